@@ -1,0 +1,4 @@
+import type { simulate as english } from '../en/simulate';
+import type { Translation } from '../translation';
+
+export const simulate: Translation<typeof english> = {};

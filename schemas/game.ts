@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { openObject } from './open-object';
+
+export const NET_MODES = ['standalone', 'listen', 'dedicated'] as const;
+export const TRAVEL_MODES = ['hard', 'seamless'] as const;
+
+export const gameSchema = openObject({
+  net: z.enum(NET_MODES).default('dedicated'),
+  players: z.int().min(1).default(16),
+  travel: z.enum(TRAVEL_MODES).default('hard'),
+  /** Bytes a second that one connection carries, where it is not the engine's default. */
+  budget: z.number().positive().optional(),
+});
+
+export type Game = z.infer<typeof gameSchema>;
+export type NetMode = Game['net'];
+export const DEFAULT_GAME: Game = gameSchema.parse({});

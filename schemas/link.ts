@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { openObject } from './open-object';
+
+export const LINK_KINDS = ['reads', 'writes', 'calls'] as const;
+
+export const linkSchema = openObject({ from: z.string(), to: z.string(), kind: z.enum(LINK_KINDS) });
+
+export type Link = z.infer<typeof linkSchema>;
+export type LinkKind = Link['kind'];
+
+/** A link has no id: it is known by its ends and its kind. */
+export function linkKey({ from, to, kind }: Link): string {
+  return `${kind} ${from.length} ${from} ${to}`;
+}

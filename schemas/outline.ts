@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { openObject } from './open-object';
+
+const blockSchema = z.discriminatedUnion('type', [
+  openObject({ type: z.literal('heading'), level: z.int().min(1), text: z.string() }),
+  openObject({ type: z.literal('paragraph'), text: z.string() }),
+  openObject({ type: z.literal('item'), depth: z.int().min(0), text: z.string() }),
+  openObject({ type: z.literal('row'), cells: z.array(z.string()), header: z.boolean().optional() }),
+]);
+
+/** A design document as the project stores it, so that passages show without the original file. */
+export const documentSchema = openObject({ id: z.string().min(1), name: z.string(), blocks: z.array(blockSchema) });
+
+/** Where a card came from: a block of a document, and a range of that block's text. */
+export const sourceSchema = openObject({
+  document: z.string(),
+  block: z.int().min(0),
+  range: z.tuple([z.int().min(0), z.int().min(0)]),
+});
+
+export type Block = z.infer<typeof blockSchema>;
+export type DesignDocument = z.infer<typeof documentSchema>;
+export type Source = z.infer<typeof sourceSchema>;
+
+/** The text that a source's range counts in. */
+export function blockText(block: Block): string {
+  return block.type === 'row' ? block.cells.join(' | ') : block.text;
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { gameSchema } from './game';
+import { linkSchema } from './link';
+import { matchFlowSchema } from './match-flow';
+import { openObject } from './open-object';
+import { documentSchema } from './outline';
+import { projectClassSchema } from './project-class';
+import { type Requirement, requirementSchema } from './requirement';
+
+export const FORMAT_VERSION = 1;
+export const PROJECT_EXTENSION = '.septet.json';
+
+/** Worst first. */
+export const SEVERITIES = ['error', 'warning', 'info'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+const boxSchema = openObject({
+  x: z.number(),
+  y: z.number(),
+  width: z.number().positive(),
+  height: z.number().positive(),
+});
+export type Box = z.infer<typeof boxSchema>;
+
+/** A project file. The order of the keys here is the order in which they are saved. */
+export const projectFileSchema = openObject({
+  septet: z.literal(FORMAT_VERSION),
+  name: z.string(),
+  game: gameSchema.prefault({}),
+  /** The number of the next new requirement, so that an id is never given twice. */
+  nextId: z.int().min(1).default(1),
+  /** By rule id, where the team differs from the rulebook. */
+  severities: z.record(z.string(), z.enum([...SEVERITIES, 'off'])).optional(),
+  classes: z.array(projectClassSchema),
+  requirements: z.array(requirementSchema),
+  links: z.array(linkSchema).default([]),
+  matchFlow: matchFlowSchema.optional(),
+  documents: z.array(documentSchema).default([]),
+  /** By class id, for the classes that someone moved or resized. */
+  layout: z.record(z.string(), boxSchema).default({}),
+});
+
+export type ProjectFile = z.infer<typeof projectFileSchema>;
+
+/** The one immutable value that everything else is derived from. Its requirements are keyed by id, in file order. */
+export type Project = Readonly<Omit<ProjectFile, 'requirements'> & { requirements: ReadonlyMap<string, Requirement> }>;

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { needsSchema } from './needs';
+import { openObject } from './open-object';
+import { sourceSchema } from './outline';
+
+export const STATUSES = ['proposed', 'agreed', 'disputed', 'deferred'] as const;
+
+const waiverSchema = openObject({
+  rule: z.string(),
+  /** For a finding on a link: the requirement at its other end. */
+  to: z.string().optional(),
+  reason: z.string(),
+});
+
+export const requirementSchema = openObject({
+  id: z.string().min(1),
+  text: z.string(),
+  section: z.string().optional(),
+  placedIn: z.string().optional(),
+  /** Set aside as no matter for placement. */
+  skip: z.boolean().optional(),
+  /** The C++ member, with its type and value. Each is proposed from the text while absent. */
+  symbol: z.string().optional(),
+  type: z.string().optional(),
+  value: z.string().optional(),
+  /** Who answers for it, where that is not its class's owner. */
+  owner: z.string().optional(),
+  /** `proposed` while absent. */
+  status: z.enum(STATUSES).optional(),
+  tags: z.array(z.string()).optional(),
+  /** Only what a person set or confirmed; guesses are never stored. */
+  needs: needsSchema.optional(),
+  waivers: z.array(waiverSchema).optional(),
+  source: sourceSchema.optional(),
+});
+
+export type Requirement = z.infer<typeof requirementSchema>;
+export type Waiver = z.infer<typeof waiverSchema>;
+export type Status = (typeof STATUSES)[number];
