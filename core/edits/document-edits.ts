@@ -1,0 +1,21 @@
+import type { DesignDocument } from '../../schemas/outline';
+import type { Project } from '../../schemas/project';
+import { patched } from './patched';
+import { changeRequirements } from './requirement-edits';
+
+/** Adds a document, or replaces the one with its id. */
+export function storeDocument(project: Project, document: DesignDocument): Project {
+  const index = project.documents.findIndex(({ id }) => id === document.id);
+  const documents = index < 0 ? [...project.documents, document] : project.documents.with(index, document);
+  return patched(project, { documents });
+}
+
+/** Its cards stay, without their passages. */
+export function removeDocument(project: Project, id: string): Project {
+  const quoting = [...project.requirements.values()].filter(({ source }) => source?.document === id);
+  const freed = changeRequirements(
+    project,
+    quoting.map((each) => ({ id: each.id, source: undefined })),
+  );
+  return patched(freed, { documents: project.documents.filter((each) => each.id !== id) });
+}

@@ -1,0 +1,36 @@
+import type { Base } from '../../schemas/base';
+import type { Project } from '../../schemas/project';
+import type { Family } from '../framework/facts';
+import { newClass } from '../project/new-class';
+import { classForAnswer, gameModeOf } from '../project/roster';
+import type { Edit } from './edit';
+
+/** Puts cards in a class, or with no class back on the list. Either way they are no longer set aside. */
+export function place(ids: readonly string[], classId: string | undefined): Edit {
+  return { type: 'change-requirements', changes: ids.map((id) => ({ id, placedIn: classId, skip: undefined })) };
+}
+
+export function setAside(ids: readonly string[]): Edit {
+  return { type: 'change-requirements', changes: ids.map((id) => ({ id, placedIn: undefined, skip: true })) };
+}
+
+/** Puts each card on the tree's answer for it, and makes the classes that the project lacks. */
+export function placeOnAnswers(project: Project, answers: Iterable<readonly [id: string, best: Family]>): Edit[] {
+  const idsByFamily = new Map<Family, string[]>();
+  for (const [id, family] of answers) {
+    if (!idsByFamily.get(family)?.push(id)) idsByFamily.set(family, [id]);
+  }
+  return [...idsByFamily].flatMap(([family, ids]): Edit[] => {
+    const existing = classForAnswer(project, family);
+    if (existing) return [place(ids, existing.id)];
+    const made = newClass(project, pairedBase(project, family));
+    return [{ type: 'add-class', class: made }, place(ids, made.id)];
+  });
+}
+
+/** GameMode goes with GameState, and GameModeBase with GameStateBase. */
+function pairedBase(project: Project, family: Family): Base {
+  if (family === 'GameState' && gameModeOf(project)?.base === 'GameModeBase') return 'GameStateBase';
+  if (family === 'GameMode' && classForAnswer(project, 'GameState')?.base === 'GameStateBase') return 'GameModeBase';
+  return family;
+}

@@ -1,0 +1,65 @@
+import type { Message } from '../../messages/translator';
+import type { Link } from '../../schemas/link';
+import type { NeedName, Needs } from '../../schemas/needs';
+import type { Severity } from '../../schemas/project';
+import type { Requirement, Waiver } from '../../schemas/requirement';
+import type { Edit } from '../edits/edit';
+import type { Answer } from '../framework/tree';
+import type { Guess } from '../suggest/guess';
+
+export type Certainty = 'set' | 'sure' | 'unsure';
+
+export interface Finding {
+  /** The same for the same problem from one edit to the next. */
+  readonly key: string;
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly requirement?: string;
+  readonly classId?: string;
+  readonly link?: Link;
+  /** What players would see go wrong, in a designer's words. */
+  readonly message: Message;
+  /** Why the engine behaves so. */
+  readonly reason: Message;
+  readonly waiver?: Waiver;
+}
+
+export interface Fix {
+  readonly label: Message;
+  readonly edits: readonly Edit[];
+}
+
+/** Everything that Septet knows about one card. */
+export interface Assessment {
+  readonly requirement: Requirement;
+  readonly guess: Guess;
+  /** What a person set, over every guess. */
+  readonly needs: Needs;
+  readonly certainty: { readonly [Name in NeedName]?: Certainty };
+  /** The tree's answer on those needs. */
+  readonly answer: Answer;
+  /** Every need that decides the answer is set or sure. */
+  readonly sure: boolean;
+  /** On a placed card that could not be judged: the question that would decide it. */
+  readonly unchecked?: NeedName;
+  /** The worst first, waived ones included. */
+  readonly findings: readonly Finding[];
+}
+
+export interface Analysis {
+  /** By id, in the project's order. A card that an edit does not bear on keeps its assessment object. */
+  readonly cards: ReadonlyMap<string, Assessment>;
+  /** The cards' and the project's, the worst first, without waived ones. */
+  readonly findings: readonly Finding[];
+  readonly waived: readonly Finding[];
+}
+
+/** What a class would make of a card, on every guess. */
+export interface Verdict {
+  /** `best` is the tree's answer; `fine` is another class that does no harm. */
+  readonly tone: 'best' | 'fine' | Severity | 'unknown';
+  /** A few words, for a class's box during a drag. */
+  readonly headline: Message;
+  /** One sentence. */
+  readonly reason: Message;
+}

@@ -1,0 +1,36 @@
+import type { Base } from '../../schemas/base';
+import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
+import { FACTS } from '../framework/facts';
+import { randomId } from './ids';
+
+const SUFFIXES: Partial<Record<Base, string>> = {
+  GameModeBase: 'GameMode',
+  GameStateBase: 'GameState',
+  UserWidget: 'Widget',
+  ActorComponent: 'Component',
+  GameInstanceSubsystem: 'Subsystem',
+  LevelScriptActor: 'LevelScript',
+  PlayerCameraManager: 'CameraManager',
+};
+
+/** "echo canyon" gives `EchoCanyon`. The header tool takes only ASCII, so a name without any gives `My`. */
+function stemOf(projectName: string): string {
+  const words = projectName
+    .normalize('NFKD')
+    .replace(/\p{M}|['’]/gu, '')
+    .match(/[A-Za-z0-9]+/g) ?? ['My'];
+  return words
+    .slice(0, 3)
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join('');
+}
+
+/** A class named after the project, as the engine's conventions would name it, and unlike any that it has. */
+export function newClass({ name, classes }: Pick<Project, 'name' | 'classes'>, base: Base): ProjectClass {
+  const plain = `${FACTS[base].prefix}${stemOf(name)}${SUFFIXES[base] ?? base}`;
+  const taken = new Set(classes.map((each) => each.name));
+  let unique = plain;
+  for (let number = 2; taken.has(unique); number++) unique = `${plain}${number}`;
+  return { id: randomId(), base, name: unique };
+}

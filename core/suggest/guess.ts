@@ -1,0 +1,20 @@
+import type { NeedName, Needs } from '../../schemas/needs';
+
+export interface GuessedNeed<Value> {
+  readonly value: Value;
+  /** Only a sure guess can raise a finding. */
+  readonly sure: boolean;
+}
+
+/** `other` is no matter for placement: story, art, a schedule. It and `vague` come with no `kind`. */
+export type Nature = 'requirement' | 'compound' | 'vague' | 'other';
+
+/** What a requirement's words say about its needs. */
+export interface Guess {
+  readonly nature: Nature;
+  readonly needs: { readonly [Name in NeedName]?: GuessedNeed<NonNullable<Needs[Name]>> };
+  /** The words of the text or its section that led here, the most telling first. */
+  readonly cues: readonly string[];
+  /** The confirmed card that this guess follows, if it was learnt from the project. */
+  readonly follows?: string;
+}
