@@ -1,0 +1,68 @@
+import { analyse } from 'chardet';
+
+const SAMPLE_BYTES = 65_536;
+/** Below this many non-ASCII bytes, letter frequencies say too little to tell the East Asian code pages apart. */
+const ENOUGH_TO_DETECT = 80;
+const DETECTED_PAGES = new Set(['Big5', 'Shift_JIS', 'EUC-JP', 'EUC-KR', 'windows-1251']);
+
+/** The text of a file in any ordinary encoding, without its byte-order mark. Line ends are left as they are. */
+export function decodeText(bytes: Uint8Array): string {
+  const wide = wideEncodingOf(bytes);
+  return wide ? decode(bytes, wide) : (strictly(bytes, 'utf-8') ?? decode(bytes, legacyEncodingOf(bytes)));
+}
+
+function decode(bytes: Uint8Array, encoding: string, fatal = false): string {
+  // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which has no curly quotes or dashes.
+  const decoder = new TextDecoder(encoding, { fatal });
+  return decoder.decode(bytes, { stream: encoding !== 'utf-8' }) + decoder.decode();
+}
+
+function strictly(bytes: Uint8Array, encoding: string): string | undefined {
+  try {
+    return decode(bytes, encoding, true);
+  } catch {
+    return undefined;
+  }
+}
+
+/** By its mark or, without one, by the zero byte that UTF-16 puts beside every space and line end. */
+function wideEncodingOf(bytes: Uint8Array): string | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  let even = 0;
+  let odd = 0;
+  const length = Math.min(bytes.length, SAMPLE_BYTES);
+  for (let at = 0; at < length; at++) {
+    if (bytes[at] === 0 && at % 2 === 0) even++;
+    else if (bytes[at] === 0) odd++;
+  }
+  if (bytes.length % 2 === 1 || (even + odd) * 100 < length) return undefined;
+  if (odd > even * 2) return 'utf-16le';
+  return even > odd * 2 ? 'utf-16be' : undefined;
+}
+
+function legacyEncodingOf(bytes: Uint8Array): string {
+  const lenient = decode(bytes, 'utf-8');
+  const broken = count(lenient, /\ufffd/g);
+  const isMarked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  if (isMarked || count(lenient, /[^\0-\x7f\ufffd]/g) > broken * 4) return 'utf-8';
+  const first = bytes.findIndex((byte) => byte > 0x7f);
+  const sample = bytes.subarray(first, first + SAMPLE_BYTES);
+  if (sample.filter((byte) => byte > 0x7f).length >= ENOUGH_TO_DETECT) {
+    const [best] = analyse(sample);
+    if (best && best.confidence > 40 && DETECTED_PAGES.has(best.name)) return best.name;
+  }
+  return readsAsChinese(decode(bytes, 'gb18030')) ? 'gb18030' : 'windows-1252';
+}
+
+/** Western text read as GB18030 has broken pairs and lone ideographs inside its words; Chinese has runs of them. */
+function readsAsChinese(text: string): boolean {
+  const inRuns = count(text, /[\u3000-\u9fff\uff00-\uffef](?=[\u3000-\u9fff\uff00-\uffef])/g);
+  const broken = count(text, /\ufffd/g);
+  const inWords = count(text, /(?<=[a-z])[^\0-\x7f]|[^\0-\x7f](?=[a-z])/gi);
+  return broken + inWords === 0 || inRuns * 2 > inWords + broken * 8;
+}
+
+function count(text: string, pattern: RegExp): number {
+  return text.match(pattern)?.length ?? 0;
+}
