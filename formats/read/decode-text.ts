@@ -29,16 +29,20 @@ function strictly(bytes: Uint8Array, encoding: string): string | undefined {
 function wideEncodingOf(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  let even = 0;
-  let odd = 0;
+  let little = 0;
+  let big = 0;
   const length = Math.min(bytes.length, SAMPLE_BYTES);
-  for (let at = 0; at < length; at++) {
-    if (bytes[at] === 0 && at % 2 === 0) even++;
-    else if (bytes[at] === 0) odd++;
+  for (let at = 0; at + 1 < length; at += 2) {
+    if (bytes[at + 1] === 0 && isBlank(bytes[at])) little++;
+    if (bytes[at] === 0 && isBlank(bytes[at + 1])) big++;
   }
-  if (bytes.length % 2 === 1 || (even + odd) * 100 < length) return undefined;
-  if (odd > even * 2) return 'utf-16le';
-  return even > odd * 2 ? 'utf-16be' : undefined;
+  if (bytes.length % 2 === 1 || (little + big) * 1000 < length) return undefined;
+  if (little > big * 2) return 'utf-16le';
+  return big > little * 2 ? 'utf-16be' : undefined;
+}
+
+function isBlank(byte: number | undefined): boolean {
+  return byte === 0x20 || byte === 0x0a || byte === 0x0d || byte === 0x09;
 }
 
 function legacyEncodingOf(bytes: Uint8Array): string {
