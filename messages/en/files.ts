@@ -1,1 +1,5 @@
-export const files = {};
+import { disk } from './disk';
+
+export const files = {
+  ...disk,
+};

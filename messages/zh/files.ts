@@ -1,4 +1,7 @@
 import type { files as english } from '../en/files';
 import type { Translation } from '../translation';
+import { disk } from './disk';
 
-export const files: Translation<typeof english> = {};
+export const files: Translation<typeof english> = {
+  ...disk,
+};

@@ -1,0 +1,33 @@
+import { Refusal } from '../messages/refusal';
+import { message } from '../messages/translator';
+
+/** The system's name for a failure, such as `ENOENT`. */
+export function errorCodeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** A failure of the file system in the user's words. Any other error is returned as it is. */
+export function diskRefusal(error: unknown, path: string, doing: 'read' | 'save'): unknown {
+  const code = errorCodeOf(error);
+  switch (code) {
+    case undefined:
+      return error;
+    case 'ENOENT':
+    case 'ENOTDIR':
+      return new Refusal(message(doing === 'read' ? 'disk.missing' : 'disk.folder-missing', { path }));
+    case 'EISDIR':
+      return new Refusal(message('disk.is-folder', { path }));
+    case 'EACCES':
+    case 'EPERM':
+    case 'EROFS':
+      return new Refusal(message(doing === 'read' ? 'disk.cannot-read' : 'disk.cannot-write', { path }));
+    case 'ENOSPC':
+    case 'EDQUOT':
+    case 'EFBIG':
+      return new Refusal(message('disk.full', { path }));
+    case 'EBUSY':
+      return new Refusal(message('disk.busy', { path }));
+    default:
+      return new Refusal(message('disk.failed', { path, code }));
+  }
+}

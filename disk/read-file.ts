@@ -1,0 +1,27 @@
+import { open } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { Refusal } from '../messages/refusal';
+import { message } from '../messages/translator';
+import { MAX_FILE_BYTES } from '../schemas/named-bytes';
+import { diskRefusal } from './disk-refusal';
+
+/** A file's bytes. Refuses one that is missing, unreadable or larger than `limit`. */
+export async function readFile(path: string, limit = MAX_FILE_BYTES): Promise<Uint8Array<ArrayBuffer>> {
+  const tooLarge = (): Refusal => new Refusal(message('disk.too-large', { path, megabytes: limit / 2 ** 20 }));
+  try {
+    const file = await open(path);
+    try {
+      const stats = await file.stat();
+      if (stats.size > limit) throw tooLarge();
+      // A pipe has no size, and may have no end.
+      const bytes = await (stats.isFile() ? file.readFile() : buffer(file.createReadStream({ end: limit })));
+      if (bytes.length > limit) throw tooLarge();
+      // A small Buffer is a view of a shared pool, which must not reach a parser or another process.
+      return new Uint8Array(bytes);
+    } finally {
+      await file.close();
+    }
+  } catch (error) {
+    throw diskRefusal(error, path, 'read');
+  }
+}

@@ -1,0 +1,89 @@
+import { Refusal } from '../../messages/refusal';
+import type { Message } from '../../messages/translator';
+import type { Bridge, Granted, Outcome, Replies, RequestName, Requests } from '../../schemas/bridge';
+import type { Host, StoredProject } from './host-interface';
+
+function settled<Value>(outcome: Outcome<Value, Message>): Value {
+  if ('refusal' in outcome) throw new Refusal(outcome.refusal);
+  return outcome.value;
+}
+
+export function electronHost(bridge: Bridge<Message>): Host {
+  const ask = async <Name extends RequestName>(name: Name, request: Requests[Name]): Promise<Replies[Name]> =>
+    settled(await bridge.ask(name, request));
+  const tell = async <Name extends RequestName>(name: Name, request: Requests[Name]): Promise<void> => {
+    await ask(name, request);
+  };
+
+  const handles = new WeakMap<StoredProject, string>();
+  const stored = ({ handle, name, location }: Granted): StoredProject => {
+    const file: StoredProject = {
+      name,
+      location,
+      read: () => ask('readProject', handle),
+      write: (text) => tell('writeProject', { handle, text }),
+    };
+    handles.set(file, handle);
+    return file;
+  };
+  const storedIfAny = (granted: Granted | undefined): StoredProject | undefined => granted && stored(granted);
+
+  return {
+    projects: {
+      pick: async () => storedIfAny(await ask('pickProject', undefined)),
+      pickDestination: async (name) => storedIfAny(await ask('pickProjectDestination', name)),
+      async ofDrop(item) {
+        const file = item.getAsFile();
+        return file ? storedIfAny(settled(await bridge.grantDropped(file))) : undefined;
+      },
+      hold: (file) => tell('holdProject', file && handles.get(file)),
+      onChange: (listener) => bridge.listen('projectChanged', listener),
+      onOpen(listener) {
+        void ask('launchProject', undefined).then((granted) => granted && listener(stored(granted)));
+        return bridge.listen('openProject', (granted) => listener(stored(granted)));
+      },
+    },
+    pickFiles: (choice) => ask('pickFiles', choice),
+    async pickFolder() {
+      const granted = await ask('pickFolder', undefined);
+      if (!granted) return undefined;
+      const { handle, name } = granted;
+      return {
+        name,
+        list: (query) => ask('listFolder', { handle, query }),
+        read: (path) => ask('readInFolder', { handle, path }),
+      };
+    },
+    saveFile: (file) => ask('saveFile', file),
+    saveFolder: (_name, files) => ask('saveFolder', files),
+    showState(state) {
+      document.title = state.title;
+      void tell('showState', state);
+    },
+    setFullScreen: (on) => tell('setFullScreen', on),
+    onClose: (mayClose) => bridge.listen('closeRequested', async () => tell('answerClose', await mayClose())),
+    newWindow: () => tell('newWindow', undefined),
+    menus: {
+      show: (menus) => void tell('showMenus', menus),
+      onCommand: (listener) => bridge.listen('command', listener),
+    },
+    recent: {
+      list: async () => (await ask('recentProjects', undefined)).map(stored),
+      async forget(file) {
+        const handle = handles.get(file);
+        if (handle) await tell('forgetProject', handle);
+      },
+    },
+    recovery: {
+      start: (title, entry) => tell('startJournal', { title, entry }),
+      extend: (entry) => tell('extendJournal', entry),
+      clear: () => tell('clearJournal', undefined),
+      left: () => ask('leftJournals', undefined),
+      async read(id) {
+        const { entries, file } = await ask('readJournal', id);
+        return { entries, file: storedIfAny(file) };
+      },
+      discard: (id) => tell('discardJournal', id),
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { fileChoiceSchema, fileQuerySchema } from './file-query';
+import { languageSchema } from './language';
+import { menuSchema } from './menu';
+import { type NamedBytes, outputFileSchema } from './named-bytes';
+
+/** A file or folder that the user chose. The page knows it by its handle, and can name no other. */
+export interface Granted {
+  readonly handle: string;
+  readonly name: string;
+  /** Only to show. */
+  readonly location: string;
+}
+
+/** Unsaved work that a window left behind when it ended without asking. */
+export interface LeftJournal {
+  readonly id: string;
+  readonly title: string;
+  readonly changedAt: number;
+}
+
+const windowStateSchema = z.object({
+  title: z.string(),
+  unsaved: z.boolean(),
+  language: languageSchema,
+  theme: z.enum(['system', 'light', 'dark']),
+});
+export type WindowState = z.infer<typeof windowStateSchema>;
+
+const nothing = z.undefined();
+const handle = z.uuid();
+
+/** Everything that the page may ask of the main process, with what it must send. */
+export const REQUESTS = {
+  pickFiles: fileChoiceSchema,
+  saveFile: outputFileSchema,
+  saveFolder: z.array(outputFileSchema).readonly(),
+  pickFolder: nothing,
+  listFolder: z.object({ handle, query: fileQuerySchema }),
+  readInFolder: z.object({ handle, path: z.string() }),
+  pickProject: nothing,
+  pickProjectDestination: z.string(),
+  launchProject: nothing,
+  recentProjects: nothing,
+  forgetProject: handle,
+  readProject: handle,
+  writeProject: z.object({ handle, text: z.string() }),
+  holdProject: handle.optional(),
+  startJournal: z.object({ title: z.string(), entry: z.string() }),
+  extendJournal: z.string(),
+  clearJournal: nothing,
+  leftJournals: nothing,
+  readJournal: z.uuid(),
+  discardJournal: z.uuid(),
+  showState: windowStateSchema,
+  showMenus: z.array(menuSchema).readonly(),
+  setFullScreen: z.boolean(),
+  newWindow: nothing,
+  answerClose: z.boolean(),
+};
+export type RequestName = keyof typeof REQUESTS;
+export type Requests = { [Name in RequestName]: z.infer<(typeof REQUESTS)[Name]> };
+
+interface Results {
+  pickFiles: NamedBytes[];
+  saveFile: string | undefined;
+  saveFolder: string | undefined;
+  pickFolder: Granted | undefined;
+  listFolder: string[];
+  readInFolder: Uint8Array;
+  pickProject: Granted | undefined;
+  pickProjectDestination: Granted | undefined;
+  launchProject: Granted | undefined;
+  recentProjects: Granted[];
+  readProject: Uint8Array;
+  leftJournals: LeftJournal[];
+  readJournal: { entries: string[]; file: Granted | undefined };
+}
+export type Replies = { [Name in RequestName]: Name extends keyof Results ? Results[Name] : unknown };
+
+/** Everything that the main process tells the page unasked. */
+export interface Notices {
+  command: string;
+  openProject: Granted;
+  projectChanged: undefined;
+  closeRequested: undefined;
+}
+
+/** An error loses its class between processes, so a refusal travels as a value. */
+export type Outcome<Value, Reason> = { readonly value: Value } | { readonly refusal: Reason };
+
+/** What the preload script gives the page. */
+export interface Bridge<Reason> {
+  ask<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<Outcome<Replies[Name], Reason>>;
+  listen<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): () => void;
+  /** Only a file that the user really dropped has a path. */
+  grantDropped(file: File): Promise<Outcome<Granted | undefined, Reason>>;
+}

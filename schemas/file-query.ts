@@ -1,0 +1,24 @@
+import { z } from 'zod';
+
+/** Without their dots: `md`, `h`. */
+const extensionsSchema = z.array(z.string().regex(/^\w+$/)).readonly();
+
+/** What a dialog offers to open. */
+export const fileChoiceSchema = z.object({
+  label: z.string(),
+  extensions: extensionsSchema,
+  multiple: z.boolean().optional(),
+});
+export type FileChoice = z.infer<typeof fileChoiceSchema>;
+
+/** Which files to list under a folder. */
+export const fileQuerySchema = z.object({ extensions: extensionsSchema, skipFolders: z.array(z.string()).readonly() });
+export type FileQuery = z.infer<typeof fileQuerySchema>;
+
+export function matchesQuery(path: string, { extensions, skipFolders }: FileQuery): boolean {
+  const folders = path.split('/').slice(0, -1);
+  return (
+    extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`)) &&
+    !folders.some((folder) => skipFolders.includes(folder))
+  );
+}
