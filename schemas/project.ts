@@ -6,6 +6,7 @@ import { openObject } from './open-object';
 import { documentSchema } from './outline';
 import { projectClassSchema } from './project-class';
 import { type Requirement, requirementSchema } from './requirement';
+import { signatureSchema } from './signature';
 
 export const FORMAT_VERSION = 1;
 export const PROJECT_EXTENSION = '.septet.json';
@@ -35,6 +36,7 @@ export const projectFileSchema = openObject({
   requirements: z.array(requirementSchema),
   links: z.array(linkSchema).default([]),
   matchFlow: matchFlowSchema.optional(),
+  signatures: z.array(signatureSchema).optional(),
   documents: z.array(documentSchema).default([]),
   /** By class id, for the classes that someone moved or resized. */
   layout: z.record(z.string(), boxSchema).default({}),

@@ -1,6 +1,8 @@
 import { app } from './app';
 import { board } from './board';
 import { cli } from './cli';
+import { code } from './code';
+import { compare } from './compare';
 import { diagrams } from './diagrams';
 import { exporting } from './export';
 import { files } from './files';
@@ -9,6 +11,7 @@ import { guess } from './guess';
 import { importing } from './import';
 import { judge } from './judge';
 import { projectFile } from './project-file';
+import { review } from './review';
 import { rules } from './rules';
 import { rulesView } from './rules-view';
 import { simulate } from './simulate';
@@ -17,6 +20,8 @@ export const en = {
   ...app,
   ...board,
   ...cli,
+  ...code,
+  ...compare,
   ...diagrams,
   ...exporting,
   ...files,
@@ -25,6 +30,7 @@ export const en = {
   ...importing,
   ...judge,
   ...projectFile,
+  ...review,
   ...rules,
   ...rulesView,
   ...simulate,
