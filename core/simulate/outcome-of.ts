@@ -1,0 +1,98 @@
+import type { Needs } from '../../schemas/needs';
+import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
+import { isPerPlayer } from '../engine/connections';
+import { isUnderGameModeBase } from '../engine/match-states';
+import { FACTS, type Facts, isServerOnly, isUi, isUnconnected, outlivesLevel } from '../framework/facts';
+import {
+  isCollective,
+  isConstant,
+  isMatchRule,
+  isPersonal,
+  isPublic,
+  isShared,
+  lastsAtLeast,
+  normalised,
+} from '../framework/need-terms';
+import { factsOf } from '../project/classes';
+import { canHappen, isTravel, type Scenario } from './scenarios';
+
+/** The bad ones first. */
+export const OUTCOMES = ['lost', 'unseen', 'stale', 'copied', 'reset', 'kept'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export function isBadOutcome(outcome: Outcome | undefined): boolean {
+  return outcome === 'lost' || outcome === 'stale' || outcome === 'unseen';
+}
+
+type Stage = Pick<Project, 'classes' | 'game'>;
+type Upheaval = Exclude<Scenario, 'late-join'>;
+
+/**
+ * What a scenario does to a card with these needs in this class. Only changing data has an outcome, and a match rule
+ * on respawn; nor is there one while the need that decides it is unknown.
+ */
+export function outcomeOf(project: Stage, holder: ProjectClass, given: Needs, scenario: Scenario): Outcome | undefined {
+  const needs = normalised(given);
+  const hasOutcome = needs.kind === 'data' ? !isConstant(needs) : scenario === 'respawn' && isMatchRule(needs);
+  if (!hasOutcome || !canHappen(scenario, project.game)) return undefined;
+
+  const facts = factsOf(project, holder);
+  if (scenario === 'late-join') return needs.seenBy && (reaches(facts, needs) ? 'kept' : 'unseen');
+  const needed = isNeededAfter(scenario, needs);
+  if (needed === undefined) return undefined;
+
+  const life = lifeOf(facts, needs);
+  if (!survives(scenario, life)) {
+    if (!needed) return 'reset';
+    return isCopied(project, scenario, life, needs) ? 'copied' : 'lost';
+  }
+  const lingers = scenario === 'respawn' || (isTravel(scenario) && needs.about !== 'app');
+  return !needed && lingers ? 'stale' : 'kept';
+}
+
+/** A body that holds something of the world is no player's; an Actor that holds one life's data goes with the body. */
+export function lifeOf(facts: Facts, needs: Needs): Facts {
+  if (facts.lifetime === 'body' && needs.about === 'world') return FACTS.Actor;
+  return facts.family === 'Actor' && normalised(needs).lasts === 'body' ? FACTS.Pawn : facts;
+}
+
+function isNeededAfter(scenario: Upheaval, needs: Needs): boolean | undefined {
+  if (isMatchRule(needs)) return true;
+  if (scenario === 'reconnect') {
+    if (isCollective(needs)) return needs.seenBy && needs.seenBy !== 'local' && needs.seenBy !== 'owner';
+    return needs.about && isPersonal(needs) && needs.reconnect === true;
+  }
+  if (scenario === 'quit') return needs.lasts && needs.lasts === 'forever';
+  return needs.lasts && lastsAtLeast(needs, isTravel(scenario) ? 'travel' : 'match');
+}
+
+function survives(scenario: Upheaval, facts: Facts): boolean {
+  switch (scenario) {
+    case 'respawn':
+    case 'swap-body':
+    case 'spectate':
+      return facts.lifetime !== 'body';
+    case 'reconnect':
+      return !isPerPlayer(facts);
+    // Seamless travel keeps the controller only under AGameMode with the same class, so no design may rely on it.
+    case 'seamless-travel':
+    case 'hard-travel':
+      return outlivesLevel(facts);
+    case 'quit':
+      return facts.lifetime === 'disk' || facts.lifetime === 'always';
+  }
+}
+
+function isCopied(project: Stage, scenario: Upheaval, { family }: Facts, needs: Needs): boolean {
+  if (scenario === 'quit') return family === 'GameInstance';
+  if (family !== 'PlayerState' || !isPersonal(needs)) return false;
+  return scenario === 'seamless-travel' || (scenario === 'reconnect' && !isUnderGameModeBase(project));
+}
+
+function reaches(facts: Facts, needs: Needs): boolean {
+  if (needs.seenBy === 'server') return !isUi(facts);
+  if (isServerOnly(facts)) return false;
+  if (isUnconnected(facts)) return !isShared(needs);
+  return facts.existsOn !== 'serverAndOwner' || !isPublic(needs);
+}
