@@ -1,1 +1,3 @@
-export const guess = {};
+import { guessValues } from './guess-values';
+
+export const guess = { ...guessValues };

@@ -1,4 +1,5 @@
 import type { guess as english } from '../en/guess';
 import type { Translation } from '../translation';
+import { guessValues } from './guess-values';
 
-export const guess: Translation<typeof english> = {};
+export const guess: Translation<typeof english> = { ...guessValues };

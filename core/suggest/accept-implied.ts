@@ -1,0 +1,31 @@
+import type { Link } from '../../schemas/link';
+import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
+import type { Edit } from '../edits/edit';
+import { placeOnAnswers } from '../edits/place';
+import type { Family } from '../framework/facts';
+import { decide } from '../framework/tree';
+import { requirementIds } from '../project/ids';
+import type { Proposal } from './implied-state';
+
+/** Adds a card for each value that none holds, places it on the tree's answer, and links its users to it. */
+export function acceptImplied(project: Project, proposals: readonly Proposal[]): Edit[] {
+  const nextId = requirementIds(project);
+  const requirements: Requirement[] = [];
+  const answers: [string, Family][] = [];
+  const links: Link[] = [];
+  for (const { text, needs, holder, uses } of proposals) {
+    const to = holder ?? nextId();
+    for (const { id, kind } of uses) links.push({ from: id, to, kind });
+    if (holder !== undefined) continue;
+    const section = uses[0] && project.requirements.get(uses[0].id)?.section;
+    requirements.push({ id: to, text, ...(section !== undefined && { section }), needs });
+    const { best } = decide(needs, project.game);
+    if (best && best !== 'split') answers.push([to, best]);
+  }
+  return [
+    { type: 'add-requirements', requirements },
+    ...placeOnAnswers(project, answers),
+    { type: 'add-links', links },
+  ];
+}

@@ -1,0 +1,88 @@
+import { translators } from '../../messages/translator';
+import type { Link } from '../../schemas/link';
+import type { Needs } from '../../schemas/needs';
+import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
+import { guesserFor } from './guesser-for';
+import { KNOWN_VALUES } from './implied/mentions';
+import { type Use, type Value, valuesOf } from './implied/values-of';
+import { languageOfText } from './text/language-of-text';
+
+/** A value that rules or displays use, and that they are not yet linked to. */
+export interface Proposal {
+  /** The same for the same value from one edit to the next. */
+  readonly key: string;
+  /** The holder's text, or that of the card to add, in the language of the cards that use it. */
+  readonly text: string;
+  readonly needs: Needs;
+  /** The card that already holds the value. Then only the links are missing. */
+  readonly holder?: string;
+  /** The cards to link to it, in the project's order. */
+  readonly uses: readonly { readonly id: string; readonly kind: Use['kind'] }[];
+}
+
+const cache = new WeakMap<Project['requirements'], { links: readonly Link[]; proposals: readonly Proposal[] }>();
+
+/** The state that a design only implies: "first to 500 wins" needs a team score, whether or not a card says so. */
+export function impliedState(project: Project): readonly Proposal[] {
+  const cached = cache.get(project.requirements);
+  if (cached?.links === project.links) return cached.proposals;
+  const proposals = propose(project);
+  cache.set(project.requirements, { links: project.links, proposals });
+  return proposals;
+}
+
+interface Demand {
+  readonly value: Value;
+  readonly first: Requirement;
+  readonly uses: Proposal['uses'][number][];
+}
+
+function propose(project: Project): Proposal[] {
+  const guess = guesserFor(project);
+  const targets = new Map<string, string[]>();
+  for (const { from, to } of project.links) if (!targets.get(from)?.push(to)) targets.set(from, [to]);
+
+  const holders = new Map<string, Requirement>();
+  const demands = new Map<string, Demand>();
+  for (const card of project.requirements.values()) {
+    if (card.skip) continue;
+    const { holds, uses } = valuesOf(card, guess(card));
+    for (const key of holds) if (isBetterHolder(card, holders.get(key))) holders.set(key, card);
+    if (uses.length === 0) continue;
+    const linked = (targets.get(card.id) ?? []).flatMap((id) => project.requirements.get(id) ?? []);
+    const held = linked.map((target) => valuesOf(target, guess(target)).holds);
+    const open = uses.filter(({ value }) => !held.some((keys) => keys.includes(value.key)));
+    // A link to a card that we cannot name is the team's own answer, such as a proposed card that they reworded.
+    if (held.filter((keys) => keys.length === 0).length >= open.length) continue;
+    for (const { value, kind } of open) {
+      const use = { id: card.id, kind };
+      if (!demands.get(value.key)?.uses.push(use)) demands.set(value.key, { value, first: card, uses: [use] });
+    }
+  }
+  return [...demands.values()]
+    .sort((one, other) => rank(one.value) - rank(other.value))
+    .map((demand) => proposalFor(demand, holders.get(demand.value.key)));
+}
+
+/** A confirmed card before a guessed one, then the one that says least besides. */
+function isBetterHolder(card: Requirement, best: Requirement | undefined): boolean {
+  if (!best) return true;
+  const isConfirmed = Boolean(card.needs?.kind);
+  return isConfirmed === Boolean(best.needs?.kind) ? card.text.length < best.text.length : isConfirmed;
+}
+
+function rank({ known }: Value): number {
+  return known ? KNOWN_VALUES.indexOf(known) : KNOWN_VALUES.length;
+}
+
+function proposalFor({ value, first, uses }: Demand, holder: Requirement | undefined): Proposal {
+  const { key, needs } = value;
+  if (holder) return { key, text: holder.text, needs, holder: holder.id, uses };
+  return {
+    key,
+    text: value.known ? translators[languageOfText(first.text)](value.known.name) : value.text,
+    needs,
+    uses,
+  };
+}

@@ -1,0 +1,148 @@
+import { PROFILES } from '../profiles';
+import type { KnownValue } from './known-value';
+
+const { matchFact, teamFact, worldFact } = PROFILES;
+
+/** What belongs to the match, to a team or to the world. */
+export const MATCH_VALUES: readonly KnownValue[] = [
+  {
+    name: 'guess.value.team-score',
+    needs: teamFact,
+    called: `team score, team points, squad score, victory points, tickets, team + score, team + goals, 队伍得分, 队伍分数,
+      队伍积分, 团队得分, 阵营得分, 阵营积分, 比分, 胜利点数, 胜利点, 两队 + 分数, 双方 + 分数, 双方 + 得分, 队伍 + 得分, 队伍 + 分数`,
+    impliedBy: `both scores, score limit, first to 0, team + 0 points, team + a point, team + one point, team + more points,
+      team + most points, side + score, first team to, 率先 + 分, 先 + 0分, 获胜进度, 一方 + 分数, 一方 + 得分, 队伍 + 0分, 分数 + 获胜`,
+  },
+  {
+    name: 'guess.value.time-left',
+    needs: matchFact,
+    called: `time left, time remaining, remaining time, match timer, round timer, match clock, game timer, game clock, match time,
+      round time, countdown, 剩余时间, 倒计时, 比赛时间, 对局时间, 回合时间, 计时器`,
+    impliedBy: `time limit, time runs out, time is up, timer, time expires, clock, match + 0 minutes, round + 0 minutes,
+      round + 0 seconds, 时间限制, 时间耗尽, 时间用完, 比赛 + 时间结束, 对局 + 时间结束, 比赛 + 0分钟, 对局 + 0分钟, 每局 + 0分钟`,
+  },
+  {
+    name: 'guess.value.phase',
+    needs: matchFact,
+    called: `match state, match phase, game phase, round phase, current phase, 比赛阶段, 对局阶段, 游戏阶段, 比赛状态, 对局状态, 当前阶段`,
+    impliedBy:
+      'warmup, warm up, overtime, sudden death, buy phase, build phase, 热身, 加时, 准备阶段, 购买阶段, 结算阶段',
+    setBy: `match starts, match ends, match begins, start the match, end the match, state transition, 比赛开始, 比赛结束,
+      对局开始, 对局结束, 进行结算, 触发结算, 进入结算`,
+  },
+  {
+    name: 'guess.value.winner',
+    needs: matchFact,
+    called: 'winner, winning team, winning side, match result, 获胜方, 胜利方, 获胜队伍, 胜者, 比赛结果, 对局结果',
+    impliedBy: 'victory screen, defeat screen, victory banner, results screen, who won, 结算界面, 胜利界面, 失败界面',
+    setBy: 'team + wins, side + wins, first + wins, last + wins, most + wins, highest + wins, 获胜, 判胜, 判负',
+  },
+  {
+    name: 'guess.value.round',
+    needs: matchFact,
+    called: 'round number, current round, round count, round counter, 回合数, 当前回合, 轮次',
+    impliedBy: 'round 0, 0 rounds, final round, last round, 0回合, 0个回合, 最后一回合',
+    setBy: 'next round, 下一回合',
+  },
+  {
+    name: 'guess.value.rounds-won',
+    needs: teamFact,
+    called: 'rounds won, round wins, 回合胜场, 获胜回合数, 小局比分',
+    impliedBy: 'best of, win 0 rounds, 局两胜, 局三胜, 赢下 + 回合',
+  },
+  {
+    name: 'guess.value.wave',
+    needs: matchFact,
+    called: 'wave number, current wave, wave count, wave counter, 波次, 波数',
+    impliedBy: 'wave 0, 0 waves, final wave, last wave, 0波, 最后一波',
+    setBy: 'next wave, 下一波',
+  },
+  {
+    name: 'guess.value.enemies-left',
+    needs: matchFact,
+    called: 'enemies left, enemies remaining, remaining enemies, enemy count, 剩余敌人, 剩余怪物, 敌人数量, 怪物数量',
+    impliedBy: 'all enemies + dead, all enemies + defeated, all enemies + killed, 消灭所有, 清空怪物',
+  },
+  {
+    name: 'guess.value.turn',
+    needs: matchFact,
+    called: 'whose turn, current turn, turn order, 轮到谁, 行动顺序, 当前行动方',
+    impliedBy: 'their turn, your turn, turn indicator, 自己的回合',
+    setBy: 'take turns, turn passes, turn ends, 轮流',
+  },
+  {
+    name: 'guess.value.survivors',
+    needs: matchFact,
+    called: `players alive, players left, players remaining, remaining players, alive count, teams left, teams remaining,
+      teams alive, squads left, squads remaining, 存活人数, 剩余人数, 剩余玩家, 剩余队伍, 存活队伍`,
+    impliedBy: `last team, last squad, last player, last one standing, last man standing, team remains, last 0 players,
+      all players eliminated, final player, 最后存活, 最后一支, 仅剩 + 队, 只剩 + 队, 只剩 + 玩家`,
+  },
+  {
+    name: 'guess.value.safe-zone',
+    needs: matchFact,
+    called: 'safe zone, gas circle, storm circle, current circle, play zone, 安全区, 毒圈',
+    impliedBy: 'circle 0, the storm, gas damage, outside the circle, outside the zone, 圈外',
+    setBy: 'circle + shrinks, circle + contraction, circle + closes, zone + shrinks, gas moves, 缩圈',
+  },
+  { name: 'guess.value.flight-path', needs: matchFact, called: 'flight path, flight route, drop path, 航线' },
+  {
+    name: 'guess.value.objective',
+    needs: matchFact,
+    called: 'current objective, objective progress, mission progress, active objective, 当前目标, 任务目标, 目标进度',
+    impliedBy: 'objective tracker, objective marker, objective list, objectives are complete, 任务追踪, 目标完成',
+  },
+  {
+    name: 'guess.value.contract',
+    needs: teamFact,
+    called: 'contract progress, active contract, bounty progress, 合约进度, 悬赏进度',
+  },
+  {
+    name: 'guess.value.team-placing',
+    needs: teamFact,
+    called: 'squad rank, team rank, squad placement, team placement, 队伍排名, 小队排名, 队伍名次',
+  },
+  {
+    name: 'guess.value.time-of-day',
+    needs: matchFact,
+    called: 'time of day, day night cycle, day and night, 昼夜, 游戏内时间',
+    impliedBy: 'at night, at dawn, at dusk, nightfall, 夜晚, 夜间, 天亮, 天黑',
+  },
+  { name: 'guess.value.weather', needs: matchFact, called: 'weather, 天气' },
+  { name: 'guess.value.votes', needs: matchFact, called: 'vote count, vote tally, votes, 票数, 投票' },
+  {
+    name: 'guess.value.point-owner',
+    needs: worldFact,
+    called: `capture point + owner, control point + owner, point ownership, 占领点 + 归属, 据点 + 归属, 归属方, 占领状态, 占领情况`,
+    impliedBy: `capture point + holds, capture point + owns, control point + holds, control point + owns, capture point + colour,
+      capture point + color, captured point, held point, 已占领, 中立状态, 我方点位, 敌方点位, 中立点位, 据点 + 颜色`,
+  },
+  {
+    name: 'guess.value.capture-progress',
+    needs: worldFact,
+    called: 'capture progress, 占领进度',
+    impliedBy: 'capture bar, capture meter, capture time, 占领时间, 正在占领, 点位进度',
+    setBy: 'starts capturing, capture pauses, contested, 开始占领, 占领将暂停, 占领暂停',
+  },
+  {
+    name: 'guess.value.flag',
+    needs: worldFact,
+    called: 'flag state, flag status, flag carrier, 旗帜状态, 持旗者, 旗手',
+    impliedBy: 'flag + at base, flag + dropped, flag + carried, 旗帜 + 掉落',
+  },
+  {
+    name: 'guess.value.boss-health',
+    needs: worldFact,
+    called: 'boss health, boss hp, boss血量, boss血条, 首领血量, 首领血条',
+  },
+  {
+    name: 'guess.value.enemy-health',
+    needs: worldFact,
+    called: 'enemy health, enemy hp, monster health, 敌人血量, 敌人血条, 怪物血量, 怪物血条',
+  },
+  {
+    name: 'guess.value.base-health',
+    needs: teamFact,
+    called: 'core health, castle health, nexus health, 基地血量, 基地生命, 水晶血量',
+  },
+];

@@ -1,0 +1,77 @@
+import { findPhrases, listed, type PhraseBook, phraseBook } from '../text/phrases';
+import { type Token, tokenise } from '../text/tokenise';
+import type { KnownValue } from './known-value';
+import { MATCH_VALUES } from './match-values';
+import { PLAYER_VALUES } from './player-values';
+
+export const KNOWN_VALUES: readonly KnownValue[] = [...MATCH_VALUES, ...PLAYER_VALUES];
+
+/** Phrases that contain a value's name and mean something else. */
+const LOOKALIKES = `health pack, health kit, health potion, health pickup, ammo box, ammo crate, ammo pickup, mana potion,
+  loadout drop, aim assist, high score, musical score, gold medal, gold star, bleed out timer, bomb timer, 0s timer, 0 second timer,
+  spawn points, skill points, 弹药箱, 最高分数, 投票界面, 占领时间结束后`;
+
+const CHANGES = `add, award, gain, earn, give, grant, increase, raise, reduce, lose, cost, spend, drain, deduct, reset, restore,
+  refill, regenerate, recover, set, update, calculate, manage, lock, full, 增加, 获得, 奖励, 产生, 计入, 扣除, 消耗, 减少, 降低, 重置,
+  清零, 恢复, 回复, 回满, 变为, 更改`;
+
+export interface Mention {
+  readonly value: KnownValue;
+  /** It calls the value by name, as a card that holds it would. */
+  readonly named: boolean;
+  readonly changes: boolean;
+}
+
+interface Term {
+  readonly value: KnownValue;
+  readonly list: 'called' | 'impliedBy' | 'setBy';
+  readonly parts: number;
+}
+type Meaning = Term | 'lookalike' | 'change';
+
+function* entries(): Generator<[string, Meaning]> {
+  for (const phrase of listed(LOOKALIKES)) yield [phrase, 'lookalike'];
+  for (const phrase of listed(CHANGES)) yield [phrase, 'change'];
+  for (const value of KNOWN_VALUES) {
+    for (const list of ['called', 'impliedBy', 'setBy'] as const) {
+      for (const written of listed(value[list] ?? '')) {
+        const parts = written.split('+');
+        const term = { value, list, parts: parts.length };
+        for (const part of parts) yield [part, term];
+      }
+    }
+  }
+}
+
+let book: PhraseBook<Meaning> | undefined;
+
+/** For each token, the number of its clause. */
+function clausesOf(tokens: readonly Token[]): number[] {
+  let clause = 0;
+  return tokens.map(({ form }) => (form === ',' || form === ';' ? ++clause : clause));
+}
+
+/** The known values that a text speaks of. */
+export function mentionsIn(text: string): Mention[] {
+  book ??= phraseBook(entries());
+  const tokens = tokenise(text);
+  const clauses = clausesOf(tokens);
+  const changing = new Set<number | undefined>();
+  const met = new Map<Term, { parts: Set<number>; clause: number | undefined }>();
+  for (const { hash, meanings, from } of findPhrases(tokens, book)) {
+    for (const meaning of meanings) {
+      if (meaning === 'change') changing.add(clauses[from]);
+      else if (meaning !== 'lookalike' && !met.get(meaning)?.parts.add(hash)) {
+        met.set(meaning, { parts: new Set([hash]), clause: clauses[from] });
+      }
+    }
+  }
+  const mentions = new Map<string | undefined, Mention>();
+  for (const [{ value, list, parts }, found] of met) {
+    if (found.parts.size < parts) continue;
+    const before = mentions.get(value.name);
+    const changes = list === 'setBy' || (list === 'called' && changing.has(found.clause));
+    mentions.set(value.name, { value, named: before?.named || list === 'called', changes: before?.changes || changes });
+  }
+  return [...mentions.values()].filter(({ value }) => !mentions.has(value.yieldsTo));
+}
