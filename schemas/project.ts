@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { conflictSchema } from './conflict';
 import { gameSchema } from './game';
 import { linkSchema } from './link';
 import { matchFlowSchema } from './match-flow';
@@ -30,8 +31,10 @@ export const projectFileSchema = openObject({
   game: gameSchema.prefault({}),
   /** The number of the next new requirement, so that an id is never given twice. */
   nextId: z.int().min(1).default(1),
-  /** By rule id, where the team differs from the rulebook. */
+  /** By rule id, where the team differs from Septet's defaults. */
   severities: z.record(z.string(), z.enum([...SEVERITIES, 'off'])).optional(),
+  /** Left by a merge, until someone settles them. */
+  conflicts: z.array(conflictSchema).optional(),
   classes: z.array(projectClassSchema),
   requirements: z.array(requirementSchema),
   links: z.array(linkSchema).default([]),
@@ -46,3 +49,7 @@ export type ProjectFile = z.infer<typeof projectFileSchema>;
 
 /** The one immutable value that everything else is derived from. Its requirements are keyed by id, in file order. */
 export type Project = Readonly<Omit<ProjectFile, 'requirements'> & { requirements: ReadonlyMap<string, Requirement> }>;
+
+export function fileOf(project: Project): ProjectFile {
+  return { ...project, requirements: [...project.requirements.values()] };
+}

@@ -1,1 +1,88 @@
-export const projectFile = {};
+import { plural } from '../plural';
+
+interface Named {
+  name: string;
+}
+export interface Place extends Named {
+  line: number;
+  column: number;
+}
+export interface Field extends Place {
+  path: string;
+  /** How many more values are wrong. */
+  others: number;
+}
+interface Wrong extends Field {
+  found: string;
+}
+interface Dangling {
+  id: string;
+  target: string;
+}
+interface Ends {
+  from: string;
+  to: string;
+}
+
+const TYPES: Readonly<Record<string, string>> = {
+  string: 'text in quotes',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+};
+
+const at = ({ name, line, column }: Place): string => `${name}, line ${line}, column ${column}`;
+const about = (field: Field, fault: string): string =>
+  `${at(field)}: ${field.path} ${fault}.${field.others > 0 ? ` ${plural(field.others, 'other value is', 'other values are')} wrong too.` : ''}`;
+
+export const projectFile = {
+  'project-file.empty': ({ name }: Named) => `${name} is empty.`,
+  'project-file.not-a-project': ({ name }: Named) =>
+    `${name} is not a Septet project, which is a JSON object with "septet": 1. If it is a design document, import it.`,
+  'project-file.newer': ({ name, version, known }: Named & { version: number; known: number }) =>
+    `${name} was saved by a newer Septet, in format version ${version}; this one reads up to version ${known}. Update Septet. The file is untouched.`,
+  'project-file.conflict-markers': ({ name, line }: Place) =>
+    `${name}, line ${line}: the file has conflict markers from a merge by lines. Let Septet merge it instead: in its folder, run “septet setup-git”, then “git checkout --merge” with the file’s name. In Perforce, resolve again with “septet merge” as the merge tool.`,
+  'project-file.cut-short': (place: Place) =>
+    `${at(place)}: the file ends too early, so its JSON is incomplete. Restore it from version control or a backup.`,
+  'project-file.bad-json': (place: Place & { found: string }) =>
+    `${at(place)}: this is not valid JSON, at “${place.found}”.`,
+  'project-file.no-comma': (place: Place & { found: string }) =>
+    `${at(place)}: this is not valid JSON. A comma is missing before “${place.found}”.`,
+  'project-file.repeated-key': (place: Place & { key: string }) =>
+    `${at(place)}: "${place.key}" stands twice in one object, and one of them would be lost. Remove one, or part the object in two.`,
+  'project-file.too-deep': (place: Place & { limit: number }) =>
+    `${at(place)}: values nest more than ${place.limit} deep, the most that Septet reads.`,
+  'project-file.too-many': ({ name, list, count, limit }: Named & { list: string; count: number; limit: number }) =>
+    `${name} has ${plural(count, list, list)}; the most that Septet reads is ${limit.toLocaleString('en-US')}.`,
+  'project-file.missing': (field: Field) => about(field, 'is missing'),
+  'project-file.blank': (field: Field) => about(field, 'must not be empty'),
+  'project-file.wrong-type': (field: Wrong & { expected: string }) =>
+    about(field, `must be ${TYPES[field.expected] ?? 'an object'}, not ${field.found}`),
+  'project-file.wrong-choice': (field: Wrong & { choices: readonly string[] }) =>
+    about(
+      field,
+      `is ${field.found}, but must be ${field.choices.length > 1 ? 'one of ' : ''}${field.choices.join(', ')}`,
+    ),
+  'project-file.too-small': (field: Wrong & { least: number; inclusive: boolean }) =>
+    about(field, `must be ${field.inclusive ? 'at least' : 'more than'} ${field.least}, not ${field.found}`),
+  'project-file.wrong-value': (field: Wrong) => about(field, `cannot be ${field.found}`),
+
+  'project-file.repeated-id': ({ id, fresh }: { id: string; fresh: string }) =>
+    `The id ${id} was used twice. The later one is now ${fresh}.`,
+  'project-file.unknown-class': ({ id, target }: Dangling) =>
+    `${id} was placed in “${target}”, which is no class of this project. It is back among the cards to place.`,
+  'project-file.unknown-document': ({ id, target }: Dangling) =>
+    `${id} quoted the document “${target}”, which the project does not store. The card is kept, without its passage.`,
+  'project-file.unknown-in-class': ({ id, field, target }: Dangling & { field: string }) =>
+    `${field} of ${id} named “${target}”, which is no class of this project. It was cleared.`,
+  'project-file.unknown-link-end': ({ from, to, target }: Ends & { target: string }) =>
+    `The link from ${from} to ${to} was removed: there is no ${target}.`,
+  'project-file.link-to-itself': ({ id }: { id: string }) => `The link from ${id} to itself was removed.`,
+  'project-file.repeated-link': ({ from, to }: Ends) => `The link from ${from} to ${to} stood twice. One is kept.`,
+  'project-file.unknown-in-transition': ({ from, to, target }: Ends & { target: string }) =>
+    `The transition from ${from} to ${to} named ${target}, which is no requirement of this project. The name was removed.`,
+  'project-file.more-repairs': ({ count }: { count: number }) => `And ${plural(count, 'more repair')}.`,
+};

@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { diskRefusal, errorCodeOf } from '../disk/disk-refusal';
+import { runSeptet } from './run-septet';
+import type { Terminal } from './terminal';
+
+// A failed write reaches its own callback; without a listener it would also end the process with a stack trace.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+/** A reader that has seen enough, such as `head`, closes the pipe. That is no failure. */
+const CLOSED_PIPE = new Set(['EPIPE', 'EOF', 'ERR_STREAM_DESTROYED']);
+
+const terminal: Terminal = {
+  isInteractive: process.stdout.isTTY === true,
+  out: (contents) =>
+    new Promise((resolve, reject) => {
+      process.stdout.write(contents, (error) => {
+        if (!error || CLOSED_PIPE.has(errorCodeOf(error) ?? '')) resolve();
+        else reject(diskRefusal(error, 'stdout', 'save'));
+      });
+    }),
+  err: (text) => void process.stderr.write(text),
+};
+
+// Not awaited at the top level: the commands' chunks import this one, and would wait for it for ever.
+void runSeptet(process.argv.slice(2), terminal).then((status) => {
+  process.exitCode = status;
+});

@@ -1,0 +1,87 @@
+import { parseArgs } from 'node:util';
+import { Refusal } from '../messages/refusal';
+import { message } from '../messages/translator';
+import { LANGUAGES } from '../schemas/language';
+import type { Command, Option } from './command';
+
+type Options = Readonly<Record<string, Option>>;
+
+export const GLOBAL_OPTIONS: Options = {
+  lang: { takes: LANGUAGES, help: 'cli.option.lang' },
+  help: { short: 'h', help: 'cli.option.help' },
+  version: { short: 'v', help: 'cli.option.version' },
+};
+
+export interface Given {
+  readonly operands: ReadonlyMap<string, readonly string[]>;
+  /** A flag has the empty value. */
+  readonly options: ReadonlyMap<string, string>;
+}
+
+export function parserOptions(options: Options): Record<string, { type: 'string' | 'boolean'; short?: string }> {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, { takes, short }]) => [
+      name,
+      { type: takes ? 'string' : 'boolean', ...(short && { short }) },
+    ]),
+  );
+}
+
+/** Checks a command's words here rather than in Node's strict mode, whose complaints are only in English. */
+export function parseWords(name: string, command: Command, words: string[]): Given {
+  const all = { ...command.options, ...GLOBAL_OPTIONS };
+  const known = new Map(Object.entries(all));
+  const { tokens, positionals } = parseArgs({ args: words, options: parserOptions(all), strict: false, tokens: true });
+  const options = new Map<string, string>();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const option = known.get(token.name);
+    if (!option) throw new Refusal(message('cli.unknown-option', { command: name, option: words[token.index] ?? '' }));
+    const isNextOption = !token.inlineValue && /^-./.test(token.value ?? '');
+    options.set(token.name, checkedValue(token.rawName, option, isNextOption ? undefined : token.value));
+  }
+  const operands = operandsOf(name, command, positionals);
+  for (const [option, { required }] of known) {
+    if (required && !options.has(option)) throw missing(name, command, `--${option}`);
+  }
+  return { operands, options };
+}
+
+function checkedValue(option: string, { takes }: Option, value: string | undefined): string {
+  if (!takes) {
+    if (value !== undefined) throw new Refusal(message('cli.flag-with-value', { option }));
+    return '';
+  }
+  if (!value) throw new Refusal(message('cli.missing-value', { option, takes: placeholderOf(takes) }));
+  if (typeof takes !== 'string' && !takes.includes(value)) {
+    throw new Refusal(message('cli.bad-choice', { option, value, choices: takes }));
+  }
+  return value;
+}
+
+function operandsOf(name: string, command: Command, words: readonly string[]): Map<string, string[]> {
+  const left = [...words];
+  const operands = new Map<string, string[]>();
+  for (const operand of command.operands) {
+    if (left.length === 0 && !operand.startsWith('[')) throw missing(name, command, operand);
+    operands.set(operand, left.splice(0, operand.includes('…') ? left.length : 1));
+  }
+  const [word] = left;
+  if (word !== undefined) throw new Refusal(message('cli.extra-word', { word, usage: usageOf(name, command) }));
+  return operands;
+}
+
+function missing(name: string, command: Command, what: string): Refusal {
+  return new Refusal(message('cli.missing', { what, usage: usageOf(name, command) }));
+}
+
+export function placeholderOf(takes: Option['takes'] = ''): string {
+  return typeof takes === 'string' ? takes : takes.join('|');
+}
+
+export function usageOf(name: string, { operands, options }: Command): string {
+  const required = Object.entries(options)
+    .filter(([, option]) => option.required)
+    .map(([option, { takes }]) => `--${option} ${placeholderOf(takes)}`);
+  return ['septet', name, ...operands, ...required].join(' ');
+}

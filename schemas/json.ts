@@ -1,0 +1,15 @@
+export type JsonObject = Readonly<Record<string, unknown>>;
+export type JsonPath = readonly PropertyKey[];
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A key from a file may be `constructor` or `__proto__`, which every object seems to have. */
+export function own(value: unknown, key: PropertyKey): unknown {
+  return typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined;
+}
+
+export function valueAt(value: unknown, path: JsonPath): unknown {
+  return path.reduce(own, value);
+}
