@@ -1,17 +1,28 @@
 import { z } from 'zod';
 import { openObject } from './open-object';
 
+/** What a table's column gives to the card of each row. */
+export const COLUMN_ROLES = ['text', 'name', 'detail', 'id', 'class', 'owner', 'section', 'ignore'] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
 const blockSchema = z.discriminatedUnion('type', [
   openObject({ type: z.literal('heading'), level: z.int().min(1), text: z.string() }),
   openObject({ type: z.literal('paragraph'), text: z.string() }),
   openObject({ type: z.literal('item'), depth: z.int().min(0), text: z.string() }),
-  openObject({ type: z.literal('row'), cells: z.array(z.string()), header: z.boolean().optional() }),
+  openObject({ type: z.literal('code'), text: z.string() }),
+  openObject({
+    type: z.literal('row'),
+    cells: z.array(z.string()),
+    header: z.boolean().optional(),
+    /** On a header: the roles that a person chose for the columns. */
+    columns: z.array(z.enum(COLUMN_ROLES)).optional(),
+  }),
 ]);
 
 /** A design document as the project stores it, so that passages show without the original file. */
 export const documentSchema = openObject({ id: z.string().min(1), name: z.string(), blocks: z.array(blockSchema) });
 
-/** Where a card came from: a block of a document, and a range of that block's text. */
+/** Where a card came from: a block of a document, and a range of that block's text. An empty range: the passage is gone. */
 export const sourceSchema = openObject({
   document: z.string(),
   block: z.int().min(0),
