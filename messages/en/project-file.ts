@@ -85,4 +85,10 @@ export const projectFile = {
   'project-file.unknown-in-transition': ({ from, to, target }: Ends & { target: string }) =>
     `The transition from ${from} to ${to} named ${target}, which is no requirement of this project. The name was removed.`,
   'project-file.more-repairs': ({ count }: { count: number }) => `And ${plural(count, 'more repair')}.`,
+
+  'example.arena.title': 'Arena',
+  'example.arena.summary':
+    'A team shooter, with a few classic mistakes to find and fix, and some cards still to place.',
+  'example.echo-canyon.title': 'Echo Canyon',
+  'example.echo-canyon.summary': 'A single-player adventure, with everything in its place.',
 };

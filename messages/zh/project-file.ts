@@ -48,4 +48,9 @@ export const projectFile: Translation<typeof english> = {
   'project-file.unknown-in-transition': ({ from, to, target }) =>
     `从 ${from} 到 ${to} 的状态转换引用了不存在的需求 ${target}，该引用已移除。`,
   'project-file.more-repairs': ({ count }) => `另有 ${count} 处修复。`,
+
+  'example.arena.title': '竞技场',
+  'example.arena.summary': '团队射击游戏。留了几处经典错误等你发现和修正，还有几张卡片待放置。',
+  'example.echo-canyon.title': '回响峡谷',
+  'example.echo-canyon.summary': '单人冒险游戏，每条需求都已各就各位。',
 };

@@ -1,0 +1,38 @@
+import type { PlainId } from '../../messages/translator';
+import type { Language } from '../../schemas/language';
+import type { Project } from '../../schemas/project';
+
+export interface Example {
+  readonly id: string;
+  readonly title: PlainId;
+  readonly summary: PlainId;
+  load(language: Language): Promise<Project>;
+}
+
+type Texts = Readonly<Record<Language, () => Promise<{ default: string }>>>;
+
+function example(id: 'arena' | 'echo-canyon', texts: Texts): Example {
+  return {
+    id,
+    title: `example.${id}.title`,
+    summary: `example.${id}.summary`,
+    async load(language) {
+      const [{ readProject }, text] = await Promise.all([
+        import('../../formats/project/read-project'),
+        texts[language](),
+      ]);
+      return readProject(new TextEncoder().encode(text.default), id).project;
+    },
+  };
+}
+
+export const EXAMPLES: readonly Example[] = [
+  example('arena', {
+    en: () => import('../../examples/arena.septet.json?raw'),
+    zh: () => import('../../examples/arena.zh.septet.json?raw'),
+  }),
+  example('echo-canyon', {
+    en: () => import('../../examples/echo-canyon.septet.json?raw'),
+    zh: () => import('../../examples/echo-canyon.zh.septet.json?raw'),
+  }),
+];
