@@ -1,6 +1,7 @@
 import type { Base } from '../../schemas/base';
 import type { Project } from '../../schemas/project';
 import type { Family } from '../framework/facts';
+import { groupBy } from '../group-by';
 import { newClass } from '../project/new-class';
 import { classForAnswer, gameModeOf } from '../project/roster';
 import type { Edit } from './edit';
@@ -16,11 +17,8 @@ export function setAside(ids: readonly string[]): Edit {
 
 /** Puts each card on the tree's answer for it, and makes the classes that the project lacks. */
 export function placeOnAnswers(project: Project, answers: Iterable<readonly [id: string, best: Family]>): Edit[] {
-  const idsByFamily = new Map<Family, string[]>();
-  for (const [id, family] of answers) {
-    if (!idsByFamily.get(family)?.push(id)) idsByFamily.set(family, [id]);
-  }
-  return [...idsByFamily].flatMap(([family, ids]): Edit[] => {
+  return [...groupBy(answers, ([, family]) => family)].flatMap(([family, cards]): Edit[] => {
+    const ids = cards.map(([id]) => id);
     const existing = classForAnswer(project, family);
     if (existing) return [place(ids, existing.id)];
     const made = newClass(project, pairedBase(project, family));

@@ -1,1 +1,52 @@
-export const app = {};
+import { plural } from '../plural';
+
+export const app = {
+  'app.cancel': 'Cancel',
+  'app.close': 'Close',
+  'app.dismiss': 'Dismiss',
+  'app.copy': 'Copy',
+  'app.copied': 'Copied',
+  'app.undo': 'Undo',
+  'app.redo': 'Redo',
+  'app.menu': 'Menu',
+  'app.views': 'Views',
+  'app.export': 'Export…',
+  'app.palette': 'Search or run…',
+  'app.resize': ({ panel }: { panel: string }) => `Resize: ${panel}`,
+  'app.failed': ({ error }: { error: string }) =>
+    `That did not work, through a fault in Septet. Your project is safe.\n${error}`,
+  'app.crashed': 'This part of the window has failed',
+  'app.crashed.hint': 'Your project is safe: you can save it, and use the other views.',
+  'app.retry': 'Try again',
+
+  'menu.file': 'File',
+  'menu.edit': 'Edit',
+  'menu.card': 'Card',
+  'menu.view': 'View',
+  'menu.help': 'Help',
+
+  'theme.system': 'Theme of the system',
+  'theme.light': 'Light theme',
+  'theme.dark': 'Dark theme',
+  'language.en': 'English',
+  'language.zh': '简体中文',
+
+  'tone.best': 'Best',
+  'tone.fine': 'Fine',
+  'tone.error': 'Error',
+  'tone.warning': 'Warning',
+  'tone.info': 'Note',
+  'tone.unknown': 'Not known',
+
+  'game.settings': 'Project settings',
+  'game.name': 'Name',
+  'game.net': 'Network mode',
+  'game.net.standalone': 'What would break online is shown only as a note.',
+  'game.net.listen': 'One player’s machine is also the server.',
+  'game.net.dedicated': 'The server has no player and no screen.',
+  'game.player-count': 'Players',
+  'game.players': ({ players }: { players: number }) => plural(players, 'player'),
+  'game.travel': 'Changing maps',
+  'game.travel.hard': 'Players disconnect, and join the next map afresh.',
+  'game.travel.seamless': 'Players stay connected, and their records can be copied.',
+};

@@ -120,6 +120,12 @@ export const framework = {
   'status.disputed': 'Disputed',
   'status.deferred': 'Deferred',
 
+  'relation.spawns': 'spawns',
+  'relation.possesses': 'possesses',
+  'relation.lists': 'lists',
+  'relation.mounts': 'mounts',
+  'relation.carries': 'carries',
+
   'link.reads': 'reads',
   'link.writes': 'writes',
   'link.calls': 'calls',

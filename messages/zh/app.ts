@@ -1,4 +1,52 @@
 import type { app as english } from '../en/app';
 import type { Translation } from '../translation';
 
-export const app: Translation<typeof english> = {};
+export const app: Translation<typeof english> = {
+  'app.cancel': '取消',
+  'app.close': '关闭',
+  'app.dismiss': '知道了',
+  'app.copy': '复制',
+  'app.copied': '已复制',
+  'app.undo': '撤销',
+  'app.redo': '重做',
+  'app.menu': '菜单',
+  'app.views': '视图',
+  'app.export': '导出…',
+  'app.palette': '搜索或执行…',
+  'app.resize': ({ panel }) => `调整大小：${panel}`,
+  'app.failed': ({ error }) => `Septet 自身出错，操作未能完成。项目没有受到影响。\n${error}`,
+  'app.crashed': '窗口的这一部分出错了',
+  'app.crashed.hint': '项目没有受到影响：仍可保存，也可使用其他视图。',
+  'app.retry': '重试',
+
+  'menu.file': '文件',
+  'menu.edit': '编辑',
+  'menu.card': '卡片',
+  'menu.view': '视图',
+  'menu.help': '帮助',
+
+  'theme.system': '跟随系统主题',
+  'theme.light': '浅色主题',
+  'theme.dark': '深色主题',
+  'language.en': 'English',
+  'language.zh': '简体中文',
+
+  'tone.best': '最合适',
+  'tone.fine': '可以',
+  'tone.error': '错误',
+  'tone.warning': '警告',
+  'tone.info': '提示',
+  'tone.unknown': '无法判断',
+
+  'game.settings': '项目设置',
+  'game.name': '名称',
+  'game.net': '网络模式',
+  'game.net.standalone': '联机后才会出现的问题只作为提示显示。',
+  'game.net.listen': '其中一名玩家的机器同时是服务器。',
+  'game.net.dedicated': '服务器上没有玩家，也没有画面。',
+  'game.player-count': '玩家人数',
+  'game.players': ({ players }) => `${players} 名玩家`,
+  'game.travel': '切换地图',
+  'game.travel.hard': '玩家断开连接，再重新加入下一张地图。',
+  'game.travel.seamless': '玩家保持连接，其记录可以复制到下一张地图。',
+};

@@ -123,6 +123,12 @@ export const framework: Translation<typeof english> = {
   'status.disputed': '有异议',
   'status.deferred': '已推迟',
 
+  'relation.spawns': '生成',
+  'relation.possesses': '控制',
+  'relation.lists': '列出',
+  'relation.mounts': '挂载',
+  'relation.carries': '携带',
+
   'link.reads': '读取',
   'link.writes': '写入',
   'link.calls': '调用',

@@ -1,0 +1,38 @@
+import type { Project } from '../../schemas/project';
+import { applyEdits } from './apply-edits';
+import type { Edit } from './edit';
+
+/** A project with the values that it had, and those that were undone. The nearest of each comes last. */
+export interface History {
+  readonly project: Project;
+  readonly past: readonly Project[];
+  readonly future: readonly Project[];
+}
+
+/** Each step has its own index of the cards, so a larger project keeps fewer: 200 steps at 20,000 cards. */
+const INDEXED_CARDS = 4_000_000;
+const LEAST_STEPS = 100;
+
+export function historyOf(project: Project): History {
+  return { project, past: [], future: [] };
+}
+
+/** Edits that change nothing make no step. Those that `continue` a gesture join its step. */
+export function edited(history: History, edits: readonly Edit[], continues = false): History {
+  const project = applyEdits(history.project, edits);
+  if (project === history.project) return history;
+  const steps = Math.max(LEAST_STEPS, Math.floor(INDEXED_CARDS / (project.requirements.size + 1)));
+  return { project, past: continues ? history.past : [...history.past, history.project].slice(-steps), future: [] };
+}
+
+export function undone(history: History): History {
+  const { project, past, future } = history;
+  const earlier = past.at(-1);
+  return earlier ? { project: earlier, past: past.slice(0, -1), future: [...future, project] } : history;
+}
+
+export function redone(history: History): History {
+  const { project, past, future } = history;
+  const later = future.at(-1);
+  return later ? { project: later, past: [...past, project], future: future.slice(0, -1) } : history;
+}

@@ -1,0 +1,36 @@
+import type { Project } from '../../schemas/project';
+import type { ProjectClass, RosterSlot } from '../../schemas/project-class';
+import { classById } from './classes';
+import { gameModeOf, rosterClass } from './roster';
+
+export type RelationKind = 'spawns' | 'possesses' | 'lists' | 'mounts' | 'carries';
+
+/** What the engine itself does between two classes, known by their ids. */
+export interface Relation {
+  readonly from: string;
+  readonly to: string;
+  readonly kind: RelationKind;
+}
+
+type Found = ProjectClass | undefined;
+
+/** Who makes, possesses, lists, mounts and carries whom, among the classes that the project has. */
+export function relationsOf(project: Pick<Project, 'classes'>): Relation[] {
+  const slot = (name: RosterSlot): Found => rosterClass(project, name);
+  const based = (...bases: ProjectClass['base'][]): Found[] =>
+    project.classes.filter(({ base }) => bases.includes(base));
+  const mode = gameModeOf(project);
+  const controller = slot('PlayerControllerClass');
+  return [
+    ...relate(mode, 'spawns', [slot('GameStateClass'), controller, slot('DefaultPawnClass'), ...based('GameSession')]),
+    ...relate(controller, 'spawns', [slot('PlayerStateClass'), slot('HUDClass'), ...based('PlayerCameraManager')]),
+    ...relate(controller, 'possesses', based('Character', 'Pawn')),
+    ...relate(slot('GameStateClass'), 'lists', [slot('PlayerStateClass')]),
+    ...relate(slot('HUDClass'), 'mounts', based('UserWidget')),
+    ...based('ActorComponent').flatMap((part) => relate(classById(project, part?.attachedTo), 'carries', [part])),
+  ];
+}
+
+function relate(from: Found, kind: RelationKind, targets: readonly Found[]): Relation[] {
+  return targets.flatMap((to) => (from && to && from !== to ? [{ from: from.id, to: to.id, kind }] : []));
+}

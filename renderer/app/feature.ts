@@ -1,0 +1,50 @@
+import { LANGUAGES } from '../../schemas/language';
+import type { Command } from '../commands/command';
+import { onShortcut } from '../commands/shortcuts';
+import { THEMES, usePreferences } from '../store/preferences';
+import { redo, undo, useProjectStore } from '../store/project';
+import type { Feature } from './feature-interface';
+
+const history: Command[] = [
+  {
+    id: 'edit.undo',
+    label: 'app.undo',
+    keys: ['Mod+Z'],
+    menu: ['edit', 10],
+    when: () => useProjectStore.getState().past.length > 0,
+    perform: undo,
+  },
+  {
+    id: 'edit.redo',
+    label: 'app.redo',
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    menu: ['edit', 11],
+    when: () => useProjectStore.getState().future.length > 0,
+    perform: redo,
+  },
+];
+
+const themes = THEMES.map(
+  (theme, index): Command => ({
+    id: `theme.${theme}`,
+    label: `theme.${theme}`,
+    menu: ['view', 70 + index],
+    checked: () => usePreferences.getState().theme === theme,
+    perform: () => usePreferences.setState({ theme }),
+  }),
+);
+
+const languages = LANGUAGES.map(
+  (language, index): Command => ({
+    id: `language.${language}`,
+    label: `language.${language}`,
+    menu: ['view', 80 + index],
+    checked: () => usePreferences.getState().language === language,
+    perform: () => usePreferences.setState({ language }),
+  }),
+);
+
+export const feature: Feature = {
+  commands: [...history, ...themes, ...languages],
+  start: () => addEventListener('keydown', onShortcut),
+};

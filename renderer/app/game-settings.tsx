@@ -1,0 +1,70 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Game, NET_MODES, TRAVEL_MODES } from '../../schemas/game';
+import { useT } from '../store/preferences';
+import { edit, useProject } from '../store/project';
+import { Button } from '../ui/button';
+import { Field, TextField } from '../ui/fields';
+import { Popover } from '../ui/menu';
+import { Hint } from '../ui/section';
+import { Segmented } from '../ui/segmented';
+
+export function GameSettings(): ReactNode {
+  const t = useT();
+  const name = useProject((project) => project.name);
+  const game = useProject((project) => project.game);
+  const summary = [t(`net.${game.net}`), ...(game.net === 'standalone' ? [] : [t('game.players', game)])];
+  const change = (next: Game): void => edit({ type: 'change-settings', change: { game: next } });
+  return (
+    <Popover
+      label={t('game.settings')}
+      trigger={
+        <Button title={t('game.settings')}>
+          {summary.join(' · ')}
+          <ChevronDown aria-hidden />
+        </Button>
+      }
+    >
+      <Field label={t('game.name')}>
+        <TextField
+          value={name}
+          onCommit={(typed) => edit({ type: 'change-settings', change: { name: typed.trim() || name } })}
+        />
+      </Field>
+      <NetworkFields game={game} onChange={change} />
+      <Segmented
+        label={t('game.travel')}
+        value={game.travel}
+        options={TRAVEL_MODES.map((value) => ({ value, label: t(`travel.${value}`) }))}
+        onChange={(travel) => change({ ...game, travel })}
+      />
+      <Hint>{t(`game.travel.${game.travel}`)}</Hint>
+    </Popover>
+  );
+}
+
+const MOST_PLAYERS = 10_000;
+
+export function NetworkFields({ game, onChange }: { game: Game; onChange(game: Game): void }): ReactNode {
+  const t = useT();
+  const commitPlayers = (typed: string): void => {
+    const players = Math.round(Number(typed));
+    if (players >= 1) onChange({ ...game, players: Math.min(players, MOST_PLAYERS) });
+  };
+  return (
+    <>
+      <Segmented
+        label={t('game.net')}
+        value={game.net}
+        options={NET_MODES.map((value) => ({ value, label: t(`net.${value}`) }))}
+        onChange={(net) => onChange({ ...game, net })}
+      />
+      <Hint>{t(`game.net.${game.net}`)}</Hint>
+      {game.net !== 'standalone' && (
+        <Field label={t('game.player-count')}>
+          <TextField type="number" min={1} max={MOST_PLAYERS} value={String(game.players)} onCommit={commitPlayers} />
+        </Field>
+      )}
+    </>
+  );
+}

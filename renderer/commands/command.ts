@@ -1,0 +1,25 @@
+import type { PlainId, Translator } from '../../messages/translator';
+
+export const MENUS = ['file', 'edit', 'card', 'view', 'help'] as const;
+export type MenuId = (typeof MENUS)[number];
+
+/** Something that a user can do. The menus, the shortcuts and the palette all come from the one list of these. */
+export interface Command {
+  readonly id: string;
+  readonly label: PlainId | ((t: Translator) => string);
+  /** Such as `Mod+Shift+S`, `Delete` or `1`. `Mod` is Command on a Mac and Control elsewhere. The first is shown. */
+  readonly keys?: readonly string[];
+  /** Its menu, and its place there. Places with the same tens digit form a group. */
+  readonly menu?: readonly [menu: MenuId, place: number];
+  /** Whether it can be done now. Most commands want at least `hasProject`. */
+  when?(): boolean;
+  checked?(): boolean;
+  /** It may return a promise and throw a `Refusal`, which is shown. */
+  perform(): unknown;
+}
+
+export function labelOf({ label }: Command, t: Translator): string {
+  return typeof label === 'string' ? t(label) : label(t);
+}
+
+export const isAvailable = (command: Command): boolean => command.when?.() ?? true;

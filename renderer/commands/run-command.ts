@@ -1,0 +1,15 @@
+import { features } from '../app/features';
+import { attempt } from '../store/notices';
+import { commitDraft } from '../ui/use-draft';
+import { type Command, isAvailable } from './command';
+
+export function commandById(id: string): Command | undefined {
+  return features.commands.find((each) => each.id === id);
+}
+
+/** What is being typed is committed first, so that Save in the middle of a word saves the word. */
+export function runCommand(id: string): void {
+  commitDraft();
+  const command = commandById(id);
+  if (command && isAvailable(command)) void attempt(() => command.perform());
+}

@@ -1,0 +1,43 @@
+import { create } from 'zustand';
+import { Refusal } from '../../messages/refusal';
+import { type Message, message } from '../../messages/translator';
+
+export interface Notice {
+  readonly key: number;
+  readonly message: Message;
+  /** Good news leaves by itself. The others stay until they are dismissed. */
+  readonly tone: 'good' | 'warning' | 'error';
+  readonly action?: { readonly label: Message; perform(): void };
+}
+
+const GOOD_NEWS_MS = 5000;
+const MOST_NOTICES = 4;
+
+export const useNotices = create<readonly Notice[]>(() => []);
+
+let shown = 0;
+
+export function notify(said: Message, { tone = 'good', action }: Partial<Pick<Notice, 'tone' | 'action'>> = {}): void {
+  const notice = { key: shown++, message: said, tone, action };
+  const stays = (other: Notice): boolean =>
+    other.tone !== 'good' && JSON.stringify(other.message) !== JSON.stringify(said);
+  useNotices.setState((notices) => [...notices.filter(stays), notice].slice(-MOST_NOTICES), true);
+  if (tone === 'good') setTimeout(() => dismissNotice(notice.key), GOOD_NEWS_MS);
+}
+
+export function dismissNotice(key: number): void {
+  useNotices.setState((notices) => notices.filter((each) => each.key !== key), true);
+}
+
+/** Does some work for the user, and tells them if it fails. */
+export async function attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) reportError(error);
+    notify(error instanceof Refusal ? error.reason : message('app.failed', { error: String(error) }), {
+      tone: 'error',
+    });
+    return undefined;
+  }
+}

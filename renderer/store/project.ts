@@ -1,0 +1,53 @@
+import { create } from 'zustand';
+import type { Edit } from '../../core/edits/edit';
+import { edited, type History, historyOf, redone, undone } from '../../core/edits/history';
+import { newProject } from '../../core/project/new-project';
+import type { Project } from '../../schemas/project';
+
+interface ProjectState extends History {
+  /** While no project is open, `project` is an empty stand-in, so that nothing on its way out of the page fails. */
+  readonly isOpen: boolean;
+  /** Counts the projects that this window has held. */
+  readonly opening: number;
+  /** The edits that led from the last value to this one. Absent after an undo, a redo or an opening. */
+  readonly edits?: readonly Edit[];
+  readonly gesture?: object;
+}
+
+const NOTHING = historyOf(newProject(''));
+const AT_REST = { edits: undefined, gesture: undefined };
+
+export const useProjectStore = create<ProjectState>(() => ({ ...NOTHING, isOpen: false, opening: 0 }));
+const { getState, setState } = useProjectStore;
+
+export const currentProject = (): Project => getState().project;
+export const hasProject = (): boolean => getState().isOpen;
+
+/** The project, or a part of it. A selector returns something that the project holds, or a plain value. */
+export function useProject(): Project;
+export function useProject<Part>(select: (project: Project) => Part): Part;
+export function useProject(select = (project: Project): unknown => project): unknown {
+  return useProjectStore(({ project }) => select(project));
+}
+
+/** Shows a project with a fresh history, or with none the welcome screen. It asks nothing: see `startProject`. */
+export function loadProject(project: Project | undefined): void {
+  const history = project ? historyOf(project) : NOTHING;
+  setState({ ...history, ...AT_REST, isOpen: project !== undefined, opening: getState().opening + 1 });
+}
+
+/** One call is one undo step. Calls in a row with the same `gesture`, any object, are one step together. */
+export function edit(what: Edit | readonly Edit[], gesture?: object): void {
+  const state = getState();
+  const edits = [what].flat();
+  const { project, past, future } = edited(state, edits, gesture !== undefined && gesture === state.gesture);
+  if (state.isOpen && project !== state.project) setState({ project, past, future, edits, gesture });
+}
+
+/** Takes back what a gesture did, if it was the last thing done, and leaves nothing to redo. */
+export function abandon(gesture: object): void {
+  if (getState().gesture === gesture) setState({ ...undone(getState()), ...AT_REST, future: [] });
+}
+
+export const undo = (): void => setState({ ...undone(getState()), ...AT_REST });
+export const redo = (): void => setState({ ...redone(getState()), ...AT_REST });

@@ -1,0 +1,39 @@
+import { create } from 'zustand';
+import { classById } from '../../core/project/classes';
+import { useProjectStore } from './project';
+
+/** Some cards, or one class, or nothing. Every view shares it. */
+interface Selection {
+  readonly cards: ReadonlySet<string>;
+  /** The selected card that was chosen last. Lists scroll to it. */
+  readonly current?: string;
+  readonly classId?: string;
+}
+
+const NOTHING: Selection = { cards: new Set(), current: undefined, classId: undefined };
+
+export const useSelection = create<Selection>(() => NOTHING);
+
+export const selectedCards = (): string[] => [...useSelection.getState().cards];
+
+export function selectCards(ids: readonly string[], current = ids.at(-1)): void {
+  useSelection.setState({ ...NOTHING, cards: new Set(ids), current });
+}
+
+export function toggleCard(id: string): void {
+  const ids = selectedCards();
+  selectCards(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
+}
+
+export function selectClass(classId: string): void {
+  useSelection.setState({ ...NOTHING, classId });
+}
+
+export const clearSelection = (): void => useSelection.setState(NOTHING);
+
+useProjectStore.subscribe(({ project, opening }, before) => {
+  const { cards, classId } = useSelection.getState();
+  const remaining = [...cards].filter((id) => project.requirements.has(id));
+  if (opening !== before.opening || (classId !== undefined && !classById(project, classId))) clearSelection();
+  else if (remaining.length < cards.size) selectCards(remaining);
+});

@@ -1,0 +1,55 @@
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { createContext, type ReactNode, useContext, useState } from 'react';
+import { isComposing } from '../commands/keys';
+import { useT } from '../store/preferences';
+import { IconButton } from './button';
+import styles from './dialog.module.css';
+
+export const Dismiss = createContext(() => {});
+
+interface Props {
+  readonly title: string;
+  /** A `large` dialog has a fixed height and no padding, and its child fills it. */
+  readonly size?: 'small' | 'medium' | 'large';
+  /** Its buttons, the main one last. One of `type="submit"` calls `onSubmit`, as Enter in a field does. */
+  readonly actions?: ReactNode;
+  onSubmit?(): void;
+  readonly children: ReactNode;
+}
+
+/** Shown by `openDialog`. The focus starts on the control with `autoFocus`, else on the first. */
+export function Dialog({ title, size = 'small', actions, onSubmit, children }: Props): ReactNode {
+  const t = useT();
+  const dismiss = useContext(Dismiss);
+  const [opener] = useState(document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={dismiss}>
+      <Radix.Portal>
+        <Radix.Overlay className={styles.scrim} />
+        <Radix.Content
+          className={clsx(styles.dialog, styles[size])}
+          aria-describedby={undefined}
+          onInteractOutside={(event) => event.preventDefault()}
+          onEscapeKeyDown={(event) => isComposing(event) && event.preventDefault()}
+          onCloseAutoFocus={() =>
+            document.activeElement === document.body && opener instanceof HTMLElement && opener.focus()
+          }
+        >
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              onSubmit?.();
+            }}
+          >
+            <Radix.Title className={styles.title}>{title}</Radix.Title>
+            <div className={styles.body}>{children}</div>
+            {actions && <div className={styles.actions}>{actions}</div>}
+          </form>
+          <IconButton className={styles.close} icon={X} label={t('app.close')} onClick={dismiss} />
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

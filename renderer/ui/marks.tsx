@@ -1,0 +1,59 @@
+import { clsx } from 'clsx';
+import { Check, CircleHelp, CircleX, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Verdict } from '../../core/judge/analysis';
+import type { Base } from '../../schemas/base';
+import { useT } from '../store/preferences';
+import { hueOf } from './hue';
+import styles from './marks.module.css';
+
+export type Tone = Verdict['tone'];
+
+const ICONS: Readonly<Record<Tone, LucideIcon>> = {
+  best: Check,
+  fine: Check,
+  error: CircleX,
+  warning: TriangleAlert,
+  info: Info,
+  unknown: CircleHelp,
+};
+
+/** A class name that sets `--tone` and `--tone-soft`. */
+export const toned = (tone: Tone): string | undefined => styles[tone];
+
+/** A severity or a verdict, by shape as well as colour. */
+export function ToneIcon({ tone }: { tone: Tone }): ReactNode {
+  const t = useT();
+  const Icon = ICONS[tone];
+  return <Icon className={clsx(styles.icon, toned(tone))} role="img" aria-label={t(`tone.${tone}`)} />;
+}
+
+interface ChipProps {
+  /** Gives it that class's colour. */
+  readonly base?: Base;
+  /** For a guess. */
+  readonly dashed?: boolean;
+  readonly title?: string;
+  readonly children: ReactNode;
+}
+
+export function Chip({ base, dashed, title, children }: ChipProps): ReactNode {
+  return (
+    <span
+      className={clsx(styles.chip, dashed && styles.dashed)}
+      style={base ? hueOf(base) : { '--hue': 'var(--muted)' }}
+      title={title}
+    >
+      {children}
+    </span>
+  );
+}
+
+/** Words in the colour of a class: its base, unless there are others. */
+export function ClassName({ base, children = base }: { base: Base; children?: ReactNode }): ReactNode {
+  return (
+    <span className={styles.name} style={hueOf(base)}>
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,33 @@
+import { ToggleGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
+import type { Option } from './fields';
+import styles from './segmented.module.css';
+
+interface Props<Value> {
+  readonly label: string;
+  readonly value: Value | undefined;
+  readonly options: readonly Option<Value>[];
+  /** Says that the value is only a guess, which is drawn dashed. */
+  readonly guessed?: string;
+  /** Also called when the chosen one is pressed again. */
+  onChange(value: Value): void;
+}
+
+/** One of a few, all in sight. */
+export function Segmented<Value extends string>({ label, value, options, guessed, onChange }: Props<Value>): ReactNode {
+  return (
+    <ToggleGroup.Root type="single" role="radiogroup" aria-label={label} value={value ?? ''} className={styles.group}>
+      {options.map((option) => (
+        <ToggleGroup.Item
+          key={option.value}
+          value={option.value}
+          title={option.value === value ? guessed : undefined}
+          className={guessed ? styles.guessed : styles.option}
+          onClick={() => onChange(option.value)}
+        >
+          {option.label}
+        </ToggleGroup.Item>
+      ))}
+    </ToggleGroup.Root>
+  );
+}

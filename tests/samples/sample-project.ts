@@ -1,0 +1,65 @@
+import type { Link } from '../../schemas/link';
+import type { Needs } from '../../schemas/needs';
+import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
+import { projectWith } from './project-with';
+
+type Shape = [home: string, needs: Needs, wording: (thing: string, n: number) => string];
+
+const THINGS = ['shield', 'grenade', 'beacon', 'turret', 'medkit', 'flag', 'drone', 'bounty', 'supply crate', 'smoke'];
+const FEATURES = ['Scoring', 'Combat', 'Match flow', 'Economy', 'Interface', 'Vehicles', 'Teams', 'Objectives'];
+const OWNERS = ['Gameplay team', 'Online team', 'Interface team'];
+
+const needs = (kind: Needs['kind'], about: Needs['about'], seenBy: Needs['seenBy'], lasts: Needs['lasts']): Needs => ({
+  kind,
+  about,
+  seenBy,
+  lasts,
+});
+
+const SHAPES: readonly Shape[] = [
+  ['mode', needs('rule', 'match', 'server', 'match'), (thing, n) => `The first team to ${n} ${thing} points wins`],
+  ['mode', needs('rule', 'player', 'server', 'match'), (thing, n) => `Respawn ${n} s after death by ${thing}`],
+  ['state', needs('data', 'match', 'everyone', 'match'), (thing, n) => `Time left in ${thing} round ${n}`],
+  ['record', needs('data', 'player', 'everyone', 'match'), (thing, n) => `Kill count with the mark ${n} ${thing}`],
+  ['controller', needs('input', 'player', 'local', 'match'), (thing, n) => `Press F${n} to open the ${thing} menu`],
+  ['character', needs('data', 'body', 'everyone', 'body'), (thing, n) => `The ${thing} adds ${n} health`],
+  ['character', needs('input', 'body', 'local', 'body'), (thing, n) => `Hold ${n} s to sprint with the ${thing}`],
+  ['hud', needs('display', 'player', 'local', 'match'), (thing, n) => `Show the ${thing} icon in slot ${n}`],
+  [
+    'hud',
+    needs('display', 'match', 'local', 'match'),
+    (thing, n) => `The scoreboard shows, for each of the best ${n} players, how often they brought a ${thing} home`,
+  ],
+  ['instance', needs('data', 'app', 'local', 'forever'), (thing, n) => `Volume setting ${n} for the ${thing}`],
+  ['world', needs('action', 'world', 'everyone', 'match'), (thing, n) => `Door ${n} opens when a ${thing} is near`],
+];
+
+/** A project of any size, the same for the same seed: four in five cards placed, a few wrongly, and displays linked. */
+export function sampleProject(cards: number, seed = 1): Project {
+  let state = seed;
+  const below = (limit: number): number => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+  const pick = <Item>(items: readonly Item[]): Item => items[below(items.length)] as Item;
+  const values: string[] = [];
+  const links: Link[] = [];
+  const requirements = Array.from({ length: cards }, (_, index): Requirement => {
+    const [home, given, wording] = pick(SHAPES);
+    const id = `R-${index + 1}`;
+    const chapter = Math.floor(index / 25);
+    if (given.kind === 'data') values.push(id);
+    else if (values.length > 0 && given.kind !== 'input') links.push({ from: id, to: pick(values), kind: 'reads' });
+    return {
+      id,
+      text: wording(pick(THINGS), index + 2),
+      section: `${chapter + 1} ${FEATURES[chapter % FEATURES.length]}`,
+      ...(below(5) > 0 && { placedIn: below(20) > 0 ? home : pick(SHAPES)[0] }),
+      ...(below(2) > 0 && { needs: given }),
+      ...(below(4) === 0 && { tags: [pick(FEATURES)] }),
+    };
+  });
+  const project = projectWith(requirements, { links });
+  return { ...project, classes: project.classes.map((each, n) => ({ ...each, owner: OWNERS[n % OWNERS.length] })) };
+}
