@@ -1,1 +1,58 @@
-export const rules = {};
+import type { NeedName } from '../../schemas/needs';
+import { framework } from './framework';
+import { conventionRules } from './rules-convention';
+import { lifetimeRules } from './rules-lifetime';
+import { networkRules } from './rules-network';
+import { projectRules } from './rules-project';
+
+interface Held {
+  base: string;
+}
+
+/** The id of the card at a link's far end. */
+interface To {
+  to: string;
+}
+
+export const rules = {
+  ...lifetimeRules,
+  ...networkRules,
+  ...conventionRules,
+  ...projectRules,
+  'seen.rule-dies': 'It stops when the player dies, which is just when it must go on.',
+  'seen.event-unheard': 'Players online never hear of it. It only seems to work for the host, or when playing alone.',
+  'seen.client-reads-server-only': ({ to }: To) => `Online it gets nothing from ${to}, which stays on the server.`,
+  'seen.reads-others-private-data': ({ to }: To) =>
+    `It shows the viewer’s own ${to}, and blanks for every other player.`,
+  'seen.reads-out-of-range': ({ to }: To) => `It has no ${to} to show for players who are far away or dead.`,
+  'seen.rpc-without-owner': ({ to }: To) => `The player tries it and nothing happens: the request never reaches ${to}.`,
+  'seen.server-touches-ui': ({ to }: To) =>
+    `It runs on the server, so it never reaches ${to} on the screens of players online.`,
+  'seen.ui-is-pushed': ({ to }: To) => `If ${to} opens after the change, it shows an old value or none.`,
+  'seen.logic-reads-ui': ({ to }: To) => `It behaves differently while ${to} is closed.`,
+  'seen.duplicate': ({ first }: { first: string }) => `It says the same as ${first}, and may be built twice.`,
+  'seen.stale-waiver': ({ rule }: { rule: string }) =>
+    `Its waiver for ${rule} is no longer needed, and would hide the problem if it came back.`,
+  'seen.unchecked': ({ question }: { question: NeedName }) =>
+    `Not checked until one question is answered. ${framework[`need.${question}`]}`,
+  'seen.roster': ({ bases }: { bases: readonly string[] }) =>
+    `The project has no ${bases.join(', ')}, so players get the engine’s stock class instead.`,
+
+  'because.ui': ({ base }: Held) => `${base} exists only on one player’s machine, and comes and goes with the screen.`,
+  'because.dies-with-body': ({ base }: Held) => `A respawn destroys the ${base} and makes a new one from its defaults.`,
+  'because.dies-with-level': ({ base }: Held) => `Loading a map destroys the ${base} with the rest of the world.`,
+  'because.outlives-body': ({ base }: Held) => `A respawn replaces only the body, so ${base} keeps its values.`,
+  'because.outlives-level': ({ base }: Held) => `${base} lasts through every map, and nothing resets it.`,
+  'because.server-only': ({ base }: Held) => `${base} exists only on the server. A client that asks for it gets null.`,
+  'because.unconnected': ({ base }: Held) => `Each machine makes its own ${base}, which never replicates.`,
+  'because.sent-to-all': ({ base }: Held) => `${base} is sent to every client.`,
+  'because.one-each': ({ base }: Held) =>
+    `Each player or body has its own ${base}, so one fact would have many versions.`,
+  'because.one-for-all': ({ base }: Held) =>
+    `There is one ${base} in the match, so it would need a list by player, kept up by hand.`,
+  'because.no-input': ({ base }: Held) => `Input goes to the player’s controller, body and widgets, never to ${base}.`,
+  'because.expected-in': ({ base, best }: Held & { best: string }) =>
+    `Its needs point to ${best}, and ${base} is none of the usual alternatives.`,
+  'because.mismatched': ({ mode, state }: { mode: string; state: string }) =>
+    `${mode} does not work with ${state}: either both are Base classes, or neither is.`,
+};

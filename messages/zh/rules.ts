@@ -1,4 +1,41 @@
 import type { rules as english } from '../en/rules';
 import type { Translation } from '../translation';
+import { framework } from './framework';
+import { conventionRules } from './rules-convention';
+import { lifetimeRules } from './rules-lifetime';
+import { networkRules } from './rules-network';
+import { projectRules } from './rules-project';
 
-export const rules: Translation<typeof english> = {};
+export const rules: Translation<typeof english> = {
+  ...lifetimeRules,
+  ...networkRules,
+  ...conventionRules,
+  ...projectRules,
+  'seen.rule-dies': '玩家一死它就停了，而这恰恰是它必须继续运行的时候。',
+  'seen.event-unheard': '联网的玩家永远收不到这个事件，只有房主或单人测试时看起来正常。',
+  'seen.client-reads-server-only': ({ to }) => `联网时它从 ${to} 什么也读不到，因为后者只留在服务器上。`,
+  'seen.reads-others-private-data': ({ to }) => `它只能显示观看者自己的 ${to}，其他玩家都是空白。`,
+  'seen.reads-out-of-range': ({ to }) => `对于距离太远或已死亡的玩家，它读不到 ${to}。`,
+  'seen.rpc-without-owner': ({ to }) => `玩家操作后毫无反应：请求根本到不了 ${to}。`,
+  'seen.server-touches-ui': ({ to }) => `它运行在服务器上，碰不到联网玩家界面上的 ${to}。`,
+  'seen.ui-is-pushed': ({ to }) => `如果 ${to} 在变化之后才打开，就会显示旧值或什么都不显示。`,
+  'seen.logic-reads-ui': ({ to }) => `${to} 关闭时，它的行为就不一样了。`,
+  'seen.duplicate': ({ first }) => `它与 ${first} 内容相同，可能被实现两次。`,
+  'seen.stale-waiver': ({ rule }) => `它对 ${rule} 的豁免已不再需要；若问题再次出现，反而会被掩盖。`,
+  'seen.unchecked': ({ question }) => `回答这个问题后才能检查：${framework[`need.${question}`]}`,
+  'seen.roster': ({ bases }) => `项目中没有 ${bases.join('、')}，玩家得到的将是引擎的默认类。`,
+
+  'because.ui': ({ base }) => `${base} 只存在于一位玩家的机器上，并随界面创建和销毁。`,
+  'because.dies-with-body': ({ base }) => `重生会销毁 ${base}，再按默认值生成一个新的。`,
+  'because.dies-with-level': ({ base }) => `加载地图时，${base} 会随整个世界一起销毁。`,
+  'because.outlives-body': ({ base }) => `重生只替换身体，${base} 的数值会原样保留。`,
+  'because.outlives-level': ({ base }) => `${base} 会跨越所有地图，没有什么会重置它。`,
+  'because.server-only': ({ base }) => `${base} 只存在于服务器，客户端去取只会得到空值。`,
+  'because.unconnected': ({ base }) => `每台机器各自创建 ${base}，它从不同步。`,
+  'because.sent-to-all': ({ base }) => `${base} 会发送给每一个客户端。`,
+  'because.one-each': ({ base }) => `每位玩家或每个身体各有一个 ${base}，同一个事实就会有许多版本。`,
+  'because.one-for-all': ({ base }) => `全场只有一个 ${base}，只能手动维护一张按玩家索引的列表。`,
+  'because.no-input': ({ base }) => `输入只会传给玩家的控制器、身体和控件，不会传给 ${base}。`,
+  'because.expected-in': ({ base, best }) => `它的需求指向 ${best}，而 ${base} 不属于常见的替代位置。`,
+  'because.mismatched': ({ mode, state }) => `${mode} 不能搭配 ${state}：两者要么都是 Base 类，要么都不是。`,
+};

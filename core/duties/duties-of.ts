@@ -1,0 +1,45 @@
+import { type Message, message } from '../../messages/translator';
+import type { Link } from '../../schemas/link';
+import type { Project } from '../../schemas/project';
+import { isConstant, normalised } from '../framework/need-terms';
+import { analyse } from '../judge/analyse';
+import { judgePlacement } from '../judge/judge-placement';
+import { crossesNothing, type LinkEnd, linkEnd } from '../judge/link-ends';
+import { settingOf } from '../judge/setting';
+import { linksOf } from '../project/links';
+import type { Connection } from '../rules/rule';
+import { DUTIES, type DutyId, ONLINE_DUTIES, type Situation } from './duties';
+
+export interface Duty {
+  readonly id: DutyId;
+  readonly message: Message;
+}
+
+/** What the programmer must do for a card to work where it is placed, on the best guesses at its needs. */
+export function dutiesOf(project: Project, id: string): Duty[] {
+  const { cards } = analyse(project);
+  const card = cards.get(id);
+  if (!card?.holder || isConstant(card.needs)) return [];
+
+  const endAt = (end: string): LinkEnd | undefined => {
+    const { needs = {}, holder } = cards.get(end) ?? {};
+    return holder && linkEnd(normalised(needs), holder.facts);
+  };
+  const connect = ({ kind, ...ends }: Link): Connection[] => {
+    const [from, to] = [endAt(ends.from), endAt(ends.to)];
+    return from && to && !crossesNothing({ kind, from, to }) ? [{ kind, from, to }] : [];
+  };
+  const links = linksOf(project, id);
+  const where = { ...card.holder, ...settingOf(project) };
+  const situation: Situation = {
+    ...where,
+    needs: normalised(card.needs),
+    outgoing: links.filter(({ from }) => from === id).flatMap(connect),
+    incoming: links.filter(({ to }) => to === id).flatMap(connect),
+    against: judgePlacement(card.possible.unsure, where).rules.map((rule) => rule.id),
+  };
+  const duties = project.game.net === 'standalone' ? DUTIES : [...DUTIES, ...ONLINE_DUTIES];
+  return duties
+    .filter(([, applies]) => applies(situation))
+    .map(([duty]) => ({ id: duty, message: message(`duty.${duty}`) }));
+}

@@ -1,0 +1,71 @@
+import type { MessageId } from '../../messages/translator';
+import { isBody, isReplicated, isUi, isUnconnected } from '../framework/facts';
+import { isPersonal, isShared, lastsAtLeast } from '../framework/need-terms';
+import { needsOwner } from '../judge/link-ends';
+import { isCarriedOver } from '../rules/carried-over';
+import type { Connection, Placement, RuleId } from '../rules/rule';
+
+type Named<Id> = Id extends `duty.${infer Name}` ? Name : never;
+export type DutyId = Named<MessageId>;
+
+/** A placed card, with its links to other placed cards and the rules that speak against it. */
+export interface Situation extends Placement {
+  readonly outgoing: readonly Connection[];
+  readonly incoming: readonly Connection[];
+  readonly against: readonly RuleId[];
+}
+
+type Duties = readonly (readonly [DutyId, (situation: Situation) => boolean])[];
+
+const isData = ({ needs }: Situation): boolean => needs.kind === 'data';
+const isSentData = (it: Situation): boolean => isData(it) && isReplicated(it.facts);
+const isRecordData = (it: Situation): boolean => isData(it) && it.facts.family === 'PlayerState';
+const survivesReconnect = (it: Situation): boolean => isRecordData(it) && isPersonal(it.needs) && !!it.needs.reconnect;
+const isUiRead = ({ kind, from }: Connection): boolean => kind === 'reads' && isUi(from.facts);
+const isRequested = ({ needs: { kind, seenBy, changedBy } }: Situation): boolean =>
+  (kind === 'data' || kind === 'action') && seenBy !== 'local' && changedBy === 'client';
+const isOwnRequest = ({ needs, facts }: Situation): boolean => facts.clientOwned && needs.about !== 'world';
+
+/** What any game owes, alone or online. */
+export const DUTIES: Duties = [
+  ['clear-on-respawn', ({ against }) => against.includes('outlives-body')],
+  ['clear-on-new-match', ({ against }) => against.includes('outlives-match')],
+  [
+    'save-to-slot',
+    (it) => isData(it) && it.needs.lasts === 'forever' && ['GameInstance', 'SaveGame'].includes(it.facts.family),
+  ],
+  ['copy-properties', (it) => survivesReconnect(it) || (isCarriedOver(it) && lastsAtLeast(it.needs, 'travel'))],
+  ['rebind-on-possess', ({ outgoing }) => outgoing.some((link) => isUiRead(link) && isBody(link.to.facts))],
+];
+
+export const ONLINE_DUTIES: Duties = [
+  ['replicate', (it) => isSentData(it) && isShared(it.needs)],
+  [
+    'owner-only',
+    (it) =>
+      isData(it) &&
+      it.needs.seenBy === 'owner' &&
+      (isRecordData(it) || isBody(it.facts) || it.facts.family === 'Actor'),
+  ],
+  ['team-only', (it) => isSentData(it) && it.needs.seenBy === 'team'],
+  ['keep-unreplicated', (it) => isSentData(it) && it.needs.seenBy === 'server'],
+  ['always-relevant', (it) => isData(it) && it.facts.family === 'Actor' && it.incoming.some(isUiRead)],
+  ['multicast', ({ needs }) => needs.kind === 'event' && needs.seenBy === 'everyone'],
+  ['client-rpc', ({ needs }) => needs.kind === 'event' && (needs.seenBy === 'owner' || needs.seenBy === 'team')],
+  ['clear-in-reset', (it) => survivesReconnect(it) && it.needs.lasts === 'match' && it.game.travel === 'seamless'],
+  ['raise-update-rate', (it) => isRecordData(it) && (it.needs.lasts === 'body' || (it.needs.hz ?? 0) > 1)],
+  [
+    'server-rpc',
+    (it) =>
+      (isRequested(it) && isOwnRequest(it)) ||
+      it.outgoing.some((link) => needsOwner(link) && (link.from.facts.clientOwned || link.to.facts.clientOwned)),
+  ],
+  ['request-via-controller', (it) => isRequested(it) && !isOwnRequest(it) && !isUnconnected(it.facts)],
+  ['authority-only', ({ needs, facts }) => needs.kind === 'rule' && isReplicated(facts)],
+  ['local-only', ({ needs, facts }) => needs.kind === 'display' && needs.seenBy !== 'everyone' && isReplicated(facts)],
+  [
+    'wait-for-arrival',
+    ({ outgoing }) =>
+      outgoing.some(({ kind, from, to }) => kind === 'reads' && from.side === 'client' && isReplicated(to.facts)),
+  ],
+];

@@ -1,0 +1,62 @@
+import type { Waiver } from '../../schemas/requirement';
+import { CARD_RULES } from '../rules/card-rules';
+import type { LinkedCards } from '../rules/rule';
+import type { Assessment, Card, Finding } from './analysis';
+import { judgeLink } from './judge-link';
+import { judgePlacement } from './judge-placement';
+import { makeFinding } from './make-finding';
+import type { Setting } from './setting';
+import { rankOf } from './severity';
+import type { Survey } from './survey';
+import { covers } from './waiver-covers';
+
+/** Puts one card, and the links that start at it, before every rule. */
+export function assess(card: Card, links: readonly LinkedCards[], setting: Setting, survey: Survey): Assessment {
+  const { requirement, holder } = card;
+  const findings: Finding[] = [];
+  const unchecked = holder && judgePlacement(card.possible.sure, { ...holder, ...setting }).question;
+  const assessment = { ...card, unchecked, findings };
+  if (requirement.skip) return assessment;
+
+  findings.push(...placementFindings(card, setting));
+  for (const linked of links) findings.push(...linkFindings(linked, setting));
+  const place = { requirement: requirement.id, classId: holder?.classId };
+  for (const rule of CARD_RULES) {
+    for (const spot of rule.find(assessment, survey))
+      findings.push(...makeFinding(rule, setting, { ...place, ...spot }));
+  }
+  const marked = findings.map((finding) => withWaiver(finding, requirement.waivers));
+  return { ...assessment, findings: marked.sort((a, b) => rankOf(a) - rankOf(b)) };
+}
+
+function placementFindings(card: Card, setting: Setting): Finding[] {
+  const { requirement, holder, possible } = card;
+  if (!holder) return [];
+  const where = { ...holder, ...setting };
+  return judgePlacement(possible.sure, where).rules.flatMap((rule) =>
+    makeFinding(rule, setting, {
+      requirement: requirement.id,
+      classId: holder.classId,
+      guessed: !judgePlacement(possible.set, where).rules.includes(rule),
+      ...rule.words?.(card, holder.base),
+    }),
+  );
+}
+
+function linkFindings(linked: LinkedCards, setting: Setting): Finding[] {
+  const { link, from } = linked;
+  return judgeLink(linked, 'sure').flatMap((rule) =>
+    makeFinding(rule, setting, {
+      requirement: link.from,
+      classId: from.holder?.classId,
+      link,
+      guessed: !judgeLink(linked, 'set').includes(rule),
+      message: rule.problem(link),
+    }),
+  );
+}
+
+function withWaiver(finding: Finding, waivers: readonly Waiver[] | undefined): Finding {
+  const waiver = waivers?.find((each) => covers(each, finding));
+  return waiver ? { ...finding, waiver } : finding;
+}

@@ -1,0 +1,67 @@
+import { message } from '../../messages/translator';
+import type { Link } from '../../schemas/link';
+import type { Project } from '../../schemas/project';
+import { applyEdits } from '../edits/apply-edits';
+import { ruleById } from '../rules/all-rules';
+import { correctNeed } from '../rules/fixes/correct-needs';
+import { moveToAnswer } from '../rules/fixes/move-to-answer';
+import { splitKeptAndShown } from '../rules/fixes/split-kept-and-shown';
+import type { LinkedCards, LinkRule, PlacementRule } from '../rules/rule';
+import { guessNeeds } from '../suggest/guess-needs';
+import { analyse } from './analyse';
+import type { Card, Finding, Fix } from './analysis';
+import { type Guesser, judgeProject } from './judge-project';
+
+const MOST_CORRECTIONS = 2;
+
+/** The ways to be rid of a finding, the best first. Each is one edit, and each does clear it. */
+export function fixesFor(project: Project, finding: Finding): Fix[] {
+  const { cards } = analyse(project);
+  const rule = ruleById(finding.rule);
+  if (rule?.scope === 'project') return rule.fixes(project, finding, cards);
+  const card = cards.get(finding.requirement ?? '');
+  if (!rule || !card) return [];
+  if (rule.scope === 'card') return rule.fixes(project, card, finding);
+  if (rule.scope === 'placement') return placementFixes(project, rule, card, finding);
+  const to = cards.get(finding.link?.to ?? '');
+  return finding.link && to ? linkFixes(project, rule, { link: finding.link, from: card, to }, finding) : [];
+}
+
+function placementFixes(project: Project, rule: PlacementRule, card: Card, finding: Finding): Fix[] {
+  const trial = trialOn(project, [card], [], finding);
+  const moves = [...moveToAnswer(project, card), ...splitKeptAndShown(project, card)].filter(trial.clears);
+  const others = rule.fixes?.(project, card).filter(trial.mends) ?? [];
+  const corrections = rule.corrections?.map((each) => correctNeed(card, each)).filter(trial.mends) ?? [];
+  return [...moves, ...others, ...corrections.slice(0, MOST_CORRECTIONS)];
+}
+
+function linkFixes(project: Project, rule: LinkRule, linked: LinkedCards, finding: Finding): Fix[] {
+  const { link, from, to } = linked;
+  const unlink: Fix = { label: message('fix.unlink'), edits: [{ type: 'remove-links', links: [link] }] };
+  return [...rule.fixes(project, linked).filter(trialOn(project, [from, to], [link], finding).mends), unlink];
+}
+
+interface Trial {
+  clears(fix: Fix): boolean;
+  /** It clears the finding, and trades it for no other. */
+  mends(fix: Fix): boolean;
+}
+
+/** Tries fixes on a project of only the cards concerned, which costs the same however large the real one is. */
+function trialOn(project: Project, cards: readonly Card[], links: Link[], finding: Finding): Trial {
+  const requirements = new Map(cards.map(({ requirement }) => [requirement.id, requirement]));
+  const excerpt: Project = { ...project, requirements, links };
+  const guesser: Guesser = ({ id, text, section }) =>
+    cards.find(({ requirement }) => requirement.id === id)?.guess ?? guessNeeds(text, section);
+  const faultsOf = (tried: Project): string[] =>
+    [...judgeProject(tried, guesser).cards.values()]
+      .flatMap(({ findings }) => findings)
+      .filter(({ rule }) => ruleById(rule)?.scope !== 'card')
+      .map(({ key }) => key);
+  const others = faultsOf(excerpt).filter((key) => key !== finding.key);
+  const after = ({ edits }: Fix): string[] => faultsOf(applyEdits(excerpt, edits));
+  return {
+    clears: (fix) => !after(fix).includes(finding.key),
+    mends: (fix) => after(fix).every((key) => others.includes(key)),
+  };
+}

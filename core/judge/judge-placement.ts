@@ -1,0 +1,53 @@
+import type { NeedName, Needs } from '../../schemas/needs';
+import { isConstant } from '../framework/need-terms';
+import { PLACEMENT_RULES } from '../rules/placement-rules';
+import type { Placement, PlacementRule } from '../rules/rule';
+import type { Holder } from './analysis';
+import type { Possibilities } from './possibilities';
+import { remembered } from './remembered';
+import type { Setting } from './setting';
+
+export interface Ruling {
+  /** The rules that hold however the open questions are answered. */
+  readonly rules: readonly PlacementRule[];
+  /** Where none does, but one might: the question that goes furthest to settle it. */
+  readonly question?: NeedName;
+}
+
+const TURNS = (['alone', undefined, 'last'] as const).map((turn) =>
+  PLACEMENT_RULES.filter(({ speaks }) => speaks === turn),
+);
+
+/** The rules that speak against a placement whose needs are all known. */
+export function rulesAgainst(placement: Placement): readonly PlacementRule[] {
+  if (isConstant(placement.needs)) return [];
+  for (const rules of TURNS) {
+    const holding = rules.filter((rule) => rule.holds(placement));
+    if (holding.length > 0) return holding;
+  }
+  return [];
+}
+
+/** What the rules make of a card in a class, on what is known of its needs. */
+export const judgePlacement = remembered(
+  ({ base, game, underModeBase }: Holder & Setting) => `${base} ${game.net} ${game.travel} ${underModeBase}`,
+  ({ open, cases }: Possibilities, { facts, game, underModeBase }): Ruling => {
+    if (open.includes('kind')) return { rules: [], question: 'kind' };
+    const against = cases.map((needs) => rulesAgainst({ needs, facts, game, underModeBase }));
+    const rules = PLACEMENT_RULES.filter((rule) => against.every((each) => each.includes(rule)));
+    if (rules.length > 0 || against.every((each) => each.length === 0)) return { rules };
+    const outcomes = cases.map((needs, index) => ({ needs, rule: against[index]?.[0] }));
+    return { rules, question: open.toSorted((a, b) => doubtAfter(a, outcomes) - doubtAfter(b, outcomes))[0] };
+  },
+);
+
+/** The Gini impurity of the outcomes once this need is known: zero if its answer alone settles them. */
+function doubtAfter(name: NeedName, outcomes: readonly { needs: Needs; rule?: PlacementRule }[]): number {
+  let doubt = 0;
+  for (const value of new Set(outcomes.map(({ needs }) => needs[name]))) {
+    const rules = outcomes.filter(({ needs }) => needs[name] === value).map(({ rule }) => rule);
+    const counts = [...new Set(rules)].map((rule) => rules.filter((each) => each === rule).length);
+    doubt += rules.length - counts.reduce((sum, count) => sum + count * count, 0) / rules.length;
+  }
+  return doubt;
+}

@@ -1,0 +1,35 @@
+import { type Link, linkKey } from '../../schemas/link';
+import { type Rule, ruleText, type Spot } from '../rules/rule';
+import type { Finding } from './analysis';
+import type { Setting } from './setting';
+import { severityOf } from './severity';
+
+interface Sighting extends Spot {
+  readonly requirement?: string;
+  readonly link?: Link;
+  /** It rests on a guessed need, and a guess is never grounds for an error. */
+  readonly guessed?: boolean;
+}
+
+/** The finding for a place where a rule holds, or none if the project has turned the rule off. */
+export function makeFinding(rule: Rule, setting: Setting, sighting: Sighting): Finding[] {
+  const severity = severityOf(rule, setting);
+  if (severity === 'off') return [];
+  const { requirement, classId, link, detail, guessed } = sighting;
+  // A card's class is no part of the key: a problem that follows a card to another class is the same problem.
+  const subject = link ? linkKey(link) : (requirement ?? classId);
+  return [
+    {
+      key: JSON.stringify([rule.id, subject, detail]),
+      rule: rule.id,
+      severity: guessed && severity === 'error' ? 'warning' : severity,
+      requirement,
+      classId,
+      link,
+      detail,
+      guessed,
+      message: sighting.message ?? ruleText(rule.id, 'problem'),
+      reason: sighting.reason ?? ruleText(rule.id, 'reason'),
+    },
+  ];
+}

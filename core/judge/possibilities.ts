@@ -1,0 +1,44 @@
+import { MAIN_NEED_VALUES, MAIN_NEEDS, type NeedName, type Needs } from '../../schemas/needs';
+import { normalised } from '../framework/need-terms';
+
+/** The needs that bear on a card's class but are only mentioned where they apply. */
+export const OPTIONAL_NEEDS = ['changedBy', 'walks', 'reconnect', 'ai'] as const;
+const DECIDING_NEEDS = [...MAIN_NEEDS, ...OPTIONAL_NEEDS];
+
+/**
+ * Every way in which a card's open questions could be answered. A rule speaks only if it holds in all of them, so it
+ * is silent exactly when a need that it rests on is unknown.
+ */
+export interface Possibilities {
+  /** The needs that differ between the cases, in the order they are asked. */
+  readonly open: readonly NeedName[];
+  readonly cases: readonly Needs[];
+}
+
+const interned = new Map<string, Possibilities>();
+
+/**
+ * An unknown main need may have any value; an optional one that is only `suspected` may apply or not. Cards that know
+ * the same get the same object, so each judgement is made once however many cards share it.
+ */
+export function possibilities(known: Needs, suspected: Needs): Possibilities {
+  let key = '';
+  for (const name of DECIDING_NEEDS) key += `${known[name] ?? ''},`;
+  for (const name of OPTIONAL_NEEDS) key += `${suspected[name] ?? ''},`;
+  const found = interned.get(key) ?? enumerate(known, suspected);
+  interned.set(key, found);
+  return found;
+}
+
+function enumerate(known: Needs, suspected: Needs): Possibilities {
+  const open: NeedName[] = [];
+  let cases: Needs[] = [{}];
+  const branch = (name: NeedName, alternatives: readonly Needs[NeedName][]): void => {
+    const values = known[name] === undefined ? alternatives : [known[name]];
+    if (values.length > 1) open.push(name);
+    cases = cases.flatMap((each) => values.map((value) => ({ ...each, [name]: value })));
+  };
+  for (const name of MAIN_NEEDS) branch(name, MAIN_NEED_VALUES[name]);
+  for (const name of OPTIONAL_NEEDS) branch(name, [...new Set([undefined, suspected[name]])]);
+  return { open, cases: cases.map(normalised) };
+}

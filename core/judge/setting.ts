@@ -1,0 +1,25 @@
+import type { Game } from '../../schemas/game';
+import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
+import { FACTS } from '../framework/facts';
+import { carrierOf } from '../project/classes';
+import { gameModeOf } from '../project/roster';
+import type { Holder } from './analysis';
+
+/** All of a project that bears on how any one card is judged. */
+export interface Setting {
+  readonly game: Game;
+  /** Only AGameMode keeps a dropped player's PlayerState. */
+  readonly underModeBase: boolean;
+  readonly severities: Project['severities'];
+}
+
+export function settingOf(project: Project): Setting {
+  const { game, severities } = project;
+  return { game, severities, underModeBase: gameModeOf(project)?.base === 'GameModeBase' };
+}
+
+export function holderOf(project: Project, projectClass: ProjectClass): Holder {
+  const { base } = carrierOf(project, projectClass);
+  return { classId: projectClass.id, base, facts: FACTS[base] };
+}

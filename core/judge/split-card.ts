@@ -1,0 +1,12 @@
+import type { Project } from '../../schemas/project';
+import type { Edit } from '../edits/edit';
+import { splitInParts } from '../rules/fixes/split-in-parts';
+import { splitKeptAndShown } from '../rules/fixes/split-kept-and-shown';
+import { analyse } from './analyse';
+
+/** Makes linked cards of one that no class can hold, or whose sentence asks for several things. */
+export function splitCard(project: Project, id: string): Edit[] | undefined {
+  const card = analyse(project).cards.get(id);
+  const [fix] = card ? [...splitKeptAndShown(project, card), ...splitInParts(project, card)] : [];
+  return fix && [...fix.edits];
+}

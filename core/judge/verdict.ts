@@ -1,0 +1,31 @@
+import { message } from '../../messages/translator';
+import { type Project, SEVERITIES } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
+import { FACTS } from '../framework/facts';
+import { isConstant } from '../framework/need-terms';
+import { ruleText } from '../rules/rule';
+import type { Card, Verdict } from './analysis';
+import { judgePlacement } from './judge-placement';
+import { makeFinding } from './make-finding';
+import { holderOf, settingOf } from './setting';
+
+/** What a class would make of a card, taking every guess at its word. */
+export function verdictOn(project: Project, card: Card, projectClass: ProjectClass): Verdict {
+  const setting = settingOf(project);
+  const holder = holderOf(project, projectClass);
+  const { rules, question } = judgePlacement(card.possible.unsure, { ...holder, ...setting });
+  const [worst] = rules
+    .filter((rule) => !rule.anywhere)
+    .flatMap((rule) => makeFinding(rule, setting, rule.words?.(card, holder.base) ?? {}))
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  if (worst) return { tone: worst.severity, headline: ruleText(worst.rule, 'title'), reason: worst.message };
+
+  const { family } = holder.facts;
+  if (family === card.answer.best && !FACTS[projectClass.base].assistant) {
+    return { tone: 'best', headline: message(`verdict.best.${family}`), reason: message(`base.${family}.summary`) };
+  }
+  if (question)
+    return { tone: 'unknown', headline: message('verdict.unknown'), reason: message('verdict.hangs-on', { question }) };
+  const reason = message(isConstant(card.needs) ? 'verdict.constant' : 'verdict.accepted');
+  return { tone: 'fine', headline: message('verdict.fine'), reason };
+}

@@ -1,0 +1,24 @@
+import type { Project } from '../../schemas/project';
+import type { Edit } from '../edits/edit';
+import { ruleById } from '../rules/all-rules';
+import type { Finding } from './analysis';
+import { confirmNeeds } from './confirm-needs';
+import { covers } from './waiver-covers';
+
+/** A waiver stands on a card, for something that could be called a fault. */
+export function isWaivable({ requirement, rule: id }: Finding): boolean {
+  const rule = ruleById(id);
+  return requirement !== undefined && !(rule?.scope === 'card' && rule.chore);
+}
+
+/** Accepts one finding, for a reason. It also confirms the card's needs, on which that reason rests. */
+export function waive(project: Project, finding: Finding, reason: string): Edit[] {
+  const card = isWaivable(finding) && project.requirements.get(finding.requirement ?? '');
+  if (!card) return [];
+  const others = (card.waivers ?? []).filter((each) => !covers(each, finding));
+  const waiver = { rule: finding.rule, ...(finding.link && { to: finding.link.to }), reason };
+  return [
+    confirmNeeds(project, [card.id]),
+    { type: 'change-requirements', changes: [{ id: card.id, waivers: [...others, waiver] }] },
+  ];
+}

@@ -1,0 +1,54 @@
+import type { Needs } from '../../schemas/needs';
+import type { Family } from '../framework/facts';
+import { isPersonal, isViewState } from '../framework/need-terms';
+import { type Best, decide } from '../framework/tree';
+import type { Placement } from './rule';
+
+const TWINS: readonly (readonly Best[])[] = [
+  ['Pawn', 'Character'],
+  ['HUD', 'UserWidget'],
+  ['GameInstance', 'SaveGame'],
+];
+
+type Accepts = (needs: Needs, best: Best | null) => boolean;
+
+const body: Accepts = ({ kind, about, ai, walks }) =>
+  kind !== 'input' && (about === 'body' || (about === 'world' && (ai === true || walks !== undefined)));
+const screen: Accepts = (needs) => needs.kind === 'display' || (needs.kind !== 'input' && isViewState(needs));
+const storage: Accepts = (_needs, best) => best === 'Backend';
+
+/** What experienced teams also put in each class, though the tree would send it elsewhere. */
+const ALSO_HOLDS: Readonly<Record<Family, Accepts>> = {
+  Pawn: body,
+  Character: body,
+  Actor: ({ kind, about }) =>
+    (kind !== 'input' && (about === 'body' || about === 'world')) || (kind === 'data' && about === 'team'),
+  AIController: ({ kind, ai }) => kind !== 'input' && ai === true,
+  GameMode: (needs) =>
+    needs.kind === 'data'
+      ? isPersonal(needs) && needs.seenBy === 'server'
+      : (needs.kind === 'rule' || needs.kind === 'action') && needs.about === 'world',
+  GameState: (needs) =>
+    needs.kind === 'action'
+      ? needs.seenBy === 'everyone' && !isPersonal(needs)
+      : (needs.kind === 'data' || needs.kind === 'event') && needs.about === 'world',
+  PlayerState: (needs) => needs.kind === 'data' && isPersonal(needs),
+  PlayerController: ({ kind }) => kind === 'display',
+  HUD: screen,
+  UserWidget: (needs, best) => needs.kind === 'input' || screen(needs, best),
+  Backend: ({ seenBy, lasts, about }) => seenBy === 'server' && (lasts === 'forever' || about === 'app'),
+  GameInstance: storage,
+  SaveGame: storage,
+  DataAsset: () => false,
+};
+
+/** The class is the tree's answer, or another that nobody who knows the engine would query. */
+export function isAccepted({ needs, facts, game }: Placement): boolean {
+  const { best } = decide(needs, game);
+  return (
+    best === facts.family ||
+    TWINS.some((twins) => best !== null && twins.includes(best) && twins.includes(facts.family)) ||
+    (needs.kind === 'action' && needs.changedBy === 'client' && facts.clientOwned) ||
+    ALSO_HOLDS[facts.family](needs, best)
+  );
+}

@@ -1,0 +1,17 @@
+import { compoundRequirement } from './card/compound-requirement';
+import { duplicateRequirement } from './card/duplicate-requirement';
+import { staleWaiver } from './card/stale-waiver';
+import { unchecked } from './card/unchecked';
+import { unplaced } from './card/unplaced';
+import { vagueRequirement } from './card/vague-requirement';
+import type { CardRule } from './rule';
+
+/** The rules about a card's wording and standing. A waiver is stale only if no rule before it has a use for it. */
+export const CARD_RULES: readonly CardRule[] = [
+  duplicateRequirement,
+  vagueRequirement,
+  compoundRequirement,
+  unplaced,
+  unchecked,
+  staleWaiver,
+];

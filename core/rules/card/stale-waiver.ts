@@ -1,0 +1,26 @@
+import { message } from '../../../messages/translator';
+import type { Waiver } from '../../../schemas/requirement';
+import { covers } from '../../judge/waiver-covers';
+import { withdrawWaiver } from '../../judge/withdraw-waiver';
+import { cardRule } from '../rule';
+
+const detailOf = ({ rule, to }: Waiver): string => (to === undefined ? rule : `${rule} ${to}`);
+
+/** A waiver left behind would hide the finding if it came back for a new reason. One for a rule that is off sleeps. */
+export const staleWaiver = cardRule({
+  id: 'stale-waiver',
+  severity: 'warning',
+  chore: true,
+  find: ({ requirement: { waivers }, findings }, { severities }) => {
+    if (!waivers) return [];
+    const stale = waivers.filter(
+      (each) => severities?.[each.rule] !== 'off' && !findings.some((one) => covers(each, one)),
+    );
+    const distinct = new Map(stale.map((each) => [detailOf(each), each.rule]));
+    return [...distinct].map(([detail, rule]) => ({ detail, message: message('seen.stale-waiver', { rule }) }));
+  },
+  fixes: (_project, { requirement }, { detail }) => {
+    const waiver = requirement.waivers?.find((each) => detailOf(each) === detail);
+    return waiver ? [{ label: message('fix.withdraw'), edits: [withdrawWaiver(requirement, waiver)] }] : [];
+  },
+});

@@ -1,0 +1,13 @@
+import { moveToAnswer } from '../fixes/move-to-answer';
+import { setCardAside } from '../fixes/set-card-aside';
+import { splitKeptAndShown } from '../fixes/split-kept-and-shown';
+import { cardRule } from '../rule';
+
+/** A card on the list is in nobody's part of the contract. */
+export const unplaced = cardRule({
+  id: 'unplaced',
+  severity: 'info',
+  chore: true,
+  find: ({ holder }) => (holder ? [] : [{}]),
+  fixes: (project, card) => [...moveToAnswer(project, card), ...splitKeptAndShown(project, card), setCardAside(card)],
+});

@@ -1,0 +1,15 @@
+import { message } from '../../../messages/translator';
+import type { Base } from '../../../schemas/base';
+import type { Project } from '../../../schemas/project';
+import type { Fix, Holder } from '../../judge/analysis';
+import { carrierOf, classById } from '../../project/classes';
+
+/** Derives the class that holds a card from another base. For a component that is its carrier. */
+export function changeBase(project: Project, holder: Holder | undefined, base: Base): Fix[] {
+  const holding = classById(project, holder?.classId);
+  if (!holding) return [];
+  const { id, name } = carrierOf(project, holding);
+  return [
+    { label: message('fix.change-base', { name, base }), edits: [{ type: 'change-class', change: { id, base } }] },
+  ];
+}

@@ -1,0 +1,65 @@
+import { type Message, message } from '../../../messages/translator';
+import type { Link } from '../../../schemas/link';
+import type { Needs } from '../../../schemas/needs';
+import type { Project } from '../../../schemas/project';
+import type { Requirement } from '../../../schemas/requirement';
+import { isPersonal } from '../../framework/need-terms';
+import { decide } from '../../framework/tree';
+import type { Fix } from '../../judge/analysis';
+import type { LinkedCards } from '../rule';
+import { derivedCard, placeByNeeds } from './derived-card';
+
+/** Replaces a link that cannot cross the network by a card that can, and the two links through it. */
+function goBetween(project: Project, link: Link, card: Requirement, links: Link[], label: Message): Fix {
+  return {
+    label,
+    edits: [
+      { type: 'add-requirements', requirements: [card], after: link.from },
+      ...placeByNeeds(project, [card]),
+      { type: 'remove-links', links: [link] },
+      { type: 'add-links', links },
+    ],
+  };
+}
+
+/** A client can reach the server only through an actor that it owns, and it always owns its controller. */
+export function sendRequest(project: Project, { link, from }: LinkedCards): Fix {
+  const needs: Needs = { kind: 'action', about: 'player', seenBy: 'owner', lasts: 'match', changedBy: 'client' };
+  const request = derivedCard(project, from.requirement, (about) => message('new-card.request', about), needs);
+  const links: Link[] = [
+    { from: link.from, to: request.id, kind: 'calls' },
+    { from: request.id, to: link.to, kind: link.kind },
+  ];
+  return goBetween(project, link, request, links, message('fix.request'));
+}
+
+/** What a client cannot read where it is, the server can write to a class that does reach that client. */
+export function publishCopy(project: Project, { link, from, to }: LinkedCards): Fix[] {
+  const isOwn = isPersonal(to.needs);
+  const isPrivate = isOwn && isPersonal(from.needs) && to.needs.seenBy !== 'everyone';
+  const about = isOwn ? 'player' : to.needs.about === 'team' ? 'team' : 'match';
+  const needs: Needs = { kind: 'data', about, seenBy: isPrivate ? 'owner' : 'everyone', lasts: 'match' };
+  const copy = derivedCard(project, to.requirement, (source) => message('new-card.copy', source), needs);
+  const links: Link[] = [
+    { from: link.to, to: copy.id, kind: 'writes' },
+    { from: link.from, to: copy.id, kind: 'reads' },
+  ];
+  const { best } = decide(needs, project.game);
+  return best ? [goBetween(project, link, copy, links, message('fix.copy', { best }))] : [];
+}
+
+/** The server cannot touch a screen, but it can announce something that the screen listens for. */
+export function sendNotice(project: Project, { link, from }: LinkedCards): Fix[] {
+  if (link.kind === 'reads') return [];
+  const audience: Needs = isPersonal(from.needs)
+    ? { about: 'player', seenBy: 'owner' }
+    : { about: 'match', seenBy: 'everyone' };
+  const needs: Needs = { kind: 'event', ...audience, lasts: 'match' };
+  const notice = derivedCard(project, from.requirement, (about) => message('new-card.notice', about), needs);
+  const links: Link[] = [
+    { from: link.from, to: notice.id, kind: 'calls' },
+    { from: link.to, to: notice.id, kind: 'reads' },
+  ];
+  const { best } = decide(needs, project.game);
+  return best ? [goBetween(project, link, notice, links, message('fix.notice', { best }))] : [];
+}

@@ -1,0 +1,63 @@
+import { message } from '../../../messages/translator';
+import type { Link, LinkKind } from '../../../schemas/link';
+import type { Kind } from '../../../schemas/needs';
+import type { Project } from '../../../schemas/project';
+import type { Requirement } from '../../../schemas/requirement';
+import { patched } from '../../edits/patched';
+import { placeOnAnswers } from '../../edits/place';
+import type { Card, Fix } from '../../judge/analysis';
+import { readCard } from '../../judge/read-card';
+import { requirementIds } from '../../project/ids';
+import { guessNeeds } from '../../suggest/guess-needs';
+import { splitSentence } from '../../suggest/split-sentence';
+
+/** How one part of a sentence bears on the next, by their kinds. */
+const BEARINGS: Readonly<Record<Kind, Partial<Record<Kind, LinkKind>>>> = {
+  rule: { data: 'writes', action: 'calls', event: 'calls' },
+  input: { data: 'writes', rule: 'calls', action: 'calls', display: 'calls' },
+  action: { data: 'writes', event: 'calls' },
+  display: { data: 'reads', event: 'reads' },
+  event: {},
+  data: {},
+};
+
+function linkBetween(from: Card, to: Card): Link | undefined {
+  const kind = from.needs.kind && to.needs.kind && BEARINGS[from.needs.kind][to.needs.kind];
+  return kind && { from: from.requirement.id, to: to.requirement.id, kind };
+}
+
+/**
+ * Makes a card of each thing that a sentence asks for, linked where one uses another. The parts of a placed card go to
+ * their own classes where those are sure, and else stay where it was.
+ */
+export function splitInParts(project: Project, { requirement, guess, holder }: Card): Fix[] {
+  const [first, ...others] = guess.nature === 'compound' ? splitSentence(requirement.text) : [];
+  if (first === undefined || others.length === 0) return [];
+  const { id, section, tags, owner, source, placedIn } = requirement;
+  const nextId = requirementIds(project);
+  const added = others.map((text) =>
+    patched<Requirement>({ id: nextId(), text }, { section, tags, owner, source, placedIn }),
+  );
+
+  const parts = [{ id, text: first }, ...added].map((part) =>
+    readCard(part, guessNeeds(part.text, section), undefined, project.game),
+  );
+  const links = parts.flatMap((part, index) => {
+    const next = parts[index + 1];
+    return (next && (linkBetween(part, next) ?? linkBetween(next, part))) ?? [];
+  });
+  const answers = parts.flatMap(({ requirement: part, sure, answer: { best } }) =>
+    holder && sure && best && best !== 'split' && best !== holder.facts.family ? [[part.id, best] as const] : [],
+  );
+  return [
+    {
+      label: message('fix.split-in-parts', { count: parts.length }),
+      edits: [
+        { type: 'change-requirements', changes: [{ id, text: first, needs: undefined }] },
+        { type: 'add-requirements', requirements: added, after: id },
+        ...placeOnAnswers(project, answers),
+        { type: 'add-links', links },
+      ],
+    },
+  ];
+}

@@ -1,0 +1,27 @@
+import { message } from '../../../messages/translator';
+import type { Project } from '../../../schemas/project';
+import type { Edit } from '../../edits/edit';
+import type { Fix } from '../../judge/analysis';
+import { gameModeOf, rosterClass } from '../../project/roster';
+
+/** The GameState that each GameMode works with. */
+export const PAIRS = { GameMode: 'GameState', GameModeBase: 'GameStateBase' } as const;
+export type ModeBase = keyof typeof PAIRS;
+
+/** Changes the GameMode and its GameState together, unless they are that pair already. */
+export function switchPair(project: Project, mode: ModeBase): Fix[] {
+  const state = rosterClass(project, 'GameStateClass');
+  const gameMode = gameModeOf(project);
+  const edits: Edit[] = [];
+  if (gameMode && gameMode.base !== mode) edits.push({ type: 'change-class', change: { id: gameMode.id, base: mode } });
+  if (state && state.base !== PAIRS[mode]) {
+    edits.push({ type: 'change-class', change: { id: state.id, base: PAIRS[mode] } });
+    // An empty slot takes the first class that fits, which after the change might be another.
+    const isAmbiguous = project.classes.some((each) => each !== state && each.base.startsWith('GameState'));
+    if (gameMode && isAmbiguous) {
+      const roster = { ...gameMode.roster, GameStateClass: state.id };
+      edits.push({ type: 'change-class', change: { id: gameMode.id, roster } });
+    }
+  }
+  return edits.length > 0 ? [{ label: message('fix.switch-pair', { mode, state: PAIRS[mode] }), edits }] : [];
+}

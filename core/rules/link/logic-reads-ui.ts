@@ -1,0 +1,14 @@
+import { message } from '../../../messages/translator';
+import { isUi } from '../../framework/facts';
+import { moveToAnswer } from '../fixes/move-to-answer';
+import { turnAround } from '../fixes/turn-around';
+import { linkRule } from '../rule';
+
+/** A widget may be closed, or not yet built, when the game asks it. */
+export const logicReadsUi = linkRule({
+  id: 'logic-reads-ui',
+  severity: 'warning',
+  holds: ({ kind, from, to }) => kind === 'reads' && from.isLogic && !isUi(from.facts) && isUi(to.facts),
+  problem: ({ to }) => message('seen.logic-reads-ui', { to }),
+  fixes: (project, linked) => [...moveToAnswer(project, linked.to, 'named'), turnAround(linked)],
+});

@@ -1,0 +1,25 @@
+import { message } from '../../../messages/translator';
+import { publishCopy } from '../fixes/go-between';
+import { moveToAnswer } from '../fixes/move-to-answer';
+import { showToEveryone } from '../fixes/show-to-everyone';
+import { linkRule } from '../rule';
+
+/** A scoreboard needs every player’s value, and a client receives only its own private ones. */
+export const readsOthersPrivateData = linkRule({
+  id: 'reads-others-private-data',
+  severity: 'error',
+  onlineOnly: true,
+  holds: ({ kind, from, to }) =>
+    kind === 'reads' &&
+    from.side === 'client' &&
+    from.isCollective &&
+    to.isData &&
+    to.isPersonal &&
+    (to.facts.family === 'PlayerController' || to.seenBy === 'owner'),
+  problem: ({ to }) => message('seen.reads-others-private-data', { to }),
+  fixes: (project, linked) => [
+    ...moveToAnswer(project, linked.to, 'named'),
+    ...showToEveryone(project, linked.to),
+    ...publishCopy(project, linked),
+  ],
+});

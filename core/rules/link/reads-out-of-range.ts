@@ -1,0 +1,15 @@
+import { message } from '../../../messages/translator';
+import { isBody } from '../../framework/facts';
+import { publishCopy } from '../fixes/go-between';
+import { moveToAnswer } from '../fixes/move-to-answer';
+import { linkRule } from '../rule';
+
+/** A client has only the bodies within 150 m of its own, and none for a dead player. */
+export const readsOutOfRange = linkRule({
+  id: 'reads-out-of-range',
+  severity: 'warning',
+  onlineOnly: true,
+  holds: ({ kind, from, to }) => kind === 'reads' && from.side === 'client' && from.isCollective && isBody(to.facts),
+  problem: ({ to }) => message('seen.reads-out-of-range', { to }),
+  fixes: (project, linked) => [...moveToAnswer(project, linked.to, 'named'), ...publishCopy(project, linked)],
+});

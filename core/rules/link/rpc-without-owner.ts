@@ -1,0 +1,15 @@
+import { message } from '../../../messages/translator';
+import { needsOwner } from '../../judge/link-ends';
+import { sendRequest } from '../fixes/go-between';
+import { linkRule } from '../rule';
+
+/** The engine drops a Server RPC that is called on an actor which the client does not own. */
+export const rpcWithoutOwner = linkRule({
+  id: 'rpc-without-owner',
+  severity: 'error',
+  onlineOnly: true,
+  holds: (connection) =>
+    needsOwner(connection) && !connection.from.facts.clientOwned && !connection.to.facts.clientOwned,
+  problem: ({ to }) => message('seen.rpc-without-owner', { to }),
+  fixes: (project, linked) => [sendRequest(project, linked)],
+});

@@ -1,0 +1,10 @@
+import { placementRule } from '../rule';
+
+/** Each machine loads its own copy of an asset, shared by all that use it and never saved or sent. */
+export const assetIsReadOnly = placementRule({
+  id: 'asset-is-read-only',
+  severity: 'error',
+  speaks: 'alone',
+  holds: ({ facts }) => facts.family === 'DataAsset',
+  corrections: ['changedBy.nobody'],
+});

@@ -1,0 +1,17 @@
+import { message } from '../../../messages/translator';
+import { isServerOnly } from '../../framework/facts';
+import { placementRule } from '../rule';
+
+/** A server-only class is never sent to anyone: on a client, asking for it gives null. */
+export const notOnClients = placementRule({
+  id: 'not-on-clients',
+  severity: 'error',
+  onlineOnly: true,
+  holds: ({ needs, facts }) =>
+    (needs.kind === 'data' || needs.kind === 'event') && needs.seenBy !== 'server' && isServerOnly(facts),
+  words: ({ needs }, base) => ({
+    message: needs.kind === 'event' ? message('seen.event-unheard') : undefined,
+    reason: message('because.server-only', { base }),
+  }),
+  corrections: ['seenBy.server'],
+});

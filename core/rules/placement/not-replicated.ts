@@ -1,0 +1,15 @@
+import { message } from '../../../messages/translator';
+import { isUnconnected } from '../../framework/facts';
+import { isShared } from '../../framework/need-terms';
+import { placementRule } from '../rule';
+
+/** Each machine makes its own copy of an unconnected class, and no copy hears from another. */
+export const notReplicated = placementRule({
+  id: 'not-replicated',
+  severity: 'error',
+  onlineOnly: true,
+  holds: ({ needs, facts }) =>
+    (needs.kind === 'data' || needs.kind === 'event') && isShared(needs) && isUnconnected(facts),
+  words: (_card, base) => ({ reason: message('because.unconnected', { base }) }),
+  corrections: ['seenBy.local', 'seenBy.server'],
+});

@@ -1,0 +1,15 @@
+import { message } from '../../../messages/translator';
+import { ABOUTS, KINDS } from '../../../schemas/needs';
+import { isAccepted } from '../accepted';
+import { placementRule } from '../rule';
+
+/** Nothing breaks, but nobody who knows the engine would look for it here. */
+export const offTheTree = placementRule({
+  id: 'off-the-tree',
+  severity: 'warning',
+  speaks: 'last',
+  holds: (placement) => placement.needs.kind !== 'display' && !isAccepted(placement),
+  words: ({ answer: { best } }, base) =>
+    best && best !== 'split' ? { reason: message('because.expected-in', { base, best }) } : {},
+  corrections: [...ABOUTS.map((about) => `about.${about}` as const), ...KINDS.map((kind) => `kind.${kind}` as const)],
+});

@@ -1,0 +1,11 @@
+import { isMatchRule } from '../../framework/need-terms';
+import { placementRule } from '../rule';
+
+/** GameMode exists only on the server, so a rule there cannot run on a client by mistake. */
+export const ruleOutsideGameMode = placementRule({
+  id: 'rule-outside-game-mode',
+  severity: 'warning',
+  holds: ({ needs, facts }) =>
+    isMatchRule(needs) && facts.lifetime !== 'body' && facts.family !== 'GameMode' && facts.family !== 'Backend',
+  corrections: ['kind.data', 'about.world'],
+});

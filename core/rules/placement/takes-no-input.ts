@@ -1,0 +1,11 @@
+import { message } from '../../../messages/translator';
+import { placementRule } from '../rule';
+
+/** Input passes through the local player’s controller, its body, widgets and actors that ask for it. */
+export const takesNoInput = placementRule({
+  id: 'takes-no-input',
+  severity: 'error',
+  holds: ({ needs, facts }) => needs.kind === 'input' && !facts.takesInput,
+  words: (_card, base) => ({ reason: message('because.no-input', { base }) }),
+  corrections: ['kind.action', 'kind.rule'],
+});

@@ -1,0 +1,7 @@
+import { incompleteRoster } from './project/incomplete-roster';
+import { matchFlowNeedsGameMode } from './project/match-flow-needs-game-mode';
+import { mismatchedGameState } from './project/mismatched-game-state';
+import type { ProjectRule } from './rule';
+
+/** The rules about the classes and the game as a whole. */
+export const PROJECT_RULES: readonly ProjectRule[] = [mismatchedGameState, matchFlowNeedsGameMode, incompleteRoster];

@@ -1,0 +1,66 @@
+import type { Link } from '../../schemas/link';
+import { framework } from './framework';
+
+interface Best {
+  best: string;
+}
+
+/** The text of the card that a new one serves. */
+interface Source {
+  text: string;
+}
+
+export const fixes = {
+  'fix.move': ({ best }: Best) => `Move to ${best}`,
+  'fix.place': ({ best }: Best) => `Place in ${best}`,
+  'fix.move-other': ({ id, best }: Best & { id: string }) => `Move ${id} to ${best}`,
+  'fix.seamless': 'Use seamless travel',
+  'fix.change-base': ({ name, base }: { name: string; base: string }) => `Make ${name} a ${base}`,
+  'fix.switch-pair': ({ mode, state }: { mode: string; state: string }) => `Use ${mode} and ${state}`,
+  'fix.add-classes': ({ bases }: { bases: readonly string[] }) =>
+    `Add ${bases.length > 2 ? 'the missing classes' : bases.join(' and ')}`,
+  'fix.request': 'Add a request on PlayerController',
+  'fix.copy': ({ best }: Best) => `Read a copy on ${best}`,
+  'fix.notice': ({ best }: Best) => `Announce it through ${best}`,
+  'fix.turn-around': ({ from, to, kind }: Link) => `Turn around: ${from} ${framework[`link.${kind}`]} ${to}`,
+  'fix.show-to-everyone': ({ id }: { id: string }) => `Let everyone see ${id}`,
+  'fix.unlink': 'Remove the link',
+  'fix.split-kept-and-shown': 'Split: keep and show',
+  'fix.split-in-parts': ({ count }: { count: number }) => `Split in ${count}`,
+  'fix.set-aside': 'Set aside',
+  'fix.confirm': 'Confirm the guesses',
+  'fix.merge': ({ first }: { first: string }) => `Merge into ${first}`,
+  'fix.withdraw': 'Remove the waiver',
+
+  'new-card.request': ({ text }: Source) => `Ask the server: ${text}`,
+  'new-card.copy': ({ text }: Source) => `What players are sent of: ${text}`,
+  'new-card.notice': ({ text }: Source) => `Announce: ${text}`,
+  'new-card.shown': ({ text }: Source) => `Shown during the match: ${text}`,
+
+  'correction.kind.rule': 'It is a rule',
+  'correction.kind.data': 'It is a value',
+  'correction.kind.input': 'It is an input',
+  'correction.kind.action': 'It is an action',
+  'correction.kind.event': 'It is an event',
+  'correction.kind.display': 'It only shows something',
+  'correction.about.match': 'It is the match’s',
+  'correction.about.team': 'It is a team’s',
+  'correction.about.player': 'It is the player’s',
+  'correction.about.body': 'It is the body’s',
+  'correction.about.world': 'It is part of the world',
+  'correction.about.app': 'It is the app’s',
+  'correction.seenBy.server': 'Only the server sees it',
+  'correction.seenBy.owner': 'Only its owner sees it',
+  'correction.seenBy.everyone': 'Everyone may see it',
+  'correction.seenBy.local': 'Only this machine sees it',
+  'correction.lasts.body': 'It lasts one life',
+  'correction.lasts.match': 'It lasts the match',
+  'correction.lasts.travel': 'It lasts across maps',
+  'correction.lasts.forever': 'It lasts for ever',
+  'correction.changedBy.server': 'The server decides',
+  'correction.changedBy.nobody': 'It never changes',
+  'correction.walks.true': 'It walks',
+  'correction.walks.false': 'It does not walk',
+  'correction.reconnect.true': 'It must survive a reconnect',
+  'correction.reconnect.false': 'A reconnect may reset it',
+};

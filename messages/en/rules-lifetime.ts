@@ -1,0 +1,72 @@
+export const lifetimeRules = {
+  'rule.ui-holds-logic.title': 'The screen only shows',
+  'rule.ui-holds-logic.problem': 'It is gone when the screen closes, and nobody else ever knows of it.',
+  'rule.ui-holds-logic.reason':
+    'HUD and widgets exist on one player’s machine, and are made and destroyed as screens open and close.',
+  'rule.ui-holds-logic.fix':
+    'Move it to the class that owns the value or the decision, and let the widget read it from there.',
+  'rule.ui-holds-logic.otherwise':
+    'A widget may keep what only the screen cares about, such as the selected tab or a scroll position.',
+
+  'rule.asset-is-read-only.title': 'Assets never change',
+  'rule.asset-is-read-only.problem':
+    'A change made in play reaches no other player, hits everything that uses the asset, and is never saved.',
+  'rule.asset-is-read-only.reason':
+    'Each machine loads one copy of a DataAsset and shares it. It is neither replicated nor saved.',
+  'rule.asset-is-read-only.fix':
+    'Keep the tuning number in the asset, and put the value that changes in a class that lives in the game.',
+  'rule.asset-is-read-only.otherwise':
+    'A number that designers tune and the game only reads belongs here: say that nobody changes it.',
+
+  'rule.lost-on-respawn.title': 'Lost on respawn',
+  'rule.lost-on-respawn.problem': 'Each time the player dies, it goes back to its starting value.',
+  'rule.lost-on-respawn.reason': 'A respawn destroys the body and makes a new one from its defaults.',
+  'rule.lost-on-respawn.fix':
+    'Move a rule to GameMode, a public record to PlayerState and a private one to PlayerController.',
+  'rule.lost-on-respawn.otherwise':
+    'Some games never destroy the body: they hide it and teleport it. Waive this if yours does, and never swaps bodies.',
+
+  'rule.lost-on-travel.title': 'Lost on the next map',
+  'rule.lost-on-travel.problem': 'Players lose it when the next map loads.',
+  'rule.lost-on-travel.reason': 'Loading a map destroys the world and the actors in it. Only GameInstance stays.',
+  'rule.lost-on-travel.fix':
+    'Move it to GameInstance. If other machines must see it too, split it, or use seamless travel and PlayerState.',
+  'rule.lost-on-travel.otherwise':
+    'A game that streams all its levels into one persistent map never travels. There, “the match” is long enough.',
+
+  'rule.lost-on-quit.title': 'Lost on quit',
+  'rule.lost-on-quit.problem': 'It follows the player from map to map, but is gone the next time they start the game.',
+  'rule.lost-on-quit.reason': 'Seamless travel copies a PlayerState in memory. Nothing writes it to disk.',
+  'rule.lost-on-quit.fix': 'Keep it in a save or a backend, and let PlayerState show a copy for the match.',
+  'rule.lost-on-quit.otherwise':
+    'If a service already loads it at login and stores every change, this card is the copy: say that it lasts across maps.',
+
+  'rule.lost-on-reconnect.title': 'Lost on reconnect',
+  'rule.lost-on-reconnect.problem': 'A player who drops and comes back finds it reset.',
+  'rule.lost-on-reconnect.reason':
+    'A returning player gets a new PlayerController. GameMode keeps a copy of their PlayerState for 300 seconds; GameModeBase does not.',
+  'rule.lost-on-reconnect.fix': 'Put it on PlayerState, under the GameMode pair, and copy it in CopyProperties.',
+  'rule.lost-on-reconnect.otherwise':
+    'Teams with their own session service restore a player from it at login, and waive this.',
+
+  'rule.outlives-body.title': 'Stays after death',
+  'rule.outlives-body.problem': 'The player respawns with what was left from their last life.',
+  'rule.outlives-body.reason': 'A respawn replaces only the body. Every other class keeps its values.',
+  'rule.outlives-body.fix': 'Move it to the body, where each life starts afresh, or reset it by hand at every respawn.',
+  'rule.outlives-body.otherwise':
+    'Lyra keeps health on PlayerState, beside its ability system, and resets it at each respawn. Waive this if you do the same.',
+
+  'rule.outlives-match.title': 'Leaks into next match',
+  'rule.outlives-match.problem': 'The next match starts with what the last one left.',
+  'rule.outlives-match.reason': 'GameInstance, saves and services last through every map, and nothing resets them.',
+  'rule.outlives-match.fix': 'Move it to a class that ends with the level, or clear it by hand when a match starts.',
+  'rule.outlives-match.otherwise':
+    'A results screen on another map needs the last match’s figures. Carry them on purpose, and clear them once shown.',
+
+  'rule.input-dies-with-body.title': 'The dead cannot use it',
+  'rule.input-dies-with-body.problem': 'It stops working while the player is dead, spectating or in a vehicle.',
+  'rule.input-dies-with-body.reason': 'A body’s input bindings work only while that body is possessed.',
+  'rule.input-dies-with-body.fix': 'Bind it on PlayerController, which is there for the whole level.',
+  'rule.input-dies-with-body.otherwise':
+    'The engine’s templates bind camera look on the Character. That is fine where the dead have no camera of their own.',
+};

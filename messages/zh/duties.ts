@@ -1,0 +1,26 @@
+import type { duties as english } from '../en/duties';
+import type { Translation } from '../translation';
+
+export const duties: Translation<typeof english> = {
+  'duty.clear-on-respawn': '每次重生时手动重置它。',
+  'duty.clear-on-new-match': '每场比赛开始时手动重置它。',
+  'duty.save-to-slot': '把它写入存档槽；保存 ID，不要保存 Actor 指针。',
+  'duty.copy-properties': '在 CopyProperties 中复制它，否则新的 PlayerState 不会带上它。',
+  'duty.rebind-on-possess': '玩家的身体每次更换时都要重新绑定。',
+  'duty.replicate':
+    '使用同步属性，不要用多播，否则中途加入者收不到。服务器上也要调用其通知函数，否则房主的界面不会更新。倒计时只需发送一次结束时间。',
+  'duty.owner-only': '用 COND_OwnerOnly 同步；若是 Actor，拾取和丢弃时还要调用 SetOwner。',
+  'duty.team-only': '引擎没有按队伍同步的条件：把它放在只与该队相关的 Actor 上。',
+  'duty.keep-unreplicated': '不要同步它：不能让客户端知道。',
+  'duty.always-relevant': '为该 Actor 设置 bAlwaysRelevant，否则超出范围后界面不再更新。',
+  'duty.multicast': '用 NetMulticast 发送，只有不能丢失时才设为可靠。中途加入者收不到它。',
+  'duty.client-rpc':
+    '用 Client RPC 发送，只有不能丢失时才设为可靠。发给队伍，或从不属于任何客户端的类发出时，要经由每位接收者的 PlayerController。',
+  'duty.clear-in-reset': '在 Reset 中清除它，否则无缝切图会把它带进下一场比赛。',
+  'duty.raise-update-rate': '提高 NetUpdateFrequency：PlayerState 默认每秒只发送一次。',
+  'duty.server-rpc': '通过会校验请求的 Server RPC 发起；在身体上，它只在被控制时有效。',
+  'duty.request-via-controller': '把 Server RPC 放在 PlayerController 上：客户端并不拥有这个 Actor。',
+  'duty.authority-only': '只在 HasAuthority 为真的一端运行。',
+  'duty.local-only': '只为本地玩家运行。',
+  'duty.wait-for-arrival': '它读取的内容可能在控件创建之后才到达：请绑定其变化通知。',
+};

@@ -1,0 +1,77 @@
+import type { projectRules as english } from '../en/rules-project';
+import type { Translation } from '../translation';
+
+export const projectRules: Translation<typeof english> = {
+  'rule.mismatched-game-state.title': 'GameMode 与 GameState 不配对',
+  'rule.mismatched-game-state.problem': '比赛无法正常开始：要么玩法不启动，要么玩家不知道它已开始。',
+  'rule.mismatched-game-state.reason': 'GameMode 只能搭配 GameState，GameModeBase 只能搭配 GameStateBase。',
+  'rule.mismatched-game-state.fix': '成对切换：有比赛流程的游戏用 GameMode 和 GameState，否则用 Base 那一对。',
+  'rule.mismatched-game-state.otherwise': '没有理由混用它们。',
+
+  'rule.match-flow-needs-game-mode.title': '没有比赛状态',
+  'rule.match-flow-needs-game-mode.problem': '比赛不会从一个阶段进入下一个阶段。',
+  'rule.match-flow-needs-game-mode.reason':
+    'GameModeBase 没有比赛状态。只有 GameMode 会运行它们，也只有 GameState 会把它们发给玩家。',
+  'rule.match-flow-needs-game-mode.fix': '切换为 GameMode 和 GameState。',
+  'rule.match-flow-needs-game-mode.otherwise': 'Lyra 使用 Base 那一对并自行实现阶段。如果你也如此，可以关闭这条规则。',
+
+  'rule.incomplete-roster.title': '类配置不完整',
+  'rule.incomplete-roster.problem': '设计中缺少的类会由引擎的默认类顶替，例如身体会是一个飞行的球。',
+  'rule.incomplete-roster.reason': 'GameMode 按类配置生成各个类，空缺的位置使用引擎自带的类。',
+  'rule.incomplete-roster.fix': '添加缺少的类，它们会自动填入对应位置。',
+  'rule.incomplete-roster.otherwise': '如果游戏对某个类没有任何要求，用默认类即可，例如由控制器挂载控件时的 HUD。',
+
+  'rule.bandwidth-budget.title': '超出带宽预算',
+  'rule.bandwidth-budget.problem': '满员时，玩家会看到别人卡顿，数值也姗姗来迟。',
+  'rule.bandwidth-budget.reason': '每条连接默认每秒传输 100,000 字节，超出后服务器会推迟更新。',
+  'rule.bandwidth-budget.fix': '降低开销最大的数值的发送频率、减少接收者，或提高预算。',
+  'rule.bandwidth-budget.otherwise': '估算没有考虑相关性和休眠。在玩家分散的大地图上，实际开销要低得多。',
+
+  'rule.rig-conflict.title': '镜头开关冲突',
+  'rule.rig-conflict.problem': '身体会抖动，或者镜头不按玩家预期的方式转动。',
+  'rule.rig-conflict.reason': '身体、移动组件、弹簧臂和相机都可以跟随视角输入，而有些选择会互相抵消。',
+  'rule.rig-conflict.fix': '关闭其中一个开关，或从预设重新开始。',
+  'rule.rig-conflict.otherwise': '会切换姿态（如瞄准与自由奔跑）的游戏在运行时改变这些开关，这里只需描述常用的姿态。',
+
+  'rule.duplicate-requirement.title': '需求重复',
+  'rule.duplicate-requirement.problem': '它可能被实现两次，或者改了一处而漏了另一处。',
+  'rule.duplicate-requirement.reason': '每条需求只应属于一个类，而这两张卡片的文字相同。',
+  'rule.duplicate-requirement.fix': '合并两张卡片，或改写其中一张以说明区别。',
+  'rule.duplicate-requirement.otherwise': '两样东西可能同名，例如玩家的生命值和门的生命值，请在文字中写明属于谁。',
+
+  'rule.missing-state.title': '数值无处保存',
+  'rule.missing-state.problem': '规则或界面用到了一个数值，却没有人负责实现它。',
+  'rule.missing-state.reason': '规则负责决定，界面负责显示；数值本身需要一张卡片，放在能保存并同步它的类中。',
+  'rule.missing-state.fix': '为这个数值添加一张卡片，并连到使用它的卡片上。',
+  'rule.missing-state.otherwise': '有些数值引擎已经自带，例如玩家的名字和延迟。',
+
+  'rule.vague-requirement.title': '太模糊，无法归类',
+  'rule.vague-requirement.problem': '光靠试玩，谁也说不清它是否已经实现。',
+  'rule.vague-requirement.reason': '它没有说出任何可以由某个类承担的数值、决定、输入或显示。',
+  'rule.vague-requirement.fix': '把它改写成玩家做什么、看到什么，或者将它搁置。',
+  'rule.vague-requirement.otherwise': '设计理念本来就是宽泛的。搁置之后，它们仍保留在项目中。',
+
+  'rule.compound-requirement.title': '一句包含多条需求',
+  'rule.compound-requirement.problem': '其中一部分可能被实现，其余的却被遗漏。',
+  'rule.compound-requirement.reason': '这句话提出了好几件事，它们可能属于不同的类。',
+  'rule.compound-requirement.fix': '把它拆成互相关联的卡片，再分别放置。',
+  'rule.compound-requirement.otherwise': '如果每一部分都属于同一个类，一张卡片就够了。',
+
+  'rule.unplaced.title': '尚未放置',
+  'rule.unplaced.problem': '它还不在任何类中，因此没有人会去实现它。',
+  'rule.unplaced.reason': '契约按类把工作分给各自的负责人。',
+  'rule.unplaced.fix': '把它拖到一个类上，或者将它搁置。',
+  'rule.unplaced.otherwise': '剧情、美术和排期不需要类，搁置即可。',
+
+  'rule.unchecked.title': '未检查',
+  'rule.unchecked.problem': '它可能放错了类：已知的信息还不足以判断。',
+  'rule.unchecked.reason': '这个类是否合适取决于某项需求，而它既没有人设置，也无法从文字中确定。',
+  'rule.unchecked.fix': '回答卡片上的那个问题，或确认现有的推测。',
+  'rule.unchecked.otherwise': '第一遍粗排时，可以把它们留到评审再处理。',
+
+  'rule.stale-waiver.title': '豁免已过期',
+  'rule.stale-waiver.problem': '如果这个问题因为新的原因再次出现，它会被这条豁免掩盖。',
+  'rule.stale-waiver.reason': '这条豁免所针对的问题已经不存在了。',
+  'rule.stale-waiver.fix': '删除这条豁免。',
+  'rule.stale-waiver.otherwise': '如果只是暂时把卡片放到别的类里试试，可以先留着。',
+};
