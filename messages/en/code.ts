@@ -1,1 +1,3 @@
-export const code = {};
+import { codeScan } from './code-scan';
+
+export const code = { ...codeScan };

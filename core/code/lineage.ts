@@ -1,0 +1,41 @@
+import type { Assignment, CodeClass, Definition, Scan } from './scan';
+
+/** The class and then its parents in the scanned code, the nearest first. */
+export function lineageOf({ classes }: Scan, codeClass: CodeClass): CodeClass[] {
+  return [codeClass, ...codeClass.ancestors.flatMap((index) => classes[index] ?? [])];
+}
+
+/** What the constructors of a class and its parents assign, the ones that run last first. */
+export function defaultsOf(scan: Scan, codeClass: CodeClass): Assignment[] {
+  return lineageOf(scan, codeClass).flatMap(ownDefaultsOf);
+}
+
+export function ownDefaultsOf({ name, definitions }: CodeClass): Assignment[] {
+  return definitions.filter((each) => each.name === name).flatMap(({ assignments }) => assignments.toReversed());
+}
+
+/** The definitions, among these classes, that run when one of `entries` is called, each with the entry that leads to it. */
+export function reachedFrom(
+  classes: readonly CodeClass[],
+  entries: Iterable<string>,
+  through: 'calls' | 'unguardedCalls' = 'calls',
+): Map<Definition, string> {
+  const byName = new Map<string, Definition[]>();
+  for (const definition of classes.flatMap(({ definitions }) => definitions)) {
+    if (!byName.get(definition.name)?.push(definition)) byName.set(definition.name, [definition]);
+  }
+  const reached = new Map<Definition, string>();
+  const pending = new Map([...entries].map((entry) => [entry, entry]));
+  for (const [name, entry] of pending) {
+    for (const definition of byName.get(name) ?? []) {
+      reached.set(definition, entry);
+      for (const called of definition[through]) if (!pending.has(called)) pending.set(called, entry);
+    }
+  }
+  return reached;
+}
+
+/** `AFoo`, from `AFoo::StaticClass()`. */
+export function staticClassIn({ value }: Assignment): string | undefined {
+  return /^(\w+)::StaticClass\(\)$/.exec(value)?.[1];
+}

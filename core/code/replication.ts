@@ -1,0 +1,54 @@
+import type { CodeClass, CodeProperty, Registration, Scan } from './scan';
+
+/** `unknown` where the code that would register a property could not be read. */
+export type Replication = Registration | 'undeclared' | 'unregistered' | 'unknown';
+
+const REGISTRAR = 'GetLifetimeReplicatedProps';
+
+/** The registrations that count for each class: its own, and those that a child makes on its behalf. */
+const registries = new WeakMap<Scan, Map<CodeClass, Map<string, Registration>>>();
+
+function registryOf(scan: Scan): Map<CodeClass, Map<string, Registration>> {
+  const known = registries.get(scan);
+  if (known) return known;
+  const made = (codeClass: CodeClass): Registration[] => codeClass.definitions.flatMap((each) => each.registrations);
+  const registry = new Map(scan.classes.map((each) => [each, new Map(made(each).map((one) => [one.property, one]))]));
+  for (const child of scan.classes) {
+    for (const index of child.ancestors) {
+      const parent = scan.classes[index];
+      const ofParent = parent && registry.get(parent);
+      for (const one of made(child)) if (!ofParent?.has(one.property)) ofParent?.set(one.property, one);
+    }
+  }
+  registries.set(scan, registry);
+  return registry;
+}
+
+/** Whether and how a property of this class is sent to clients. */
+export function replicationOf(scan: Scan, holder: CodeClass, property: CodeProperty): Replication {
+  if (!property.replicated) return 'undeclared';
+  const registration = registryOf(scan).get(holder)?.get(property.name);
+  if (registration) return registration;
+  const registrars = holder.definitions.filter(({ name }) => name === REGISTRAR);
+  if (registrars.length > 0) return registrars.some((each) => each.registersElsewhere) ? 'unknown' : 'unregistered';
+  return isWhollyRead(scan, holder) ? 'unregistered' : 'unknown';
+}
+
+/** A plugin may ship its headers alone, and the missing function may be in a file that was skipped. */
+function isWhollyRead(scan: Scan, holder: CodeClass): boolean {
+  const hasSource = holder.definitions.some(({ file }) => file !== holder.file);
+  const stemOf = (file: string): string => file.replace(/^.*\/|\.\w+$/g, '');
+  if (scan.skipped.some(({ file }) => stemOf(file) === stemOf(holder.file))) return false;
+  return hasSource || !holder.functions.some(({ name }) => name === REGISTRAR);
+}
+
+const OWNER_CONDITIONS = new Set(['OwnerOnly', 'AutonomousOnly', 'ReplayOrOwner']);
+const SILENT_CONDITIONS = new Set(['Never', 'ReplayOnly']);
+
+/** Who receives a property. Absent where the code does not tell. */
+export function receiversOf(replication: Replication): 'nobody' | 'owner' | 'everyone' | undefined {
+  if (replication === 'undeclared') return 'nobody';
+  if (typeof replication === 'string' || replication.condition === undefined) return undefined;
+  if (SILENT_CONDITIONS.has(replication.condition)) return 'nobody';
+  return OWNER_CONDITIONS.has(replication.condition) ? 'owner' : 'everyone';
+}

@@ -1,0 +1,105 @@
+import type { Message } from '../../messages/translator';
+import type { Base } from '../../schemas/base';
+import type { Severity } from '../../schemas/project';
+
+export interface Place {
+  /** From the scanned folder, with `/` between its parts. */
+  readonly file: string;
+  readonly line: number;
+}
+
+interface Declared extends Place {
+  readonly name: string;
+  /** The comment directly above it, without its markers. */
+  readonly comment?: string;
+}
+
+export interface CodeProperty extends Declared {
+  readonly type: string;
+  readonly value?: string;
+  /** It has a `UPROPERTY`. */
+  readonly reflected: boolean;
+  /** A designer can set it in the editor. */
+  readonly editable: boolean;
+  /** It is declared `Replicated` or `ReplicatedUsing`, whether or not it is registered. */
+  readonly replicated: boolean;
+  readonly notify?: string;
+  readonly category?: string;
+}
+
+export const RPC_KINDS = ['Server', 'Client', 'NetMulticast'] as const;
+export type RpcKind = (typeof RPC_KINDS)[number];
+
+export interface CodeFunction extends Declared {
+  readonly rpc?: RpcKind;
+}
+
+export interface Registration extends Place {
+  readonly property: string;
+  /** Without its `COND_`. Absent where it is set out of the scanner's sight. */
+  readonly condition?: string;
+}
+
+/** `Target = Value;`, where the target may be a path such as `CameraBoom->bInheritYaw`. */
+export interface Assignment extends Place {
+  readonly target: string;
+  /** The last name of the target. */
+  readonly field: string;
+  readonly value: string;
+}
+
+/** What a function's definition does, as far as its tokens tell. */
+export interface Definition extends Place {
+  readonly name: string;
+  /** Every name in it, but for members that it only overwrites. */
+  readonly reads: ReadonlySet<string>;
+  /** Its own class's members that it assigns to or steps. */
+  readonly writes: ReadonlySet<string>;
+  /** Its own class's functions that it calls. */
+  readonly calls: ReadonlySet<string>;
+  /** Those of them that come before any test of which machine this is. */
+  readonly unguardedCalls: ReadonlySet<string>;
+  readonly assignments: readonly Assignment[];
+  readonly registrations: readonly Registration[];
+  /** It hands the list of replicated properties to code that may register more. */
+  readonly registersElsewhere: boolean;
+  /** The line on which it uses the GameMode with no test of the machine or of the pointer. */
+  readonly blindGameModeUse?: number;
+}
+
+/** A `UCLASS`. Its members are its own; a parent's stay with the parent. */
+export interface CodeClass extends Declared {
+  readonly parent: string;
+  /** Absent if its parents lead to no class that Septet knows. */
+  readonly base?: Base;
+  /** Its parents in the scanned code, the nearest first, as indexes into the scan's classes. */
+  readonly ancestors: readonly number[];
+  /** Its first parent that is not in the scanned code. */
+  readonly root: string;
+  readonly properties: readonly CodeProperty[];
+  readonly functions: readonly CodeFunction[];
+  readonly definitions: readonly Definition[];
+}
+
+export interface SkippedFile {
+  readonly file: string;
+  readonly reason: Message;
+}
+
+/** What Septet read of an Unreal project's C++. It is plain data, so a worker can send it. */
+export interface Scan {
+  readonly name: string;
+  readonly files: number;
+  readonly classes: readonly CodeClass[];
+  readonly skipped: readonly SkippedFile[];
+}
+
+/** Something that is wrong in the code itself, whatever the contract says. */
+export interface Fault extends Place {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly className: string;
+  readonly member?: string;
+  readonly message: Message;
+  readonly reason: Message;
+}

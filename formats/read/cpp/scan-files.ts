@@ -1,0 +1,76 @@
+import type { Scan, SkippedFile } from '../../../core/code/scan';
+import { Refusal } from '../../../messages/refusal';
+import { type Message, message } from '../../../messages/translator';
+import type { FileQuery } from '../../../schemas/file-query';
+import { decodeText } from '../decode-text';
+import { linkSources } from './link-sources';
+import { readSource, type Source } from './read-source';
+
+/** Larger files are tables and amalgamated libraries, never gameplay classes. */
+export const MAX_SOURCE_BYTES = 4 * 2 ** 20;
+
+/** The C++ of a project and its plugins, without what the build makes or the editor keeps. */
+export const SOURCE_QUERY: FileQuery = {
+  extensions: ['h', 'hpp', 'cpp', 'cc', 'inl', 'uproject'],
+  skipFolders: [
+    'Intermediate',
+    'Binaries',
+    'Saved',
+    'DerivedDataCache',
+    'node_modules',
+    '.git',
+    '.svn',
+    '.vs',
+    '.idea',
+  ],
+};
+
+/** A file as it was found: its bytes, or why they could not be had. */
+export type FoundFile = { readonly file: string; readonly bytes: Uint8Array } | SkippedFile;
+
+/** Reads one file, and keeps a failure to read it as a reason to skip it. */
+export async function foundFile(file: string, read: (file: string) => Promise<Uint8Array>): Promise<FoundFile> {
+  try {
+    return { file, bytes: await read(file) };
+  } catch (error) {
+    if (error instanceof Refusal) return { file, reason: error.reason };
+    throw error;
+  }
+}
+
+function textOf(bytes: Uint8Array): string | Message {
+  if (bytes.length > MAX_SOURCE_BYTES)
+    return message('code.skipped.too-large', { megabytes: MAX_SOURCE_BYTES / 2 ** 20 });
+  const text = decodeText(bytes);
+  // Some editors pad a file's end with zeros, which the compiler lets pass.
+  return /\0[^\0]/.test(text) ? message('code.skipped.binary') : text;
+}
+
+/** Scans the files of a folder. The project is named after its `.uproject` file, else after the folder. */
+export async function scanFiles(
+  folderName: string,
+  files: AsyncIterable<FoundFile> | Iterable<FoundFile>,
+  onProgress?: (done: number) => void,
+): Promise<Scan> {
+  const sources: Source[] = [];
+  const skipped: SkippedFile[] = [];
+  const projects: string[] = [];
+  let done = 0;
+  for await (const found of files) {
+    const { file } = found;
+    onProgress?.(++done);
+    const project = /([^/]+)\.uproject$/i.exec(file)?.[1];
+    if (project) projects.push(project);
+    if (project || /\.(?:generated\.h|gen\.cpp)$/.test(file)) continue;
+    const text = 'bytes' in found ? textOf(found.bytes) : found.reason;
+    if (typeof text !== 'string') {
+      skipped.push({ file, reason: text });
+      continue;
+    }
+    const source = readSource(file, text);
+    sources.push(source);
+    if (!source.balanced) skipped.push({ file, reason: message('code.skipped.unbalanced') });
+  }
+  const name = (projects.length === 1 && projects[0]) || folderName;
+  return { name, files: sources.length, classes: linkSources(sources), skipped };
+}
