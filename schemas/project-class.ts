@@ -30,6 +30,8 @@ export const projectClassSchema = openObject({
   base: baseSchema,
   name: z.string(),
   owner: z.string().optional(),
+  /** It has no C++, so the code is not checked against it. */
+  blueprint: z.boolean().optional(),
   /** On a component: the id of the class that carries it. */
   attachedTo: classId,
   /** On a GameMode. */
