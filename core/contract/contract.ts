@@ -1,0 +1,65 @@
+import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
+import { analyse } from '../judge/analyse';
+import type { Assessment, Finding } from '../judge/analysis';
+import { classOf } from '../project/classes';
+import { ownerOf } from './owners';
+import { isInPart, type Part } from './part';
+import { type Signing, signingsOf } from './signing';
+
+export interface ClassGroup {
+  readonly holder: ProjectClass;
+  readonly cards: readonly Assessment[];
+}
+
+/** A project, or a part of it, in the order in which every export tells it. */
+export interface Contract {
+  readonly project: Project;
+  readonly part?: Part;
+  /** The whole has every class; a part has those that bear on it. */
+  readonly groups: readonly ClassGroup[];
+  readonly unplaced: readonly Assessment[];
+  readonly setAside: readonly Assessment[];
+  /** The errors and warnings that are not waived: the cards', and those of the project as a whole. */
+  readonly open: readonly Finding[];
+  readonly signings: readonly Signing[];
+  /** What a part leaves out and must still own up to. */
+  readonly elsewhere: { readonly unplaced: number; readonly errors: number };
+}
+
+const errorCount = (findings: readonly Finding[]): number =>
+  findings.filter((each) => each.severity === 'error').length;
+
+export function contractOf(project: Project, part?: Part): Contract {
+  const { cards, findings } = analyse(project);
+  const held = new Map(project.classes.map((each): [ProjectClass, Assessment[]] => [each, []]));
+  const unplaced: Assessment[] = [];
+  const setAside: Assessment[] = [];
+  const included = new Set<string>();
+  const owners = new Set(part?.by === 'owner' ? [part.key] : []);
+  let unplacedElsewhere = 0;
+  for (const card of cards.values()) {
+    const { requirement } = card;
+    const holder = classOf(project, requirement);
+    if (!part || isInPart(project, part, card)) {
+      (holder ? held.get(holder) : requirement.skip ? setAside : unplaced)?.push(card);
+      included.add(requirement.id);
+      owners.add(ownerOf(project, requirement));
+    } else if (!holder && !requirement.skip) unplacedElsewhere++;
+  }
+  const isNamed = ({ id, owner }: ProjectClass): boolean =>
+    !part || (part.by === 'class' && id === part.key) || (part.by === 'owner' && owner === part.key);
+  const open = findings.filter(
+    ({ severity, requirement }) => severity !== 'info' && (requirement === undefined || included.has(requirement)),
+  );
+  return {
+    project,
+    part,
+    groups: [...held].flatMap(([holder, cards]) => (cards.length > 0 || isNamed(holder) ? { holder, cards } : [])),
+    unplaced,
+    setAside,
+    open,
+    signings: signingsOf(project).filter(({ owner }) => !part || owners.has(owner)),
+    elsewhere: { unplaced: unplacedElsewhere, errors: errorCount(findings) - errorCount(open) },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Project } from '../../schemas/project';
+import type { Assessment } from '../judge/analysis';
+import { classOf } from '../project/classes';
+import { classForAnswer } from '../project/roster';
+import { ownerOf, ownersOf } from './owners';
+
+export const PART_KINDS = ['class', 'owner', 'feature'] as const;
+
+/** A share of the contract that can be exported alone. Its key is a class's id, an owner or a feature's tag. */
+export interface Part {
+  readonly by: (typeof PART_KINDS)[number];
+  readonly key: string;
+}
+
+export function partsOf(project: Project): Part[] {
+  const features = new Set([...project.requirements.values()].flatMap(({ tags }) => tags ?? []));
+  return [
+    ...project.classes.map(({ id }): Part => ({ by: 'class', key: id })),
+    ...ownersOf(project).map((key): Part => ({ by: 'owner', key })),
+    ...[...features].map((key): Part => ({ by: 'feature', key })),
+  ];
+}
+
+export function nameOfPart({ classes }: Project, { by, key }: Part): string {
+  return by === 'class' ? (classes.find(({ id }) => id === key)?.name ?? key) : key;
+}
+
+/** A class's part includes the unplaced cards that are headed for it, so that its programmer sees them coming. */
+export function isInPart(project: Project, { by, key }: Part, { requirement, answer }: Assessment): boolean {
+  if (by === 'owner') return ownerOf(project, requirement) === key;
+  if (by === 'feature') return requirement.tags?.includes(key) ?? false;
+  const holder = classOf(project, requirement);
+  if (holder || requirement.skip) return holder?.id === key;
+  return !!answer.best && answer.best !== 'split' && classForAnswer(project, answer.best)?.id === key;
+}

@@ -1,0 +1,93 @@
+import type { Kind } from '../../schemas/needs';
+import { glossed } from './glossary';
+import { deedWords, nameWords } from './name-words';
+import { type Quantity, quantityIn } from './quantity';
+
+export const MEMBER_FIELDS = ['symbol', 'type', 'value'] as const;
+export type MemberField = (typeof MEMBER_FIELDS)[number];
+/** The type is `void` for a function, and the value is empty where the text states none. */
+export type MemberText = Readonly<Record<MemberField, string>>;
+
+/** A name is found early in a text or not at all. */
+const READ_LENGTH = 400;
+
+/** By the last word of the name that has a say. */
+const TYPE_WORDS: readonly (readonly [type: string, words: RegExp])[] = [
+  ['TArray<FName>', /^(?:list|inventory|backpack|items|chapters|achievements|loadout|perks|history|abilities|quests)$/],
+  ['FString', /^(?:(?:nick)?name|message|text|title|password|language)$/],
+  ['FVector', /^(?:location|position|velocity|direction|destination|checkpoint)$/],
+  ['FRotator', /^(?:rotation|facing)$/],
+  ['FLinearColor', /^colou?r$/],
+  ['FName', /^(?:state|phase|mode|type|weapon|blade|skin|role|class|map|slot|difficulty|quest|equipment)$/],
+  ['float', /^(?:health|hp|stamina|mana|energy|shield|armou?r|fuel|nitro|gauge|damage|progress|charge|tuning|weight)$/],
+  [
+    'float',
+    /^(?:time|timer|clock|countdown|cooldown|delay|duration|interval|speed|rate|range|radius|distance|height)$/,
+  ],
+  ['float', /^(?:volume|sensitivity|chance|ratio|multiplier|gravity)$/],
+  ['int32', /^(?:count|number|total|scores?|kills|deaths|points|gold|ammo|level|rank|index|id)$/],
+];
+const YES_OR_NO = /\bready\b|\bon\/off\b|\bon or off\b|^(?:is|has) /i;
+
+const KEY_NAMES =
+  'Tab|Esc(?:ape)?|Space(?:bar)?|Enter|Shift|Ctrl|Alt|WASD|[LRM]MB|F\\d{1,2}|(?:[Ll]eft|[Rr]ight|[Mm]iddle)[ -](?:click|mouse button)';
+const KEY = new RegExp(
+  `\\b(${KEY_NAMES})\\b|(空格|鼠标[左右中]键)|(?:\\b(?:[Pp]ress(?:es|ing)?|[Hh]old(?:ing)?|with|on) |按[下住]? ?)([A-Z])\\b|^([B-HJ-Z]) `,
+);
+/** A name that the document already gives: in backticks, in PascalCase or in snake_case. */
+const GIVEN_NAME = /`([A-Za-z]\w{2,47})(?:\(\))?`|^(b?(?:[A-Z][a-z]+){2,5}|[a-z]+(?:_[a-z]+){1,4})\b/;
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+function typeOf(text: string, words: readonly string[], kind: Kind | undefined, quantity?: Quantity): string {
+  const named = words
+    .toReversed()
+    .map((word) => TYPE_WORDS.find(([, pattern]) => pattern.test(word.toLowerCase()))?.[0])
+    .find(Boolean);
+  if (kind === 'input' || kind === 'event' || kind === 'display') return 'void';
+  if (quantity) return quantity.measures === 'count' && quantity.isWhole && named !== 'float' ? 'int32' : 'float';
+  if (kind !== 'data') return 'void';
+  const english = glossed(text);
+  return /\bwhether\b/i.test(english) ? 'bool' : (named ?? (YES_OR_NO.test(english) ? 'bool' : 'int32'));
+}
+
+/** A number is named for what it measures: "respawn after 2.5 s" is a delay, and "first to 30 wins" a target. */
+function valueWords(text: string, words: readonly string[], quantity: Quantity | undefined): readonly string[] {
+  const english = glossed(text);
+  if (quantity?.measures === 'count' && /\bwins?\b/i.test(english) && /\bfirst\b|先/i.test(text)) {
+    return [/\bkills?\b/i.test(english) ? 'Kills' : /\brounds?\b/i.test(english) ? 'Rounds' : 'Score', 'To', 'Win'];
+  }
+  const isNamed = words.some((word) => /time|delay|duration|interval|cooldown|countdown|clock|length/i.test(word));
+  if (quantity?.measures !== 'time' || isNamed) return words;
+  if (/\bevery\b|每隔?\s?\d/i.test(text)) return [...words, 'Interval'];
+  if (!/\bafter\b|\blater\b|后/i.test(text)) return [...words, 'Duration'];
+  return [...(/\brespawn/i.test(english) ? ['Respawn'] : words), 'Delay'];
+}
+
+function functionWords(text: string, nouns: readonly string[], kind: Kind | undefined): readonly string[] {
+  return kind === 'event' || kind === 'display' ? nouns : (deedWords(text) ?? nouns);
+}
+
+function symbolOf(text: string, words: readonly string[], kind: Kind | undefined, type: string): string {
+  const name = words.map(capitalised).join('');
+  if (type === 'bool') return `b${name.replace(/(?<=.)Flag$/, '')}`;
+  if (kind === 'event') return `On${name}`;
+  if (kind !== 'display' || /^(?:Show|Hide|Play|Draw|Display|Mount)(?![a-z])/.test(name)) return name;
+  const shown = words.filter((word) => !/^(?:show[sn]?|display(?:s|ed)?|appears?)$/i.test(word));
+  return `${/sound|music|animation|音|动画/i.test(text) ? 'Play' : 'Show'}${shown.map(capitalised).join('')}`;
+}
+
+/** A C++ member for a requirement, from its words alone. The symbol is empty if they have nothing to name it by. */
+export function proposeMember(wholeText: string, kind: Kind | undefined): MemberText {
+  const text = wholeText.slice(0, READ_LENGTH).normalize('NFKC').trim();
+  const key = kind === 'input' || kind === 'display' ? KEY.exec(text)?.slice(1).find(Boolean) : undefined;
+  const quantity = quantityIn(text);
+  const said = key ? text.replace(new RegExp(`(?<![A-Za-z])${key}(?![A-Za-z])`), ' ') : text;
+  const nouns = nameWords(said);
+  const type = typeOf(text, nouns, kind, quantity);
+  const words = type === 'void' ? functionWords(said, nouns, kind) : valueWords(text, nouns, quantity);
+  const given = GIVEN_NAME.exec(text)?.slice(1).find(Boolean);
+  const made = words.length > 0 ? symbolOf(text, words, kind, type) : '';
+  const symbol = given?.includes('_') ? given.split('_').map(capitalised).join('') : (given ?? made);
+  return { symbol, type, value: key ?? quantity?.text ?? '' };
+}

@@ -1,0 +1,107 @@
+import { linkKey } from '../../schemas/link';
+import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
+import type { Signature } from '../../schemas/signature';
+import { cached } from '../cached';
+import { applyEdits } from '../edits/apply-edits';
+import type { Edit } from '../edits/edit';
+import { confirmNeeds } from '../judge/confirm-needs';
+import { classOf } from '../project/classes';
+import { randomId } from '../project/ids';
+import { linksOf } from '../project/links';
+import { DIGEST_LENGTH, digestOf } from './digest';
+import { memberOf } from './member';
+import { ownerOf, ownersOf } from './owners';
+
+/** How an owner's part stands against its signature. The lists hold requirement ids. */
+export interface Signing {
+  readonly owner: string;
+  /** The placed cards that the owner answers for today. */
+  readonly cards: readonly string[];
+  readonly signature?: Signature;
+  readonly state: 'unsigned' | 'signed' | 'changed';
+  readonly changed: readonly string[];
+  readonly added: readonly string[];
+  /** Deleted, unplaced or given to another owner. */
+  readonly removed: readonly string[];
+}
+
+/** What a signature binds: all that the programmer builds from. A section, a tag or an agreement may change freely. */
+function termsOf(project: Project, requirement: Requirement): string {
+  const { id, text, symbol, type, value, status, needs = {}, waivers = [] } = requirement;
+  const holder = classOf(project, requirement);
+  const terms = [
+    [project.game.net, project.game.travel, holder?.name, holder?.base, holder?.attachedTo],
+    [text, symbol, type, value, status === 'disputed' || status === 'deferred' ? status : null],
+    Object.entries(needs).map(String).sort(),
+    waivers.map(({ rule, to, reason }) => JSON.stringify([rule, to, reason])).sort(),
+    linksOf(project, id).map(linkKey).sort(),
+  ];
+  return digestOf(JSON.stringify(terms));
+}
+
+function cardsByOwner(project: Project): Map<string, Requirement[]> {
+  const signers = project.signatures?.map(({ owner }) => owner) ?? [];
+  const byOwner = new Map([...ownersOf(project), ...signers].map((owner): [string, Requirement[]] => [owner, []]));
+  for (const requirement of project.requirements.values()) {
+    if (classOf(project, requirement)) byOwner.get(ownerOf(project, requirement))?.push(requirement);
+  }
+  return byOwner;
+}
+
+function signingOf(project: Project, owner: string, held: readonly Requirement[]): Signing {
+  const cards = held.map(({ id }) => id);
+  // A merge of two branches can leave an owner with two signatures.
+  const signature = project.signatures
+    ?.filter((each) => each.owner === owner)
+    .reduce<Signature | undefined>((latest, each) => (latest && latest.date > each.date ? latest : each), undefined);
+  if (!signature) return { owner, cards, state: 'unsigned', changed: [], added: [], removed: [] };
+  const signed = new Map(
+    signature.covers.map((line) => [line.slice(0, -DIGEST_LENGTH - 1), line.slice(-DIGEST_LENGTH)]),
+  );
+  const changed: string[] = [];
+  const added: string[] = [];
+  for (const requirement of held) {
+    const digest = signed.get(requirement.id);
+    if (digest !== termsOf(project, requirement)) (digest === undefined ? added : changed).push(requirement.id);
+    signed.delete(requirement.id);
+  }
+  const removed = [...signed.keys()];
+  const state = changed.length + added.length + removed.length > 0 ? 'changed' : 'signed';
+  return { owner, cards, signature, state, changed, added, removed };
+}
+
+/** One for each owner who has something to sign, or who has signed. */
+export const signingsOf = cached((project: Project): readonly Signing[] =>
+  [...cardsByOwner(project)]
+    .map(([owner, held]) => signingOf(project, owner, held))
+    .filter(({ cards, signature }) => cards.length > 0 || signature),
+);
+
+/** Signs an owner's part. Its guessed needs and proposed members are stored, so that it never shifts by itself. */
+export function sign(project: Project, signer: Pick<Signature, 'owner' | 'name' | 'date'>): Edit[] {
+  const ids =
+    cardsByOwner(project)
+      .get(signer.owner)
+      ?.map(({ id }) => id) ?? [];
+  const members = ids.map((id) => {
+    const { symbol, type, value } = memberOf(project, id);
+    // Confirming a need would otherwise take back the team's agreement to the card.
+    return { id, symbol, type, ...(value && { value }), status: project.requirements.get(id)?.status };
+  });
+  const edits: Edit[] = [confirmNeeds(project, ids), { type: 'change-requirements', changes: members }];
+  const settled = applyEdits(project, edits);
+  const held = cardsByOwner(settled).get(signer.owner) ?? [];
+  const covers = held.map((each) => `${each.id} ${termsOf(settled, each)}`);
+  const signatures = [...othersThan(project, signer.owner), { id: randomId(), ...signer, covers }];
+  return [...edits, { type: 'change-settings', change: { signatures } }];
+}
+
+export function withdrawSignature(project: Project, owner: string): Edit {
+  const others = othersThan(project, owner);
+  return { type: 'change-settings', change: { signatures: others.length > 0 ? others : undefined } };
+}
+
+function othersThan({ signatures = [] }: Project, owner: string): Signature[] {
+  return signatures.filter((each) => each.owner !== owner);
+}
