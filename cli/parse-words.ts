@@ -1,12 +1,10 @@
-import { parseArgs } from 'node:util';
 import { Refusal } from '../messages/refusal';
 import { message } from '../messages/translator';
 import { LANGUAGES } from '../schemas/language';
 import type { Command, Option } from './command';
+import { splitWords } from './split-words';
 
-type Options = Readonly<Record<string, Option>>;
-
-export const GLOBAL_OPTIONS: Options = {
+export const GLOBAL_OPTIONS: Command['options'] = {
   lang: { takes: LANGUAGES, help: 'cli.option.lang' },
   help: { short: 'h', help: 'cli.option.help' },
   version: { short: 'v', help: 'cli.option.version' },
@@ -18,29 +16,22 @@ export interface Given {
   readonly options: ReadonlyMap<string, string>;
 }
 
-export function parserOptions(options: Options): Record<string, { type: 'string' | 'boolean'; short?: string }> {
-  return Object.fromEntries(
-    Object.entries(options).map(([name, { takes, short }]) => [
-      name,
-      { type: takes ? 'string' : 'boolean', ...(short && { short }) },
-    ]),
-  );
-}
-
 /** Checks a command's words here rather than in Node's strict mode, whose complaints are only in English. */
-export function parseWords(name: string, command: Command, words: string[]): Given {
+export function parseWords(name: string, command: Command, words: readonly string[]): Given {
   const all = { ...command.options, ...GLOBAL_OPTIONS };
   const known = new Map(Object.entries(all));
-  const { tokens, positionals } = parseArgs({ args: words, options: parserOptions(all), strict: false, tokens: true });
+  const split = splitWords(words, all);
   const options = new Map<string, string>();
-  for (const token of tokens) {
-    if (token.kind !== 'option') continue;
-    const option = known.get(token.name);
-    if (!option) throw new Refusal(message('cli.unknown-option', { command: name, option: words[token.index] ?? '' }));
-    const isNextOption = !token.inlineValue && /^-./.test(token.value ?? '');
-    options.set(token.name, checkedValue(token.rawName, option, isNextOption ? undefined : token.value));
+  for (const { name: given, spelling, value } of split.options) {
+    const option = known.get(given);
+    if (!option) throw new Refusal(message('cli.unknown-option', { command: name, option: spelling }));
+    options.set(given, checkedValue(spelling, option, value));
   }
-  const operands = operandsOf(name, command, positionals);
+  const operands = operandsOf(
+    name,
+    command,
+    split.operands.map(({ word }) => word),
+  );
   for (const [option, { required }] of known) {
     if (required && !options.has(option)) throw missing(name, command, `--${option}`);
   }

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { Refusal } from '../messages/refusal';
 import { message, type Translator, translators } from '../messages/translator';
 import { version } from '../package.json';
@@ -8,24 +7,25 @@ import type { Command } from './command';
 import { COMMANDS } from './command-list';
 import { harmless } from './harmless';
 import { commandHelp, overview } from './help';
-import { GLOBAL_OPTIONS, parserOptions, parseWords } from './parse-words';
+import { GLOBAL_OPTIONS, parseWords } from './parse-words';
+import { splitWords } from './split-words';
 import type { Terminal } from './terminal';
 
 const STATUS = { fine: 0, failed: 1, refused: 2 } as const;
 
 /** Runs one command line, and gives its exit status. */
 export async function runSeptet(words: readonly string[], terminal: Terminal): Promise<number> {
-  const options = parserOptions(GLOBAL_OPTIONS);
-  const { values, tokens } = parseArgs({ args: [...words], options, strict: false, tokens: true });
-  const t = translators[languageSchema.catch('en').parse(values.lang)];
-  const [name, subject] = tokens.filter((token) => token.kind === 'positional');
+  const { options, operands } = splitWords(words, GLOBAL_OPTIONS);
+  const values = new Map(options.map(({ name, value }) => [name, value]));
+  const t = translators[languageSchema.catch('en').parse(values.get('lang'))];
+  const [name, subject] = operands;
   try {
-    if (values.version) await terminal.out(`${version}\n`);
-    else if (name?.value === 'help') await terminal.out(await helpOn(subject?.value, t));
-    else if (values.help) await terminal.out(await helpOn(name?.value, t));
+    if (values.has('version')) await terminal.out(`${version}\n`);
+    else if (name?.word === 'help') await terminal.out(await helpOn(subject?.word, t));
+    else if (values.has('help')) await terminal.out(await helpOn(name?.word, t));
     else if (name) {
-      const command = await commandNamed(name.value);
-      const given = parseWords(name.value, command, words.toSpliced(name.index, 1));
+      const command = await commandNamed(name.word);
+      const given = parseWords(name.word, command, words.toSpliced(name.index, 1));
       return STATUS[await command.run(callOf(given, t, terminal))];
     } else throw new Refusal(message('cli.no-command', { commands: [...COMMANDS.keys()] }));
     return STATUS.fine;

@@ -1,16 +1,16 @@
 import type { z } from 'zod';
 import { Refusal } from '../../messages/refusal';
 import { type Message, message } from '../../messages/translator';
-import { isObject, type JsonPath, own, valueAt } from '../../schemas/json';
-import { type ProjectFile, projectFileSchema } from '../../schemas/project';
+import { isObject, type JsonPath, valueAt } from '../../schemas/json';
+import { parseProjectFile } from '../../schemas/parse-project-file';
+import type { ProjectFile } from '../../schemas/project';
 import { positionOf } from './positions';
 
 /** The parsed file with its defaults filled in. Refuses at the first wrong value, by line and path. */
 export function validateFile(json: unknown, text: string, name: string): ProjectFile {
-  let result = projectFileSchema.safeParse(json);
-  if (result.error && dropNulls(json, result.error.issues)) result = projectFileSchema.safeParse(json);
+  let result = parseProjectFile(json);
+  if (result.error && dropNulls(json, result.error.issues)) result = parseProjectFile(json);
   if (result.error) throw new Refusal(complaint(result.error.issues, json, text, name));
-  restoreProtoKeys(json, result.data);
   return result.data;
 }
 
@@ -21,16 +21,6 @@ function dropNulls(json: unknown, issues: readonly z.core.$ZodIssue[]): boolean 
     return isObject(holder) && valueAt(json, path) === null && Reflect.deleteProperty(holder, path.at(-1) ?? '');
   });
   return dropped.length > 0;
-}
-
-/** zod leaves out a key named `__proto__`, which a class's id in the layout, or a script's own key, may be. */
-function restoreProtoKeys(given: unknown, parsed: unknown): void {
-  if (given === parsed || typeof given !== 'object' || typeof parsed !== 'object' || !given || !parsed) return;
-  for (const key of Object.keys(given)) {
-    const value = own(given, key);
-    if (key !== '__proto__') restoreProtoKeys(value, own(parsed, key));
-    else Object.defineProperty(parsed, key, { value, enumerable: true, writable: true, configurable: true });
-  }
 }
 
 function complaint(

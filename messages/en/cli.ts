@@ -1,8 +1,11 @@
+import { cliReports } from './cli-reports';
+
 interface Commands {
   commands: readonly string[];
 }
 
 export const cli = {
+  ...cliReports,
   'cli.about': 'Septet places the requirements of a game design on Unreal’s gameplay framework classes.',
   'cli.usage': ({ usage }: { usage: string }) => `Usage: ${usage}`,
   'cli.commands': 'Commands:',

@@ -1,7 +1,9 @@
 import type { cli as english } from '../en/cli';
 import type { Translation } from '../translation';
+import { cliReports } from './cli-reports';
 
 export const cli: Translation<typeof english> = {
+  ...cliReports,
   'cli.about': 'Septet 把策划案里的需求放到虚幻引擎 Gameplay 框架的各个类上。',
   'cli.usage': ({ usage }) => `用法：${usage}`,
   'cli.commands': '命令：',

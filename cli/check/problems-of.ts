@@ -1,0 +1,37 @@
+import { conflictDescriber } from '../../core/compare/describe-conflict';
+import { analyse } from '../../core/judge/analyse';
+import { linesOf } from '../../formats/project/positions';
+import type { Translator } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
+import { type FindingJson, findingJson } from '../finding-json';
+
+/** Something that `check` reports, in the user's language, and where an editor should open for it. */
+export interface Problem extends FindingJson {
+  readonly file: string;
+  readonly line: number;
+}
+
+export const MERGE_CONFLICT = 'merge-conflict';
+
+/** A project's unsettled conflicts, then its findings, the worst first. `text` is that of its file. */
+export function problemsOf(project: Project, file: string, text: string, t: Translator): Problem[] {
+  const lines = linesOf(text);
+  const idLines = (list: string, ids: readonly string[]): Map<string | undefined, number | undefined> =>
+    new Map(ids.map((id, index) => [id, lines.get(`${list}/${index}/id`)]));
+  const cardLines = idLines('requirements', [...project.requirements.keys()]);
+  const classLines = idLines(
+    'classes',
+    project.classes.map(({ id }) => id),
+  );
+  const describe = conflictDescriber(project, t);
+  const conflicts = (project.conflicts ?? []).map((conflict): FindingJson => {
+    const { requirement, classId, sentence } = describe(conflict);
+    const reason = t('merge.why-unsettled');
+    return { rule: MERGE_CONFLICT, severity: 'error', requirement, class: classId, message: sentence, reason };
+  });
+  return [...conflicts, ...analyse(project).findings.map((finding) => findingJson(finding, t))].map((each) => ({
+    ...each,
+    file,
+    line: cardLines.get(each.requirement) ?? classLines.get(each.class) ?? lines.get('game') ?? 1,
+  }));
+}

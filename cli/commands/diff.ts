@@ -1,0 +1,40 @@
+import { compareProblems } from '../../core/compare/compare-problems';
+import { compareProjects } from '../../core/compare/compare-projects';
+import { emptyProject } from '../../core/compare/empty-project';
+import { reportOf } from '../../core/compare/report-of';
+import { reportLines, reportMarkdown } from '../../formats/project/write-report';
+import type { Project } from '../../schemas/project';
+import { type Call, defineCommand, JSON_FLAG, OUTPUT } from '../command';
+import { findingJson } from '../finding-json';
+import { harmless } from '../harmless';
+import { loadProject } from '../load-project';
+
+const FORMATS = ['text', 'md', 'json'] as const;
+
+export const command = defineCommand({
+  summary: 'diff.summary',
+  operands: ['OLD', 'NEW'],
+  options: { format: { takes: FORMATS, help: 'diff.option.format' }, json: JSON_FLAG, output: OUTPUT },
+  async run(call) {
+    const { t } = call;
+    const before = await loadVersion(call.operand('OLD'), call);
+    const after = await loadVersion(call.operand('NEW'), call);
+    const comparison = compareProjects(before ?? emptyProject(after), after ?? emptyProject(before));
+    const problems = compareProblems(comparison);
+    const format = call.flag('json') ? 'json' : call.choice('format', FORMATS);
+    if (format === 'json') {
+      const [gained, lost] = [problems.gained, problems.lost].map((each) => each.map((one) => findingJson(one, t)));
+      await call.printJson({ changes: comparison.changes, findings: { gained, lost } });
+      return 'fine';
+    }
+    const report = reportOf(comparison, problems, t);
+    if (format === 'md') await call.write(harmless(reportMarkdown(report, comparison.after.name, t)));
+    else await call.print(reportLines(report, t));
+    return 'fine';
+  },
+});
+
+/** `git difftool` names the null device for the side on which a file does not exist. */
+async function loadVersion(path: string, call: Pick<Call, 'note'>): Promise<Project | undefined> {
+  return path === '/dev/null' || path === 'nul' ? undefined : loadProject(path, call);
+}

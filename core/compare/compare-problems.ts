@@ -1,0 +1,30 @@
+import type { Project } from '../../schemas/project';
+import { analyse } from '../judge/analyse';
+import type { Finding } from '../judge/analysis';
+import type { Comparison } from './compare-projects';
+
+export interface ProblemChanges {
+  readonly gained: readonly Finding[];
+  /** Fixed, waived, or gone with their card. */
+  readonly lost: readonly Finding[];
+}
+
+/** The errors and warnings that came and went. A warning that became an error is gained; the reverse is lost. */
+export function compareProblems({ before, after }: Pick<Comparison, 'before' | 'after'>): ProblemChanges {
+  const [had, has] = [problemsOf(before), problemsOf(after)];
+  return { gained: worseIn(has, had), lost: worseIn(had, has) };
+}
+
+type Problems = ReadonlyMap<string, Finding>;
+
+function problemsOf(project: Project): Problems {
+  const problems = analyse(project).findings.filter(({ severity }) => severity !== 'info');
+  return new Map(problems.map((finding) => [finding.key, finding]));
+}
+
+function worseIn(these: Problems, those: Problems): Finding[] {
+  return [...these.values()].filter(({ key, severity }) => {
+    const other = those.get(key);
+    return !other || (severity === 'error' && other.severity !== 'error');
+  });
+}

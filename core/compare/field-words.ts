@@ -1,0 +1,94 @@
+import type { PlainId, Translator } from '../../messages/translator';
+import { NET_MODES, TRAVEL_MODES } from '../../schemas/game';
+import { isObject, own } from '../../schemas/json';
+import { LINK_KINDS } from '../../schemas/link';
+import { ABOUTS, AUDIENCES, CHANGERS, DURATIONS, KINDS, needsSchema } from '../../schemas/needs';
+import { type Project, SEVERITIES } from '../../schemas/project';
+import { STATUSES } from '../../schemas/requirement';
+
+/** Puts the fields and values of a project file into a user's words. A key that Septet does not know stays as it is. */
+export interface FieldWords {
+  name(field: readonly string[]): string;
+  value(field: readonly string[], value: unknown): string;
+  /** For a card, or an object with its `placedIn` and `skip`. */
+  place(card: unknown): string;
+  className(id: string): string;
+}
+
+const NAMED = [
+  'text',
+  'section',
+  'symbol',
+  'type',
+  'value',
+  'owner',
+  'status',
+  'tags',
+  'waivers',
+  'name',
+  'base',
+  'attachedTo',
+  'blueprint',
+  'game.net',
+  'game.players',
+  'game.travel',
+  'game.budget',
+  'matchFlow.states',
+  'matchFlow.transitions',
+  'signatures',
+  'reviews',
+  'conflicts',
+] as const;
+
+const NAMES = new Map<string, PlainId>([
+  ...NAMED.map((field) => [field, `field.${field}`] as const),
+  ...needsSchema.keyof().options.map((need) => [`needs.${need}`, `need.${need}`] as const),
+]);
+
+const VALUES = new Map<string, PlainId>([
+  ...KINDS.map((each) => [`needs.kind ${each}`, `need.kind.${each}`] as const),
+  ...ABOUTS.map((each) => [`needs.about ${each}`, `need.about.${each}`] as const),
+  ...AUDIENCES.map((each) => [`needs.seenBy ${each}`, `need.seenBy.${each}`] as const),
+  ...DURATIONS.map((each) => [`needs.lasts ${each}`, `need.lasts.${each}`] as const),
+  ...CHANGERS.map((each) => [`needs.changedBy ${each}`, `need.changedBy.${each}`] as const),
+  ...STATUSES.map((each) => [`status ${each}`, `status.${each}`] as const),
+  ...NET_MODES.map((each) => [`game.net ${each}`, `net.${each}`] as const),
+  ...TRAVEL_MODES.map((each) => [`game.travel ${each}`, `travel.${each}`] as const),
+  ...SEVERITIES.map((each) => [`severities ${each}`, `severity.${each}`] as const),
+  ...LINK_KINDS.map((each) => [`kind ${each}`, `link.${each}`] as const),
+]);
+
+/** The fields that tell one waiver, transition, signature or review from another. */
+const TELLING_FIELDS = ['rule', 'from', 'to', 'requirements', 'at', 'owner', 'name', 'title', 'date', 'reason'];
+
+/** A class goes by its name in the last of these projects that has it. */
+export function fieldWords(projects: readonly Project[], t: Translator): FieldWords {
+  const names = new Map(projects.flatMap(({ classes }) => classes.map(({ id, name, base }) => [id, name || base])));
+  const className = (id: string): string => names.get(id) ?? id;
+  return {
+    className,
+    name(field) {
+      const name = NAMES.get(field.join('.'));
+      return name ? t(name) : field.join('.');
+    },
+    value(field, value) {
+      if (value === undefined) return t('compare.no-value');
+      if (typeof value === 'boolean') return t(value ? 'compare.yes' : 'compare.no');
+      if (isObject(value)) return summaryOf(value);
+      if (typeof value !== 'string') return JSON.stringify(value);
+      if (field[0] === 'attachedTo' || field[0] === 'roster') return className(value);
+      const word = VALUES.get(`${field[0] === 'severities' ? field[0] : field.join('.')} ${value}`);
+      return word ? t(word) : t('compare.quoted', { text: value });
+    },
+    place(card) {
+      const placedIn = own(card, 'placedIn');
+      if (own(card, 'skip') === true) return t('compare.set-aside');
+      return typeof placedIn === 'string' ? className(placedIn) : t('compare.unplaced');
+    },
+  };
+}
+
+function summaryOf(thing: object): string {
+  const telling = TELLING_FIELDS.flatMap((field) => own(thing, field)).filter((each) => typeof each === 'string');
+  return telling.length > 0 ? telling.join(' · ') : JSON.stringify(thing);
+}

@@ -1,0 +1,44 @@
+import type { Conflict } from '../../schemas/conflict';
+import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
+import type { Signature } from '../../schemas/signature';
+
+type Rename = (id: string) => string;
+
+/** The project with each mention of a requirement's id passed through `rename`. A field that holds one belongs here. */
+export function renameRequirements(project: Project, rename: Rename): Project {
+  const { requirements, links, matchFlow, signatures, conflicts } = project;
+  const cards = [...requirements.values()].map((card) => inCard(card, rename));
+  return {
+    ...project,
+    requirements: new Map(cards.map((card) => [card.id, card])),
+    links: links.map((link) => ({ ...link, from: rename(link.from), to: rename(link.to) })),
+    ...(matchFlow && {
+      matchFlow: {
+        ...matchFlow,
+        transitions: matchFlow.transitions.map((each) => ({ ...each, requirements: each.requirements.map(rename) })),
+      },
+    }),
+    ...(signatures && { signatures: signatures.map((each) => inSignature(each, rename)) }),
+    ...(conflicts && { conflicts: conflicts.map((each) => inConflict(each, rename)) }),
+  };
+}
+
+function inCard(card: Requirement, rename: Rename): Requirement {
+  const id = rename(card.id);
+  if (!card.waivers) return id === card.id ? card : { ...card, id };
+  return { ...card, id, waivers: card.waivers.map((each) => (each.to ? { ...each, to: rename(each.to) } : each)) };
+}
+
+function inSignature(signature: Signature, rename: Rename): Signature {
+  const covers = signature.covers.map((line) => {
+    const space = line.lastIndexOf(' ');
+    return space < 0 ? line : rename(line.slice(0, space)) + line.slice(space);
+  });
+  return { ...signature, covers };
+}
+
+function inConflict(conflict: Conflict, rename: Rename): Conflict {
+  const [list, id] = conflict.at;
+  return list === 'requirements' && id ? { ...conflict, at: conflict.at.with(1, rename(id)) } : conflict;
+}

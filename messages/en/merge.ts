@@ -1,0 +1,64 @@
+import { plural } from '../plural';
+
+interface Count {
+  count: number;
+}
+interface Named {
+  name: string;
+}
+
+export const merge = {
+  'merge.summary': 'Merge two versions of a project into OURS, as git’s merge driver or Perforce’s merge tool',
+  'merge.option.result': 'Write the result to this file, and leave OURS as it is',
+  'merge.option.name': 'The project’s path, for messages, where the three files are temporary',
+  'merge.option.perforce': 'Take four files, in the order of P4MERGE: base, theirs, yours, result',
+  'merge.four-files':
+    'Give three files, BASE OURS THEIRS, or with --perforce four: base, theirs, yours and the result.',
+  'merge.base': 'common ancestor',
+  'merge.ours': 'ours',
+  'merge.theirs': 'theirs',
+  'merge.invalid': ({ path }: { path: string }) =>
+    `That would give ${path} a value that it cannot have. Nothing was changed.`,
+  'merge.renumbered': ({ id, fresh, text }: { id: string; fresh: string; text: string }) =>
+    `Both sides added ${id}. Theirs, “${text}”, is renumbered ${fresh}, and its links follow.`,
+  'merge.proposed-again': ({ id }: { id: string }) =>
+    `One side agreed to ${id} while the other changed it, so it is proposed again.`,
+  'merge.our-layout': ({ name }: Named) =>
+    `Both sides moved the box of ${name} on the board. It stands where we put it.`,
+  'merge.our-order': 'Both sides reordered the cards. They are in our order.',
+  'merge.conflict': (conflict: { subject: string; question: string; ours: string; theirs: string }) =>
+    `Merge conflict: ${conflict.subject}. ${conflict.question} Ours: ${conflict.ours}. Theirs: ${conflict.theirs}.`,
+  'merge.two-places': 'It was moved to two places.',
+  'merge.two-values': ({ name }: Named) => `Both sides changed “${name}”.`,
+  'merge.removed': 'One side removed it, while the other changed it or began to use it.',
+  'merge.class-removed': 'One side removed it, while the other placed a card in it or changed it.',
+  'merge.part-removed': ({ name }: Named) => `One side removed “${name}”, while the other changed it.`,
+  'merge.remove': 'Remove it',
+  'merge.keep': 'Keep it',
+  'merge.settle-in-app': ({ name, count }: Named & Count) =>
+    `${name} is a valid project with ${plural(count, 'conflict')} recorded. Open it in Septet, settle ${count === 1 ? 'it' : 'them'} and save; until then “septet check” fails.`,
+  'merge.why-unsettled': 'A merge recorded both choices. Open the project in Septet, settle the conflict and save.',
+
+  'setup-git.summary': 'Make git merge this repository’s projects with Septet',
+  'setup-git.no-git': 'git is not installed, or is not on the PATH.',
+  'setup-git.failed': ({ folder, said }: { folder: string; said: string }) =>
+    `git could not be set up in ${folder}. Run this inside your repository. git said: ${said}`,
+  'setup-git.done': ({ root }: { root: string }) => `git now merges the projects in ${root} with Septet.`,
+  'setup-git.commit': 'Commit .gitattributes. Each teammate runs “septet setup-git” once in their own clone.',
+
+  'merge.settle': 'Settle Merge Conflicts…',
+  'merge.banner': ({ count }: Count) => `A merge left ${plural(count, 'conflict')} to settle.`,
+  'merge.open': 'Settle…',
+  'merge.title': 'Merge conflicts',
+  'merge.hint': 'Two people changed the same thing. Choose what stands; Undo takes a choice back.',
+  'merge.choice.ours': 'Ours',
+  'merge.choice.theirs': 'Theirs',
+  'merge.choice.neither': 'Leave as it is now',
+  'merge.all.ours': 'All ours',
+  'merge.all.theirs': 'All theirs',
+  'merge.mark': 'Conflict',
+  'merge.settled': 'Every conflict is settled. Save the project to finish.',
+  'merge.done': 'Merged. Undo takes it back.',
+  'merge.notes-title': 'Merged, with something to know',
+  'merge.ok': 'OK',
+};
