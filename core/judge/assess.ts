@@ -1,17 +1,16 @@
 import type { Waiver } from '../../schemas/requirement';
 import { CARD_RULES } from '../rules/card-rules';
-import type { LinkedCards } from '../rules/rule';
+import type { LinkedCards, Surroundings } from '../rules/rule';
 import type { Assessment, Card, Finding } from './analysis';
 import { judgeLink } from './judge-link';
 import { judgePlacement } from './judge-placement';
 import { makeFinding } from './make-finding';
 import type { Setting } from './setting';
 import { rankOf } from './severity';
-import type { Survey } from './survey';
 import { covers } from './waiver-covers';
 
 /** Puts one card, and the links that start at it, before every rule. */
-export function assess(card: Card, links: readonly LinkedCards[], setting: Setting, survey: Survey): Assessment {
+export function assess(card: Assessment, links: readonly LinkedCards[], setting: Surroundings): Assessment {
   const { requirement, holder } = card;
   const findings: Finding[] = [];
   const unchecked = holder && judgePlacement(card.possible.sure, { ...holder, ...setting }).question;
@@ -22,7 +21,7 @@ export function assess(card: Card, links: readonly LinkedCards[], setting: Setti
   for (const linked of links) findings.push(...linkFindings(linked, setting));
   const place = { requirement: requirement.id, classId: holder?.classId };
   for (const rule of CARD_RULES) {
-    for (const spot of rule.find(assessment, survey))
+    for (const spot of rule.find(assessment, setting))
       findings.push(...makeFinding(rule, setting, { ...place, ...spot }));
   }
   const marked = findings.map((finding) => withWaiver(finding, requirement.waivers));

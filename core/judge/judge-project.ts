@@ -2,49 +2,56 @@ import { dequal } from 'dequal';
 import type { Link } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
+import { groupBy } from '../group-by';
 import { PROJECT_RULES } from '../rules/project-rules';
 import type { LinkedCards } from '../rules/rule';
 import type { Guess } from '../suggest/guess';
 import type { Analysis, Assessment, Finding } from './analysis';
 import { assess } from './assess';
+import { type Claim, claimsOf, type Firsts, firstsOf, reviseFirsts } from './claims';
+import { differing } from './differing';
 import { makeFinding } from './make-finding';
 import { readCard } from './read-card';
 import { holderOf, type Setting, settingOf } from './setting';
 import { rankOf } from './severity';
-import { type Survey, surveyChanges, surveyOf } from './survey';
 
 /** An analysis, with what the next one needs in order to tell what has changed. */
 export interface Judgement extends Analysis {
   readonly links: readonly Link[];
   readonly setting: Setting;
-  readonly survey: Survey;
+  readonly firsts: Firsts;
 }
 
+type Cards = Analysis['cards'];
 export type Guesser = (requirement: Requirement) => Guess;
 
 /** Judges a project. Given the judgement of any other, it judges again only the cards on which the two differ. */
 export function judgeProject(project: Project, guesser: Guesser, earlier?: Judgement): Judgement {
+  const { links } = project;
   const setting = settingOf(project);
   const last = earlier && judgesAlike(earlier.setting, setting) ? earlier : undefined;
   const { cards, changed } = readCards(project, guesser, last);
-  const survey = surveyOf(project);
 
   const touched = new Set(changed);
   if (last) {
-    for (const { from, to } of project.links) if (changed.has(to)) touched.add(from);
-    for (const { from } of differingLinks(last.links, project.links)) touched.add(from);
-    for (const id of surveyChanges(last.survey, survey)) touched.add(id);
+    for (const { from, to } of links) if (changed.has(to)) touched.add(from);
+    for (const { from } of differing(last.links, links)) touched.add(from);
   }
-  const links = linksFrom(touched, project.links, cards);
-  for (const id of touched) {
-    const card = cards.get(id);
-    if (card) cards.set(id, assess(card, links.get(id) ?? [], setting, survey));
+  for (const [card, linked] of withLinks(touched, links, cards)) {
+    cards.set(card.requirement.id, { ...card, claims: claimsOf(card, linked) });
+  }
+  const { firsts, affected } = last
+    ? reviseFirsts(last.firsts, disputedClaims(last.cards, cards, touched), cards)
+    : { firsts: firstsOf(cards.values()), affected: [] };
+  for (const id of affected) touched.add(id);
+  for (const [card, linked] of withLinks(touched, links, cards)) {
+    cards.set(card.requirement.id, assess(card, linked, { ...setting, firsts }));
   }
 
   const own = PROJECT_RULES.flatMap((rule) =>
     rule.find(project, cards).flatMap((spot) => makeFinding(rule, setting, spot)),
   );
-  return { cards, ...listFindings(own, cards.values()), links: project.links, setting, survey };
+  return { cards, ...listFindings(own, cards.values()), links, setting, firsts };
 }
 
 function judgesAlike(a: Setting, b: Setting): boolean {
@@ -69,37 +76,40 @@ function readCards(
     if (kept?.requirement === requirement && kept.guess === guess && kept.holder?.base === holder?.base) {
       cards.set(id, kept);
     } else {
-      cards.set(id, { ...readCard(requirement, guess, holder, project.game), findings: [] });
+      cards.set(id, { ...readCard(requirement, guess, holder, project.game), claims: [], findings: [] });
       changed.add(id);
     }
   }
   return { cards, changed };
 }
 
-/** An edit leaves the links before and after it as they were, so only those between need a look. */
-function differingLinks(before: readonly Link[], after: readonly Link[]): Link[] {
-  if (before === after) return [];
-  const shortest = Math.min(before.length, after.length);
-  let head = 0;
-  let tail = 0;
-  while (head < shortest && before[head] === after[head]) head++;
-  while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return before.slice(head, before.length - tail).concat(after.slice(head, after.length - tail));
+/** The claims whose first card may now be another: those made or dropped, and those of cards that changed places. */
+function disputedClaims(before: Cards, after: Cards, touched: Iterable<string>): Set<Claim> {
+  const disputed = new Set<Claim>();
+  const shifted = new Set(differing([...before.keys()], [...after.keys()]));
+  for (const id of [...touched, ...shifted]) {
+    const was = before.get(id)?.claims ?? [];
+    const is = after.get(id)?.claims ?? [];
+    for (const claim of shifted.has(id) ? [...was, ...is] : differing(was, is)) disputed.add(claim);
+  }
+  return disputed;
 }
 
-function linksFrom(
-  ids: ReadonlySet<string>,
-  links: readonly Link[],
-  cards: Analysis['cards'],
-): Map<string, LinkedCards[]> {
-  const found = new Map<string, LinkedCards[]>();
-  for (const link of links) {
-    if (!ids.has(link.from)) continue;
-    const from = cards.get(link.from);
-    const to = cards.get(link.to);
-    if (from && to && !found.get(link.from)?.push({ link, from, to })) found.set(link.from, [{ link, from, to }]);
-  }
-  return found;
+/** Each of these cards, with the links that start at it. */
+function withLinks(ids: ReadonlySet<string>, links: readonly Link[], cards: Cards): [Assessment, LinkedCards[]][] {
+  const outgoing = groupBy(
+    links.filter(({ from }) => ids.has(from)),
+    ({ from }) => from,
+  );
+  return [...ids].flatMap((id): [Assessment, LinkedCards[]][] => {
+    const from = cards.get(id);
+    if (!from) return [];
+    const linked = (outgoing.get(id) ?? []).flatMap((link) => {
+      const to = cards.get(link.to);
+      return to ? [{ link, from, to }] : [];
+    });
+    return [[from, linked]];
+  });
 }
 
 function listFindings(own: readonly Finding[], cards: Iterable<Assessment>): Pick<Analysis, 'findings' | 'waived'> {

@@ -1,9 +1,9 @@
 import type { Game } from '../../schemas/game';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
+import { isUnderGameModeBase } from '../engine/match-states';
 import { FACTS } from '../framework/facts';
 import { carrierOf } from '../project/classes';
-import { gameModeOf } from '../project/roster';
 import type { Holder } from './analysis';
 
 /** All of a project that bears on how any one card is judged. */
@@ -16,7 +16,7 @@ export interface Setting {
 
 export function settingOf(project: Project): Setting {
   const { game, severities } = project;
-  return { game, severities, underModeBase: gameModeOf(project)?.base === 'GameModeBase' };
+  return { game, severities, underModeBase: isUnderGameModeBase(project) };
 }
 
 export function holderOf(project: Project, projectClass: ProjectClass): Holder {

@@ -1,5 +1,6 @@
 import { compoundRequirement } from './card/compound-requirement';
 import { duplicateRequirement } from './card/duplicate-requirement';
+import { missingState } from './card/missing-state';
 import { staleWaiver } from './card/stale-waiver';
 import { unchecked } from './card/unchecked';
 import { unplaced } from './card/unplaced';
@@ -9,6 +10,7 @@ import type { CardRule } from './rule';
 /** The rules about a card's wording and standing. A waiver is stale only if no rule before it has a use for it. */
 export const CARD_RULES: readonly CardRule[] = [
   duplicateRequirement,
+  missingState,
   vagueRequirement,
   compoundRequirement,
   unplaced,

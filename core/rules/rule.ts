@@ -6,8 +6,9 @@ import type { Needs } from '../../schemas/needs';
 import type { Project, Severity } from '../../schemas/project';
 import type { Facts } from '../framework/facts';
 import type { Assessment, Card, Finding, Fix } from '../judge/analysis';
+import type { Firsts } from '../judge/claims';
 import type { LinkEnd } from '../judge/link-ends';
-import type { Survey } from '../judge/survey';
+import type { Setting } from '../judge/setting';
 
 type Titled<Id> = Id extends `rule.${infer Name}.title` ? Name : never;
 
@@ -79,13 +80,17 @@ export interface Spot extends Words {
   readonly classId?: string;
 }
 
+export interface Surroundings extends Setting {
+  readonly firsts: Firsts;
+}
+
 /** A rule about a card's wording and standing, whatever its class. */
 export interface CardRule extends RuleHead {
   readonly scope: 'card';
   /** It only says what is left to do, so there is nothing to waive. */
   readonly chore?: boolean;
   /** The card comes with the findings of the rules before this one. */
-  find(card: Assessment, survey: Survey): Spot[];
+  find(card: Assessment, surroundings: Surroundings): Spot[];
   fixes(project: Project, card: Assessment, finding: Finding): Fix[];
 }
 
@@ -97,10 +102,10 @@ export interface ProjectRule extends RuleHead {
 
 export type Rule = PlacementRule | LinkRule | CardRule | ProjectRule;
 
-/** The parts of a rule's page. Its findings say the problem and the reason. */
-export type RulePart = 'title' | 'problem' | 'reason' | 'fix' | 'otherwise';
+/** What a rule's page says under its title. Its findings say the first two. */
+export const RULE_PARTS = ['problem', 'reason', 'fix', 'otherwise'] as const;
 
-export function ruleText(id: RuleId, part: RulePart): Message {
+export function ruleText(id: RuleId, part: 'title' | (typeof RULE_PARTS)[number]): Message {
   return { id: `rule.${id}.${part}` };
 }
 

@@ -1,4 +1,5 @@
 import type { Link } from '../../schemas/link';
+import { type Rig, rigSchema } from '../../schemas/rig';
 import { framework } from './framework';
 
 interface Best {
@@ -9,6 +10,20 @@ interface Best {
 interface Source {
   text: string;
 }
+
+const SWITCHES: Readonly<Record<keyof Rig, string>> = {
+  controllerYaw: 'controller yaw',
+  controllerPitch: 'controller pitch',
+  controllerRoll: 'controller roll',
+  orientToMovement: 'orient to movement',
+  desiredRotation: 'desired rotation',
+  arm: 'the arm',
+  armFollows: 'arm follows look',
+  inheritPitch: 'inherit pitch',
+  inheritYaw: 'inherit yaw',
+  inheritRoll: 'inherit roll',
+  cameraFollows: 'camera follows look',
+};
 
 export const fixes = {
   'fix.move': ({ best }: Best) => `Move to ${best}`,
@@ -27,6 +42,15 @@ export const fixes = {
   'fix.unlink': 'Remove the link',
   'fix.split-kept-and-shown': 'Split: keep and show',
   'fix.split-in-parts': ({ count }: { count: number }) => `Split in ${count}`,
+  'fix.add-value': ({ value }: { value: string }) => `Add “${value}”`,
+  'fix.send-less': ({ id, hz }: { id: string; hz: number }) => `Send ${id} at ${hz} Hz`,
+  'fix.raise-budget': ({ budget }: { budget: number }) => `Allow ${budget.toLocaleString('en-US')} B/s`,
+  'fix.set-switches': (rig: Rig) =>
+    `Turn ${rigSchema
+      .keyof()
+      .options.filter((name) => name in rig)
+      .map((name) => `${SWITCHES[name]} ${rig[name] ? 'on' : 'off'}`)
+      .join(', ')}`,
   'fix.set-aside': 'Set aside',
   'fix.confirm': 'Confirm the guesses',
   'fix.merge': ({ first }: { first: string }) => `Merge into ${first}`,

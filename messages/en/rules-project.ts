@@ -32,14 +32,6 @@ export const projectRules = {
   'rule.bandwidth-budget.otherwise':
     'The estimate ignores relevancy and dormancy. On a large map, where few players are near each other, the real cost is far lower.',
 
-  'rule.rig-conflict.title': 'Camera switches conflict',
-  'rule.rig-conflict.problem': 'The body jitters, or the camera does not turn as the player expects.',
-  'rule.rig-conflict.reason':
-    'The body, its movement, the spring arm and the camera can each follow the look input, and some choices undo others.',
-  'rule.rig-conflict.fix': 'Turn one of the two switches off, or start from a preset.',
-  'rule.rig-conflict.otherwise':
-    'Games that change stance, such as aiming and running free, flip these switches in play. Describe the usual stance.',
-
   'rule.duplicate-requirement.title': 'Said twice',
   'rule.duplicate-requirement.problem': 'It may be built twice, or changed in one place and not in the other.',
   'rule.duplicate-requirement.reason':

@@ -4,6 +4,7 @@ import { conventionRules } from './rules-convention';
 import { lifetimeRules } from './rules-lifetime';
 import { networkRules } from './rules-network';
 import { projectRules } from './rules-project';
+import { rigRules } from './rules-rig';
 
 interface Held {
   base: string;
@@ -19,6 +20,7 @@ export const rules = {
   ...networkRules,
   ...conventionRules,
   ...projectRules,
+  ...rigRules,
   'seen.rule-dies': 'It stops when the player dies, which is just when it must go on.',
   'seen.event-unheard': 'Players online never hear of it. It only seems to work for the host, or when playing alone.',
   'seen.client-reads-server-only': ({ to }: To) => `Online it gets nothing from ${to}, which stays on the server.`,
@@ -35,6 +37,11 @@ export const rules = {
     `Its waiver for ${rule} is no longer needed, and would hide the problem if it came back.`,
   'seen.unchecked': ({ question }: { question: NeedName }) =>
     `Not checked until one question is answered. ${framework[`need.${question}`]}`,
+  'seen.missing-state': ({ value }: { value: string }) => `It uses “${value}”, which no card holds.`,
+  'seen.over-budget': ({ cost, budget, costliest }: { cost: number; budget: number; costliest: string }) =>
+    `In a full match others stutter and values arrive late: each player is sent about ${cost.toLocaleString('en-US')} B/s, against a budget of ${budget.toLocaleString('en-US')}. ${costliest} costs the most.`,
+  'because.connection-full':
+    'Past its budget, the server holds a connection’s updates back. The estimate leaves out headers, relevancy and dormancy.',
   'seen.roster': ({ bases }: { bases: readonly string[] }) =>
     `The project has no ${bases.join(', ')}, so players get the engine’s stock class instead.`,
 

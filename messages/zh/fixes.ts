@@ -1,6 +1,21 @@
+import { type Rig, rigSchema } from '../../schemas/rig';
 import type { fixes as english } from '../en/fixes';
 import type { Translation } from '../translation';
 import { framework } from './framework';
+
+const SWITCHES: Readonly<Record<keyof Rig, string>> = {
+  controllerYaw: '控制器偏航',
+  controllerPitch: '控制器俯仰',
+  controllerRoll: '控制器翻滚',
+  orientToMovement: '朝向移动方向',
+  desiredRotation: '期望旋转',
+  arm: '弹簧臂',
+  armFollows: '弹簧臂跟随',
+  inheritPitch: '继承俯仰',
+  inheritYaw: '继承偏航',
+  inheritRoll: '继承翻滚',
+  cameraFollows: '相机跟随',
+};
 
 export const fixes: Translation<typeof english> = {
   'fix.move': ({ best }) => `移到 ${best}`,
@@ -18,6 +33,15 @@ export const fixes: Translation<typeof english> = {
   'fix.unlink': '删除连线',
   'fix.split-kept-and-shown': '拆分为保存与展示',
   'fix.split-in-parts': ({ count }) => `拆成 ${count} 张`,
+  'fix.add-value': ({ value }) => `添加“${value}”`,
+  'fix.send-less': ({ id, hz }) => `把 ${id} 降到 ${hz} Hz`,
+  'fix.raise-budget': ({ budget }) => `把预算提高到 ${budget.toLocaleString('en-US')} B/s`,
+  'fix.set-switches': (rig) =>
+    rigSchema
+      .keyof()
+      .options.filter((name) => name in rig)
+      .map((name) => `${rig[name] ? '开启' : '关闭'}${SWITCHES[name]}`)
+      .join('，'),
   'fix.set-aside': '搁置',
   'fix.confirm': '确认推测',
   'fix.merge': ({ first }) => `合并到 ${first}`,

@@ -27,12 +27,6 @@ export const projectRules: Translation<typeof english> = {
   'rule.bandwidth-budget.fix': '降低开销最大的数值的发送频率、减少接收者，或提高预算。',
   'rule.bandwidth-budget.otherwise': '估算没有考虑相关性和休眠。在玩家分散的大地图上，实际开销要低得多。',
 
-  'rule.rig-conflict.title': '镜头开关冲突',
-  'rule.rig-conflict.problem': '身体会抖动，或者镜头不按玩家预期的方式转动。',
-  'rule.rig-conflict.reason': '身体、移动组件、弹簧臂和相机都可以跟随视角输入，而有些选择会互相抵消。',
-  'rule.rig-conflict.fix': '关闭其中一个开关，或从预设重新开始。',
-  'rule.rig-conflict.otherwise': '会切换姿态（如瞄准与自由奔跑）的游戏在运行时改变这些开关，这里只需描述常用的姿态。',
-
   'rule.duplicate-requirement.title': '需求重复',
   'rule.duplicate-requirement.problem': '它可能被实现两次，或者改了一处而漏了另一处。',
   'rule.duplicate-requirement.reason': '每条需求只应属于一个类，而这两张卡片的文字相同。',

@@ -5,12 +5,14 @@ import { conventionRules } from './rules-convention';
 import { lifetimeRules } from './rules-lifetime';
 import { networkRules } from './rules-network';
 import { projectRules } from './rules-project';
+import { rigRules } from './rules-rig';
 
 export const rules: Translation<typeof english> = {
   ...lifetimeRules,
   ...networkRules,
   ...conventionRules,
   ...projectRules,
+  ...rigRules,
   'seen.rule-dies': '玩家一死它就停了，而这恰恰是它必须继续运行的时候。',
   'seen.event-unheard': '联网的玩家永远收不到这个事件，只有房主或单人测试时看起来正常。',
   'seen.client-reads-server-only': ({ to }) => `联网时它从 ${to} 什么也读不到，因为后者只留在服务器上。`,
@@ -23,6 +25,10 @@ export const rules: Translation<typeof english> = {
   'seen.duplicate': ({ first }) => `它与 ${first} 内容相同，可能被实现两次。`,
   'seen.stale-waiver': ({ rule }) => `它对 ${rule} 的豁免已不再需要；若问题再次出现，反而会被掩盖。`,
   'seen.unchecked': ({ question }) => `回答这个问题后才能检查：${framework[`need.${question}`]}`,
+  'seen.missing-state': ({ value }) => `它用到了“${value}”，但没有任何卡片保存这个数值。`,
+  'seen.over-budget': ({ cost, budget, costliest }) =>
+    `满员时别人会卡顿、数值会延迟：每位玩家约需接收 ${cost.toLocaleString('en-US')} B/s，而预算是 ${budget.toLocaleString('en-US')}。开销最大的是 ${costliest}。`,
+  'because.connection-full': '超出预算后，服务器会推迟这条连接的更新。估算不含包头，也未考虑相关性和休眠。',
   'seen.roster': ({ bases }) => `项目中没有 ${bases.join('、')}，玩家得到的将是引擎的默认类。`,
 
   'because.ui': ({ base }) => `${base} 只存在于一位玩家的机器上，并随界面创建和销毁。`,

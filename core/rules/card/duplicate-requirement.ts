@@ -9,9 +9,10 @@ import { cardRule } from '../rule';
 export const duplicateRequirement = cardRule({
   id: 'duplicate-requirement',
   severity: 'warning',
-  find: ({ requirement }, { repeats }) => {
-    const first = repeats.get(requirement.id);
-    return first === undefined ? [] : [{ detail: first, message: message('seen.duplicate', { first }) }];
+  find: ({ requirement, claims }, { firsts }) => {
+    const wording = claims.find((claim) => claim.startsWith('says '));
+    const first = (wording && firsts.get(wording)) ?? requirement.id;
+    return first === requirement.id ? [] : [{ detail: first, message: message('seen.duplicate', { first }) }];
   },
   fixes: (project, card, { detail: first }) =>
     first === undefined ? [] : [mergeInto(project, card.requirement.id, first), setCardAside(card)],

@@ -7,6 +7,7 @@ import { patched } from '../../edits/patched';
 import { placeOnAnswers } from '../../edits/place';
 import { decide } from '../../framework/tree';
 import { requirementIds } from '../../project/ids';
+import { languageOfText } from '../../suggest/text/language-of-text';
 
 /** A new card that serves another: in its section, with its tags, and worded in the language of its text. */
 export function derivedCard(
@@ -15,7 +16,7 @@ export function derivedCard(
   wording: (about: { text: string }) => Message,
   needs: Needs,
 ): Requirement {
-  const t = translators[/\p{Script=Han}/u.test(text) ? 'zh' : 'en'];
+  const t = translators[languageOfText(text)];
   const card: Requirement = { id: requirementIds(project)(), text: t(wording({ text })) };
   return patched(card, { section, tags, needs: patched({}, needs) });
 }

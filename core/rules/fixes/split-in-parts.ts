@@ -30,8 +30,8 @@ function linkBetween(from: Card, to: Card): Link | undefined {
  * Makes a card of each thing that a sentence asks for, linked where one uses another. The parts of a placed card go to
  * their own classes where those are sure, and else stay where it was.
  */
-export function splitInParts(project: Project, { requirement, guess, holder }: Card): Fix[] {
-  const [first, ...others] = guess.nature === 'compound' ? splitSentence(requirement.text) : [];
+export function splitInParts(project: Project, { requirement, holder }: Card): Fix[] {
+  const [first, ...others] = splitSentence(requirement.text);
   if (first === undefined || others.length === 0) return [];
   const { id, section, tags, owner, source, placedIn } = requirement;
   const nextId = requirementIds(project);

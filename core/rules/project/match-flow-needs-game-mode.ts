@@ -1,3 +1,4 @@
+import { isUnderGameModeBase, usesMatchStates } from '../../engine/match-states';
 import { gameModeOf } from '../../project/roster';
 import { switchPair } from '../fixes/switch-pair';
 import { projectRule } from '../rule';
@@ -6,10 +7,7 @@ import { projectRule } from '../rule';
 export const matchFlowNeedsGameMode = projectRule({
   id: 'match-flow-needs-game-mode',
   severity: 'warning',
-  find: (project) => {
-    const mode = gameModeOf(project);
-    const { states = [], transitions = [] } = project.matchFlow ?? {};
-    return mode?.base === 'GameModeBase' && states.length + transitions.length > 0 ? [{ classId: mode.id }] : [];
-  },
+  find: (project) =>
+    isUnderGameModeBase(project) && usesMatchStates(project) ? [{ classId: gameModeOf(project)?.id }] : [],
   fixes: (project) => switchPair(project, 'GameMode'),
 });

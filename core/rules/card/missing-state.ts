@@ -1,0 +1,28 @@
+import { message } from '../../../messages/translator';
+import { acceptImplied } from '../../suggest/accept-implied';
+import { textOfValue } from '../../suggest/implied/unlinked-uses';
+import { valuesOf } from '../../suggest/implied/values-of';
+import { impliedState } from '../../suggest/implied-state';
+import { cardRule } from '../rule';
+
+/** "First to 500 wins" needs a score. Each missing value is noted once, on the first card that uses it. */
+export const missingState = cardRule({
+  id: 'missing-state',
+  severity: 'info',
+  find: ({ requirement, guess }, { firsts }) => {
+    const values = new Map(valuesOf(requirement, guess).uses.map(({ value }) => [value.key, value]));
+    return [...values.values()]
+      .filter(({ key }) => firsts.get(`lacks ${key}`) === requirement.id && !firsts.has(`holds ${key}`))
+      .map((value) => ({
+        detail: value.key,
+        message: message('seen.missing-state', { value: textOfValue(value, requirement.text) }),
+      }));
+  },
+  fixes: (project, _card, { detail }) =>
+    impliedState(project)
+      .filter(({ key }) => key === detail)
+      .map((proposal) => ({
+        label: message('fix.add-value', { value: proposal.text }),
+        edits: acceptImplied(project, [proposal]),
+      })),
+});

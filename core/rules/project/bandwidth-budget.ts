@@ -1,0 +1,71 @@
+import { message } from '../../../messages/translator';
+import type { Game } from '../../../schemas/game';
+import type { Needs } from '../../../schemas/needs';
+import { bandwidthOf, budgetOf } from '../../engine/bandwidth';
+import { FACTS, type Facts } from '../../framework/facts';
+import type { Card, Fix } from '../../judge/analysis';
+import { storedNeeds } from '../../judge/stored-needs';
+import { moveToAnswer } from '../fixes/move-to-answer';
+import { projectRule } from '../rule';
+
+const USUAL_RATES = [20, 10, 5, 2, 1];
+const BUDGET_STEP = 10_000;
+
+/** The server holds back what does not fit in a connection, so everything on it arrives late. */
+export const bandwidthBudget = projectRule({
+  id: 'bandwidth-budget',
+  severity: 'warning',
+  find: ({ game }, cards) => {
+    const { total, costliest } = loadOf(cards, game);
+    const budget = budgetOf(game);
+    if (!costliest || total <= budget) return [];
+    const figures = { cost: Math.ceil(total), budget, costliest: costliest.requirement.id };
+    return [{ message: message('seen.over-budget', figures), reason: message('because.connection-full') }];
+  },
+  fixes: (project, _finding, cards) => {
+    const { game } = project;
+    const { total, costliest } = loadOf(cards, game);
+    if (!costliest) return [];
+    const { requirement, needs, holder, answer } = costliest;
+    const room = budgetOf(game) - total + costOf(needs, holder?.facts, game);
+    const isMovable = answer.best && answer.best !== 'split' && costOf(needs, FACTS[answer.best], game) <= room;
+    const hz = USUAL_RATES.find((rate) => costOf({ ...needs, hz: rate }, holder?.facts, game) <= room);
+    return [
+      ...(isMovable ? moveToAnswer(project, costliest, 'named') : []),
+      ...(hz === undefined ? [] : [sendLess(requirement.id, hz, storedNeeds(costliest, { hz }))]),
+      raiseBudget(game, Math.ceil(total / BUDGET_STEP) * BUDGET_STEP),
+    ];
+  },
+});
+
+function costOf(needs: Needs, facts: Facts | undefined, game: Game): number {
+  return (facts && bandwidthOf(needs, facts, game)?.perConnection.estimate) ?? 0;
+}
+
+/** What one client receives. A rate that is only an unsure guess is no grounds for a finding. */
+function loadOf(cards: ReadonlyMap<string, Card>, game: Game): { total: number; costliest?: Card } {
+  let total = 0;
+  let most = 0;
+  let costliest: Card | undefined;
+  for (const card of cards.values()) {
+    if (card.needs.hz === undefined || card.certainty.hz === 'unsure') continue;
+    const cost = costOf(card.needs, card.holder?.facts, game);
+    total += cost;
+    if (cost > most) [most, costliest] = [cost, card];
+  }
+  return { total, costliest };
+}
+
+function sendLess(id: string, hz: number, needs: Needs | undefined): Fix {
+  return {
+    label: message('fix.send-less', { id, hz }),
+    edits: [{ type: 'change-requirements', changes: [{ id, needs }] }],
+  };
+}
+
+function raiseBudget(game: Game, budget: number): Fix {
+  return {
+    label: message('fix.raise-budget', { budget }),
+    edits: [{ type: 'change-settings', change: { game: { ...game, budget } } }],
+  };
+}

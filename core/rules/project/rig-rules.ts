@@ -1,0 +1,26 @@
+import { message } from '../../../messages/translator';
+import { RIG_CONFLICTS, rigConflicts } from '../../engine/rig-conflicts';
+import { FACTS, isBody } from '../../framework/facts';
+import { classById } from '../../project/classes';
+import { type ProjectRule, projectRule } from '../rule';
+
+/** A rule for each way in which a body's camera switches can work against each other. */
+export const RIG_RULES: readonly ProjectRule[] = RIG_CONFLICTS.map((id) =>
+  projectRule({
+    id,
+    severity: 'warning',
+    find: ({ classes }) =>
+      classes
+        .filter((each) => isBody(FACTS[each.base]) && rigConflicts(each).some((conflict) => conflict.id === id))
+        .map((body) => ({ classId: body.id })),
+    fixes: (project, { classId }) => {
+      const body = classById(project, classId);
+      if (!body) return [];
+      const { remedies = [] } = rigConflicts(body).find((conflict) => conflict.id === id) ?? {};
+      return remedies.map((switches) => ({
+        label: message('fix.set-switches', switches),
+        edits: [{ type: 'change-class', change: { id: body.id, rig: { ...body.rig, ...switches } } }],
+      }));
+    },
+  }),
+);

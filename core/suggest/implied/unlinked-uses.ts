@@ -1,0 +1,15 @@
+import { translators } from '../../../messages/translator';
+import { languageOfText } from '../text/language-of-text';
+import type { Use, Value } from './values-of';
+
+/** The values that a card uses and is not linked to, given the keys that each card it links to holds. */
+export function unlinkedUses(uses: readonly Use[], held: readonly (readonly string[])[]): Use[] {
+  const open = uses.filter(({ value }) => !held.some((keys) => keys.includes(value.key)));
+  // A link to a card that we cannot name is the team's own answer, such as a proposed card that they reworded.
+  return held.filter((keys) => keys.length === 0).length >= open.length ? [] : open;
+}
+
+/** A value's name, in the language of a card that uses it. */
+export function textOfValue(value: Value, userText: string): string {
+  return value.known ? translators[languageOfText(userText)](value.known.name) : value.text;
+}

@@ -1,0 +1,129 @@
+import { applyEdits } from '../../core/edits/apply-edits';
+import type { Change } from '../../core/edits/edit';
+import type { Base } from '../../schemas/base';
+import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
+import type { Rig } from '../../schemas/rig';
+import type { RuleCases } from './rule-cases';
+import { card, staged } from './staged';
+
+const changed = (project: Project, change: Change<ProjectClass>): Project =>
+  applyEdits(project, [{ type: 'change-class', change }]);
+const rigged = (rig: Rig, base: Base = 'Character'): Project => changed(staged([]), { id: 'Character', base, rig });
+const saying = (...texts: string[]): Project => staged(texts.map((text) => ({ text })));
+
+const matchFlow = { states: ['Overtime'], transitions: [] };
+const aim = card('data body everyone body', 'Character', { hz: 60, bytes: 48 });
+const kills = card('data player everyone match', 'PlayerState');
+const healthBar = { text: 'Health bar', ...card('display player local match', 'HUD') };
+const waivers = [{ rule: 'lost-on-respawn', reason: 'Bodies are never destroyed' }];
+
+export const PROJECT_CASES: RuleCases = {
+  'mismatched-game-state': {
+    valid: [staged([], { mode: 'GameModeBase' })],
+    invalid: [
+      [
+        changed(staged([]), { id: 'GameState', base: 'GameStateBase' }),
+        'Use GameMode and GameState',
+        'Use GameModeBase and GameStateBase',
+      ],
+      [
+        changed(staged([]), { id: 'GameMode', base: 'GameModeBase' }),
+        'Use GameModeBase and GameStateBase',
+        'Use GameMode and GameState',
+      ],
+    ],
+  },
+  'match-flow-needs-game-mode': {
+    valid: [{ ...staged([]), matchFlow }],
+    invalid: [[{ ...staged([], { mode: 'GameModeBase' }), matchFlow }, 'Use GameMode and GameState']],
+  },
+  'incomplete-roster': {
+    valid: [staged([])],
+    invalid: [
+      [changed(staged([]), { id: 'HUD', base: 'UserWidget' }), 'Add HUD'],
+      [{ ...staged([]), classes: [] }, 'Add the missing classes'],
+    ],
+  },
+  'bandwidth-budget': {
+    valid: [staged([aim], { players: 50 })],
+    invalid: [[staged([aim], { players: 100 }), 'Send R-1 at 20 Hz', 'Allow 150,000 B/s']],
+  },
+  'yaw-fights-movement': {
+    valid: [rigged({ controllerYaw: false, orientToMovement: true })],
+    invalid: [[rigged({ orientToMovement: true }), 'Turn controller yaw off', 'Turn orient to movement off']],
+  },
+  'desired-rotation-ignored': {
+    valid: [rigged({ controllerYaw: false, desiredRotation: true })],
+    invalid: [
+      [
+        rigged({ desiredRotation: true }),
+        'Turn desired rotation off',
+        'Turn controller yaw off, orient to movement off',
+      ],
+    ],
+  },
+  'pitch-tilts-walker': {
+    valid: [rigged({ controllerPitch: true }, 'Pawn')],
+    invalid: [[rigged({ controllerPitch: true }), 'Turn controller pitch off']],
+  },
+  'camera-bypasses-arm': {
+    valid: [rigged({ armFollows: true })],
+    invalid: [[rigged({ armFollows: true, cameraFollows: true }), 'Turn camera follows look off']],
+  },
+  'camera-swivels': {
+    valid: [rigged({ arm: false, cameraFollows: true })],
+    invalid: [
+      [rigged({ cameraFollows: true }), 'Turn arm follows look on, camera follows look off', 'Turn the arm off'],
+    ],
+  },
+  'cannot-look': {
+    valid: [staged([]), rigged({ inheritPitch: false })],
+    invalid: [[rigged({}), 'Turn arm follows look on', 'Turn inherit pitch off']],
+  },
+  'no-movement-component': {
+    valid: [rigged({ orientToMovement: true })],
+    invalid: [[rigged({ orientToMovement: true }, 'Pawn'), 'Turn orient to movement off, desired rotation off']],
+  },
+  'duplicate-requirement': {
+    valid: [
+      saying('Damage 2.5', 'Damage 25'),
+      saying('Speed +5', 'Speed -5'),
+      staged([{ text: 'Kills', skip: true }, { text: 'Kills' }]),
+    ],
+    invalid: [
+      [saying('Kill count', ' kill  COUNT.'), 'Merge into R-1', 'Set aside'],
+      [saying('击杀数。', '击杀数'), 'Merge into R-1', 'Set aside'],
+    ],
+  },
+  'missing-state': {
+    valid: [staged([healthBar, { text: 'Health', ...card('data body everyone body') }])],
+    invalid: [[staged([healthBar]), 'Add “Health”']],
+  },
+  'vague-requirement': {
+    valid: [staged([{ text: 'Combat should feel fun', ...card('display') }])],
+    invalid: [[saying('Combat should feel fun'), 'Set aside']],
+  },
+  'compound-requirement': {
+    valid: [saying('Kill count')],
+    invalid: [[saying('Each kill adds one point to the team score; the HUD shows the time left'), 'NONE']],
+  },
+  unplaced: {
+    valid: [staged([{ skip: true }]), staged([kills])],
+    invalid: [
+      [staged([card('data player everyone match')]), 'Place in PlayerState', 'Set aside'],
+      [staged([card('data player owner forever')]), 'Split: keep and show', 'Set aside'],
+    ],
+  },
+  unchecked: {
+    valid: [staged([kills]), staged([card('display', 'HUD')])],
+    invalid: [[staged([card('data player everyone ?', 'Character')]), 'Set aside']],
+  },
+  'stale-waiver': {
+    valid: [
+      staged([{ ...kills, placedIn: 'Character', waivers }]),
+      { ...staged([{ ...kills, waivers }]), severities: { 'lost-on-respawn': 'off' } },
+    ],
+    invalid: [[staged([{ ...kills, waivers }]), 'Remove the waiver']],
+  },
+};

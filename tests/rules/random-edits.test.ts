@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyEdits } from '../../core/edits/apply-edits';
+import { place } from '../../core/edits/place';
+import { analyse } from '../../core/judge/analyse';
+import type { Analysis } from '../../core/judge/analysis';
+import { fixesFor } from '../../core/judge/fixes';
+import { judgeProject } from '../../core/judge/judge-project';
+import { guesserFor } from '../../core/suggest/guesser-for';
+import type { Project } from '../../schemas/project';
+import { type Move, randomMoves } from '../samples/random-edits';
+import { sampleProject } from '../samples/sample-project';
+
+const said = ({ cards, findings, waived }: Analysis) => ({
+  cards: [...cards].map(([id, { possible: _, guess: __, ...rest }]) => JSON.stringify([id, rest])),
+  findings: JSON.stringify([findings, waived]),
+});
+const afresh = (project: Project) => judgeProject(project, guesserFor(project));
+const played = (project: Project, move: Move) => applyEdits(project, move(project));
+
+test('after any edits and undos, the analysis is that of a project just opened', () => {
+  fc.assert(
+    fc.property(fc.nat(50), randomMoves(30), (seed, moves) => {
+      const history = [sampleProject(8, seed)];
+      for (const move of moves) history.push(played(history[history.length - 1], move));
+      let last = afresh(history[0]);
+      for (const project of [...history, ...history.filter((_, index) => index % 3 === 0).reverse()]) {
+        last = judgeProject(project, guesserFor(project), last);
+        expect(said(last)).toEqual(said(afresh(project)));
+      }
+    }),
+    { seed: 7, numRuns: 100 },
+  );
+});
+
+test('in any project, each finding has a key of its own and each of its fixes clears it', () => {
+  fc.assert(
+    fc.property(fc.nat(50), randomMoves(60), (seed, moves) => {
+      const project = moves.reduce(played, sampleProject(10, seed));
+      const { findings } = analyse(project);
+      expect(new Set(findings.map(({ key }) => key)).size).toBe(findings.length);
+      for (const finding of findings) {
+        for (const { label, edits } of fixesFor(project, finding)) {
+          const left = analyse(applyEdits(project, edits)).findings.map(({ key }) => key);
+          expect(left, label.id).not.toContain(finding.key);
+        }
+      }
+    }),
+    { seed: 11, numRuns: 100 },
+  );
+});
+
+test('moving a card judges again only that card and those that link to it', () => {
+  const before = sampleProject(500);
+  const [{ to }] = before.links;
+  const { cards } = analyse(before);
+  const after = analyse(applyEdits(before, [place([to], 'pawn')]));
+
+  const judged = [...after.cards].filter(([id, card]) => card !== cards.get(id)).map(([id]) => id);
+  expect(judged).toEqual([to, ...before.links.filter((link) => link.to === to).map(({ from }) => from)]);
+});
