@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { appendFile, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+import type { LeftJournal } from '../schemas/bridge';
+import { diskRefusal } from './disk-refusal';
+import { saveFile } from './save-file';
+
+const EXTENSION = '.jsonl';
+const headingSchema = z.object({ title: z.string(), path: z.string().optional() });
+type Heading = z.infer<typeof headingSchema>;
+
+function pathOf(folder: string, id: string): string {
+  return join(folder, id + EXTENSION);
+}
+
+/** One window's unsaved work: a line that says whose it is, then a line for each entry. */
+export class Journal {
+  readonly id = randomUUID();
+  readonly #path: string;
+  #lastWrite: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly folder: string) {
+    this.#path = pathOf(folder, this.id);
+  }
+
+  /** Replaces all that the journal held, in one step. */
+  start(heading: Heading, entry: string): Promise<void> {
+    return this.#inTurn(async () => {
+      await mkdir(this.folder, { recursive: true });
+      await saveFile(this.#path, `${JSON.stringify(heading)}\n${entry}\n`);
+    });
+  }
+
+  extend(entry: string): Promise<void> {
+    return this.#inTurn(async () => {
+      // Entries mean nothing without the first, so a journal that has vanished must be started again.
+      await stat(this.#path);
+      await appendFile(this.#path, `${entry}\n`, { flush: true });
+    });
+  }
+
+  clear(): Promise<void> {
+    return this.#inTurn(() => discardJournal(this.folder, this.id));
+  }
+
+  #inTurn(write: () => Promise<void>): Promise<void> {
+    const written = this.#lastWrite.then(write).catch((error: unknown) => {
+      throw diskRefusal(error, this.#path, 'save');
+    });
+    this.#lastWrite = written.catch(() => undefined);
+    return written;
+  }
+}
+
+export async function readJournal(folder: string, id: string): Promise<Heading & { entries: string[] }> {
+  const path = pathOf(folder, id);
+  const text = await readFile(path, 'utf8').catch((error: unknown) => {
+    throw diskRefusal(error, path, 'read');
+  });
+  // What follows the last line end is an entry that a crash cut short.
+  const [heading = '', ...entries] = text.split('\n').slice(0, -1);
+  return { ...headingSchema.parse(JSON.parse(heading)), entries };
+}
+
+/** The journals that can be read, newest first. */
+export async function listJournals(folder: string): Promise<LeftJournal[]> {
+  const names = await readdir(folder).catch(() => []);
+  const described = await Promise.allSettled(
+    names
+      .filter((name) => name.endsWith(EXTENSION))
+      .map(async (name) => {
+        const id = z.uuid().parse(basename(name, EXTENSION));
+        const { title } = await readJournal(folder, id);
+        return { id, title, changedAt: (await stat(pathOf(folder, id))).mtimeMs };
+      }),
+  );
+  return described
+    .flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []))
+    .sort((a, b) => b.changedAt - a.changedAt);
+}
+
+export function discardJournal(folder: string, id: string): Promise<void> {
+  return rm(pathOf(folder, id), { force: true });
+}

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { dialog, type FileFilter, type OpenDialogOptions } from 'electron';
+import type { EditorWindow } from './editor-window';
+
+let lastFolder: string | undefined;
+
+function startFolder({ held }: EditorWindow): string | undefined {
+  return lastFolder ?? (held && dirname(held.path));
+}
+
+export async function chooseToOpen(editor: EditorWindow, options: OpenDialogOptions): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog(editor.window, { defaultPath: startFolder(editor), ...options });
+  if (filePaths[0]) lastFolder = dirname(filePaths[0]);
+  return filePaths;
+}
+
+/** Where to save. A name that is typed without `ending`'s last extension gets the whole ending. */
+export async function chooseToSave(
+  editor: EditorWindow,
+  name: string,
+  ending: string,
+  filters: FileFilter[],
+): Promise<string | undefined> {
+  const { canceled, filePath } = await dialog.showSaveDialog(editor.window, {
+    defaultPath: join(startFolder(editor) ?? '', name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')),
+    filters,
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled || !filePath) return undefined;
+  lastFolder = dirname(filePath);
+  if (filePath.toLowerCase().endsWith(extname(`name${ending}`))) return filePath;
+  // The system asked about the name as it was typed, not about this one.
+  const path = filePath + ending;
+  return !existsSync(path) || (await mayReplace(editor, [basename(path)])) ? path : undefined;
+}
+
+export async function mayReplace({ window, t }: EditorWindow, names: readonly string[]): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: t('files.replace-question', { count: names.length }),
+    detail: names.slice(0, 12).join('\n'),
+    buttons: [t('files.cancel'), t('files.replace')],
+    cancelId: 0,
+  });
+  return response === 1;
+}

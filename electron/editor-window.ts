@@ -1,0 +1,149 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, nativeTheme } from 'electron';
+import { Journal } from '../disk/journal';
+import { type Translator, translators } from '../messages/translator';
+import type { Notices, WindowState } from '../schemas/bridge';
+import { CHANNELS } from '../schemas/channels';
+import { languageOfLocale } from '../schemas/language';
+import type { Menu } from '../schemas/menu';
+import { EDITOR_ADDRESS } from './editor-address';
+import { Grants } from './grants';
+import { HeldFile } from './held-file';
+import { showMenuBar, showTextMenu } from './menu-bar';
+import { journalFolder } from './user-data';
+import { rememberBounds, savedBounds } from './window-bounds';
+
+/** One window, and what the main process keeps for its page. */
+export class EditorWindow {
+  static readonly all = new Set<EditorWindow>();
+  /** A window that asks about unsaved work interrupts a quit, which goes on once it is answered. */
+  static quitting = false;
+
+  static holding(path: string): EditorWindow | undefined {
+    return [...EditorWindow.all].find(({ held }) => held?.is(path));
+  }
+
+  readonly window = createWindow();
+  readonly grants = new Grants();
+  journal = new Journal(journalFolder());
+  held: HeldFile | undefined;
+  t: Translator = translators[languageOfLocale(app.getLocale())];
+  #menus: readonly Menu[] = [];
+  #launchPath: string | undefined;
+  #listening = false;
+  #unsaved = false;
+  #hung = false;
+
+  constructor() {
+    const { window } = this;
+    EditorWindow.all.add(this);
+    window.on('focus', () => this.showMenus(this.#menus));
+    window.on('unresponsive', () => (this.#hung = true));
+    window.on('responsive', () => (this.#hung = false));
+    window.on('close', (event) => {
+      rememberBounds(window);
+      // A hung page cannot ask. Its journal keeps the work.
+      if (!this.#unsaved || this.#hung) return;
+      event.preventDefault();
+      this.reveal();
+      this.tell('closeRequested', undefined);
+    });
+    window.on('closed', () => {
+      this.hold(undefined);
+      EditorWindow.all.delete(this);
+    });
+    window.webContents.on('context-menu', (_event, place) => showTextMenu(this, place));
+    window.webContents.on('did-navigate', () => this.#forgetPage());
+    window.webContents.on('render-process-gone', (_event, { reason }) => {
+      // A page that never got as far as listening would only crash again.
+      if (reason !== 'clean-exit' && this.#listening) window.reload();
+      this.#forgetPage();
+    });
+    void window.loadURL(EDITOR_ADDRESS);
+  }
+
+  /** Whether a project can open here without displacing anything. */
+  get isFree(): boolean {
+    return !this.held && !this.#unsaved && !this.#launchPath;
+  }
+
+  tell<Name extends keyof Notices>(name: Name, notice: Notices[Name]): void {
+    this.window.webContents.send(`${CHANNELS.notice}:${name}`, notice);
+  }
+
+  open(path: string): void {
+    if (this.#listening) this.tell('openProject', this.grants.grant(path));
+    else this.#launchPath = path;
+  }
+
+  /** The page asks once, when it is ready to be told of projects. */
+  takeLaunchPath(): string | undefined {
+    const path = this.#launchPath;
+    this.#launchPath = undefined;
+    this.#listening = true;
+    return path;
+  }
+
+  hold(path: string | undefined): void {
+    this.held?.release();
+    this.held = path === undefined ? undefined : new HeldFile(path, () => this.tell('projectChanged', undefined));
+    if (!this.window.isDestroyed()) this.window.setRepresentedFilename(path ?? '');
+  }
+
+  showState({ unsaved, language, theme }: WindowState): void {
+    this.#unsaved = unsaved;
+    this.t = translators[language];
+    this.window.setDocumentEdited(unsaved);
+    if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme;
+  }
+
+  showMenus(menus: readonly Menu[]): void {
+    this.#menus = menus;
+    showMenuBar(this, menus);
+  }
+
+  answerClose(mayClose: boolean): void {
+    if (mayClose) {
+      this.#unsaved = false;
+      if (EditorWindow.quitting) app.quit();
+      else this.window.close();
+    } else {
+      EditorWindow.quitting = false;
+    }
+  }
+
+  reveal(): void {
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.focus();
+  }
+
+  /** After a crash or a reload, the old page's journal is left for the new page to offer back. */
+  #forgetPage(): void {
+    this.journal = new Journal(journalFolder());
+    this.hold(undefined);
+    this.#unsaved = false;
+    this.#hung = false;
+    this.#listening = false;
+  }
+}
+
+function createWindow(): BrowserWindow {
+  const { maximized, ...bounds } = savedBounds(EditorWindow.all.size);
+  const window = new BrowserWindow({
+    ...bounds,
+    minWidth: 900,
+    minHeight: 560,
+    title: app.name,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#15171c' : '#f6f7f9',
+    webPreferences: {
+      preload: join(app.getAppPath(), 'out', 'preload', 'preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      devTools: !app.isPackaged,
+    },
+  });
+  if (maximized) window.maximize();
+  return window;
+}

@@ -1,0 +1,28 @@
+import { session, type WebContents } from 'electron';
+import { isEditorAddress } from './editor-address';
+
+const PERMISSIONS: ReadonlySet<string> = new Set(['clipboard-sanitized-write', 'clipboard-read', 'fullscreen']);
+
+/** A page stays the editor: it goes nowhere else, opens no window and embeds no other page. */
+export function lockDownContents(contents: WebContents): void {
+  contents.on('will-frame-navigate', (event) => {
+    // A reload counts as a navigation.
+    if (event.url !== contents.getURL()) event.preventDefault();
+  });
+  contents.on('will-attach-webview', (event) => event.preventDefault());
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+}
+
+/** No device, no download and no network, even if the content policy were somehow lifted. */
+export function lockDownSession(): void {
+  const shared = session.defaultSession;
+  shared.setPermissionRequestHandler((_contents, permission, answer) => answer(PERMISSIONS.has(permission)));
+  shared.setPermissionCheckHandler((_contents, permission) => PERMISSIONS.has(permission));
+  shared.on('will-download', (event) => event.preventDefault());
+  // The spelling checker fetches a dictionary for each of its languages.
+  shared.setSpellCheckerEnabled(false);
+  shared.setSpellCheckerLanguages([]);
+  shared.webRequest.onBeforeRequest(({ url }, answer) => {
+    answer({ cancel: !isEditorAddress(url) && !/^(blob|data|devtools):/.test(url) });
+  });
+}

@@ -1,0 +1,20 @@
+import { discardJournal, listJournals, readJournal } from '../../disk/journal';
+import { EditorWindow } from '../editor-window';
+import { journalFolder } from '../user-data';
+import type { Answers } from './answers';
+
+export const journalAnswers = {
+  startJournal: ({ journal, held }, { title, entry }) => journal.start({ title, path: held?.path }, entry),
+  extendJournal: ({ journal }, entry) => journal.extend(entry),
+  clearJournal: ({ journal }) => journal.clear(),
+  /** There is one instance of the app, so a journal that no window of it writes was left behind. */
+  async leftJournals() {
+    const journals = await listJournals(journalFolder());
+    return journals.filter(({ id }) => ![...EditorWindow.all].some(({ journal }) => journal.id === id));
+  },
+  async readJournal({ grants }, id) {
+    const { path, entries } = await readJournal(journalFolder(), id);
+    return { entries, file: grants.grantIfAny(path) };
+  },
+  discardJournal: (_editor, id) => discardJournal(journalFolder(), id),
+} satisfies Partial<Answers>;

@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { hasDisplay } from './display';
+import { type ElectronBinary, lacksLibraries } from './electron-binary';
+import { findChromium } from './find-chromium';
+import { onPath } from './on-path';
+
+function missingPackages(electron: ElectronBinary | undefined): string[] {
+  return [
+    ...(findChromium() ? [] : ['chromium']),
+    ...(hasDisplay() || onPath('Xvfb') ? [] : ['xvfb']),
+    ...(electron && lacksLibraries(electron) ? ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2'] : []),
+  ];
+}
+
+/** Installs what the end-to-end tests lack on Debian, as root. Anyone else is told the command. */
+export function installSystemPackages(electron: ElectronBinary | undefined): void {
+  const missing = missingPackages(electron).join(' ');
+  if (!missing) return;
+  const install = `apt-get install -y --no-install-recommends ${missing}`;
+  if (!onPath('apt-get')) {
+    console.log(`The end-to-end tests need these, by their Debian names: ${missing}`);
+  } else if (process.getuid?.() !== 0) {
+    console.log(`The end-to-end tests need system packages. Run: sudo ${install}`);
+  } else {
+    console.log(`Installing ${missing}…`);
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    spawnSync(`apt-get update -qq; ${install} -qq`, { shell: true, env, stdio: ['ignore', 'ignore', 'inherit'] });
+  }
+}
