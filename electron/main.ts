@@ -23,7 +23,6 @@ async function start(launchPaths: string[]): Promise<void> {
     EditorWindow.quitting = true;
   });
   app.on('web-contents-created', (_event, contents) => lockDownContents(contents));
-  app.enableSandbox();
   registerEditorScheme();
   Menu.setApplicationMenu(null);
 
