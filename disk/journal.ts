@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { appendFile, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
+import { takingTurns } from '../core/taking-turns';
 import type { LeftJournal } from '../schemas/bridge';
 import { diskRefusal } from './disk-refusal';
 import { saveFile } from './save-file';
@@ -18,17 +19,17 @@ function pathOf(folder: string, id: string): string {
 export class Journal {
   readonly id = randomUUID();
   readonly #path: string;
-  #lastWrite: Promise<unknown> = Promise.resolve();
+  readonly #turns = takingTurns();
 
   constructor(private readonly folder: string) {
     this.#path = pathOf(folder, this.id);
   }
 
   /** Replaces all that the journal held, in one step. */
-  start(heading: Heading, entry: string): Promise<void> {
+  start(heading: Heading, entries: readonly string[]): Promise<void> {
     return this.#inTurn(async () => {
       await mkdir(this.folder, { recursive: true });
-      await saveFile(this.#path, `${JSON.stringify(heading)}\n${entry}\n`);
+      await saveFile(this.#path, [JSON.stringify(heading), ...entries, ''].join('\n'));
     });
   }
 
@@ -45,11 +46,9 @@ export class Journal {
   }
 
   #inTurn(write: () => Promise<void>): Promise<void> {
-    const written = this.#lastWrite.then(write).catch((error: unknown) => {
+    return this.#turns(write).catch((error: unknown) => {
       throw diskRefusal(error, this.#path, 'save');
     });
-    this.#lastWrite = written.catch(() => undefined);
-    return written;
   }
 }
 

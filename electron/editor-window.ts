@@ -43,14 +43,15 @@ export class EditorWindow {
     window.on('close', (event) => {
       rememberBounds(window);
       // A hung page cannot ask. Its journal keeps the work.
-      if (!this.#unsaved || this.#hung) return;
+      if (!this.#listening || this.#hung) return;
       event.preventDefault();
-      this.reveal();
+      if (this.#unsaved) this.reveal();
       this.tell('closeRequested', undefined);
     });
     window.on('closed', () => {
       this.hold(undefined);
       EditorWindow.all.delete(this);
+      if (EditorWindow.quitting) app.quit();
     });
     window.webContents.on('context-menu', (_event, place) => showTextMenu(this, place));
     window.webContents.on('did-navigate', () => this.#forgetPage());
@@ -103,13 +104,8 @@ export class EditorWindow {
   }
 
   answerClose(mayClose: boolean): void {
-    if (mayClose) {
-      this.#unsaved = false;
-      if (EditorWindow.quitting) app.quit();
-      else this.window.close();
-    } else {
-      EditorWindow.quitting = false;
-    }
+    if (!mayClose) EditorWindow.quitting = false;
+    else if (!this.window.isDestroyed()) this.window.destroy();
   }
 
   reveal(): void {

@@ -46,7 +46,7 @@ export const REQUESTS = {
   readProject: handle,
   writeProject: z.object({ handle, text: z.string() }),
   holdProject: handle.optional(),
-  startJournal: z.object({ title: z.string(), entry: z.string() }),
+  startJournal: z.object({ title: z.string(), entries: z.array(z.string()).readonly() }),
   extendJournal: z.string(),
   clearJournal: nothing,
   leftJournals: nothing,

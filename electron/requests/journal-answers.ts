@@ -4,7 +4,7 @@ import { journalFolder } from '../user-data';
 import type { Answers } from './answers';
 
 export const journalAnswers = {
-  startJournal: ({ journal, held }, { title, entry }) => journal.start({ title, path: held?.path }, entry),
+  startJournal: ({ journal, held }, { title, entries }) => journal.start({ title, path: held?.path }, entries),
   extendJournal: ({ journal }, entry) => journal.extend(entry),
   clearJournal: ({ journal }) => journal.clear(),
   /** There is one instance of the app, so a journal that no window of it writes was left behind. */

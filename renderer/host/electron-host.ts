@@ -75,7 +75,7 @@ export function electronHost(bridge: Bridge<Message>): Host {
       },
     },
     recovery: {
-      start: (title, entry) => tell('startJournal', { title, entry }),
+      start: (title, entries) => tell('startJournal', { title, entries }),
       extend: (entry) => tell('extendJournal', entry),
       clear: () => tell('clearJournal', undefined),
       left: () => ask('leftJournals', undefined),

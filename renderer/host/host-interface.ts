@@ -36,7 +36,7 @@ export interface ProjectFiles {
 
 /** A copy of this window's unsaved work that outlives a crash. Each entry is one line of text. */
 export interface Recovery {
-  start(title: string, entry: string): Promise<void>;
+  start(title: string, entries: readonly string[]): Promise<void>;
   extend(entry: string): Promise<void>;
   clear(): Promise<void>;
   left(): Promise<LeftJournal[]>;
@@ -58,7 +58,7 @@ export interface Host {
   saveFolder(name: string, files: readonly OutputFile[]): Promise<string | undefined>;
   showState(state: WindowState): void;
   setFullScreen(on: boolean): Promise<void>;
-  /** `mayClose` is asked before a window with unsaved work closes. A browser asks in its own words instead. */
+  /** `mayClose` is asked before the window closes. A browser asks in its own words instead. */
   onClose?(mayClose: () => Promise<boolean>): StopListening;
   newWindow?(): Promise<void>;
   readonly menus?: {

@@ -22,7 +22,7 @@ const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
 /** Waits until the editor has drawn itself. */
 export async function actionsOf({ page, pick }: HostedApp, folder: string): Promise<Actions> {
-  await page.getByRole('button').first().waitFor({ timeout: 90_000 });
+  await page.locator('main').first().waitFor({ timeout: 90_000 });
   return {
     async open(project) {
       const name = typeof project === 'string' ? basename(project) : 'project.septet.json';

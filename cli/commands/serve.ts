@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { errorCodeOf } from '../../disk/disk-refusal';
+import { type Serving, serveEditor } from '../../disk/serve-editor';
+import { Refusal } from '../../messages/refusal';
+import { message } from '../../messages/translator';
+import { defineCommand } from '../command';
+
+/** A browser keeps its preferences by address, so the port stays the same where it can. */
+const USUAL_PORT = 7377;
+const HIGHEST_PORT = 65_535;
+/** The build puts the editor beside the command. */
+const EDITOR = join(dirname(fileURLToPath(import.meta.url)), '..', 'renderer');
+
+async function serveOn(word: string | undefined): Promise<Serving> {
+  if (word === undefined) return serveEditor(EDITOR, USUAL_PORT).catch(() => serveEditor(EDITOR, 0));
+  const port = Number(word);
+  if (!/^\d+$/.test(word) || port > HIGHEST_PORT) throw new Refusal(message('files.serve.bad-port', { port: word }));
+  return serveEditor(EDITOR, port).catch((error: unknown) => {
+    throw new Refusal(message('files.serve.port-refused', { port, code: errorCodeOf(error) ?? String(error) }));
+  });
+}
+
+export const command = defineCommand({
+  summary: 'files.serve.summary',
+  operands: [],
+  options: { port: { takes: 'N', help: 'files.serve.port' } },
+  async run(call) {
+    if (!existsSync(join(EDITOR, 'index.html'))) throw new Refusal(message('files.serve.not-built'));
+    const { server, url } = await serveOn(call.option('port'));
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close().closeAllConnections());
+    await Promise.all([once(server, 'close'), call.print([call.t('files.serve.running', { url })])]);
+    return 'fine';
+  },
+});

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import type { Project } from '../../schemas/project';
+import { readProject } from './read-project';
+
+/** An entry holds what changed rather than the edits that changed it, so an undo is an entry like any other. */
+const entrySchema = z.object({
+  set: z.array(z.tuple([z.string(), z.unknown()])),
+  cleared: z.array(z.string()),
+  requirements: z.array(z.custom<{ id: string }>((value) => z.object({ id: z.string() }).safeParse(value).success)),
+  /** Only when a requirement came, went or moved. */
+  order: z.array(z.string()).optional(),
+});
+
+function fieldsOf(project: Project | undefined): Map<string, unknown> {
+  return new Map(Object.entries(project ?? {}).filter(([key, value]) => key !== 'requirements' && value !== undefined));
+}
+
+/** One line that leads from `before`, or from nothing, to `after`. What an edit left alone has kept its identity. */
+export function journalEntry(before: Project | undefined, after: Project): string {
+  const [old, now] = [fieldsOf(before), fieldsOf(after)];
+  const oldOrder = [...(before?.requirements.keys() ?? [])];
+  const order = [...after.requirements.keys()];
+  const sameOrder = order.length === oldOrder.length && order.every((id, index) => id === oldOrder[index]);
+  const entry: z.infer<typeof entrySchema> = {
+    set: [...now].filter(([key, value]) => old.get(key) !== value),
+    cleared: [...old.keys()].filter((key) => !now.has(key)),
+    requirements: [...after.requirements.values()].filter((each) => before?.requirements.get(each.id) !== each),
+    order: sameOrder ? undefined : order,
+  };
+  return JSON.stringify(entry);
+}
+
+function parsed(line: string): z.infer<typeof entrySchema> | undefined {
+  try {
+    return entrySchema.parse(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The project that these entries lead to, as far as they are whole. It is checked as a file of this name would be. */
+export function replayJournal(lines: readonly string[], name: string): Project {
+  const fields = new Map<string, unknown>();
+  const requirements = new Map<string, unknown>();
+  let order: readonly string[] = [];
+  for (const line of lines) {
+    const entry = parsed(line);
+    if (!entry) break;
+    for (const [key, value] of entry.set) fields.set(key, value);
+    for (const key of entry.cleared) fields.delete(key);
+    for (const requirement of entry.requirements) requirements.set(requirement.id, requirement);
+    order = entry.order ?? order;
+  }
+  const file = { ...Object.fromEntries(fields), requirements: order.map((id) => requirements.get(id)) };
+  return readProject(new TextEncoder().encode(JSON.stringify(file)), name).project;
+}

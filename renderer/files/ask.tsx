@@ -1,0 +1,41 @@
+import type { Message, PlainId } from '../../messages/translator';
+import { openDialog } from '../store/dialogs';
+import { currentT } from '../store/preferences';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+
+interface Choice<Answer> {
+  readonly answer: Answer;
+  readonly label: PlainId;
+  readonly look?: 'primary' | 'danger';
+}
+
+/** A question with a button for each answer, after Cancel. The focus is on the primary one, else on Cancel. */
+export function ask<const Answer>(
+  title: Message,
+  text: Message,
+  choices: readonly Choice<Answer>[],
+): Promise<Answer | undefined> {
+  const t = currentT();
+  return openDialog<Answer>((close) => {
+    const buttons = choices.map(({ answer, label, look }) => (
+      <Button key={label} look={look} autoFocus={look === 'primary'} onClick={() => close(answer)}>
+        {t(label)}
+      </Button>
+    ));
+    const cancel = <Button onClick={() => close()}>{t('app.cancel')}</Button>;
+    return (
+      <Dialog
+        title={t(title)}
+        actions={
+          <>
+            {cancel}
+            {buttons}
+          </>
+        }
+      >
+        <p>{t(text)}</p>
+      </Dialog>
+    );
+  });
+}

@@ -1,0 +1,70 @@
+import { isTyping } from '../commands/keys';
+import { currentMenus, onMenusChange } from '../commands/menus';
+import { runCommand } from '../commands/run-command';
+import { host } from '../host/host';
+import { isDialogOpen } from '../store/dialogs';
+import { attempt } from '../store/notices';
+import { usePreferences } from '../store/preferences';
+import { hasProject } from '../store/project';
+import { checkDisk, inTurn } from './follow-disk';
+import { endJournal, keepJournal } from './keep-journal';
+import { mayLeave } from './may-leave';
+import { isDirty, onFileChange, shownName } from './open-file';
+import { openProject } from './open-project';
+
+/** Asking every command whether it is available is too much work for each keystroke. */
+const MENU_DELAY_MS = 100;
+/** In a text field, these items of the Edit menu act on the text. */
+const TEXT_ACTIONS: Readonly<Record<string, string>> = { 'edit.undo': 'undo', 'edit.redo': 'redo' };
+
+/** Calls `send` whenever it is called itself and finds a new value. */
+function whenChanged<Value>(read: () => Value, send: (value: Value) => void): () => void {
+  let sent: string | undefined;
+  return () => {
+    const value = read();
+    const text = JSON.stringify(value);
+    if (text !== sent) send(value);
+    sent = text;
+  };
+}
+
+function connectState(): void {
+  const show = whenChanged(() => {
+    const { language, theme } = usePreferences.getState();
+    const unsaved = hasProject() && isDirty();
+    const title = hasProject() ? `${unsaved ? '• ' : ''}${shownName()} — Septet` : 'Septet';
+    return { title, unsaved, language, theme };
+  }, host.showState);
+  onFileChange(show);
+  usePreferences.subscribe(show);
+  show();
+}
+
+function connectMenus(menus: NonNullable<typeof host.menus>): void {
+  const show = whenChanged(currentMenus, menus.show);
+  let timer: number | undefined;
+  onMenusChange(() => {
+    clearTimeout(timer);
+    timer = window.setTimeout(show, MENU_DELAY_MS);
+  });
+  show();
+  menus.onCommand((id) => {
+    const textAction = isTyping(document.activeElement) ? TEXT_ACTIONS[id] : undefined;
+    if (textAction) document.execCommand(textAction);
+    else if (!isDialogOpen()) runCommand(id);
+  });
+}
+
+/** Keeps the host's title, menus and journal up to date, and answers what it tells of files and closing. */
+export function connectHost(): void {
+  connectState();
+  if (host.menus) connectMenus(host.menus);
+  if (host.recovery) keepJournal();
+  host.onClose?.(async () => {
+    const mayClose = (await attempt(mayLeave)) === true;
+    if (mayClose) await endJournal();
+    return mayClose;
+  });
+  host.projects.onChange(() => void attempt(() => inTurn(checkDisk)));
+  host.projects.onOpen?.((file) => void attempt(() => openProject(file)));
+}

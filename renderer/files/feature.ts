@@ -1,0 +1,58 @@
+import type { Feature } from '../app/feature-interface';
+import type { Command } from '../commands/command';
+import { host } from '../host/host';
+import { hasProject } from '../store/project';
+import { connectHost } from './connect-host';
+import { DiskBanner } from './disk-banner';
+import { openProject } from './open-project';
+import { RecoveryBanner } from './recovery-banner';
+import { saveProject, saveProjectAs } from './save-project';
+import { showRecent } from './show-recent';
+import { startProject } from './start-project';
+
+const everywhere: Command[] = [
+  {
+    id: 'file.open',
+    label: 'files.open',
+    keys: ['Mod+O'],
+    menu: ['file', 13],
+    perform: async () => openProject(await host.projects.pick()),
+  },
+  { id: 'file.save', label: 'files.save', keys: ['Mod+S'], menu: ['file', 20], when: hasProject, perform: saveProject },
+  {
+    id: 'file.save-as',
+    label: 'files.save-as',
+    keys: ['Mod+Shift+S'],
+    menu: ['file', 21],
+    when: hasProject,
+    perform: saveProjectAs,
+  },
+  {
+    id: 'file.close',
+    label: 'files.close',
+    // A browser keeps these keys for its tabs.
+    keys: host.menus && ['Mod+W'],
+    menu: ['file', 90],
+    when: hasProject,
+    perform: () => startProject(undefined),
+  },
+];
+
+const recent: Command = { id: 'file.recent', label: 'files.open-recent', menu: ['file', 14], perform: showRecent };
+
+const newWindow: Command = {
+  id: 'file.new-window',
+  label: 'files.new-window',
+  keys: ['Mod+Shift+N'],
+  menu: ['file', 12],
+  perform: () => host.newWindow?.(),
+};
+
+export const feature: Feature = {
+  commands: [...everywhere, ...(host.recent ? [recent] : []), ...(host.newWindow ? [newWindow] : [])],
+  banners: [
+    { id: 'recovery', order: 10, Component: RecoveryBanner },
+    { id: 'disk', order: 11, Component: DiskBanner },
+  ],
+  start: connectHost,
+};

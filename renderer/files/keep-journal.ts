@@ -1,0 +1,73 @@
+import { takingTurns } from '../../core/taking-turns';
+import { journalEntry } from '../../formats/project/journal-entries';
+import { message } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
+import { host } from '../host/host';
+import type { Recovery } from '../host/host-interface';
+import { notify } from '../store/notices';
+import { currentProject } from '../store/project';
+import { isDirty, onFileChange, shownName, useFileStore } from './open-file';
+
+/** Well inside the two seconds of work that a crash may cost. */
+const DELAY_MS = 500;
+/** In characters. Past this the journal is written afresh, which keeps it small and its replay quick. */
+const MOST_APPENDED = 16_000_000;
+
+const inTurn = takingTurns();
+let written: { readonly base: Project; readonly project: Project; readonly appended: number } | undefined;
+let exists = false;
+let failing = false;
+
+/** Its first entry is the project as saved, which a merge needs if the file changes before the work is restored. */
+async function write(recovery: Recovery): Promise<void> {
+  const { saved: base } = useFileStore.getState();
+  const project = currentProject();
+  const last = written;
+  written = undefined;
+  if (!base || !isDirty()) {
+    if (exists) await recovery.clear();
+    exists = false;
+  } else if (last?.base !== base || last.appended > MOST_APPENDED) {
+    exists = true;
+    await recovery.start(shownName(), [journalEntry(undefined, base), journalEntry(base, project)]);
+    written = { base, project, appended: 0 };
+  } else if (last.project === project) {
+    written = last;
+  } else {
+    const entry = journalEntry(last.project, project);
+    await recovery.extend(entry);
+    written = { base, project, appended: last.appended + entry.length };
+  }
+}
+
+/** Whether the journal now holds the window's unsaved work. A failure is told once, until it works again. */
+export function updateJournal(): Promise<boolean> {
+  return inTurn(async () => {
+    try {
+      if (host.recovery) await write(host.recovery);
+      failing = false;
+    } catch {
+      if (!failing) notify(message('files.journal-failed'), { tone: 'warning' });
+      failing = true;
+    }
+    return !failing;
+  });
+}
+
+/** For a window that closes with its work given up. */
+export function endJournal(): Promise<boolean> {
+  useFileStore.setState({ saved: currentProject(), onDisk: undefined });
+  return updateJournal();
+}
+
+export function keepJournal(): void {
+  let isDue = false;
+  onFileChange(() => {
+    if (isDue) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      void updateJournal();
+    }, DELAY_MS);
+  });
+}
