@@ -11,7 +11,9 @@ export function onShortcut(event: KeyboardEvent): void {
   const { target } = event;
   const isInPopup = target instanceof Element && target.closest('[role="menu"], [role="dialog"]') !== null;
   if (event.defaultPrevented || isComposing(event) || isDialogOpen() || isInPopup) return;
-  const isFree = (keys: string): boolean => !isTyping(target) || (keys.startsWith('Mod+') && !TEXT_EDITING.test(keys));
+  const isPressing = target instanceof Element && target.matches('button, summary, a') && event.key === 'Enter';
+  const isFree = (keys: string): boolean =>
+    !(isTyping(target) || isPressing) || (keys.startsWith('Mod+') && !TEXT_EDITING.test(keys));
   const command = features.commands.find(
     (each) => each.keys?.some((keys) => matchesKeys(event, keys) && isFree(keys)) && isAvailable(each),
   );

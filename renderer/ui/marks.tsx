@@ -21,11 +21,16 @@ const ICONS: Readonly<Record<Tone, LucideIcon>> = {
 /** A class name that sets `--tone` and `--tone-soft`. */
 export const toned = (tone: Tone): string | undefined => styles[tone];
 
-/** A severity or a verdict, by shape as well as colour. */
-export function ToneIcon({ tone }: { tone: Tone }): ReactNode {
+/** A severity or a verdict, by shape as well as colour. Beside words that say the same, its `label` is empty. */
+export function ToneIcon({ tone, label }: { tone: Tone; label?: string }): ReactNode {
   const t = useT();
   const Icon = ICONS[tone];
-  return <Icon className={clsx(styles.icon, toned(tone))} role="img" aria-label={t(`tone.${tone}`)} />;
+  return (
+    <Icon
+      className={clsx(styles.icon, toned(tone))}
+      {...(label !== '' && { role: 'img', 'aria-label': label ?? t(`tone.${tone}`) })}
+    />
+  );
 }
 
 interface ChipProps {

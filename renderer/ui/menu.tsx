@@ -9,9 +9,9 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function Menu({ trigger, children }: Props): ReactNode {
+export function Menu({ trigger, children, ...rest }: Props & DropdownMenu.DropdownMenuProps): ReactNode {
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} {...rest}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className={styles.menu} align="start" sideOffset={4} collisionPadding={8}>

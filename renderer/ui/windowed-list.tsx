@@ -9,6 +9,10 @@ interface Props<Item> extends Omit<ComponentProps<'div'>, 'children' | 'ref'> {
   readonly rowHeight: number;
   /** The index of a row to keep in sight, or -1. */
   readonly reveal?: number;
+  /** For a list that holds the focus: the element id of a row, so that it can name the revealed one as active. */
+  activeId?(index: number): string;
+  /** Tells when rows have scrolled, come, gone or changed their height. */
+  onRowsMove?(): void;
   keyOf(item: Item): string;
   children(item: Item, index: number): ReactNode;
 }
@@ -18,6 +22,8 @@ export function WindowedList<Item>({
   items,
   rowHeight,
   reveal = -1,
+  activeId,
+  onRowsMove,
   keyOf,
   children,
   className,
@@ -36,11 +42,14 @@ export function WindowedList<Item>({
   useEffect(() => {
     if (reveal >= 0) rows.scrollToIndex(reveal);
   }, [reveal, rows]);
+  useEffect(() => onRowsMove?.());
 
+  const drawn = rows.getVirtualItems();
+  const active = drawn.some(({ index }) => index === reveal) && { 'aria-activedescendant': activeId?.(reveal) };
   return (
-    <div ref={scroller} className={clsx(styles.scroller, className)} {...rest}>
+    <div ref={scroller} className={clsx(styles.scroller, className)} onScroll={onRowsMove} {...active} {...rest}>
       <div className={styles.rows} style={{ height: rows.getTotalSize() }}>
-        {rows.getVirtualItems().map(({ index, start }) => {
+        {drawn.map(({ index, start }) => {
           const item = items[index];
           return (
             item !== undefined && (

@@ -1,0 +1,68 @@
+import { type ReactNode, useState } from 'react';
+import { place } from '../../core/edits/place';
+import { FACTS } from '../../core/framework/facts';
+import { newClass } from '../../core/project/new-class';
+import { BASES, type Base } from '../../schemas/base';
+import type { ProjectClass } from '../../schemas/project-class';
+import { openDialog } from '../store/dialogs';
+import { useT } from '../store/preferences';
+import { currentProject, edit } from '../store/project';
+import { selectClass } from '../store/selection';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Field, Input, Select } from '../ui/fields';
+import { Hint } from '../ui/section';
+
+/** Asks for a new class, and moves these cards into it. */
+export async function addClass(cards: readonly string[] = []): Promise<void> {
+  const made = await openDialog<ProjectClass>((close) => <NewClass cards={cards.length} close={close} />);
+  if (!made) return;
+  edit([{ type: 'add-class', class: made }, place(cards, made.id)]);
+  selectClass(made.id);
+}
+
+function NewClass({ cards, close }: { cards: number; close(made?: ProjectClass): void }): ReactNode {
+  const t = useT();
+  const [base, setBase] = useState<Base>('Actor');
+  const [name, setName] = useState('');
+  const made = newClass(currentProject(), base);
+  const facts = FACTS[base];
+  return (
+    <Dialog
+      title={cards > 0 ? t('class.for-cards', { count: cards }) : t('class.new')}
+      onSubmit={() => close({ ...made, name: name.trim() || made.name })}
+      actions={
+        <>
+          <Button onClick={() => close()}>{t('app.cancel')}</Button>
+          <Button type="submit" look="primary">
+            {t('class.add.confirm')}
+          </Button>
+        </>
+      }
+    >
+      <Field label={t('class.base')}>
+        <BaseSelect value={base} onChange={setBase} />
+      </Field>
+      <div>
+        <p>{t(`base.${base}.summary`)}</p>
+        <Hint>
+          {[t(`existsOn.${facts.existsOn}`), t(`onePer.${facts.onePer}`), t(`lifetime.${facts.lifetime}`)].join(' · ')}
+        </Hint>
+      </div>
+      <Field label={t('class.name')}>
+        <Input value={name} placeholder={made.name} onChange={({ target }) => setName(target.value)} />
+      </Field>
+    </Dialog>
+  );
+}
+
+export function BaseSelect({ value, onChange }: { value: Base; onChange(base: Base): void }): ReactNode {
+  const t = useT();
+  return (
+    <Select
+      value={value}
+      onChange={onChange}
+      options={BASES.map((base) => ({ value: base, label: `${base} · ${t(`base.${base}.role`)}` }))}
+    />
+  );
+}

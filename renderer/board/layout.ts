@@ -1,0 +1,148 @@
+import type { ExistsOn, Lifetime } from '../../core/framework/facts';
+import { groupBy } from '../../core/group-by';
+import { factsOf } from '../../core/project/classes';
+import type { Box, Project } from '../../schemas/project';
+
+const COLUMNS = ['server', 'all', 'serverAndOwner', 'local'] as const;
+export type Column = (typeof COLUMNS)[number];
+export type Lane = 'level' | 'body' | 'lasting';
+
+const COLUMN_OF: Readonly<Record<ExistsOn, Column>> = {
+  server: 'server',
+  all: 'all',
+  inRange: 'all',
+  serverAndOwner: 'serverAndOwner',
+  local: 'local',
+  eachMachine: 'local',
+};
+const LANE_OF: Readonly<Record<Lifetime, Lane>> = {
+  level: 'level',
+  body: 'body',
+  process: 'lasting',
+  disk: 'lasting',
+  always: 'lasting',
+};
+
+/** In board units, chosen so that the first nine classes fill the shape that a 16:9 window leaves for the board. */
+const TRACK = 176;
+const GAP = 10;
+const LANE_LABEL = 26;
+const COLUMN_LABEL = 26;
+/** Above a lane's boxes, for the arrows between them. */
+const GUTTER = 30;
+const LEAST_ROW = 130;
+const MOST_ROWS = 3;
+const LEAST_LANE: Readonly<Record<Lane, number>> = { level: 384, body: 200, lasting: 200 };
+
+/** Columns say where a class exists, and lanes how long it lives. */
+export interface Layout {
+  readonly columns: ReadonlyMap<Column, Box>;
+  readonly lanes: ReadonlyMap<Lane, Box>;
+  readonly boxes: ReadonlyMap<string, Box>;
+}
+
+interface Seat {
+  readonly id: string;
+  readonly column: Column;
+  readonly lane: Lane;
+}
+
+/** A class that was moved by hand stays exactly there. It keeps its seat too, so that its neighbours stay put. */
+export function layoutOf(project: Pick<Project, 'classes' | 'layout'>): Layout {
+  const seats = project.classes.map((each): Seat => {
+    const { existsOn, lifetime } = factsOf(project, each);
+    return { id: each.id, column: COLUMN_OF[existsOn], lane: LANE_OF[lifetime] };
+  });
+  const cells = [...groupBy(seats, ({ column, lane }) => `${column} ${lane}`).values()];
+  const tracksOf = (column: Column): number =>
+    Math.max(
+      column === 'all' ? 2 : 1,
+      ...cells.filter((cell) => cell[0]?.column === column).map((cell) => Math.ceil(cell.length / MOST_ROWS)),
+    );
+  const rowsOf = (cell: readonly Seat[]): number => Math.ceil(cell.length / tracksOf(cell[0]?.column ?? 'all'));
+  const heightOf = (lane: Lane): number =>
+    Math.max(
+      LEAST_LANE[lane],
+      ...cells.filter((cell) => cell[0]?.lane === lane).map((cell) => rowsOf(cell) * LEAST_ROW),
+    );
+
+  const columns = columnsOf(tracksOf);
+  const lanes = lanesOf(seats, columns, heightOf);
+  const byHand = new Map(Object.entries(project.layout).filter(([id]) => seats.some((seat) => seat.id === id)));
+  const boxes = new Map(byHand);
+  for (const cell of cells) {
+    for (const [index, { id, column, lane }] of cell.entries()) {
+      const [across, down] = [columns.get(column), lanes.get(lane)];
+      if (byHand.has(id) || !across || !down) continue;
+      const area = { x: across.x, width: across.width, y: down.y + GUTTER, height: down.height - GUTTER - GAP };
+      boxes.set(id, clearOf([...boxes.values()], tile(area, tracksOf(column), cell.length, index)));
+    }
+  }
+  return { columns, lanes, boxes };
+}
+
+function columnsOf(tracksOf: (column: Column) => number): Map<Column, Box> {
+  let x = LANE_LABEL;
+  return new Map(
+    COLUMNS.map((column) => {
+      const box = { x, y: 0, width: tracksOf(column) * (TRACK + GAP) - GAP, height: COLUMN_LABEL };
+      x += box.width + GAP;
+      return [column, box];
+    }),
+  );
+}
+
+/** The two lower lanes stand side by side while their classes allow it, which keeps the cards large enough to read. */
+function lanesOf(seats: readonly Seat[], columns: Map<Column, Box>, heightOf: (lane: Lane) => number): Map<Lane, Box> {
+  const local = columns.get('local') ?? { x: 0, width: 0 };
+  const width = local.x + local.width + GAP;
+  const under = (above: Box, inner: number): Box => ({
+    x: 0,
+    y: above.y + above.height + GAP / 2,
+    width,
+    height: GUTTER + inner + GAP,
+  });
+  const level = { x: 0, y: COLUMN_LABEL, width, height: GUTTER + heightOf('level') + GAP };
+  const isStacked =
+    seats.some(({ lane, column }) => lane !== 'level' && (lane === 'lasting') !== (column === 'local')) ||
+    seats.some(({ lane, column }) => lane === 'body' && column === 'serverAndOwner');
+  const body = under(level, isStacked ? heightOf('body') : Math.max(heightOf('body'), heightOf('lasting')));
+  const seam = local.x - LANE_LABEL;
+  return new Map([
+    ['level', level],
+    ['body', isStacked ? body : { ...body, width: seam - GAP / 2 }],
+    ['lasting', isStacked ? under(body, heightOf('lasting')) : { ...body, x: seam, width: width - seam }],
+  ]);
+}
+
+/** One of `count` tiles that fill an area in rows. Those of a short last row are wider. */
+function tile(area: Box, tracks: number, count: number, index: number): Box {
+  const row = Math.floor(index / tracks);
+  const across = (area.width + GAP) / Math.min(tracks, count - row * tracks);
+  const down = (area.height + GAP) / Math.ceil(count / tracks);
+  return {
+    x: Math.round(area.x + (index % tracks) * across),
+    y: Math.round(area.y + row * down),
+    width: Math.round(across - GAP),
+    height: Math.round(down - GAP),
+  };
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** The box, moved down its column until nothing covers it. */
+function clearOf(taken: readonly Box[], box: Box): Box {
+  const obstacle = taken.find((other) => overlaps(box, other));
+  return obstacle ? clearOf(taken, { ...box, y: obstacle.y + obstacle.height + GAP }) : box;
+}
+
+export function boundsOf({ columns, lanes, boxes }: Layout): Box {
+  const all = [...columns.values(), ...lanes.values(), ...boxes.values()];
+  const x = Math.min(...all.map((box) => box.x));
+  const y = Math.min(...all.map((box) => box.y));
+  const right = Math.max(...all.map((box) => box.x + box.width));
+  const bottom = Math.max(...all.map((box) => box.y + box.height));
+  return { x, y, width: right - x, height: bottom - y };
+}

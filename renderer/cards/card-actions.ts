@@ -1,0 +1,38 @@
+import type { Edit } from '../../core/edits/edit';
+import { placeOnAnswers } from '../../core/edits/place';
+import type { Family } from '../../core/framework/facts';
+import { sureAnswers } from '../../core/judge/sure-answers';
+import { message } from '../../messages/translator';
+import { currentAnalysis } from '../store/analysis';
+import { notify } from '../store/notices';
+import { currentProject, edit } from '../store/project';
+import { selectCards, selectedCards, useSelection } from '../store/selection';
+import { isInView } from '../store/view';
+import { listHolding } from './lists';
+
+/** Does something with the selected cards. If that takes them out of their list, the next card there is selected. */
+export function sendSelection(editsFor: (ids: string[]) => Edit | Edit[]): void {
+  const { cards, current = '' } = useSelection.getState();
+  const list = listHolding(current);
+  const at = list.indexOf(current);
+  const stays = (id: string): boolean => !cards.has(id);
+  const next = list.slice(at + 1).find(stays) ?? list.findLast(stays);
+  const before = currentProject();
+  edit(editsFor([...cards]));
+  if (next !== undefined && currentProject() !== before && isInView('board')) selectCards([next]);
+}
+
+/** The tree's answer for each selected card that has one. */
+export function suggestionsForSelection(): [id: string, best: Family][] {
+  const { cards } = currentAnalysis();
+  return selectedCards().flatMap((id) => {
+    const best = cards.get(id)?.answer.best;
+    return best && best !== 'split' ? [[id, best]] : [];
+  });
+}
+
+export function placeSureOnes(): void {
+  const answers = sureAnswers(currentProject());
+  edit(placeOnAnswers(currentProject(), answers));
+  notify(message('cards.placed', { count: answers.length }));
+}

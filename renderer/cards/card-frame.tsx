@@ -1,0 +1,59 @@
+import { clsx } from 'clsx';
+import type { PointerEvent, ReactNode } from 'react';
+import type { Requirement } from '../../schemas/requirement';
+import { features } from '../app/features';
+import { runCommand } from '../commands/run-command';
+import { selectCards, selectedCards, toggleCard, useSelection } from '../store/selection';
+import styles from './card.module.css';
+import { openCardMenu } from './card-menu';
+import { followPress, useDrag } from './drag';
+import { listHolding } from './lists';
+
+/** The cards from the current one to this one, or this one alone if they are in different lists. */
+export function rangeTo(id: string): readonly string[] {
+  const list = listHolding(id);
+  const [from, to] = [list.indexOf(useSelection.getState().current ?? id), list.indexOf(id)];
+  return from < 0 ? [id] : list.slice(Math.min(from, to), Math.max(from, to) + 1);
+}
+
+function press(id: string, event: PointerEvent): void {
+  const isPlain = event.button === 0;
+  if (isPlain && (event.ctrlKey || event.metaKey)) toggleCard(id);
+  else if (isPlain && event.shiftKey) selectCards([...selectedCards(), ...rangeTo(id)], id);
+  else {
+    if (!useSelection.getState().cards.has(id)) selectCards([id]);
+    if (isPlain) followPress(event.nativeEvent, () => selectCards([id]));
+  }
+}
+
+interface Props {
+  readonly requirement: Requirement;
+  readonly elementId: string;
+  readonly className: string;
+  readonly children: ReactNode;
+}
+
+/** What every card does, wherever it is drawn: it is selected, dragged and marked. */
+export function CardFrame({ requirement: { id, text }, elementId, className, children }: Props): ReactNode {
+  const isSelected = useSelection(({ cards }) => cards.has(id));
+  const isInTheAir = useDrag(({ ids }) => isSelected && ids.length > 0);
+  return (
+    // biome-ignore lint/a11y/useFocusableInteractive: its list holds the focus, and names it as active
+    <div
+      id={elementId}
+      role="option"
+      aria-selected={isSelected}
+      data-requirement={id}
+      title={text}
+      className={clsx(styles.card, className, isInTheAir && styles.inTheAir)}
+      onPointerDown={(event) => press(id, event)}
+      onDoubleClick={() => runCommand('card.edit')}
+      onContextMenu={openCardMenu}
+    >
+      {children}
+      {features.cardMarks.map(({ id: mark, Component }) => (
+        <Component key={mark} id={id} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ComponentType, type KeyboardEvent, type ReactNode, useId, useMemo } from 'react';
+import { selectCards, selectedCards, useSelection } from '../store/selection';
+import { WindowedList } from '../ui/windowed-list';
+import styles from './card.module.css';
+import { rangeTo } from './card-frame';
+
+/** A card's id, or a heading over the cards that follow. */
+export type ListRow = string | { readonly heading: string; readonly ids: readonly string[] };
+
+export interface CardProps {
+  readonly id: string;
+  readonly elementId: string;
+}
+
+interface Props {
+  readonly label: string;
+  readonly rows: readonly ListRow[];
+  readonly rowHeight: number;
+  readonly Card: ComponentType<CardProps>;
+  readonly className?: string;
+  onRowsMove?(): void;
+}
+
+const STEPS = new Map([
+  ['ArrowDown', 1],
+  ['ArrowUp', -1],
+  ['PageDown', 8],
+  ['PageUp', -8],
+  ['End', Number.MAX_SAFE_INTEGER],
+  ['Home', -Number.MAX_SAFE_INTEGER],
+]);
+
+/** The list has the focus, not its rows, which come and go as it scrolls. */
+export function CardList({ label, rows, Card, ...rest }: Props): ReactNode {
+  const prefix = useId();
+  const current = useSelection((selection) => selection.current);
+  const at = useMemo(() => (current === undefined ? -1 : rows.indexOf(current)), [rows, current]);
+
+  const step = (event: KeyboardEvent): void => {
+    const by = STEPS.get(event.key);
+    if (!by) return;
+    event.preventDefault();
+    const ids = rows.filter((row) => typeof row === 'string');
+    const next = ids[Math.max(0, Math.min(ids.length - 1, ids.indexOf(current ?? '') + by))];
+    if (next !== undefined) selectCards(event.shiftKey ? [...selectedCards(), ...rangeTo(next)] : [next], next);
+  };
+
+  return (
+    <WindowedList
+      role="listbox"
+      tabIndex={0}
+      aria-label={label}
+      aria-multiselectable
+      activeId={(index) => `${prefix}${index}`}
+      onKeyDown={step}
+      items={rows}
+      reveal={at}
+      keyOf={(row) => (typeof row === 'string' ? row : `heading of ${row.ids[0]}`)}
+      {...rest}
+    >
+      {(row, index) =>
+        typeof row === 'string' ? (
+          <Card id={row} elementId={`${prefix}${index}`} />
+        ) : (
+          <div
+            aria-hidden
+            className={styles.heading}
+            title={row.heading}
+            onClick={() => selectCards(row.ids, row.ids[0])}
+          >
+            <bdi>{row.heading}</bdi>
+          </div>
+        )
+      }
+    </WindowedList>
+  );
+}

@@ -1,0 +1,26 @@
+import type { MouseEvent, ReactNode } from 'react';
+import { create } from 'zustand';
+import { CommandItems } from '../app/app-menu';
+import { Menu } from '../ui/menu';
+
+const useMenuPlace = create<{ left: number; top: number } | undefined>(() => undefined);
+
+export function openCardMenu(event: MouseEvent): void {
+  event.preventDefault();
+  useMenuPlace.setState({ left: event.clientX, top: event.clientY }, true);
+}
+
+/** The Card menu, at the pointer. One serves every card. */
+export function CardMenu(): ReactNode {
+  const place = useMenuPlace();
+  if (!place) return null;
+  return (
+    <Menu
+      trigger={<span style={{ position: 'fixed', ...place }} />}
+      open
+      onOpenChange={() => useMenuPlace.setState(undefined, true)}
+    >
+      <CommandItems menu="card" />
+    </Menu>
+  );
+}

@@ -1,0 +1,124 @@
+import { clsx } from 'clsx';
+import { ChevronDown, ChevronRight, FileText, Plus } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { sureAnswers } from '../../core/judge/sure-answers';
+import type { Project } from '../../schemas/project';
+import { runCommand } from '../commands/run-command';
+import { useT } from '../store/preferences';
+import { currentProject, useProject } from '../store/project';
+import { useSelection } from '../store/selection';
+import { Button, IconButton } from '../ui/button';
+import { Empty } from '../ui/empty';
+import { CardList, type ListRow } from './card-list';
+import styles from './cards-pane.module.css';
+import { useDrag } from './drag';
+import { clearFilter } from './filter';
+import { FilterBar } from './filter-bar';
+import { ListedCard } from './listed-card';
+import { useLists } from './lists';
+import { NewCard } from './new-card';
+
+export function CardsPane(): ReactNode {
+  const isUnderCard = useDrag(({ over }) => over !== undefined && over.classId === undefined && !over.isAside);
+  return (
+    <>
+      <div className={styles.head}>
+        <Progress />
+        <FilterBar />
+        <NewCard />
+      </div>
+      <div data-drop="list" className={clsx(styles.pile, isUnderCard && styles.underCard)}>
+        <Unplaced />
+      </div>
+      <SetAside />
+    </>
+  );
+}
+
+function Progress(): ReactNode {
+  const t = useT();
+  const placed = useLists((lists) => lists.placed);
+  const total = placed + useLists((lists) => lists.toPlace);
+  const sure = useProject((project) => sureAnswers(project).length);
+  return (
+    <>
+      <label className={styles.progress}>
+        {t('cards.progress', { placed, total })}
+        <progress value={placed} max={total || 1} />
+      </label>
+      <div className={styles.actions}>
+        <Button disabled={sure === 0} onClick={() => runCommand('card.place-sure')}>
+          {t('cards.place-sure.count', { count: sure })}
+        </Button>
+        <IconButton look="plain" icon={Plus} label={t('cards.new')} onClick={() => runCommand('card.new')} />
+      </div>
+    </>
+  );
+}
+
+function withHeadings({ requirements }: Project, ids: readonly string[], untitled: string): ListRow[] {
+  const rows: ListRow[] = [];
+  let run: { heading: string; ids: string[] } | undefined;
+  for (const id of ids) {
+    const heading = requirements.get(id)?.section || untitled;
+    if (heading !== run?.heading) {
+      run = { heading, ids: [] };
+      if (rows.length > 0 || heading !== untitled) rows.push(run);
+    }
+    run.ids.push(id);
+    rows.push(id);
+  }
+  return rows;
+}
+
+function Unplaced(): ReactNode {
+  const t = useT();
+  const ids = useLists((lists) => lists.unplaced);
+  const toPlace = useLists((lists) => lists.toPlace);
+  const project = useProject();
+  const rows = useMemo(() => withHeadings(project, ids, t('cards.no-section')), [project, ids, t]);
+  if (rows.length > 0) return <CardList label={t('cards.to-place')} rows={rows} rowHeight={70} Card={ListedCard} />;
+  if (toPlace > 0) {
+    return (
+      <Empty title={t('cards.none-match')}>
+        <Button onClick={clearFilter}>{t('filter.clear')}</Button>
+      </Empty>
+    );
+  }
+  if (project.requirements.size > 0) return <Empty title={t('cards.all-placed')} hint={t('cards.all-placed.hint')} />;
+  return (
+    <Empty title={t('cards.none')} hint={t('cards.none.hint')}>
+      <Button look="primary" icon={FileText} onClick={() => runCommand('import.document')}>
+        {t('cards.import')}
+      </Button>
+    </Empty>
+  );
+}
+
+function SetAside(): ReactNode {
+  const t = useT();
+  const ids = useLists((lists) => lists.setAside);
+  const isUnderCard = useDrag(({ over }) => over?.isAside === true);
+  const current = useSelection((selection) => selection.current);
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    if (current !== undefined && currentProject().requirements.get(current)?.skip) setOpen(true);
+  }, [current]);
+  const isShown = isOpen && ids.length > 0;
+  return (
+    <div data-drop="aside" className={clsx(styles.aside, isShown && styles.pile, isUnderCard && styles.underCard)}>
+      <Button
+        look="quiet"
+        icon={isShown ? ChevronDown : ChevronRight}
+        disabled={ids.length === 0}
+        aria-expanded={isShown}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {t('cards.aside', { count: ids.length })}
+      </Button>
+      {isShown && (
+        <CardList label={t('cards.aside', { count: ids.length })} rows={ids} rowHeight={70} Card={ListedCard} />
+      )}
+    </div>
+  );
+}

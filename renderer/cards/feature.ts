@@ -1,0 +1,118 @@
+import { place, placeOnAnswers, setAside } from '../../core/edits/place';
+import { sureAnswers } from '../../core/judge/sure-answers';
+import type { Feature } from '../app/feature-interface';
+import type { Command } from '../commands/command';
+import { currentProject, hasProject } from '../store/project';
+import { clearSelection, selectCards, useSelection } from '../store/selection';
+import { isInView, showPane } from '../store/view';
+import { requestFocus } from '../ui/focus-request';
+import { placeSureOnes, sendSelection, suggestionsForSelection } from './card-actions';
+import { CardsPane } from './cards-pane';
+import { listHolding } from './lists';
+import { startNewCard } from './new-card';
+
+const isOnBoard = (): boolean => isInView('board');
+const hasCards = (): boolean => (isOnBoard() || isInView('table')) && useSelection.getState().cards.size > 0;
+
+const numberKeys = Array.from({ length: 9 }, (_, index): Command => {
+  const target = () => currentProject().classes[index];
+  return {
+    id: `card.place-${index + 1}`,
+    label: (t) => t('cards.place-in', { name: (hasProject() && target()?.name) || String(index + 1) }),
+    keys: [String(index + 1)],
+    menu: ['card', 21 + index],
+    when: () => hasCards() && target() !== undefined,
+    perform: () => sendSelection((ids) => place(ids, target()?.id)),
+  };
+});
+
+export const feature: Feature = {
+  sidePanes: [{ id: 'cards', label: 'cards.to-place', order: 10, Component: CardsPane }],
+  commands: [
+    {
+      id: 'card.new',
+      label: 'cards.new',
+      keys: ['N'],
+      menu: ['edit', 30],
+      when: () => isOnBoard() || isInView('table'),
+      perform: startNewCard,
+    },
+    {
+      id: 'card.place-sure',
+      label: 'cards.place-sure',
+      keys: ['Mod+Enter'],
+      menu: ['edit', 31],
+      when: () => hasProject() && sureAnswers(currentProject()).length > 0,
+      perform: placeSureOnes,
+    },
+    {
+      id: 'card.find',
+      label: 'filter.search',
+      keys: ['Mod+F', '/'],
+      menu: ['edit', 32],
+      when: isOnBoard,
+      perform() {
+        showPane('cards');
+        requestFocus('card-search');
+      },
+    },
+    {
+      id: 'card.select-all',
+      label: 'cards.select-all',
+      keys: ['Mod+A'],
+      when: isOnBoard,
+      perform() {
+        const { current } = useSelection.getState();
+        selectCards(listHolding(current), current ?? listHolding(current)[0]);
+      },
+    },
+    {
+      id: 'card.select-none',
+      label: 'cards.select-none',
+      keys: ['Escape'],
+      when: () => hasCards() || (isOnBoard() && useSelection.getState().classId !== undefined),
+      perform: clearSelection,
+    },
+    {
+      id: 'card.edit',
+      label: 'cards.edit',
+      keys: ['F2', 'E'],
+      menu: ['card', 10],
+      when: () => isOnBoard() && useSelection.getState().cards.size === 1,
+      perform: () => requestFocus('card-text'),
+    },
+    {
+      id: 'card.place-suggested',
+      label: 'cards.place-suggested',
+      keys: ['Enter'],
+      menu: ['card', 20],
+      when: () => hasCards() && suggestionsForSelection().length > 0,
+      perform: () => sendSelection(() => placeOnAnswers(currentProject(), suggestionsForSelection())),
+    },
+    ...numberKeys,
+    {
+      id: 'card.unplace',
+      label: 'cards.unplace',
+      keys: ['0'],
+      menu: ['card', 30],
+      when: hasCards,
+      perform: () => sendSelection((ids) => place(ids, undefined)),
+    },
+    {
+      id: 'card.set-aside',
+      label: 'cards.set-aside',
+      keys: ['X'],
+      menu: ['card', 31],
+      when: hasCards,
+      perform: () => sendSelection(setAside),
+    },
+    {
+      id: 'card.delete',
+      label: 'cards.delete',
+      keys: ['Delete', 'Backspace'],
+      menu: ['card', 90],
+      when: hasCards,
+      perform: () => sendSelection((ids) => ({ type: 'remove-requirements', ids })),
+    },
+  ],
+};

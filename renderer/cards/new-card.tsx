@@ -1,0 +1,69 @@
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { create } from 'zustand';
+import { requirementIds } from '../../core/project/ids';
+import { isComposing } from '../commands/keys';
+import { useT } from '../store/preferences';
+import { currentProject, edit } from '../store/project';
+import { selectCards, useSelection } from '../store/selection';
+import { showPane } from '../store/view';
+import { TextArea } from '../ui/fields';
+import { requestFocus, useFocusOnRequest } from '../ui/focus-request';
+import { Hint } from '../ui/section';
+import styles from './cards-pane.module.css';
+import { clearFilter } from './filter';
+
+const useIsWriting = create(() => false);
+
+export function startNewCard(): void {
+  showPane('cards');
+  useIsWriting.setState(true, true);
+  requestFocus('new-card');
+}
+
+/** A card for each line. They follow the selected card of the list, in its section. */
+function addCards(typed: string): void {
+  const project = currentProject();
+  const selected = project.requirements.get(useSelection.getState().current ?? '');
+  const before = selected?.placedIn === undefined ? selected : undefined;
+  const nextId = requirementIds(project);
+  const lines = typed.split('\n').flatMap((line) => line.trim() || []);
+  const requirements = lines.map((text) => ({
+    id: nextId(),
+    text,
+    ...(before?.section && { section: before.section }),
+  }));
+  if (requirements.length === 0) return;
+  edit({ type: 'add-requirements', requirements, after: before?.id });
+  clearFilter();
+  selectCards(requirements.map(({ id }) => id));
+}
+
+export function NewCard(): ReactNode {
+  return useIsWriting() && <Writing />;
+}
+
+function Writing(): ReactNode {
+  const t = useT();
+  const [text, setText] = useState('');
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (isComposing(event.nativeEvent)) return;
+    if (event.key === 'Escape') useIsWriting.setState(false, true);
+    if (event.key !== 'Enter' || event.shiftKey) return;
+    event.preventDefault();
+    addCards(text);
+    setText('');
+  };
+  return (
+    <div className={styles.new}>
+      <TextArea
+        ref={useFocusOnRequest<HTMLTextAreaElement>('new-card')}
+        aria-label={t('cards.new.text')}
+        placeholder={t('cards.new.example')}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={onKeyDown}
+      />
+      <Hint>{t('cards.new.hint')}</Hint>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { Archive, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { setStatus } from '../../core/judge/set-status';
+import { ownersOf, sectionsOf, tagsOf } from '../../core/project/labels';
+import { type Requirement, STATUSES } from '../../schemas/requirement';
+import { runCommand } from '../commands/run-command';
+import { useT } from '../store/preferences';
+import { currentProject, edit } from '../store/project';
+import { Button } from '../ui/button';
+import { Field, Select } from '../ui/fields';
+import { Row, Section } from '../ui/section';
+import styles from './inspector.module.css';
+import { LabelField } from './label-field';
+import { sharedBy } from './shared-by';
+
+const splitTags = (typed: string): string[] => typed.split(/[,，、]/).flatMap((tag) => tag.trim() || []);
+
+export function CardDetails({ requirements }: { requirements: readonly Requirement[] }): ReactNode {
+  const t = useT();
+  const change = (of: (requirement: Requirement) => Partial<Requirement>): void =>
+    edit({ type: 'change-requirements', changes: requirements.map((each) => ({ ...of(each), id: each.id })) });
+
+  // Of several cards the field shows the tags that all have, and each keeps its others.
+  const common = (requirements[0]?.tags ?? []).filter((tag) => requirements.every(({ tags }) => tags?.includes(tag)));
+  const retag = (typed = ''): void =>
+    change(({ tags = [] }) => {
+      const next = [...new Set([...tags.filter((tag) => !common.includes(tag)), ...splitTags(typed)])];
+      return { tags: next.length > 0 ? next : undefined };
+    });
+
+  const status = sharedBy(requirements, (each) => each.status ?? 'proposed');
+  return (
+    <Section title={t('inspector.details')}>
+      <LabelField label={t('inspector.tags')} value={common.join(', ')} known={tagsOf} onCommit={retag} />
+      <LabelField
+        label={t('inspector.section')}
+        value={sharedBy(requirements, ({ section }) => section)}
+        known={sectionsOf}
+        onCommit={(section) => change(() => ({ section }))}
+      />
+      <div className={styles.halves}>
+        <LabelField
+          label={t('inspector.owner')}
+          value={sharedBy(requirements, ({ owner }) => owner)}
+          known={ownersOf}
+          onCommit={(owner) => change(() => ({ owner }))}
+        />
+        <Field label={t('inspector.status')}>
+          <Select
+            value={status ?? ''}
+            options={[
+              ...(status ? [] : [{ value: '' as const, label: t('inspector.mixed') }]),
+              ...STATUSES.map((value) => ({ value, label: t(`status.${value}`) })),
+            ]}
+            onChange={(next) =>
+              next &&
+              edit(
+                setStatus(
+                  currentProject(),
+                  requirements.map(({ id }) => id),
+                  next,
+                ),
+              )
+            }
+          />
+        </Field>
+      </div>
+      <Row>
+        <Button
+          small
+          icon={Archive}
+          disabled={requirements.every(({ skip }) => skip)}
+          onClick={() => runCommand('card.set-aside')}
+        >
+          {t('cards.set-aside')}
+        </Button>
+        <Button small look="danger" icon={Trash2} onClick={() => runCommand('card.delete')}>
+          {t('cards.delete')}
+        </Button>
+      </Row>
+    </Section>
+  );
+}

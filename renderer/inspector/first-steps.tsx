@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { useT } from '../store/preferences';
+import { Key, Section } from '../ui/section';
+import styles from './inspector.module.css';
+
+const STEPS = ['bring', 'drag', 'fix', 'export'] as const;
+const KEYS = [
+  ['1–9', 'steps.key.place'],
+  ['Enter', 'cards.place-suggested'],
+  ['0', 'cards.unplace'],
+  ['X', 'cards.set-aside'],
+  ['N', 'cards.new'],
+  ['↑ ↓', 'steps.key.move'],
+] as const;
+
+/** What the inspector shows while nothing is selected: the whole job, in a minute. */
+export function FirstSteps(): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <h2 className={styles.title}>{t('steps.title')}</h2>
+      <ol className={styles.steps}>
+        {STEPS.map((step) => (
+          <li key={step}>
+            <strong>{t(`steps.${step}`)}</strong>
+            <span>{t(`steps.${step}.how`)}</span>
+          </li>
+        ))}
+      </ol>
+      <Section title={t('steps.keys')}>
+        <dl className={styles.pairs}>
+          {KEYS.map(([keys, does]) => (
+            <div key={keys}>
+              <dt>
+                <Key>{keys}</Key>
+              </dt>
+              <dd>{t(does)}</dd>
+            </div>
+          ))}
+        </dl>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,149 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+import type { Assessment } from '../../core/judge/analysis';
+import { answerNeeds, confirmNeeds } from '../../core/judge/confirm-needs';
+import type { Translator } from '../../messages/translator';
+import {
+  ABOUTS,
+  AUDIENCES,
+  CHANGERS,
+  DURATIONS,
+  KINDS,
+  MAIN_NEEDS,
+  type NeedName,
+  type Needs,
+} from '../../schemas/needs';
+import { useT } from '../store/preferences';
+import { currentProject, edit } from '../store/project';
+import { Button, IconButton } from '../ui/button';
+import { Field, type Option, TextField } from '../ui/fields';
+import { ToneIcon } from '../ui/marks';
+import { Hint, Section } from '../ui/section';
+import { Segmented } from '../ui/segmented';
+import styles from './inspector.module.css';
+import { sharedBy } from './shared-by';
+
+type Amount = 'bytes' | 'hz';
+type Question = Exclude<NeedName, Amount>;
+const FURTHER = ['changedBy', 'walks', 'reconnect', 'ai'] as const;
+
+function answersTo(name: Question, t: Translator): Option<Needs[Question]>[] {
+  switch (name) {
+    case 'kind':
+      return KINDS.map((value) => ({ value, label: t(`need.kind.${value}`) }));
+    case 'about':
+      return ABOUTS.map((value) => ({ value, label: t(`need.about.${value}`) }));
+    case 'seenBy':
+      return AUDIENCES.map((value) => ({ value, label: t(`need.seenBy.${value}`) }));
+    case 'lasts':
+      return DURATIONS.map((value) => ({ value, label: t(`need.lasts.${value}`) }));
+    case 'changedBy':
+      return CHANGERS.map((value) => ({ value, label: t(`need.changedBy.${value}`) }));
+    default:
+      return [true, false].map((value) => ({ value, label: t(value ? 'needs.yes' : 'needs.no') }));
+  }
+}
+
+interface Props {
+  readonly cards: readonly Assessment[];
+}
+
+const idsOf = (cards: readonly Assessment[]): string[] => cards.map(({ requirement }) => requirement.id);
+const answer = (cards: readonly Assessment[], change: Needs): void =>
+  edit(answerNeeds(currentProject(), idsOf(cards), change));
+
+/** One click confirms a guess or corrects it. */
+export function NeedsEditor({ cards }: Props): ReactNode {
+  const t = useT();
+  const only = cards.length === 1 ? cards[0] : undefined;
+  const hasGuesses = cards.some(({ certainty }) => MAIN_NEEDS.some((name) => (certainty[name] ?? 'set') !== 'set'));
+  const asksFurther = FURTHER.some((name) => only?.unchecked === name || only?.requirement.needs?.[name] !== undefined);
+  const confirm = (
+    <Button small look="quiet" onClick={() => edit(confirmNeeds(currentProject(), idsOf(cards)))}>
+      {t('needs.confirm')}
+    </Button>
+  );
+  return (
+    <Section title={t('needs.title')} aside={hasGuesses && confirm}>
+      {MAIN_NEEDS.map((name) => (
+        <Need key={name} name={name} cards={cards} />
+      ))}
+      {only && hasGuesses && (
+        <Hint>
+          {only.guess.follows === undefined
+            ? t('needs.guessed-from', { words: only.guess.cues.slice(0, 4) })
+            : t('needs.follows', { id: only.guess.follows })}
+        </Hint>
+      )}
+      <details className={styles.more} open={asksFurther || undefined}>
+        <summary>{t('needs.more')}</summary>
+        <div className={styles.group}>
+          {FURTHER.map((name) => (
+            <Need key={name} name={name} cards={cards} />
+          ))}
+          <div className={styles.halves}>
+            <AmountField name="bytes" cards={cards} />
+            <AmountField name="hz" cards={cards} />
+          </div>
+        </div>
+      </details>
+    </Section>
+  );
+}
+
+function Need({ name, cards }: Props & { name: Question }): ReactNode {
+  const t = useT();
+  const answers = answersTo(name, t);
+  const value = sharedBy(cards, ({ needs }) => needs[name]);
+  const certainty = value === undefined ? undefined : (sharedBy(cards, (card) => card.certainty[name]) ?? 'unsure');
+  const decides = cards.length === 1 && cards[0]?.unchecked === name;
+  return (
+    <div className={styles.need}>
+      <div>
+        <span>{t(`need.${name}`)}</span>
+        {decides ? (
+          <strong>
+            <ToneIcon tone="unknown" label="" /> {t('needs.decides')}
+          </strong>
+        ) : (
+          certainty && certainty !== 'set' && <small>{t(`needs.${certainty}`)}</small>
+        )}
+        {certainty === 'set' && (
+          <IconButton
+            small
+            icon={Undo2}
+            label={t('needs.forget')}
+            onClick={() => answer(cards, { [name]: undefined })}
+          />
+        )}
+      </div>
+      <Segmented
+        label={t(`need.${name}`)}
+        value={value === undefined ? undefined : String(value)}
+        options={answers.map((each) => ({ ...each, value: String(each.value) }))}
+        guessed={certainty === 'set' ? undefined : t('needs.click-to-confirm')}
+        onChange={(chosen) => answer(cards, { [name]: answers.find((each) => String(each.value) === chosen)?.value })}
+      />
+    </div>
+  );
+}
+
+function AmountField({ name, cards }: Props & { name: Amount }): ReactNode {
+  const t = useT();
+  const commit = (typed: string): void => {
+    const amount = typed.trim() ? Number(typed) : undefined;
+    if (amount === undefined || (amount >= 0 && Number.isFinite(amount))) answer(cards, { [name]: amount });
+  };
+  return (
+    <Field label={t(`need.${name}`)}>
+      <TextField
+        type="number"
+        min={0}
+        step="any"
+        value={String(sharedBy(cards, ({ needs }) => needs[name]) ?? '')}
+        onCommit={commit}
+      />
+    </Field>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Assessment } from '../../core/judge/analysis';
+import { whyNotOthers } from '../../core/judge/why-not';
+import { useT } from '../store/preferences';
+import { useProject } from '../store/project';
+import { ClassName, ToneIcon } from '../ui/marks';
+import { Hint, Section } from '../ui/section';
+import styles from './inspector.module.css';
+
+/** The path through the decision tree. */
+export function Why({ card: { answer, sure, guess } }: { card: Assessment }): ReactNode {
+  const t = useT();
+  const { best, path } = answer;
+  if (best === null) {
+    return (
+      <Section title={t('why.unknown')}>
+        <Hint>{t(`why.${guess.nature === 'vague' || guess.nature === 'other' ? guess.nature : 'unknown.hint'}`)}</Hint>
+      </Section>
+    );
+  }
+  return (
+    <Section
+      title={best === 'split' ? t('why.split') : t('why.title', { name: best })}
+      aside={!sure && t('needs.unsure')}
+    >
+      <p>
+        {path.map((step) => `${t(`step.${step}`)} → `).join('')}
+        {best === 'split' ? t('suggestion.split') : <ClassName base={best} />}
+      </p>
+    </Section>
+  );
+}
+
+export function WhyNot({ card }: { card: Assessment }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const rejections = useMemo(() => (card.answer.best === null ? [] : whyNotOthers(project, card)), [project, card]);
+  if (rejections.length === 0) return null;
+  return (
+    <Section title={t('why.not-others')}>
+      <dl className={styles.rejections}>
+        {rejections.map(({ classes, verdict }) => (
+          <div key={classes[0]?.id}>
+            <dt>
+              <ToneIcon tone={verdict.tone} />
+              {[...new Set(classes.map(({ base }) => base))].map((base) => (
+                <ClassName key={base} base={base} />
+              ))}
+            </dt>
+            <dd>{t(verdict.reason)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+}

@@ -1,0 +1,5 @@
+/** The value that all these have, if they agree. */
+export function sharedBy<Item, Value>(items: readonly Item[], of: (item: Item) => Value): Value | undefined {
+  const values = new Set(items.map(of));
+  return values.size === 1 ? [...values][0] : undefined;
+}

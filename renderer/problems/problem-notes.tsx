@@ -1,0 +1,37 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { Finding } from '../../core/judge/analysis';
+import { features } from '../app/features';
+import { Parts } from '../app/parts';
+import { useT } from '../store/preferences';
+import { edit } from '../store/project';
+import { Button } from '../ui/button';
+import { ToneIcon, toned } from '../ui/marks';
+import { Hint, Row } from '../ui/section';
+import { useFixes } from './problem-row';
+import styles from './problems.module.css';
+
+/** Problems in full: what players would see, the engine's reason, and every fix. */
+export function ProblemNotes({ findings }: { findings: readonly Finding[] }): ReactNode {
+  return findings.map((finding) => <ProblemNote key={finding.key} finding={finding} />);
+}
+
+function ProblemNote({ finding }: { finding: Finding }): ReactNode {
+  const t = useT();
+  return (
+    <div className={clsx(styles.note, toned(finding.severity))}>
+      <p>
+        <ToneIcon tone={finding.severity} /> {t(finding.message)}
+      </p>
+      <Hint>{t(finding.reason)}</Hint>
+      <Row>
+        {useFixes(finding).map(({ label, edits }, index) => (
+          <Button key={t(label)} small look={index === 0 ? 'primary' : 'plain'} onClick={() => edit(edits)}>
+            {t(label)}
+          </Button>
+        ))}
+        <Parts of={features.findingActions} props={{ finding }} />
+      </Row>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { analyse } from '../../core/judge/analyse';
+import type { Analysis, Assessment } from '../../core/judge/analysis';
+import { currentProject, useProject } from './project';
+
+export const currentAnalysis = (): Analysis => analyse(currentProject());
+export const useAnalysis = (): Analysis => useProject(analyse);
+
+/** Draws again only when something that bears on this card has changed. */
+export function useAssessment(id: string | undefined): Assessment | undefined {
+  return useProject((project) => (id === undefined ? undefined : analyse(project).cards.get(id)));
+}
