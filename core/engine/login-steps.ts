@@ -32,3 +32,4 @@ export const JOIN_STEPS = [
 
 /** From the loading of a map until a player leaves it. */
 export const LOGIN_STEPS = [INIT_GAME, INIT_GAME_STATE, ...JOIN_STEPS, LOGOUT] as const;
+export type LoginStep = (typeof LOGIN_STEPS)[number];

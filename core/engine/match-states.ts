@@ -30,6 +30,10 @@ export function isEngineState(state: string): state is MatchState {
   return MATCH_STATES.some((each) => each === state);
 }
 
+export function isEngineTransition({ from, to }: Pick<Transition, 'from' | 'to'>): boolean {
+  return ENGINE_TRANSITIONS.some((each) => each.from === from && each.to === to);
+}
+
 /** Match states, and the copy of a leaver's PlayerState, come with AGameMode: AGameModeBase has neither. */
 export function isUnderGameModeBase(project: Pick<Project, 'classes'>): boolean {
   return gameModeOf(project)?.base === 'GameModeBase';

@@ -29,3 +29,5 @@ export const HANDOVER_STEPS = {
 } as const;
 
 export const ARRIVAL_STEPS = [SET_HUD, RESTART_PLAYER, POSSESS] as const;
+
+export type TravelStep = (typeof DEPARTURE_STEPS | (typeof HANDOVER_STEPS)[ControllerCase])[number];

@@ -1,0 +1,65 @@
+import type { Game } from '../../schemas/game';
+import type { Needs } from '../../schemas/needs';
+import { isPerPlayer, remoteClients } from '../engine/connections';
+import { type Facts, isServerOnly, isUnconnected } from '../framework/facts';
+import { isConstant, isPublic, isShared, normalised } from '../framework/need-terms';
+
+/** We follow one player, who sits at `owner`. In a standalone game the one machine is the `server`. */
+export const MACHINES = ['server', 'owner', 'other'] as const;
+export type Machine = (typeof MACHINES)[number];
+
+/** `separate` is the machine's own object of that class, which knows nothing of our player's. */
+export type Presence = 'original' | 'copy' | 'separate' | 'absent';
+
+export function machinesOf(game: Game): Machine[] {
+  return MACHINES.slice(0, remoteClients(game) + 1);
+}
+
+export function classPresence({ existsOn }: Facts, machine: Machine, game: Game): Presence {
+  if (remoteClients(game) === 0) return 'original';
+  if (existsOn === 'eachMachine') return 'separate';
+  if (existsOn === 'local') {
+    if (machine === 'owner') return 'original';
+    return machine === 'server' && game.net === 'dedicated' ? 'absent' : 'separate';
+  }
+  if (machine === 'server') return 'original';
+  if (existsOn === 'server') return 'absent';
+  return existsOn === 'serverAndOwner' && machine === 'other' ? 'separate' : 'copy';
+}
+
+/** How many objects of a class one machine holds. */
+export function countOn(facts: Facts, machine: Machine, game: Game): number {
+  if (isServerOnly(facts)) return machine === 'server' ? 1 : 0;
+  const seated = machine === 'server' ? game.players - remoteClients(game) : 1;
+  if (facts.existsOn === 'local' || (facts.existsOn === 'serverAndOwner' && machine !== 'server')) return seated;
+  return isPerPlayer(facts) ? game.players : 1;
+}
+
+/** Whether a machine has what a card describes. A copy of a class receives only what is sent to it. */
+export function cardPresence(given: Needs, facts: Facts, machine: Machine, game: Game): Presence {
+  const needs = normalised(given);
+  const presence = classPresence(facts, machine, game);
+  if (presence === 'separate') return facts.existsOn === 'eachMachine' ? 'separate' : 'absent';
+  if (remoteClients(game) === 0 || isServerOnly(facts) || isUnconnected(facts) || isConstant(needs)) return presence;
+  if (staysWithPlayer(needs)) return machine === 'owner' ? 'original' : 'absent';
+  if (machine === 'server') return 'original';
+  if (needs.kind === 'rule' || needs.seenBy === 'server') return 'absent';
+  // GameState has no owner, so nothing on it can be sent to one alone.
+  return machine === 'other' && needs.seenBy === 'owner' && facts.family !== 'GameState' ? 'absent' : 'copy';
+}
+
+function staysWithPlayer({ kind, seenBy }: Needs): boolean {
+  if (kind === 'display') return seenBy !== 'everyone';
+  return kind === 'input' || (kind !== 'rule' && seenBy === 'local');
+}
+
+/** The player at this machine must see the value or the event, and it never gets there. */
+export function isMissedOn(given: Needs, facts: Facts, machine: Machine, game: Game): boolean {
+  const needs = normalised(given);
+  if ((needs.kind !== 'data' && needs.kind !== 'event') || isConstant(needs) || machine === 'server') return false;
+  // An event for a team is sent through each member's own controller.
+  if (needs.kind === 'event' && needs.seenBy === 'team' && facts.existsOn === 'serverAndOwner') return false;
+  const presence = cardPresence(needs, facts, machine, game);
+  if (machine === 'other') return isPublic(needs) && presence !== 'copy';
+  return isShared(needs) ? presence !== 'copy' : needs.seenBy === 'local' && presence === 'absent';
+}

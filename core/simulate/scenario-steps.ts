@@ -1,0 +1,76 @@
+import { step } from '../engine/engine-step';
+import {
+  INIT_GAME,
+  INIT_GAME_STATE,
+  INIT_PLAYER_STATE,
+  JOIN_STEPS,
+  LOGIN,
+  LOGOUT,
+  POSSESS,
+  POST_LOGIN,
+  PRE_LOGIN,
+  RESTART_PLAYER,
+  SET_HUD,
+} from '../engine/login-steps';
+import { ARRIVAL_STEPS, type ControllerCase, DEPARTURE_STEPS, HANDOVER_STEPS } from '../engine/travel-steps';
+import type { Scenario } from './scenarios';
+
+const UNPOSSESS = step('unpossess', 'PlayerController', 'UnPossess', 'Pawn', 'leave');
+const DISCONNECT = step('disconnect', 'player', 'PawnLeavingGame', 'Pawn', 'destroy', 'HUD');
+const RETURN_STEPS = [
+  step('drop-controller', 'engine', 'Destroy', 'PlayerController', 'destroy', 'PlayerState'),
+  PRE_LOGIN,
+  LOGIN,
+  INIT_PLAYER_STATE,
+] as const;
+const LEVEL_ROLES = ['GameState', 'PlayerState', 'PlayerController', 'Pawn', 'HUD', 'Actor'] as const;
+
+const SCRIPTS = {
+  respawn: [step('die', 'GameMode', 'Destroy', 'Pawn', 'destroy'), RESTART_PLAYER, POSSESS],
+  'swap-body': [UNPOSSESS, step('take-body', 'PlayerController', 'Possess', 'Pawn', 'spawn')],
+  spectate: [UNPOSSESS, step('watch', 'PlayerController', 'BeginSpectatingState', 'PlayerController')],
+  // Told from the joiner's machine, where an object appears when it arrives.
+  'late-join': [
+    PRE_LOGIN,
+    step('receive-controller', 'GameMode', 'Login', 'PlayerController', 'spawn'),
+    SET_HUD,
+    step('receive-facts', 'engine', 'ReplicateActor', 'GameState', 'spawn', 'PlayerState'),
+    step('receive-nearby', 'engine', 'IsNetRelevantFor', 'Pawn', 'spawn', 'Actor'),
+  ],
+  reconnect: [
+    DISCONNECT,
+    step('store-record', 'GameMode', 'AddInactivePlayer', 'PlayerState'),
+    ...RETURN_STEPS,
+    step('restore-record', 'GameMode', 'FindInactivePlayer', 'PlayerState', 'copy'),
+    ...ARRIVAL_STEPS,
+  ],
+  'reconnect-under-base': [DISCONNECT, LOGOUT, ...RETURN_STEPS, POST_LOGIN, ...ARRIVAL_STEPS],
+  'seamless-other': [...DEPARTURE_STEPS, ...HANDOVER_STEPS.other, ...ARRIVAL_STEPS],
+  'seamless-same': [...DEPARTURE_STEPS, ...HANDOVER_STEPS.same, ...ARRIVAL_STEPS],
+  'hard-travel': [
+    step('hard-depart', 'engine', 'LoadMap', 'GameMode', 'destroy', ...LEVEL_ROLES),
+    INIT_GAME,
+    INIT_GAME_STATE,
+    ...JOIN_STEPS,
+  ],
+  quit: [
+    step('save', 'GameInstance', 'SaveGameToSlot', 'SaveGame'),
+    step('end-play', 'engine', 'EndPlay', 'GameMode', 'destroy', ...LEVEL_ROLES),
+    step('shut-down', 'engine', 'Shutdown', 'GameInstance', 'destroy'),
+    step('relaunch', 'engine', 'Init', 'GameInstance', 'spawn'),
+    step('load', 'GameInstance', 'LoadGameFromSlot', 'GameInstance', 'copy'),
+  ],
+} as const;
+
+export type ScenarioStep = (typeof SCRIPTS)[keyof typeof SCRIPTS][number];
+
+export interface Circumstances {
+  readonly underGameModeBase: boolean;
+  readonly controller: ControllerCase;
+}
+
+/** What the engine does in a scenario, in its order. */
+export function stepsOf(scenario: Scenario, { underGameModeBase, controller }: Circumstances): readonly ScenarioStep[] {
+  if (scenario === 'seamless-travel') return SCRIPTS[`seamless-${underGameModeBase ? 'other' : controller}`];
+  return SCRIPTS[scenario === 'reconnect' && underGameModeBase ? 'reconnect-under-base' : scenario];
+}

@@ -1,0 +1,39 @@
+import { relationsOf } from '../../../core/project/relations';
+import { quoted, unquoted } from './literal';
+import type { Sheet } from './sheet';
+import { indented, settings, styleOf } from './syntax';
+
+const ARROWS = { spawns: '..>', possesses: '-->', lists: 'o--', mounts: '*--', carries: '*--' };
+
+/** Mermaid never wraps a member, so a long one would widen its whole class. */
+const MEMBER_COLUMNS = 48;
+
+/** The classes with what they hold, and who spawns, possesses, lists and mounts whom. */
+export function classes(sheet: Sheet): string[] {
+  const { project, t } = sheet;
+  const boxes = sheet.boxes();
+  const partOf = sheet.share(boxes.shown.map(({ cards }) => cards));
+  const keys = new Map(boxes.shown.map(({ holder, key }) => [holder.id, key]));
+
+  const declarations = boxes.shown.flatMap(({ key, holder, facts, cards }) => [
+    `class ${key}["${unquoted(sheet.name(holder.name), ' ')}"] {`,
+    ...indented([
+      `<<${holder.base}>>`,
+      ...sheet.labels(partOf(cards), MEMBER_COLUMNS).map((text) => unquoted(text, ' ')),
+    ]),
+    '}',
+    `style ${key} ${styleOf(facts.family)}`,
+  ]);
+  const relations = relationsOf(project)
+    .filter(({ from, to }) => keys.has(from) && keys.has(to))
+    .map(
+      ({ from, to, kind }) => `${keys.get(from)} ${ARROWS[kind]} ${keys.get(to)} : ${t(`diagrams.relation.${kind}`)}`,
+    );
+  const others = boxes.more > 0 ? [`note ${quoted(t('diagrams.more-classes', { count: boxes.more }))}`] : [];
+
+  return [
+    'classDiagram',
+    settings({ class: { hideEmptyMembersBox: true, padding: 16 } }),
+    ...indented(['direction TB', ...declarations, ...relations, ...others]),
+  ];
+}

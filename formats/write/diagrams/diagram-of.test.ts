@@ -1,0 +1,158 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import DOMPurify from 'dompurify';
+import fc from 'fast-check';
+import mermaid11 from 'mermaid-11';
+import { parseFragment, type DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { describe, expect, test } from 'vitest';
+import { translators } from '../../../messages/translator';
+import { LANGUAGES } from '../../../schemas/language';
+import type { Needs } from '../../../schemas/needs';
+import type { Project } from '../../../schemas/project';
+import { projectWith } from '../../../tests/samples/project-with';
+import { sampleProject } from '../../../tests/samples/sample-project';
+import { readProject } from '../../project/read-project';
+import { DIAGRAMS, diagramOf, drawingOf, MAX_SOURCE_LENGTH } from './diagram-of';
+import { svgOf } from './svg-of';
+
+// Mermaid 11 cleans labels while it parses, which takes a DOM. The syntax does not depend on it.
+Object.assign(DOMPurify, { addHook: () => {}, sanitize: (text: string) => text });
+
+const t = translators.en;
+const [large, twin] = [sampleProject(2000), sampleProject(2000)];
+const KILLS: Needs = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'travel', reconnect: true };
+
+const nodesOf = (node: Tree.Node): Tree.Node[] => [
+  node,
+  ...('childNodes' in node ? node.childNodes.flatMap(nodesOf) : []),
+];
+const squeezed = (text: string) => text.replace(/\s/g, '');
+
+/** The picture's text without its spaces, since lines wrap. Mermaid 11 refuses a source past the wikis' limits. */
+async function textDrawnBy(source: string) {
+  expect(source.length).toBeLessThanOrEqual(MAX_SOURCE_LENGTH);
+  await mermaid11.parse(source);
+  const nodes = nodesOf(parseFragment(await svgOf(source)));
+  expect(nodes.filter(({ nodeName }) => /^(script|a|img|image|foreignObject|style)$/.test(nodeName))).toEqual([]);
+  return squeezed(nodes.map((node) => ('value' in node ? node.value : '')).join(''));
+}
+
+function projectSaying(text: string, name = text): Project {
+  const project = projectWith([{ text, placedIn: 'record', needs: KILLS }, { placedIn: 'hud' }], {
+    name,
+    links: [{ from: 'R-2', to: 'R-1', kind: 'reads' }],
+    matchFlow: { states: [name], transitions: [{ from: 'InProgress', to: name, requirements: ['R-1'] }] },
+  });
+  return { ...project, classes: project.classes.map((each) => (each.id === 'record' ? { ...each, name } : each)) };
+}
+
+describe.each(DIAGRAMS)('the %s diagram', (diagram) => {
+  test('renders for every example in both languages, and parses in Mermaid 11', async () => {
+    const files = readdirSync('examples').filter((name) => name.endsWith('.septet.json'));
+    expect(files.length).toBeGreaterThan(1);
+    for (const file of files) {
+      const { project } = readProject(readFileSync(`examples/${file}`), file);
+      for (const language of LANGUAGES) {
+        expect(await textDrawnBy(diagramOf(project, diagram, translators[language]))).not.toBe('');
+      }
+    }
+  });
+
+  test('of 2,000 cards fits a wiki, and is the same every time', async () => {
+    const source = diagramOf(large, diagram, t);
+    await textDrawnBy(source);
+    expect(diagramOf(twin, diagram, t)).toBe(source);
+    expect(await svgOf(source)).toBe(await svgOf(source));
+  });
+
+  test('fits a wiki with hundreds of classes and states, and texts that are all punctuation', async () => {
+    const noise = '<>"#'.repeat(500);
+    const ids = Array.from({ length: 600 }, (_, index) => `c${index}`);
+    const project = projectWith(
+      ids.map((id) => ({ id, text: noise, placedIn: id, needs: KILLS })),
+      {
+        classes: ids.map((id) => ({ id, name: noise, base: 'PlayerState' })),
+        links: ids.map((id, index) => ({ from: id, to: `c${(index * 7) % 600}`, kind: 'calls' })),
+        matchFlow: { states: ids, transitions: ids.map((id) => ({ from: 'InProgress', to: id, requirements: [id] })) },
+      },
+    );
+    const { source, summarised } = drawingOf(project, diagram, t);
+    await textDrawnBy(source);
+    expect(summarised).toBe(true);
+  });
+
+  test('renders for a project with nothing in it', async () => {
+    await textDrawnBy(diagramOf(projectWith([], { name: '', classes: [] }), diagram, t));
+  });
+
+  test('shows a card’s text as it was written, whatever it holds', async () => {
+    const tricky = fc.constantFrom(
+      ...['"', "'", '[', ']', '(', ')', '{', '}', '|', '<script>', '<br>', '%%', '%%{init:', '`', '\n', ' ', ';', ':'],
+      ...[
+        'end',
+        'direction LR',
+        'style a:',
+        'note ',
+        '#35;',
+        '&amp;',
+        '**a**',
+        '_a_',
+        '$$x$$',
+        '-->',
+        '- ',
+        '1. ',
+        '~T~',
+      ],
+      ...['fa:fa-user', '\\n', '+', '@{', ':::', 'ﬂ°', '¶ß', '😀', '击杀数', 'wrap:', 'accTitle:', '---', '%', ','],
+    );
+    const text = fc
+      .array(fc.oneof(tricky, fc.string({ maxLength: 3 })), { maxLength: 5 })
+      .map((parts) => parts.join(''));
+    const fitting = text.filter((each) => each.length < 20);
+    await fc.assert(
+      fc.asyncProperty(fitting, fitting, async (wording, name) => {
+        const drawn = await textDrawnBy(diagramOf(projectSaying(wording, name), diagram, t));
+        expect(drawn).toContain(squeezed(`R-1${wording}`));
+        if (diagram !== 'tree') expect(drawn).toContain(squeezed(name));
+      }),
+      { numRuns: 20, seed: 7 },
+    );
+  });
+});
+
+test('a small project is drawn whole, unplaced cards too, and a card set aside is not', () => {
+  const project = projectWith([{ text: 'Kills', placedIn: 'record' }, { text: 'Later' }, { text: 'Art', skip: true }]);
+  const { source, summarised } = drawingOf(project, 'placement', t);
+  expect(source).toMatch(/subgraph c3\["<b>AArenaPlayerState[\s\S]*R-1 Kills[\s\S]*Not yet placed[\s\S]*R-2 Later/);
+  expect(source).not.toContain('Art');
+  expect(summarised).toBe(false);
+});
+
+test('a long list says how many it leaves out, and keeps the card with a problem', () => {
+  const fine = Array.from({ length: 200 }, () => ({
+    placedIn: 'character',
+    needs: { kind: 'input', about: 'body' } as const,
+  }));
+  const project = projectWith([...fine, { text: 'Kills', placedIn: 'character', needs: KILLS }]);
+  const source = diagramOf(project, 'placement', t);
+  expect(source).toContain('✕ R-201 Kills');
+  expect(source).toContain(`and ${201 - (source.match(/R-\d+/g)?.length ?? 0)} more`);
+  expect(source).toContain(t('diagrams.summarised'));
+});
+
+test('a diagram of one class shows more of it, and nothing of the others', () => {
+  const cardsIn = (source: string) => source.match(/c3r\d+/g)?.length ?? 0;
+  const alone = diagramOf(large, 'placement', t, { classId: 'record' });
+  expect(cardsIn(alone)).toBeGreaterThan(5 * cardsIn(diagramOf(large, 'placement', t)));
+  expect(alone).not.toContain('AArenaGameMode');
+});
+
+test('too many links are counted between classes', () => {
+  expect(diagramOf(large, 'links', t)).toMatch(/c7 -->\|"reads \d+/);
+});
+
+test('seamless travel has both controller cases only under GameMode', () => {
+  const project = projectWith([]);
+  const plain = { ...project, classes: [{ id: 'mode', name: 'AMode', base: 'GameModeBase' } as const] };
+  expect(diagramOf(project, 'travel', t)).toContain('else The same controller class');
+  expect(diagramOf(plain, 'travel', t)).not.toContain('else');
+});

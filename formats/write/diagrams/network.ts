@@ -1,0 +1,48 @@
+import type { Assessment } from '../../../core/judge/analysis';
+import { cardPresence, classPresence, countOn, type Machine, machinesOf } from '../../../core/simulate/machines';
+import { quoted, titled } from './literal';
+import type { Box, Sheet } from './sheet';
+import { indented, remarkNode, STYLES, settings, styleDefinitions, styleOf, subgraph } from './syntax';
+
+/** What lives on which machine: each class as original or copy, with the cards that the machine has. */
+export function network(sheet: Sheet): string[] {
+  const { project, t } = sheet;
+  const { game } = project;
+  const machines = machinesOf(game);
+  const boxes = sheet.boxes();
+
+  const frame = (machine: Machine): string[] => {
+    const cardsOf = ({ cards, facts }: Box): Assessment[] =>
+      cards.filter(({ needs }) => cardPresence(needs, facts, machine, game) !== 'absent');
+    const present = boxes.shown.filter(({ facts }) => classPresence(facts, machine, game) !== 'absent');
+    const partOf = sheet.share(present.map(cardsOf));
+    const nodes = present.flatMap((box) => {
+      const key = `${machine}_${box.key}`;
+      const presence = classPresence(box.facts, machine, game);
+      const status = `${t(`simulate.presence.${presence}`)} × ${countOn(box.facts, machine, game)}`;
+      return [
+        `${key}(${titled(sheet.name(box.holder.name), status, ...sheet.labels(partOf(cardsOf(box)), 44))})`,
+        `style ${key} ${styleOf(box.facts.family)}${presence === 'copy' ? ',stroke-dasharray:5 3' : ''}`,
+      ];
+    });
+    const title = t(machine === 'server' ? `simulate.machine.${game.net}` : `simulate.machine.${machine}`);
+    const inside = nodes.length > 0 ? nodes : [remarkNode(`${machine}_none`, t('simulate.presence.absent'))];
+    return subgraph(machine, quoted(title), 'TB', STYLES.ground, inside);
+  };
+  const traffic = {
+    server: [],
+    owner: [`owner <-->|${quoted(t('diagrams.network.both-ways'))}| server`],
+    other: [`server -->|${quoted(t('diagrams.network.values'))}| other`],
+  };
+
+  return [
+    'flowchart TB',
+    settings({ flowchart: { nodeSpacing: 12, rankSpacing: 36, padding: 8, wrappingWidth: 210 } }),
+    ...indented([
+      ...machines.flatMap(frame),
+      ...machines.flatMap((machine) => traffic[machine]),
+      ...(boxes.more > 0 ? [remarkNode('others', t('diagrams.more-classes', { count: boxes.more }))] : []),
+      ...styleDefinitions('remark'),
+    ]),
+  ];
+}

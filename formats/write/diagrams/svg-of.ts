@@ -1,0 +1,29 @@
+export interface Picture {
+  readonly svg: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+const MARGIN = 16;
+
+/** Renders Mermaid source on white paper, the same on every machine, with no script, style sheet or outside file. */
+export async function pictureOf(source: string): Promise<Picture> {
+  const { prepare, renderSync } = await import('mermaid');
+  // Slides and image editors know no CSS variables, and text measured on a canvas would differ between machines.
+  const options = { config: { deterministic: true, output: { cssVariables: false, dataAst: false } } };
+  await prepare(source, options);
+  const { svg } = renderSync(source, options);
+
+  const [root = '', viewBox = ''] = /^<svg[^>]*? viewBox="([^"]+)"[^>]*>/.exec(svg) ?? [];
+  const [left = 0, top = 0, across = 0, down = 0] = viewBox.split(' ').map(Number);
+  const [x, y, width, height] = [left - MARGIN, top - MARGIN, across + 2 * MARGIN, down + 2 * MARGIN];
+  const size = `width="${width}" height="${height}"`;
+  const sized = root
+    .replace(/ (width|height|style)="[^"]*"/g, '')
+    .replace(/viewBox="[^"]+"/, `viewBox="${x} ${y} ${width} ${height}" ${size}`);
+  return { svg: `${sized}<rect x="${x}" y="${y}" ${size} fill="#ffffff"/>${svg.slice(root.length)}\n`, width, height };
+}
+
+export async function svgOf(source: string): Promise<string> {
+  return (await pictureOf(source)).svg;
+}

@@ -1,0 +1,100 @@
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { flushSync } from 'react-dom';
+import { useT } from '../store/preferences';
+import { Button, IconButton } from '../ui/button';
+import styles from './diagram-preview.module.css';
+import { usePicture } from './use-picture';
+
+const STEP = 1.25;
+const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 4];
+const MOST_FITTED = 1.25;
+const KEY_FACTORS: Readonly<Record<string, number>> = { '+': STEP, '=': STEP, '-': 1 / STEP };
+
+/** Mermaid source as a picture that fits its space until it is zoomed. Dragging and the arrow keys move it. */
+export function DiagramPreview({ source, label }: { source: string; label: string }): ReactNode {
+  const t = useT();
+  const picture = usePicture(source);
+  const frame = useRef<HTMLDivElement>(null);
+  const paper = useRef<HTMLDivElement>(null);
+  const [zoom, setZoom] = useState<number>();
+
+  useLayoutEffect(() => {
+    const drawn = picture && new DOMParser().parseFromString(picture.svg, 'image/svg+xml').documentElement;
+    drawn?.setAttribute('aria-label', label);
+    paper.current?.replaceChildren(drawn ?? '');
+  }, [picture, label]);
+
+  /** Keeps the point under the pointer, or else the middle, where it is. */
+  const zoomBy = (factor: number, point?: { clientX: number; clientY: number }): void => {
+    if (!frame.current || !paper.current || !picture) return;
+    const [view, before] = [frame.current.getBoundingClientRect(), paper.current.getBoundingClientRect()];
+    const { clientX = view.x + view.width / 2, clientY = view.y + view.height / 2 } = point ?? {};
+    flushSync(() => setZoom(Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, (before.width / picture.width) * factor))));
+    const after = paper.current.getBoundingClientRect();
+    const grown = after.width / before.width;
+    frame.current.scrollBy(
+      after.x + (clientX - before.x) * grown - clientX,
+      after.y + (clientY - before.y) * grown - clientY,
+    );
+  };
+
+  // React listens to the wheel passively, and so could not keep the browser from zooming the whole page.
+  useEffect(() => {
+    const listening = new AbortController();
+    const onWheel = (event: WheelEvent): void => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      zoomBy(STEP ** (-event.deltaY / 100), event);
+    };
+    frame.current?.addEventListener('wheel', onWheel, { passive: false, signal: listening.signal });
+    return () => listening.abort();
+  });
+
+  const pan = ({ currentTarget, pointerId, movementX, movementY }: PointerEvent): void => {
+    if (currentTarget.hasPointerCapture(pointerId)) frame.current?.scrollBy(-movementX, -movementY);
+  };
+  const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (KEY_FACTORS[key] && !ctrlKey && !metaKey) zoomBy(KEY_FACTORS[key]);
+  };
+  const fitted =
+    picture && `min(100cqw, ${(100 * picture.width) / picture.height}cqh, ${picture.width * MOST_FITTED}px)`;
+
+  return (
+    <div className={styles.preview}>
+      <section
+        ref={frame}
+        className={styles.frame}
+        aria-label={label}
+        aria-busy={!picture}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      >
+        <div
+          ref={paper}
+          className={styles.paper}
+          style={{ width: zoom && picture ? picture.width * zoom : fitted }}
+          onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+          onPointerMove={pan}
+        />
+      </section>
+      <div className={styles.zoom}>
+        <IconButton small icon={ZoomOut} label={t('diagrams.zoom-out')} onClick={() => zoomBy(1 / STEP)} />
+        <Button small look="quiet" title={t('diagrams.actual-size')} onClick={() => setZoom(1)}>
+          {zoom ? `${Math.round(zoom * 100)}%` : '1:1'}
+        </Button>
+        <IconButton small icon={ZoomIn} label={t('diagrams.zoom-in')} onClick={() => zoomBy(STEP)} />
+        <IconButton small icon={Maximize} label={t('diagrams.fit')} onClick={() => setZoom(undefined)} />
+      </div>
+    </div>
+  );
+}

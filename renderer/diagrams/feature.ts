@@ -1,0 +1,8 @@
+import { lazy } from 'react';
+import type { Feature } from '../app/feature-interface';
+
+const DiagramsView = lazy(async () => ({ default: (await import('./diagrams-view')).DiagramsView }));
+
+export const feature: Feature = {
+  views: [{ id: 'diagrams', order: 40, label: 'diagrams.view', Component: DiagramsView }],
+};
