@@ -8,6 +8,8 @@ export const app = {
   'app.copied': 'Copied',
   'app.undo': 'Undo',
   'app.redo': 'Redo',
+  'app.saved': 'Saved',
+  'app.unsaved': 'Not saved yet',
   'app.menu': 'Menu',
   'app.views': 'Views',
   'app.export': 'Export…',

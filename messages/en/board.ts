@@ -157,6 +157,7 @@ export const board = {
   'welcome.open.hint': 'A .septet.json file.',
   'welcome.examples': 'Or look at an example',
   'welcome.example': ({ title }: { title: string }) => `Open the example ${title}`,
+  'welcome.no-recent': 'The projects that you save will be listed here.',
   'welcome.language': 'Language',
   'welcome.drop': 'Drop a design document to import it, or a project to open it',
 };

@@ -9,6 +9,8 @@ export const app: Translation<typeof english> = {
   'app.copied': '已复制',
   'app.undo': '撤销',
   'app.redo': '重做',
+  'app.saved': '已保存',
+  'app.unsaved': '尚未保存',
   'app.menu': '菜单',
   'app.views': '视图',
   'app.export': '导出…',

@@ -153,6 +153,7 @@ export const board: Translation<typeof english> = {
   'welcome.open.hint': '.septet.json 文件。',
   'welcome.examples': '或者先看一个示例',
   'welcome.example': ({ title }) => `打开示例：${title}`,
+  'welcome.no-recent': '保存过的项目会列在这里。',
   'welcome.language': '语言',
   'welcome.drop': '松开即可导入策划案，或打开项目',
 };

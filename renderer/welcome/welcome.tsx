@@ -1,13 +1,75 @@
+import { FilePlus2, FileText, FolderOpen, Gamepad2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LANGUAGES } from '../../schemas/language';
 import { features } from '../app/features';
+import mark from '../app/mark.svg';
 import { Parts } from '../app/parts';
+import { runCommand } from '../commands/run-command';
+import { EXAMPLES } from '../examples/examples';
+import { RecentProjects } from '../files/recent-projects';
+import { host } from '../host/host';
+import { usePreferences, useT } from '../store/preferences';
+import { Hint, Section } from '../ui/section';
+import { Segmented } from '../ui/segmented';
 import styles from './welcome.module.css';
+import { WelcomeAction } from './welcome-action';
 
 export function Welcome(): ReactNode {
+  const t = useT();
   return (
     <main className={styles.welcome}>
-      <h1>Septet</h1>
-      <Parts of={features.welcomeActions} props={{}} />
+      <div className={styles.page}>
+        <header className={styles.head}>
+          <img src={mark} alt="" />
+          <h1>Septet</h1>
+          <Segmented
+            label={t('welcome.language')}
+            value={t.language}
+            options={LANGUAGES.map((value) => ({ value, label: t(`language.${value}`) }))}
+            onChange={(language) => usePreferences.setState({ language })}
+          />
+          <p>{t('welcome.tagline')}</p>
+        </header>
+        <Section title={t('welcome.start')}>
+          <WelcomeAction
+            icon={FileText}
+            title={t('welcome.document')}
+            hint={t('welcome.document.hint')}
+            onClick={() => runCommand('import.document')}
+          />
+          <WelcomeAction
+            icon={FilePlus2}
+            title={t('welcome.new')}
+            hint={t('welcome.new.hint')}
+            onClick={() => runCommand('file.new')}
+          />
+          <WelcomeAction
+            icon={FolderOpen}
+            title={t('welcome.open')}
+            hint={t('welcome.open.hint')}
+            onClick={() => runCommand('file.open')}
+          />
+          <Parts of={features.welcomeActions} props={{}} />
+        </Section>
+        <div className={styles.side}>
+          <Section title={t('welcome.examples')}>
+            {EXAMPLES.map(({ id, title, summary }) => (
+              <WelcomeAction
+                key={id}
+                icon={Gamepad2}
+                title={t(title)}
+                hint={t(summary)}
+                onClick={() => runCommand(`example.${id}`)}
+              />
+            ))}
+          </Section>
+          {host.recent && (
+            <Section title={t('files.recent')}>
+              <RecentProjects empty={<Hint>{t('welcome.no-recent')}</Hint>} />
+            </Section>
+          )}
+        </div>
+      </div>
     </main>
   );
 }
