@@ -1,3 +1,5 @@
+import { DEFAULT_GAME } from '../../schemas/game';
+import { type Best, decide } from '../framework/tree';
 import type { About, Audience, Duration, Kind, Needs } from '../../schemas/needs';
 
 const needs = (kind: Kind, about: About, seenBy: Audience, lasts: Duration, more?: Needs): Needs => ({
@@ -21,13 +23,17 @@ export const PROFILES = {
   serviceRule: needs('rule', 'app', 'server', 'forever'),
   matchFact: needs('data', 'match', 'everyone', 'match'),
   matchSecret: needs('data', 'match', 'server', 'match'),
+  matchTuning: needs('data', 'match', 'server', 'match', { changedBy: 'nobody' }),
   teamFact: needs('data', 'team', 'everyone', 'match'),
   teamSecret: needs('data', 'team', 'team', 'match'),
   playerFact: needs('data', 'player', 'everyone', 'match'),
+  playerHolding: needs('data', 'player', 'owner', 'match', { reconnect: true }),
   playerSecret: needs('data', 'player', 'owner', 'match'),
   viewState: needs('data', 'player', 'local', 'match'),
   bodyFact: needs('data', 'body', 'everyone', 'body'),
+  bodyTuning: needs('data', 'body', 'everyone', 'body', { changedBy: 'nobody' }),
   worldFact: needs('data', 'world', 'everyone', 'match'),
+  worldTuning: needs('data', 'world', 'everyone', 'match', { changedBy: 'nobody' }),
   carried: needs('data', 'player', 'local', 'travel'),
   saved: needs('data', 'player', 'local', 'forever'),
   account: needs('data', 'player', 'server', 'forever'),
@@ -35,7 +41,7 @@ export const PROFILES = {
   bodyInput: needs('input', 'body', 'local', 'body'),
   playerInput: needs('input', 'player', 'local', 'match'),
   bodyAction: needs('action', 'body', 'everyone', 'body'),
-  playerAction: needs('action', 'player', 'owner', 'match'),
+  playerAction: needs('action', 'player', 'owner', 'match', { changedBy: 'client' }),
   worldAction: needs('action', 'world', 'everyone', 'match'),
   appAction: needs('action', 'app', 'local', 'travel'),
   announcement: needs('event', 'match', 'everyone', 'match'),
@@ -49,3 +55,13 @@ export const PROFILES = {
 } as const satisfies Record<string, Needs>;
 
 export type Profile = keyof typeof PROFILES;
+
+export const isProfile = (name: string): name is Profile => Object.hasOwn(PROFILES, name);
+
+/** In the order of the model's outputs. */
+export const PROFILE_NAMES: readonly Profile[] = Object.keys(PROFILES).filter(isProfile);
+
+export const needsOfProfile = (profile: Profile): Needs => PROFILES[profile];
+
+/** Where the tree sends a profile in an online game, or null if it is no requirement. */
+export const answerOfProfile = (profile: Profile): Best | null => decide(PROFILES[profile], DEFAULT_GAME).best;

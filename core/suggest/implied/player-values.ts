@@ -2,7 +2,7 @@ import type { Needs } from '../../../schemas/needs';
 import { PROFILES } from '../profiles';
 import type { KnownValue } from './known-value';
 
-const { playerFact, playerSecret, bodyFact } = PROFILES;
+const { playerFact, playerHolding, bodyFact } = PROFILES;
 const bodySecret: Needs = { ...bodyFact, seenBy: 'owner' };
 
 /** What belongs to one player, or to their body. */
@@ -108,7 +108,7 @@ export const PLAYER_VALUES: readonly KnownValue[] = [
   { name: 'guess.value.ping', needs: playerFact, called: 'latency, ping + scoreboard, ping + ms, 网络延迟, ping值' },
   {
     name: 'guess.value.money',
-    needs: playerSecret,
+    needs: playerHolding,
     called: 'money, gold, cash, currency, coins, 金币, 金钱, 货币',
     impliedBy: 'afford, 余额',
   },

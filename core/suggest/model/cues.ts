@@ -1,0 +1,45 @@
+import { isFiller } from '../text/is-filler';
+import type { Model, Reading } from './model';
+import type { Passage } from './passage';
+
+const MOST = 4;
+/** A cue has at least this share of the strongest one's weight. */
+const WORTH_NAMING = 0.25;
+
+/** The tokens to quote for evidence at one: its term, else its word. A lone Chinese character takes the next along. */
+function spanAt({ tokens, terms }: Passage, at: number): [from: number, to: number] | undefined {
+  const term = terms.find(({ from, to }) => from <= at && at < to);
+  if (term && term.to - term.from > 1) return [term.from, term.to];
+  const token = tokens[at];
+  if (!token || isFiller(token)) return undefined;
+  if (token.type === 'word' || term) return [at, at + 1];
+  const next = tokens[at + 1];
+  const isFree = next?.type === 'han' && !isFiller(next) && !terms.some(({ from }) => from === at + 1);
+  return isFree ? [at, at + 2] : undefined;
+}
+
+function quoteAt(passage: Passage, at: number): string | undefined {
+  const span = spanAt(passage, at);
+  return span && passage.text.slice(passage.tokens[span[0]]?.start, passage.tokens[span[1] - 1]?.end);
+}
+
+/** The words that spoke most for a profile, the strongest first. */
+export function cuesFor(model: Model, { evidence }: Reading, profile: number): string[] {
+  const byToken = new Map<Passage, number[]>();
+  for (const each of evidence) {
+    if (each.token < 0) continue;
+    const sums = byToken.get(each.passage) ?? each.passage.tokens.map(() => 0);
+    sums[each.token] = (sums[each.token] ?? 0) + model.support(each, profile);
+    byToken.set(each.passage, sums);
+  }
+  const weights = new Map<string, number>();
+  for (const [passage, sums] of byToken) {
+    for (const [at, sum] of sums.entries()) {
+      const quote = sum > 0 && quoteAt(passage, at);
+      if (quote) weights.set(quote, (weights.get(quote) ?? 0) + sum);
+    }
+  }
+  const ranked = [...weights].sort(([, one], [, other]) => other - one).slice(0, MOST);
+  const least = (ranked[0]?.[1] ?? 0) * WORTH_NAMING;
+  return ranked.filter(([, weight]) => weight >= least).map(([quote]) => quote);
+}

@@ -1,0 +1,105 @@
+import { type Emit, featureKey, headingFeatures, isFragment, textFeatures } from './features';
+import { PackedTable } from './packed-table';
+import { type Passage, readPassage } from './passage';
+
+/** What training writes. */
+export interface ModelFile {
+  readonly concepts: readonly string[];
+  /** For each profile, the aspects whose scores add up to its own: itself, its kind, its class and so on. */
+  readonly aspects: readonly (readonly number[])[];
+  /** What one step of a packed weight is worth. */
+  readonly step: number;
+  /** Packed: each term's concepts. */
+  readonly lexicon: string;
+  /** Packed: for each feature, pairs of an aspect and its weight. */
+  readonly weights: string;
+}
+
+/** A feature that the model knows, and where it stands. */
+interface Evidence {
+  readonly row: number;
+  readonly passage: Passage;
+  readonly token: number;
+}
+
+export interface Reading {
+  readonly passage: Passage;
+  /** By profile. They add up to 1. */
+  readonly chances: readonly number[];
+  readonly evidence: readonly Evidence[];
+}
+
+/** A long sentence has more features, not more certainty. */
+export const damping = (features: number): number => (features + 4) ** -0.35;
+
+export function softmax(scores: readonly number[]): number[] {
+  const top = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - top));
+  const total = odds.reduce((sum, each) => sum + each, 0);
+  return odds.map((each) => each / total);
+}
+
+/** Logistic regression from a card's features to the profiles. */
+export class Model {
+  private readonly lexicon: PackedTable;
+  private readonly weights: PackedTable;
+  private readonly scores: Float64Array;
+  /** The reading in which each row was last met, since a feature counts once however often it occurs. */
+  private readonly metIn: number[];
+  private readings = 0;
+
+  constructor(private readonly file: ModelFile) {
+    this.lexicon = new PackedTable(file.lexicon);
+    this.weights = new PackedTable(file.weights);
+    this.scores = new Float64Array(Math.max(...file.aspects.flat()) + 1);
+    this.metIn = new Array<number>(this.weights.size).fill(0);
+  }
+
+  read(text: string, section = ''): Reading {
+    const passage = readPassage(text, this.lexicon);
+    const heading = readPassage(section, this.lexicon);
+    const evidence: Evidence[] = [];
+    const reading = ++this.readings;
+    const collectFrom =
+      (source: Passage): Emit =>
+      (family, hash, token) => {
+        const row = this.weights.find(featureKey(family, hash));
+        if (row < 0 || this.metIn[row] === reading) return;
+        this.metIn[row] = reading;
+        evidence.push({ row, passage: source, token });
+      };
+    textFeatures(passage, collectFrom(passage));
+    headingFeatures(heading, isFragment(passage), collectFrom(heading));
+    return { passage, evidence, chances: this.chancesOn(evidence, damping(passage.tokens.length)) };
+  }
+
+  private chancesOn(evidence: readonly Evidence[], scale: number): number[] {
+    const { scores, weights, file } = this;
+    scores.fill(0);
+    for (const { row } of evidence) {
+      for (let at = weights.start(row), end = weights.end(row); at < end; at += 2) {
+        const aspect = weights.bytes[at] ?? 0;
+        scores[aspect] = (scores[aspect] ?? 0) + (weights.bytes[at + 1] ?? 0);
+      }
+    }
+    return softmax(
+      file.aspects.map((aspects) => scale * file.step * aspects.reduce((sum, each) => sum + (scores[each] ?? 0), 0)),
+    );
+  }
+
+  /** How much one piece of evidence speaks for a profile. */
+  support({ row }: Evidence, profile: number): number {
+    const { weights, file } = this;
+    let sum = 0;
+    for (let at = weights.start(row), end = weights.end(row); at < end; at += 2) {
+      if (file.aspects[profile]?.includes(weights.bytes[at] ?? 0)) sum += weights.bytes[at + 1] ?? 0;
+    }
+    return sum * file.step;
+  }
+
+  /** Whether a passage has a term of this concept. */
+  speaksOf({ terms }: Passage, concept: string): boolean {
+    const number = this.file.concepts.indexOf(concept);
+    return terms.some(({ meanings }) => meanings.includes(number));
+  }
+}

@@ -1,0 +1,65 @@
+/**
+ * Lists of bytes by hash, searched where they lie, so that loading the model builds nothing. The layout is the number
+ * of rows, then each row's hash in ascending order, then where each row ends, then the rows.
+ */
+export class PackedTable {
+  private readonly hashes: Uint32Array;
+  private readonly ends: Uint32Array;
+  readonly bytes: Int8Array;
+
+  constructor(base64: string) {
+    const text = atob(base64);
+    const all = new Uint8Array(text.length);
+    for (let index = 0; index < all.length; index++) all[index] = text.charCodeAt(index);
+    const rows = new DataView(all.buffer).getUint32(0, true);
+    this.hashes = new Uint32Array(all.buffer, 4, rows);
+    this.ends = new Uint32Array(all.buffer, 4 + 4 * rows, rows);
+    this.bytes = new Int8Array(all.buffer, 4 + 8 * rows);
+  }
+
+  static pack(table: ReadonlyMap<number, readonly number[]>): string {
+    const rows = [...table].sort(([one], [other]) => one - other);
+    let end = 0;
+    const ends = rows.map(([, row]) => {
+      end += row.length;
+      return end;
+    });
+    const head = new Uint8Array(Uint32Array.from([rows.length, ...rows.map(([hash]) => hash), ...ends]).buffer);
+    const all = [...head, ...rows.flatMap(([, row]) => row)];
+    return btoa(all.map((byte) => String.fromCharCode(byte & 0xff)).join(''));
+  }
+
+  get size(): number {
+    return this.hashes.length;
+  }
+
+  /** The number of the row with this hash, or -1. */
+  find(hash: number): number {
+    let low = 0;
+    let high = this.hashes.length - 1;
+    while (low <= high) {
+      const middle = (low + high) >>> 1;
+      const there = this.hashes[middle] ?? 0;
+      if (there === hash) return middle;
+      if (there < hash) low = middle + 1;
+      else high = middle - 1;
+    }
+    return -1;
+  }
+
+  start(row: number): number {
+    return row === 0 ? 0 : this.end(row - 1);
+  }
+
+  end(row: number): number {
+    return this.ends[row] ?? 0;
+  }
+
+  get(hash: number): number[] | undefined {
+    const row = this.find(hash);
+    if (row < 0) return undefined;
+    const values: number[] = [];
+    for (let at = this.start(row); at < this.end(row); at++) values.push(this.bytes[at] ?? 0);
+    return values;
+  }
+}

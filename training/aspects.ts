@@ -1,0 +1,12 @@
+import { answerOfProfile, needsOfProfile, PROFILE_NAMES } from '../core/suggest/profiles';
+
+const named = PROFILE_NAMES.map((profile) => {
+  const { kind, about } = needsOfProfile(profile);
+  return [`profile ${profile}`, `class ${answerOfProfile(profile)}`, `kind ${kind}`, `about ${about}`];
+});
+const names = [...new Set(named.flat())];
+
+export const ASPECT_COUNT = names.length;
+
+/** What each profile shares with others, so that a word learnt from a rule about a body also tells of data about one. */
+export const ASPECTS: readonly (readonly number[])[] = named.map((each) => each.map((name) => names.indexOf(name)));

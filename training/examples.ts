@@ -1,0 +1,67 @@
+import {
+  type Emit,
+  FAMILIES,
+  featureKey,
+  headingFeatures,
+  isFragment,
+  textFeatures,
+} from '../core/suggest/model/features';
+import { damping } from '../core/suggest/model/model';
+import { readPassage } from '../core/suggest/model/passage';
+import { PROFILE_NAMES } from '../core/suggest/profiles';
+import { languageOfText } from '../core/suggest/text/language-of-text';
+import { listed } from '../core/suggest/text/phrases';
+import { readBlocks } from './read-blocks';
+import type { Lexicon } from './read-lexicon';
+import type { Sentence } from './read-sentences';
+
+/** The loudness of each feature, by its key. */
+export type Features = ReadonlyMap<number, number>;
+
+export interface Example {
+  readonly features: Features;
+  /** The headings that it may be shown under: its own, or else likely ones, any ones and none. */
+  readonly headings: readonly (readonly Features[])[];
+  readonly scale: number;
+  /** By profile: the chance that the model should give it. */
+  readonly target: readonly number[];
+}
+
+function collect(extract: (emit: Emit) => void): Features {
+  const features = new Map<number, number>();
+  extract((family, hash) => features.set(featureKey(family, hash), FAMILIES[family]));
+  return features;
+}
+
+/** The first reading counts twice as much as each other one. */
+function targetOf({ profiles }: Sentence): number[] {
+  return PROFILE_NAMES.map((name) => (name === profiles[0] ? 2 : Number(profiles.includes(name))) / (profiles.length + 1));
+}
+
+export function examplesOf(sentences: readonly Sentence[], { book }: Lexicon): Example[] {
+  const headingOf = (text: string, overFragment: boolean): Features =>
+    collect((emit) => headingFeatures(readPassage(text, book), overFragment, emit));
+  const pools = new Map<string, Features[]>();
+  for (const { labels, text } of readBlocks('headings')) {
+    for (const heading of listed(text)) {
+      for (const overFragment of [true, false]) {
+        const features = headingOf(heading, overFragment);
+        for (const label of labels) {
+          const key = `${label} ${languageOfText(text)} ${overFragment}`;
+          pools.set(key, [...(pools.get(key) ?? []), features]);
+        }
+      }
+    }
+  }
+  return sentences.map((sentence) => {
+    const { text, section, profiles } = sentence;
+    const passage = readPassage(text, book);
+    const pool = (label?: string): Features[] => pools.get(`${label} ${languageOfText(text)} ${isFragment(passage)}`) ?? [];
+    return {
+      features: collect((emit) => textFeatures(passage, emit)),
+      headings: section ? [[headingOf(section, isFragment(passage))]] : [pool(profiles[0]), pool('any'), []],
+      scale: damping(passage.tokens.length),
+      target: targetOf(sentence),
+    };
+  });
+}
