@@ -35,7 +35,9 @@ function collect(extract: (emit: Emit) => void): Features {
 
 /** The first reading counts twice as much as each other one. */
 function targetOf({ profiles }: Sentence): number[] {
-  return PROFILE_NAMES.map((name) => (name === profiles[0] ? 2 : Number(profiles.includes(name))) / (profiles.length + 1));
+  return PROFILE_NAMES.map(
+    (name) => (name === profiles[0] ? 2 : Number(profiles.includes(name))) / (profiles.length + 1),
+  );
 }
 
 export function examplesOf(sentences: readonly Sentence[], { book }: Lexicon): Example[] {
@@ -56,7 +58,8 @@ export function examplesOf(sentences: readonly Sentence[], { book }: Lexicon): E
   return sentences.map((sentence) => {
     const { text, section, profiles } = sentence;
     const passage = readPassage(text, book);
-    const pool = (label?: string): Features[] => pools.get(`${label} ${languageOfText(text)} ${isFragment(passage)}`) ?? [];
+    const pool = (label?: string): Features[] =>
+      pools.get(`${label} ${languageOfText(text)} ${isFragment(passage)}`) ?? [];
     return {
       features: collect((emit) => textFeatures(passage, emit)),
       headings: section ? [[headingOf(section, isFragment(passage))]] : [pool(profiles[0]), pool('any'), []],

@@ -4,13 +4,13 @@ import type { Example } from './examples';
 
 const P = (name: string, value: number): number => Number(process.env[name] ?? value);
 const EPOCHS = P('EPOCHS', 24);
-const RATE = P('RATE', 0.25);
+const RATE = P('RATE', 1.2);
 /** The share of features hidden at each showing, so that no sentence is learnt by one word. */
-const DROPOUT = P('DROPOUT', 0.3);
+const DROPOUT = P('DROPOUT', 0.5);
 /** Pulls each weight toward zero; most get there, which keeps the model small. */
-const SHRINK = P('SHRINK', 0.002);
+const SHRINK = P('SHRINK', 0.0005);
 /** Keeps the first steps on a rare feature small. */
-const CAUTION = P('CAUTION', 0.05);
+const CAUTION = P('CAUTION', 1);
 
 interface Row {
   readonly loudness: number;
@@ -58,7 +58,8 @@ function learn(rows: readonly Row[], scale: number, target: readonly number[]): 
   const chances = softmax(ASPECTS.map((aspects) => scale * aspects.reduce((sum, at) => sum + (scores[at] ?? 0), 0)));
   const errors = new Float64Array(ASPECT_COUNT);
   for (const [profile, aspects] of ASPECTS.entries()) {
-    for (const at of aspects) errors[at] = (errors[at] ?? 0) + scale * ((chances[profile] ?? 0) - (target[profile] ?? 0));
+    for (const at of aspects)
+      errors[at] = (errors[at] ?? 0) + scale * ((chances[profile] ?? 0) - (target[profile] ?? 0));
   }
   const size = errors.reduce((sum, error) => sum + error * error, 0);
   for (const row of rows) {

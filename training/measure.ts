@@ -1,8 +1,8 @@
 import type { Best } from '../core/framework/tree';
+import { decide } from '../core/framework/tree';
 import type { Guess } from '../core/suggest/guess';
 import { answerOfProfile } from '../core/suggest/profiles';
 import { languageOfText } from '../core/suggest/text/language-of-text';
-import { decide } from '../core/framework/tree';
 import { DEFAULT_GAME } from '../schemas/game';
 import { LANGUAGES } from '../schemas/language';
 import type { Sentence } from './read-sentences';
@@ -41,7 +41,10 @@ export function caseOf({ text, section, profiles }: Sentence): Case {
 }
 
 export function resultOf(given: Case, { needs }: Guess): Result {
-  const { best } = decide(Object.fromEntries(Object.entries(needs).map(([name, { value }]) => [name, value])), DEFAULT_GAME);
+  const { best } = decide(
+    Object.fromEntries(Object.entries(needs).map(([name, { value }]) => [name, value])),
+    DEFAULT_GAME,
+  );
   const answer = groupOf(best);
   const sure = best !== null && [needs.kind, needs.about, needs.seenBy, needs.lasts].every((need) => need?.sure);
   return { ...given, answer, right: given.accept.some((each) => each === answer || each === best), sure };
@@ -57,8 +60,17 @@ export function summary(results: readonly Result[]): string {
   const placeable = results.filter(({ accept }) => !accept.includes('None'));
   return [
     `right ${share(results, isRight)}`,
-    ...LANGUAGES.map((language) => `${language} ${share(results.filter(({ text }) => languageOfText(text) === language), isRight)}`),
-    `right when sure ${share(results.filter(({ sure }) => sure), isRight)}`,
+    ...LANGUAGES.map(
+      (language) =>
+        `${language} ${share(
+          results.filter(({ text }) => languageOfText(text) === language),
+          isRight,
+        )}`,
+    ),
+    `right when sure ${share(
+      results.filter(({ sure }) => sure),
+      isRight,
+    )}`,
     `sure of the placeable ${share(placeable, ({ sure }) => sure)}`,
   ].join('\n');
 }

@@ -1,12 +1,11 @@
-import { translators } from '../../messages/translator';
 import type { Link } from '../../schemas/link';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { guesserFor } from './guesser-for';
 import { KNOWN_VALUES } from './implied/mentions';
+import { textOfValue, unlinkedUses } from './implied/unlinked-uses';
 import { type Use, type Value, valuesOf } from './implied/values-of';
-import { languageOfText } from './text/language-of-text';
 
 /** A value that rules or displays use, and that they are not yet linked to. */
 export interface Proposal {
@@ -52,10 +51,7 @@ function propose(project: Project): Proposal[] {
     if (uses.length === 0) continue;
     const linked = (targets.get(card.id) ?? []).flatMap((id) => project.requirements.get(id) ?? []);
     const held = linked.map((target) => valuesOf(target, guess(target)).holds);
-    const open = uses.filter(({ value }) => !held.some((keys) => keys.includes(value.key)));
-    // A link to a card that we cannot name is the team's own answer, such as a proposed card that they reworded.
-    if (held.filter((keys) => keys.length === 0).length >= open.length) continue;
-    for (const { value, kind } of open) {
+    for (const { value, kind } of unlinkedUses(uses, held)) {
       const use = { id: card.id, kind };
       if (!demands.get(value.key)?.uses.push(use)) demands.set(value.key, { value, first: card, uses: [use] });
     }
@@ -81,7 +77,7 @@ function proposalFor({ value, first, uses }: Demand, holder: Requirement | undef
   if (holder) return { key, text: holder.text, needs, holder: holder.id, uses };
   return {
     key,
-    text: value.known ? translators[languageOfText(first.text)](value.known.name) : value.text,
+    text: textOfValue(value, first.text),
     needs,
     uses,
   };

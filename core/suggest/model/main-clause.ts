@@ -5,7 +5,9 @@ const OPENS_CONDITION = new Set(
 );
 const CLOSES_CONDITION = new Set(['时', '后', '中', '下']);
 const ENDS_HEAD = new Set(
-  'of for in on at to with from that which who by per across between is are has have can must should will ( , : ;'.split(' '),
+  'of for in on at to with from that which who by per across between is are has have can must should will ( , : ;'.split(
+    ' ',
+  ),
 );
 
 const isBreak = (token: Token | undefined): boolean => token?.type === 'mark' && ',;:'.includes(token.form);
@@ -44,7 +46,8 @@ function closesCondition(tokens: readonly Token[], at: number): boolean {
   const next = tokens[at + 1];
   if (!CLOSES_CONDITION.has(form) || !next || at < 2) return false;
   if (isBreak(next)) return true;
-  const isInWord = '间长限台退坐摇方'.includes(next.form) || '计实同小最然背加延限超'.includes(tokens[at - 1]?.form ?? '');
+  const isInWord =
+    '间长限台退坐摇方'.includes(next.form) || '计实同小最然背加延限超'.includes(tokens[at - 1]?.form ?? '');
   return (form === '时' || form === '后') && !isInWord;
 }
 
