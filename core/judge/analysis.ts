@@ -9,7 +9,6 @@ import type { Facts } from '../framework/facts';
 import type { Answer } from '../framework/tree';
 import type { RuleId } from '../rules/rule';
 import type { Guess } from '../suggest/guess';
-import type { Claim } from './claims';
 import type { Possibilities } from './possibilities';
 
 export type Certainty = 'set' | 'sure' | 'unsure';
@@ -64,7 +63,6 @@ export interface Card {
 
 /** Everything that Septet knows about one card. */
 export interface Assessment extends Card {
-  readonly claims: readonly Claim[];
   /** On a placed card that could not be judged: the question that would decide it. */
   readonly unchecked?: NeedName;
   /** The worst first, waived ones included. */

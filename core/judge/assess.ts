@@ -10,7 +10,7 @@ import { rankOf } from './severity';
 import { covers } from './waiver-covers';
 
 /** Puts one card, and the links that start at it, before every rule. */
-export function assess(card: Assessment, links: readonly LinkedCards[], setting: Surroundings): Assessment {
+export function assess(card: Card, links: readonly LinkedCards[], setting: Surroundings): Assessment {
   const { requirement, holder } = card;
   const findings: Finding[] = [];
   const unchecked = holder && judgePlacement(card.possible.sure, { ...holder, ...setting }).question;

@@ -10,7 +10,7 @@ import type { LinkedCards, LinkRule, PlacementRule } from '../rules/rule';
 import { guessNeeds } from '../suggest/guess-needs';
 import { analyse } from './analyse';
 import type { Card, Finding, Fix } from './analysis';
-import { type Guesser, judgeProject } from './judge-project';
+import { type Guesser, Judge } from './judge';
 
 const MOST_CORRECTIONS = 2;
 
@@ -18,7 +18,7 @@ const MOST_CORRECTIONS = 2;
 export function fixesFor(project: Project, finding: Finding): Fix[] {
   const { cards } = analyse(project);
   const rule = ruleById(finding.rule);
-  if (rule?.scope === 'project') return rule.fixes(project, finding, cards);
+  if (rule?.scope === 'project') return rule.fixes(project, finding, cards.values());
   const card = cards.get(finding.requirement ?? '');
   if (!rule || !card) return [];
   if (rule.scope === 'card') return rule.fixes(project, card, finding);
@@ -54,7 +54,7 @@ function trialOn(project: Project, cards: readonly Card[], links: Link[], findin
   const guesser: Guesser = ({ id, text, section }) =>
     cards.find(({ requirement }) => requirement.id === id)?.guess ?? guessNeeds(text, section);
   const faultsOf = (tried: Project): string[] =>
-    [...judgeProject(tried, guesser).cards.values()]
+    [...new Judge().analyse(tried, guesser).cards.values()]
       .flatMap(({ findings }) => findings)
       .filter(({ rule }) => ruleById(rule)?.scope !== 'card')
       .map(({ key }) => key);

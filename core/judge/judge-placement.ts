@@ -1,5 +1,6 @@
 import type { NeedName, Needs } from '../../schemas/needs';
 import { isConstant } from '../framework/need-terms';
+import { groupBy } from '../group-by';
 import { PLACEMENT_RULES } from '../rules/placement-rules';
 import type { Placement, PlacementRule } from '../rules/rule';
 import type { Holder } from './analysis';
@@ -37,17 +38,17 @@ export const judgePlacement = remembered(
     const rules = PLACEMENT_RULES.filter((rule) => against.every((each) => each.includes(rule)));
     if (rules.length > 0 || against.every((each) => each.length === 0)) return { rules };
     const outcomes = cases.map((needs, index) => ({ needs, rule: against[index]?.[0] }));
-    return { rules, question: open.toSorted((a, b) => doubtAfter(a, outcomes) - doubtAfter(b, outcomes))[0] };
+    const doubts = open.map((name) => doubtAfter(name, outcomes));
+    return { rules, question: open[doubts.indexOf(Math.min(...doubts))] };
   },
 );
 
 /** The Gini impurity of the outcomes once this need is known: zero if its answer alone settles them. */
 function doubtAfter(name: NeedName, outcomes: readonly { needs: Needs; rule?: PlacementRule }[]): number {
   let doubt = 0;
-  for (const value of new Set(outcomes.map(({ needs }) => needs[name]))) {
-    const rules = outcomes.filter(({ needs }) => needs[name] === value).map(({ rule }) => rule);
-    const counts = [...new Set(rules)].map((rule) => rules.filter((each) => each === rule).length);
-    doubt += rules.length - counts.reduce((sum, count) => sum + count * count, 0) / rules.length;
+  for (const group of groupBy(outcomes, ({ needs }) => needs[name]).values()) {
+    doubt += group.length;
+    for (const alike of groupBy(group, ({ rule }) => rule).values()) doubt -= alike.length ** 2 / group.length;
   }
   return doubt;
 }

@@ -6,7 +6,7 @@ import type { Needs } from '../../schemas/needs';
 import type { Project, Severity } from '../../schemas/project';
 import type { Facts } from '../framework/facts';
 import type { Assessment, Card, Finding, Fix } from '../judge/analysis';
-import type { Firsts } from '../judge/claims';
+import type { Claim } from '../judge/claims';
 import type { LinkEnd } from '../judge/link-ends';
 import type { Setting } from '../judge/setting';
 
@@ -80,8 +80,11 @@ export interface Spot extends Words {
   readonly classId?: string;
 }
 
+/** What a card rule knows beyond its card's needs. */
 export interface Surroundings extends Setting {
-  readonly firsts: Firsts;
+  readonly claims: readonly Claim[];
+  /** For each claim, the first card to make it. */
+  readonly firsts: ReadonlyMap<Claim, string>;
 }
 
 /** A rule about a card's wording and standing, whatever its class. */
@@ -96,8 +99,9 @@ export interface CardRule extends RuleHead {
 
 export interface ProjectRule extends RuleHead {
   readonly scope: 'project';
-  find(project: Project, cards: ReadonlyMap<string, Card>): Spot[];
-  fixes(project: Project, finding: Finding, cards: ReadonlyMap<string, Card>): Fix[];
+  /** The senders are the cards that say how often they change. */
+  find(project: Project, senders: Iterable<Card>): Spot[];
+  fixes(project: Project, finding: Finding, cards: Iterable<Card>): Fix[];
 }
 
 export type Rule = PlacementRule | LinkRule | CardRule | ProjectRule;

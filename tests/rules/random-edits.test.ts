@@ -5,7 +5,7 @@ import { place } from '../../core/edits/place';
 import { analyse } from '../../core/judge/analyse';
 import type { Analysis } from '../../core/judge/analysis';
 import { fixesFor } from '../../core/judge/fixes';
-import { judgeProject } from '../../core/judge/judge-project';
+import { Judge } from '../../core/judge/judge';
 import { guesserFor } from '../../core/suggest/guesser-for';
 import type { Project } from '../../schemas/project';
 import { type Move, randomMoves } from '../samples/random-edits';
@@ -15,7 +15,7 @@ const said = ({ cards, findings, waived }: Analysis) => ({
   cards: [...cards].map(([id, { possible: _, guess: __, ...rest }]) => JSON.stringify([id, rest])),
   findings: JSON.stringify([findings, waived]),
 });
-const afresh = (project: Project) => judgeProject(project, guesserFor(project));
+const afresh = (project: Project) => new Judge().analyse(project, guesserFor(project));
 const played = (project: Project, move: Move) => applyEdits(project, move(project));
 
 test('after any edits and undos, the analysis is that of a project just opened', () => {
@@ -23,10 +23,9 @@ test('after any edits and undos, the analysis is that of a project just opened',
     fc.property(fc.nat(50), randomMoves(30), (seed, moves) => {
       const history = [sampleProject(8, seed)];
       for (const move of moves) history.push(played(history[history.length - 1], move));
-      let last = afresh(history[0]);
+      const judge = new Judge();
       for (const project of [...history, ...history.filter((_, index) => index % 3 === 0).reverse()]) {
-        last = judgeProject(project, guesserFor(project), last);
-        expect(said(last)).toEqual(said(afresh(project)));
+        expect(said(judge.analyse(project, guesserFor(project)))).toEqual(said(afresh(project)));
       }
     }),
     { seed: 7, numRuns: 100 },

@@ -9,7 +9,7 @@ import { cardRule } from '../rule';
 export const duplicateRequirement = cardRule({
   id: 'duplicate-requirement',
   severity: 'warning',
-  find: ({ requirement, claims }, { firsts }) => {
+  find: ({ requirement }, { claims, firsts }) => {
     const wording = claims.find((claim) => claim.startsWith('says '));
     const first = (wording && firsts.get(wording)) ?? requirement.id;
     return first === requirement.id ? [] : [{ detail: first, message: message('seen.duplicate', { first }) }];

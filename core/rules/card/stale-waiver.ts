@@ -6,16 +6,18 @@ import { cardRule } from '../rule';
 
 const detailOf = ({ rule, to }: Waiver): string => (to === undefined ? rule : `${rule} ${to}`);
 
-/** A waiver left behind would hide the finding if it came back for a new reason. One for a rule that is off sleeps. */
+/**
+ * A waiver left behind would hide the finding if it came back for a new reason. Nothing is known of one whose rule is
+ * off, or whose finding shows only when the code is scanned.
+ */
 export const staleWaiver = cardRule({
   id: 'stale-waiver',
   severity: 'warning',
   chore: true,
   find: ({ requirement: { waivers }, findings }, { severities }) => {
     if (!waivers) return [];
-    const stale = waivers.filter(
-      (each) => severities?.[each.rule] !== 'off' && !findings.some((one) => covers(each, one)),
-    );
+    const canTell = ({ rule }: Waiver): boolean => severities?.[rule] !== 'off' && !rule.startsWith('code-');
+    const stale = waivers.filter((each) => canTell(each) && !findings.some((one) => covers(each, one)));
     const distinct = new Map(stale.map((each) => [detailOf(each), each.rule]));
     return [...distinct].map(([detail, rule]) => ({ detail, message: message('seen.stale-waiver', { rule }) }));
   },

@@ -43,11 +43,11 @@ function costOf(needs: Needs, facts: Facts | undefined, game: Game): number {
 }
 
 /** What one client receives. A rate that is only an unsure guess is no grounds for a finding. */
-function loadOf(cards: ReadonlyMap<string, Card>, game: Game): { total: number; costliest?: Card } {
+function loadOf(cards: Iterable<Card>, game: Game): { total: number; costliest?: Card } {
   let total = 0;
   let most = 0;
   let costliest: Card | undefined;
-  for (const card of cards.values()) {
+  for (const card of cards) {
     if (card.needs.hz === undefined || card.certainty.hz === 'unsure') continue;
     const cost = costOf(card.needs, card.holder?.facts, game);
     total += cost;
