@@ -40,7 +40,7 @@ for (const part of asked.length > 0 ? asked : Object.keys(SOURCES)) {
   const stamp = join('.cache', `built-${part}`);
   const fingerprint = fingerprintOf(sources);
   if (existsSync(join('out', part)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) continue;
-  console.log(`Building ${part}…`);
+  console.error(`Building ${part}…`);
   rmSync(stamp, { force: true });
   await bundle(part);
   mkdirSync('.cache', { recursive: true });

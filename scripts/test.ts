@@ -54,6 +54,7 @@ function usableHosts(): string[] {
 const hosts = usableHosts();
 run('Lint', 'npm run -s lint');
 run('Types', 'npm run -s types');
+run('Import direction', 'npm run -s imports');
 run('Build', 'npm run -s build');
 run('Unit tests', `vitest run --reporter=default --reporter=json --outputFile=${REPORT}`, vitestCounts);
 if (hosts.length > 0) {

@@ -7,8 +7,9 @@ const { packages } = read('package-lock.json');
 const isInstalled = (folder) => read(`${folder}/package.json`).version === packages[folder].version;
 
 if (!Object.keys(packages[''].devDependencies).every((name) => isInstalled(`node_modules/${name}`))) {
-  console.log('Installing packages…');
+  console.error('Installing packages…');
   // No package needs its install script, and the caller builds what it needs.
-  const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
-  process.exit(spawnSync(command, { shell: true, stdio: 'inherit' }).status ?? 1);
+  // An npm that calls this passes on its own settings, such as `--global`.
+  const command = 'npm ci --include=dev --ignore-scripts --global=false --dry-run=false --no-audit --no-fund --loglevel=error';
+  process.exit(spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status ?? 1);
 }
