@@ -10,6 +10,7 @@ if (!Object.keys(packages[''].devDependencies).every((name) => isInstalled(`node
   console.error('Installing packages…');
   // No package needs its install script, and the caller builds what it needs.
   // An npm that calls this passes on its own settings, such as `--global`.
-  const command = 'npm ci --include=dev --ignore-scripts --global=false --dry-run=false --no-audit --no-fund --loglevel=error';
+  const command =
+    'npm ci --include=dev --ignore-scripts --global=false --dry-run=false --no-audit --no-fund --loglevel=error';
   process.exit(spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status ?? 1);
 }
