@@ -1,4 +1,5 @@
 import type { Finding } from '../core/judge/analysis';
+import { ruleText } from '../core/rules/rule';
 import type { Translator } from '../messages/translator';
 import type { Link } from '../schemas/link';
 import type { Severity } from '../schemas/project';
@@ -12,9 +13,11 @@ export interface FindingJson {
   readonly link?: Link;
   readonly message: string;
   readonly reason: string;
+  /** The usual way to be rid of it. */
+  readonly fix: string;
 }
 
 export function findingJson(finding: Finding, t: Translator): FindingJson {
   const { rule, severity, requirement, classId, link, message, reason } = finding;
-  return { rule, severity, requirement, class: classId, link, message: t(message), reason: t(reason) };
+  return { rule, severity, requirement, class: classId, link, message: t(message), reason: t(reason), fix: t(ruleText(rule, 'fix')) };
 }

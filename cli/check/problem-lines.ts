@@ -6,23 +6,26 @@ import { MERGE_CONFLICT, type Problem } from './problems-of';
 
 /** As compilers write them, so that editors and build servers make each a link. */
 export function textLines(problem: Problem, project: Project, t: Translator): string[] {
-  const { file, line, severity, rule, reason } = problem;
-  const head = `${file}:${line}: ${severity}: `;
-  const subject = subjectOf(problem, project, t);
-  if (subject === undefined) return [`${head}${problem.message} [${rule}]`, `    ${reason}`];
-  return [`${head}${subject} [${rule}]`, `    ${problem.message}`, `    ${reason}`];
+  const { file, line, severity, rule } = problem;
+  const [first, ...rest] = sentencesOf(problem, project, t);
+  return [`${file}:${line}: ${severity}: ${first} [${rule}]`, ...rest.map((sentence) => `    ${sentence}`)];
 }
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'notice' } as const;
 
 /** A workflow command, which GitHub Actions shows beside the line. */
 export function githubLines(problem: Problem, project: Project, t: Translator): string[] {
-  const { line, severity, rule, message, reason } = problem;
+  const { line, severity, rule } = problem;
   const file = relative(process.env.GITHUB_WORKSPACE ?? '.', problem.file).replaceAll(sep, '/');
   const property = (value: string): string => value.replace(/[%\r\n:,]/g, encodeURIComponent);
-  const body = [subjectOf(problem, project, t) ?? [], message, reason].flat().join('\n');
+  const body = sentencesOf(problem, project, t).join('\n');
   const properties = `file=${property(file)},line=${line},title=${property(rule)}`;
   return [`::${LEVELS[severity]} ${properties}::${body.replace(/[%\r\n]/g, encodeURIComponent)}`];
+}
+
+function sentencesOf(problem: Problem, project: Project, t: Translator): string[] {
+  const { message, reason, fix } = problem;
+  return [subjectOf(problem, project, t) ?? [], message, reason, t('check.fix', { fix })].flat();
 }
 
 function subjectOf(problem: Problem, project: Project, t: Translator): string | undefined {

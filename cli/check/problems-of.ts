@@ -26,8 +26,8 @@ export function problemsOf(project: Project, file: string, text: string, t: Tran
   const describe = conflictDescriber(project, t);
   const conflicts = (project.conflicts ?? []).map((conflict): FindingJson => {
     const { requirement, classId, sentence } = describe(conflict);
-    const reason = t('merge.why-unsettled');
-    return { rule: MERGE_CONFLICT, severity: 'error', requirement, class: classId, message: sentence, reason };
+    const words = { message: sentence, reason: t('merge.why-unsettled'), fix: t('merge.how-to-settle') };
+    return { rule: MERGE_CONFLICT, severity: 'error', requirement, class: classId, ...words };
   });
   return [...conflicts, ...analyse(project).findings.map((finding) => findingJson(finding, t))].map((each) => ({
     ...each,

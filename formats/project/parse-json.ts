@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { Refusal } from '../../messages/refusal';
-import { message } from '../../messages/translator';
+import { type Message, message } from '../../messages/translator';
 import { MAX_NESTING } from '../../schemas/project-limits';
 import { positionAt } from './positions';
 
@@ -8,7 +8,7 @@ import { positionAt } from './positions';
 const CONFLICT_MARKER = /(?<![^\r\n])(?:<{7}|>{7}|={7}|>{4} ORIGINAL|={4} (?:THEIRS|YOURS))/;
 
 /** The value of a JSON text. Refuses one that is broken, or of which `JSON.parse` would silently drop a part. */
-export function parseJson(text: string, name: string): unknown {
+export function parseJson(text: string, name: string): { json: unknown; notices: Message[] } {
   const start = text.trimStart();
   if (start === '') throw new Refusal(message('project-file.empty', { name }));
   const marker = CONFLICT_MARKER.exec(text);
@@ -16,11 +16,12 @@ export function parseJson(text: string, name: string): unknown {
     throw new Refusal(message('project-file.conflict-markers', { name, ...positionAt(text, marker.index) }));
   }
   if (!start.startsWith('{')) throw new Refusal(message('project-file.not-a-project', { name }));
-  checkSyntax(text, name);
-  return JSON.parse(text);
+  const notices = checkSyntax(text, name);
+  return { json: JSON.parse(text), notices };
 }
 
-function checkSyntax(text: string, name: string): void {
+function checkSyntax(text: string, name: string): Message[] {
+  const notices: Message[] = [];
   const place = (offset: number): { name: string; line: number; column: number } => ({
     name,
     ...positionAt(text, offset),
@@ -44,6 +45,11 @@ function checkSyntax(text: string, name: string): void {
         if (keys?.has(key)) throw new Refusal(message('project-file.repeated-key', { ...place(offset), key }));
         keys?.add(key);
       },
+      onLiteralValue(value: unknown, offset, length, line) {
+        if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return;
+        const found = text.slice(offset, offset + Math.min(length, 40));
+        if (found !== JSON.stringify(value)) notices.push(message('project-file.rounded', { line: line + 1, found }));
+      },
       onError(code, offset, length) {
         const isCutShort =
           open.length > 0 && text.slice(offset + length).trim() === '' && !text.trimEnd().endsWith('}');
@@ -57,4 +63,5 @@ function checkSyntax(text: string, name: string): void {
     },
     { disallowComments: true },
   );
+  return notices;
 }

@@ -20,13 +20,24 @@ const MOST_NOTICES = 20;
 /** A project from its file's bytes. Refuses what it cannot read without loss, naming the file and the place. */
 export function readProject(bytes: Uint8Array, name: string): ReadProject {
   const text = decodeText(bytes);
-  const json = parseJson(text, name);
+  const { json, notices: roundings } = parseJson(text, name);
   const current = migrate(json, versionOf(json, name));
   checkLimits(current, name);
   const { project, repairs } = repairProject(validateFile(current, text, name));
-  const notices = repairs.slice(0, MOST_NOTICES);
-  const count = repairs.length - notices.length;
+  const all = [...encodingNotices(bytes), ...repairs, ...roundings];
+  const notices = all.slice(0, MOST_NOTICES);
+  const count = all.length - notices.length;
   return { project, notices: count > 0 ? [...notices, message('project-file.more-repairs', { count })] : notices };
+}
+
+/** In UTF-16 the opening brace has a zero byte beside it. Anything else that is not UTF-8 was read by a guess. */
+function encodingNotices(bytes: Uint8Array): Message[] {
+  try {
+    if (!bytes.subarray(0, 4).includes(0)) new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return [];
+  } catch {
+    return [message('project-file.guessed-encoding')];
+  }
 }
 
 function versionOf(json: unknown, name: string): number {

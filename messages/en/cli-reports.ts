@@ -10,6 +10,7 @@ export const cliReports = {
   'check.option.format': 'github gives annotations for GitHub Actions (text unless given)',
   'check.card': ({ id, text, holder }: { id: string; text: string; holder?: string }) =>
     `${id} “${text}”${holder ? ` in ${holder}` : ''}`,
+  'check.fix': ({ fix }: { fix: string }) => `Fix: ${fix}`,
   'check.counts': (counts: Record<Counted, number>) => {
     const { requirements, errors, warnings, notes, unplaced, unchecked, waived } = counts;
     return [

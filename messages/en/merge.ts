@@ -37,7 +37,8 @@ export const merge = {
   'merge.keep': 'Keep it',
   'merge.settle-in-app': ({ name, count }: Named & Count) =>
     `${name} is a valid project with ${plural(count, 'conflict')} recorded. Open it in Septet, settle ${count === 1 ? 'it' : 'them'} and save; until then “septet check” fails.`,
-  'merge.why-unsettled': 'A merge recorded both choices. Open the project in Septet, settle the conflict and save.',
+  'merge.why-unsettled': 'A merge recorded both choices, and nobody has chosen yet.',
+  'merge.how-to-settle': 'Open the project in Septet, settle the conflict and save.',
 
   'setup-git.summary': 'Make git merge this repository’s projects with Septet',
   'setup-git.no-git': 'git is not installed, or is not on the PATH.',

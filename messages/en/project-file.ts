@@ -70,6 +70,10 @@ export const projectFile = {
     about(field, `must be ${field.inclusive ? 'at least' : 'more than'} ${field.least}, not ${field.found}`),
   'project-file.wrong-value': (field: Wrong) => about(field, `cannot be ${field.found}`),
 
+  'project-file.guessed-encoding':
+    'The file is not valid UTF-8, so its encoding was guessed. Check that the cards read rightly before you save.',
+  'project-file.rounded': ({ line, found }: { line: number; found: string }) =>
+    `The number ${found} on line ${line} is too long to keep exactly, and saving would round it. Put it in quotes.`,
   'project-file.repeated-id': ({ id, fresh }: { id: string; fresh: string }) =>
     `The id ${id} was used twice. The later one is now ${fresh}.`,
   'project-file.unknown-class': ({ id, target }: Dangling) =>

@@ -8,6 +8,7 @@ export const cliReports: Translation<typeof english> = {
   'check.option.strict': '有警告也不通过',
   'check.option.format': 'github 输出 GitHub Actions 的行内注释（默认 text）',
   'check.card': ({ id, text, holder }) => `${id}“${text}”${holder ? `（在 ${holder}）` : ''}`,
+  'check.fix': ({ fix }) => `修正：${fix}`,
   'check.counts': ({ requirements, errors, warnings, notes, unplaced, unchecked, waived }) =>
     [
       `共 ${requirements} 条需求：${errors} 个错误，${warnings} 个警告，${notes} 条提示。`,

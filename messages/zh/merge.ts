@@ -27,7 +27,8 @@ export const merge: Translation<typeof english> = {
   'merge.keep': '保留',
   'merge.settle-in-app': ({ name, count }) =>
     `${name} 仍是合法的项目，其中记录了 ${count} 处冲突。请在 Septet 里打开、解决并保存；在此之前“septet check”不会通过。`,
-  'merge.why-unsettled': '合并时记下了双方的选择。请在 Septet 里打开项目，解决冲突并保存。',
+  'merge.why-unsettled': '合并时记下了双方的选择，还没有人做决定。',
+  'merge.how-to-settle': '在 Septet 里打开项目，解决冲突并保存。',
 
   'setup-git.summary': '让 git 用 Septet 来合并这个仓库里的项目',
   'setup-git.no-git': '没有安装 git，或者它不在 PATH 里。',
