@@ -19,5 +19,14 @@ export interface FindingJson {
 
 export function findingJson(finding: Finding, t: Translator): FindingJson {
   const { rule, severity, requirement, classId, link, message, reason } = finding;
-  return { rule, severity, requirement, class: classId, link, message: t(message), reason: t(reason), fix: t(ruleText(rule, 'fix')) };
+  return {
+    rule,
+    severity,
+    requirement,
+    class: classId,
+    link,
+    message: t(message),
+    reason: t(reason),
+    fix: t(ruleText(rule, 'fix')),
+  };
 }

@@ -1,15 +1,16 @@
-import { dequal } from 'dequal';
 import { type Message, message } from '../../messages/translator';
 import { type Conflict, SIDES } from '../../schemas/conflict';
-import { type JsonObject, own } from '../../schemas/json';
+import type { JsonObject } from '../../schemas/json';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { patched } from '../edits/patched';
 import { isAsAgreed } from './is-as-agreed';
+import { mergeLayouts } from './merge-layouts';
 import { isReordered } from './merge-order';
+import { mergePlaces } from './merge-places';
 import { sourceMerger } from './merge-sources';
 import { mergeValues } from './merge-values';
-import { type Place, placeOf } from './place-of';
+import type { Place } from './place-of';
 import { projectOf } from './project-of';
 import { renumberClashes } from './renumber-clashes';
 import { restoreContested } from './restore-contested';
@@ -31,9 +32,9 @@ export function mergeProjects(given: Versions<Project>): Merge {
   const ours = restoreContested(sides, 'ours');
   const theirs = restoreContested(sides, 'theirs');
   const restored = { base: given.base, ours: ours.project, theirs: theirs.project };
-  const places = contestedPlaces(restored);
+  const places = mergePlaces(restored);
   const { layout, notes } = mergeLayouts(restored);
-  const values = mergeValues(mapVersions(restored, (each) => plainFields(each, places.ours)));
+  const values = mergeValues(mapVersions(restored, (each) => plainFields(each, places.decided)));
   const { project, repairs } = projectOf({ ...values.merged, nextId, layout });
   const conflicts = [ours, theirs, places, values].flatMap((each) => each.conflicts);
   const sourceOf = sourceMerger(sides, project.documents);
@@ -52,26 +53,6 @@ export function mergeProjects(given: Versions<Project>): Merge {
   };
 }
 
-/** Two fields say where a card is. Merged apart, they could leave it both placed and set aside. */
-function contestedPlaces({ base, ours, theirs }: Versions<Project>): {
-  ours: Map<string, Place>;
-  conflicts: Conflict[];
-} {
-  const places = new Map<string, Place>();
-  const conflicts: Conflict[] = [];
-  for (const [id, card] of ours.requirements) {
-    const rival = theirs.requirements.get(id);
-    if (!rival) continue;
-    const [before, our, their] = [placeOf(base.requirements.get(id) ?? {}), placeOf(card), placeOf(rival)];
-    if (dequal(our, their) || dequal(our, before) || dequal(their, before)) continue;
-    // Both took it off the board, and one also set it aside.
-    if (our.placedIn === their.placedIn) continue;
-    places.set(id, our);
-    conflicts.push({ kind: 'changed', at: ['requirements', id], ours: our, theirs: their });
-  }
-  return { ours: places, conflicts };
-}
-
 /** A project as `mergeValues` takes it: without what merges by rules of its own. */
 function plainFields({ nextId, layout, ...project }: Project, places: ReadonlyMap<string, Place>): JsonObject {
   const requirements = [...project.requirements.values()].map(({ source, ...card }) => {
@@ -79,22 +60,6 @@ function plainFields({ nextId, layout, ...project }: Project, places: ReadonlyMa
     return place ? patched(card, { placedIn: place.placedIn, skip: place.skip }) : card;
   });
   return { ...project, requirements };
-}
-
-/** Layout stands apart from meaning, and is not worth stopping a merge for. */
-function mergeLayouts(projects: Versions<Project>): { layout: JsonObject; notes: Message[] } {
-  const names = mapVersions(projects, ({ classes }) => new Map(classes.map(({ id, name }) => [id, name])));
-  const notes: Message[] = [];
-  const boxes = Object.keys({ ...projects.ours.layout, ...projects.theirs.layout }).flatMap((id) => {
-    const { base, ours, theirs } = mapVersions(projects, ({ layout }) => own(layout, id));
-    if (names.base.has(id) && !(names.ours.has(id) && names.theirs.has(id)) && !(ours && theirs)) return [];
-    const box = dequal(base, ours) ? theirs : ours;
-    if (!dequal(box, theirs) && !dequal(base, theirs)) {
-      notes.push(message('merge.our-layout', { name: names.ours.get(id) ?? id }));
-    }
-    return box === undefined ? [] : [[id, box]];
-  });
-  return { layout: Object.fromEntries(boxes), notes };
 }
 
 function renumberingNotes(newIds: ReadonlyMap<string, string>, { requirements }: Project): Message[] {

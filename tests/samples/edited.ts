@@ -1,0 +1,18 @@
+import { applyEdits } from '../../core/edits/apply-edits';
+import type { Edit } from '../../core/edits/edit';
+import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
+
+/** Short words for the edits that a test's people make. */
+export const edited = (project: Project, ...edits: Edit[]): Project => applyEdits(project, edits);
+
+export const add = (...requirements: Requirement[]): Edit => ({ type: 'add-requirements', requirements });
+export const remove = (...ids: string[]): Edit => ({ type: 'remove-requirements', ids });
+
+export function change(id: string, fields: Partial<Requirement>): Edit {
+  return { type: 'change-requirements', changes: [{ id, ...fields }] };
+}
+
+export function link(from: string, to: string): Edit {
+  return { type: 'add-links', links: [{ from, to, kind: 'reads' }] };
+}
