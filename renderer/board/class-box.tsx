@@ -48,13 +48,13 @@ const Box = memo(function Box({ projectClass, index }: ClassNode['data']): React
     >
       <ClassTitle projectClass={projectClass} index={index} />
       <div className={clsx(styles.body, 'nodrag nopan')}>
-        <Cards projectClass={projectClass} />
         {verdict && (
           <p className={styles.verdict}>
             <ToneIcon tone={verdict.tone} />
             {t(verdict.headline)}
           </p>
         )}
+        <Cards projectClass={projectClass} />
       </div>
       <NodeResizeControl
         className={styles.corner}

@@ -32,7 +32,7 @@ const COLUMN_LABEL = 26;
 const GUTTER = 30;
 const LEAST_ROW = 130;
 const MOST_ROWS = 3;
-const LEAST_LANE: Readonly<Record<Lane, number>> = { level: 384, body: 200, lasting: 200 };
+const LEAST_LANE: Readonly<Record<Lane, number>> = { level: 350, body: 234, lasting: 234 };
 
 /** Columns say where a class exists, and lanes how long it lives. */
 export interface Layout {

@@ -11,7 +11,7 @@ interface Point {
 }
 
 const NEAR = 12;
-const FAR = 24;
+const FAR = 25;
 const NEIGHBOURLY = 60;
 
 const along = (box: Box, share: number): number => box.x + box.width * share;

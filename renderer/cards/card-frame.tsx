@@ -7,14 +7,7 @@ import { selectCards, selectedCards, toggleCard, useSelection } from '../store/s
 import styles from './card.module.css';
 import { openCardMenu } from './card-menu';
 import { followPress, useDrag } from './drag';
-import { listHolding } from './lists';
-
-/** The cards from the current one to this one, or this one alone if they are in different lists. */
-export function rangeTo(id: string): readonly string[] {
-  const list = listHolding(id);
-  const [from, to] = [list.indexOf(useSelection.getState().current ?? id), list.indexOf(id)];
-  return from < 0 ? [id] : list.slice(Math.min(from, to), Math.max(from, to) + 1);
-}
+import { rangeTo } from './step-through';
 
 function press(id: string, event: PointerEvent): void {
   const isPlain = event.button === 0;

@@ -1,8 +1,8 @@
-import { type ComponentType, type KeyboardEvent, type ReactNode, useId, useMemo } from 'react';
-import { selectCards, selectedCards, useSelection } from '../store/selection';
+import { type ComponentType, type ReactNode, useId, useMemo } from 'react';
+import { selectCards, useSelection } from '../store/selection';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './card.module.css';
-import { rangeTo } from './card-frame';
+import { stepThrough } from './step-through';
 
 /** A card's id, or a heading over the cards that follow. */
 export type ListRow = string | { readonly heading: string; readonly ids: readonly string[] };
@@ -21,29 +21,11 @@ interface Props {
   onRowsMove?(): void;
 }
 
-const STEPS = new Map([
-  ['ArrowDown', 1],
-  ['ArrowUp', -1],
-  ['PageDown', 8],
-  ['PageUp', -8],
-  ['End', Number.MAX_SAFE_INTEGER],
-  ['Home', -Number.MAX_SAFE_INTEGER],
-]);
-
 /** The list has the focus, not its rows, which come and go as it scrolls. */
 export function CardList({ label, rows, Card, ...rest }: Props): ReactNode {
   const prefix = useId();
   const current = useSelection((selection) => selection.current);
   const at = useMemo(() => (current === undefined ? -1 : rows.indexOf(current)), [rows, current]);
-
-  const step = (event: KeyboardEvent): void => {
-    const by = STEPS.get(event.key);
-    if (!by) return;
-    event.preventDefault();
-    const ids = rows.filter((row) => typeof row === 'string');
-    const next = ids[Math.max(0, Math.min(ids.length - 1, ids.indexOf(current ?? '') + by))];
-    if (next !== undefined) selectCards(event.shiftKey ? [...selectedCards(), ...rangeTo(next)] : [next], next);
-  };
 
   return (
     <WindowedList
@@ -52,7 +34,7 @@ export function CardList({ label, rows, Card, ...rest }: Props): ReactNode {
       aria-label={label}
       aria-multiselectable
       activeId={(index) => `${prefix}${index}`}
-      onKeyDown={step}
+      onKeyDown={(event) => stepThrough(() => rows.filter((row) => typeof row === 'string'), event.nativeEvent)}
       items={rows}
       reveal={at}
       keyOf={(row) => (typeof row === 'string' ? row : `heading of ${row.ids[0]}`)}

@@ -10,6 +10,7 @@ import { placeSureOnes, sendSelection, suggestionsForSelection } from './card-ac
 import { CardsPane } from './cards-pane';
 import { listHolding } from './lists';
 import { startNewCard } from './new-card';
+import { stepWithoutFocus } from './step-through';
 
 const isOnBoard = (): boolean => isInView('board');
 const hasCards = (): boolean => (isOnBoard() || isInView('table')) && useSelection.getState().cards.size > 0;
@@ -28,6 +29,7 @@ const numberKeys = Array.from({ length: 9 }, (_, index): Command => {
 
 export const feature: Feature = {
   sidePanes: [{ id: 'cards', label: 'cards.to-place', order: 10, Component: CardsPane }],
+  start: () => addEventListener('keydown', stepWithoutFocus),
   commands: [
     {
       id: 'card.new',

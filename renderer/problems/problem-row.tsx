@@ -23,7 +23,11 @@ export function ProblemRow({ finding }: { finding: Finding }): ReactNode {
   const t = useT();
   const { rule, severity, requirement, classId, message, reason, waiver } = finding;
   const [best, ...others] = useFixes(finding);
-  const subject = useProject((project) => requirement ?? classById(project, classId)?.base);
+  const subject = useProject((project) =>
+    requirement === undefined
+      ? classById(project, classId)?.name
+      : `${requirement} · ${project.requirements.get(requirement)?.text}`,
+  );
   const isSelected = useSelection(({ cards }) => requirement !== undefined && cards.has(requirement));
   const select = (): void => {
     if (requirement !== undefined) selectCards([requirement]);
@@ -32,14 +36,17 @@ export function ProblemRow({ finding }: { finding: Finding }): ReactNode {
   return (
     <div data-finding={rule} className={clsx(styles.row, isSelected && styles.selected)}>
       <ToneIcon tone={rule === 'unchecked' ? 'unknown' : severity} />
-      <p className={styles.words} title={`${t(message)}\n${t(reason)}\n${rule}`} onPointerDown={select}>
-        {subject !== undefined && (
-          <button type="button" onClick={select}>
-            {subject}
-          </button>
-        )}
-        {t(message)} {waiver && <q>{waiver.reason}</q>}
-      </p>
+      <button
+        type="button"
+        className={styles.words}
+        title={`${t(message)}
+${t(reason)}
+${rule}`}
+        onClick={select}
+      >
+        <span>{waiver ? <q>{waiver.reason}</q> : t(message)}</span>
+        <small>{subject}</small>
+      </button>
       {best && (
         <div className={styles.fixes}>
           <Button small title={t(best.label)} onClick={() => edit(best.edits)}>

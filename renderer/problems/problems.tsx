@@ -59,7 +59,7 @@ export function Problems(): ReactNode {
         ))}
       </header>
       {shown.length > 0 ? (
-        <WindowedList items={shown} rowHeight={30} keyOf={({ key }) => key} reveal={reveal}>
+        <WindowedList items={shown} rowHeight={36} keyOf={({ key }) => key} reveal={reveal}>
           {(finding) => <ProblemRow finding={finding} />}
         </WindowedList>
       ) : (
