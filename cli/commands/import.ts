@@ -1,0 +1,118 @@
+import { stat } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { withHeaderRole } from '../../core/cards/choose-columns';
+import type { Outline } from '../../core/cards/draft';
+import { importEdits } from '../../core/cards/import-edits';
+import { tallyOf } from '../../core/cards/import-plan';
+import { planImport } from '../../core/cards/plan-import';
+import { projectNameOf } from '../../core/cards/project-name';
+import { withTicks } from '../../core/cards/revise-plan';
+import { applyEdits } from '../../core/edits/apply-edits';
+import { placeOnAnswers } from '../../core/edits/place';
+import { sureAnswers } from '../../core/judge/sure-answers';
+import { newProject } from '../../core/project/new-project';
+import { readFile } from '../../disk/read-file';
+import { saveFile } from '../../disk/save-file';
+import { writeProject } from '../../formats/project/write-project';
+import { readDocument } from '../../formats/read/read-document';
+import { Refusal } from '../../messages/refusal';
+import { message } from '../../messages/translator';
+import type { NamedBytes } from '../../schemas/named-bytes';
+import { COLUMN_ROLES } from '../../schemas/outline';
+import type { Project } from '../../schemas/project';
+import { type Call, defineCommand } from '../command';
+import { importReport } from '../import-report';
+import { loadProject } from '../load-project';
+
+type ImportCall = Pick<Call<string, 'columns' | 'delete-gone'>, 't' | 'note' | 'flag' | 'option'>;
+
+interface Step {
+  readonly project: Project;
+  readonly report: readonly string[];
+}
+
+export const command = defineCommand({
+  summary: 'import.cli.summary',
+  operands: ['DOC…'],
+  options: {
+    out: { short: 'o', takes: 'FILE', help: 'cli.option.output' },
+    into: { takes: 'FILE', help: 'import.cli.into' },
+    place: { help: 'import.cli.place' },
+    name: { takes: 'NAME', help: 'import.cli.name' },
+    columns: { takes: 'ROLE=HEADER,…', help: 'import.cli.columns' },
+    'delete-gone': { help: 'import.cli.delete-gone' },
+    'dry-run': { help: 'import.cli.dry-run' },
+    force: { help: 'import.cli.force' },
+  },
+  async run(call) {
+    const { t, flag, option } = call;
+    const paths = call.operands('DOC…');
+    const into = option('into');
+    const target = option('out') === '-' ? undefined : (option('out') ?? into);
+    const isInPlace = into !== undefined && target !== undefined && resolve(into) === resolve(target);
+    if (target !== undefined && !isInPlace) await checkTarget(target, paths, flag('force'));
+
+    const files: NamedBytes[] = [];
+    for (const path of paths) files.push({ name: basename(path), bytes: await readFile(path) });
+    const name = option('name') ?? projectNameOf(files[0]?.name ?? '');
+    const before = into === undefined ? newProject(name) : await loadProject(into, call);
+    const imported = await withDocuments(before, files, call);
+    const { project, report } = flag('place') ? withSurePlaced(imported, call) : imported;
+
+    const isUnchanged = isInPlace && project === before;
+    const lines = isUnchanged ? [...report, t('import.cli.unchanged')] : report;
+    if (target === undefined && !flag('dry-run')) {
+      for (const line of lines) call.note(line);
+      await call.write(writeProject(project));
+      return 'fine';
+    }
+    if (target !== undefined && !isUnchanged && !flag('dry-run')) await saveFile(target, writeProject(project));
+    await call.print(lines);
+    return 'fine';
+  },
+});
+
+/** An empty file, such as `mktemp` leaves, holds nothing to lose. A document is never replaced, even by force. */
+async function checkTarget(path: string, documents: readonly string[], isForced: boolean): Promise<void> {
+  const [target, ...inputs] = await Promise.all([path, ...documents].map((each) => stat(each).catch(() => undefined)));
+  if (!target?.isFile() || target.size === 0) return;
+  if (inputs.some((input) => input?.ino === target.ino && input.dev === target.dev)) {
+    throw new Refusal(message('cli.output-is-input', { path }));
+  }
+  if (!isForced) throw new Refusal(message('import.cli.exists', { path }));
+}
+
+async function withDocuments(project: Project, files: readonly NamedBytes[], call: ImportCall): Promise<Step> {
+  const outlines: Outline[] = [];
+  for (const file of files) outlines.push(await readDocument(file));
+  const plans = planImport(project, withColumns(outlines, call.option('columns'))).map((plan) =>
+    withTicks(plan, ({ kind }) => kind === 'gone', call.flag('delete-gone')),
+  );
+  const [first] = plans;
+  if (first && plans.every(({ entries }) => entries.length === 0)) {
+    throw new Refusal(message('import.no-cards', { name: first.document.name }));
+  }
+  const { edits, notices } = importEdits(project, plans);
+  for (const notice of [...plans.flatMap((plan) => plan.notices), ...notices]) call.note(notice);
+  const report = plans.flatMap((plan) => importReport(plan, call.t));
+  if (tallyOf(plans).gone > 0) report.push(call.t('import.cli.gone-kept'));
+  return { project: applyEdits(project, edits), report };
+}
+
+function withColumns(outlines: readonly Outline[], choices: string | undefined): readonly Outline[] {
+  return (choices?.split(',') ?? []).reduce((chosen, given) => {
+    const [word, header = ''] = given.split('=').map((each) => each.trim());
+    const role = COLUMN_ROLES.find((each) => each === word);
+    const changed = chosen.map(({ blocks }) => (role && header ? withHeaderRole(blocks, header, role) : undefined));
+    if (!changed.some(Boolean)) throw new Refusal(message('import.cli.bad-columns', { given }));
+    return chosen.map((outline, index) => ({ ...outline, blocks: changed[index] ?? outline.blocks }));
+  }, outlines);
+}
+
+function withSurePlaced({ project, report }: Step, { t }: ImportCall): Step {
+  const answers = sureAnswers(project);
+  return {
+    project: applyEdits(project, placeOnAnswers(project, answers)),
+    report: [...report, t('import.cli.placed', { count: answers.length })],
+  };
+}

@@ -1,0 +1,48 @@
+/** The words by which documents mark their parts that are about the document, not about the game. */
+
+export const CONTENTS_TITLE = /^(?:(?:table of )?contents?|toc|index|on this page|目\s*录|索引)$/i;
+
+export const HISTORY_TITLE =
+  /^(?:(?:document |design )?(?:revision|version|change|edit|update)s? ?(?:history|logs?|records?|control)|(?:document|design) (?:history|control|revisions?|info(?:rmation)?)|revisions?|(?:文档|版本)?(?:更新|修订|修改|变更|版本|维护)(?:日志|记录|历史|履历)|文档(?:历史|信息|记录))$/i;
+export const VERSION_TITLE =
+  /^(?:\[?(?:v|ver\.?|version|rev\.?|版本)? ?\d+[.\-/年]\d|(?:added|changed|fixed|removed|unreleased)$)/i;
+
+export const CREDITS_TITLE =
+  /^(?:(?:team|group|project) members|(?:development|dev|project|our|the|meet the) team|authors?|contributors|acknowledge?ments?|special thanks|copyright|licen[cs]e|(?:written|designed|prepared|created|made) by\b.*|by (?:team|group)\b.*|制作(?:人员|团队|名单)(?:名单)?|(?:团队|小组|项目)成员|开发(?:人员|团队)|组员|作者|致谢|鸣谢|版权声明)$/i;
+/** Titles that a game's own design uses too: credits may be its money, and a team one of its sides. */
+export const MAYBE_CREDITS_TITLE = /^(?:credits?|team|members|staff|contacts?|团队|成员|分工|人员分工)$/i;
+export const CREDIT_LINE =
+  /\b(?:programm(?:er|ing)|design(?:er)?|art(?:ist)?|producer|composer|writer|developer|director|engineer|lead|thanks|qa)\b|\bby \p{Lu}|\S@\S|策划|程序|美术|制作人/iu;
+export const PERSON = /^\p{Lu}[\p{L}.'’-]*(?:(?:,| and| &)? \p{Lu}[\p{L}.'’-]*){1,12}(?: ?[(（:–-].{0,40})?$/u;
+
+export const REFERENCES_TITLE = /^(?:references|bibliography|works cited|sources|参考(?:文献|资料|链接))$/i;
+
+const DATE = String.raw`(?:\d{4} ?[-/.年] ?\d{1,2}(?: ?[-/.月] ?(?:\d{1,2}日?)?)?|\d{1,2}[-/.]\d{1,2}[-/.]\d{2,4}|(?:\d{1,2}(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?: \d{1,2}(?:st|nd|rd|th)?)?,? \d{4})`;
+const VERSION = String.raw`(?:(?:v|ver\.?|version|revision|rev\.?|draft) ?#? ?\d+(?:\.\d+)*)`;
+export const DATE_OR_VERSION = new RegExp(`^(?:(?:${DATE}|${VERSION})[ ,.|·–—-]{0,3}){1,2}$`, 'i');
+export const CHANGE_LINE = new RegExp(
+  `^(?:(?:${DATE}|${VERSION})[ ,:：|()–—-]{1,4}){1,2}(?:added|changed|removed|fixed|updated|initial|first draft|created|新增|创建|修改|移除|删除|初稿)`,
+  'i',
+);
+
+/** Says who wrote the document or when, wherever it stands. */
+export const IMPRINT =
+  /^(?:(?:authors?|written by|prepared by|last (?:updated|modified|edited|revised)(?: on| by)?|(?:document|doc) (?:version|status|owner|id)|作者|撰写人?|编写人?|编制人?|审核人|文档(?:版本|状态|编号|作者)|(?:创建|更新|修改|编写)日期|最后更新(?:时间)?) ?[:：|]|©|copyright (?:©|\(c\)|\d{4})|版权所有|(?:made|composed|built) with .{1,12} by |(?:document generated|created) by .{1,60} on )|all rights reserved|^(?:strictly )?confidential\b.{0,40}$/i;
+
+/** These say the same, but only before the document's first section. */
+export const COVER_LINE =
+  /^(?:(?:version|revision|date|created|updated|status|owner|team|group|studio|company|course|class|instructor|students?|members|reviewers?|designers?|e-?mail|contact|project|title|版本号?|日期|时间|状态|负责人|策划|团队|小组|姓名|学号|班级|项目(?:名称)?) ?\d{0,3} ?[:：|]|(?:(?:written|designed|prepared|created|presented|made|developed|submitted) )?by[ :]|draft$|机密|内部资料)|(?:design doc(?:ument)?|\bgdd|策划[案书]|设计文档|需求文档|说明书)(?: ?[(（v].{0,20})?$/i;
+
+/** A work item's bookkeeping, as under a user story. */
+export const TRACKING_LINE =
+  /^(?:estimated?(?: time| effort)?|story points?|assignee|assigned to|sprint(?= ?[:：] ?#?\d+$)|due(?: date)?|priority(?= ?[:：] ?(?:high|medium|low|must|should|could|p?\d)\S*(?: have)?$)|预估(?:工时)?|工时|优先级(?=[:：] ?(?:[高中低]|p\d)$)) ?[:：].{0,30}$/i;
+
+export const CAPTION =
+  /^(?:(?:figure|fig\.|table|image) ?\d+(?:[.-]\d+)?(?:[.:：]| [–—-]|$)|[图表] ?\d+(?:[.-]\d+)?(?:[ :：]|$))/i;
+export const PAGE_NUMBER = /^(?:page \d+(?: of \d+| ?\/ ?\d+)?|第 ?\d+ ?页(?:.{0,3}共 ?\d+ ?页)?)$/i;
+export const LEADER_LINE = /(?:[.·…_] ?){4}\s?\d{1,4}$|……\s?\d{1,4}$/;
+export const ADDRESS_ALONE = /^(?:[^:：.]{0,60}[:：] ?)?<?(?:https?:\/\/|www\.)\S+$/i;
+export const PLACEHOLDER =
+  /^(?:\[(?:[A-Z]+_[A-Z_]+|\[?_?TOC_?\]?)\]|\{[{%:].*\}|tb[dac]\.?|todo|n\/?a|none\.?|待定|待补充|暂无|[无略]。?)$/i;
+export const CODE_LINE =
+  /^(?:"[\w-]+" ?: ?\S.*[,{[]$|#(?:include|pragma|define)\b|U(?:PROPERTY|FUNCTION|CLASS|STRUCT)\(|(?:(?:public|private|static|virtual|const) )*(?:void|int(?:32)?|float|bool|auto|var|let|class|struct|return) [\w:<>*&]+ ?(?:[=(:].*)?[;{]$|(?:if|for|while) ?\(.*\) ?\{$|[\w.:>-]+\(.*\);$)/;

@@ -1,0 +1,50 @@
+import type { Message } from '../../messages/translator';
+import type { Block, Source } from '../../schemas/outline';
+
+export type Range = Source['range'];
+
+/** A card that a document would make, before it has an id or a place in a project. */
+export interface Draft {
+  readonly text: string;
+  readonly section: string | undefined;
+  readonly block: number;
+  readonly range: Range;
+  /** These three are the document's own, from a table's columns. */
+  readonly id?: string;
+  readonly className?: string;
+  readonly owner?: string;
+}
+
+export const LEFT_OUT_REASONS = [
+  'cover',
+  'contents',
+  'credits',
+  'history',
+  'page-header',
+  'code',
+  'image',
+  'picture-page',
+  'comment',
+  'struck',
+  'hidden',
+  'column',
+  'reference',
+  'no-words',
+] as const;
+export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number];
+
+/** Something in a document that makes no card. */
+export interface LeftOut {
+  readonly reason: LeftOutReason;
+  readonly text: string;
+  /** Absent for what the outline does not keep. */
+  readonly block?: number;
+}
+
+/** What every reader makes of a file. */
+export interface Outline {
+  readonly name: string;
+  readonly blocks: readonly Block[];
+  readonly leftOut: readonly LeftOut[];
+  readonly notices: readonly Message[];
+}

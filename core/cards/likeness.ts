@@ -1,0 +1,24 @@
+const FILLER = new Set(
+  'a an the of to in on at by for from with and or is are be can will shall must should may it its their his her that this as has have'.split(
+    ' ',
+  ),
+);
+
+/** What a rewording tends to keep: the stems of words, and pairs of Chinese characters. */
+export function termsOf(text: string): Set<string> {
+  const terms = new Set<string>();
+  for (const [run] of text.toLowerCase().matchAll(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu)) {
+    if (!/^\p{sc=Han}/u.test(run)) {
+      if (!FILLER.has(run)) terms.add(run.replace(/(?<=...)(?:ing|e?[sd]|e)$/, ''));
+    } else for (let at = 0; at === 0 || at + 1 < run.length; at++) terms.add(run.slice(at, at + 2));
+  }
+  return terms;
+}
+
+/** From 0 to 1. One term in common ("Kill count", "Death count") is none, unless it is all that one side says. */
+export function likeness(a: ReadonlySet<string>, b: ReadonlySet<string>, weigh = (_term: string): number => 1): number {
+  const sum = (terms: Iterable<string>): number => [...terms].reduce((total, term) => total + weigh(term), 0);
+  const shared = [...a].filter((term) => b.has(term));
+  if (shared.length === 0 || shared.length < Math.min(2, a.size, b.size)) return 0;
+  return (2 * sum(shared)) / (sum(a) + sum(b));
+}

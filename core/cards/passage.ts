@@ -1,0 +1,43 @@
+import { blockText, type DesignDocument, type Source } from '../../schemas/outline';
+import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
+import { headingPaths } from './sections';
+
+/** A card's words in the document that it came from, with the rest of their paragraph, list item or row. */
+export interface Passage {
+  readonly documentName: string;
+  /** Outermost first. */
+  readonly headings: readonly string[];
+  readonly before: string;
+  readonly text: string;
+  readonly after: string;
+}
+
+/** The source of a card whose passage a newer version of the document no longer has. */
+export function goneFrom(document: string): Source {
+  return { document, block: 0, range: [0, 0] };
+}
+
+export function isGone({ range: [start, end] }: Source): boolean {
+  return start >= end;
+}
+
+const pathsByDocument = new WeakMap<DesignDocument, (readonly string[])[]>();
+
+export function passageOf({ documents }: Pick<Project, 'documents'>, { source }: Requirement): Passage | undefined {
+  const document = documents.find(({ id }) => id === source?.document);
+  const block = source && document?.blocks[source.block];
+  if (!source || !document || !block) return undefined;
+  const whole = blockText(block);
+  const [start, end] = source.range;
+  if (isGone(source) || start >= whole.length) return undefined;
+  const paths = pathsByDocument.get(document) ?? headingPaths(document.blocks);
+  pathsByDocument.set(document, paths);
+  return {
+    documentName: document.name,
+    headings: paths[source.block] ?? [],
+    before: whole.slice(0, start),
+    text: whole.slice(start, end),
+    after: whole.slice(end),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Block } from '../../schemas/outline';
+import { titleOf } from './prose';
+
+const LONGEST_TITLE = 120;
+
+/** For each block, the titles of the headings above it, outermost first. A heading stands under itself. */
+export function headingPaths(blocks: readonly Block[]): (readonly string[])[] {
+  let open: { level: number; title: string }[] = [];
+  let path: readonly string[] = [];
+  return blocks.map((block) => {
+    if (block.type === 'heading') {
+      const title = titleOf(block.text.slice(0, LONGEST_TITLE));
+      open = [...open.filter(({ level }) => level < block.level), { level: block.level, title }];
+      path = open.map((each) => each.title);
+    }
+    return path;
+  });
+}
+
+/** For each block, its nearest heading; with the one above that, where the document uses the same title elsewhere. */
+export function sectionsOf(blocks: readonly Block[]): (string | undefined)[] {
+  const paths = headingPaths(blocks);
+  const parents = new Map<string | undefined, Set<string | undefined>>();
+  for (const path of new Set(paths)) {
+    parents.set(path.at(-1), (parents.get(path.at(-1)) ?? new Set<string | undefined>()).add(path.at(-2)));
+  }
+  return paths.map((path) => ((parents.get(path.at(-1))?.size ?? 0) > 1 ? path.slice(-2).join(' › ') : path.at(-1)));
+}

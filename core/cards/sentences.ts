@@ -1,0 +1,75 @@
+import type { Range } from './draft';
+import { wordsIn } from './prose';
+
+/** Brackets and quotes are matched whole, so that a stop inside them ends nothing. */
+const STOP_OR_GROUP =
+  /\([^()]{0,400}\)|（[^（）]{0,400}[）)]|["“”][^"“”]{0,200}["“”]|「[^「」]{0,200}」|《[^《》]{0,80}》|[。！？；]+|[.!?]+['’]?|\n/g;
+const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|a\.k\.a|vs|cf|approx|incl|excl|esp|resp|mrs?|ms|dr|st|sgt|lt|capt)$/i;
+const BEFORE_NUMBER = /(?:^|[\s(])(?:no|nr|fig|lv|lvl|max|min|ca|ver|p|pp|ch|sec)$/i;
+const BEFORE_LOWER_CASE = /(?:^|[\s(.])(?:\p{L}{1,3}|secs|mins|misc|\d+)$/u;
+const LONGEST_CARD = 2000;
+
+function endsAt(text: string, start: number, found: string): boolean {
+  const after = text.slice(start + found.length, start + found.length + 3);
+  if (/^[。！？；\n]/.test(found)) return true;
+  if (!/^[.!?]/.test(found)) return /。.$/.test(found) || (/\..$/.test(found) && /^ \p{Lu}/u.test(after));
+  if (/^\p{sc=Han}/u.test(after)) return found !== '.';
+  const before = text.slice(Math.max(0, start - 12), start);
+  if (!/^\s/.test(after) || ABBREVIATION.test(before)) return false;
+  if (/^\d+$/.test(before) && start < 3) return false;
+  if (/^\s\d/.test(after)) return !BEFORE_NUMBER.test(before);
+  if (/^\s\p{Ll}/u.test(after)) return found === '.' && !BEFORE_LOWER_CASE.test(before);
+  return !/^\s[(（]\p{Ll}/u.test(after);
+}
+
+/** The sentences of a text, without the blanks between them. `2.5 s` and `e.g.` end none; `。` and `；` do. */
+export function sentencesOf(text: string): Range[] {
+  const sentences: Range[] = [];
+  let start = 0;
+  const close = (end: number): void => {
+    while (start < end) {
+      const cut = end - start > LONGEST_CARD ? cutPoint(text, start) : end;
+      const part = text.slice(start, cut);
+      if (part.trim()) sentences.push([cut - part.trimStart().length, start + part.trimEnd().length]);
+      start = cut;
+    }
+  };
+  for (const { 0: found, index } of text.matchAll(STOP_OR_GROUP)) {
+    if (endsAt(text, index, found)) close(index + found.length);
+  }
+  close(text.length);
+  return sentences;
+}
+
+function cutPoint(text: string, start: number): number {
+  const window = text.slice(start, start + LONGEST_CARD);
+  const gap = Math.max(window.lastIndexOf(' '), window.lastIndexOf('，')) + 1;
+  return start + (gap > LONGEST_CARD / 2 ? gap : window.replace(/[\ud800-\udbff]$/, '').length);
+}
+
+const LEANS_BACK =
+  /^(?:(?:however|but|and|also|then|so|moreover|besides),? )?(?:it|its|they|their|he|she|his|her|otherwise|for (?:example|instance)|e\.g\.|i\.e\.|that (?:is|means|way)|in (?:this|that) case|if (?:so|not)|(?:this|that|these) (?:is|are|can|will|also|\p{L}+s) )(?!\p{L})|^(?:this|that|these) (?:is|are|can|will|also|means|makes|allows|lets|ensures|gives|causes)\b|^(?:此时|这时|否则|反之|例如|比如|即[：:，]|也就是|这样|它|其中)/iu;
+const MOST_WORDS_JOINED = 48;
+
+/** Sentences, with one that cannot be read alone ("It lasts 5 s.") kept beside the one that it leans on. */
+export function statementsOf(text: string): Range[] {
+  const statements: Range[] = [];
+  for (const [start, end] of sentencesOf(text)) {
+    const last = statements.at(-1);
+    const sentence = text.slice(start, end);
+    const leans = LEANS_BACK.test(sentence) || !/\p{L}/u.test(sentence) || /^[(（].*[)）]$/.test(sentence);
+    if (last && leans && end - last[0] < LONGEST_CARD && wordsIn(text.slice(last[0], end)) <= MOST_WORDS_JOINED) {
+      last[1] = end;
+    } else statements.push([start, end]);
+  }
+  return statements;
+}
+
+/** A passage as a card words it: on one line, without the mark that only tied it to its neighbour. */
+export function wordingOf(text: string, [start, end]: Range): string {
+  return text
+    .slice(start, end)
+    .replace(/\s+/g, ' ')
+    .replace(/[；;、，,:：]$/, '')
+    .trim();
+}

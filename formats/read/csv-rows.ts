@@ -1,0 +1,46 @@
+import Papa from 'papaparse';
+import { headerKindOf } from '../../core/cards/column-words';
+import { Refusal } from '../../messages/refusal';
+import { message } from '../../messages/translator';
+
+const SEPARATORS = ['\t', ',', ';', '|'];
+const SAMPLE_ROWS = 100;
+
+function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
+}
+
+/** How well a separator cuts the rows: to one width, and best of all under a header that is known. */
+function fitOf(text: string, separator: string): number {
+  const rows = parse(text, separator, SAMPLE_ROWS).data.filter((cells) => cells.some((cell) => cell.trim()));
+  const counts = new Map<number, number>();
+  for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
+  const hasHeader = rows.some((cells) => cells.length > 1 && cells.some((cell) => headerKindOf(cell.trim())));
+  const cuts = rows.flatMap((cells) => cells.slice(1));
+  // In a sentence, a comma or a semicolon is followed by a space and a small letter.
+  const isProse = cuts.filter((cell) => /^ \p{Ll}/u.test(cell)).length > cuts.length * 0.7;
+  const share = Math.max(0, ...counts.values()) / (rows.length || 1);
+  return hasHeader ? 1 + share : isProse ? 0 : share;
+}
+
+/** The cells of CSV or TSV text, untrimmed, whatever its separator and line ends. Refuses a quote that never closes. */
+export function csvRows(given: string, name: string): string[][] {
+  const [hint = '', stated] = /^"?sep=(.)"?[\r\n]+/i.exec(given) ?? [];
+  const text = given.slice(hint.length).replace(/\r\n?/g, '\n');
+  const [best] = SEPARATORS.map((separator) => ({ separator, fit: fitOf(text, separator) })).sort(
+    (a, b) => b.fit - a.fit,
+  );
+  const separator = stated ?? (best && best.fit > 0.5 ? best.separator : '\x1f');
+  const { data, errors } = parse(separator === '\t' ? text : tightened(text, separator), separator);
+  const [error] = errors.filter(({ type }) => type === 'Quotes');
+  if (!error) return data;
+  // Tab-separated text, and a list of one column, are often written with no quoting at all.
+  if (separator === '\t' || separator === '\x1f') return text.split('\n').map((line) => line.split(separator));
+  const line = text.slice(0, error.index).split('\n').length + (hint ? 1 : 0);
+  throw new Refusal(message('import.open-quote', { name, line }));
+}
+
+/** People type a space after the separator, which would hide the quote that opens the next cell. */
+function tightened(text: string, separator: string): string {
+  return text.replace(/"[^"]*"|([,;|]) +(?=")/g, (found, mark?: string) => (mark === separator ? mark : found));
+}

@@ -1,0 +1,30 @@
+export type Format = 'markdown' | 'text' | 'html' | 'csv' | 'docx' | 'xlsx' | 'pdf';
+
+const FORMATS: ReadonlyMap<string, Format> = new Map([
+  ['md', 'markdown'],
+  ['markdown', 'markdown'],
+  ['txt', 'text'],
+  ['docx', 'docx'],
+  ['docm', 'docx'],
+  ['xlsx', 'xlsx'],
+  ['xlsm', 'xlsx'],
+  ['csv', 'csv'],
+  ['tsv', 'csv'],
+  ['html', 'html'],
+  ['htm', 'html'],
+  ['mht', 'html'],
+  ['mhtml', 'html'],
+  ['pdf', 'pdf'],
+]);
+
+/** The old Office formats are offered too, so that choosing one says what to do with it. */
+export const DOCUMENT_EXTENSIONS = [...FORMATS.keys(), 'doc', 'xls'];
+
+export function extensionOf(name: string): string {
+  return /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+}
+
+/** What the name promises. */
+export function formatNamed(name: string): Format | undefined {
+  return FORMATS.get(extensionOf(name));
+}

@@ -1,0 +1,13 @@
+import type { Piece } from './outline/piece';
+
+const FRONT_MATTER =
+  /^\s*(---|\+\+\+)[ \t]*\n((?:[\w-]+ ?[:=].*\n)(?:(?:[\w-]+ ?[:=]|[ \t]|- |#).*\n|\n){0,200}?)(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
+
+/** Takes off the settings that a site generator keeps at the top of a page. */
+export function withoutFrontMatter(text: string): { body: string; pieces: Piece[] } {
+  const [whole = '', , settings] = FRONT_MATTER.exec(text) ?? [];
+  return {
+    body: text.slice(whole.length),
+    pieces: settings ? [{ type: 'left-out', reason: 'cover', text: settings }] : [],
+  };
+}

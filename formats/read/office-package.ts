@@ -1,0 +1,60 @@
+import { type Unzipped, unzipSync, zipSync } from 'fflate';
+import { LIMITS } from '../../core/cards/limits';
+import { Refusal } from '../../messages/refusal';
+import { message } from '../../messages/translator';
+import type { NamedBytes } from '../../schemas/named-bytes';
+
+const MOST_PARTS = 50_000;
+/** The parts that hold text. Pictures, however large, are never unpacked. */
+const TEXT_PART = /^(?!.*(?:drawings|charts|media|embeddings|pivot\w+|externalLinks)\/).*\.(?:xml|rels)$/i;
+
+export function damaged(name: string): Refusal {
+  return new Refusal(message('import.damaged', { name }));
+}
+
+function unzip(
+  { name, bytes }: NamedBytes,
+  filter: (part: { name: string; size: number; originalSize: number }) => boolean,
+): Unzipped {
+  let parts = 0;
+  try {
+    return unzipSync(bytes, {
+      filter: (part) => {
+        if (++parts > MOST_PARTS) throw damaged(name);
+        return filter(part);
+      },
+    });
+  } catch (error) {
+    throw error instanceof Refusal ? error : damaged(name);
+  }
+}
+
+/** The names in a zip archive, read without unpacking anything. */
+export function partNames(file: NamedBytes): string[] {
+  const names: string[] = [];
+  unzip(file, ({ name }) => names.push(name) < 0);
+  return names;
+}
+
+/**
+ * The text parts of a Word or Excel file. The sizes that the archive states are checked before anything is unpacked,
+ * and no part is unpacked past its stated size.
+ */
+export function textParts(file: NamedBytes): Unzipped {
+  let total = 0;
+  unzip(file, ({ name, size, originalSize }) => {
+    if (!TEXT_PART.test(name)) return false;
+    if (size > originalSize * 1.1 + 256) throw damaged(file.name);
+    total += originalSize;
+    return false;
+  });
+  if (total > LIMITS.markupMegabytes * 2 ** 20) {
+    throw new Refusal(message('import.too-large-unpacked', { name: file.name, megabytes: LIMITS.markupMegabytes }));
+  }
+  return unzip(file, ({ name }) => TEXT_PART.test(name));
+}
+
+/** An archive of checked parts, for a library that would otherwise unpack the original without limit. */
+export function repacked(parts: Unzipped): ArrayBuffer {
+  return new Uint8Array(zipSync(parts, { level: 0 })).buffer;
+}

@@ -1,0 +1,79 @@
+import { endsSentence, endsWithColon, isName, runInLabelOf, withoutAsides, wordsIn } from '../../../core/cards/prose';
+import type { Line, Piece } from './piece';
+import { isNumbered } from './typed-marker';
+
+const LARGER = 1.12;
+const MOST_WORDS_IN_HEADING = 12;
+
+/** Styles lie both ways: finds the headings that are only bold, large or short, and the body text styled as one. */
+export function findHeadings(given: readonly Piece[]): Piece[] {
+  const pieces = given.map((piece, index) => demoted(piece, given[index + 1]));
+  const lines = pieces.filter((piece) => piece.type === 'line');
+  const bodySize = commonestSize(lines);
+  const boldStandsOut = lines.filter(({ isBold }) => isBold).length < lines.length * 0.7;
+  const hasStyles = pieces.filter(({ type }) => type === 'heading').length > 1;
+  const hasBoldTitles = lines.some(({ isBold, text }) => isBold && !endsWithColon(text));
+  const hasBlanks = lines.some(({ isTight }, index) => index > 0 && !isTight);
+
+  const isHeading = (line: Line, before: Piece | undefined, next: Piece | undefined): boolean => {
+    const { text, marker, size = bodySize } = line;
+    if (!next || endsSentence(text.replace(/[?？]$/, '')) || wordsIn(text) > MOST_WORDS_IN_HEADING) return false;
+    if (size > bodySize * LARGER && (!marker || isNumbered(marker))) return true;
+    const isBold = boldStandsOut && !!line.isBold;
+    if (marker) return isNumbered(marker) && opensPart(line, before, next, isBold);
+    if (endsWithColon(text)) return !hasStyles && !hasBoldTitles && isPlainTitle(text) && isListOrTable(next);
+    if (isBold) return isName(text, 8) || /[?？]$/.test(text);
+    if (/^(?:【.+】|第.{1,3}(?:[章节]|部分).*)$/.test(text)) return true;
+    if (!isName(text, 5) || (line.isTight && hasBlanks)) return false;
+    const followsFragment = before?.type === 'line' && !before.marker && !!line.isTight && isName(before.text);
+    if (isListOrTable(next)) return !hasStyles;
+    if (/^[\p{Lu}\d &/-]{4,}$/u.test(text)) return next.type === 'line' && /\p{Ll}/u.test(next.text);
+    if (hasStyles || followsFragment || next.type !== 'line') return false;
+    return wordsIn(text) <= 4 && isBody(next.text) && (hasBlanks || wordsIn(text) < 2.5);
+  };
+
+  return pieces.map((piece, index) => {
+    if (piece.type !== 'line' || !isHeading(piece, pieces[index - 1], pieces[index + 1])) return piece;
+    const { text, marker, size, isBold } = piece;
+    return { type: 'subheading', text, size, look: [marker, size, isBold, endsWithColon(text)].join() };
+  });
+}
+
+function demoted(piece: Piece, next: Piece | undefined): Piece {
+  if (piece.type !== 'heading') return piece;
+  const { text } = piece;
+  const words = wordsIn(withoutAsides(text));
+  const isEmpty = next === undefined || (next.type === 'heading' && next.level <= piece.level);
+  const isSentence = /[.。;；!！]$/.test(text) && words > (isEmpty ? 2 : 5);
+  const isBodyText = isSentence || (words > 18 && !/[?？]$/.test(text)) || (isEmpty && words > 4 && !isName(text, 10));
+  return isBodyText ? { type: 'line', text } : piece;
+}
+
+function commonestSize(lines: readonly Line[]): number {
+  const letters = new Map<number, number>();
+  for (const { size = 0, text } of lines) letters.set(size, (letters.get(size) ?? 0) + text.length);
+  return [...letters].sort((a, b) => b[1] - a[1])[0]?.[0] || 12;
+}
+
+function isListOrTable(piece: Piece): boolean {
+  return piece.type === 'row' || (piece.type === 'line' && piece.marker !== undefined);
+}
+
+function isBody(text: string): boolean {
+  return endsSentence(text) || wordsIn(text) >= 7 || runInLabelOf(text) !== undefined;
+}
+
+/** "Scoring:" is a title; "While neutral:" is a condition that each item under it needs. */
+function isPlainTitle(text: string): boolean {
+  return isName(text, 2.5) && !/^(?:while|on|after|before|during|in|for|at)\b|[时后下中]：$/i.test(text);
+}
+
+/** "2. Scoring" with something other than "3." after it, and not the last of a run of numbered items. */
+function opensPart(line: Line, before: Piece | undefined, next: Piece, isBold: boolean): boolean {
+  const isLike = (other: Piece | undefined): boolean => other?.type === 'line' && other.marker === line.marker;
+  if (!isName(line.text, 6) || endsWithColon(line.text) || (line.indent ?? 0) > 1 || isLike(next)) return false;
+  if (line.marker?.startsWith('一') || line.marker?.startsWith('1.1')) return next.type !== 'heading';
+  if (next.type === 'row') return true;
+  if (next.type !== 'line' || (isLike(before) && !isBold)) return false;
+  return !next.marker || next.marker.startsWith('1.1') || (next.indent ?? 0) <= (line.indent ?? 0);
+}

@@ -1,0 +1,95 @@
+import type { LeftOut, Outline } from '../../../core/cards/draft';
+import { LIMITS } from '../../../core/cards/limits';
+import { endsWithColon, isName } from '../../../core/cards/prose';
+import { Refusal } from '../../../messages/refusal';
+import { message } from '../../../messages/translator';
+import type { Block } from '../../../schemas/outline';
+import { cleanText, linesOf } from './clean-text';
+import { findHeadings } from './find-headings';
+import { gridPieces } from './grid-pieces';
+import type { Line, Piece } from './piece';
+import { typedMarkerOf } from './typed-marker';
+
+const LONGEST_EXCERPT = 300;
+
+export function checkLength(name: string, blocks: number): void {
+  if (blocks > LIMITS.blocks) throw new Refusal(message('import.too-long', { name, most: LIMITS.blocks }));
+}
+
+export function tooDeep(name: string): Refusal {
+  return new Refusal(message('import.too-deep', { name, most: LIMITS.nesting }));
+}
+
+/** The outline of what a reader found: headings where they are meant, and list items at their depths. */
+export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 'notices'> {
+  const pieces = found.flatMap((piece) => (piece.type === 'grid' ? tableOf(name, piece) : piece)).flatMap(cleaned);
+  checkLength(name, pieces.length);
+  const leftOut: LeftOut[] = pieces
+    .filter((piece) => piece.type === 'left-out')
+    .map(({ reason, text }) => ({ reason, text }));
+  const levelOf = headingLevels();
+  let open: Line[] = [];
+  const blocks = findHeadings(pieces.filter(({ type }) => type !== 'left-out')).flatMap((piece): Block[] => {
+    if (piece.type === 'line' && piece.marker) {
+      open = [...parentsOf(piece, open), piece];
+      if (open.length > LIMITS.nesting) throw tooDeep(name);
+      return [{ type: 'item', depth: open.length - 1, text: piece.text }];
+    }
+    if (piece.type === 'code' || piece.type === 'row') return [piece];
+    if (piece.type === 'grid' || piece.type === 'left-out') return [];
+    open = [];
+    const { text } = piece;
+    return [piece.type === 'line' ? { type: 'paragraph', text } : { type: 'heading', level: levelOf(piece), text }];
+  });
+  return { name, blocks, leftOut };
+}
+
+function tableOf(name: string, { rows, isSheet = false }: Extract<Piece, { type: 'grid' }>): Piece[] {
+  checkLength(name, rows.length);
+  if (rows.some(({ cells }) => cells.findLastIndex(Boolean) >= LIMITS.columns)) {
+    throw new Refusal(message('import.too-wide', { name, most: LIMITS.columns }));
+  }
+  return gridPieces(rows, isSheet);
+}
+
+function cleaned(piece: Piece): Piece[] {
+  if (piece.type === 'grid' || piece.type === 'row') return [piece];
+  if (piece.type === 'code')
+    return piece.text.trim() ? [{ ...piece, text: linesOf(piece.text.trimEnd()).join('\n') }] : [];
+  const text = cleanText(piece.text);
+  if (!text) return [];
+  if (piece.type === 'left-out') return [{ ...piece, text: text.slice(0, LONGEST_EXCERPT) }];
+  const typed = piece.type === 'line' ? typedMarkerOf(text) : undefined;
+  if (piece.type !== 'line' || !typed) return [{ ...piece, text }];
+  return typed.rest ? [{ ...piece, text: typed.rest, marker: piece.marker ?? typed.marker }] : [];
+}
+
+/** An item goes under one that is less indented, or under one with another marker that leads into it. */
+function parentsOf({ indent = 0, marker }: Line, open: readonly Line[]): Line[] {
+  const isOuter = (each: Line): boolean => (each.indent ?? 0) < indent - 1;
+  const kept = open.filter((each) => (each.indent ?? 0) <= indent + 1);
+  const sibling = kept.findIndex((each) => !isOuter(each) && each.marker === marker);
+  if (sibling >= 0) return kept.slice(0, sibling);
+  const last = kept.at(-1);
+  const leadsIn =
+    last && last === open.at(-1) && (endsWithColon(last.text) || (last.marker !== '•' && isName(last.text)));
+  return leadsIn ? kept : kept.filter(isOuter);
+}
+
+type Heading = Extract<Piece, { type: 'heading' | 'subheading' }>;
+
+/** An unstyled heading stands under the last styled one, and under the unstyled ones that look grander. */
+function headingLevels(): (heading: Heading) => number {
+  let styled = 0;
+  let looks: { look: string; size?: number }[] = [];
+  return (heading) => {
+    if (heading.type === 'heading') {
+      styled = heading.level;
+      looks = [];
+    } else {
+      const same = looks.findIndex(({ look, size = 0 }) => look === heading.look || size < (heading.size ?? 0));
+      looks = [...looks.slice(0, same < 0 ? 5 : same), heading];
+    }
+    return styled + looks.length;
+  };
+}

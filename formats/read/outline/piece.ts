@@ -1,0 +1,35 @@
+import type { LeftOutReason } from '../../../core/cards/draft';
+
+/** A paragraph or a list item as it looks on the page. What it is gets decided in one place, for every format. */
+export interface Line {
+  readonly type: 'line';
+  readonly text: string;
+  /** In columns of text. A level of a real list counts `INDENT_PER_LEVEL`. */
+  readonly indent?: number;
+  /** On a list item: the look of its marker, such as `•`, `1.` or `(1)`. */
+  readonly marker?: string;
+  readonly isBold?: boolean;
+  /** Of its type, in points. */
+  readonly size?: number;
+  /** No blank stands between it and the line before. */
+  readonly isTight?: boolean;
+}
+
+export const INDENT_PER_LEVEL = 4;
+
+export interface GridRow {
+  readonly cells: readonly string[];
+  /** Marked as a header, or set in bold. */
+  readonly isHeader?: boolean;
+}
+
+export type Piece =
+  | Line
+  | { readonly type: 'heading'; readonly level: number; readonly text: string }
+  /** A heading that no style marks. Those with the same look are at the same level. */
+  | { readonly type: 'subheading'; readonly look: string; readonly size?: number; readonly text: string }
+  | { readonly type: 'code'; readonly text: string }
+  /** A sheet may have titles and notes above its table; a table in a document has none. */
+  | { readonly type: 'grid'; readonly rows: readonly GridRow[]; readonly isSheet?: boolean }
+  | { readonly type: 'row'; readonly cells: string[]; readonly header?: true }
+  | { readonly type: 'left-out'; readonly reason: LeftOutReason; readonly text: string };

@@ -1,0 +1,37 @@
+import { PAGE_NUMBER } from '../../../core/cards/boilerplate-words';
+import type { Page, Segment } from './segments';
+
+/** Shares of the page's height, at its top and at its bottom. */
+const MARGIN = 0.13;
+const OUTER_MARGIN = 0.06;
+
+const patternOf = ({ text }: Segment): string => text.replace(/\d+/g, '0');
+const isWithin = (share: number, { y }: Segment, { height }: Page): boolean => Math.min(y, height - y) < height * share;
+
+/** Headers, footers and page numbers: what stands in a margin, and comes back there page after page. */
+export function runningTextOf(pages: readonly Page[], bodySize: number): Set<Segment> {
+  const keyOf = (segment: Segment): string => `${Math.round(segment.y / 4)} ${patternOf(segment)}`;
+  const counts = new Map<string, number>();
+  const inBody = new Map<string, number>();
+  const marginal = pages.flatMap((page) =>
+    page.segments.flatMap((segment) => {
+      const isMarginal = isWithin(MARGIN, segment, page);
+      const [tally, key] = isMarginal ? [counts, keyOf(segment)] : [inBody, patternOf(segment)];
+      tally.set(key, (tally.get(key) ?? 0) + 1);
+      return isMarginal ? [{ segment, page }] : [];
+    }),
+  );
+  const running = marginal.filter(({ segment, page }) => {
+    const isAlone = !page.segments.some((other) => other !== segment && Math.abs(other.y - segment.y) < 2);
+    if (PAGE_NUMBER.test(segment.text) || (isAlone && /^[-– ]*\d+(?: ?\/ ?\d+)?[-– ]*$/.test(segment.text)))
+      return true;
+    if (isWithin(OUTER_MARGIN, segment, page) && segment.size < bodySize * 0.9) return true;
+    const repeats = counts.get(keyOf(segment)) ?? 0;
+    const isNearBody = page.segments.some(
+      ({ y }) => Math.abs(y - segment.y) > 2 && Math.abs(y - segment.y) < bodySize * 1.7,
+    );
+    const isBodyPattern = isNearBody && (inBody.get(patternOf(segment)) ?? 0) > 1;
+    return repeats >= Math.max(2, pages.length * 0.3) && segment.size <= bodySize * 1.3 && !isBodyPattern;
+  });
+  return new Set(running.map(({ segment }) => segment));
+}

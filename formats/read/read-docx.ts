@@ -1,0 +1,130 @@
+import { strFromU8 } from 'fflate';
+import mammoth from 'mammoth';
+import type { LeftOutReason } from '../../core/cards/draft';
+import { LIMITS } from '../../core/cards/limits';
+import type { NamedBytes } from '../../schemas/named-bytes';
+import { damaged, repacked, textParts } from './office-package';
+import { checkLength, tooDeep } from './outline/outline-of';
+import { INDENT_PER_LEVEL, type Piece } from './outline/piece';
+import { type Run, runPieces } from './outline/runs';
+import { tableOfCells } from './outline/table-of-cells';
+
+/** The parts of mammoth's document model that are read here. Its HTML would drop sizes, indents and deep lists. */
+interface Element {
+  readonly type: string;
+  readonly children?: readonly Element[];
+  readonly value?: string;
+  readonly styleName?: string | null;
+  readonly numbering?: { readonly level: string; readonly isOrdered: boolean } | null;
+  readonly indent?: { readonly start: string | null };
+  readonly isBold?: boolean;
+  readonly isStrikethrough?: boolean;
+  readonly font?: string | null;
+  readonly fontSize?: number | null;
+  readonly anchor?: string;
+  readonly href?: string;
+  readonly altText?: string;
+  readonly breakType?: string;
+  readonly isHeader?: boolean;
+  readonly colSpan?: number;
+  readonly rowSpan?: number;
+}
+
+const LEFT_OUT_STYLES: readonly (readonly [RegExp, LeftOutReason])[] = [
+  [/^(?:toc|contents|目录) ?(?:\d|heading)|^table of figures/i, 'contents'],
+  [/^(?:subtitle|author|date|副标题)$/i, 'cover'],
+  [/^(?:caption|题注)$/i, 'image'],
+  [/^(?:header|footer)$/i, 'page-header'],
+];
+const HEADING_STYLE = /(?:heading|标题|überschrift|titre) ?(\d)|^(?:title|heading|标题)$/i;
+const CODE_STYLE = /\bcode\b|preformatted|代码/i;
+const CODE_FONT = /^(?:consolas|menlo|monaco)|\bmono\b/i;
+const TWIPS_PER_COLUMN = 180;
+
+export async function readDocx(file: NamedBytes): Promise<Piece[]> {
+  const parts = textParts(file);
+  for (const [path, part] of Object.entries(parts))
+    if (/document\d*\.xml$/.test(path)) checkShape(strFromU8(part), file.name);
+  const arrayBuffer = repacked(parts);
+  let body: readonly Element[] = [];
+  const transformDocument = (document: Element): Element => {
+    body = document.children ?? [];
+    return { ...document, children: [] };
+  };
+  // Its build for Node takes `buffer`, and its build for a browser `arrayBuffer`.
+  const input = { arrayBuffer, buffer: arrayBuffer };
+  await mammoth.convertToHtml(input, { transformDocument, includeEmbeddedStyleMap: false }).catch(() => {
+    throw damaged(file.name);
+  });
+  return body.flatMap((element) => piecesOf(element, false));
+}
+
+/** Before the parser spends minutes on it. */
+function checkShape(xml: string, name: string): void {
+  let paragraphs = 0;
+  let depth = 0;
+  for (const [tag] of xml.matchAll(/<\/?w:(?:p|tbl|sdt)[ >]/g)) {
+    if (tag.includes(':p')) paragraphs += tag.startsWith('</') ? 1 : 0;
+    else depth += tag.startsWith('</') ? -1 : 1;
+    if (depth > LIMITS.nesting) throw tooDeep(name);
+  }
+  checkLength(name, paragraphs);
+}
+
+function piecesOf(element: Element, isCell: boolean): Piece[] {
+  if (element.type === 'table') return tablePieces(element);
+  if (element.type !== 'paragraph') return element.children?.flatMap((child) => piecesOf(child, isCell)) ?? [];
+  const leftOut: Piece[] = [];
+  const runs = runsOf(element, { text: '', isCell }, leftOut);
+  const text = runs.map((run) => run.text).join('');
+  const style = element.styleName ?? '';
+  const reason = LEFT_OUT_STYLES.find(([pattern]) => pattern.test(style))?.[1];
+  if (reason && !isCell) return [{ type: 'left-out', reason, text }];
+  const heading = HEADING_STYLE.exec(style);
+  if (heading && !isCell) return [{ type: 'heading', level: Math.max(1, Number(heading[1] ?? 1)), text }, ...leftOut];
+  if (CODE_STYLE.test(style)) return [{ type: 'code', text }];
+  return [...runPieces(runs, listPlaceOf(element, text)), ...leftOut];
+}
+
+function listPlaceOf({ numbering, styleName, indent }: Element, text: string): { marker?: string; indent: number } {
+  const [isListStyle, kind, styleLevel = '1'] = /^list (bullet|number) ?(\d)?/i.exec(styleName ?? '') ?? [];
+  if (!numbering && !isListStyle) {
+    const tabs = /^\t*/.exec(text)?.[0].length ?? 0;
+    return { indent: tabs * INDENT_PER_LEVEL + (Number(indent?.start) || 0) / TWIPS_PER_COLUMN };
+  }
+  const level = Math.max(Number(numbering?.level) || 0, Number(styleLevel) - 1);
+  return { marker: (numbering?.isOrdered ?? kind === 'Number') ? '1.' : '•', indent: level * INDENT_PER_LEVEL };
+}
+
+function runsOf(element: Element, style: Run, leftOut: Piece[]): Run[] {
+  const { type, children = [] } = element;
+  if (type === 'text' || type === 'tab') return [{ ...style, text: element.value?.replaceAll('\n', ' ') ?? '\t' }];
+  if (type === 'break') return element.breakType === 'line' ? [{ ...style, text: '\n' }] : [];
+  if (type === 'image') leftOut.push({ type: 'left-out', reason: 'image', text: element.altText || '▣' });
+  const inner: Run = {
+    ...style,
+    isInnerLink: style.isInnerLink || (element.anchor !== undefined && !element.href),
+    ...(type === 'run' && {
+      isBold: element.isBold || element.styleName === 'Strong',
+      isCode: CODE_FONT.test(element.font ?? ''),
+      size: element.fontSize ?? undefined,
+    }),
+  };
+  const runs = children.flatMap((child) => runsOf(child, inner, leftOut));
+  if (!element.isStrikethrough) return runs;
+  leftOut.push({ type: 'left-out', reason: 'struck', text: runs.map(({ text }) => text).join('') });
+  return [];
+}
+
+function tablePieces({ children: rows = [] }: Element): Piece[] {
+  return tableOfCells(
+    rows.map(({ children: cells = [], isHeader }) =>
+      cells.map(({ children = [], colSpan = 1, rowSpan = 1 }) => ({
+        pieces: children.flatMap((child) => piecesOf(child, rows.length > 1 || cells.length > 1)),
+        colSpan,
+        rowSpan,
+        isHeader,
+      })),
+    ),
+  );
+}

@@ -1,0 +1,84 @@
+import MarkdownIt, { type Token } from 'markdown-it';
+import { LIMITS } from '../../core/cards/limits';
+import { endsSentence, wordsIn } from '../../core/cards/prose';
+import { tooDeep } from './outline/outline-of';
+import type { Piece } from './outline/piece';
+import { typedMarkerOf } from './outline/typed-marker';
+import { readHtml } from './read-html';
+import { cellsOfLine } from './read-text';
+
+/** Anything else in angle brackets is the author's text: `List<Shooter>`, `<player name>`. */
+const HTML_TAG =
+  /^<(?:!--|\/?(?:a|b|blockquote|br|center|code|col|colgroup|dd|del|details|div|dl|dt|em|figcaption|figure|font|h[1-6]|hr|i|iframe|img|ins|kbd|li|mark|nav|ol|p|picture|pre|s|script|section|small|source|span|strike|strong|style|sub|summary|sup|table|tbody|td|tfoot|th|thead|tr|u|ul|video)(?:\s*\/?>|\s+[\w-]+\s*=|\s+(?:open|controls)))/;
+const isTag = (text: string): boolean =>
+  HTML_TAG.test(text) || (/^<\/?[A-Z\d]{2,}\b/.test(text) && HTML_TAG.test(text.toLowerCase()));
+
+/** The parser drops what lies deeper than its own limit, so that limit is past the one that is refused. */
+const parser = new MarkdownIt({ html: true, breaks: true, maxNesting: LIMITS.nesting + 10 });
+const { rules } = parser.renderer;
+const { escapeHtml } = parser.utils;
+const contentAt = (tokens: Token[], index: number): string => tokens[index]?.content ?? '';
+const withLiteralBrackets = (html: string): string =>
+  html.replace(/<(?=(.{0,40}))/gs, (bracket, after: string) => (isTag(bracket + after) ? bracket : '&lt;'));
+
+rules.html_inline = (tokens, index) => withLiteralBrackets(contentAt(tokens, index));
+rules.html_block = (tokens, index) => {
+  const html = withLiteralBrackets(contentAt(tokens, index));
+  return html.trimStart().startsWith('<') ? html : `<p>${html.replaceAll('\n', '<br>')}</p>`;
+};
+// CommonMark leaves bold unparsed where it ends in Chinese punctuation: **规则：**玩家…
+rules.text = (tokens, index) => escapeHtml(contentAt(tokens, index)).replace(/\*\*([^*]{1,200})\*\*/g, '<b>$1</b>');
+rules.code_block = (tokens, index) => {
+  const text = contentAt(tokens, index);
+  const lines = text.split('\n').filter((line) => line.trim());
+  if (lines.filter(readsAsProse).length < lines.length * 0.6) return `<pre>${escapeHtml(text)}</pre>`;
+  return parser.render(lines.map((line) => line.trim()).join('\n'));
+};
+
+/** Authors indent lists and paragraphs without meaning a code block. */
+function readsAsProse(line: string): boolean {
+  if (/[{}=]|;$|\w\(|^\s*(?:\/\/|\$ )|[─│┌└├]|--|\|/.test(line)) return false;
+  return typedMarkerOf(line.trim()) !== undefined || endsSentence(line) || wordsIn(line) >= 5;
+}
+
+/** Markdown is read as the page that it makes, so the HTML inside it needs no reader of its own. */
+export function readMarkdown(text: string, name: string): Piece[] {
+  const tokens = parser.parse(mended(text), {});
+  if (tokens.some(({ level }) => level > LIMITS.nesting)) throw tooDeep(name);
+  return readHtml(parser.renderer.render(tokens, parser.options, {}), name);
+}
+
+const RULE_ROW = /^(?=.*-)[-:|\s]+$/;
+
+/**
+ * Mends what people type and their own previewers forgive: `##Heading`, a table with no rule under its header or
+ * with a row longer than the header, a footnote.
+ */
+function mended(text: string): string {
+  const lines = text.split('\n');
+  let isFenced = false;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? '';
+    if (/^\s*(?:```[^`]*$|~~~)/.test(line)) isFenced = !isFenced;
+    if (isFenced) continue;
+    let end = at;
+    while (lines[end]?.trimStart().startsWith('|')) end++;
+    if (end - at > 1) {
+      const [header, rule] = headOfTable(lines.slice(at, end));
+      lines[at] = header;
+      lines[at + 1] = RULE_ROW.test(lines[at + 1] ?? '') ? rule : `${rule}\n${lines[at + 1]}`;
+      if (lines[end]?.trim() && !lines[end]?.includes('|')) lines[end] = `\n${lines[end]}`;
+      at = end - 1;
+    } else lines[at] = line.replace(/^(#{2,6}|#(?=\p{sc=Han}))(?=[^\s#])/u, '$1 ').replace(/\[\^\w{1,20}\]:?/g, '');
+  }
+  return lines.join('\n');
+}
+
+/** The header, as wide as the widest row, and a rule to match. */
+function headOfTable(rows: readonly string[]): [string, string] {
+  const [header = ''] = rows;
+  const cells = cellsOfLine(header) ?? [header.trim().slice(1)];
+  const width = rows.reduce((most, row) => Math.max(most, cellsOfLine(row)?.length ?? 1), 1);
+  const indent = header.slice(0, header.indexOf('|'));
+  return [`${indent}|${cells.join('|')}|${' |'.repeat(width - cells.length)}`, `${indent}|${'-|'.repeat(width)}`];
+}

@@ -1,0 +1,76 @@
+import { cleanText } from './outline/clean-text';
+import type { GridRow, Line, Piece } from './outline/piece';
+import { typedMarkerOf } from './outline/typed-marker';
+import { joinLines, unwrap } from './outline/unwrap';
+
+const RULE = /^(?:[-=~_*#] ?){3,}$/;
+const TABLE_RULE = /^[-=+|: ]{3,}$/;
+
+/** The cells of a line of a table that is drawn with bars or spaced with tabs. */
+export function cellsOfLine(line: string): string[] | undefined {
+  const text = line.trim();
+  if (/^\|.*\|/.test(text)) return text.replace(/^\||(?<!\\)\|$/g, '').split(/(?<!\\)\|/);
+  const cells = text.split('\t');
+  return cells.filter(Boolean).length > 1 && !typedMarkerOf(`${cells[0]} `)?.marker ? cells : undefined;
+}
+
+function indentOf(line: string): number {
+  const blanks = line.slice(0, line.length - line.trimStart().length);
+  return blanks.replaceAll('\t', '    ').replaceAll('\u3000', '  ').length;
+}
+
+/** Plain text: a requirement a line or wrapped prose, with typed lists, underlined headings and drawn tables. */
+export function readText(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  let run: Line[] = [];
+  let rows: GridRow[] = [];
+  const endRun = (): void => {
+    for (const [first, ...rest] of unwrap(run)) {
+      pieces.push({ ...first, text: joinLines([first, ...rest].map((line) => line.text)) });
+    }
+    run = [];
+  };
+  const endTable = (): void => {
+    if (rows.length > 0) pieces.push({ type: 'grid', rows });
+    rows = [];
+  };
+  const lines = text.split('\n');
+  lines.forEach((raw, at) => {
+    const line = cleanText(raw);
+    const cells = cellsOfLine(raw);
+    const isBesideRow = rows.length > 0 || cellsOfLine(lines[at + 1] ?? '') !== undefined;
+    if (isBesideRow && TABLE_RULE.test(line)) {
+      if (rows.length === 1) rows = rows.map((row) => ({ ...row, isHeader: true }));
+    } else if (cells && isBesideRow) {
+      endRun();
+      rows.push({ cells });
+    } else if (line && !RULE.test(line)) {
+      endTable();
+      const title = /^(={2,6}) ?([^=]+?) ?\1$|^h([1-6])\. (.+)/.exec(line);
+      if (title) {
+        endRun();
+        pieces.push({ type: 'heading', level: title[1]?.length ?? Number(title[3]), text: title[2] ?? title[4] ?? '' });
+      } else run.push({ type: 'line', text: line, indent: indentOf(raw), isTight: run.length > 0 });
+    } else {
+      const underlined = /^[-=~]+$/.test(line) && run.length === 1 ? run.pop() : undefined;
+      if (underlined) pieces.push({ type: 'heading', level: '=-~'.indexOf(line.charAt(0)) + 1, text: underlined.text });
+      endRun();
+      endTable();
+    }
+  });
+  endRun();
+  endTable();
+  return withIndentedLists(pieces);
+}
+
+/** Lines that are indented under a label are its list, though no bullet says so. */
+function withIndentedLists(pieces: readonly Piece[]): Piece[] {
+  let margin: number | undefined;
+  return pieces.map((piece) => {
+    if (piece.type !== 'line') margin = undefined;
+    else if (margin !== undefined && (piece.indent ?? 0) > margin + 1 && piece.isTight) {
+      return typedMarkerOf(piece.text) ? piece : { ...piece, marker: '•' };
+    } else margin = piece.indent ?? 0;
+    return piece;
+  });
+}

@@ -1,0 +1,65 @@
+import { Refusal } from '../../messages/refusal';
+import { message } from '../../messages/translator';
+import type { NamedBytes } from '../../schemas/named-bytes';
+import { type Format, formatNamed } from './format';
+import { damaged, partNames } from './office-package';
+
+const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
+  [/^\x89PNG/, 'PNG'],
+  [/^\xff\xd8\xff/, 'JPEG'],
+  [/^GIF8[79]a/, 'GIF'],
+  [/^\{\\rtf/, 'RTF'],
+  [/^Rar!/, 'RAR'],
+  [/^7z\xbc\xaf/, '7-Zip'],
+];
+
+/** The format that a file's first bytes prove, if it is no text. Refuses the kinds that are known and not read. */
+export function binaryFormatOf(file: NamedBytes): 'docx' | 'xlsx' | 'pdf' | undefined {
+  const { name, bytes } = file;
+  const head = String.fromCharCode(...bytes.subarray(0, 1024));
+  if (head.startsWith('%PDF-') || (formatNamed(name) === 'pdf' && head.includes('%PDF-'))) return 'pdf';
+  if (head.startsWith('PK\x03\x04') || head.startsWith('PK\x05\x06')) return packageFormatOf(file);
+  if (head.startsWith('\xd0\xcf\x11\xe0')) {
+    // Office wraps a file that has a password in its old container.
+    const isEncrypted = new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage');
+    throw new Refusal(message(isEncrypted ? 'import.encrypted' : 'import.old-format', { name }));
+  }
+  if (head.startsWith('version https://git-lfs')) throw new Refusal(message('import.lfs-pointer', { name }));
+  const kind = OTHER_KINDS.find(([signature]) => signature.test(head))?.[1];
+  if (kind) throw new Refusal(message('import.other-kind', { name, kind }));
+  return undefined;
+}
+
+function packageFormatOf(file: NamedBytes): 'docx' | 'xlsx' {
+  const { name, bytes } = file;
+  if ((bytes[6] ?? 0) & 1) throw new Refusal(message('import.encrypted', { name }));
+  const parts = partNames(file);
+  const has = (pattern: RegExp): boolean => parts.some((part) => pattern.test(part));
+  if (has(/^word\/document\d*\.xml$/)) return 'docx';
+  if (has(/^xl\/workbook\.xml$/)) return 'xlsx';
+  if (has(/^word\/|^xl\/.*\.xml$/) && !has(/workbook\.bin$/)) throw damaged(name);
+  const kind = has(/^ppt\//) ? 'PowerPoint' : has(/^content\.xml$/) ? 'OpenDocument' : 'ZIP';
+  throw new Refusal(message('import.other-kind', { name, kind }));
+}
+
+const WEB_PAGE = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|meta)\b/i;
+export const WEB_ARCHIVE = /^(?=[\w-]+:)(?:.+\n){0,12}?content-type: ?multipart\/related/i;
+const MARKDOWN = /^#{1,6} \S|^```|\*\*[^*\n]+\*\*|^\|? ?:?-{3,}:? ?\||\]\((?:http|#)/m;
+
+/** The format of text: a page if it starts as one, else what its name says, else what it looks like. */
+export function textFormatOf(name: string, text: string): Format {
+  const head = text.slice(0, 4096);
+  if (WEB_PAGE.test(head) || WEB_ARCHIVE.test(head)) return 'html';
+  const named = formatNamed(name);
+  if (named === 'markdown' || named === 'csv') return named;
+  if (named === 'html' && /<[a-z]/i.test(text)) return named;
+  return MARKDOWN.test(text) ? 'markdown' : 'text';
+}
+
+/** Text has next to no control characters; anything else, read as text, has one in every few. */
+export function isText(text: string): boolean {
+  const sample = text.slice(0, 65_536).replace(/\0+$/, '');
+  const odd = sample.replace(/\s/g, '').match(/[\p{Cc}\p{Co}\p{Cn}\p{Cs}\ufffd]/gu)?.length ?? 0;
+  const bullets = sample.match(/^\s?[\uf000-\uf0ff]/gm)?.length ?? 0;
+  return odd - bullets <= 1 + sample.length * 0.03;
+}

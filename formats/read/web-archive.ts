@@ -1,0 +1,16 @@
+import { decodeText } from './decode-text';
+
+const PAGE = /^content-type: ?text\/html.*\n(?:.+\n)*\n/im;
+
+/** The page inside a web archive, which is what Confluence's "Export to Word" and a browser's "single file" write. */
+export function pageOfArchive(archive: string): string {
+  const boundary = /boundary="?([^"\n;]+)/i.exec(archive)?.[1];
+  const part = archive.split(`\n--${boundary}`).find((each, index) => index > 0 && PAGE.test(each)) ?? '';
+  const start = part.indexOf('\n\n');
+  const page = part.slice(start);
+  if (!/quoted-printable/i.test(part.slice(0, start))) return page;
+  const octets = page
+    .replaceAll('=\n', '')
+    .replace(/=([\dA-F]{2})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  return decodeText(Uint8Array.from(octets, (octet) => octet.charCodeAt(0)));
+}

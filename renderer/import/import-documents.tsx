@@ -1,0 +1,61 @@
+import { importEdits } from '../../core/cards/import-edits';
+import { type ImportPlan, tallyOf } from '../../core/cards/import-plan';
+import { projectNameOf } from '../../core/cards/project-name';
+import { newProject } from '../../core/project/new-project';
+import { message } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
+import { startProject } from '../files/start-project';
+import { openDialog } from '../store/dialogs';
+import { notify } from '../store/notices';
+import { currentT } from '../store/preferences';
+import { currentProject, edit, hasProject, useProjectStore } from '../store/project';
+import { selectCards } from '../store/selection';
+import { showPane } from '../store/view';
+import type { ImportFile } from './import-work';
+import { planInWorker } from './plan-in-worker';
+
+/** Reads documents, shows what they would add or change, and does it if the user agrees. Starts a project if none is open. */
+export async function importDocuments(files: readonly ImportFile[]): Promise<void> {
+  const [first] = files;
+  if (!first) return;
+  const { opening } = useProjectStore.getState();
+  const project = hasProject()
+    ? currentProject()
+    : newProject(first.title ? currentT()('import.untitled') : projectNameOf(first.name));
+  const [planned, { ImportPreview }] = await Promise.all([
+    planInWorker({ project, files, outlines: [] }),
+    import('./import-preview'),
+  ]);
+  for (const refusal of planned?.refusals ?? []) notify(refusal, { tone: 'error' });
+  if (!planned?.plans.length) return;
+  const plans = await openDialog<readonly ImportPlan[]>((close) => (
+    <ImportPreview project={project} planned={planned} onClose={close} />
+  ));
+  // The system may have opened another project in this window meanwhile.
+  if (plans && useProjectStore.getState().opening === opening) await accept(project, plans);
+}
+
+async function accept(project: Project, plans: readonly ImportPlan[]): Promise<void> {
+  if (!hasProject() && !(await startProject(project))) return;
+  const before = currentProject();
+  const { edits, addedIds, notices } = importEdits(before, plans);
+  edit(edits);
+  for (const notice of notices) notify(notice, { tone: 'warning' });
+  notify(currentProject() === before ? message('import.cli.unchanged') : message('import.done', tallyOf(plans)));
+  const { requirements } = currentProject();
+  const next = addedIds.find((id) => !requirements.get(id)?.skip);
+  if (next === undefined) return;
+  showPane('cards');
+  selectCards([next]);
+}
+
+/** Call it during the paste event, after which the browser empties the data. */
+export function importPasted(data: DataTransfer): Promise<void> {
+  const [html, text] = [data.getData('text/html'), data.getData('text/plain')];
+  // A code editor's rich text is only colouring, and its plain text may well be Markdown.
+  const isRich = /<(?:p|li|tr|h\d)[\s>]/i.test(html);
+  if (!isRich && !text.trim()) return Promise.resolve();
+  const title = currentT()('import.pasted');
+  const bytes = new TextEncoder().encode(isRich ? html : text);
+  return importDocuments([{ name: isRich ? `${title}.html` : title, title, bytes }]);
+}

@@ -1,0 +1,60 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Entry, ImportPlan } from '../../core/cards/import-plan';
+import { withTicks } from '../../core/cards/revise-plan';
+import { useT } from '../store/preferences';
+import { WindowedList } from '../ui/windowed-list';
+import { type Choice, groupsOf } from './groups';
+import styles from './import-preview.module.css';
+
+interface Props {
+  readonly plan: ImportPlan;
+  onRevise(plan: ImportPlan): void;
+  onReveal(group: string): void;
+}
+
+export function SectionList({ plan, onRevise, onReveal }: Props): ReactNode {
+  const t = useT();
+  const groups = useMemo(() => groupsOf(plan, t), [plan, t]);
+  // Ticking all must never delete.
+  const all = groups.flatMap(({ entries }) => entries).filter(({ kind }) => kind !== 'gone');
+
+  const tickBox = (entries: readonly Choice[], label: string): ReactNode => {
+    const ticked = entries.filter((entry) => entry.ticked).length;
+    return (
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={ticked === entries.length}
+        ref={(box) => {
+          if (box) box.indeterminate = ticked > 0 && ticked < entries.length;
+        }}
+        onChange={({ target }) => {
+          const chosen = new Set<Entry>(entries);
+          onRevise(withTicks(plan, (entry) => chosen.has(entry), target.checked));
+        }}
+      />
+    );
+  };
+
+  return (
+    <>
+      {all.length > 0 && (
+        <div className={styles.allSections}>
+          {tickBox(all, t('import.all-sections'))}
+          <strong>{t('import.all-sections')}</strong>
+        </div>
+      )}
+      <WindowedList items={groups} rowHeight={28} keyOf={({ key }) => key}>
+        {({ key, title, entries }) => (
+          <div className={styles.section}>
+            {tickBox(entries, title)}
+            <button type="button" title={title} onClick={() => onReveal(key)}>
+              {title}
+            </button>
+            <span>{entries.length}</span>
+          </div>
+        )}
+      </WindowedList>
+    </>
+  );
+}
