@@ -2,6 +2,7 @@ import type { Kind } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { cached } from '../cached';
+import { groupBy } from '../group-by';
 import { analyse } from '../judge/analyse';
 import type { Assessment } from '../judge/analysis';
 import { classOf } from '../project/classes';
@@ -26,11 +27,6 @@ const STAND_INS: Readonly<Record<Kind, string>> = {
   event: 'OnEvent',
   display: 'Show',
 };
-
-const members = new WeakMap<
-  Project['requirements'],
-  { classes: Project['classes']; byId: ReadonlyMap<string, Member> }
->();
 
 const proposalFor = cached(({ requirement: { id, text, symbol: wanted }, needs: { kind } }: Assessment): MemberText => {
   const fromText = proposeMember(text, kind);
@@ -71,35 +67,37 @@ class Scope {
   }
 }
 
-function nameAll(project: Project): Map<string, Member> {
-  const cards = [...analyse(project).cards.values()];
-  const scopes = new Map([undefined, ...project.classes].map((each) => [each, new Scope(each)]));
-  const scopeOf = ({ requirement }: Assessment): Scope =>
-    scopes.get(classOf(project, requirement)) ?? new Scope(undefined);
+function nameAll(cards: readonly Assessment[], holder: ProjectClass | undefined): Map<string, Member> {
+  const scope = new Scope(holder);
   // Names that people set are claimed first, so that a proposal never displaces one.
-  const faults = cards.map((card) =>
-    card.requirement.symbol ? scopeOf(card).claim(card.requirement.symbol) : undefined,
-  );
+  const faults = cards.map(({ requirement: { symbol } }) => (symbol ? scope.claim(symbol) : undefined));
   return new Map(
     cards.map((card, index) => {
       const proposal = proposalFor(card);
       const { id, symbol: wanted, value = proposal.value } = card.requirement;
       const type = card.requirement.type || proposal.type;
       const fault = faults[index];
-      const symbol = wanted && !fault ? wanted : scopeOf(card).claimNear(proposal.symbol, type);
+      const symbol = wanted && !fault ? wanted : scope.claimNear(proposal.symbol, type);
       return [id, fault ? { symbol, type, value, fault } : { symbol, type, value }];
     }),
   );
 }
 
+/** Each class's members are named when one of them is first asked for. */
+const namerOf = cached((project: Project) => {
+  const cardsByClass = groupBy(analyse(project).cards.values(), ({ requirement }) => classOf(project, requirement));
+  const named = new Map<ProjectClass | undefined, Map<string, Member>>();
+  return (holder: ProjectClass | undefined): Map<string, Member> => {
+    const members = named.get(holder) ?? nameAll(cardsByClass.get(holder) ?? [], holder);
+    named.set(holder, members);
+    return members;
+  };
+});
+
 /** A card's name, type and value: each as a person set it, else as proposed from the text. */
 export function memberOf(project: Project, id: string): Member {
-  let known = members.get(project.requirements);
-  if (known?.classes !== project.classes) {
-    known = { classes: project.classes, byId: nameAll(project) };
-    members.set(project.requirements, known);
-  }
-  const member = known.byId.get(id);
+  const requirement = project.requirements.get(id);
+  const member = requirement && namerOf(project)(classOf(project, requirement)).get(id);
   if (!member) throw new RangeError(`The project has no requirement ${id}`);
   return member;
 }

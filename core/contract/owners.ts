@@ -10,11 +10,6 @@ export function ownerOf(project: Classes, requirement: Requirement): string {
   return requirement.owner || classOf(project, requirement)?.owner || '';
 }
 
-/** Everyone who owns a class or a card, in the order in which the project first names them. */
-export function ownersOf({ classes, requirements }: Project): string[] {
-  return [...new Set([...classes, ...requirements.values()].flatMap(({ owner }) => owner || []))];
-}
-
 /** Gives a card to an owner. Its class's owner is not stored on it, so that it goes on following the class. */
 export function ownerChange(project: Classes, requirement: Requirement, owner: string): Change<Requirement> {
   const isInherited = owner === '' || owner === classOf(project, requirement)?.owner;

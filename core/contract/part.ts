@@ -1,8 +1,9 @@
 import type { Project } from '../../schemas/project';
 import type { Assessment } from '../judge/analysis';
 import { classOf } from '../project/classes';
+import { ownersOf, tagsOf } from '../project/labels';
 import { classForAnswer } from '../project/roster';
-import { ownerOf, ownersOf } from './owners';
+import { ownerOf } from './owners';
 
 export const PART_KINDS = ['class', 'owner', 'feature'] as const;
 
@@ -13,11 +14,10 @@ export interface Part {
 }
 
 export function partsOf(project: Project): Part[] {
-  const features = new Set([...project.requirements.values()].flatMap(({ tags }) => tags ?? []));
   return [
     ...project.classes.map(({ id }): Part => ({ by: 'class', key: id })),
     ...ownersOf(project).map((key): Part => ({ by: 'owner', key })),
-    ...[...features].map((key): Part => ({ by: 'feature', key })),
+    ...tagsOf(project).map((key): Part => ({ by: 'feature', key })),
   ];
 }
 

@@ -8,10 +8,11 @@ import type { Edit } from '../edits/edit';
 import { confirmNeeds } from '../judge/confirm-needs';
 import { classOf } from '../project/classes';
 import { randomId } from '../project/ids';
+import { ownersOf } from '../project/labels';
 import { linksOf } from '../project/links';
 import { DIGEST_LENGTH, digestOf } from './digest';
 import { memberOf } from './member';
-import { ownerOf, ownersOf } from './owners';
+import { ownerOf } from './owners';
 
 /** How an owner's part stands against its signature. The lists hold requirement ids. */
 export interface Signing {
@@ -27,7 +28,7 @@ export interface Signing {
 }
 
 /** What a signature binds: all that the programmer builds from. A section, a tag or an agreement may change freely. */
-function termsOf(project: Project, requirement: Requirement): string {
+export function termsOf(project: Project, requirement: Requirement): string {
   const { id, text, symbol, type, value, status, needs = {}, waivers = [] } = requirement;
   const holder = classOf(project, requirement);
   const terms = [

@@ -4,11 +4,16 @@ const INLINE =
 /** What would start a heading, a list or a rule at the start of a line. */
 const BLOCK_START = /^[#+=-]|(?<=^\d+)[.)](?=\s|$)/;
 
-/** Text that stays text on one line of Markdown: in a paragraph, a heading, a list item or a table's cell. */
-export function escapeMarkdown(text: string): string {
+/** Text that stays text in a heading, in a table's cell, or after the start of a line. */
+export function escapeInline(text: string): string {
   return text
     .replace(INLINE, '\\$&')
-    .replace(BLOCK_START, '\\$&')
     .replace(/\r\n?|\n/g, '<br>')
     .replace(/^\s|\s$/g, (space) => `&#${space.charCodeAt(0)};`);
 }
+
+/** Keeps a line of inline Markdown a paragraph. */
+export const asParagraph = (line: string): string => line.replace(BLOCK_START, '\\$&');
+
+/** Text that stays text anywhere on one line of Markdown. */
+export const escapeMarkdown = (text: string): string => asParagraph(escapeInline(text));

@@ -1,1 +1,99 @@
-export const exporting = {};
+import { plural } from '../plural';
+import { contract } from './contract';
+import { table } from './table';
+
+export const exporting = {
+  ...contract,
+  ...table,
+
+  'export.cli': 'Writes the contract, the placement table or a diagram',
+  'export.cli.format': 'What to write; “all” fills a folder with every table and diagram',
+  'export.cli.table': 'For html, md, xlsx and csv (contract unless given)',
+  'export.cli.diagram': 'For mermaid and svg (placement unless given)',
+  'export.cli.class': 'Only this class: its programmer’s page, or its cards in a diagram',
+  'export.cli.owner': 'Only this owner’s part',
+  'export.cli.feature': 'Only the requirements with this tag',
+  'export.cli.output': 'Write to this file or folder instead of standard output',
+  'export.stray-option': ({ option, format }: { option: string; format: string }) =>
+    `--${option} does not go with --format ${format}. See “septet export --help”.`,
+  'export.one-part': 'Give only one of --class, --owner and --feature.',
+  'export.no-such-part': ({ option, word, choices }: { option: string; word: string; choices: string }) =>
+    `--${option} “${word}” does not name one ${option} of this project. ${choices ? `Choose from ${choices}.` : 'It has none.'}`,
+  'export.needs-folder': ({ format }: { format: string }) =>
+    `--format ${format} writes many files. Name a folder with -o.`,
+  'export.saved-files': ({ count, name }: { count: number; name: string }) =>
+    `Saved ${plural(count, 'file')} in ${name}`,
+  'export.saved': ({ name }: { name: string }) => `Saved ${name}`,
+
+  'export.open': 'Export…',
+  'export.everything': 'Export everything…',
+  'export.class-page': 'Programmer’s page…',
+  'export.title': 'Export',
+  'export.what': 'What',
+  'export.subject.contract': 'Team contract',
+  'export.subject.contract.hint': 'A row a requirement, class by class',
+  'export.subject.placement': 'Placement table',
+  'export.subject.placement.hint': 'A row a class, with what it holds',
+  'export.subject.diagram': 'Diagram',
+  'export.subject.diagram.hint': 'For a wiki or a slide',
+  'export.subject.all': 'Everything',
+  'export.subject.all.hint': 'A folder to commit or to share',
+  'export.format': 'Format',
+  'export.format.html': 'Web page',
+  'export.format.html.hint': 'One file, with search and the diagrams. Print it for a PDF.',
+  'export.format.md': 'Markdown',
+  'export.format.md.hint': 'For a wiki, a pull request or the repository.',
+  'export.format.xlsx': 'Excel',
+  'export.format.xlsx.hint': 'A workbook with filters and class colours.',
+  'export.format.csv': 'CSV',
+  'export.format.csv.hint': 'For any spreadsheet or issue tracker.',
+  'export.format.mermaid': 'Mermaid',
+  'export.format.mermaid.hint': 'Source that GitHub, GitLab and most wikis draw.',
+  'export.format.svg': 'SVG',
+  'export.format.svg.hint': 'A picture that stays sharp on a slide.',
+  'export.format.all': 'Folder',
+  'export.format.all.hint': 'The same project always gives the same bytes, so a later export shows only what changed.',
+  'export.comes-back': 'Edit its class, requirement, owner or status columns and import it: the changes come back.',
+  'export.part': 'Part',
+  'export.part.all': 'The whole project',
+  'export.part.class': 'Class',
+  'export.part.owner': 'Owner',
+  'export.part.feature': 'Feature',
+  'export.language': 'Language',
+  'export.preview': 'Preview',
+  'export.source': 'Show the source',
+  'export.preview-cut': ({ count }: { count: number }) =>
+    `The preview shows the first ${plural(count, 'row')} of each table. The export has them all.`,
+  'export.working': 'Exporting…',
+  'export.copy-table': 'Copy as table',
+  'export.save': 'Save…',
+
+  'export.back.title': ({ name }: { name: string }) => `Changes from ${name}`,
+  'export.back.apply': 'Apply the changes',
+  'export.back.applied': ({ count }: { count: number }) => `Made ${plural(count, 'change')} from the sheet`,
+
+  'export.member': 'In code',
+  'export.member.hint': 'Grey words are proposed from the text. Type over them to set your own.',
+  'export.member.invalid': ({ symbol }: { symbol: string }) =>
+    `A C++ name takes only A–Z, digits and _, and starts with a letter. Exports say ${symbol}.`,
+  'export.member.engine': ({ symbol }: { symbol: string }) =>
+    `The engine or the language already has this name. Exports say ${symbol}.`,
+  'export.member.taken': ({ symbol }: { symbol: string }) =>
+    `An earlier card of this class has this name. Exports say ${symbol}.`,
+
+  'export.sign.open': 'Sign the contract…',
+  'export.sign.title': 'Signatures',
+  'export.sign.hint':
+    'Signing confirms the guessed needs and the proposed members of an owner’s placed cards. The contract then shows what changes.',
+  'export.sign.name': 'Your name',
+  'export.sign.needs-name': 'Type your name to sign.',
+  'export.sign.sign': 'Sign',
+  'export.sign.again': 'Sign again',
+  'export.sign.withdraw': 'Withdraw',
+  'export.sign.by': ({ name, date }: { name: string; date: string }) => `${name}, ${date}`,
+  'export.sign.show': 'Show in the table',
+  'export.sign.nobody': 'Nobody has a part to sign yet',
+  'export.sign.nobody.hint': 'Give a class an owner in its inspector, and place some cards in it.',
+  'export.sign.ownerless': ({ count }: { count: number }) =>
+    `Placed cards with no owner, which nobody signs for: ${count.toLocaleString('en-US')}.`,
+};

@@ -1,4 +1,99 @@
 import type { exporting as english } from '../en/export';
 import type { Translation } from '../translation';
+import { contract } from './contract';
+import { table } from './table';
 
-export const exporting: Translation<typeof english> = {};
+const PARTS = new Map([
+  ['class', '类'],
+  ['owner', '负责人'],
+  ['feature', '功能'],
+]);
+
+export const exporting: Translation<typeof english> = {
+  ...contract,
+  ...table,
+
+  'export.cli': '导出契约、归属表或图表',
+  'export.cli.format': '导出格式；“all”会把所有表格和图表写入一个文件夹',
+  'export.cli.table': '用于 html、md、xlsx 和 csv（默认为 contract）',
+  'export.cli.diagram': '用于 mermaid 和 svg（默认为 placement）',
+  'export.cli.class': '只导出这个类：给程序看的单页，或图表中属于它的卡片',
+  'export.cli.owner': '只导出这位负责人的部分',
+  'export.cli.feature': '只导出带有这个标签的需求',
+  'export.cli.output': '写入这个文件或文件夹，而不是标准输出',
+  'export.stray-option': ({ option, format }) =>
+    `--${option} 不能与 --format ${format} 一起使用。请参阅“septet export --help”。`,
+  'export.one-part': '--class、--owner 和 --feature 只能指定其中一个。',
+  'export.no-such-part': ({ option, word, choices }) =>
+    `--${option}“${word}”无法对应到项目中唯一的${PARTS.get(option)}。${choices ? `可选：${choices}。` : '项目中一个也没有。'}`,
+  'export.needs-folder': ({ format }) => `--format ${format} 会写出多个文件，请用 -o 指定文件夹。`,
+  'export.saved-files': ({ count, name }) => `已在 ${name} 中保存 ${count} 个文件`,
+  'export.saved': ({ name }) => `已保存 ${name}`,
+
+  'export.open': '导出…',
+  'export.everything': '全部导出…',
+  'export.class-page': '给程序看的单页…',
+  'export.title': '导出',
+  'export.what': '内容',
+  'export.subject.contract': '团队契约',
+  'export.subject.contract.hint': '按类分组，每条需求一行',
+  'export.subject.placement': '归属表',
+  'export.subject.placement.hint': '每个类一行，列出它承载的需求',
+  'export.subject.diagram': '图表',
+  'export.subject.diagram.hint': '用于 Wiki 或幻灯片',
+  'export.subject.all': '全部',
+  'export.subject.all.hint': '一个可提交、可分享的文件夹',
+  'export.format': '格式',
+  'export.format.html': '网页',
+  'export.format.html.hint': '单个文件，自带搜索和图表；打印即可得到 PDF。',
+  'export.format.md': 'Markdown',
+  'export.format.md.hint': '用于 Wiki、合并请求或代码仓库。',
+  'export.format.xlsx': 'Excel',
+  'export.format.xlsx.hint': '带筛选和类颜色的工作簿。',
+  'export.format.csv': 'CSV',
+  'export.format.csv.hint': '适用于各种表格软件和任务管理工具。',
+  'export.format.mermaid': 'Mermaid',
+  'export.format.mermaid.hint': 'GitHub、GitLab 和多数 Wiki 都能绘制的源码。',
+  'export.format.svg': 'SVG',
+  'export.format.svg.hint': '放进幻灯片也依然清晰的图片。',
+  'export.format.all': '文件夹',
+  'export.format.all.hint': '同一项目的导出结果逐字节相同，再次导出时只会看到真正的改动。',
+  'export.comes-back': '修改其中的类、需求、负责人或状态后再导入，改动就会回到项目中。',
+  'export.part': '范围',
+  'export.part.all': '整个项目',
+  'export.part.class': '类',
+  'export.part.owner': '负责人',
+  'export.part.feature': '功能',
+  'export.language': '语言',
+  'export.preview': '预览',
+  'export.source': '显示源码',
+  'export.preview-cut': ({ count }) => `预览只显示每张表的前 ${count} 行，导出的文件是完整的。`,
+  'export.working': '正在导出…',
+  'export.copy-table': '复制为表格',
+  'export.save': '保存…',
+
+  'export.back.title': ({ name }) => `来自 ${name} 的改动`,
+  'export.back.apply': '应用改动',
+  'export.back.applied': ({ count }) => `已应用表中的 ${count} 处改动`,
+
+  'export.member': '代码中的成员',
+  'export.member.hint': '灰色内容是根据文字给出的建议，直接输入即可改为你自己的。',
+  'export.member.invalid': ({ symbol }) =>
+    `C++ 名称只能包含英文字母、数字和下划线，并以字母开头。导出时使用 ${symbol}。`,
+  'export.member.engine': ({ symbol }) => `引擎或语言已经占用了这个名称。导出时使用 ${symbol}。`,
+  'export.member.taken': ({ symbol }) => `这个类中靠前的卡片已经用了这个名称。导出时使用 ${symbol}。`,
+
+  'export.sign.open': '签署契约…',
+  'export.sign.title': '签署',
+  'export.sign.hint': '签署会确认该负责人已放置卡片上的所有推测和建议的成员；此后的改动都会在契约中标出。',
+  'export.sign.name': '你的姓名',
+  'export.sign.needs-name': '请先输入姓名再签署。',
+  'export.sign.sign': '签署',
+  'export.sign.again': '重新签署',
+  'export.sign.withdraw': '撤回',
+  'export.sign.by': ({ name, date }) => `${name}，${date}`,
+  'export.sign.show': '在表格中查看',
+  'export.sign.nobody': '还没有可签署的部分',
+  'export.sign.nobody.hint': '在检查器中为某个类指定负责人，并在其中放置卡片。',
+  'export.sign.ownerless': ({ count }) => `有 ${count} 张已放置的卡片没有负责人，无人为其签署。`,
+};

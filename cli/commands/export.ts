@@ -1,0 +1,73 @@
+import { nameOfPart, PART_KINDS, type Part, partsOf } from '../../core/contract/part';
+import { classById } from '../../core/project/classes';
+import { saveFolder } from '../../disk/save-folder';
+import { DIAGRAMS } from '../../formats/write/diagrams/diagram-of';
+import { EXPORTERS, exportFiles, FORMATS, type Format } from '../../formats/write/exporters';
+import { TABLES } from '../../formats/write/tables/tables';
+import { listed } from '../../formats/write/tables/wording';
+import { Refusal } from '../../messages/refusal';
+import { message } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
+import { type Call, defineCommand, OUTPUT } from '../command';
+import { loadProject } from '../load-project';
+
+const OPTIONS_OF = { table: ['table', ...PART_KINDS], diagram: ['diagram', 'class'], folder: [] } as const;
+type Name = (typeof OPTIONS_OF)['table' | 'diagram'][number];
+
+/** An option that would be ignored is a mistake worth hearing of. */
+function refuseStrayOptions({ flag }: Call<string, Name>, format: Format): void {
+  const fitting: readonly Name[] = OPTIONS_OF[EXPORTERS[format].subject];
+  const stray = [...OPTIONS_OF.table, ...OPTIONS_OF.diagram].find((name) => flag(name) && !fitting.includes(name));
+  if (stray) throw new Refusal(message('export.stray-option', { option: stray, format }));
+  if (PART_KINDS.filter(flag).length > 1) throw new Refusal(message('export.one-part'));
+}
+
+/** A class is known by its id, its name, or a base that no other class has. */
+function partOf(project: Project, { option, t }: Call<string, Name>): Part | undefined {
+  const by = PART_KINDS.find((kind) => option(kind) !== undefined);
+  if (!by) return undefined;
+  const word = option(by) ?? '';
+  const parts = partsOf(project).filter((part) => part.by === by);
+  const namings = [
+    ({ key }: Part) => key === word,
+    (part: Part) => nameOfPart(project, part).toLowerCase() === word.toLowerCase(),
+    ({ key }: Part) => by === 'class' && classById(project, key)?.base === word,
+  ];
+  const [found] = namings.map((names) => parts.filter(names)).find(({ length }) => length === 1) ?? [];
+  if (found) return found;
+  const choices = listed(
+    t,
+    parts.map((part) => nameOfPart(project, part)),
+  );
+  throw new Refusal(message('export.no-such-part', { option: by, word, choices }));
+}
+
+export const command = defineCommand({
+  summary: 'export.cli',
+  operands: ['FILE'],
+  options: {
+    format: { takes: FORMATS, required: true, help: 'export.cli.format' },
+    table: { takes: TABLES, help: 'export.cli.table' },
+    diagram: { takes: DIAGRAMS, help: 'export.cli.diagram' },
+    class: { takes: 'NAME', help: 'export.cli.class' },
+    owner: { takes: 'NAME', help: 'export.cli.owner' },
+    feature: { takes: 'TAG', help: 'export.cli.feature' },
+    output: { ...OUTPUT, takes: 'OUT', help: 'export.cli.output' },
+  },
+  async run(call) {
+    const format = call.choice('format', FORMATS) ?? 'md';
+    refuseStrayOptions(call, format);
+    const isFolder = EXPORTERS[format].subject === 'folder';
+    const output = call.option('output') ?? '-';
+    if (isFolder && output === '-') throw new Refusal(message('export.needs-folder', { format }));
+    const project = await loadProject(call.operand('FILE'), call);
+    const table = call.choice('table', TABLES) ?? 'contract';
+    const diagram = call.choice('diagram', DIAGRAMS) ?? 'placement';
+    const files = await exportFiles(project, format, { table, diagram, part: partOf(project, call) }, call.t);
+    if (isFolder) {
+      await saveFolder(output, files);
+      call.note(message('export.saved-files', { count: files.length, name: output }));
+    } else for (const { contents } of files) await call.write(contents);
+    return 'fine';
+  },
+});

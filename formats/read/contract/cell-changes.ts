@@ -1,0 +1,58 @@
+import { ownerChange } from '../../../core/contract/owners';
+import type { Change } from '../../../core/edits/edit';
+import { type Message, message, type PlainId, type Translator, translators } from '../../../messages/translator';
+import type { Project } from '../../../schemas/project';
+import type { ProjectClass } from '../../../schemas/project-class';
+import { type Requirement, STATUSES } from '../../../schemas/requirement';
+import { classLabel, type Editable, MOST_COMPARED } from '../../write/tables/editable-cells';
+import { folded } from './find-contract';
+
+/** The change that an edited cell asks for, or why it cannot be made. */
+export type Reading = { readonly change: Change<Requirement> } | { readonly refused: Message };
+
+interface Edited {
+  readonly project: Project;
+  readonly requirement: Requirement;
+  readonly cell: string;
+  readonly row: number;
+  /** The language of the sheet. */
+  readonly t: Translator;
+}
+
+const says = (cell: string, id: PlainId): boolean =>
+  Object.values(translators).some((t) => folded(t(id)) === folded(cell));
+
+/** By the drop-down's words, else as people type it: by name in any case, by id, or by a base that one class has. */
+function classNamed(project: Project, cell: string): ProjectClass | undefined {
+  const namings = [
+    (each: ProjectClass) => classLabel(project, each).trim() === cell,
+    ({ name }: ProjectClass) => folded(name) === folded(cell),
+    ({ id }: ProjectClass) => id === cell,
+    ({ base }: ProjectClass) => folded(base) === folded(cell),
+    ({ base }: ProjectClass) => folded(base) === `${folded(cell)}base`,
+  ];
+  return namings.map((names) => project.classes.filter(names)).find(({ length }) => length === 1)?.[0];
+}
+
+export const READ_CELL: Readonly<Record<Editable, (edited: Edited) => Reading>> = {
+  text({ requirement: { id, text }, cell, row }) {
+    if (cell === '') return { refused: message('contract.back.empty-text', { row }) };
+    return text.length > MOST_COMPARED
+      ? { refused: message('contract.back.long-text', { row }) }
+      : { change: { id, text: cell } };
+  },
+  class({ project, requirement: { id }, cell, row }) {
+    if (says(cell, 'contract.set-aside')) return { change: { id, placedIn: undefined, skip: true } };
+    const isUnplaced = cell === '' || says(cell, 'contract.unplaced');
+    const holder = isUnplaced ? undefined : classNamed(project, cell);
+    if (!isUnplaced && !holder) return { refused: message('contract.back.unknown-class', { row, name: cell }) };
+    return { change: { id, placedIn: holder?.id, skip: undefined } };
+  },
+  owner: ({ project, requirement, cell }) => ({ change: ownerChange(project, requirement, cell) }),
+  status({ requirement: { id }, cell, row, t }) {
+    const status = cell === '' ? 'proposed' : STATUSES.find((each) => says(cell, `status.${each}`));
+    if (status) return { change: { id, status: status === 'proposed' ? undefined : status } };
+    const choices = STATUSES.map((each) => t(`status.${each}`));
+    return { refused: message('contract.back.unknown-status', { row, name: cell, choices }) };
+  },
+};

@@ -1,0 +1,53 @@
+import { translators } from '../../../messages/translator';
+import { STAMPED } from '../../write/tables/editable-cells';
+
+const COLUMNS = [...STAMPED, 'stamp', 'symbol', 'duties', 'seenBy', 'lasts'] as const;
+type ColumnName = (typeof COLUMNS)[number];
+
+export interface SheetRow {
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+/** A row of an exported contract. A cell is absent if its column was deleted. */
+export type ContractRow = { readonly number: number } & { readonly [Name in ColumnName]?: string };
+
+/** People put a title and a few notes above the header. */
+const HEADER_WITHIN = 20;
+
+export const folded = (text: string): string => text.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+
+const NAMES_BY_TITLE = new Map(
+  Object.values(translators).flatMap((t) =>
+    COLUMNS.map((name) => [folded(t(`contract.column.${name}`)), name] as const),
+  ),
+);
+
+function columnsOf(header: readonly string[]): Map<ColumnName, number> {
+  const columns = new Map<ColumnName, number>();
+  header.forEach((title, index) => {
+    const name = NAMES_BY_TITLE.get(folded(title));
+    if (name && !columns.has(name)) columns.set(name, index);
+  });
+  return columns;
+}
+
+/** A team's own list of requirements also has an id, a text and an owner, so it takes a column that only Septet writes. */
+function isContractHeader(columns: ReadonlyMap<ColumnName, number>): boolean {
+  const has = (name: ColumnName): boolean => columns.has(name);
+  return (
+    has('id') && (has('stamp') || has('duties') || (has('class') && (has('symbol') || has('seenBy') || has('lasts'))))
+  );
+}
+
+/** The rows under a contract's header, in either language and any order of columns; nothing if there is no such header. */
+export function findContract(sheet: readonly SheetRow[]): ContractRow[] | undefined {
+  const start = sheet.slice(0, HEADER_WITHIN).findIndex(({ cells }) => isContractHeader(columnsOf(cells)));
+  const header = sheet[start];
+  if (!header) return undefined;
+  const columns = [...columnsOf(header.cells)];
+  return sheet.slice(start + 1).map(({ cells, number }) => ({
+    number,
+    ...Object.fromEntries(columns.map(([name, at]) => [name, cells[at] ?? ''])),
+  }));
+}

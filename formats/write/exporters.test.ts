@@ -1,0 +1,137 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { afterEach, expect, test, vi } from 'vitest';
+import { sign } from '../../core/contract/signing';
+import { applyEdits } from '../../core/edits/apply-edits';
+import { translators } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
+import { projectWith } from '../../tests/samples/project-with';
+import { sampleProject } from '../../tests/samples/sample-project';
+import { type Choice, entriesOfEverything, exportFiles, type Format } from './exporters';
+
+const record = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' } as const;
+const arena = applyEdits(
+  projectWith(
+    [
+      { text: 'Kill count', placedIn: 'record', needs: record, tags: ['Scoring'], section: 'Rules' },
+      { text: 'Assist count', placedIn: 'character', needs: record },
+      { text: 'The scoreboard shows kills', placedIn: 'hud', tags: ['Scoring'] },
+      { text: 'Death count', needs: record },
+      { text: 'Hand-painted look', skip: true },
+      {
+        text: 'Shield',
+        placedIn: 'record',
+        needs: { ...record, lasts: 'body' },
+        waivers: [{ rule: 'outlives-body', reason: 'As in Lyra' }],
+      },
+    ],
+    { links: [{ from: 'R-3', to: 'R-1', kind: 'reads' }] },
+  ),
+  [{ type: 'change-class', change: { id: 'record', owner: 'Online team' } }],
+);
+
+async function contentsOf(format: Format, choice: Partial<Choice> = {}, project: Project = arena) {
+  const [file] = await exportFiles(
+    project,
+    format,
+    { table: 'contract', diagram: 'placement', ...choice },
+    translators.en,
+  );
+  return file?.contents ?? '';
+}
+const textOf = async (...given: Parameters<typeof contentsOf>) => String(await contentsOf(...given));
+const lineWith = (text: string, start: string) => text.split('\n').findLast((line) => line.startsWith(start));
+
+afterEach(() => void vi.useRealTimers());
+
+test('a row of the contract says all that its programmer needs', async () => {
+  const markdown = await textOf('md');
+  expect(lineWith(markdown, '| R-1 ')).toBe(
+    '| R-1 | Kill count | `int32 KillCount` | Data<br>Seen by: Everyone<br>Lasts: The match | Read by: R-3 (AArenaHUD) | `replicate` | Online team | Proposed |  | Rules |',
+  );
+  expect(lineWith(markdown, '| R-2 ')).toContain('✕ Error');
+  expect(lineWith(markdown, '| R-3 ')).toContain('Display (guess)');
+  expect(lineWith(markdown, '| R-6 ')).toContain('Waived (outlives-body): As in Lyra');
+});
+
+test('the placement table has a row a class, and the roster', async () => {
+  const markdown = await textOf('md', { table: 'placement' });
+  expect(lineWith(markdown, '| **PlayerState**')).toMatch(
+    /`AArenaPlayerState` .* Online team \| R-1 Kill count<br>R-6 Shield \|$/,
+  );
+  expect(lineWith(markdown, '| **Roster**')).toContain('`DefaultPawnClass` = `AArenaCharacter`');
+});
+
+test.each([
+  ['md', 'contract'],
+  ['csv', 'contract'],
+  ['md', 'placement'],
+  ['csv', 'placement'],
+] as const)('%s of the %s hides no unplaced card and no error', async (format, table) => {
+  const text = await textOf(format, { table });
+  expect(text).toMatch(/Unplaced[\s\S]*Death count/);
+  expect(text).toMatch(/Assist count.*✕ Error/);
+});
+
+test('an error of the whole project has a row in the sheet', async () => {
+  const project = applyEdits(arena, [{ type: 'change-class', change: { id: 'state', base: 'GameStateBase' } }]);
+  expect(lineWith(await textOf('csv', {}, project), '"",')).toMatch(/✕ Error: .*never properly starts/);
+});
+
+test('a part has only its own cards, and owns up to what is open elsewhere', async () => {
+  const markdown = await textOf('md', { part: { by: 'feature', key: 'Scoring' } });
+  expect(markdown.match(/^\| R-\d/gm)).toEqual(['| R-1', '| R-3']);
+  expect(markdown).toContain('The rest of the project has 1 unplaced requirement and 1 open error.');
+});
+
+test('a programmer’s page has the class’s values, duties, neighbours and the cards that are coming', async () => {
+  const markdown = await textOf('md', { part: { by: 'class', key: 'record' } });
+  expect(markdown.match(/^#+ .*/gm)).toEqual([
+    '# Arena: contract for AArenaPlayerState',
+    '## AArenaPlayerState · PlayerState',
+    '### Values',
+    '### What the programmer must do',
+    '### Links with other classes',
+    '## Signatures',
+    '## Unplaced',
+  ]);
+  expect(markdown).toContain(
+    '| `AArenaHUD` R-3 The scoreboard shows kills | reads | `AArenaPlayerState` R-1 Kill count |',
+  );
+});
+
+test('the contract shows who signed, and what has changed since', async () => {
+  const signed = applyEdits(arena, sign(arena, { owner: 'Online team', name: 'Online lead', date: '2026-03-02' }));
+  const changed = applyEdits(signed, [{ type: 'change-requirements', changes: [{ id: 'R-6', value: '50' }] }]);
+  const markdown = await textOf('md', {}, changed);
+  expect(markdown).toContain('| Online team | 2 | Changed since signing | Online lead | 2026-03-02 | Changed: R-6 |');
+  expect(lineWith(markdown, '| R-1 ')).toContain('✓ Online lead, 2026-03-02');
+});
+
+test('a workbook has a frozen header, filters and a drop-down of the classes', async () => {
+  const parts = unzipSync((await contentsOf('xlsx')) as Uint8Array);
+  const sheet = strFromU8(parts['xl/worksheets/sheet1.xml'] as Uint8Array);
+  expect(sheet).toMatch(/<pane [^>]*ySplit="1"[^>]*state="frozen"/);
+  expect(sheet).toContain('<autoFilter ref="A1:U7"/>');
+  expect(sheet).toMatch(/<dataValidation type="list"[^>]* sqref="B2:B7"><formula1>Lists!\$A\$1:\$A\$11</);
+});
+
+test('a workbook has the same bytes on another day', async () => {
+  const first = await contentsOf('xlsx');
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2031, 6, 9, 3) });
+  expect(await contentsOf('xlsx')).toEqual(first);
+});
+
+test('a placement cell that Excel could not hold ends in a count', async () => {
+  const long = sampleProject(600);
+  const changes = [...long.requirements.keys()].map((id) => ({ id, placedIn: 'hud', text: 'word '.repeat(20) }));
+  const csv = await textOf('csv', { table: 'placement' }, applyEdits(long, [{ type: 'change-requirements', changes }]));
+  expect(Math.max(...csv.split('"').map(({ length }) => length))).toBeLessThan(32_767);
+  expect(csv).toMatch(/and \d+ more"/);
+});
+
+test('everything gets a file of its own that any system can save', () => {
+  const names = ['../up', 'CON', 'Same', 'same', '', 'a:b?'];
+  const project = projectWith([], { classes: names.map((name, index) => ({ id: `${index}`, name, base: 'Actor' })) });
+  const pages = entriesOfEverything(project).flatMap(({ name }) => (name.startsWith('classes/') ? name.slice(8) : []));
+  expect(pages).toEqual(['up.md', 'CON_.md', 'Same.md', 'same 2.md', 'untitled.md', 'a b.md']);
+});

@@ -1,0 +1,137 @@
+import { contractOf } from '../../core/contract/contract';
+import { nameOfPart, type Part, partsOf } from '../../core/contract/part';
+import type { Translator } from '../../messages/translator';
+import type { OutputFile } from '../../schemas/named-bytes';
+import type { Project } from '../../schemas/project';
+import { DIAGRAMS, type Diagram, diagramOf } from './diagrams/diagram-of';
+import { svgOf } from './diagrams/svg-of';
+import { distinctStems, fileStem } from './file-names';
+import { titleOf } from './tables/reports';
+import { reportOf, sheetOf, sheetsOf, type TableName } from './tables/tables';
+import { writeCsv } from './tables/write-csv';
+import { type Figure, writeHtml } from './tables/write-html';
+import { writeMarkdown } from './tables/write-markdown';
+
+/** What to export. Each format reads the choice that is its subject. */
+export interface Choice {
+  readonly table: TableName;
+  readonly diagram: Diagram;
+  readonly part?: Part;
+}
+
+type Write<Output> = (project: Project, choice: Choice, t: Translator) => Output | Promise<Output>;
+
+interface FileExporter {
+  readonly subject: 'table' | 'diagram';
+  readonly extension: string;
+  readonly write: Write<OutputFile['contents']>;
+}
+
+interface FolderExporter {
+  readonly subject: 'folder';
+  readonly write: Write<OutputFile[]>;
+}
+
+export const FORMATS = ['html', 'md', 'xlsx', 'csv', 'mermaid', 'svg', 'all'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export function sourceOf(project: Project, { diagram, part }: Choice, t: Translator): string {
+  return diagramOf(project, diagram, t, { classId: part?.by === 'class' ? part.key : undefined });
+}
+
+/** A diagram shows the project or one class, so an owner's or a feature's page has none. */
+function diagramsFor({ table, part }: Choice): readonly Diagram[] {
+  if (part) return part.by === 'class' ? ['placement', 'links'] : [];
+  return table === 'placement' ? ['placement', 'classes'] : DIAGRAMS;
+}
+
+export async function figuresOf(project: Project, choice: Choice, t: Translator): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const diagram of diagramsFor(choice)) {
+    if (diagram === 'links' && project.links.length === 0) continue;
+    figures.push({ title: t(`diagrams.${diagram}`), svg: await svgOf(sourceOf(project, { ...choice, diagram }, t)) });
+  }
+  return figures;
+}
+
+const markdown: Write<string> = (project, { table, part }, t) =>
+  writeMarkdown(reportOf(contractOf(project, part), table, t));
+
+export const EXPORTERS: Readonly<Record<Format, FileExporter | FolderExporter>> = {
+  html: {
+    subject: 'table',
+    extension: 'html',
+    write: async (project, choice, t) =>
+      writeHtml(reportOf(contractOf(project, choice.part), choice.table, t), await figuresOf(project, choice, t), t),
+  },
+  md: { subject: 'table', extension: 'md', write: markdown },
+  xlsx: {
+    subject: 'table',
+    extension: 'xlsx',
+    async write(project, { table, part }, t) {
+      const { writeXlsx } = await import('./tables/write-xlsx');
+      const contract = contractOf(project, part);
+      return writeXlsx(titleOf(contract, t), sheetsOf(contract, table, t));
+    },
+  },
+  csv: {
+    subject: 'table',
+    extension: 'csv',
+    write: (project, { table, part }, t) => writeCsv(sheetOf(contractOf(project, part), table, t)),
+  },
+  mermaid: { subject: 'diagram', extension: 'mmd', write: sourceOf },
+  svg: { subject: 'diagram', extension: 'svg', write: (project, choice, t) => svgOf(sourceOf(project, choice, t)) },
+  all: { subject: 'folder', write: everything },
+};
+
+interface Entry {
+  readonly name: string;
+  readonly choice: Choice;
+  readonly exporter: FileExporter;
+}
+
+/** The files of "export everything". Their names are the same in either language, so that links to them hold. */
+export function entriesOfEverything(project: Project): Entry[] {
+  const whole: Choice = { table: 'contract', diagram: 'placement' };
+  const entries = (stem: string, formats: readonly Format[], choice: Partial<Choice>): Entry[] =>
+    formats.flatMap((format) => {
+      const exporter = EXPORTERS[format];
+      if (exporter.subject === 'folder') return [];
+      return { name: `${stem}.${exporter.extension}`, choice: { ...whole, ...choice }, exporter };
+    });
+  const pages = (folder: string, by: Part['by']): Entry[] => {
+    const stemOf = distinctStems();
+    return partsOf(project)
+      .filter((part) => part.by === by)
+      .flatMap((part) => entries(`${folder}/${stemOf(nameOfPart(project, part))}`, ['md'], { part }));
+  };
+  return [
+    ...entries('contract', ['html', 'md', 'xlsx', 'csv'], {}),
+    ...entries('placement', ['md', 'csv'], { table: 'placement' }),
+    ...pages('classes', 'class'),
+    ...pages('owners', 'owner'),
+    ...DIAGRAMS.flatMap((diagram) => entries(`diagrams/${diagram}`, ['mermaid', 'svg'], { diagram })),
+  ];
+}
+
+async function everything(project: Project, _choice: Choice, t: Translator): Promise<OutputFile[]> {
+  const files: OutputFile[] = [];
+  for (const { name, choice, exporter } of entriesOfEverything(project)) {
+    files.push({ name, contents: await exporter.write(project, choice, t) });
+  }
+  return files;
+}
+
+/** One file with the name to suggest for it, or the files of a folder. */
+export async function exportFiles(
+  project: Project,
+  format: Format,
+  choice: Choice,
+  t: Translator,
+): Promise<OutputFile[]> {
+  const exporter = EXPORTERS[format];
+  if (exporter.subject === 'folder') return exporter.write(project, choice, t);
+  const words = [project.name, ...(choice.part ? [nameOfPart(project, choice.part)] : []), choice[exporter.subject]];
+  const name = `${words.map(fileStem).join('-')}.${exporter.extension}`;
+  return [{ name, contents: await exporter.write(project, choice, t) }];
+}

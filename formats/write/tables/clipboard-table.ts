@@ -1,0 +1,30 @@
+import { CLASS_COLOURS } from '../class-colours';
+import { escapeHtml } from '../escape-html';
+import { FORMULA_START } from './formula-guard';
+import { type Table, textOfCell } from './report';
+import { markdownOfTable } from './write-markdown';
+
+const CELL = 'border:1px solid #d0d5dd;padding:4px 8px;text-align:left;vertical-align:top';
+/** A spreadsheet evaluates what is pasted into it. A word joiner stops that, and does not show in a wiki. */
+const WORD_JOINER = '\u2060';
+
+function cellHtml(text: string): string {
+  // Excel would start a new row at a plain line break.
+  const lines = escapeHtml(text).replace(/\r\n?|\n/g, '<br style="mso-data-placement:same-cell">');
+  return FORMULA_START.test(text) ? WORD_JOINER + lines : lines;
+}
+
+/** A table for pasting: HTML for a wiki, a slide or a spreadsheet, and Markdown wherever only text is taken. */
+export function clipboardTable(table: Table): { html: string; text: string } {
+  const { columns, rows, classColumn } = table;
+  const heads = columns.map(({ title }) => `<th style="${CELL};background:#f3f5f8">${cellHtml(title)}</th>`);
+  const body = rows.map(({ cells, family }) => {
+    const tags = cells.map((cell, index) => {
+      const ground = family && index === classColumn ? `;background:${CLASS_COLOURS[family].fill}` : '';
+      return `<td style="${CELL}${ground}">${cellHtml(textOfCell(cell))}</td>`;
+    });
+    return `<tr>${tags.join('')}</tr>`;
+  });
+  const inner = `<thead><tr>${heads.join('')}</tr></thead><tbody>${body.join('')}</tbody>`;
+  return { html: `<table style="border-collapse:collapse">${inner}</table>`, text: `${markdownOfTable(table)}\n` };
+}

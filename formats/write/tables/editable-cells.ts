@@ -1,0 +1,50 @@
+import { digestOf } from '../../../core/contract/digest';
+import { ownerOf } from '../../../core/contract/owners';
+import { classOf } from '../../../core/project/classes';
+import { type Translator, translators } from '../../../messages/translator';
+import type { Project } from '../../../schemas/project';
+import type { ProjectClass } from '../../../schemas/project-class';
+import type { Requirement } from '../../../schemas/requirement';
+
+/** The columns of the contract whose edits come back into the project. */
+export const EDITABLE = ['text', 'class', 'owner', 'status'] as const;
+export type Editable = (typeof EDITABLE)[number];
+export const STAMPED = ['id', ...EDITABLE] as const;
+export type EditableCells = Readonly<Record<(typeof STAMPED)[number], string>>;
+
+/** A little under the 32,767 characters of Excel's cell, past which a text is cut. */
+export const MOST_COMPARED = 32_000;
+
+/** A cell without what spreadsheets change by themselves: line ends, spaces, control characters and guards. */
+export function comparable(cell: string): string {
+  return cell
+    .slice(0, MOST_COMPARED)
+    .replace(/[\p{Cc}\p{Cs}\s\ufffd-\uffff]+/gu, ' ')
+    .replace(/^[' ]+| $/g, '');
+}
+
+/** A class's name, with its id where the name alone could mean something else. */
+export function classLabel({ classes }: Pick<Project, 'classes'>, { id, name }: ProjectClass): string {
+  const isTaken =
+    classes.some((other) => other.id !== id && other.name === name) ||
+    Object.values(translators).some((t) => name === t('contract.unplaced') || name === t('contract.set-aside'));
+  return isTaken || !comparable(name) ? `${name} (${id})` : name;
+}
+
+export function editableCells(project: Project, requirement: Requirement, t: Translator): EditableCells {
+  const holder = classOf(project, requirement);
+  return {
+    id: requirement.id,
+    text: requirement.text,
+    class: holder ? classLabel(project, holder) : t(requirement.skip ? 'contract.set-aside' : 'contract.unplaced'),
+    owner: ownerOf(project, requirement),
+    status: t(`status.${requirement.status ?? 'proposed'}`),
+  };
+}
+
+export const markOf = (cell: string): string => digestOf(comparable(cell));
+
+/** What a row said when it was exported, so that a sheet which comes back a week later undoes nothing newer. */
+export function stampOf(cells: EditableCells): string {
+  return ['s', ...STAMPED.map((name) => markOf(cells[name]))].join('.');
+}

@@ -1,0 +1,71 @@
+import type { Family } from '../../../core/framework/facts';
+import type { Language } from '../../../schemas/language';
+
+export type Style = 'code' | 'strong' | 'quiet' | 'guess' | 'error' | 'warning' | 'good';
+export type Span = string | { readonly text: string; readonly style: Style };
+export type Line = readonly Span[];
+export type Cell = string | readonly Line[];
+
+export interface Column {
+  readonly title: string;
+  /** In characters. */
+  readonly width: number;
+  /** In a workbook: its cells are for editing, by hand or from this list. */
+  readonly edit?: 'freely' | readonly string[];
+  readonly hidden?: boolean;
+}
+
+export interface Row {
+  readonly cells: readonly Cell[];
+  /** Colours the cell in the table's `classColumn`. */
+  readonly family?: Family;
+}
+
+export interface Table {
+  readonly type: 'table';
+  readonly title: string;
+  readonly columns: readonly Column[];
+  readonly rows: readonly Row[];
+  readonly classColumn?: number;
+  /** Its columns keep their widths on a page, as they would in a spreadsheet. */
+  readonly isSheet?: boolean;
+}
+
+export type Block =
+  | Table
+  | { readonly type: 'paragraph'; readonly line: Line }
+  | { readonly type: 'subheading'; readonly text: string }
+  | { readonly type: 'list'; readonly lines: readonly Line[] };
+
+export interface Section {
+  readonly title: string;
+  readonly family?: Family;
+  readonly blocks: readonly Block[];
+}
+
+/** A document in no format yet. Users' words are in it as they wrote them, and each writer escapes them. */
+export interface Report {
+  readonly title: string;
+  readonly language: Language;
+  readonly lead: readonly Block[];
+  readonly sections: readonly Section[];
+}
+
+export const styled = (style: Style, text: string): Span => ({ text, style });
+export const paragraph = (...line: Span[]): Block => ({ type: 'paragraph', line });
+export const textOfSpan = (span: Span): string => (typeof span === 'string' ? span : span.text);
+export const linesOf = (cell: Cell): readonly Line[] => (typeof cell === 'string' ? (cell ? [[cell]] : []) : cell);
+
+export function textOfCell(cell: Cell): string {
+  return typeof cell === 'string' ? cell : cell.map((line) => line.map(textOfSpan).join('')).join('\n');
+}
+
+/** On a page, a column with nothing in it only takes room from the others. */
+export function withoutEmptyColumns(table: Table): Table {
+  const isUsed = table.columns.map((_, index) => table.rows.some(({ cells }) => cells[index]?.length));
+  return {
+    ...table,
+    columns: table.columns.filter((_, index) => isUsed[index]),
+    rows: table.rows.map((row) => ({ ...row, cells: row.cells.filter((_, index) => isUsed[index]) })),
+  };
+}

@@ -1,0 +1,68 @@
+import type { Contract } from '../../../core/contract/contract';
+import { nameOfPart } from '../../../core/contract/part';
+import type { Translator } from '../../../messages/translator';
+import { MAIN_NEEDS } from '../../../schemas/needs';
+import { cardsTableOf } from './cards-table';
+import { classSection } from './class-section';
+import { placementTable } from './placement-table';
+import { problemsTable } from './problems-table';
+import { type Block, paragraph, type Report, type Section, type Span, styled, type Table } from './report';
+import { signaturesTable } from './signatures-table';
+
+const sectionOf = (table: Table, title = table.title): Section[] =>
+  table.rows.length > 0 ? [{ title, blocks: [table] }] : [];
+
+/** The game, and how far the work has come. Nothing that is still open is left out of it. */
+function summaryOf({ project, groups, unplaced, open, elsewhere }: Contract, t: Translator): Block[] {
+  const { net, players, travel } = project.game;
+  const game = net === 'standalone' ? [] : [t('contract.players', { count: players }), t(`travel.${travel}`)];
+  const placed = groups.flatMap(({ cards }) => cards);
+  const errors = open.filter(({ severity }) => severity === 'error').length;
+  const warnings = open.length - errors;
+  const unchecked = placed.filter((card) => card.unchecked).length;
+  const state: Span[] = [t('contract.placed', { placed: placed.length, total: placed.length + unplaced.length })];
+  if (errors > 0) state.push(' · ', styled('error', t('contract.errors', { count: errors })));
+  if (warnings > 0) state.push(' · ', styled('warning', t('contract.warnings', { count: warnings })));
+  if (open.length === 0) state.push(' · ', styled('good', t('contract.clean')));
+  if (unchecked > 0) state.push(' · ', t('contract.unchecked-count', { count: unchecked }));
+  return [
+    paragraph([t(`net.${net}`), ...game].join(' · '), ' · ', ...state),
+    ...(elsewhere.errors + elsewhere.unplaced > 0 ? [paragraph(t('contract.elsewhere', elsewhere))] : []),
+  ];
+}
+
+export function titleOf({ project, part }: Contract, t: Translator): string {
+  const { name } = project;
+  return part ? t('contract.title.part', { name, part: nameOfPart(project, part) }) : t('contract.title', { name });
+}
+
+export function placementReport(contract: Contract, t: Translator): Report {
+  return {
+    title: t('contract.title.placement', { name: contract.project.name }),
+    language: t.language,
+    lead: [...summaryOf(contract, t), placementTable(contract, 'all', t)],
+    sections: sectionOf(problemsTable(contract, t)),
+  };
+}
+
+export function contractReport(contract: Contract, t: Translator): Report {
+  const { project, part, groups, unplaced, setAside } = contract;
+  const tableOf = cardsTableOf(contract, t);
+  const alone = part?.by === 'class';
+  const hasGuesses = [...groups.flatMap(({ cards }) => cards), ...unplaced].some(({ needs, certainty }) =>
+    MAIN_NEEDS.some((name) => needs[name] && certainty[name] !== 'set'),
+  );
+  const classes = groups.map((group) => classSection(project, group, { alone, tableOf }, t));
+  const standing = [...sectionOf(problemsTable(contract, t)), ...sectionOf(signaturesTable(contract, t))];
+  const overview = sectionOf(placementTable(contract, 'count', t), t('contract.section.classes'));
+  return {
+    title: titleOf(contract, t),
+    language: t.language,
+    lead: [...summaryOf(contract, t), ...(hasGuesses ? [paragraph(styled('quiet', t('contract.guess-note')))] : [])],
+    sections: [
+      ...(alone ? [...classes, ...standing] : [...overview, ...standing, ...classes]),
+      ...sectionOf(tableOf(t('contract.unplaced'), unplaced)),
+      ...sectionOf(tableOf(t('contract.set-aside'), setAside)),
+    ],
+  };
+}

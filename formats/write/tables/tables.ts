@@ -1,0 +1,40 @@
+import type { Contract } from '../../../core/contract/contract';
+import type { Translator } from '../../../messages/translator';
+import { contractSheet } from './contract-sheet';
+import { MOST_COMPARED } from './editable-cells';
+import { placementTable } from './placement-table';
+import { problemsTable } from './problems-table';
+import { type Report, type Table, withoutEmptyColumns } from './report';
+import { contractReport, placementReport } from './reports';
+import { signaturesTable } from './signatures-table';
+
+export const TABLES = ['contract', 'placement'] as const;
+export type TableName = (typeof TABLES)[number];
+
+/** For Markdown and HTML. */
+export function reportOf(contract: Contract, table: TableName, t: Translator): Report {
+  return table === 'contract' ? contractReport(contract, t) : placementReport(contract, t);
+}
+
+/** For CSV. */
+export function sheetOf(contract: Contract, table: TableName, t: Translator): Table {
+  return table === 'contract' ? contractSheet(contract, t) : placementTable(contract, { characters: MOST_COMPARED }, t);
+}
+
+/** For a workbook: the table, then whatever else there is to say. */
+export function sheetsOf(contract: Contract, table: TableName, t: Translator): Table[] {
+  const more =
+    table === 'contract'
+      ? [sheetOf(contract, 'placement', t), problemsTable(contract, t), signaturesTable(contract, t)]
+      : [problemsTable(contract, t)];
+  return [sheetOf(contract, table, t), ...more.filter(({ rows }) => rows.length > 0)];
+}
+
+/** For the clipboard: a sheet without what only a spreadsheet has room for. */
+export function pastable(sheet: Table): Table {
+  const rows = sheet.rows.map((row) => ({
+    ...row,
+    cells: row.cells.map((cell, index) => (sheet.columns[index]?.hidden ? '' : cell)),
+  }));
+  return rows.length > 0 ? withoutEmptyColumns({ ...sheet, rows }) : sheet;
+}

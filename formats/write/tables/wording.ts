@@ -1,0 +1,100 @@
+import type { Signing } from '../../../core/contract/signing';
+import type { Assessment, Finding } from '../../../core/judge/analysis';
+import { classOf } from '../../../core/project/classes';
+import { linksOf } from '../../../core/project/links';
+import type { PlainId, Translator } from '../../../messages/translator';
+import type { LinkKind } from '../../../schemas/link';
+import type { MainNeed, Needs } from '../../../schemas/needs';
+import type { Project } from '../../../schemas/project';
+import type { Requirement } from '../../../schemas/requirement';
+import { type Column, type Line, type Span, styled } from './report';
+
+type ColumnName<Id = PlainId> = Id extends `contract.column.${infer Name}` ? Name : never;
+type WordedNeed = MainNeed | 'changedBy';
+
+/** Past this, a list of ids says no more than its count does. */
+const MOST_LISTED = 40;
+const MARKS = { error: '✕', warning: '!', info: 'i' };
+
+export const column = (t: Translator, name: ColumnName, width: number): Column => ({
+  title: t(`contract.column.${name}`),
+  width,
+});
+
+export const label = (t: Translator, id: PlainId): Span => styled('quiet', t('contract.label', { label: t(id) }));
+
+export function listed(t: Translator, items: readonly string[]): string {
+  const more = items.length > MOST_LISTED ? ` ${t('contract.more', { count: items.length - MOST_LISTED })}` : '';
+  return t('contract.list', { items: items.slice(0, MOST_LISTED) }) + more;
+}
+
+export function needId({ kind, about, seenBy, lasts, changedBy }: Needs, name: WordedNeed): PlainId | undefined {
+  switch (name) {
+    case 'kind':
+      return kind && `need.kind.${kind}`;
+    case 'about':
+      return about && `need.about.${about}`;
+    case 'seenBy':
+      return seenBy && `need.seenBy.${seenBy}`;
+    case 'lasts':
+      return lasts && `need.lasts.${lasts}`;
+    case 'changedBy':
+      return changedBy && `need.changedBy.${changedBy}`;
+  }
+}
+
+/** A need in words, marked if nobody has confirmed it. Empty if it is not known. */
+export function needLine({ needs, certainty }: Assessment, name: WordedNeed, t: Translator): Line {
+  const id = needId(needs, name);
+  if (!id) return [];
+  return [certainty[name] === 'set' ? t(id) : styled('guess', t('contract.guess', { value: t(id) }))];
+}
+
+export function severitySpan({ severity }: Finding, t: Translator): Span {
+  return styled(severity === 'info' ? 'quiet' : severity, `${MARKS[severity]} ${t(`severity.${severity}`)}`);
+}
+
+export function findingLine(finding: Finding, t: Translator): Line {
+  return [severitySpan(finding, t), t('contract.label', { label: '' }), t(finding.message)];
+}
+
+/** Notes are left out, as they ask nothing of the team. */
+export function problemLines({ findings, unchecked }: Assessment, t: Translator): Line[] {
+  const lines = findings
+    .filter(({ waiver, severity }) => !waiver && severity !== 'info')
+    .map((finding) => findingLine(finding, t));
+  return unchecked
+    ? [...lines, [styled('guess', t('contract.unchecked', { question: t(`need.${unchecked}`) }))]]
+    : lines;
+}
+
+export function waiverLines({ requirement }: Assessment, t: Translator): Line[] {
+  return (requirement.waivers ?? []).map(({ rule, reason }) => [t('contract.waived', { rule, reason })]);
+}
+
+/** The cards that read, write or call this one, each with its class. */
+export function usersOf(project: Project, id: string, kind: LinkKind): string[] {
+  return linksOf(project, id)
+    .filter((link) => link.to === id && link.kind === kind)
+    .map(({ from }) => {
+      const user = project.requirements.get(from);
+      const holder = user && classOf(project, user);
+      return holder ? `${from} (${holder.name})` : from;
+    });
+}
+
+export function sourceText(project: Project, requirement: Requirement): string {
+  const document = project.documents.find(({ id }) => id === requirement.source?.document);
+  return [document?.name, requirement.section].filter(Boolean).join(' › ');
+}
+
+/** By id: whether each card of a signed part is still as it was signed. */
+export function signedLines(signings: readonly Signing[], t: Translator): Map<string, Line> {
+  const lines = new Map<string, Line>();
+  for (const { signature, cards, changed, added } of signings) {
+    if (!signature) continue;
+    for (const id of cards) lines.set(id, [styled('good', `✓ ${signature.name}, ${signature.date}`)]);
+    for (const id of [...changed, ...added]) lines.set(id, [styled('warning', t('contract.signing.changed'))]);
+  }
+  return lines;
+}

@@ -1,0 +1,12 @@
+import { guarded } from './formula-guard';
+import { type Table, textOfCell } from './report';
+
+/** Every cell is quoted, since a spreadsheet may also split at semicolons and tabs. */
+const recordOf = (cells: readonly string[]): string =>
+  `${cells.map((cell) => `"${guarded(cell).replaceAll('"', '""')}"`).join(',')}\r\n`;
+
+/** Without the byte-order mark, Excel reads the system's code page and garbles Chinese. */
+export function writeCsv({ columns, rows }: Table): string {
+  const records = [columns.map(({ title }) => title), ...rows.map(({ cells }) => cells.map(textOfCell))];
+  return `\ufeff${records.map(recordOf).join('')}`;
+}

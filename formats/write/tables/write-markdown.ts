@@ -1,0 +1,66 @@
+import { asParagraph, escapeInline } from '../escape-markdown';
+import { type Block, type Line, linesOf, type Report, type Span, type Table, textOfSpan } from './report';
+
+/** What can stand between backticks in a table's cell as it is. */
+const PLAIN_CODE = /^[\w:<>*&,.()-]+(?: [\w:<>*&,.()-]+)*$/;
+/** Stars only make emphasis when they hug a letter or a digit. */
+const EMPHASISABLE = /^[\p{L}\p{N}](?:.*[\p{L}\p{N}])?$/u;
+
+function spanOf(span: Span): string {
+  const text = textOfSpan(span);
+  const style = typeof span === 'string' ? undefined : span.style;
+  if (style === 'code' && PLAIN_CODE.test(text)) return `\`${text}\``;
+  const isStrong = style === 'strong' || style === 'error';
+  return isStrong && EMPHASISABLE.test(text) ? `**${escapeInline(text)}**` : '';
+}
+
+/** Unmarked spans are escaped together, since what is harmless in one can be a mark beside the next. */
+function lineOf(line: Line): string {
+  let written = '';
+  let plain = '';
+  for (const span of line) {
+    const marked = spanOf(span);
+    if (marked) written += padded(plain, written !== '', true) + marked;
+    plain = marked ? '' : plain + textOfSpan(span);
+  }
+  return written + padded(plain, written !== '', false);
+}
+
+/** A space beside a marked span is inside the line, where it needs no protection from trimming. */
+function padded(text: string, afterMark: boolean, beforeMark: boolean): string {
+  const start = afterMark && text.startsWith(' ') ? ' ' : '';
+  const end = beforeMark && text.length > start.length && text.endsWith(' ') ? ' ' : '';
+  return start + escapeInline(text.slice(start.length, text.length - end.length)) + end;
+}
+
+export function markdownOfTable({ columns, rows }: Table): string {
+  const lines = [
+    columns.map(({ title }) => escapeInline(title)),
+    columns.map(() => '---'),
+    ...rows.map(({ cells }) => cells.map((cell) => linesOf(cell).map(lineOf).join('<br>'))),
+  ];
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function blockOf(block: Block): string {
+  switch (block.type) {
+    case 'paragraph':
+      return asParagraph(lineOf(block.line));
+    case 'subheading':
+      return `### ${escapeInline(block.text)}`;
+    case 'list':
+      return block.lines.map((line) => `- ${asParagraph(lineOf(line))}`).join('\n');
+    case 'table':
+      return markdownOfTable(block);
+  }
+}
+
+/** GitHub's Markdown, which wikis and pull requests share. */
+export function writeMarkdown({ title, lead, sections }: Report): string {
+  const blocks = [
+    `# ${escapeInline(title)}`,
+    ...lead.map(blockOf),
+    ...sections.flatMap((section) => [`## ${escapeInline(section.title)}`, ...section.blocks.map(blockOf)]),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,43 @@
+import { plural } from '../plural';
+
+/** The Table view. */
+export const table = {
+  'table.view': 'Table',
+  'table.grid': 'Requirements',
+  'table.keys':
+    'Arrows move, Enter edits, Shift or Space selects more rows, and 1–9 place them. An edit goes to every selected row.',
+  'table.search': 'Search the table',
+  'table.filter': 'Filter',
+  'table.filters': ({ count }: { count: number }) => `Filter (${count})`,
+  'table.any': 'Any',
+  'table.none': 'None',
+  'table.clear': 'Clear the filters',
+  'table.attention': 'Needs attention',
+  'table.attention.problems': 'Errors and warnings',
+  'table.attention.unchecked': 'Unchecked',
+  'table.attention.guessed': 'Guessed needs',
+  'table.attention.waived': 'Waived',
+  'table.attention.changed': 'Changed since signing',
+  'table.group': 'Group',
+  'table.group.class': 'By class',
+  'table.group.section': 'By section',
+  'table.group.owner': 'By owner',
+  'table.group.none': 'No groups',
+  'table.no-section': 'No section',
+  'table.no-owner': 'No owner',
+  'table.columns': 'Columns',
+  'table.count': ({ count }: { count: number }) => plural(count, 'requirement'),
+  'table.shown': ({ shown, total }: { shown: number; total: number }) =>
+    `${shown.toLocaleString('en-US')} of ${plural(total, 'requirement')}`,
+  'table.new-class': ({ base }: { base: string }) => `A new ${base} (suggested)`,
+  'table.change-title': ({ column, count }: { column: string; count: number }) =>
+    `${column} of ${plural(count, 'card')}`,
+  'table.changed': ({ column, count }: { column: string; count: number }) =>
+    `${column} set on ${plural(count, 'card')}`,
+  'table.guess-again': 'Leave it to the guess',
+  'table.guess': 'guess',
+  'table.proposed': 'proposed',
+  'table.empty': 'No requirements yet',
+  'table.empty.hint': 'Drop a design document on the window, or add a card.',
+  'table.no-match': 'No requirement matches',
+};

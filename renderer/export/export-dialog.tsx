@@ -1,0 +1,103 @@
+import { Copy, Download, Table2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { contractOf } from '../../core/contract/contract';
+import { EXPORTERS, exportFiles } from '../../formats/write/exporters';
+import { fileStem } from '../../formats/write/file-names';
+import { clipboardTable } from '../../formats/write/tables/clipboard-table';
+import { pastable, sheetOf } from '../../formats/write/tables/tables';
+import { message, type Translator, translators } from '../../messages/translator';
+import type { OutputFile } from '../../schemas/named-bytes';
+import { host } from '../host/host';
+import { openDialog } from '../store/dialogs';
+import { attempt, notify } from '../store/notices';
+import { currentT, useT } from '../store/preferences';
+import { currentProject } from '../store/project';
+import { Button } from '../ui/button';
+import { copyText } from '../ui/copy-text';
+import { Dialog } from '../ui/dialog';
+import { type ExportChoices, settled, useExportChoices } from './export-choices';
+import styles from './export-dialog.module.css';
+import { ExportOptions } from './export-options';
+import { ExportPreview } from './export-preview';
+
+const chosen = (): ReturnType<typeof settled> => settled(useExportChoices.getState());
+const chosenT = (): Translator => translators[useExportChoices.getState().language ?? currentT().language];
+
+function chosenFiles(): Promise<OutputFile[]> {
+  const { format, choice } = chosen();
+  return exportFiles(currentProject(), format, choice, chosenT());
+}
+
+async function save(): Promise<void> {
+  const isFolder = EXPORTERS[chosen().format].subject === 'folder';
+  const files = await chosenFiles();
+  const [file] = files;
+  if (isFolder) {
+    const name = await host.saveFolder(fileStem(currentProject().name), files);
+    if (name) notify(message('export.saved-files', { count: files.length, name }));
+  } else {
+    const name = file && (await host.saveFile(file));
+    if (name) notify(message('export.saved', { name }));
+  }
+}
+
+async function copy(): Promise<void> {
+  const [file] = await chosenFiles();
+  // The mark that tells Excel a file's encoding has no place on the clipboard.
+  if (typeof file?.contents === 'string') await copyText(file.contents.replace(/^\ufeff/, ''));
+}
+
+async function copyAsTable(): Promise<void> {
+  const { table, part } = chosen().choice;
+  const { text, html } = clipboardTable(pastable(sheetOf(contractOf(currentProject(), part), table, chosenT())));
+  await copyText(text, html);
+}
+
+function ExportDialog(): ReactNode {
+  const t = useT();
+  const format = useExportChoices((choices) => settled(choices).format);
+  const { subject } = EXPORTERS[format];
+  const [isBusy, setBusy] = useState(false);
+  const doing = (work: () => Promise<void>) => async (): Promise<void> => {
+    if (isBusy) return;
+    setBusy(true);
+    await attempt(work);
+    setBusy(false);
+  };
+  return (
+    <Dialog
+      title={t('export.title')}
+      size="large"
+      onSubmit={doing(save)}
+      actions={
+        <>
+          <output className={styles.status}>{isBusy && t('export.working')}</output>
+          {subject === 'table' && (
+            <Button icon={Table2} onClick={doing(copyAsTable)}>
+              {t('export.copy-table')}
+            </Button>
+          )}
+          {subject !== 'folder' && format !== 'xlsx' && (
+            <Button icon={Copy} onClick={doing(copy)}>
+              {t('app.copy')}
+            </Button>
+          )}
+          <Button icon={Download} look="primary" type="submit">
+            {t('export.save')}
+          </Button>
+        </>
+      }
+    >
+      <div className={styles.layout}>
+        <ExportOptions />
+        <ExportPreview />
+      </div>
+    </Dialog>
+  );
+}
+
+/** The other choices stay as they were left. The part does not: sending a part for the whole is a costly slip. */
+export async function openExport(choices: Partial<ExportChoices> = {}): Promise<void> {
+  useExportChoices.setState({ part: undefined, ...choices });
+  await openDialog(() => <ExportDialog />);
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { memberOf } from '../../core/contract/member';
+import { MEMBER_FIELDS } from '../../core/contract/propose-member';
+import type { Assessment } from '../../core/judge/analysis';
+import { useT } from '../store/preferences';
+import { edit, useProject } from '../store/project';
+import { Field, TextField } from '../ui/fields';
+import { ToneIcon } from '../ui/marks';
+import { Hint, Section } from '../ui/section';
+import styles from './member-section.module.css';
+
+export function MemberSection({ card: { requirement } }: { card: Assessment }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const { id } = requirement;
+  if (requirement.skip || !project.requirements.has(id)) return undefined;
+  const member = memberOf(project, id);
+  return (
+    <Section title={t('export.member')}>
+      <div className={styles.fields}>
+        {MEMBER_FIELDS.map((field) => (
+          <Field key={field} label={t(`contract.column.${field}`)}>
+            <TextField
+              value={requirement[field] ?? ''}
+              placeholder={member[field]}
+              aria-invalid={field === 'symbol' && member.fault !== undefined}
+              onCommit={(text) =>
+                edit({ type: 'change-requirements', changes: [{ id, [field]: text.trim() || undefined }] })
+              }
+            />
+          </Field>
+        ))}
+      </div>
+      {member.fault ? (
+        <p role="alert">
+          <ToneIcon tone="warning" /> {t(`export.member.${member.fault}`, member)}
+        </p>
+      ) : (
+        !requirement.symbol && <Hint>{t('export.member.hint')}</Hint>
+      )}
+    </Section>
+  );
+}

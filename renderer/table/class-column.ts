@@ -1,0 +1,47 @@
+import { place, placeOnAnswers, setAside } from '../../core/edits/place';
+import { verdictOn } from '../../core/judge/verdict';
+import { classOf } from '../../core/project/classes';
+import { classForAnswer } from '../../core/project/roster';
+import type { Choice, Column, Subject } from './column';
+
+/** What the board shows on its classes during a drag, the menu says beside their names. */
+function choices({ project, card, t }: Subject, alone: boolean): Choice[] {
+  const holder = classOf(project, card.requirement);
+  const { skip = false } = card.requirement;
+  const { best } = card.answer;
+  const classes = project.classes.map((each): Choice => {
+    const verdict = alone ? verdictOn(project, card, each) : undefined;
+    return {
+      label: each.name,
+      base: each.base,
+      verdict: verdict && { tone: verdict.tone, text: t(verdict.headline) },
+      checked: alone && each === holder,
+      edits: (_, ids) => place(ids, each.id),
+    };
+  });
+  if (alone && best && best !== 'split' && !classForAnswer(project, best)) {
+    const edits: Choice['edits'] = (now, ids) =>
+      placeOnAnswers(
+        now,
+        ids.map((id) => [id, best]),
+      );
+    classes.push({ label: t('table.new-class', { base: best }), base: best, checked: false, edits });
+  }
+  return [
+    ...classes,
+    { label: t('contract.unplaced'), checked: alone && !holder && !skip, edits: (_, ids) => place(ids, undefined) },
+    { label: t('contract.set-aside'), checked: alone && skip, edits: (_, ids) => setAside(ids) },
+  ];
+}
+
+export const classColumn: Column = {
+  width: 190,
+  content({ project, card: { requirement, answer }, t }) {
+    const holder = classOf(project, requirement);
+    if (holder) return { text: holder.name, base: holder.base };
+    if (requirement.skip) return { text: t('contract.set-aside'), unset: 'inherited' };
+    if (!answer.best || answer.best === 'split') return { text: t('contract.unplaced'), unset: 'inherited' };
+    return { text: t('contract.suggested', { name: answer.best }), base: answer.best, unset: 'guess' };
+  },
+  editor: { type: 'choice', many: true, choices },
+};

@@ -1,0 +1,25 @@
+import type { Edit } from '../../core/edits/edit';
+import { message } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
+import { notify } from '../store/notices';
+import { currentT } from '../store/preferences';
+import { currentProject, edit } from '../store/project';
+import { selectedCards } from '../store/selection';
+import { COLUMNS, type ColumnId } from './columns';
+
+/** The cards that an edit in this card's cell goes to. */
+export function editedWith(column: ColumnId, id: string): string[] {
+  const selected = selectedCards();
+  return COLUMNS[column].editor?.many && selected.includes(id) ? selected : [id];
+}
+
+/** One undo step. A change to many rows says so, since most of them may be out of sight. */
+export function commitCell(
+  column: ColumnId,
+  ids: readonly string[],
+  editsOf: (project: Project, ids: readonly string[]) => Edit | Edit[],
+): void {
+  edit(editsOf(currentProject(), ids));
+  if (ids.length > 1)
+    notify(message('table.changed', { column: currentT()(`contract.column.${column}`), count: ids.length }));
+}

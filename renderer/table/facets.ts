@@ -1,0 +1,77 @@
+import { ownerOf } from '../../core/contract/owners';
+import { signingsOf } from '../../core/contract/signing';
+import type { Assessment } from '../../core/judge/analysis';
+import { classOf } from '../../core/project/classes';
+import { ownersOf, sectionsOf, tagsOf } from '../../core/project/labels';
+import type { Translator } from '../../messages/translator';
+import { MAIN_NEEDS } from '../../schemas/needs';
+import type { Project } from '../../schemas/project';
+import { STATUSES } from '../../schemas/requirement';
+import type { Option } from '../ui/fields';
+import type { Facet } from './table-state';
+
+/** A way to sort cards into heaps, for a filter or for groups. */
+interface Heaps {
+  /** Every heap, in the order to show them. */
+  options(project: Project, t: Translator): Option<string>[];
+  /** Gives the heaps that a card is in. */
+  of(project: Project): (card: Assessment) => readonly string[];
+}
+
+export const classKey = (id: string): string => `class ${id}`;
+
+const ATTENTION = ['problems', 'unchecked', 'guessed', 'waived', 'changed'] as const;
+
+function named(names: readonly string[], none: string): Option<string>[] {
+  return [...names.map((name) => ({ value: name, label: name })), { value: '', label: none }];
+}
+
+function attentionOf(project: Project): (card: Assessment) => string[] {
+  const changed = new Set(signingsOf(project).flatMap((signing) => [...signing.changed, ...signing.added]));
+  return ({ requirement, findings, unchecked, needs, certainty }) => {
+    const holds = {
+      problems: findings.some(({ waiver, severity }) => !waiver && severity !== 'info'),
+      unchecked: unchecked !== undefined,
+      guessed: MAIN_NEEDS.some((name) => needs[name] && certainty[name] !== 'set'),
+      waived: findings.some(({ waiver }) => waiver),
+      changed: changed.has(requirement.id),
+    };
+    return ATTENTION.filter((name) => holds[name]);
+  };
+}
+
+export const HEAPS: Readonly<Record<Facet, Heaps>> = {
+  class: {
+    options: ({ classes }, t) => [
+      { value: 'unplaced', label: t('contract.unplaced') },
+      ...classes.map(({ id, name }) => ({ value: classKey(id), label: name })),
+      { value: 'aside', label: t('contract.set-aside') },
+    ],
+    of:
+      (project) =>
+      ({ requirement }) => {
+        const holder = classOf(project, requirement);
+        return [holder ? classKey(holder.id) : requirement.skip ? 'aside' : 'unplaced'];
+      },
+  },
+  owner: {
+    options: (project, t) => named(ownersOf(project), t('table.no-owner')),
+    of: (project) => (card) => [ownerOf(project, card.requirement)],
+  },
+  status: {
+    options: (_, t) => STATUSES.map((value) => ({ value, label: t(`status.${value}`) })),
+    of: () => (card) => [card.requirement.status ?? 'proposed'],
+  },
+  section: {
+    options: (project, t) => named(sectionsOf(project), t('table.no-section')),
+    of: () => (card) => [card.requirement.section ?? ''],
+  },
+  features: {
+    options: (project, t) => named(tagsOf(project), t('table.none')),
+    of: () => (card) => (card.requirement.tags?.length ? card.requirement.tags : ['']),
+  },
+  attention: {
+    options: (_, t) => ATTENTION.map((value) => ({ value, label: t(`table.attention.${value}`) })),
+    of: attentionOf,
+  },
+};

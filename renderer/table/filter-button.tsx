@@ -1,0 +1,55 @@
+import { ListFilter } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useT } from '../store/preferences';
+import { useProject } from '../store/project';
+import { Button } from '../ui/button';
+import { Field, Select } from '../ui/fields';
+import { Popover } from '../ui/menu';
+import { HEAPS } from './facets';
+import { clearFilters, FACETS, type Facet, setFilter, useTableState } from './table-state';
+import styles from './table-view.module.css';
+
+/** Every heap's value starts with this in the list, which leaves the empty one for "any". */
+const IS = '=';
+
+function FacetField({ facet }: { facet: Facet }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const chosen = useTableState(({ filters }) => filters[facet]);
+  const heaps = HEAPS[facet].options(project, t);
+  // A filter outlasts the last card that it matched, and must stay in sight to be cleared.
+  if (chosen !== undefined && !heaps.some(({ value }) => value === chosen))
+    heaps.push({ value: chosen, label: chosen });
+  return (
+    <Field label={t(facet === 'attention' ? 'table.attention' : `contract.column.${facet}`)}>
+      <Select
+        value={chosen === undefined ? '' : IS + chosen}
+        options={[
+          { value: '', label: t('table.any') },
+          ...heaps.map(({ value, label }) => ({ value: IS + value, label })),
+        ]}
+        onChange={(value) => setFilter(facet, value ? value.slice(IS.length) : undefined)}
+      />
+    </Field>
+  );
+}
+
+export function FilterButton(): ReactNode {
+  const t = useT();
+  const count = useTableState(({ filters }) => FACETS.filter((facet) => filters[facet] !== undefined).length);
+  return (
+    <Popover
+      label={t('table.filter')}
+      trigger={<Button icon={ListFilter}>{count > 0 ? t('table.filters', { count }) : t('table.filter')}</Button>}
+    >
+      <div className={styles.filters}>
+        {FACETS.map((facet) => (
+          <FacetField key={facet} facet={facet} />
+        ))}
+      </div>
+      <Button disabled={count === 0} onClick={clearFilters}>
+        {t('table.clear')}
+      </Button>
+    </Popover>
+  );
+}

@@ -1,0 +1,166 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table's own layout cannot place windowed rows
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid hears the keys for all of its cells
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { clsx } from 'clsx';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { type MouseEvent, type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
+import { useT } from '../store/preferences';
+import { useProject } from '../store/project';
+import { useSelection } from '../store/selection';
+import { CellContent } from './cell-content';
+import { CellEditor } from './cell-editor';
+import { COLUMNS, type ColumnId } from './columns';
+import styles from './grid.module.css';
+import { GroupHeading } from './group-heading';
+import type { CardRow, GroupRow, TableRow } from './rows';
+import { sortBy, useTableState } from './table-state';
+import { HEADER, useCursor } from './use-cursor';
+
+const ROW_HEIGHT = 42;
+const HEADER_HEIGHT = 30;
+
+interface Props {
+  readonly rows: readonly TableRow[];
+  readonly columns: readonly ColumnId[];
+  /** The id of the text that says which keys do what. */
+  readonly describedBy: string;
+}
+
+export function Grid({ rows, columns, describedBy }: Props): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const selection = useSelection();
+  const sort = useTableState((state) => state.sort);
+  const cursor = useCursor(rows, columns);
+  const grid = useRef<HTMLDivElement>(null);
+  const prefix = useId();
+  const isOnGroup = rows[cursor.row]?.type === 'group';
+  const activeId = `${prefix}${cursor.row}-${isOnGroup ? 'group' : cursor.column}`;
+  const windowed = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => grid.current,
+    estimateSize: () => ROW_HEIGHT,
+    // The active cell stays in the page when it is scrolled out of sight, for a screen reader and for its editor.
+    rangeExtractor: useMemo(
+      () => (range) => [...new Set([...defaultRangeExtractor(range), Math.max(0, cursor.row)])].sort((a, b) => a - b),
+      [cursor.row],
+    ),
+    overscan: 4,
+    useFlushSync: false,
+  });
+  useEffect(() => {
+    const cell = document.getElementById(activeId);
+    (cell?.classList.contains(styles.group ?? '') ? cell.firstElementChild : cell)?.scrollIntoView({
+      block: 'nearest',
+      inline: 'nearest',
+    });
+  }, [activeId]);
+
+  const cellProps = (row: number, column: ColumnId | 'group', className?: string): object => {
+    const id = `${prefix}${row}-${column}`;
+    return { id, className: clsx(styles.cell, className, id === activeId && styles.active) };
+  };
+  const pointing = (row: number, column?: ColumnId): object => ({
+    // A click in a cell's menu reaches it through React's tree, though not through the page's.
+    onClick: (event: MouseEvent) => !cursor.isEditing && cursor.point(row, column, event),
+    onDoubleClick: cursor.activate,
+  });
+
+  const groupCell = (group: GroupRow, index: number): ReactNode => (
+    <div
+      role="gridcell"
+      aria-colspan={columns.length}
+      aria-expanded={!group.folded}
+      {...cellProps(index, 'group', styles.group)}
+      {...pointing(index)}
+    >
+      <GroupHeading group={group} />
+    </div>
+  );
+  const cardCells = ({ card }: CardRow, index: number): ReactNode =>
+    columns.map((column) => (
+      <div
+        key={column}
+        role="gridcell"
+        aria-readonly={!COLUMNS[column].editor}
+        data-column={column}
+        {...cellProps(index, column)}
+        {...pointing(index, column)}
+      >
+        <CellContent column={COLUMNS[column]} subject={{ project, card, t }} />
+        {cursor.isEditing && cursor.row === index && cursor.column === column && (
+          <CellEditor
+            column={column}
+            subject={{ project, card, t }}
+            onDone={(refocus) => {
+              cursor.stopEditing();
+              if (refocus) grid.current?.focus();
+            }}
+          />
+        )}
+      </div>
+    ));
+
+  const widths = columns.map((id) => COLUMNS[id]);
+  return (
+    <div
+      ref={grid}
+      role="grid"
+      tabIndex={0}
+      className={styles.grid}
+      style={{
+        '--columns': widths
+          .map(({ width, grows }) => (grows ? `minmax(${width}px, ${width}fr)` : `${width}px`))
+          .join(' '),
+        '--width': `${widths.reduce((sum, { width }) => sum + width, 0)}px`,
+        '--header': `${HEADER_HEIGHT}px`,
+      }}
+      aria-label={t('table.grid')}
+      aria-describedby={describedBy}
+      aria-multiselectable
+      aria-rowcount={rows.length + 1}
+      aria-activedescendant={activeId}
+      onKeyDown={cursor.onKeyDown}
+    >
+      <div role="row" aria-rowindex={1} className={clsx(styles.row, styles.header)}>
+        {columns.map((column) => (
+          <div
+            key={column}
+            role="columnheader"
+            aria-sort={sort?.column === column ? (sort.descending ? 'descending' : 'ascending') : undefined}
+            {...cellProps(HEADER, column)}
+            onClick={() => {
+              cursor.point(HEADER, column, {});
+              sortBy(column);
+            }}
+          >
+            {t(`contract.column.${column}`)}
+            {sort?.column === column && (sort.descending ? <ArrowDown aria-hidden /> : <ArrowUp aria-hidden />)}
+          </div>
+        ))}
+      </div>
+      <div role="rowgroup" className={styles.body} style={{ height: windowed.getTotalSize() }}>
+        {windowed.getVirtualItems().map(({ index, start }) => {
+          const row = rows[index];
+          if (!row) return undefined;
+          const id = row.type === 'card' ? row.card.requirement.id : undefined;
+          const holder = row.type === 'group' ? row.holder : undefined;
+          return (
+            <div
+              key={row.key}
+              role="row"
+              aria-rowindex={index + 2}
+              aria-selected={id === undefined ? holder && holder.id === selection.classId : selection.cards.has(id)}
+              data-requirement={id}
+              className={styles.row}
+              style={{ top: start, height: ROW_HEIGHT }}
+            >
+              {row.type === 'card' ? cardCells(row, index) : groupCell(row, index)}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { create } from 'zustand';
+import { useProjectStore } from '../store/project';
+import type { ColumnId } from './columns';
+
+export const GROUPINGS = ['class', 'section', 'owner', 'none'] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+export const FACETS = ['class', 'owner', 'status', 'section', 'features', 'attention'] as const;
+export type Facet = (typeof FACETS)[number];
+
+export interface TableState {
+  readonly search: string;
+  /** An absent facet lets everything through; an empty one, the cards that have none of it. */
+  readonly filters: Readonly<Partial<Record<Facet, string>>>;
+  readonly grouping: Grouping;
+  readonly sort?: { readonly column: ColumnId; readonly descending: boolean };
+  readonly hidden: ReadonlySet<ColumnId>;
+  /** The keys of the groups that are folded. */
+  readonly folded: ReadonlySet<string>;
+}
+
+const UNFILTERED = { search: '', filters: {}, folded: new Set<string>() };
+
+/** How this window shows the table. It outlasts a visit to another view, and is no part of the project. */
+export const useTableState = create<TableState>(() => ({ ...UNFILTERED, grouping: 'class', hidden: new Set() }));
+const { setState } = useTableState;
+
+function toggled<Item>(items: ReadonlySet<Item>, item: Item): Set<Item> {
+  const next = new Set(items);
+  if (!next.delete(item)) next.add(item);
+  return next;
+}
+
+export const clearFilters = (): void => setState(UNFILTERED);
+export const toggleColumn = (column: ColumnId): void => setState(({ hidden }) => ({ hidden: toggled(hidden, column) }));
+export const toggleGroup = (key: string): void => setState(({ folded }) => ({ folded: toggled(folded, key) }));
+
+export function setFilter(facet: Facet, value: string | undefined): void {
+  setState(({ filters }) => ({ filters: { ...filters, [facet]: value } }));
+}
+
+/** Ascending, then descending, then the project's own order again. */
+export function sortBy(column: ColumnId): void {
+  setState(({ sort }) => {
+    if (sort?.column !== column) return { sort: { column, descending: false } };
+    return { sort: sort.descending ? undefined : { column, descending: true } };
+  });
+}
+
+useProjectStore.subscribe(({ opening }, before) => {
+  if (opening !== before.opening) clearFilters();
+});
