@@ -42,7 +42,7 @@ function placementFindings(card: Card, setting: Setting): Finding[] {
   );
 }
 
-function linkFindings(linked: LinkedCards, setting: Setting): Finding[] {
+export function linkFindings(linked: LinkedCards, setting: Setting): Finding[] {
   const { link, from } = linked;
   return judgeLink(linked, 'sure').flatMap((rule) =>
     makeFinding(rule, setting, {

@@ -1,9 +1,10 @@
-import { MAIN_NEED_VALUES, MAIN_NEEDS, type NeedName, type Needs } from '../../schemas/needs';
+import { MAIN_NEED_VALUES, MAIN_NEEDS, type Needs } from '../../schemas/needs';
 import { normalised } from '../framework/need-terms';
 
 /** The needs that bear on a card's class but are only mentioned where they apply. */
-export const OPTIONAL_NEEDS = ['changedBy', 'walks', 'reconnect', 'ai'] as const;
+const OPTIONAL_NEEDS = ['changedBy', 'walks', 'reconnect', 'ai'] as const;
 const DECIDING_NEEDS = [...MAIN_NEEDS, ...OPTIONAL_NEEDS];
+export type DecidingNeed = (typeof DECIDING_NEEDS)[number];
 
 /**
  * Every way in which a card's open questions could be answered. A rule speaks only if it holds in all of them, so it
@@ -11,7 +12,7 @@ const DECIDING_NEEDS = [...MAIN_NEEDS, ...OPTIONAL_NEEDS];
  */
 export interface Possibilities {
   /** The needs that differ between the cases, in the order they are asked. */
-  readonly open: readonly NeedName[];
+  readonly open: readonly DecidingNeed[];
   readonly cases: readonly Needs[];
 }
 
@@ -31,9 +32,9 @@ export function possibilities(known: Needs, suspected: Needs): Possibilities {
 }
 
 function enumerate(known: Needs, suspected: Needs): Possibilities {
-  const open: NeedName[] = [];
+  const open: DecidingNeed[] = [];
   let cases: Needs[] = [{}];
-  const branch = (name: NeedName, alternatives: readonly Needs[NeedName][]): void => {
+  const branch = (name: DecidingNeed, alternatives: readonly Needs[DecidingNeed][]): void => {
     const values = known[name] === undefined ? alternatives : [known[name]];
     if (values.length > 1) open.push(name);
     cases = cases.flatMap((each) => values.map((value) => ({ ...each, [name]: value })));

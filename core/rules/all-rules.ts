@@ -1,11 +1,19 @@
+import type { PlainId } from '../../messages/translator';
 import { CARD_RULES } from './card-rules';
 import { LINK_RULES } from './link-rules';
 import { PLACEMENT_RULES } from './placement-rules';
 import { PROJECT_RULES } from './project-rules';
 import type { Rule } from './rule';
 
-/** In the order of their pages. */
-export const ALL_RULES: readonly Rule[] = [...PLACEMENT_RULES, ...LINK_RULES, ...PROJECT_RULES, ...CARD_RULES];
+/** The rules as the app and the manual list them. */
+export const RULE_GROUPS: readonly { readonly title: PlainId; readonly rules: readonly Rule[] }[] = [
+  { title: 'rules.group.placement', rules: PLACEMENT_RULES },
+  { title: 'rules.group.link', rules: LINK_RULES },
+  { title: 'rules.group.project', rules: PROJECT_RULES },
+  { title: 'rules.group.card', rules: CARD_RULES },
+];
+
+export const ALL_RULES: readonly Rule[] = RULE_GROUPS.flatMap(({ rules }) => rules);
 
 const BY_ID = new Map<string, Rule>(ALL_RULES.map((rule) => [rule.id, rule]));
 

@@ -1,10 +1,8 @@
 import { message } from '../../../messages/translator';
 import type { Waiver } from '../../../schemas/requirement';
-import { covers } from '../../judge/waiver-covers';
+import { covers, waiverKey } from '../../judge/waiver-covers';
 import { withdrawWaiver } from '../../judge/withdraw-waiver';
 import { cardRule } from '../rule';
-
-const detailOf = ({ rule, to }: Waiver): string => (to === undefined ? rule : `${rule} ${to}`);
 
 /**
  * A waiver left behind would hide the finding if it came back for a new reason. Nothing is known of one whose rule is
@@ -18,11 +16,11 @@ export const staleWaiver = cardRule({
     if (!waivers) return [];
     const canTell = ({ rule }: Waiver): boolean => severities?.[rule] !== 'off' && !rule.startsWith('code-');
     const stale = waivers.filter((each) => canTell(each) && !findings.some((one) => covers(each, one)));
-    const distinct = new Map(stale.map((each) => [detailOf(each), each.rule]));
+    const distinct = new Map(stale.map((each) => [waiverKey(each), each.rule]));
     return [...distinct].map(([detail, rule]) => ({ detail, message: message('seen.stale-waiver', { rule }) }));
   },
   fixes: (_project, { requirement }, { detail }) => {
-    const waiver = requirement.waivers?.find((each) => detailOf(each) === detail);
+    const waiver = requirement.waivers?.find((each) => waiverKey(each) === detail);
     return waiver ? [{ label: message('fix.withdraw'), edits: [withdrawWaiver(requirement, waiver)] }] : [];
   },
 });

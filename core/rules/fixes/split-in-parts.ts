@@ -1,30 +1,14 @@
 import { message } from '../../../messages/translator';
-import type { Link, LinkKind } from '../../../schemas/link';
-import type { Kind } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { patched } from '../../edits/patched';
 import { placeOnAnswers } from '../../edits/place';
 import type { Card, Fix } from '../../judge/analysis';
+import { likelyLink } from '../../judge/likely-link';
 import { readCard } from '../../judge/read-card';
 import { requirementIds } from '../../project/ids';
 import { guessNeeds } from '../../suggest/guess-needs';
 import { splitSentence } from '../../suggest/split-sentence';
-
-/** How one part of a sentence bears on the next, by their kinds. */
-const BEARINGS: Readonly<Record<Kind, Partial<Record<Kind, LinkKind>>>> = {
-  rule: { data: 'writes', action: 'calls', event: 'calls' },
-  input: { data: 'writes', rule: 'calls', action: 'calls', display: 'calls' },
-  action: { data: 'writes', event: 'calls' },
-  display: { data: 'reads', event: 'reads' },
-  event: {},
-  data: {},
-};
-
-function linkBetween(from: Card, to: Card): Link | undefined {
-  const kind = from.needs.kind && to.needs.kind && BEARINGS[from.needs.kind][to.needs.kind];
-  return kind && { from: from.requirement.id, to: to.requirement.id, kind };
-}
 
 /**
  * Makes a card of each thing that a sentence asks for, linked where one uses another. The parts of a placed card go to
@@ -44,7 +28,7 @@ export function splitInParts(project: Project, { requirement, holder }: Card): F
   );
   const links = parts.flatMap((part, index) => {
     const next = parts[index + 1];
-    return (next && (linkBetween(part, next) ?? linkBetween(next, part))) ?? [];
+    return (next && likelyLink(part, next)) ?? [];
   });
   const answers = parts.flatMap(({ requirement: part, sure, answer: { best } }) =>
     holder && sure && best && best !== 'split' && best !== holder.facts.family ? [[part.id, best] as const] : [],

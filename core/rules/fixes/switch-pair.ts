@@ -1,12 +1,22 @@
 import { message } from '../../../messages/translator';
+import type { Base } from '../../../schemas/base';
 import type { Project } from '../../../schemas/project';
+import type { RosterSlot } from '../../../schemas/project-class';
 import type { Edit } from '../../edits/edit';
+import { isUnderGameModeBase } from '../../engine/match-states';
 import type { Fix } from '../../judge/analysis';
-import { gameModeOf, rosterClass } from '../../project/roster';
+import { gameModeOf, rosterClass, SLOT_BASES } from '../../project/roster';
 
 /** The GameState that each GameMode works with. */
-export const PAIRS = { GameMode: 'GameState', GameModeBase: 'GameStateBase' } as const;
-export type ModeBase = keyof typeof PAIRS;
+const PAIRS = { GameMode: 'GameState', GameModeBase: 'GameStateBase' } as const;
+export const MODE_BASES = ['GameMode', 'GameModeBase'] as const;
+type ModeBase = (typeof MODE_BASES)[number];
+
+/** The base of a new class for a slot of the roster. A GameState must match its GameMode. */
+export function baseForSlot(project: Project, slot: RosterSlot): Base {
+  const [preferred = 'Actor'] = SLOT_BASES[slot];
+  return slot === 'GameStateClass' && isUnderGameModeBase(project) ? 'GameStateBase' : preferred;
+}
 
 /** Changes the GameMode and its GameState together, unless they are that pair already. */
 export function switchPair(project: Project, mode: ModeBase): Fix[] {

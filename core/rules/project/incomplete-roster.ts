@@ -3,7 +3,8 @@ import type { Base } from '../../../schemas/base';
 import type { Project } from '../../../schemas/project';
 import { ROSTER_SLOTS } from '../../../schemas/project-class';
 import { newClass } from '../../project/new-class';
-import { gameModeOf, rosterClass, SLOT_BASES } from '../../project/roster';
+import { gameModeOf, rosterClass } from '../../project/roster';
+import { baseForSlot } from '../fixes/switch-pair';
 import { projectRule } from '../rule';
 
 /** The engine's own spectator serves most games. */
@@ -25,11 +26,7 @@ export const incompleteRoster = projectRule({
 });
 
 function missingBases(project: Project): Base[] {
-  const mode = gameModeOf(project);
-  const isBasePair = (mode ?? rosterClass(project, 'GameStateClass'))?.base.endsWith('Base');
-  const empty = NEEDED_SLOTS.filter((slot) => !rosterClass(project, slot));
-  const bases = empty.flatMap((slot): Base[] =>
-    slot === 'GameStateClass' && isBasePair ? ['GameStateBase'] : SLOT_BASES[slot].slice(0, 1),
-  );
-  return mode ? bases : [isBasePair ? 'GameModeBase' : 'GameMode', ...bases];
+  const bases = NEEDED_SLOTS.filter((slot) => !rosterClass(project, slot)).map((slot) => baseForSlot(project, slot));
+  if (gameModeOf(project)) return bases;
+  return [rosterClass(project, 'GameStateClass')?.base === 'GameStateBase' ? 'GameModeBase' : 'GameMode', ...bases];
 }

@@ -1,0 +1,21 @@
+import type { links as english } from '../en/links';
+import type { Translation } from '../translation';
+
+export const links: Translation<typeof english> = {
+  'links.title': '连线',
+  'links.add': '连到另一张卡片…',
+  'links.add.short': '连线…',
+  'links.none': '说明这张卡片读取、写入或调用了什么，Septet 会检查是否可行。把它右侧的圆点拖到另一张卡片上即可。',
+  'links.handle': '拖到另一张卡片上以连线',
+  'links.from': ({ id }) => `为 ${id} 连线`,
+  'links.kind': '它对另一张卡片做什么',
+  'links.kind-of': ({ from, to }) => `${from} 对 ${to} 做什么`,
+  'links.remove': ({ from, to }) => `删除从 ${from} 到 ${to} 的连线`,
+  'links.search': '查找另一张卡片',
+  'links.no-match': '没有匹配的卡片，或已经这样连线了。',
+  'links.outgoing': '这张卡片',
+  'links.incoming': '用到它的卡片',
+  'links.more': ({ count }) => `显示更多（还有 ${count} 条）`,
+  'links.drop-hint': '放到一张卡片上',
+  'links.keys-hint': 'R 读取 · W 写入 · C 调用',
+};

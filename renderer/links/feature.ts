@@ -1,0 +1,25 @@
+import type { Feature } from '../app/feature-interface';
+import { useSelection } from '../store/selection';
+import { isInView } from '../store/view';
+import { openLinkDialog } from './link-dialog';
+import { LinkHandle } from './link-handle';
+import { LinkInTheAir } from './link-in-the-air';
+import { LinksOverlay } from './links-overlay';
+import { LinksSection } from './links-section';
+
+export const feature: Feature = {
+  cardMarks: [{ id: 'link-handle', order: 90, Component: LinkHandle }],
+  cardSections: [{ id: 'links', order: 45, Component: LinksSection }],
+  boardOverlays: [{ id: 'links', order: 10, Component: LinksOverlay }],
+  banners: [{ id: 'link-in-the-air', order: 90, Component: LinkInTheAir }],
+  commands: [
+    {
+      id: 'card.link',
+      label: 'links.add',
+      keys: ['L'],
+      menu: ['card', 12],
+      when: () => isInView('board') && useSelection.getState().cards.size === 1,
+      perform: openLinkDialog,
+    },
+  ],
+};

@@ -1,0 +1,84 @@
+import { Command as List } from 'cmdk';
+import { type ReactNode, useState } from 'react';
+import type { Assessment } from '../../core/judge/analysis';
+import { likelyLink } from '../../core/judge/likely-link';
+import { verdictOnLink } from '../../core/judge/link-verdict';
+import { linksOf } from '../../core/project/links';
+import { searchFor } from '../../core/project/search';
+import type { Link, LinkKind } from '../../schemas/link';
+import type { Kind } from '../../schemas/needs';
+import palette from '../palette/palette.module.css';
+import { currentAnalysis } from '../store/analysis';
+import { openDialog } from '../store/dialogs';
+import { useT } from '../store/preferences';
+import { currentProject, edit } from '../store/project';
+import { selectedCards } from '../store/selection';
+import { Dialog } from '../ui/dialog';
+import { Input } from '../ui/fields';
+import { ClassName, ToneIcon } from '../ui/marks';
+import { Hint } from '../ui/section';
+import { Segmented } from '../ui/segmented';
+import { kindOptions } from './kind-options';
+import styles from './links.module.css';
+
+const MOST_CARDS = 50;
+const USUAL_KINDS: Partial<Record<Kind, LinkKind>> = { rule: 'writes', action: 'writes', input: 'calls' };
+
+/** Links the selected card to one that is found by its words. */
+export async function openLinkDialog(): Promise<void> {
+  const card = currentAnalysis().cards.get(selectedCards()[0] ?? '');
+  const link = card && (await openDialog<Link>((close) => <LinkDialog card={card} close={close} />));
+  if (link) edit({ type: 'add-links', links: [link] });
+}
+
+/** The cards that match and are not yet linked so: one named by its id first, then those that such a link suits. */
+function candidates(card: Assessment, kind: LinkKind, query: string): Assessment[] {
+  const { id } = card.requirement;
+  const linked = linksOf(currentProject(), id).filter((link) => link.from === id && link.kind === kind);
+  const taken = new Set([id, ...linked.map(({ to }) => to)]);
+  const isFound = searchFor(query);
+  const ranks: [named: Assessment[], suited: Assessment[], others: Assessment[]] = [[], [], []];
+  for (const other of currentAnalysis().cards.values()) {
+    const { requirement } = other;
+    if (taken.has(requirement.id) || requirement.skip || !isFound(requirement)) continue;
+    const isNamed = requirement.id.toLowerCase() === query.trim().toLowerCase();
+    ranks[isNamed ? 0 : likelyLink(card, other)?.from === id ? 1 : 2].push(other);
+  }
+  return ranks.flatMap((rank) => rank.slice(0, MOST_CARDS)).slice(0, MOST_CARDS);
+}
+
+function LinkDialog({ card, close }: { card: Assessment; close(link: Link): void }): ReactNode {
+  const t = useT();
+  const { id, text } = card.requirement;
+  const [kind, setKind] = useState((card.needs.kind && USUAL_KINDS[card.needs.kind]) ?? 'reads');
+  const [query, setQuery] = useState('');
+  return (
+    <Dialog title={t('links.from', { id })} size="medium">
+      <Hint>{text}</Hint>
+      <Segmented<LinkKind> label={t('links.kind')} value={kind} options={kindOptions(t)} onChange={setKind} />
+      <List label={t('links.search')} shouldFilter={false} loop className={palette.palette}>
+        <List.Input asChild autoFocus value={query} onValueChange={setQuery}>
+          <Input placeholder={t('links.search')} />
+        </List.Input>
+        <List.List label={t('links.search')}>
+          <List.Empty>{t('links.no-match')}</List.Empty>
+          {candidates(card, kind, query).map(({ requirement: other, holder }) => {
+            const link = { from: id, to: other.id, kind };
+            const fault = verdictOnLink(currentProject(), link);
+            return (
+              <List.Item key={other.id} value={other.id} onSelect={() => close(link)}>
+                <span>
+                  <small>{other.id}</small> {other.text}
+                </span>
+                <span className={styles.where} title={fault && t(fault.message)}>
+                  {fault && <ToneIcon tone={fault.severity} />}
+                  {holder && <ClassName base={holder.base} />}
+                </span>
+              </List.Item>
+            );
+          })}
+        </List.List>
+      </List>
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import { Plus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Assessment } from '../../core/judge/analysis';
+import { linksOf } from '../../core/project/links';
+import type { Link, LinkKind } from '../../schemas/link';
+import { useAnalysis } from '../store/analysis';
+import { useT } from '../store/preferences';
+import { edit, useProject } from '../store/project';
+import { selectCards } from '../store/selection';
+import { Button, IconButton } from '../ui/button';
+import { Select } from '../ui/fields';
+import { ToneIcon } from '../ui/marks';
+import { Hint, Section } from '../ui/section';
+import { findingOn } from './finding-on';
+import { kindOptions } from './kind-options';
+import { openLinkDialog } from './link-dialog';
+import styles from './links.module.css';
+
+const PAGE = 12;
+
+export function LinksSection({ card: { requirement } }: { card: Assessment }): ReactNode {
+  const t = useT();
+  const { id, skip } = requirement;
+  const links = useProject((project) => linksOf(project, id));
+  if (skip && links.length === 0) return null;
+  const add = (
+    <Button small look="quiet" icon={Plus} onClick={openLinkDialog}>
+      {t('links.add.short')}
+    </Button>
+  );
+  return (
+    <Section title={t('links.title')} aside={add}>
+      {links.length === 0 && <Hint>{t('links.none')}</Hint>}
+      <LinkList title={t('links.outgoing')} end="to" links={links.filter(({ from }) => from === id)} />
+      <LinkList title={t('links.incoming')} end="from" links={links.filter(({ to }) => to === id)} />
+    </Section>
+  );
+}
+
+/** `end` is the end of each link at which the other card is. */
+function LinkList({ title, end, links }: { title: string; end: 'from' | 'to'; links: readonly Link[] }): ReactNode {
+  const t = useT();
+  const [shown, setShown] = useState(PAGE);
+  if (links.length === 0) return null;
+  // A link keeps its row, and so the focus, while its kind is changed.
+  const sorted = links.toSorted((a, b) => a[end].localeCompare(b[end], 'en', { numeric: true })).slice(0, shown);
+  const keyOf = (link: Link, index: number): string =>
+    `${index - sorted.findIndex((each) => each[end] === link[end])} ${link[end]}`;
+  return (
+    <>
+      <Hint>{title}</Hint>
+      <ul aria-label={title} className={styles.list}>
+        {sorted.map((link, index) => (
+          <LinkRow key={keyOf(link, index)} link={link} end={end} />
+        ))}
+      </ul>
+      {links.length > shown && (
+        <Button small look="quiet" onClick={() => setShown(shown * 2)}>
+          {t('links.more', { count: links.length - shown })}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function LinkRow({ link, end }: { link: Link; end: 'from' | 'to' }): ReactNode {
+  const t = useT();
+  const analysis = useAnalysis();
+  const finding = findingOn(analysis, link);
+  const text = analysis.cards.get(link[end])?.requirement.text;
+  const change = (kind: LinkKind): void =>
+    edit([
+      { type: 'remove-links', links: [link] },
+      { type: 'add-links', links: [{ ...link, kind }] },
+    ]);
+  const kind = (
+    <Select aria-label={t('links.kind-of', link)} value={link.kind} options={kindOptions(t)} onChange={change} />
+  );
+  return (
+    <li>
+      {end === 'to' && kind}
+      <button type="button" className={styles.other} title={text} onClick={() => selectCards([link[end]])}>
+        {finding && <ToneIcon tone={finding.severity} />} <small>{link[end]}</small> {text}
+      </button>
+      {end === 'from' && kind}
+      <IconButton
+        small
+        icon={X}
+        label={t('links.remove', link)}
+        onClick={() => edit({ type: 'remove-links', links: [link] })}
+      />
+    </li>
+  );
+}

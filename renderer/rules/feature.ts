@@ -1,0 +1,47 @@
+import type { Edit } from '../../core/edits/edit';
+import { splitCard } from '../../core/judge/split-card';
+import type { Feature } from '../app/feature-interface';
+import { currentProject, edit } from '../store/project';
+import { selectedCards, useSelection } from '../store/selection';
+import { isInView } from '../store/view';
+import { DutiesSection } from './duties-section';
+import { RosterSection } from './roster-section';
+import { AboutRule, showRule } from './rules-dialog';
+import { SplitSection } from './split-section';
+import { WaiveButton } from './waive-button';
+import { WaiversSection } from './waivers-section';
+import { startWalk, WalkButton } from './walk-dialog';
+
+const hasOneCard = (): boolean => isInView('board') && useSelection.getState().cards.size === 1;
+const splitOfSelection = (): Edit[] | undefined => splitCard(currentProject(), selectedCards()[0] ?? '');
+
+export const feature: Feature = {
+  findingActions: [
+    { id: 'waive', order: 50, Component: WaiveButton },
+    { id: 'about-rule', order: 60, Component: AboutRule },
+  ],
+  cardSections: [
+    { id: 'waivers', order: 12, Component: WaiversSection },
+    { id: 'split', order: 14, Component: SplitSection },
+    { id: 'walk', order: 22, Component: WalkButton },
+    { id: 'duties', order: 42, Component: DutiesSection },
+  ],
+  classSections: [{ id: 'roster', order: 5, Component: RosterSection }],
+  commands: [
+    { id: 'card.walk', label: 'walk.start', keys: ['W'], menu: ['card', 11], when: hasOneCard, perform: startWalk },
+    {
+      id: 'card.split',
+      label: 'split.command',
+      menu: ['card', 13],
+      when: () => hasOneCard() && splitOfSelection() !== undefined,
+      perform: () => edit(splitOfSelection() ?? []),
+    },
+    {
+      id: 'rules.open',
+      label: 'rules.open',
+      keys: ['F1'],
+      menu: ['help', 10],
+      perform: () => showRule('lost-on-respawn'),
+    },
+  ],
+};

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import type { Edit } from '../../core/edits/edit';
+import { patched } from '../../core/edits/patched';
+import { newClass } from '../../core/project/new-class';
+import { gameModeOf, rosterClass, SLOT_BASES } from '../../core/project/roster';
+import { baseForSlot, MODE_BASES, switchPair } from '../../core/rules/fixes/switch-pair';
+import { type ProjectClass, ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
+import { useT } from '../store/preferences';
+import { edit, useProject } from '../store/project';
+import { Field, Select } from '../ui/fields';
+import { Hint, Section } from '../ui/section';
+import { Segmented } from '../ui/segmented';
+
+/** The pair of base classes, and the classes that a GameMode spawns. */
+export function RosterSection({ projectClass }: { projectClass: ProjectClass }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const mode = gameModeOf(project);
+  const base = MODE_BASES.find((each) => each === projectClass.base);
+  if (!mode || !base) return null;
+  if (mode !== projectClass) return <Hint>{t('roster.other-mode', { name: mode.name })}</Hint>;
+  return (
+    <>
+      <Section title={t('roster.pair')}>
+        <Segmented
+          label={t('roster.pair')}
+          value={base}
+          options={MODE_BASES.map((value) => ({ value, label: value }))}
+          onChange={(chosen) => edit(switchPair(project, chosen).flatMap(({ edits }) => edits))}
+        />
+        <Hint>{t(`roster.pair.${base}`)}</Hint>
+      </Section>
+      <Section title={t('roster.title')}>
+        {ROSTER_SLOTS.map((slot) => (
+          <Slot key={slot} mode={mode} slot={slot} />
+        ))}
+      </Section>
+    </>
+  );
+}
+
+function Slot({ mode, slot }: { mode: ProjectClass; slot: RosterSlot }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const fitting = project.classes.filter(({ base }) => SLOT_BASES[slot].includes(base));
+  const automatic = rosterClass({ classes: fitting }, slot);
+  const named = fitting.find(({ id }) => id === mode.roster?.[slot]);
+  const base = baseForSlot(project, slot);
+
+  const naming = (id: string | undefined): Edit => {
+    const roster = patched(mode.roster ?? {}, { [slot]: id });
+    return {
+      type: 'change-class',
+      change: { id: mode.id, roster: Object.keys(roster).length > 0 ? roster : undefined },
+    };
+  };
+  const choose = (value: string): void => {
+    const made = value === 'new' && newClass(project, base);
+    if (made) edit([{ type: 'add-class', class: made }, naming(made.id)]);
+    else edit(naming(fitting.find(({ id }) => value === `class ${id}`)?.id));
+  };
+  const options = [
+    { value: 'automatic', label: automatic ? t('roster.first', { name: automatic.name }) : t('roster.stock') },
+    ...fitting.map(({ id, name }) => ({ value: `class ${id}`, label: name })),
+    { value: 'new', label: t('roster.new', { base }) },
+  ];
+  return (
+    <Field label={slot}>
+      <Select value={named ? `class ${named.id}` : 'automatic'} options={options} onChange={choose} />
+    </Field>
+  );
+}

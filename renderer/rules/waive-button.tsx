@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from 'react';
+import type { Finding } from '../../core/judge/analysis';
+import { isWaivable, waive } from '../../core/judge/waive';
+import { withdrawWaiver } from '../../core/judge/withdraw-waiver';
+import { ruleText } from '../../core/rules/rule';
+import { openDialog } from '../store/dialogs';
+import { useT } from '../store/preferences';
+import { currentProject, edit, useProject } from '../store/project';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Field, Input } from '../ui/fields';
+import { ToneIcon } from '../ui/marks';
+import { Hint, Section } from '../ui/section';
+
+/** Waives an open finding, or takes the waiver off a waived one. */
+export function WaiveButton({ finding }: { finding: Finding }): ReactNode {
+  const t = useT();
+  const { waiver } = finding;
+  const requirement = useProject(({ requirements }) => requirements.get(finding.requirement ?? ''));
+  if (!requirement || !(waiver || isWaivable(finding))) return null;
+  return (
+    <Button small look="quiet" onClick={() => (waiver ? edit(withdrawWaiver(requirement, waiver)) : askWhy(finding))}>
+      {t(waiver ? 'waiver.withdraw' : 'waiver.add')}
+    </Button>
+  );
+}
+
+async function askWhy(finding: Finding): Promise<void> {
+  const reason = await openDialog<string>((close) => <WaiveDialog finding={finding} close={close} />);
+  if (reason) edit(waive(currentProject(), finding, reason));
+}
+
+function WaiveDialog({ finding, close }: { finding: Finding; close(reason?: string): void }): ReactNode {
+  const t = useT();
+  const [typed, setTyped] = useState('');
+  const reason = typed.trim();
+  const actions = (
+    <>
+      <Button onClick={() => close()}>{t('app.cancel')}</Button>
+      <Button type="submit" look="primary" disabled={!reason}>
+        {t('waiver.confirm')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={t('waiver.title', { id: finding.requirement ?? '' })}
+      actions={actions}
+      onSubmit={() => close(reason)}
+    >
+      <p>
+        <ToneIcon tone={finding.severity} /> {t(finding.message)}
+      </p>
+      <Section title={t('rules.part.otherwise')}>
+        <p>{t(ruleText(finding.rule, 'otherwise'))}</p>
+      </Section>
+      <Field label={t('waiver.reason')}>
+        <Input autoFocus value={typed} onChange={({ target }) => setTyped(target.value)} />
+      </Field>
+      <Hint>{t('waiver.hint')}</Hint>
+    </Dialog>
+  );
+}
