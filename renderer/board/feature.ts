@@ -39,7 +39,7 @@ export const feature: Feature = {
       label: 'class.remove',
       keys: ['Delete', 'Backspace'],
       menu: ['edit', 41],
-      when: () => isOnBoard() && useSelection.getState().classId !== undefined,
+      when: () => (isOnBoard() || isInView('table')) && useSelection.getState().classId !== undefined,
       perform: removeSelectedClass,
     },
     {

@@ -5,7 +5,7 @@ import { isComposing } from '../commands/keys';
 import { useT } from '../store/preferences';
 import { currentProject, edit } from '../store/project';
 import { selectCards, useSelection } from '../store/selection';
-import { showPane } from '../store/view';
+import { isInView, showPane } from '../store/view';
 import { TextArea } from '../ui/fields';
 import { requestFocus, useFocusOnRequest } from '../ui/focus-request';
 import { Hint } from '../ui/section';
@@ -15,7 +15,7 @@ import { clearFilter } from './filter';
 const useIsWriting = create(() => false);
 
 export function startNewCard(): void {
-  showPane('cards');
+  if (!isInView('table')) showPane('cards');
   useIsWriting.setState(true, true);
   requestFocus('new-card');
 }
