@@ -1,21 +1,27 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type FileQuery, matchesQuery } from '../schemas/file-query';
+import { type FileQuery, type Listing, matchesQuery } from '../schemas/file-query';
 import { diskRefusal } from './disk-refusal';
 
-/** The matching files at any depth, as sorted paths from `folder` with `/` between the parts. Links are not followed. */
-export async function listFiles(folder: string, query: FileQuery): Promise<string[]> {
-  const found: string[] = [];
+/** The matching files at any depth, sorted. Links are not followed, since they may loop or lead out of the folder. */
+export async function listFiles(folder: string, query: FileQuery): Promise<Listing> {
+  const files: string[] = [];
+  const passed: Listing['passed'][number][] = [];
   const pending = [''];
   for (const under of pending) {
     const entries = await readdir(join(folder, under), { withFileTypes: true }).catch((error: unknown) => {
-      throw diskRefusal(error, join(folder, under), 'read');
+      if (under === '') throw diskRefusal(error, folder, 'read');
+      passed.push({ path: under, why: 'unreadable' });
+      return [];
     });
     for (const entry of entries) {
       const path = `${under}${entry.name}`;
-      if (entry.isDirectory() && !query.skipFolders.includes(entry.name)) pending.push(`${path}/`);
-      else if (entry.isFile() && matchesQuery(path, query)) found.push(path);
+      if (query.skipFolders.includes(entry.name)) continue;
+      const matches = matchesQuery(path, query);
+      if (entry.isDirectory()) pending.push(`${path}/`);
+      else if (entry.isFile() && matches) files.push(path);
+      else if (entry.isSymbolicLink() && (matches || !entry.name.includes('.'))) passed.push({ path, why: 'link' });
     }
   }
-  return found.sort();
+  return { files: files.sort(), passed };
 }

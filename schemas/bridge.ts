@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fileChoiceSchema, fileQuerySchema } from './file-query';
+import { fileChoiceSchema, fileQuerySchema, type Listing } from './file-query';
 import { languageSchema } from './language';
 import { menuSchema } from './menu';
 import { type NamedBytes, outputFileSchema } from './named-bytes';
@@ -66,7 +66,7 @@ interface Results {
   saveFile: string | undefined;
   saveFolder: string | undefined;
   pickFolder: Granted | undefined;
-  listFolder: string[];
+  listFolder: Listing;
   readInFolder: Uint8Array;
   pickProject: Granted | undefined;
   pickProjectDestination: Granted | undefined;

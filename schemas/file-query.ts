@@ -15,6 +15,12 @@ export type FileChoice = z.infer<typeof fileChoiceSchema>;
 export const fileQuerySchema = z.object({ extensions: extensionsSchema, skipFolders: z.array(z.string()).readonly() });
 export type FileQuery = z.infer<typeof fileQuerySchema>;
 
+/** Paths from the listed folder, with `/` between their parts. `passed` is what could not be looked into. */
+export interface Listing {
+  readonly files: readonly string[];
+  readonly passed: readonly { readonly path: string; readonly why: 'link' | 'unreadable' }[];
+}
+
 export function matchesQuery(path: string, { extensions, skipFolders }: FileQuery): boolean {
   const folders = path.split('/').slice(0, -1);
   return (

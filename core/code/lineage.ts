@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by';
 import type { Assignment, CodeClass, Definition, Scan } from './scan';
 
 /** The class and then its parents in the scanned code, the nearest first. */
@@ -18,12 +19,12 @@ export function ownDefaultsOf({ name, definitions }: CodeClass): Assignment[] {
 export function reachedFrom(
   classes: readonly CodeClass[],
   entries: Iterable<string>,
-  through: 'calls' | 'unguardedCalls' = 'calls',
+  through: 'calls' | 'unguardedCalls' | 'reads' = 'calls',
 ): Map<Definition, string> {
-  const byName = new Map<string, Definition[]>();
-  for (const definition of classes.flatMap(({ definitions }) => definitions)) {
-    if (!byName.get(definition.name)?.push(definition)) byName.set(definition.name, [definition]);
-  }
+  const byName = groupBy(
+    classes.flatMap(({ definitions }) => definitions),
+    ({ name }) => name,
+  );
   const reached = new Map<Definition, string>();
   const pending = new Map([...entries].map((entry) => [entry, entry]));
   for (const [name, entry] of pending) {

@@ -1,12 +1,50 @@
+import { plural } from '../plural';
+
+interface At {
+  path: string;
+}
+
 interface Member {
   className: string;
   member: string;
 }
 
 export const codeScan = {
+  'code.scan.summary': 'List the framework classes in an Unreal project’s C++, and the faults in it',
+  'code.option.project': 'Also make a Septet project of the classes, with a card for each gameplay property',
+  'code.option.force': 'Replace the project if it exists',
+  'code.option.strict': 'Exit with status 1 if the code has a fault',
+  'code.not-a-folder': ({ path }: At) => `There is no folder at ${path}. Name the one that holds the .uproject file.`,
+  'code.no-source': ({ path }: At) => `There is no C++ in ${path}. Septet cannot read Blueprints.`,
+  'code.no-classes': ({ name }: { name: string }) =>
+    `${name} has no framework class in C++ to make a project of. Septet cannot read Blueprints.`,
+  'code.project-exists': ({ path }: At) => `${path} already exists. Name another file, or replace it with --force.`,
+  'code.project-saved': ({ path, classes, cards }: At & { classes: number; cards: number }) =>
+    `Saved ${path}, with ${plural(classes, 'class', 'classes')} and ${plural(cards, 'card')}.`,
+  'code.progress': ({ done, total }: { done: number; total: number }) =>
+    `Read ${done.toLocaleString('en-US')} of ${plural(total, 'file')}…`,
+  'code.scanned': (count: { files: number; classes: number; faults: number; skipped: number }) =>
+    `${plural(count.files, 'file')} read${count.skipped > 0 ? `, ${count.skipped} skipped` : ''}: ` +
+    `${plural(count.classes, 'framework class', 'framework classes')}, ${plural(count.faults, 'fault')}.`,
+
+  'code.framework-classes': 'Framework classes',
+  'code.other-classes': 'Other networked classes',
+  'code.orphans': 'Actors whose parent is not in this folder',
+  'code.faults': 'Faults',
+  'code.fact': ({ label, values }: { label: string; values: readonly string[] }) => `${label}: ${values.join(', ')}`,
+  'code.fact.replicated': 'Replicated',
+  'code.fact.server': 'Server RPCs',
+  'code.fact.client': 'Client RPCs',
+  'code.fact.multicast': 'Multicasts',
+  'code.fact.copied': 'Copied',
+  'code.fact.roster': 'Roster',
+
+  'code.skipped': ({ file, reason }: { file: string; reason: string }) => `Skipped ${file}. ${reason}`,
+  'code.skipped.link': 'It is a link, and links are not followed.',
+  'code.skipped.unreadable': 'The folder cannot be opened.',
   'code.skipped.too-large': ({ megabytes }: { megabytes: number }) => `It is larger than ${megabytes} MB.`,
   'code.skipped.binary': 'It is not text.',
-  'code.skipped.unbalanced': 'Its braces do not match, so part of it may have been missed.',
+  'code.skipped.unbalanced': 'Its braces do not match, so only part of it may have been read.',
 
   'code.fault.never-sent': ({ className, member }: Member) =>
     `${className}::${member} is marked as replicated, but no other machine will ever receive it.`,

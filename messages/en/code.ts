@@ -1,3 +1,5 @@
+import { codeDrift } from './code-drift';
 import { codeScan } from './code-scan';
+import { codeSkeleton } from './code-skeleton';
 
-export const code = { ...codeScan };
+export const code = { ...codeScan, ...codeDrift, ...codeSkeleton };

@@ -12,7 +12,10 @@ async function pickFolder(): Promise<Folder | undefined> {
   const files = new Map(chosen.map((file) => [file.webkitRelativePath.slice(name.length + 1), file]));
   return {
     name,
-    list: async (query) => [...files.keys()].filter((path) => matchesQuery(path, query)).sort(),
+    list: async (query) => ({
+      files: [...files.keys()].filter((path) => matchesQuery(path, query)).sort(),
+      passed: [],
+    }),
     async read(path) {
       const file = files.get(path);
       if (!file) throw new Refusal(message('disk.missing', { path }));

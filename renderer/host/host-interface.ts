@@ -1,5 +1,5 @@
 import type { LeftJournal, WindowState } from '../../schemas/bridge';
-import type { FileChoice, FileQuery } from '../../schemas/file-query';
+import type { FileChoice, FileQuery, Listing } from '../../schemas/file-query';
 import type { Menu } from '../../schemas/menu';
 import type { NamedBytes, OutputFile } from '../../schemas/named-bytes';
 
@@ -15,8 +15,7 @@ export interface StoredProject {
 
 export interface Folder {
   readonly name: string;
-  /** Paths from this folder, with `/` between their parts. */
-  list(query: FileQuery): Promise<string[]>;
+  list(query: FileQuery): Promise<Listing>;
   read(path: string): Promise<Uint8Array>;
 }
 

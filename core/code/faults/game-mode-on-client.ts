@@ -1,5 +1,6 @@
 import { message } from '../../../messages/translator';
 import { FACTS, isServerOnly, isUi } from '../../framework/facts';
+import { isNetworked } from '../framework-classes';
 import { lineageOf, reachedFrom } from '../lineage';
 import type { CodeClass, Definition, Fault, Scan } from '../scan';
 
@@ -26,9 +27,7 @@ function runOnClients(scan: Scan, codeClass: CodeClass): Map<Definition, string 
 
 /** A client has no GameMode, so using the pointer untested crashes it. A game that replicates nothing has no clients yet. */
 export function gameModeOnClient(scan: Scan): Fault[] {
-  const isOnline = scan.classes.some(
-    ({ properties, functions }) => properties.some(({ replicated }) => replicated) || functions.some(({ rpc }) => rpc),
-  );
+  const isOnline = scan.classes.some(isNetworked);
   return scan.classes
     .filter(({ definitions }) => definitions.some(({ blindGameModeUse }) => blindGameModeUse))
     .flatMap((codeClass) =>

@@ -1,5 +1,6 @@
 import { ENGINE_PARENTS } from '../../../core/code/engine-parents';
 import type { CodeClass } from '../../../core/code/scan';
+import { groupBy } from '../../../core/group-by';
 import type { Source } from './read-source';
 
 /** No real chain of parents is this long; one that is has a loop. */
@@ -16,8 +17,7 @@ export function linkSources(sources: readonly Source[]): CodeClass[] {
   const classes = sources
     .flatMap((source) => source.classes)
     .map((each) => ({ ...each, definitions: [...each.definitions] }));
-  const byName = new Map<string, number[]>();
-  for (const [index, { name }] of classes.entries()) if (!byName.get(name)?.push(index)) byName.set(name, [index]);
+  const byName = groupBy(classes.keys(), (index) => classes[index]?.name);
 
   /** A folder may hold two projects, or a copy of one. A name then means the class nearest to the file that uses it. */
   const indexOf = (name: string, usedIn: string): number | undefined => {

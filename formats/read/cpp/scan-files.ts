@@ -1,7 +1,7 @@
 import type { Scan, SkippedFile } from '../../../core/code/scan';
 import { Refusal } from '../../../messages/refusal';
 import { type Message, message } from '../../../messages/translator';
-import type { FileQuery } from '../../../schemas/file-query';
+import type { FileQuery, Listing } from '../../../schemas/file-query';
 import { decodeText } from '../decode-text';
 import { linkSources } from './link-sources';
 import { readSource, type Source } from './read-source';
@@ -27,6 +27,11 @@ export const SOURCE_QUERY: FileQuery = {
 
 /** A file as it was found: its bytes, or why they could not be had. */
 export type FoundFile = { readonly file: string; readonly bytes: Uint8Array } | SkippedFile;
+
+/** What a listing passed over, as files to skip. */
+export function passedFiles({ passed }: Listing): SkippedFile[] {
+  return passed.map(({ path, why }) => ({ file: path, reason: message(`code.skipped.${why}`) }));
+}
 
 /** Reads one file, and keeps a failure to read it as a reason to skip it. */
 export async function foundFile(file: string, read: (file: string) => Promise<Uint8Array>): Promise<FoundFile> {

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { checkCode } from '../../core/code/drift/check-code';
+import { type Drift, qualified } from '../../core/code/drift/drift';
+import type { Pairing } from '../../core/code/drift/pairing';
+import { proposalsFor } from '../../core/code/drift/proposals';
+import type { Place } from '../../core/code/scan';
+import { message } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
+import type { Call } from '../command';
+import type { FindingJson } from '../finding-json';
+import { scanFolder } from './scan-folder';
+
+/** A class that the code lacks has no place in it. */
+export type CodeFinding = FindingJson &
+  Partial<Place> & { readonly duty?: string; readonly proposals?: readonly string[] };
+
+/** Where the C++ in a folder differs from the contract, the worst first. */
+export async function codeFindings(
+  project: Project,
+  folder: string,
+  call: Pick<Call, 'note' | 't'>,
+): Promise<CodeFinding[]> {
+  const { t, note } = call;
+  const { pairing, drift, cards } = checkCode(project, await scanFolder(folder, call));
+  const count = (standing: string): number => [...cards.values()].filter((each) => each.standing === standing).length;
+  note(message('code.standings', { kept: count('kept'), drifted: count('drifted'), unchecked: count('unchecked') }));
+  return drift.map((each) => {
+    const { rule, severity, place } = each;
+    const proposals = proposalsOf(pairing, each);
+    return {
+      rule,
+      severity,
+      requirement: 'card' in each ? each.card.id : undefined,
+      class: 'card' in each ? each.card.placedIn : 'projectClass' in each ? each.projectClass.id : undefined,
+      duty: 'duty' in each ? each.duty : undefined,
+      message: t(each.message),
+      reason: t(each.reason),
+      fix: proposals ? t('code.did-you-mean', { members: proposals }) : t('code.fix'),
+      proposals,
+      ...(place && { file: join(folder, place.file), line: place.line }),
+    };
+  });
+}
+
+function proposalsOf(pairing: Pairing, drift: Drift): string[] | undefined {
+  const isLost = drift.rule === 'code-member-missing' || drift.rule === 'code-unmatched';
+  const proposals = isLost ? proposalsFor(pairing, drift.card).map(qualified) : [];
+  return proposals.length > 0 ? proposals : undefined;
+}

@@ -1,0 +1,21 @@
+import { classOf } from '../../core/project/classes';
+import { existingIn, saveFolder } from '../../disk/save-folder';
+import { skeletonOf } from '../../formats/write/cpp/skeleton-of';
+import { Refusal } from '../../messages/refusal';
+import { message } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
+import type { Call } from '../command';
+
+/** Writes the whole skeleton into a folder or, if that would replace a file unasked, none of it. */
+export async function exportSkeleton(
+  project: Project,
+  folder: string,
+  call: Call<string, 'force' | 'module'>,
+): Promise<void> {
+  const files = skeletonOf(project, call.t, call.option('module'));
+  const existing = call.flag('force') ? [] : existingIn(folder, files);
+  if (existing.length > 0) throw new Refusal(message('code.would-replace', { folder, files: existing }));
+  await saveFolder(folder, files);
+  const unplaced = [...project.requirements.values()].filter((card) => !card.skip && !classOf(project, card)).length;
+  call.note(message('code.skeleton-saved', { files: files.length, folder, unplaced }));
+}

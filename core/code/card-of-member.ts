@@ -1,0 +1,58 @@
+import type { Needs } from '../../schemas/needs';
+import type { Requirement } from '../../schemas/requirement';
+import type { Declaration } from './drift/drift';
+import { receiversOf, replicationOf } from './replication';
+import type { CodeFunction, CodeProperty, RpcKind, Scan } from './scan';
+import { isSwitchedOn, namesCopiedBy } from './setup';
+
+type Unplaced = Omit<Requirement, 'id' | 'placedIn'>;
+
+const LONGEST_COMMENT = 160;
+const RPC_NEEDS: Readonly<Record<RpcKind, Needs>> = {
+  Server: { kind: 'action', changedBy: 'client' },
+  Client: { kind: 'event', seenBy: 'owner' },
+  NetMulticast: { kind: 'event', seenBy: 'everyone' },
+};
+
+/** "Top scoring players", followed by the comment where that is prose. A comment of the skeleton is the card's own text. */
+function textOf(name: string, comment = ''): string {
+  const own = /^R-\d+: (.+)/.exec(comment)?.[1];
+  if (own) return own;
+  const words = name
+    .replace(/^b(?=[A-Z])/, '')
+    .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_+/g, ' ')
+    .replace(/(?<= )[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase())
+    .trim();
+  const sentence = comment.split(/(?<=[.。])\s/)[0] ?? '';
+  const isProse = /^[\p{L}\d]/u.test(sentence) && !/[;{}\ufffd]|UPROPERTY|UFUNCTION/.test(sentence);
+  const isWorthIt = isProse && sentence.length <= LONGEST_COMMENT && sentence.toLowerCase() !== words.toLowerCase();
+  return isWorthIt ? `${words}: ${sentence}` : words;
+}
+
+/**
+ * A card for a property, with the needs that the code proves. Whose it is and how long it must last are left to be
+ * guessed: read off its class, they would make every placement look right.
+ */
+export function cardOfProperty(scan: Scan, { holder, member }: Declaration<CodeProperty>): Unplaced {
+  const { name, comment, category, type, value } = member;
+  const needs: Needs = { kind: 'data' };
+  const receivers = receiversOf(replicationOf(scan, holder, member));
+  if (member.replicated && receivers !== 'nobody') {
+    const isOwners = holder.base === 'PlayerController' || isSwitchedOn(scan, holder, 'bOnlyRelevantToOwner');
+    needs.seenBy = receivers === 'owner' || isOwners ? 'owner' : 'everyone';
+    needs.changedBy = 'server';
+  } else if (
+    member.editable &&
+    !holder.definitions.some((each) => each.name !== holder.name && each.writes.has(name))
+  ) {
+    needs.changedBy = 'nobody';
+  }
+  if (holder.base === 'PlayerState' && namesCopiedBy(scan, holder).has(name)) needs.reconnect = true;
+  const stated = value && value !== 'nullptr' && { value: value.replace(/^(-?\d+(?:\.\d+)?)\.?f$/, '$1') };
+  return { text: textOf(name, comment), ...(category && { section: category }), symbol: name, type, ...stated, needs };
+}
+
+export function cardOfRpc({ name, comment }: CodeFunction, kind: RpcKind): Unplaced {
+  const text = textOf(name.replace(/^(?:Server|Client|(?:Net)?Multi(?:cast)?)_?(?=[A-Z])/, ''), comment);
+  return { text, symbol: name, type: 'void', needs: RPC_NEEDS[kind] };
+}

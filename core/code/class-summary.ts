@@ -1,0 +1,70 @@
+import type { Base } from '../../schemas/base';
+import { frameworkBaseOf, isNetworked } from './framework-classes';
+import { replicationOf } from './replication';
+import type { CodeClass, Place, RpcKind, Scan } from './scan';
+import { namesCopiedBy, rosterIn } from './setup';
+
+export interface PropertySummary {
+  readonly name: string;
+  readonly type: string;
+  readonly line: number;
+  readonly replicated: boolean;
+  /** With its `COND_`. */
+  readonly condition?: string;
+  readonly notify?: string;
+}
+
+/** A class as a person or a script is told of it. */
+export interface ClassSummary extends Place {
+  readonly name: string;
+  readonly base?: Base;
+  readonly parent: string;
+  readonly replicated: readonly string[];
+  readonly serverRpcs: readonly string[];
+  readonly clientRpcs: readonly string[];
+  readonly multicasts: readonly string[];
+  /** Its own properties that its `CopyProperties` passes on. */
+  readonly copied: readonly string[];
+  readonly roster: Readonly<Record<string, string>>;
+  readonly properties: readonly PropertySummary[];
+}
+
+export function summaryOf(scan: Scan, codeClass: CodeClass): ClassSummary {
+  const { name, parent, file, line, functions } = codeClass;
+  const rpcs = (kind: RpcKind): string[] => functions.filter(({ rpc }) => rpc === kind).map((each) => each.name);
+  const copied = namesCopiedBy(scan, codeClass);
+  const reflected = codeClass.properties.filter((each) => each.reflected);
+  return {
+    name,
+    base: frameworkBaseOf(codeClass) ?? codeClass.base,
+    parent,
+    file,
+    line,
+    replicated: reflected.filter((each) => each.replicated).map((each) => each.name),
+    serverRpcs: rpcs('Server'),
+    clientRpcs: rpcs('Client'),
+    multicasts: rpcs('NetMulticast'),
+    copied: codeClass.properties.map((each) => each.name).filter((each) => copied.has(each)),
+    roster: Object.fromEntries([...rosterIn(scan, codeClass)].map(([slot, named]) => [slot, named.name])),
+    properties: reflected.map((property) => {
+      const replication = replicationOf(scan, codeClass, property);
+      const condition = typeof replication === 'string' ? undefined : replication.condition;
+      const { name, type, line, replicated, notify } = property;
+      return { name, type, line, replicated, condition: condition && `COND_${condition}`, notify };
+    }),
+  };
+}
+
+/** The seven and GameInstance; then the rest that Septet has a base for, or that are networked. Each by name. */
+export function sortedClasses({ classes }: Scan): { framework: CodeClass[]; others: CodeClass[] } {
+  const sorted = classes.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  return {
+    framework: sorted.filter(frameworkBaseOf),
+    others: sorted.filter((each) => !frameworkBaseOf(each) && (each.base || isNetworked(each))),
+  };
+}
+
+/** Actors whose parent is in a plugin or a module outside the folder. Any of them may be a framework class. */
+export function orphansOf({ classes }: Scan): CodeClass[] {
+  return classes.filter(({ base, root, ancestors }) => !base && root.startsWith('A') && ancestors.length === 0);
+}

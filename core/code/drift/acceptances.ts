@@ -1,0 +1,126 @@
+import { message, type Translator } from '../../../messages/translator';
+import type { Needs } from '../../../schemas/needs';
+import type { ProjectClass } from '../../../schemas/project-class';
+import type { Requirement } from '../../../schemas/requirement';
+import type { Change, Edit } from '../../edits/edit';
+import { setAside } from '../../edits/place';
+import { FACTS } from '../../framework/facts';
+import { analyse } from '../../judge/analyse';
+import type { Fix } from '../../judge/analysis';
+import { storedNeeds } from '../../judge/stored-needs';
+import { randomId, requirementIds } from '../../project/ids';
+import { cardOfProperty } from '../card-of-member';
+import { lineageOf } from '../lineage';
+import type { CodeClass } from '../scan';
+import { waiverRuleOf } from './check-code';
+import { type Declaration, type Drift, qualified } from './drift';
+import type { Pairing } from './pairing';
+import { proposalsFor } from './proposals';
+
+const MOST_RENAMES = 3;
+
+const changeCard = (change: Change<Requirement>): Edit => ({ type: 'change-requirements', changes: [change] });
+const changeClass = (change: Change<ProjectClass>): Edit => ({ type: 'change-class', change });
+
+/** The ways to take the code's version into the contract, the likeliest first. There is always one. `t` words a waiver. */
+export function acceptancesOf(pairing: Pairing, drift: Drift, t: Translator): Fix[] {
+  switch (drift.rule) {
+    case 'code-class-missing':
+      return forMissingClass(pairing, drift.projectClass);
+    case 'code-other-base': {
+      const { projectClass, found } = drift;
+      const { base = projectClass.base } = found;
+      return [{ label: message('code.accept.base', { base }), edits: [changeClass({ id: projectClass.id, base })] }];
+    }
+    case 'code-other-roster': {
+      const { projectClass, slot, named } = drift;
+      const edits = [changeClass({ id: projectClass.id, roster: { ...projectClass.roster, [slot]: named.id } })];
+      return [{ label: message('code.accept.roster', { slot, name: named.name }), edits }];
+    }
+    case 'code-member-elsewhere':
+      return drift.found.slice(0, MOST_RENAMES).map((found) => binding(pairing, drift.card, found, false));
+    case 'code-member-missing':
+    case 'code-unmatched':
+      return [
+        ...proposalsFor(pairing, drift.card).map((found) => binding(pairing, drift.card, found, found.isInClass)),
+        { label: message('code.accept.set-aside'), edits: [setAside([drift.card.id])] },
+      ];
+    case 'code-duty-undone': {
+      const { id, waivers = [] } = drift.card;
+      const waiver = { rule: waiverRuleOf(drift), reason: t('code.accept.waiver-reason') };
+      return [
+        ...drift.asBuilt.map((needs) => changingNeeds(pairing, id, needs)),
+        { label: message('code.accept.waive'), edits: [changeCard({ id, waivers: [...waivers, waiver] })] },
+      ];
+    }
+    case 'code-unaccounted': {
+      const { id: placedIn, edits } = homeFor(pairing, drift.found.holder);
+      const card = { ...cardOfProperty(pairing.scan, drift.found), id: requirementIds(pairing.project)(), placedIn };
+      return [
+        {
+          label: message('code.accept.add-card'),
+          edits: [...edits, { type: 'add-requirements', requirements: [card] }],
+        },
+      ];
+    }
+  }
+}
+
+function forMissingClass({ project, scan, contractClassOf }: Pairing, { id, base }: ProjectClass): Fix[] {
+  const size = (each: CodeClass): number =>
+    lineageOf(scan, each).reduce((sum, { properties }) => sum + properties.length, 0);
+  const renames = scan.classes
+    .filter((each) => each.base && FACTS[each.base].family === FACTS[base].family && !contractClassOf.has(each))
+    .filter((each) => each.base && FACTS[each.base].assistant === FACTS[base].assistant)
+    .sort((a, b) => size(b) - size(a))
+    .slice(0, MOST_RENAMES);
+  const isEmpty = ![...project.requirements.values()].some(({ placedIn }) => placedIn === id);
+  const removal: Fix = { label: message('code.accept.remove-class'), edits: [{ type: 'remove-class', id }] };
+  return [
+    ...renames.map(({ name, base: found = base }) => ({
+      label: message('code.accept.rename', { name }),
+      edits: [changeClass({ id, name, base: found })],
+    })),
+    { label: message('code.accept.blueprint'), edits: [changeClass({ id, blueprint: true })] },
+    ...(isEmpty ? [removal] : []),
+  ];
+}
+
+/** The contract's class for a class of the code: itself, else one that inherits from it, else a new one. */
+function homeFor({ scan, classes, contractClassOf }: Pairing, holder: CodeClass): { id: string; edits: Edit[] } {
+  const known =
+    contractClassOf.get(holder) ?? [...classes].find(([, each]) => lineageOf(scan, each).includes(holder))?.[0];
+  if (known) return { id: known.id, edits: [] };
+  const made = { id: randomId(), base: holder.base ?? 'Actor', name: holder.name };
+  return { id: made.id, edits: [{ type: 'add-class', class: made }] };
+}
+
+function binding(pairing: Pairing, { id }: Requirement, found: Declaration, isInClass: boolean): Fix {
+  const symbol = found.member.name;
+  if (isInClass)
+    return { label: message('code.accept.match', { member: symbol }), edits: [changeCard({ id, symbol })] };
+  const home = homeFor(pairing, found.holder);
+  const edits = [...home.edits, changeCard({ id, symbol, placedIn: home.id })];
+  return { label: message('code.accept.move', { member: qualified(found) }), edits };
+}
+
+function changingNeeds({ project }: Pairing, id: string, needs: Needs): Fix {
+  const card = analyse(project).cards.get(id);
+  const edits = card ? [changeCard({ id, needs: storedNeeds(card, needs) })] : [];
+  if (needs.seenBy)
+    return { label: message(`code.accept.seen-by.${needs.seenBy === 'team' ? 'everyone' : needs.seenBy}`), edits };
+  if (needs.changedBy) return { label: message('code.accept.by-server'), edits };
+  return { label: message(needs.lasts === 'travel' ? 'code.accept.carried' : 'code.accept.not-kept'), edits };
+}
+
+/** Gives every card its sure match at once. A member that two cards claim goes to neither. */
+export function sureMatches(pairing: Pairing, drift: readonly Drift[]): Change<Requirement>[] {
+  const claims = new Map<Declaration['member'], Change<Requirement> | undefined>();
+  for (const each of drift) {
+    if (each.rule !== 'code-unmatched' && each.rule !== 'code-member-missing') continue;
+    const [best] = proposalsFor(pairing, each.card);
+    if (best?.sure)
+      claims.set(best.member, claims.has(best.member) ? undefined : { id: each.card.id, symbol: best.member.name });
+  }
+  return [...claims.values()].flatMap((change) => change ?? []);
+}

@@ -1,0 +1,126 @@
+import { message } from '../../../messages/translator';
+import { type Project, SEVERITIES } from '../../../schemas/project';
+import type { ProjectClass } from '../../../schemas/project-class';
+import { memberOf } from '../../contract/member';
+import { groupBy } from '../../group-by';
+import { analyse } from '../../judge/analyse';
+import type { Assessment } from '../../judge/analysis';
+import { carrierOf, classOf } from '../../project/classes';
+import { hasCode } from '../class-names';
+import { lineageOf } from '../lineage';
+import type { Scan } from '../scan';
+import { behaviourOf } from './behaviour';
+import { classDrift } from './class-drift';
+import { type CardInCode, type Declaration, type Drift, isProperty, qualified } from './drift';
+import { dutyDrift } from './duty-drift';
+import { isTagged, namesOf, type Pairing, pairingOf } from './pairing';
+
+export interface CodeCheck {
+  readonly pairing: Pairing;
+  /** The worst first, without what is waived or switched off. */
+  readonly drift: readonly Drift[];
+  /** By id, for every placed card. */
+  readonly cards: ReadonlyMap<string, CardInCode>;
+}
+
+/** Holds the code to the contract. */
+export function checkCode(project: Project, scan: Scan): CodeCheck {
+  const pairing = pairingOf(project, scan);
+  const behaviours = new Map(
+    [...pairing.classes].map(([projectClass, codeClass]) => {
+      const carrier = pairing.classes.get(carrierOf(project, projectClass));
+      return [projectClass, behaviourOf(scan, codeClass, carrier === codeClass ? undefined : carrier)];
+    }),
+  );
+  const free = groupBy(pairing.free, ({ member }) => member.name);
+
+  const drift = classDrift(pairing);
+  const cards = new Map<string, CardInCode>();
+  const accounted = new Set<Declaration>();
+  for (const [id, card] of analyse(project).cards) {
+    const holder = classOf(project, card.requirement);
+    if (!holder) continue;
+    const found = pairing.members.get(id);
+    const behaviour = behaviours.get(holder);
+    if (found && behaviour) {
+      const undone = settled(project, dutyDrift(pairing, card, found, behaviour));
+      drift.push(...undone);
+      cards.set(id, { standing: undone.length > 0 ? 'drifted' : 'kept', found });
+      continue;
+    }
+    const namesakes = namesOf(project, card.requirement).flatMap((name) => free.get(name) ?? []);
+    const elsewhere = likeliest(pairing, card, namesakes);
+    if (elsewhere[0]) accounted.add(elsewhere[0]);
+    const isEngines = elsewhere.length === 0 && memberOf(project, id).fault === 'engine';
+    const isChecked = hasCode(holder) && !(behaviour && isEngines);
+    cards.set(id, { standing: isChecked ? 'drifted' : 'unchecked' });
+    // A missing class is one finding, not one more for each of its cards.
+    if (isChecked && behaviour) drift.push(absence(pairing, card, holder, elsewhere));
+  }
+  const all = settled(project, [...drift, ...unaccounted(pairing, accounted)]);
+  return { pairing, cards, drift: SEVERITIES.flatMap((level) => all.filter(({ severity }) => severity === level)) };
+}
+
+/** A name that was only proposed may be in some far class by chance, so it counts only in the contract's classes. */
+function likeliest(
+  { contractClassOf }: Pairing,
+  { requirement, needs }: Assessment,
+  namesakes: Declaration[],
+): Declaration[] {
+  const rank = (each: Declaration): number =>
+    Number(isTagged(each, requirement)) * 2 + Number(contractClassOf.has(each.holder));
+  const fits = (each: Declaration): boolean =>
+    rank(each) > 1 || (rank(each) > 0 && isProperty(each) === (needs.kind === 'data'));
+  return namesakes.filter((each) => requirement.symbol || fits(each)).sort((a, b) => rank(b) - rank(a));
+}
+
+function absence(
+  pairing: Pairing,
+  { requirement: card }: Assessment,
+  holder: ProjectClass,
+  found: Declaration[],
+): Drift {
+  const place = pairing.classes.get(holder);
+  const className = place?.name ?? holder.name;
+  const [first] = found;
+  if (first) {
+    const severity = card.symbol || isTagged(first, card) ? 'error' : 'warning';
+    const words = {
+      message: message('code.member-elsewhere', { member: first.member.name, className, found: first.holder.name }),
+      reason: message('code.member-elsewhere.reason'),
+    };
+    return { rule: 'code-member-elsewhere', severity, card, found, place: first.member, ...words };
+  }
+  const about = { member: card.symbol || memberOf(pairing.project, card.id).symbol, className };
+  const id = card.symbol ? 'member-missing' : 'unmatched';
+  const words = { message: message(`code.${id}`, about), reason: message(`code.${id}.reason`) };
+  return { rule: `code-${id}`, severity: card.symbol ? 'error' : 'info', card, place, ...words };
+}
+
+/** In a class that the contract does not know, it is only worth a remark: a contract may cover part of a game. */
+function unaccounted({ scan, classes, free }: Pairing, accounted: ReadonlySet<Declaration>): Drift[] {
+  const covered = new Set([...classes.values()].flatMap((each) => lineageOf(scan, each)));
+  return free
+    .filter(isProperty)
+    .filter((found) => found.member.replicated && !accounted.has(found))
+    .map((found) => ({
+      rule: 'code-unaccounted',
+      severity: covered.has(found.holder) ? 'warning' : 'info',
+      found,
+      place: found.member,
+      message: message('code.unaccounted', { member: qualified(found) }),
+      reason: message('code.unaccounted.reason'),
+    }));
+}
+
+/** The rule under which a card's waiver for this drift is stored. Each duty is waived by itself. */
+export const waiverRuleOf = (drift: Drift): string =>
+  drift.rule === 'code-duty-undone' ? `code-${drift.duty}` : drift.rule;
+
+function settled({ severities }: Project, drift: readonly Drift[]): Drift[] {
+  return drift.flatMap((each) => {
+    const severity = severities?.[each.rule] ?? each.severity;
+    const isWaived = 'card' in each && each.card.waivers?.some(({ rule }) => rule === waiverRuleOf(each));
+    return severity === 'off' || isWaived ? [] : { ...each, severity };
+  });
+}

@@ -1,0 +1,45 @@
+import { message } from '../../../messages/translator';
+import type { ProjectClass } from '../../../schemas/project-class';
+import { gameModeOf, rosterClass, SLOT_BASES } from '../../project/roster';
+import { hasCode } from '../class-names';
+import { rosterIn } from '../setup';
+import type { Drift } from './drift';
+import type { Pairing } from './pairing';
+
+/** Classes that the code lacks or derives from another base, and a roster that names others. */
+export function classDrift(pairing: Pairing): Drift[] {
+  const { project, classes } = pairing;
+  const holders = new Set([...project.requirements.values()].flatMap(({ placedIn, skip }) => (skip ? [] : placedIn)));
+  const differences = project.classes.filter(hasCode).flatMap((projectClass): Drift[] => {
+    const { id, name, base } = projectClass;
+    const found = classes.get(projectClass);
+    if (!found) {
+      const words = { message: message('code.class-missing', { name }), reason: message('code.class-missing.reason') };
+      return [{ rule: 'code-class-missing', severity: holders.has(id) ? 'error' : 'warning', projectClass, ...words }];
+    }
+    if (!found.base || found.base === base || (base === 'Pawn' && found.base === 'SpectatorPawn')) return [];
+    const words = {
+      message: message('code.other-base', { name: found.name, base, found: found.base }),
+      reason: message('code.other-base.reason'),
+    };
+    return [{ rule: 'code-other-base', severity: 'error', projectClass, found, place: found, ...words }];
+  });
+  const mode = gameModeOf(project);
+  return [...differences, ...(mode ? rosterDrift(pairing, mode) : [])];
+}
+
+/** A slot that C++ leaves alone is usually filled in a Blueprint, so only one that names another class has drifted. */
+function rosterDrift({ project, scan, classes }: Pairing, projectClass: ProjectClass): Drift[] {
+  const mode = classes.get(projectClass);
+  return [...(mode ? rosterIn(scan, mode) : [])].flatMap(([slot, place]): Drift[] => {
+    const agreed = rosterClass(project, slot);
+    const [named] = [...classes].find(([, { name }]) => name === place.name) ?? [];
+    if (!agreed || !named || named === agreed || !classes.has(agreed) || !SLOT_BASES[slot].includes(named.base))
+      return [];
+    const words = {
+      message: message('code.other-roster', { slot, agreed: agreed.name, found: place.name }),
+      reason: message('code.other-roster.reason'),
+    };
+    return [{ rule: 'code-other-roster', severity: 'warning', projectClass, slot, named, place, ...words }];
+  });
+}

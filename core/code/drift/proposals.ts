@@ -1,0 +1,88 @@
+import type { Requirement } from '../../../schemas/requirement';
+import { cached } from '../../cached';
+import { memberOf } from '../../contract/member';
+import { analyse } from '../../judge/analyse';
+import { classOf } from '../../project/classes';
+import { lineageOf } from '../lineage';
+import { wordsOfName } from '../words-of-name';
+import { type Declaration, isProperty } from './drift';
+import { isTagged, type Pairing } from './pairing';
+
+export interface Proposal extends Declaration {
+  /** It is in the card's class or a parent, so taking it moves nothing. */
+  readonly isInClass: boolean;
+  /** It is in the card's class, says all that the card's name says, and has no close rival. */
+  readonly sure: boolean;
+}
+
+const MOST_PROPOSALS = 3;
+const LEAST_SCORE = 0.45;
+/** A word that this many members share tells nothing, and would make matching quadratic. */
+const COMMON = 400;
+const FILLER = new Set(
+  'a an the of to in on is for and b rep get set current handle server client multicast num count number'.split(' '),
+);
+
+/** Stems of English words, and pairs of Chinese characters. */
+function termsOf(text: string): Set<string> {
+  const words = wordsOfName(text).filter((word) => !FILLER.has(word));
+  const pairs = [...text.matchAll(/(?=(\p{Script=Han}{2}))/gu)].flatMap((match) => match[1] ?? []);
+  return new Set([...words.map((word) => word.replace(/(?<=...)(?:ing|ed|es|e|(?<!s)s)$/, '')), ...pairs]);
+}
+
+function shareOf(terms: ReadonlySet<string>, among: ReadonlySet<string>): number {
+  return [...terms].filter((term) => among.has(term)).length / Math.max(terms.size, 1);
+}
+
+interface Candidate extends Declaration {
+  readonly named: ReadonlySet<string>;
+  readonly described: ReadonlySet<string>;
+}
+
+const indexOf = cached(({ free }: Pairing): ReadonlyMap<string, readonly Candidate[]> => {
+  const index = new Map<string, Candidate[]>();
+  for (const { holder, member } of free) {
+    if (member.name === holder.name || /^OnRep_|_(?:Implementation|Validate)$/.test(member.name)) continue;
+    const comment = member.comment?.slice(0, 200) ?? '';
+    const candidate = { holder, member, named: termsOf(member.name), described: termsOf(comment) };
+    for (const term of new Set([...candidate.named, ...candidate.described, comment.split(' ')[0] ?? ''])) {
+      if (!index.get(term)?.push(candidate)) index.set(term, [candidate]);
+    }
+  }
+  return index;
+});
+
+/** The members that a card without one may mean, the likeliest first, by the words of their names and comments. */
+export function proposalsFor(pairing: Pairing, card: Requirement): Proposal[] {
+  const { project, scan, classes } = pairing;
+  const holder = classOf(project, card);
+  const codeClass = holder && classes.get(holder);
+  const own = new Set(codeClass ? lineageOf(scan, codeClass) : []);
+  const kind = analyse(project).cards.get(card.id)?.needs.kind;
+  const named = termsOf(memberOf(project, card.id).symbol);
+  const written = termsOf(card.text.slice(0, 400));
+  const said = new Set([...named, ...written]);
+  const sharers = [`${card.id}:`, ...said].map((term) => indexOf(pairing).get(term) ?? []);
+
+  const scoreOf = (each: Candidate): number => {
+    if (isTagged(each, card)) return 2;
+    const byName = (shareOf(each.named, said) + shareOf(named, each.named)) / 2;
+    const likeness = Math.max(byName, shareOf(written, each.described) * 0.8);
+    const isRightSort = kind === undefined || isProperty(each) === (kind === 'data');
+    return likeness * (own.has(each.holder) ? 1 : 0.7) * (isRightSort ? 1 : 0.6);
+  };
+  const scored = [...new Set(sharers.filter(({ length }) => length < COMMON).flat())]
+    .filter((each) => kind !== 'data' || isProperty(each))
+    .map((each) => ({ ...each, score: scoreOf(each) }))
+    .filter(({ score }) => score >= LEAST_SCORE)
+    .sort((a, b) => b.score - a.score);
+  return scored.slice(0, MOST_PROPOSALS).map(({ holder, member, score }, index) => {
+    const isInClass = own.has(holder);
+    return {
+      holder,
+      member,
+      isInClass,
+      sure: index === 0 && isInClass && score >= 1 && score - (scored[1]?.score ?? 0) > 0.2,
+    };
+  });
+}

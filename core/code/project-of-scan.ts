@@ -1,0 +1,97 @@
+import { Refusal } from '../../messages/refusal';
+import { message, type Translator } from '../../messages/translator';
+import { BASES, type Base } from '../../schemas/base';
+import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
+import { applyEdits } from '../edits/apply-edits';
+import { patched } from '../edits/patched';
+import { FACTS, isBody } from '../framework/facts';
+import { newProject } from '../project/new-project';
+import { cardOfProperty, cardOfRpc } from './card-of-member';
+import { acceptancesOf } from './drift/acceptances';
+import { checkCode } from './drift/check-code';
+import { COMPONENT_CARRIERS } from './engine-parents';
+import { frameworkBaseOf, isNetworked } from './framework-classes';
+import { lineageOf } from './lineage';
+import type { CodeClass, CodeProperty, Scan } from './scan';
+import { isSwitchedOn, partsMadeBy, rigIn, rosterIn } from './setup';
+
+type Based = CodeClass & { readonly base: Base };
+
+const VALUE_TYPE =
+  /^(?:T(?:Array|Set|Map|EnumAsByte)<)?(?:bool|float|double|u?int\d*|E[A-Z]\w+|F[A-Z]\w+)\b(?!.*(?:\*|Ptr|SubclassOf))/;
+const PLUMBING = /^FOn|(?:Delegate|Signature|Event|Handle|Changed|Curve|Timeline|Brush|Font|Path|Style)\w*>*$/;
+
+/** State or tuning, rather than a component, an asset, a delegate or a cached pointer. */
+function isGameplay({ reflected, replicated, type }: CodeProperty): boolean {
+  return replicated || (reflected && VALUE_TYPE.test(type) && !PLUMBING.test(type));
+}
+
+/**
+ * The framework classes, and every other class that is networked. Of each base the game's own comes first, ahead of a
+ * plugin's, a parent or a small one, because the first stands for the game wherever the code does not say.
+ */
+function chosenClasses(scan: Scan): Based[] {
+  const firstOfName = new Map(scan.classes.toReversed().map((each) => [each.name, each]));
+  const weight = (each: CodeClass): number =>
+    (/(?:^|\/)Plugins\//.test(each.file) ? 0 : 1e6) + each.properties.length + each.functions.length;
+  const rank = ({ base }: Based): number => BASES.indexOf(FACTS[base].assistant ? base : FACTS[base].family);
+  return scan.classes
+    .filter((each): each is Based => each.base !== undefined && firstOfName.get(each.name) === each)
+    .filter((each) => frameworkBaseOf(each) || isNetworked(each))
+    .sort((a, b) => rank(a) - rank(b) || weight(b) - weight(a));
+}
+
+/** A class's name serves as its id, so that scanning twice makes the same file. */
+function classOfCode(scan: Scan, codeClass: Based, chosen: readonly Based[]): ProjectClass {
+  const { name, base } = codeClass;
+  const slots = [...rosterIn(scan, codeClass)].filter(([, named]) => chosen.some((each) => each.name === named.name));
+  return patched<ProjectClass>(
+    { id: name, base, name },
+    {
+      attachedTo: base === 'ActorComponent' ? carrierIn(scan, codeClass, chosen)?.name : undefined,
+      roster: slots.length > 0 ? Object.fromEntries(slots.map(([slot, named]) => [slot, named.name])) : undefined,
+      rig: isBody(FACTS[base]) ? rigIn(scan, codeClass) : undefined,
+    },
+  );
+}
+
+/** The class that makes the component, else the first of the only kind that can carry it. */
+function carrierIn(scan: Scan, { name, root }: CodeClass, chosen: readonly Based[]): Based | undefined {
+  const makers = chosen.filter((each) => lineageOf(scan, each).some((one) => partsMadeBy(one).includes(name)));
+  const family = COMPONENT_CARRIERS.get(root);
+  const bodies = family === 'Pawn' ? chosen.filter(({ base }) => base === 'Character') : [];
+  return [...makers, ...bodies, ...chosen.filter(({ base }) => FACTS[base].family === family)][0];
+}
+
+/** The game as it is built, to be reviewed like a design: a card for each gameplay property and each RPC. */
+export function projectOfScan(scan: Scan, t: Translator): Project {
+  const chosen = chosenClasses(scan);
+  if (chosen.length === 0) throw new Refusal(message('code.no-classes', { name: scan.name }));
+  const game = {
+    net: scan.classes.some(isNetworked) ? 'dedicated' : 'standalone',
+    travel: chosen.some((each) => isSwitchedOn(scan, each, 'bUseSeamlessTravel')) ? 'seamless' : 'hard',
+  } as const;
+  const requirements = chosen
+    .flatMap((holder) => {
+      const values = holder.properties.filter(isGameplay).map((member) => cardOfProperty(scan, { holder, member }));
+      const calls = holder.functions.flatMap((member) => (member.rpc ? cardOfRpc(member, member.rpc) : []));
+      return [...values, ...calls].map((card) => ({ ...card, placedIn: holder.name }));
+    })
+    .map((card, index) => ({ id: `R-${index + 1}`, ...card }));
+  const classes = chosen.map((each) => classOfCode(scan, each, chosen));
+  const empty = { ...newProject(scan.name, game), classes };
+  return asBuilt(applyEdits(empty, [{ type: 'add-requirements', requirements }]), scan, t);
+}
+
+/** A guessed need may ask for what the code does not do. The code wins; each round settles one duty of every card. */
+function asBuilt(project: Project, scan: Scan, t: Translator): Project {
+  const { pairing, drift } = checkCode(project, scan);
+  const undone = new Map(
+    drift.flatMap((each) => (each.rule === 'code-duty-undone' ? [[each.card.id, each] as const] : [])),
+  );
+  const edits = [...undone.values()].flatMap((each) => acceptancesOf(pairing, each, t)[0]?.edits ?? []);
+  const changes = edits.flatMap((edit) => (edit.type === 'change-requirements' ? edit.changes : []));
+  const accepted = applyEdits(project, [{ type: 'change-requirements', changes }]);
+  return accepted === project ? project : asBuilt(accepted, scan, t);
+}

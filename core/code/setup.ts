@@ -1,0 +1,55 @@
+import { ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
+import type { Rig } from '../../schemas/rig';
+import { defaultsOf, lineageOf, reachedFrom, staticClassIn } from './lineage';
+import { RIG_FIELDS } from './rig-fields';
+import type { CodeClass, Place, Scan } from './scan';
+
+/** The classes that a GameMode's constructors name. A slot that is filled from an asset is left out. */
+export function rosterIn(scan: Scan, mode: CodeClass): Map<RosterSlot, Place & { readonly name: string }> {
+  const defaults = defaultsOf(scan, mode);
+  return new Map(
+    ROSTER_SLOTS.flatMap((slot) => {
+      const assignment = defaults.find(({ target }) => target === slot);
+      const name = assignment && staticClassIn(assignment);
+      return assignment && name ? [[slot, { name, file: assignment.file, line: assignment.line }] as const] : [];
+    }),
+  );
+}
+
+/** Whether the constructors leave a flag of the class itself on. */
+export function isSwitchedOn(scan: Scan, codeClass: CodeClass, flag: string): boolean {
+  return /^(?:true|1)$/.test(defaultsOf(scan, codeClass).find(({ target }) => target === flag)?.value ?? '');
+}
+
+/** The switches that a body's constructors set. Absent if they set none. */
+export function rigIn(scan: Scan, body: CodeClass): Rig | undefined {
+  const properties = lineageOf(scan, body).flatMap((each) => each.properties);
+  const arms = properties.filter(({ type }) => type.includes('SpringArm')).map(({ name }) => `${name}->`);
+  const defaults = defaultsOf(scan, body).filter(({ value }) => value === 'true' || value === 'false');
+  const rig: Rig = {};
+  for (const [name, part, field] of RIG_FIELDS) {
+    const isOnPart = (target: string): boolean => arms.some((arm) => target.startsWith(arm)) === (part === 'arm');
+    const assignment = defaults.find((each) => each.field === field && isOnPart(each.target));
+    if (assignment) rig[name] = assignment.value === 'true';
+  }
+  if (rig.cameraFollows !== undefined && arms.length === 0) rig.arm = false;
+  return Object.keys(rig).length > 0 ? rig : undefined;
+}
+
+/** The names of the classes that a class's own constructor makes as parts of itself. */
+export function partsMadeBy({ name, definitions }: CodeClass): string[] {
+  const assignments = definitions.filter((each) => each.name === name).flatMap((each) => each.assignments);
+  return assignments.flatMap(({ value }) => /CreateDefaultSubobject<(\w+)>/.exec(value)?.[1] ?? []);
+}
+
+/** Every name that a class's `CopyProperties` passes on, by itself or through the class's other functions. */
+export function namesCopiedBy(scan: Scan, codeClass: CodeClass, more: Iterable<string> = []): Set<string> {
+  const reached = reachedFrom(lineageOf(scan, codeClass), ['CopyProperties', ...more], 'reads');
+  return new Set([...reached.keys()].flatMap(({ reads }) => [...reads]));
+}
+
+/** Every name that a class's `Reset` touches. */
+export function namesResetBy(scan: Scan, codeClass: CodeClass, more: Iterable<string> = []): Set<string> {
+  const reached = reachedFrom(lineageOf(scan, codeClass), ['Reset', ...more]);
+  return new Set([...reached.keys()].flatMap(({ reads, writes }) => [...reads, ...writes]));
+}

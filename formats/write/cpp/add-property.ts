@@ -1,0 +1,87 @@
+import type { DutyId } from '../../../core/duties/duties';
+import { isConstant } from '../../../core/framework/need-terms';
+import type { Translator } from '../../../messages/translator';
+import { comment, spaced } from './cpp-text';
+import { type CppType, cppTypeOf } from './cpp-type';
+import { cppValueOf } from './cpp-value';
+import type { Entry, PlannedCard } from './planned-card';
+
+const DONE: readonly DutyId[] = [
+  'replicate',
+  'owner-only',
+  'keep-unreplicated',
+  'copy-properties',
+  'clear-in-reset',
+  'always-relevant',
+  'raise-update-rate',
+  'server-rpc',
+  'request-via-controller',
+];
+
+/** Declares a card's value, with its duties done. The number that a rule or an action states is tuning, and has none. */
+export function addProperty(card: PlannedCard, t: Translator): Entry {
+  const { draft, member, needs } = card;
+  const { symbol, value } = member;
+  const isData = needs.kind === 'data';
+  const isTuning = !isData || isConstant(needs);
+  const owes = (duty: DutyId): boolean => card.duties.has(duty);
+  const type = cppTypeOf(member.type, owes('replicate'));
+  const { literal, units } = cppValueOf(type.text, value);
+  const notify = owes('replicate') ? draft.claim(`OnRep_${symbol}`) : undefined;
+
+  const specifiers = [
+    isTuning ? 'EditDefaultsOnly' : 'VisibleInstanceOnly',
+    type.isForBlueprints && (isTuning || notify ? 'BlueprintReadOnly' : 'BlueprintReadWrite'),
+    notify && `ReplicatedUsing = ${notify}`,
+    owes('save-to-slot') && 'SaveGame',
+    card.category,
+    units && `meta = (Units = "${units}")`,
+  ].filter(Boolean);
+  const remarks = [
+    ...(card.requirement.value ? [t('code.cpp.value', { value })] : []),
+    ...(owes('keep-unreplicated') ? [t('code.cpp.secret')] : []),
+    ...(type.remark ? [`TODO: ${t(`code.cpp.type.${type.remark}`, { type: member.type })}`] : []),
+    ...(isData ? card.dutiesLeft(DONE) : []),
+  ];
+  draft[notify ? 'protected' : 'public'].push([
+    ...comment([card.title, ...remarks]),
+    `UPROPERTY(${specifiers.join(', ')})`,
+    `${type.text} ${symbol}${literal ? ` = ${literal}` : ''};`,
+  ]);
+  for (const pointee of type.pointees) draft.pointees.add(pointee);
+  if (owes('copy-properties')) draft.copies.push((destination) => `${destination}->${symbol} = ${symbol};`);
+  if (owes('clear-in-reset')) draft.resets.push(`${symbol} = ${literal ?? '{}'};`);
+
+  const given = draft.local('NewValue');
+  const name = symbol.replace(/^b(?=[A-Z])/, '');
+  const entry = { name: `Set${name}`, parameters: `${type.passed} ${given}`, statement: `${symbol} = ${given};` };
+  return notify ? addReplication(card, type, name, notify, entry) : entry;
+}
+
+/** A C++ notify runs only on clients, so the setter calls it for the host. */
+function addReplication(card: PlannedCard, type: CppType, name: string, notify: string, assignment: Entry): Entry {
+  const { draft, category, member } = card;
+  const [getter, setter, signal] = [
+    draft.claim(`Get${name}`),
+    draft.claim(`Set${name}`),
+    draft.claim(`On${name}Changed`),
+  ];
+  const isOwners = card.duties.has('owner-only');
+  draft.registrations.push(
+    isOwners
+      ? `DOREPLIFETIME_CONDITION(${draft.name}, ${member.symbol}, COND_OwnerOnly);`
+      : `DOREPLIFETIME(${draft.name}, ${member.symbol});`,
+  );
+  // An array of TObjectPtr converts to one of plain pointers only as a copy.
+  const result = type.pointees.length > 0 ? type.passed.replace(/^const |&$/g, '') : type.passed;
+  draft.public.push([`${result} ${getter}() const { return ${member.symbol}; }`]);
+  draft.addFunction({
+    name: setter,
+    parameters: assignment.parameters,
+    specifiers: type.isForBlueprints ? ['BlueprintCallable', 'BlueprintAuthorityOnly', category] : [],
+    body: spaced([draft.authorityGuard, [assignment.statement, `${notify}();`]]),
+  });
+  draft.public.push([`UPROPERTY(BlueprintAssignable, ${category})`, `${draft.signalType} ${signal};`]);
+  draft.addFunction({ name: notify, specifiers: [], body: [`${signal}.Broadcast();`], access: 'protected' });
+  return { ...assignment, statement: `${setter}(${draft.local('NewValue')});` };
+}

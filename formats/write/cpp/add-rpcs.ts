@@ -1,0 +1,91 @@
+import { isOwnRequest } from '../../../core/code/own-request';
+import { isServerOnly } from '../../../core/framework/facts';
+import { groupBy } from '../../../core/group-by';
+import { crossesNothing, linkEnd, needsOwner } from '../../../core/judge/link-ends';
+import type { Translator } from '../../../messages/translator';
+import type { Project } from '../../../schemas/project';
+import type { ClassDraft } from './class-draft';
+import { comment } from './cpp-text';
+import type { Entry, PlannedCard } from './planned-card';
+
+export type WrittenCard = PlannedCard & { readonly entry: Entry };
+
+interface Call {
+  readonly kind: 'Server' | 'Client';
+  readonly target: WrittenCard;
+  readonly host: ClassDraft | undefined;
+  readonly caller?: WrittenCard;
+}
+
+/** What each card's own duties ask for. */
+function callsOfDuties(card: WrittenCard, controller: ClassDraft | undefined): Call[] {
+  const { duties, needs, draft, entry } = card;
+  if (duties.has('request-via-controller')) return [{ kind: 'Server', target: card, host: controller }];
+  if (duties.has('server-rpc') && isOwnRequest(needs, draft.facts))
+    return [{ kind: 'Server', target: card, host: draft }];
+  return duties.has('client-rpc') && !entry.isRpc ? [{ kind: 'Client', target: card, host: controller }] : [];
+}
+
+/** A link that crosses the network needs an RPC on a class that the client owns: either end's, else its PlayerController. */
+function callsOfLinks(
+  { links }: Project,
+  cards: ReadonlyMap<string, WrittenCard>,
+  controller: ClassDraft | undefined,
+): Call[] {
+  return links.flatMap((link): Call[] => {
+    const [caller, target] = [cards.get(link.from), cards.get(link.to)];
+    if (!caller || !target || link.kind === 'reads') return [];
+    const [from, to] = [linkEnd(caller.needs, caller.draft.facts), linkEnd(target.needs, target.draft.facts)];
+    if (crossesNothing({ kind: link.kind, from, to })) return [];
+    const host = [target.draft, caller.draft].find(({ facts }) => facts.clientOwned) ?? controller;
+    if (needsOwner({ kind: link.kind, from, to })) return [{ kind: 'Server', target, host, caller }];
+    const isPushed = from.side === 'server' && to.side === 'client' && !isServerOnly(to.facts) && !target.entry.isRpc;
+    return isPushed ? [{ kind: 'Client', target, host, caller }] : [];
+  });
+}
+
+/** Adds the RPCs that duties and links call for, one for each target and host however many ask for it. */
+export function addRpcs(
+  project: Project,
+  cards: ReadonlyMap<string, WrittenCard>,
+  controller: ClassDraft | undefined,
+  t: Translator,
+): void {
+  if (project.game.net === 'standalone') return;
+  const ofDuties = [...cards.values()].flatMap((card) => callsOfDuties(card, controller));
+  const wanted = [...ofDuties, ...callsOfLinks(project, cards, controller)];
+  const alike = groupBy(wanted, ({ kind, host, target }) => `${kind} ${host?.name} ${target.requirement.id}`);
+  for (const calls of alike.values()) {
+    const callers = new Set(calls.flatMap(({ caller }) => caller?.requirement.id ?? []));
+    if (calls[0]) addRpc(calls[0], [...callers], t);
+  }
+}
+
+function addRpc({ kind, target, host }: Call, callers: readonly string[], t: Translator): void {
+  if (!host) return;
+  const { entry, draft, requirement, title } = target;
+  const isAtHome = host === draft;
+  const todo = [
+    ...(kind === 'Server' ? [t('code.cpp.check-request')] : []),
+    ...(isAtHome ? [] : [t('code.cpp.pass-on', { className: draft.name, id: requirement.id })]),
+  ];
+  for (const pointee of entry.parameters.match(/\w+(?=\*)/g) ?? []) host.pointees.add(pointee);
+  host.addFunction({
+    name: host.claim(`${kind}${entry.name}`),
+    parameters: entry.parameters.replace(/\w+$/, () => host.local('NewValue')),
+    above: comment([
+      t(`code.cpp.rpc.${kind}`, { title }),
+      ...(callers.length > 0 ? [t('code.cpp.called-by', { callers })] : []),
+    ]),
+    specifiers: [kind, 'Reliable'],
+    body: [
+      ...(todo.length > 0
+        ? comment(
+            todo.map((each) => `TODO: ${each}`),
+            '/*',
+          )
+        : []),
+      ...(isAtHome ? [entry.statement] : []),
+    ],
+  });
+}

@@ -1,0 +1,59 @@
+/** A card's type, as the header tool will take it. */
+export interface CppType {
+  readonly text: string;
+  /** As a parameter or a result. */
+  readonly passed: string;
+  /** Blueprints have only some of the number types. */
+  readonly isForBlueprints: boolean;
+  /** The classes that it points to, which the header declares. */
+  readonly pointees: readonly string[];
+  /** What was asked for, where this had to differ, or names a struct or an enum that the team must include. */
+  readonly remark?: 'unknown' | 'unreplicable' | 'include';
+}
+
+const SPELLINGS = new Map(
+  Object.entries({
+    int32: 'int integer',
+    float: 'number real',
+    bool: 'boolean flag',
+    uint8: 'byte',
+    FString: 'string',
+    FText: 'text',
+    FName: 'name',
+    FVector: 'vector',
+  }).flatMap(([type, words]) => words.split(' ').map((word) => [word, type] as const)),
+);
+const NUMBER = /^(?:bool|float|double|u?int(?:8|16|32|64))$/;
+const CORE_STRUCT =
+  /^F(?:String|Text|Name|Vector|Vector2D|Rotator|Transform|Color|LinearColor|IntPoint|Guid|DateTime)$/;
+/** A type's name has a small letter in it, which no macro's has. */
+const NAMED = '[A-Z0-9]\\w*[a-z]\\w*';
+const ELEMENT = `(?:bool|float|double|u?int(?:8|16|32|64)|[FE]${NAMED}|[AU]${NAMED}\\*|T(?:ObjectPtr|WeakObjectPtr|SoftObjectPtr|SubclassOf|EnumAsByte)<[AUE]${NAMED}>)`;
+const TYPE = new RegExp(`^(?:${ELEMENT}|T(?:Array|Set)<${ELEMENT}>|TMap<${ELEMENT}, ${ELEMENT}>)$`);
+
+/** Text that is no type becomes `int32`. Maps and sets do not replicate, so a replicated one becomes an array. */
+export function cppTypeOf(written: string, isReplicated: boolean): CppType {
+  const tidy = written
+    .slice(0, 200)
+    .trim()
+    .replace(/\s*([<>*,])\s*/g, '$1')
+    .replaceAll(',', ', ');
+  const spelt = tidy.replace(/\w+/g, (word) => SPELLINGS.get(word.toLowerCase()) ?? word);
+  const asked = TYPE.test(spelt) ? spelt : 'int32';
+  const text = isReplicated ? asked.replace(/^T(?:Set<|Map<.*, )/, 'TArray<') : asked;
+  const names = text.match(/\w+/g) ?? [];
+  const isOwn = names.some((name) => /^[FE]/.test(name) && !CORE_STRUCT.test(name));
+  const remark = asked !== spelt ? 'unknown' : text !== asked ? 'unreplicable' : isOwn ? 'include' : undefined;
+  const pointee = /^(?:TObjectPtr<(\w+)>|(\w+)\*)$/.exec(text)?.slice(1).find(Boolean);
+  return {
+    text: text.replace(/(\w+)\*/g, 'TObjectPtr<$1>'),
+    passed: pointee
+      ? `${pointee}*`
+      : NUMBER.test(text) || /^E/.test(text)
+        ? text
+        : `const ${text.replace(/TObjectPtr<(\w+)>/g, '$1*')}&`,
+    isForBlueprints: !/\b(?:int8|int16|uint16|uint32|uint64|TWeakObjectPtr)\b/.test(text),
+    pointees: names.filter((name) => /^[AU]/.test(name)),
+    remark,
+  };
+}

@@ -1,0 +1,68 @@
+import { plural } from '../plural';
+
+interface Member {
+  member: string;
+}
+
+interface InClass extends Member {
+  className: string;
+}
+
+export const codeDrift = {
+  'code.option.code': 'Also hold the Unreal C++ in this folder to the contract',
+  'code.standings': ({ kept, drifted, unchecked }: { kept: number; drifted: number; unchecked: number }) =>
+    `The code keeps to ${plural(kept, 'card')} and not to ${drifted.toLocaleString('en-US')}; ${unchecked.toLocaleString('en-US')} not checked.`,
+  'code.fix': 'Change the code, or accept its version in the editor’s Code view.',
+  'code.did-you-mean': ({ members }: { members: readonly string[] }) =>
+    `Set the card’s symbol, if it is ${members.join(' or ')}.`,
+
+  'code.class-missing': ({ name }: { name: string }) => `The code has no class ${name}.`,
+  'code.class-missing.reason': 'Write it, give the class the name that it has in the code, or mark it as a Blueprint.',
+  'code.other-base': ({ name, base, found }: { name: string; base: string; found: string }) =>
+    `${name} derives from ${found} in the code, and from ${base} in the contract.`,
+  'code.other-base.reason':
+    'The base decides where a class exists and how long it lives, so its cards were judged for another.',
+  'code.other-roster': ({ slot, agreed, found }: { slot: string; agreed: string; found: string }) =>
+    `The code sets ${slot} to ${found}, and the contract to ${agreed}.`,
+  'code.other-roster.reason': 'The GameMode spawns the class that it names, whichever class holds the cards.',
+  'code.member-missing': ({ member, className }: InClass) => `${className} has no member ${member}.`,
+  'code.member-missing.reason': 'Write it, or give the card the name that it has in the code.',
+  'code.unmatched': ({ member, className }: InClass) => `The card names no member, and ${className} has no ${member}.`,
+  'code.unmatched.reason': 'Its duties are checked once it has a member.',
+  'code.member-elsewhere': ({ member, className, found }: InClass & { found: string }) =>
+    `${member} is in ${found}, but the contract puts it in ${className}.`,
+  'code.member-elsewhere.reason': 'Move the member, or move the card and see what that would break.',
+  'code.unaccounted': ({ member }: Member) => `${member} is replicated, and no card accounts for it.`,
+  'code.unaccounted.reason': 'Nobody has reviewed who should see it or how long it lasts.',
+
+  'code.unreplicated': ({ member }: Member) => `${member} is not replicated, so players never see it change.`,
+  'code.unregistered': ({ member }: Member) =>
+    `${member} is not registered for replication in GetLifetimeReplicatedProps.`,
+  'code.too-narrow': ({ member }: Member) => `${member} is replicated to its owner alone, but everyone must see it.`,
+  'code.not-owner-only': ({ member }: Member) => `${member} is not owner-only, so other players receive it too.`,
+  'code.secret-replicated': ({ member }: Member) =>
+    `${member} is for the server alone, but it is replicated to clients.`,
+  'code.not-copied': ({ member }: Member) => `${member} is not copied in CopyProperties.`,
+  'code.not-reset': ({ member }: Member) => `${member} is not cleared in Reset.`,
+  'code.not-rpc': ({ member, kind }: Member & { kind: string }) =>
+    `${member} is no ${kind} RPC and is not joined to one, so it runs only where it is called.`,
+
+  'code.accept.base': ({ base }: { base: string }) => `Make it a ${base}`,
+  'code.accept.roster': ({ slot, name }: { slot: string; name: string }) => `Set ${slot} to ${name}`,
+  'code.accept.rename': ({ name }: { name: string }) => `It is ${name}`,
+  'code.accept.blueprint': 'It is a Blueprint',
+  'code.accept.remove-class': 'Remove the class',
+  'code.accept.match': ({ member }: Member) => `It is ${member}`,
+  'code.accept.move': ({ member }: Member) => `Move the card to ${member}`,
+  'code.accept.set-aside': 'Set the card aside',
+  'code.accept.add-card': 'Add a card for it',
+  'code.accept.seen-by.server': 'Only the server needs it',
+  'code.accept.seen-by.local': 'Only this machine needs it',
+  'code.accept.seen-by.owner': 'Its owner sees it',
+  'code.accept.seen-by.everyone': 'Everyone sees it',
+  'code.accept.by-server': 'The server starts it',
+  'code.accept.carried': 'It lasts across maps',
+  'code.accept.not-kept': 'It need not be kept',
+  'code.accept.waive': 'Waive this duty',
+  'code.accept.waiver-reason': 'Accepted as the code has it.',
+};

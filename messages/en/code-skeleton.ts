@@ -1,0 +1,32 @@
+import { plural } from '../plural';
+
+const NAMED_FILES = 4;
+
+export const codeSkeleton = {
+  'code.skeleton': 'C++ skeleton',
+  'code.option.module': 'With cpp: the Unreal module, for its API macro (the project’s name unless given)',
+  'code.option.replace': 'With cpp: replace files that exist',
+  'code.bad-module': ({ module }: { module: string }) =>
+    `“${module}” cannot be a module’s name. Use letters, digits and underscores, and start with a letter.`,
+  'code.would-replace': ({ folder, files }: { folder: string; files: readonly string[] }) =>
+    `Nothing was written: ${folder} already has ${files.slice(0, NAMED_FILES).join(', ')}` +
+    `${files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : ''}. Name another folder, or overwrite with --force.`,
+  'code.skeleton-saved': ({ files, folder, unplaced }: { files: number; folder: string; unplaced: number }) =>
+    `Saved ${plural(files, 'file')} in ${folder}${unplaced > 0 ? `, without the ${plural(unplaced, 'card')} not yet placed` : ''}. ` +
+    'They have not been compiled against the engine.',
+
+  'code.cpp.owner': ({ owner }: { owner: string }) => `Owner: ${owner}`,
+  'code.cpp.value': ({ value }: { value: string }) => `Value: ${value}`,
+  'code.cpp.secret': 'For the server alone: never replicate it.',
+  'code.cpp.type.unknown': ({ type }: { type: string }) =>
+    `The contract’s type, “${type}”, is not one for a property. Choose one.`,
+  'code.cpp.type.unreplicable': ({ type }: { type: string }) => `${type} does not replicate, so this is an array.`,
+  'code.cpp.type.include': ({ type }: { type: string }) => `Declare or include ${type}.`,
+  'code.cpp.blueprint-slot': ({ slot, name }: { slot: string; name: string }) =>
+    `Set ${slot} to the Blueprint ${name}, in a Blueprint of this GameMode.`,
+  'code.cpp.rpc.Server': ({ title }: { title: string }) => `The owning client’s request for ${title}`,
+  'code.cpp.rpc.Client': ({ title }: { title: string }) => `Tells the owning client of ${title}`,
+  'code.cpp.called-by': ({ callers }: { callers: readonly string[] }) => `Called for ${callers.join(', ')}.`,
+  'code.cpp.check-request': 'Check the request: a client can send anything, at any time.',
+  'code.cpp.pass-on': ({ className, id }: { className: string; id: string }) => `Pass it on to ${id}, in ${className}.`,
+};

@@ -1,0 +1,29 @@
+import type { codeSkeleton as english } from '../en/code-skeleton';
+import type { Translation } from '../translation';
+
+const NAMED_FILES = 4;
+
+export const codeSkeleton: Translation<typeof english> = {
+  'code.skeleton': 'C++ 骨架',
+  'code.option.module': '用于 cpp：Unreal 模块名，用来生成 API 宏（默认为项目名）',
+  'code.option.replace': '用于 cpp：覆盖已有的文件',
+  'code.bad-module': ({ module }) => `“${module}”不能用作模块名。请以字母开头，只用字母、数字和下划线。`,
+  'code.would-replace': ({ folder, files }) =>
+    `没有写入任何文件：${folder} 中已有 ${files.slice(0, NAMED_FILES).join('、')}` +
+    `${files.length > NAMED_FILES ? ` 等 ${files.length} 个文件` : ''}。请换一个文件夹，或用 --force 覆盖。`,
+  'code.skeleton-saved': ({ files, folder, unplaced }) =>
+    `已在 ${folder} 保存 ${files} 个文件${unplaced > 0 ? `，不含尚未放置的 ${unplaced} 张卡片` : ''}。这些代码未经引擎编译。`,
+
+  'code.cpp.owner': ({ owner }) => `负责人：${owner}`,
+  'code.cpp.value': ({ value }) => `取值：${value}`,
+  'code.cpp.secret': '仅供服务器使用，不要复制。',
+  'code.cpp.type.unknown': ({ type }) => `契约中的类型“${type}”不能用于属性，请另选一个。`,
+  'code.cpp.type.unreplicable': ({ type }) => `${type} 无法复制，因此这里用了数组。`,
+  'code.cpp.type.include': ({ type }) => `请声明或包含 ${type}。`,
+  'code.cpp.blueprint-slot': ({ slot, name }) => `请在此 GameMode 的蓝图中把 ${slot} 设为蓝图 ${name}。`,
+  'code.cpp.rpc.Server': ({ title }) => `所属客户端发起的请求，对应 ${title}`,
+  'code.cpp.rpc.Client': ({ title }) => `通知所属客户端，对应 ${title}`,
+  'code.cpp.called-by': ({ callers }) => `调用方：${callers.join('、')}。`,
+  'code.cpp.check-request': '请校验请求：客户端随时可能发来任何内容。',
+  'code.cpp.pass-on': ({ className, id }) => `请转交给 ${className} 中的 ${id}。`,
+};
