@@ -41,7 +41,7 @@ export const CAPTION =
   /^(?:(?:figure|fig\.|table|image) ?\d+(?:[.-]\d+)?(?:[.:：]| [–—-]|$)|[图表] ?\d+(?:[.-]\d+)?(?:[ :：]|$))/i;
 export const PAGE_NUMBER = /^(?:page \d+(?: of \d+| ?\/ ?\d+)?|第 ?\d+ ?页(?:.{0,3}共 ?\d+ ?页)?)$/i;
 export const LEADER_LINE = /(?:[.·…_] ?){4}\s?\d{1,4}$|……\s?\d{1,4}$/;
-export const ADDRESS_ALONE = /^(?:[^:：.]{0,60}[:：] ?)?<?(?:https?:\/\/|www\.)\S+$/i;
+export const ADDRESS_ALONE = /^(?:[^:：.]{0,60}[:：] ?)?(?:<?(?:https?:\/\/|www\.)\S+|(?:[\w.-]+\/){2,}[\w-]+\.\w+)$/i;
 export const PLACEHOLDER =
   /^(?:\[(?:[A-Z]+_[A-Z_]+|\[?_?TOC_?\]?)\]|\{[{%:].*\}|tb[dac]\.?|todo|n\/?a|none\.?|待定|待补充|暂无|[无略]。?)$/i;
 export const CODE_LINE =

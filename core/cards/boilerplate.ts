@@ -77,7 +77,8 @@ function markTables(blocks: readonly Block[], reasons: Reasons): void {
   for (const { header, start, end } of tablesOf(blocks)) {
     const count = (pattern: RegExp): number => header.filter((cell) => pattern.test(cell)).length;
     if (count(ABOUT_THE_GAME) > 0) continue;
-    const isHistory = count(WHEN) > 0 && count(WHEN) + count(WHO) + count(WHAT) > 1;
+    const isHistory =
+      /^(?:version|rev|版本)/i.test(header[0] ?? '') || (count(WHEN) > 0 && count(WHEN) + count(WHO) + count(WHAT) > 1);
     if (!isHistory && count(CONTACT) === 0) continue;
     for (let index = start; index < end; index++) reasons.set(index, isHistory ? 'history' : 'credits');
   }
@@ -85,6 +86,7 @@ function markTables(blocks: readonly Block[], reasons: Reasons): void {
 
 const LINES: readonly (readonly [RegExp, LeftOutReason])[] = [
   [words.LEADER_LINE, 'contents'],
+  [/^(?:table of contents|目录)[:：]?$/i, 'contents'],
   [words.CHANGE_LINE, 'history'],
   [words.IMPRINT, 'cover'],
   [words.DATE_OR_VERSION, 'cover'],

@@ -6,6 +6,7 @@ import type { Table } from './tables';
 
 interface Column {
   readonly kind: HeaderKind | undefined;
+  readonly hasHeader: boolean;
   /** A sample of its filled cells. */
   readonly cells: readonly string[];
   readonly words: number;
@@ -23,7 +24,7 @@ function columnsOf({ header, rows }: Table): Column[] {
     const cells: string[] = [];
     for (const row of rows) if (row.cells[index] && cells.push(row.cells[index]) === SAMPLE_ROWS) break;
     const words = cells.reduce((sum, cell) => sum + wordsIn(cell), 0) / (cells.length || 1);
-    return { kind: headerKindOf(header[index] ?? ''), cells, words };
+    return { kind: headerKindOf(header[index] ?? ''), hasHeader: !!header[index], cells, words };
   });
 }
 
@@ -69,7 +70,7 @@ function idColumnOf(columns: readonly Column[]): Column | undefined {
 
 function fixedRoleOf(column: Column, isFirst: boolean): ColumnRole | undefined {
   const counts = column.cells.every((cell, index) => cell.replace(/\.$/, '') === String(index + 1));
-  if (column.kind === 'counter' || (isFirst && counts && column.cells.length > 1 && !column.kind)) return 'ignore';
+  if (column.kind === 'counter' || (isFirst && counts && !column.hasHeader)) return 'ignore';
   if (column.kind === 'tracking' && !isFirst) return 'ignore';
   if (column.kind === 'owner') return 'owner';
   // In a role-playing game a "Class" column holds warriors and mages.
@@ -88,6 +89,8 @@ function textColumnOf(columns: readonly Column[], isRegister: boolean): Column |
   // "需求" also heads what a recipe needs, beside a longer column that says what it does.
   if (titled && (titled.kind === 'description' || titled === longest || isRegister || titled.words >= 4)) return titled;
   if (columns.length === 1) return columns[0];
-  const prose = worded.filter(({ words }) => words >= WORDS_OF_PROSE);
-  return isRegister || (prose.length === 1 && longest?.kind !== 'value') ? longest : undefined;
+  const prose = worded.filter(
+    ({ words, cells }) => words >= WORDS_OF_PROSE || cells.some((cell) => cell.endsWith('.')),
+  );
+  return isRegister || (prose.length === 1 && prose[0] === longest && longest?.kind !== 'value') ? longest : undefined;
 }

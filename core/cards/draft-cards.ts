@@ -33,10 +33,10 @@ export function draftCards(blocks: readonly Block[]): Drafting {
   const tables: TableColumns[] = [];
   let parents: Parent[] = [];
 
-  const leads = (depth: number, index: number): 'list' | 'table' | undefined => {
+  const under = (depth: number, index: number): Block | undefined => {
     const next = blocks[index + 1];
-    if (next?.type === 'row') return 'table';
-    return next?.type === 'item' && next.depth > depth && !boilerplate.has(index + 1) ? 'list' : undefined;
+    if (next?.type === 'row') return next;
+    return next?.type === 'item' && next.depth > depth && !boilerplate.has(index + 1) ? next : undefined;
   };
 
   blocks.forEach((block, index) => {
@@ -47,7 +47,7 @@ export function draftCards(blocks: readonly Block[]): Drafting {
     if (block.type === 'paragraph' || block.type === 'item') {
       parents = parents.filter(({ depth }) => depth < depthOf(block));
       if (reason) return;
-      const { parts, parent } = proseDrafts(block, parents, leads(depthOf(block), index));
+      const { parts, parent } = proseDrafts(block, parents, under(depthOf(block), index));
       for (const part of parts) drafts.push({ ...part, section, block: index });
       parents.push(parent);
     }

@@ -4,7 +4,6 @@ import { message } from '../../messages/translator';
 import { type Block, blockText, type DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
-import { guessNeeds } from '../suggest/guess-needs';
 import type { Draft, Outline } from './draft';
 import { draftCards } from './draft-cards';
 import { cardFollower, type Version } from './follow-cards';
@@ -12,7 +11,9 @@ import { type Entry, type ImportPlan, inDocumentOrder } from './import-plan';
 import { likeness, termsOf } from './likeness';
 import { LIMITS } from './limits';
 import { matchDrafts, type QuotedDraft } from './match-drafts';
+import { isOffTopic } from './off-topic';
 import { isGone } from './passage';
+import { headingPaths } from './sections';
 import { earlierVersionOf, type Incoming, withChosenColumns, withoutCopies } from './versions';
 
 /** What importing these documents would do, one plan each. A file that is given twice is planned once. */
@@ -73,6 +74,7 @@ function entriesOf(project: Project, before: Version, after: Version, adopted: S
   const lost = own.filter((_, index) => !followed[index]);
   const loose = [...lost, ...cards.filter(({ source }) => !source || isGone(source))];
   const adopt = adopter(loose, adopted);
+  const headings = headingPaths(after.document.blocks);
 
   const entries: Entry[] = followed.flatMap((each) => each?.entry ?? []);
   for (const each of after.drafts) {
@@ -86,7 +88,7 @@ function entriesOf(project: Project, before: Version, after: Version, adopted: S
       const isSame = card.text === draft.text;
       entries.push(isSame ? { kind: 'kept', ...kept } : { kind: 'reworded', ...kept, was: card.text, ticked: true });
     } else {
-      const skip = !draft.className && guessNeeds(draft.text, draft.section).nature === 'other';
+      const skip = isOffTopic(draft, headings[draft.block] ?? []);
       entries.push({ kind: 'new', draft, ticked: !wasDeclined, wasDeclined, skip });
     }
   }

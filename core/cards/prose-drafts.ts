@@ -39,52 +39,67 @@ const LONGEST_CONTEXT = 240;
 
 /**
  * The cards of a paragraph or a list item, and what it lends to the blocks under it.
- * `leads` says what is under it, if anything is.
+ * `under` is the first list item or table row that it leads into, if any.
  */
 export function proseDrafts(
   block: ProseBlock,
   parents: readonly Parent[],
-  leads: 'list' | 'table' | undefined,
+  under: Block | undefined,
 ): { parts: Pick<Draft, 'text' | 'range' | 'id'>[]; parent: Parent } {
   const [prefix = '', id] = OWN_ID.exec(block.text) ?? [];
   const text = block.text.slice(prefix.length);
   const ranges = id && wordsIn(text) < 60 ? [[0, text.length] satisfies Range] : statementsOf(text);
   const last = ranges.at(-1) ?? [0, 0];
   const ending = text.slice(...last);
-  const isLabel = !id && leads !== undefined && labels(ending, leads, ranges.length === 1);
-  const isQuestion = leads === 'list' && !id && text.includes('?') && /[?？)]$/.test(text);
+  const isLabel = !id && under !== undefined && labels(ending, under, ranges.length === 1);
+  const isQuestion = under?.type === 'item' && !id && /[?？]\)?$/.test(text);
   const runIn = runInLabelOf(text);
   const parts = (isQuestion ? [] : isLabel ? ranges.slice(0, -1) : ranges).flatMap((range, index) => {
-    const wording = wordingOf(text, range);
+    const wording = wordingOf(text, range).replace(/[，,] ?[^，,]{0,12}(?:如下|as follows)$/, '');
     const carried = index > 0 && runIn && !runInLabelOf(wording) && !SAYS_NOTHING.test(runIn) ? [runIn] : [];
     const [start, end] = range;
     const card = labelled([...contextOf(parents, wording), ...carried], wording);
     const at: Range = [start + prefix.length, end + prefix.length];
     return /\p{L}/u.test(wording) ? [{ text: card, range: at, id: index === 0 ? id : undefined }] : [];
   });
-  const lent = isLabel || endsWithColon(ending) ? withoutColon(ending) : (runIn ?? ending);
-  return { parts, parent: { depth: depthOf(block), text: lent, isLabel: isLabel || isQuestion } };
+  const depth = depthOf(block);
+  if (isLabel || isQuestion) return { parts, parent: { depth, text: withoutColon(ending), isLabel: true } };
+  // "Duration: 30 s" is no title for the list that happens to follow it, but "Scene 3: …" is for the items under it.
+  if (runIn && !endsWithColon(text)) return { parts, parent: { depth, text: depth < 0 ? '' : runIn, isLabel: true } };
+  return {
+    parts,
+    parent: { depth, text: depth < 0 && !endsWithColon(text) ? '' : withoutColon(ending), isLabel: false },
+  };
 }
 
-function labels(ending: string, leads: 'list' | 'table', isWhole: boolean): boolean {
+function isFragment(text: string): boolean {
+  return wordsIn(text) <= MOST_WORDS_IN_FRAGMENT && (!isStatement(text) || /^["“].*["”]$/.test(text));
+}
+
+function labels(ending: string, under: Block, isWhole: boolean): boolean {
   const bare = withoutAsides(withoutColon(ending));
   if (ending.length > LONGEST_CONTEXT) return false;
   // A table's rows do not repeat the line above it, so only a line that states nothing may go without a card.
-  if (leads === 'table') return isName(bare, 4) || (POINTS_AHEAD.test(bare) && wordsIn(bare) <= MOST_WORDS_IN_LABEL);
-  if (!endsWithColon(ending)) return isWhole && (isName(bare, 3) || (CONDITION.test(bare) && !/[.。]$/.test(bare)));
+  if (under.type !== 'item')
+    return isName(bare, 4) || (POINTS_AHEAD.test(bare) && wordsIn(bare) <= MOST_WORDS_IN_LABEL);
+  if (!endsWithColon(ending)) {
+    return isWhole && (isName(bare, isFragment(under.text) ? 7 : 3) || (CONDITION.test(bare) && !/[.。]$/.test(bare)));
+  }
   return wordsIn(bare) <= MOST_WORDS_IN_LABEL || CONDITION.test(bare);
 }
 
 /** The nearest parents that a line needs to be read alone, outermost first. */
 function contextOf(parents: readonly Parent[], wording: string): string[] {
   const context: string[] = [];
-  let needsMore = wordsIn(wording) <= MOST_WORDS_IN_FRAGMENT && !isStatement(wording);
+  let needsMore = isFragment(wording);
   let words = 0;
   for (const { text, isLabel } of parents.toReversed()) {
-    if (!(isLabel || needsMore) || SAYS_NOTHING.test(text) || text.length > LONGEST_CONTEXT) continue;
-    if (context.length > 0 && POINTS_AHEAD.test(text)) continue;
+    if (!text || !(isLabel || needsMore) || SAYS_NOTHING.test(text) || text.length > LONGEST_CONTEXT) continue;
+    const hasLabel = context.length > 0 || runInLabelOf(wording) !== undefined;
+    if (hasLabel && POINTS_AHEAD.test(text) && !/^(?:when|if|while)\b|[时后]，/i.test(text)) continue;
+    if (wording.startsWith(`${text} `)) break;
     const isLong = wordsIn(text) > MOST_WORDS_OF_CONTEXT;
-    if (isLong && !needsMore && !CONDITION.test(text)) continue;
+    if (isLong && !CONDITION.test(text)) continue;
     words += wordsIn(text);
     if (context.length > 0 && (words > MOST_WORDS_OF_CONTEXT || context.length === 3)) break;
     context.unshift(text);

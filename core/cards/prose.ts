@@ -49,13 +49,13 @@ export function labelled(labels: readonly string[], text: string): string {
   if (!path || !text) return path || text;
   if (endsSentence(path)) return `${path} ${text}`;
   if (runInLabelOf(text)) return `${path} › ${text}`;
-  return `${path}${hasIdeographs(path) ? '：' : ': '}${text}`;
+  return `${path}${hasIdeographs(path + text.charAt(0)) ? '：' : ': '}${text}`;
 }
 
 /** "Duration" in "Duration: 30 s", but nothing in "At 2:30" or a web address. */
 export function runInLabelOf(text: string): string | undefined {
   const label = /^([^:：。，,;；!?！？]{1,48})(?::\s|：)\s*\S/.exec(text)?.[1];
-  return label !== undefined && wordsIn(label) <= 6 && !label.includes('. ') ? label.trim() : undefined;
+  return label !== undefined && wordsIn(label) <= 6 && !/\. |[(（][^)）]*$/.test(label) ? label.trim() : undefined;
 }
 
 const NUMBERING =

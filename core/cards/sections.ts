@@ -1,7 +1,18 @@
 import type { Block } from '../../schemas/outline';
-import { titleOf } from './prose';
+import { titleOf, withoutAsides } from './prose';
+import { sentencesOf } from './sentences';
 
-const LONGEST_TITLE = 120;
+const LONGEST_TITLE = 80;
+
+/** A template's question may run to a paragraph, and its first words are enough to name a section. */
+function shortened(heading: string): string {
+  const first = heading.slice(0, LONGEST_TITLE * 4).replace(/(?<=\p{Ll}{2})\.$/u, '');
+  if (first.length <= LONGEST_TITLE) return first;
+  const sentence = withoutAsides(first.slice(...(sentencesOf(first)[0] ?? [0])))
+    .replace(/ ?\.$/, '')
+    .replace(/ +/g, ' ');
+  return sentence.length <= LONGEST_TITLE ? sentence : `${sentence.slice(0, LONGEST_TITLE).replace(/ \S*$/, '')}…`;
+}
 
 /** For each block, the titles of the headings above it, outermost first. A heading stands under itself. */
 export function headingPaths(blocks: readonly Block[]): (readonly string[])[] {
@@ -9,7 +20,7 @@ export function headingPaths(blocks: readonly Block[]): (readonly string[])[] {
   let path: readonly string[] = [];
   return blocks.map((block) => {
     if (block.type === 'heading') {
-      const title = titleOf(block.text.slice(0, LONGEST_TITLE));
+      const title = titleOf(shortened(block.text));
       open = [...open.filter(({ level }) => level < block.level), { level: block.level, title }];
       path = open.map((each) => each.title);
     }
@@ -22,6 +33,7 @@ export function sectionsOf(blocks: readonly Block[]): (string | undefined)[] {
   const paths = headingPaths(blocks);
   const parents = new Map<string | undefined, Set<string | undefined>>();
   for (const path of new Set(paths)) {
+    if (path.at(-1) === path.at(-2)) continue;
     parents.set(path.at(-1), (parents.get(path.at(-1)) ?? new Set<string | undefined>()).add(path.at(-2)));
   }
   return paths.map((path) => ((parents.get(path.at(-1))?.size ?? 0) > 1 ? path.slice(-2).join(' › ') : path.at(-1)));

@@ -17,12 +17,16 @@ type Part = Pick<Draft, 'text' | 'range'>;
 
 const CELL_GAP = ' | '.length;
 const MOST_WORDS_IN_ONE_CARD = 45;
+const MOST_WORDS_IN_NAME = 14;
+const DITTO = /^(?:same as|ditto|同上|同左)/i;
 const LONGEST_LABEL = 200;
 const BLANK = /^(?:[-–—/]*|n\/a)$/i;
 
 /** A card for each row; several for a row whose cells each say something of their own. */
 export function tableDrafts(table: Table, roles: readonly ColumnRole[], heading: string | undefined): Draft[] {
+  const hasTitles = table.header.some((cell) => /\p{L}/u.test(cell));
   return table.rows.flatMap((row) => {
+    if (!hasTitles && !row.cells.some((cell) => /\p{L}/u.test(cell))) return [];
     const cells = cellsOf(row, table.header, roles);
     const cellFor = (role: ColumnRole): string | undefined => {
       const cell = cells.find((each) => each.role === role);
@@ -48,36 +52,32 @@ function cellsOf({ cells }: Row, header: readonly string[], roles: readonly Colu
   });
 }
 
+const speaks = ({ text }: Cell): boolean =>
+  (endsSentence(text) && wordsIn(text) > 2) || wordsIn(text) > 12 || DITTO.test(text);
+
 function partsOf(cells: readonly Cell[]): Part[] {
   const used = cells.filter(({ role }) => role === 'text' || role === 'name' || role === 'detail');
-  const texts = used.filter(({ role }) => role === 'text');
-  const details = used.filter(({ role }) => role === 'detail');
-  const names = used.filter(({ role }) => role === 'name');
   const [first, last] = [used[0], used.at(-1)];
   if (!first || !last) return [];
   if (used.length === 1) return partsOfCell(first, []);
+  const names = used.filter(
+    ({ role, text }) => role === 'name' && wordsIn(text) <= MOST_WORDS_IN_NAME && text.length < LONGEST_LABEL,
+  );
+  const texts = used.filter((cell) => cell.role !== 'detail' && !names.includes(cell));
+  const details = used.filter(({ role }) => role === 'detail');
   const labels = names.map(nameIn);
   const isTooLong = used.reduce((sum, { text }) => sum + wordsIn(text), 0) > MOST_WORDS_IN_ONE_CARD;
-  const speaks = ({ text }: Cell): boolean => endsSentence(text) && wordsIn(text) > 2;
-  if (isTooLong || texts.length > 1 || (texts.length === 0 && details.length > 1 && details.every(speaksOrDitto))) {
-    const apart = details.filter((cell) => speaks(cell) || wordsIn(cell.text) > 8 || !isTooLong);
-    const figures = details.filter((cell) => !apart.includes(cell));
-    const short = labels.map((label) => label.slice(0, LONGEST_LABEL));
-    const long = names.filter(({ text }) => text.length > LONGEST_LABEL || texts.length + apart.length === 0);
-    return [
-      ...long.flatMap((cell) => partsOfCell(cell, [])),
-      ...texts.flatMap((cell) => partsOfCell(cell, short)),
-      ...apart.flatMap((cell) => partsOfCell(cell, [...short, headerShown(cell)])),
-      ...figures.slice(0, 1).map((cell) => ({ text: labelled(short, listed(figures)), range: rangeOf(cell, cell) })),
-    ].sort((a, b) => a.range[0] - b.range[0]);
+  const isMatrix = texts.length === 0 && details.length > 1 && details.every(speaks);
+  if (!isTooLong && !isMatrix && texts.length < 2) {
+    const body = texts[0] ? withDetails(oneLine(texts[0]), listed(details)) : listed(details);
+    return [{ text: labelled(labels, body), range: rangeOf(first, last) }];
   }
-  const [text] = texts;
-  const body = text ? withDetails(oneLine(text), listed(details)) : listed(details);
-  return [{ text: labelled(labels, body), range: rangeOf(first, last) }];
-
-  function speaksOrDitto(cell: Cell): boolean {
-    return speaks(cell) || /^(?:same|ditto|同)/i.test(cell.text);
-  }
+  const figures = details.filter((cell) => !speaks(cell));
+  return [
+    ...texts.flatMap((cell) => partsOfCell(cell, labels)),
+    ...details.filter(speaks).flatMap((cell) => partsOfCell(cell, [...labels, headerShown(cell)])),
+    ...figures.slice(0, 1).map((cell) => ({ text: labelled(labels, listed(figures)), range: rangeOf(cell, cell) })),
+  ].sort((a, b) => a.range[0] - b.range[0]);
 }
 
 function rangeOf(first: Cell, last: Cell): Range {
@@ -102,7 +102,7 @@ function withoutBullet(line: string): string {
 function oneLine({ text }: Cell): string {
   return text.split('\n').reduce((before, line) => {
     const runsOn = /[.!?;:,。！？；：，]$/.test(before.slice(-1)) || /^\p{Ll}/u.test(line);
-    if (hasIdeographs(before.slice(-1)) || /[。！？；：，]$/.test(before.slice(-1))) {
+    if (hasIdeographs(line)) {
       return `${before}${runsOn ? '' : '；'}${withoutBullet(line)}`;
     }
     return `${before}${runsOn ? '' : ';'} ${withoutBullet(line)}`;
@@ -117,7 +117,7 @@ function nameIn(cell: Cell): string {
 /** "Value" and "Action" add nothing to the cell under them. */
 function headerShown({ header }: Cell): string {
   const kind = headerKindOf(header);
-  return kind === 'value' || kind === 'description' ? '' : header;
+  return kind === 'value' || kind === 'description' || kind === 'name' ? '' : header;
 }
 
 function listed(cells: readonly Cell[]): string {

@@ -19,6 +19,15 @@ export function parseHtml(html: string, name: string): HtmlNode[] {
   return parse(html, { treeAdapter }).childNodes;
 }
 
+/** A wiki's page marks its content, and all around that is the site's. */
+export function contentOf(nodes: readonly HtmlNode[]): readonly HtmlNode[] {
+  const bodies = nodes.filter(isElement).flatMap((root) => within(root, 'body'));
+  const marked = ['article', 'main'].map((tag) => bodies.flatMap((body) => within(body, tag)));
+  const size = (elements: readonly HtmlElement[]): number =>
+    elements.flatMap((each) => within(each, 'p', 'li')).reduce((sum, each) => sum + textOf(each).length, 0);
+  return marked.find((found) => found.length === 1 && size(found) > size(bodies) / 2) ?? nodes;
+}
+
 export function isElement(node: HtmlNode): node is HtmlElement {
   return 'tagName' in node;
 }

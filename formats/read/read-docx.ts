@@ -32,11 +32,11 @@ interface Element {
 
 const LEFT_OUT_STYLES: readonly (readonly [RegExp, LeftOutReason])[] = [
   [/^(?:toc|contents|目录) ?(?:\d|heading)|^table of figures/i, 'contents'],
-  [/^(?:subtitle|author|date|副标题)$/i, 'cover'],
+  [/^(?:author|date)$/i, 'cover'],
   [/^(?:caption|题注)$/i, 'image'],
   [/^(?:header|footer)$/i, 'page-header'],
 ];
-const HEADING_STYLE = /(?:heading|标题|überschrift|titre) ?(\d)|^(?:title|heading|标题)$/i;
+const HEADING_STYLE = /(?:heading|标题|überschrift|titre) ?(\d)|^(?:title|heading|标题|(subtitle|副标题))$/i;
 const CODE_STYLE = /\bcode\b|preformatted|代码/i;
 const CODE_FONT = /^(?:consolas|menlo|monaco)|\bmono\b/i;
 const TWIPS_PER_COLUMN = 180;
@@ -81,7 +81,8 @@ function piecesOf(element: Element, isCell: boolean): Piece[] {
   const reason = LEFT_OUT_STYLES.find(([pattern]) => pattern.test(style))?.[1];
   if (reason && !isCell) return [{ type: 'left-out', reason, text }];
   const heading = HEADING_STYLE.exec(style);
-  if (heading && !isCell) return [{ type: 'heading', level: Math.max(1, Number(heading[1] ?? 1)), text }, ...leftOut];
+  if (heading && !isCell)
+    return [{ type: 'heading', level: Math.max(1, Number(heading[1] ?? (heading[2] ? 2 : 1))), text }, ...leftOut];
   if (CODE_STYLE.test(style)) return [{ type: 'code', text }];
   return [...runPieces(runs, listPlaceOf(element, text)), ...leftOut];
 }

@@ -1,6 +1,7 @@
 import {
   attribute,
   boldnessOf,
+  contentOf,
   type HtmlElement,
   type HtmlNode,
   isElement,
@@ -31,20 +32,20 @@ interface Context extends Omit<Run, 'text'> {
 
 /** A web page, a wiki's export or the rich text on the clipboard. */
 export function readHtml(html: string, name: string): Piece[] {
-  return piecesOf(parseHtml(html, name), { lists: 0 });
+  return piecesOf(contentOf(parseHtml(html, name)), { lists: 0 });
 }
 
 function piecesOf(nodes: readonly HtmlNode[], outer: Context): Piece[] {
   const pieces: Piece[] = [];
   let runs: Run[] = [];
   /** A list item's marker is on its first paragraph; any others stand under that one. */
-  let isItemFresh = false;
+  let freshDepth: number | undefined;
 
   const flush = ({ lists, marker }: Context): void => {
-    const indent = (lists - Number(isItemFresh)) * INDENT_PER_LEVEL;
-    const made = runPieces(runs, lists > 0 ? { marker: isItemFresh ? marker : '•', indent } : {});
+    const indent = (freshDepth ?? lists) * INDENT_PER_LEVEL;
+    const made = runPieces(runs, lists > 0 ? { marker: freshDepth === undefined ? '•' : marker, indent } : {});
     for (const piece of made) pieces.push(piece);
-    isItemFresh &&= made.length === 0;
+    if (made.length > 0) freshDepth = undefined;
     runs = [];
   };
 
@@ -61,7 +62,10 @@ function piecesOf(nodes: readonly HtmlNode[], outer: Context): Piece[] {
       pieces.push({ type: 'left-out', reason, text });
     } else if (BLOCK.test(tag)) visitBlock(node, context);
     else {
-      runs.push({ ...context, text: MARKS.get(tag) ?? (tag === 'sup' && /^\d$/.test(textOf(node)) ? '^' : '') });
+      // A raised number is a power after a figure or a unit, and otherwise points at a footnote.
+      const isPower = /(?:\d|(?:^|[\d /])\p{L}{1,2})$/u.test(runs.at(-1)?.text.slice(-4) ?? '');
+      if (tag === 'sup' && !isPower && /^\[?\d+\]?$/.test(textOf(node))) return;
+      runs.push({ ...context, text: MARKS.get(tag) ?? (tag === 'sup' && /^\d/.test(textOf(node)) ? '^' : '') });
       for (const child of node.childNodes) visit(child, inside(node, context));
     }
   };
@@ -77,9 +81,11 @@ function piecesOf(nodes: readonly HtmlNode[], outer: Context): Piece[] {
     } else if (tag === 'table') {
       for (const piece of tablePieces(element)) pieces.push(piece);
     } else {
-      isItemFresh ||= tag === 'li' || (tag === 'p' && statedLevelOf(element) !== undefined);
+      const isItem = tag === 'li' || (tag === 'p' && statedLevelOf(element) !== undefined);
+      if (isItem) freshDepth ??= inner.lists - 1;
       for (const child of element.childNodes) visit(child, inner);
       flush(inner);
+      if (isItem) freshDepth = undefined;
     }
   };
 

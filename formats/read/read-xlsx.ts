@@ -1,4 +1,5 @@
 import type { NamedBytes } from '../../schemas/named-bytes';
+import { islandsOf } from './outline/islands';
 import type { Piece } from './outline/piece';
 import { workbookSheets } from './workbook-sheets';
 
@@ -9,7 +10,9 @@ export async function readXlsx(file: NamedBytes): Promise<Piece[]> {
   const sheets = (await workbookSheets(file)).filter(({ rows }) => rows.length > 0);
   return sheets.flatMap(({ name, isHidden, rows }): Piece[] => {
     if (isHidden) return [{ type: 'left-out', reason: 'hidden', text: name }];
-    const grid: Piece = { type: 'grid', rows, isSheet: true };
-    return sheets.length === 1 && UNNAMED.test(name) ? [grid] : [{ type: 'heading', level: 1, text: name }, grid];
+    const grids = islandsOf(rows)?.map((island): Piece => ({ type: 'grid', rows: island })) ?? [
+      { type: 'grid', rows, isSheet: true },
+    ];
+    return sheets.length === 1 && UNNAMED.test(name) ? grids : [{ type: 'heading', level: 1, text: name }, ...grids];
   });
 }

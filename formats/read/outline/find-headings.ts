@@ -1,4 +1,13 @@
-import { endsSentence, endsWithColon, isName, runInLabelOf, withoutAsides, wordsIn } from '../../../core/cards/prose';
+import {
+  endsSentence,
+  endsWithColon,
+  isName,
+  isStatement,
+  runInLabelOf,
+  titleOf,
+  withoutAsides,
+  wordsIn,
+} from '../../../core/cards/prose';
 import type { Line, Piece } from './piece';
 import { isNumbered } from './typed-marker';
 
@@ -7,12 +16,14 @@ const MOST_WORDS_IN_HEADING = 12;
 
 /** Styles lie both ways: finds the headings that are only bold, large or short, and the body text styled as one. */
 export function findHeadings(given: readonly Piece[]): Piece[] {
-  const pieces = given.map((piece, index) => demoted(piece, given[index + 1]));
+  const pieces = given.map((piece, index) => demoted(piece, given[index - 1], given[index + 1]));
   const lines = pieces.filter((piece) => piece.type === 'line');
   const bodySize = commonestSize(lines);
   const boldStandsOut = lines.filter(({ isBold }) => isBold).length < lines.length * 0.7;
-  const hasStyles = pieces.filter(({ type }) => type === 'heading').length > 1;
   const hasBoldTitles = lines.some(({ isBold, text }) => isBold && !endsWithColon(text));
+  const titles = pieces.flatMap((piece) => (piece.type === 'heading' ? [piece.text] : []));
+  const hasStyles = titles.length > 1;
+  const hasColonTitles = titles.filter(endsWithColon).length > titles.length / 2;
   const hasBlanks = lines.some(({ isTight }, index) => index > 0 && !isTight);
 
   const isHeading = (line: Line, before: Piece | undefined, next: Piece | undefined): boolean => {
@@ -21,6 +32,7 @@ export function findHeadings(given: readonly Piece[]): Piece[] {
     if (size > bodySize * LARGER && (!marker || isNumbered(marker))) return true;
     const isBold = boldStandsOut && !!line.isBold;
     if (marker) return isNumbered(marker) && opensPart(line, before, next, isBold);
+    if (endsWithColon(text) && hasColonTitles) return isName(text, 4) && !/ \p{Ll}{4}/u.test(text);
     if (endsWithColon(text)) return !hasStyles && !hasBoldTitles && isPlainTitle(text) && isListOrTable(next);
     if (isBold) return isName(text, 8) || /[?？]$/.test(text);
     if (/^(?:【.+】|第.{1,3}(?:[章节]|部分).*)$/.test(text)) return true;
@@ -39,13 +51,16 @@ export function findHeadings(given: readonly Piece[]): Piece[] {
   });
 }
 
-function demoted(piece: Piece, next: Piece | undefined): Piece {
+function demoted(piece: Piece, before: Piece | undefined, next: Piece | undefined): Piece {
   if (piece.type !== 'heading') return piece;
   const { text } = piece;
-  const words = wordsIn(withoutAsides(text));
+  const words = wordsIn(withoutAsides(titleOf(text)));
   const isEmpty = next === undefined || (next.type === 'heading' && next.level <= piece.level);
   const isSentence = /[.。;；!！]$/.test(text) && words > (isEmpty ? 2 : 5);
-  const isBodyText = isSentence || (words > 18 && !/[?？]$/.test(text)) || (isEmpty && words > 4 && !isName(text, 10));
+  const isBodyText =
+    isSentence ||
+    (words > 18 && !/[?？]$/.test(text)) ||
+    (isEmpty && words > 4 && (before?.type === 'heading' || isStatement(text)));
   return isBodyText ? { type: 'line', text } : piece;
 }
 

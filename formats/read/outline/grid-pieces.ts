@@ -1,10 +1,10 @@
 import { headerKindOf, looksLikeId } from '../../../core/cards/column-words';
 import { endsSentence, isName, isStatement, wordsIn } from '../../../core/cards/prose';
 import { cleanCell } from './clean-text';
+import { isFigure } from './islands';
 import type { GridRow, Piece } from './piece';
 
 const filledOf = ({ cells }: GridRow): string[] => cells.filter(Boolean);
-const isFigure = (cell: string): boolean => /^[-+$€¥]?[\d.,]+ ?\S{0,2}$/.test(cell);
 const knownHeaders = (row: GridRow): number => filledOf(row).filter(headerKindOf).length;
 
 /** A table's rows, with its header found, and with the titles and notes that share its grid set apart. */
@@ -14,17 +14,24 @@ export function gridPieces(given: readonly GridRow[], isSheet: boolean): Piece[]
   if (rows.every((row) => filledOf(row).length < 2)) return listPieces(rows, isSheet ? loneHeader : -1, isSheet);
   const first = isSheet ? firstRowOfTable(rows) : rows.findIndex((row) => filledOf(row).length > 1);
   const isTitled = isSheet && isHeaderRow(rows, first);
-  const pieces = rows.slice(0, first).flatMap((row, at) => aboveTable(row, isSheet && at === 0, isTitled));
+  const prose = rows.findIndex((row, at) => at < first && isProse(row));
+  const pieces = rows
+    .slice(0, first)
+    .flatMap((row, at) => aboveTable(row, isSheet && (at === 0 || (isTitled && prose < 0 && !row.isHeader))));
   let header: readonly string[] | undefined;
   let isOpen = false;
   for (let at = first; at < rows.length; at++) {
     const row = rows[at];
-    if (!row || header?.join('\n') === row.cells.join('\n')) continue;
+    if (!row || (header && repeats(header, row))) continue;
     const [text = '', ...others] = filledOf(row);
     if (header && others.length === 0 && isSubheading(row, header, rows[at + 1])) {
       pieces.push({ type: 'subheading', look: 'row', text });
       isOpen = false;
-    } else if (header ? isSheet && startsAnotherTable(rows, at) : isHeaderRow(rows, at)) {
+    } else if (
+      header
+        ? (isSheet && startsAnotherTable(rows, at)) || (at === first + 1 && isSecondHeader(rows, at))
+        : isHeaderRow(rows, at)
+    ) {
       header = row.cells;
       isOpen = false;
     } else {
@@ -35,6 +42,10 @@ export function gridPieces(given: readonly GridRow[], isSheet: boolean): Piece[]
     }
   }
   return pieces;
+}
+
+function repeats(header: readonly string[], { cells }: GridRow): boolean {
+  return cells.filter((cell, column) => cell && cell === header[column]).length > Math.max(1, cells.length / 2);
 }
 
 /** Empty rows and columns are spacing, and change no card. */
@@ -56,7 +67,7 @@ function isLoneHeader(row: GridRow): boolean {
 /** One column is a list, or in a document a frame around ordinary text. */
 function listPieces(rows: readonly GridRow[], header: number, isSheet: boolean): Piece[] {
   return rows.flatMap((row, at): Piece[] => {
-    if (at <= header) return at < header ? aboveTable(row, true, true) : [];
+    if (at <= header) return at < header ? aboveTable(row, true) : [];
     const lines = filledOf(row).flatMap((cell) => cell.split('\n'));
     const isBold = row.isHeader && lines.length === 1;
     return lines.map((text) => ({ type: 'line', text, isBold, marker: isSheet && !isBold ? '•' : undefined }));
@@ -76,12 +87,14 @@ function firstRowOfTable(rows: readonly GridRow[]): number {
   return best > 0 && top.slice(0, best).every(isPreamble) ? first + best : first;
 }
 
-function aboveTable(row: GridRow, isFirst: boolean, isTitled: boolean): Piece[] {
+function isProse(row: GridRow): boolean {
   const text = filledOf(row).join(' ');
-  if (endsSentence(text) || (isStatement(text) && wordsIn(text) > 8)) {
-    return text.split('\n').map((line) => ({ type: 'line', text: line }));
-  }
-  const isTitle = isFirst || (isTitled && !row.isHeader);
+  return wordsIn(text) > (endsSentence(text) ? 3 : 8) && isStatement(text);
+}
+
+function aboveTable(row: GridRow, isTitle: boolean): Piece[] {
+  const text = filledOf(row).join(' ');
+  if (isProse(row)) return text.split('\n').map((line) => ({ type: 'line', text: line }));
   return [isTitle ? { type: 'left-out', reason: 'cover', text } : { type: 'subheading', look: 'title', text }];
 }
 
@@ -91,17 +104,38 @@ function isAllLabels(row: GridRow): boolean {
   return filledOf(row).every((cell) => isLabel(cell) && !isFigure(cell) && !looksLikeId(cell));
 }
 
+/** "Armour level, 1, 2, 3": the top of a matrix of figures. */
+function isScale(row: GridRow): boolean {
+  const [label = '', ...steps] = filledOf(row);
+  return !isFigure(label) && steps.length > 2 && steps.every((step, at) => Number(step) === Number(steps[0]) + at);
+}
+
 function isHeaderRow(rows: readonly GridRow[], at: number): boolean {
   const [row, next] = [rows[at], rows[at + 1]];
   if (!row) return false;
   if (!next) return isAllLabels(row) && knownHeaders(row) > 1;
   if (row.isHeader && !filledOf(row).some((cell) => endsSentence(cell) && wordsIn(cell) > 4)) return true;
+  if (isScale(row) && filledOf(next).every(isFigure)) return true;
   if (!isAllLabels(row)) return false;
   return (
     knownHeaders(row) > 0 ||
     filledOf(row).length > 2 ||
     filledOf(next).some((cell) => isFigure(cell) || looksLikeId(cell))
   );
+}
+
+/** Under a row that only groups the columns, with gaps in it. */
+function isSecondHeader(rows: readonly GridRow[], at: number): boolean {
+  const [groups, row, next] = [rows[at - 1], rows[at], rows[at + 1]];
+  if (
+    !groups ||
+    !row ||
+    !next ||
+    !isAllLabels(row) ||
+    (filledOf(groups).length >= filledOf(row).length && !filledOf(next).every(isFigure))
+  )
+    return false;
+  return !!row.isHeader || filledOf(next).some(isFigure);
 }
 
 function startsAnotherTable(rows: readonly GridRow[], at: number): boolean {

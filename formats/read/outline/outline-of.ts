@@ -7,6 +7,7 @@ import type { Block } from '../../../schemas/outline';
 import { cleanText, linesOf } from './clean-text';
 import { findHeadings } from './find-headings';
 import { gridPieces } from './grid-pieces';
+import { withListAsSections } from './outlined-list';
 import type { Line, Piece } from './piece';
 import { typedMarkerOf } from './typed-marker';
 
@@ -29,18 +30,20 @@ export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 
     .map(({ reason, text }) => ({ reason, text }));
   const levelOf = headingLevels();
   let open: Line[] = [];
-  const blocks = findHeadings(pieces.filter(({ type }) => type !== 'left-out')).flatMap((piece): Block[] => {
-    if (piece.type === 'line' && piece.marker) {
-      open = [...parentsOf(piece, open), piece];
-      if (open.length > LIMITS.nesting) throw tooDeep(name);
-      return [{ type: 'item', depth: open.length - 1, text: piece.text }];
-    }
-    if (piece.type === 'code' || piece.type === 'row') return [piece];
-    if (piece.type === 'grid' || piece.type === 'left-out') return [];
-    open = [];
-    const { text } = piece;
-    return [piece.type === 'line' ? { type: 'paragraph', text } : { type: 'heading', level: levelOf(piece), text }];
-  });
+  const blocks = withListAsSections(findHeadings(pieces.filter(({ type }) => type !== 'left-out'))).flatMap(
+    (piece): Block[] => {
+      if (piece.type === 'line' && piece.marker) {
+        open = [...parentsOf(piece, open), piece];
+        if (open.length > LIMITS.nesting) throw tooDeep(name);
+        return [{ type: 'item', depth: open.length - 1, text: piece.text }];
+      }
+      if (piece.type === 'code' || piece.type === 'row') return [piece];
+      if (piece.type === 'grid' || piece.type === 'left-out') return [];
+      open = [];
+      const { text } = piece;
+      return [piece.type === 'line' ? { type: 'paragraph', text } : { type: 'heading', level: levelOf(piece), text }];
+    },
+  );
   return { name, blocks, leftOut };
 }
 

@@ -9,42 +9,66 @@ const WIDEST_LEADING = 2.1;
 export const leftOf = (stack: Stack): number => stack.reduce((least, { left }) => Math.min(least, left), Infinity);
 export const rightOf = (stack: Stack): number => stack.reduce((most, { right }) => Math.max(most, right), 0);
 
+const TALLEST_CELL = 24;
+
+const bottomOf = (stack: Stack): number => (stack.at(-1) ?? stack[0]).y;
+
+function stacksOf(segments: readonly Segment[]): Stack[] {
+  const stacks: Stack[] = [];
+  segments.forEach((segment, at) => {
+    const last = segments[at - 1];
+    const isUnder = last && segment.y > last.y && segment.y - last.y < last.size * WIDEST_LEADING;
+    const overlaps = last && segment.left < last.right && segment.right > last.left;
+    const neighbour = stacks.at(-2)?.at(-1);
+    const leavesCell =
+      last &&
+      neighbour &&
+      neighbour.right < last.left &&
+      neighbour.y >= (stacks.at(-1)?.[0].y ?? 0) - 1 &&
+      segment.left < neighbour.right;
+    if (!isUnder || !overlaps || leavesCell || !stacks.at(-1)?.push(segment)) stacks.push([segment]);
+  });
+  return stacks;
+}
+
 /** A page's text as rows of stacks. A row of one is running text; a row of several is a row of a table. */
 export function rowsOfPage(segments: readonly Segment[]): Stack[][] {
   const rows: Stack[][] = [];
-  for (const segment of segments) {
-    const row = rows.at(-1);
-    const stack = row?.at(-1);
-    const last = stack?.at(-1);
-    if (!row || !stack || !last) {
-      rows.push([[segment]]);
-      continue;
+  for (const stack of stacksOf(segments)) {
+    const row = rows.at(-1) ?? [];
+    const before = row.at(-1);
+    const cell = before && row.length === 1 ? firstCellIn(before, stack) : before;
+    if (!before || !cell || !isBeside(stack, cell, row)) rows.push([stack]);
+    else if (cell.length === before.length) row.push(stack);
+    else {
+      before.length -= cell.length;
+      rows.push([cell, stack]);
     }
-    const drop = segment.y - last.y;
-    const overlaps = segment.left < last.right && segment.right > last.left;
-    const neighbour = row.at(-2);
-    const staysInCell = !neighbour || segment.left > rightOf(neighbour);
-    if (drop > 0 && drop < last.size * WIDEST_LEADING && overlaps && staysInCell) stack.push(segment);
-    else if (isBeside(segment, stack, last)) {
-      // The lines that reach over the new cell, or stand well above it, were text before the table.
-      const above =
-        row.length > 1
-          ? -1
-          : stack.findLastIndex(({ right, y }) => right > segment.left || y < segment.y - last.size * 3);
-      const [first, ...rest] = stack.slice(above + 1);
-      if (above >= 0 && first) {
-        stack.length = above + 1;
-        rows.push([[first, ...rest], [segment]]);
-      } else row.push([segment]);
-    } else rows.push([[segment]]);
   }
   return rows;
 }
 
-/** Not the top of a page's second column, which starts far above where the first one ends. */
-function isBeside(segment: Segment, stack: Stack, last: Segment): boolean {
-  const top = Math.max(stack[0].y, last.y - last.size * 8);
-  return segment.left > last.right && segment.y < last.y + last.size * 2.5 && segment.y > top - last.size * 4;
+/** The text before a table may stand as close to its first cell as that cell's own lines do. */
+function firstCellIn(stack: Stack, next: Stack): Stack | undefined {
+  const { size } = stack.at(-1) ?? stack[0];
+  const endTogether = Math.abs(bottomOf(stack) - bottomOf(next)) < 1;
+  const isBefore = (line: Segment): boolean =>
+    line.right > leftOf(next) || line.size !== size || (endTogether && line.y < next[0].y - 1);
+  const [first, ...rest] = stack.slice(stack.findLastIndex(isBefore) + 1);
+  return first && [first, ...rest];
+}
+
+/** Two stacks that both run down the page are its columns, not cells. */
+function isBeside(stack: Stack, cell: Stack, row: readonly Stack[]): boolean {
+  const slack = stack[0].size;
+  const sharesHeight = [cell, ...row.slice(0, -1)].some(
+    (other) => stack[0].y < bottomOf(other) + slack && bottomOf(stack) > other[0].y - slack,
+  );
+  return (
+    sharesHeight &&
+    leftOf(stack) > rightOf(cell) - 1 &&
+    (cell.length < TALLEST_CELL / 3 || stack.length + cell.length < TALLEST_CELL)
+  );
 }
 
 /** The cells of a row under the columns of the table's widest row, since an empty cell leaves no text. */

@@ -55,10 +55,14 @@ export async function pdfPages({ name, bytes }: NamedBytes, onProgress: (share: 
     for (let number = 1; number <= document.numPages; number++) {
       const page = await document.getPage(number);
       const { width, height, transform } = page.getViewport({ scale: 1 });
-      const { items } = await page.getTextContent();
+      const { items, styles } = await page.getTextContent();
       const placed = items
         .filter((item): item is TextItem => 'str' in item)
-        .map((item) => ({ ...item, transform: Util.transform(transform, item.transform) }));
+        .map((item) => ({
+          ...item,
+          transform: Util.transform(transform, item.transform),
+          isMonospaced: styles[item.fontName]?.fontFamily === 'monospace',
+        }));
       pages.push({ width, height, segments: segmentsOf(placed) });
       page.cleanup();
       onProgress(number / document.numPages);

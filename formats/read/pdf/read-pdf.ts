@@ -2,21 +2,14 @@ import { endsSentence, endsWithColon } from '../../../core/cards/prose';
 import { Refusal } from '../../../messages/refusal';
 import { message } from '../../../messages/translator';
 import type { NamedBytes } from '../../../schemas/named-bytes';
-import type { Line, Piece } from '../outline/piece';
+import type { Piece } from '../outline/piece';
 import { typedMarkerOf } from '../outline/typed-marker';
 import { joinLines, runsOn } from '../outline/unwrap';
+import { type Body, bodyOf, isCode, isCut, standsOut } from './body';
 import { alignedTo, rightOf, rowsOfPage, type Stack } from './page-layout';
 import { pdfPages } from './pdf-pages';
 import { runningTextOf } from './running-text';
 import type { Page, Segment } from './segments';
-
-/** The look of ordinary text in this document. */
-interface Body {
-  readonly size: number;
-  readonly fonts: ReadonlySet<string>;
-  readonly left: number;
-  readonly right: number;
-}
 
 /** A line of running text, with the edge at which its column wraps. */
 type Placed = Segment & { readonly edge: number; readonly startsStack: boolean; readonly startsPage: boolean };
@@ -26,8 +19,7 @@ const POINTS_PER_COLUMN = 5;
 /** A PDF knows only where its letters stand, so paragraphs, lists and tables are told from that. */
 export async function readPdf(file: NamedBytes, onProgress: (share: number) => void): Promise<Piece[]> {
   const pages = await pdfPages(file, onProgress);
-  const body = bodyOf(pages);
-  const running = runningTextOf(pages, body.size);
+  const running = runningTextOf(pages, bodyOf(pages).size);
   const kept = pages.map((page) => ({
     ...page,
     segments: page.segments.filter((each) => each.text && !running.has(each)),
@@ -40,6 +32,7 @@ export async function readPdf(file: NamedBytes, onProgress: (share: number) => v
     reason: 'page-header',
     text,
   }));
+  const body = bodyOf(kept);
   let lines: Placed[] = [];
   let table: Stack[][] = [];
   const flush = (): void => {
@@ -52,8 +45,11 @@ export async function readPdf(file: NamedBytes, onProgress: (share: number) => v
     rowsOfPage(page.segments).forEach((row, at) => {
       const [stack] = row;
       if (!stack) return;
-      if (row.length > 1 ? lines.length > 0 : table.length > 0) flush();
-      if (row.length > 1) table.push(row);
+      const isListing = row.length > 1 && row.flat().every((each) => isCode(each, body));
+      if (isListing || (row.length > 1 ? lines.length > 0 : table.length > 0)) flush();
+      if (isListing)
+        pieces.push({ type: 'code', text: row.flatMap((cell) => cell.map(({ text }) => text)).join('\n') });
+      else if (row.length > 1) table.push(row);
       else {
         const edge = edgeOf(stack, page, body);
         for (const [line, each] of stack.entries())
@@ -65,60 +61,36 @@ export async function readPdf(file: NamedBytes, onProgress: (share: number) => v
   return pieces;
 }
 
-function bodyOf(pages: readonly Page[]): Body {
-  const segments = pages.flatMap((page) => page.segments);
-  const lettersBy = <Key>(keysOf: (segment: Segment) => Iterable<Key>): [Key, number][] => {
-    const letters = new Map<Key, number>();
-    for (const each of segments)
-      for (const key of keysOf(each)) letters.set(key, (letters.get(key) ?? 0) + each.text.length);
-    return [...letters].sort((a, b) => b[1] - a[1]);
-  };
-  const fonts = lettersBy((each) => each.fonts);
-  const [left, right] = segments.reduce(
-    ([least, most], each) => [Math.min(least, each.left), Math.max(most, each.right)],
-    [Infinity, 0],
-  );
-  return {
-    size: lettersBy(({ size }) => [size])[0]?.[0] ?? 0,
-    fonts: new Set(fonts.filter(([, letters]) => letters > (fonts[0]?.[1] ?? 0) * 0.4).map(([font]) => font)),
-    left,
-    right: Math.max(right, (pages[0]?.width ?? 0) - left * 1.6),
-  };
-}
-
 /** A narrow column shows itself by lines that end together in the middle of sentences. */
 function edgeOf(stack: Stack, page: Page, body: Body): number {
   const right = rightOf(stack);
   const wrapped = stack.filter(
-    (line, at) =>
-      line.right > right - line.size * 5 && (/^\p{Ll}/u.test(stack[at + 1]?.text ?? '') || /。./.test(line.text)),
+    (line, at) => line.right > right - line.size * 5 && isCut(line.text, stack[at + 1]?.text ?? ''),
   );
   return wrapped.length > 0 && right - stack[0].left > page.width * 0.25 ? right : body.right;
 }
 
-/** A font that the body does not use is taken for bold: a PDF need not say which is. */
-function standsOut({ fonts }: Segment, body: Body): boolean {
-  return [...fonts].every((font) => !body.fonts.has(font));
-}
-
 function continues(line: Placed, next: Placed, body: Body): boolean {
   if (Math.abs(line.size - next.size) > 1) return false;
-  const isCut = !endsSentence(line.text) && /^\p{Ll}/u.test(next.text);
-  if (
-    standsOut(line, body) !== standsOut(next, body) &&
-    !isCut &&
-    next.left <= line.left &&
-    line.right < line.edge - line.size * 2
-  )
+  const isMidSentence = isCut(line.text, next.text);
+  const changesFont = standsOut(line, body) !== standsOut(next, body);
+  if (changesFont && !isMidSentence && (endsSentence(line.text) || line.right < line.edge - line.size * 2))
     return false;
-  if (next.startsStack && !isCut && !(next.startsPage && !endsSentence(line.text))) return false;
+  const isApart = next.startsStack || next.y - line.y > body.leading * (line.size / body.size) * 1.2;
+  if (isApart && !isMidSentence && !(next.startsPage && !endsSentence(line.text))) return false;
   const firstWord = /^(?:[\p{sc=Han}][，。、；]?|\S+)/u.exec(next.text)?.[0] ?? '';
   const needs = ((next.right - next.left) * (firstWord.length + 1)) / next.text.length;
   const isFull = line.right + needs > line.edge - line.size * 0.5;
-  return runsOn(line.text, next.text, isFull || (isCut && line.right - line.left > (line.edge - line.left) * 0.6));
+  const startsLeftOfItem = !isMidSentence && !!typedMarkerOf(line.text) && next.left <= line.left;
+  return runsOn(
+    line.text,
+    next.text,
+    (isFull && !(startsLeftOfItem && endsSentence(line.text))) ||
+      (isMidSentence && line.right - line.left > (line.edge - line.left) * 0.6),
+  );
 }
 
-function paragraphsOf(lines: readonly Placed[], body: Body): Line[] {
+function paragraphsOf(lines: readonly Placed[], body: Body): Piece[] {
   const groups: [Placed, ...Placed[]][] = [];
   lines.forEach((line, at) => {
     const before = lines[at - 1];
@@ -126,11 +98,13 @@ function paragraphsOf(lines: readonly Placed[], body: Body): Line[] {
   });
   // A browser draws its bullets as shapes, so there a list shows only by its indent under the line that leads it.
   let margin = Infinity;
-  return groups.map((group) => {
+  return groups.map((group): Piece => {
     const [first] = group;
+    if (group.every((line) => isCode(line, body)))
+      return { type: 'code', text: group.map((line) => line.text).join('\n') };
     const text = joinLines(group.map((line) => line.text));
     const isListed = first.left > margin + first.size * 0.8;
-    if (!isListed) margin = endsWithColon(text) || first.size > body.size ? Math.min(first.left, body.left) : Infinity;
+    if (!isListed) margin = endsWithColon(text) || first.size > body.size ? first.left : Infinity;
     const isBold = group.every((line) => standsOut(line, body));
     const isItem = isListed && !isBold && first.size <= body.size && !typedMarkerOf(text);
     const indent = (first.left - body.left) / POINTS_PER_COLUMN;

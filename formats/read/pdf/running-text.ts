@@ -1,4 +1,5 @@
 import { PAGE_NUMBER } from '../../../core/cards/boilerplate-words';
+import { headerKindOf } from '../../../core/cards/column-words';
 import type { Page, Segment } from './segments';
 
 /** Shares of the page's height, at its top and at its bottom. */
@@ -22,7 +23,10 @@ export function runningTextOf(pages: readonly Page[], bodySize: number): Set<Seg
     }),
   );
   const running = marginal.filter(({ segment, page }) => {
-    const isAlone = !page.segments.some((other) => other !== segment && Math.abs(other.y - segment.y) < 2);
+    const line = page.segments.filter(({ y }) => Math.abs(y - segment.y) < 2);
+    const isAlone = line.length === 1;
+    // A row of a table, which may repeat its header on every page.
+    if (line.length > 3 || line.filter(({ text }) => headerKindOf(text)).length > 1) return false;
     if (PAGE_NUMBER.test(segment.text) || (isAlone && /^[-– ]*\d+(?: ?\/ ?\d+)?[-– ]*$/.test(segment.text)))
       return true;
     if (isWithin(OUTER_MARGIN, segment, page) && segment.size < bodySize * 0.9) return true;
@@ -31,7 +35,12 @@ export function runningTextOf(pages: readonly Page[], bodySize: number): Set<Seg
       ({ y }) => Math.abs(y - segment.y) > 2 && Math.abs(y - segment.y) < bodySize * 1.7,
     );
     const isBodyPattern = isNearBody && (inBody.get(patternOf(segment)) ?? 0) > 1;
-    return repeats >= Math.max(2, pages.length * 0.3) && segment.size <= bodySize * 1.3 && !isBodyPattern;
+    return (
+      !/^\d+\.\d+$/.test(segment.text) &&
+      repeats >= Math.max(2, pages.length * 0.3) &&
+      segment.size <= bodySize * 1.3 &&
+      !isBodyPattern
+    );
   });
   return new Set(running.map(({ segment }) => segment));
 }

@@ -9,6 +9,7 @@ export interface Segment {
   readonly y: number;
   readonly size: number;
   readonly fonts: ReadonlySet<string>;
+  readonly isMonospaced: boolean;
 }
 
 export interface Page {
@@ -23,15 +24,28 @@ interface PlacedText {
   readonly width: number;
   readonly transform: readonly number[];
   readonly fontName: string;
+  readonly isMonospaced: boolean;
 }
 
 /** In units of the type's size. */
 const WORD_GAP = 0.15;
 const COLUMN_GAP = 0.9;
 
+const NARROW_COLUMN_GAP = 0.35;
+
+/** A full cell may all but touch the next, so the gaps in other rows say where the columns start. */
 export function segmentsOf(items: readonly PlacedText[]): Segment[] {
-  const segments: { text: string; left: number; right: number; y: number; size: number; fonts: Set<string> }[] = [];
-  for (const { str, width, transform, fontName } of items) {
+  const loose = segmentsAt(items, new Set());
+  const later = loose.filter(({ left }, at) => left > (loose[at - 1]?.right ?? Infinity));
+  return segmentsAt(items, new Set(later.map(({ left }) => Math.round(left))));
+}
+
+function segmentsAt(items: readonly PlacedText[], columns: ReadonlySet<number>): Segment[] {
+  const segments: ({ -readonly [Key in keyof Segment]: Segment[Key] } & { fonts: Set<string> })[] = [];
+  for (const item of items) {
+    const { str, width, transform, fontName } = item;
+    // A diagram's arrows and lines come from whichever font has them.
+    const isMonospaced = item.isMonospaced || /^[\u2190-\u21ff\u2500-\u257f ]+$/.test(str);
     const [along = 0, across = 0, , height = 0, left = 0, y = 0] = transform;
     const size = Math.round(Math.abs(height) * 2) / 2;
     // Slanted text is a watermark.
@@ -40,19 +54,31 @@ export function segmentsOf(items: readonly PlacedText[]): Segment[] {
     const gap = last ? (left - last.right) / size : 0;
     const isAfterMarker = !!last && last.text.length < 9 && typedMarkerOf(`${last.text.trim()} X`)?.rest === 'X';
     const isOnLine = last && Math.abs(last.y - y) < Math.max(size, last.size) * 0.5 && gap > -1;
-    if (last && isOnLine && (gap < COLUMN_GAP || (isAfterMarker && gap < 4))) {
+    if (
+      last &&
+      isOnLine &&
+      (gap < (columns.has(Math.round(left)) ? NARROW_COLUMN_GAP : COLUMN_GAP) || (isAfterMarker && gap < 4))
+    ) {
       const isChinese = /[\u3000-\u9fff\uff00-\uffef]{2}/.test(last.text.slice(-1) + str.charAt(0));
       last.text += gap > WORD_GAP && !isChinese ? ` ${str}` : str;
       last.right = left + width;
       last.size = isAfterMarker ? size : Math.max(last.size, size);
       if (isAfterMarker) last.fonts.clear();
       last.fonts.add(fontName);
-    } else segments.push({ text: str, left, right: left + width, y, size, fonts: new Set([fontName]) });
+      last.isMonospaced &&= isMonospaced;
+    } else segments.push({ text: str, left, right: left + width, y, size, fonts: new Set([fontName]), isMonospaced });
   }
   return segments.map((segment) => ({ ...segment, text: cleanText(plainCharacters(segment.text)) }));
 }
 
+/** The radicals for which Unicode names no plain character, or not the simplified one. */
+const RADICALS = '⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⼾';
+const CHARACTERS = '民西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟户';
+
 /** Some fonts map a common character to its look-alike among the radicals, which no search would find. */
 function plainCharacters(text: string): string {
-  return text.replace(/[\u2e80-\u2fdf\ufb00-\ufb06]/g, (character) => character.normalize('NFKC'));
+  return text.replace(
+    /[\u2e80-\u2fdf\ufb00-\ufb06]/g,
+    (character) => CHARACTERS[RADICALS.indexOf(character)] ?? character.normalize('NFKC'),
+  );
 }
