@@ -8,7 +8,7 @@ import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
 import { defineCommand, JSON_FLAG, OUTPUT } from '../command';
 import { loadProject } from '../load-project';
-import { simulationReport } from '../simulation-report';
+import { simulationReport } from '../simulate/simulation-report';
 
 function scenarioNamed(name: string): Scenario {
   const scenario = SCENARIOS.find((each) => each === name);

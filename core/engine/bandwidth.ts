@@ -5,7 +5,7 @@ import { isShared, normalised } from '../framework/need-terms';
 import { isPerPlayer, remoteClients } from './connections';
 
 export const DEFAULT_BYTES = 4;
-export const DEDICATED_TICK_HZ = 30;
+const DEDICATED_TICK_HZ = 30;
 const DEFAULT_BUDGET = 100_000;
 
 /** Bytes a second, without headers, relevancy or dormancy. */
@@ -27,10 +27,14 @@ export function budgetOf({ budget }: Game): number {
   return budget ?? DEFAULT_BUDGET;
 }
 
-/** What a card costs in a class. Only a shared card with `hz`, in a replicated class, has a cost. */
+export function isSent(needs: Needs, facts: Facts): boolean {
+  return isShared(normalised(needs)) && isReplicated(facts);
+}
+
+/** What a card costs in a class, if it is sent and says how often it changes. */
 export function bandwidthOf(needs: Needs, facts: Facts, game: Game): Bandwidth | undefined {
   const { hz, bytes = DEFAULT_BYTES } = needs;
-  if (hz === undefined || !isShared(normalised(needs)) || !isReplicated(facts)) return undefined;
+  if (hz === undefined || !isSent(needs, facts)) return undefined;
   const sentHz = Math.min(hz, facts.hz ?? hz, game.net === 'dedicated' ? DEDICATED_TICK_HZ : hz);
   const sent = (times: number): Rate => ({ ceiling: times * hz * bytes, estimate: times * sentHz * bytes });
 

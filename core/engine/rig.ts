@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Rig } from '../../schemas/rig';
 
@@ -41,4 +42,8 @@ const PRESET_SWITCHES: Readonly<Record<RigPreset, Rig>> = {
 export function presetRig(preset: RigPreset, body: Body): Switches {
   const movement = hasMovement(body) ? {} : { orientToMovement: false, desiredRotation: false };
   return switchesOf({ base: body.base, rig: { controllerYaw: false, ...PRESET_SWITCHES[preset], ...movement } });
+}
+
+export function presetOf(body: Body): RigPreset | undefined {
+  return body.rig && RIG_PRESETS.find((preset) => dequal(presetRig(preset, body), switchesOf(body)));
 }

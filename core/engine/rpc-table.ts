@@ -1,3 +1,5 @@
+import { type Facts, isBody, isReplicated, isServerOnly, isUnconnected } from '../framework/facts';
+
 export const RPC_KINDS = ['server', 'client', 'multicast'] as const;
 export type RpcKind = (typeof RPC_KINDS)[number];
 
@@ -14,3 +16,19 @@ export const RPC_TABLE: Readonly<Record<CallSite, Readonly<Record<RpcKind, RunsO
   'client-on-own': { server: 'server', client: 'caller', multicast: 'caller' },
   'client-on-other': { server: 'dropped', client: 'caller', multicast: 'caller' },
 };
+
+export type Ownership = 'owned' | 'possessed' | 'unowned' | 'server-only' | 'unconnected';
+
+export function ownershipOf(facts: Facts): Ownership {
+  if (isServerOnly(facts)) return 'server-only';
+  if (isUnconnected(facts)) return 'unconnected';
+  if (!facts.clientOwned) return 'unowned';
+  return isBody(facts) ? 'possessed' : 'owned';
+}
+
+/** The ways in which a class can come to be called. None, if it is not replicated. */
+export function callSitesOf(facts: Facts): readonly CallSite[] {
+  if (!isReplicated(facts)) return [];
+  if (!facts.clientOwned) return ['server-on-unowned', 'client-on-other'];
+  return CALL_SITES.filter((site) => site !== 'client-on-other' || facts.existsOn !== 'serverAndOwner');
+}

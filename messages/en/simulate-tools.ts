@@ -31,7 +31,8 @@ export const tools = {
   'simulate.calls.links': 'Its links that write or call',
   'simulate.calls.no-links':
     'None yet. Join two placed cards with “writes” or “calls” to see the way that the call takes.',
-  'simulate.calls.route.plain': 'Both ends are on one machine: a plain function call.',
+  'simulate.calls.route.plain': ({ name }: { name: string }): string =>
+    `Both ends are on one machine: a plain function call on ${name}.`,
   'simulate.calls.route.request': ({ name }: { name: string }): string =>
     `The client asks by a Server RPC on its own ${name}, and the server carries on from there.`,
   'simulate.calls.route.dropped': ({ name }: { name: string }): string =>
@@ -72,9 +73,9 @@ export const tools = {
   'simulate.rig.unset': 'Nobody has described this rig yet. These are the engine’s defaults: start from a preset.',
   'simulate.rig.clear': 'Clear',
   'simulate.rig.preset.first-person': 'First person',
-  'simulate.rig.preset.third-person': 'Third person, free',
+  'simulate.rig.preset.third-person': 'Third person',
   'simulate.rig.preset.strafing': 'Strafing',
-  'simulate.rig.preset.smooth-strafing': 'Strafing, smooth turn',
+  'simulate.rig.preset.smooth-strafing': 'Smooth strafing',
   'simulate.rig.preset.top-down': 'Top-down',
   'simulate.rig.controllerYaw': 'Faces where the player looks',
   'simulate.rig.controllerPitch': 'Tilts up and down with the look',

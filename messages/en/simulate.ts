@@ -33,6 +33,7 @@ export const simulate = {
   'simulate.presence.absent': 'Absent',
 
   'simulate.view': 'Simulate',
+  'simulate.command': ({ scenario }: { scenario: string }): string => `Simulate: ${scenario}`,
   'simulate.show-me': 'Show me',
   'simulate.group.network': 'Network',
   'simulate.group.scenarios': 'What survives',
@@ -73,10 +74,9 @@ export const simulate = {
   'simulate.outcome.reset.why': 'Starts afresh, as it should.',
   'simulate.outcome.kept.why': 'Is there afterwards, with its current value.',
   'simulate.guessed': 'Rests on guessed needs',
-  'simulate.guess': 'guess',
 
   'simulate.play': 'Play',
-  'simulate.replay': 'Play from the start',
+  'simulate.replay': 'Replay',
   'simulate.pause': 'Pause',
   'simulate.back': 'Previous step',
   'simulate.next': 'Next step',
@@ -94,12 +94,13 @@ export const simulate = {
   'simulate.condition.leave': 'Left behind',
   'simulate.condition.destroy': 'Destroyed',
   'simulate.condition.spawn': 'New object',
+  'simulate.condition.arrived': 'Now there',
   'simulate.condition.copy': 'New, with a copy',
   'simulate.show-all': ({ count }: { count: number }): string => `Show all ${count.toLocaleString('en-US')}`,
   'simulate.show-fewer': 'Show fewer',
 
-  'simulate.machines.times': ({ count }: { count: number }): string => `${count.toLocaleString('en-US')} such`,
-  'simulate.machines.total': ({ count }: { count: number }): string => `${count.toLocaleString('en-US')} in all`,
+  'simulate.machines.times': ({ count }: { count: number }): string => `×${count}`,
+  'simulate.machines.total': 'In all',
   'simulate.machines.missed': 'Never arrives',
   'simulate.machines.what-if': 'A what-if: the project’s own settings stay as they are.',
   'simulate.machines.autonomous': 'Copy that it steers',
@@ -113,11 +114,14 @@ export const simulate = {
   'simulate.bandwidth.scope': 'Count',
   'simulate.bandwidth.scope.connection': 'One connection',
   'simulate.bandwidth.scope.server': 'The whole server',
-  'simulate.bandwidth.total': 'All cards',
+  'simulate.bandwidth.hz': 'Changes/s',
+  'simulate.bandwidth.bytes': 'Bytes',
+  'simulate.bandwidth.line': ({ bytes }: { bytes: number }): string =>
+    `Budget, dashed: ${bytes.toLocaleString('en-US')} B/s`,
+  'simulate.bandwidth.total': ({ percent }: { percent: number }): string =>
+    `All cards: ${percent.toLocaleString('en-US', { maximumFractionDigits: 1 })}% of the budget`,
   'simulate.bandwidth.rate': ({ bytes }: { bytes: number }): string =>
     `${bytes.toLocaleString('en-US', { maximumFractionDigits: 1 })} B/s`,
-  'simulate.bandwidth.share': ({ percent }: { percent: number }): string =>
-    `${percent.toLocaleString('en-US', { maximumFractionDigits: 1 })}% of the budget`,
   'simulate.bandwidth.connection': ({
     ceiling,
     estimate,
@@ -140,8 +144,8 @@ export const simulate = {
     'It has no remote player. Choose a server in the project settings to see what it would cost online.',
   'simulate.bandwidth.of': ({ need, id }: { need: string; id: string }): string => `${need}: ${id}`,
   'simulate.bandwidth.moves': ({ id }: { id: string }): string => `What moving ${id} would change`,
+  'simulate.bandwidth.select': 'Select a card that has a cost to see what a move would change.',
   'simulate.bandwidth.here': 'Is here',
-  'simulate.bandwidth.same': 'No change',
   'simulate.bandwidth.move': 'Move',
   'simulate.bandwidth.move-to': ({ name }: { name: string }): string => `Move to ${name}`,
 

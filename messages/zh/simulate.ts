@@ -34,6 +34,7 @@ export const simulate: Translation<typeof english> = {
   'simulate.presence.absent': '不存在',
 
   'simulate.view': '模拟',
+  'simulate.command': ({ scenario }) => `模拟：${scenario}`,
   'simulate.show-me': '演示',
   'simulate.group.network': '网络',
   'simulate.group.scenarios': '什么能保留',
@@ -73,15 +74,14 @@ export const simulate: Translation<typeof english> = {
   'simulate.outcome.reset.why': '按预期重新开始。',
   'simulate.outcome.kept.why': '之后依然存在，并且是当前的数值。',
   'simulate.guessed': '基于推测的需求属性',
-  'simulate.guess': '推测',
 
   'simulate.play': '播放',
-  'simulate.replay': '从头播放',
+  'simulate.replay': '重播',
   'simulate.pause': '暂停',
   'simulate.back': '上一步',
   'simulate.next': '下一步',
   'simulate.steps': '步骤',
-  'simulate.step': ({ step, call }) => `第 ${step} 步：${call}`,
+  'simulate.step': ({ step, call }) => `步骤 ${step}：${call}`,
   'simulate.before': '开始前',
   'simulate.before.hint': '每条线代表一个对象或其中一个数值的生命。点击播放，或逐步查看。',
   'simulate.controller': '下一张地图使用',
@@ -94,12 +94,13 @@ export const simulate: Translation<typeof english> = {
   'simulate.condition.leave': '留在原地',
   'simulate.condition.destroy': '已销毁',
   'simulate.condition.spawn': '新对象',
+  'simulate.condition.arrived': '已出现',
   'simulate.condition.copy': '新对象，带副本',
   'simulate.show-all': ({ count }) => `显示全部 ${count} 条`,
   'simulate.show-fewer': '收起',
 
-  'simulate.machines.times': ({ count }) => `共 ${count} 台`,
-  'simulate.machines.total': ({ count }) => `共 ${count} 个`,
+  'simulate.machines.times': ({ count }) => `×${count}`,
+  'simulate.machines.total': '总数',
   'simulate.machines.missed': '永远收不到',
   'simulate.machines.what-if': '仅为假设：项目本身的设置不会改变。',
   'simulate.machines.autonomous': '由它操控的副本',
@@ -113,10 +114,12 @@ export const simulate: Translation<typeof english> = {
   'simulate.bandwidth.scope': '统计范围',
   'simulate.bandwidth.scope.connection': '单个连接',
   'simulate.bandwidth.scope.server': '整个服务器',
-  'simulate.bandwidth.total': '所有卡片',
+  'simulate.bandwidth.hz': '次/秒',
+  'simulate.bandwidth.bytes': '字节',
+  'simulate.bandwidth.line': ({ bytes }) => `预算（虚线）：${bytes.toLocaleString('en-US')} B/s`,
+  'simulate.bandwidth.total': ({ percent }) =>
+    `所有卡片：占预算的 ${percent.toLocaleString('en-US', { maximumFractionDigits: 1 })}%`,
   'simulate.bandwidth.rate': ({ bytes }) => `${bytes.toLocaleString('en-US', { maximumFractionDigits: 1 })} B/s`,
-  'simulate.bandwidth.share': ({ percent }) =>
-    `占预算的 ${percent.toLocaleString('en-US', { maximumFractionDigits: 1 })}%`,
   'simulate.bandwidth.connection': ({ ceiling, estimate, budget }) =>
     `单个连接约接收 ${estimate.toLocaleString('en-US')} B/s，上限 ${ceiling.toLocaleString('en-US')}，预算 ${budget.toLocaleString('en-US')}。`,
   'simulate.bandwidth.caveat':
@@ -129,8 +132,8 @@ export const simulate: Translation<typeof english> = {
   'simulate.bandwidth.alone.hint': '它没有远程玩家。在项目设置中选择一种服务器，即可查看联网后的开销。',
   'simulate.bandwidth.of': ({ need, id }) => `${need}：${id}`,
   'simulate.bandwidth.moves': ({ id }) => `移动 ${id} 会带来什么变化`,
+  'simulate.bandwidth.select': '选择一张有开销的卡片，查看移动它会带来什么变化。',
   'simulate.bandwidth.here': '当前位置',
-  'simulate.bandwidth.same': '没有变化',
   'simulate.bandwidth.move': '移动',
   'simulate.bandwidth.move-to': ({ name }) => `移到 ${name}`,
 

@@ -1,13 +1,13 @@
-import { budgetOf, totalBandwidth } from '../core/engine/bandwidth';
-import { instanceCount } from '../core/engine/instances';
-import { isUnderGameModeBase } from '../core/engine/match-states';
-import { costsIn, outcomesIn } from '../core/simulate/by-card';
-import type { Holding } from '../core/simulate/holdings';
-import { isBadOutcome, OUTCOMES, type Outcome } from '../core/simulate/outcome-of';
-import { stepsOf } from '../core/simulate/scenario-steps';
-import { canHappen, isWhatIf, SCENARIOS, type Scenario } from '../core/simulate/scenarios';
-import type { Translator } from '../messages/translator';
-import type { Project } from '../schemas/project';
+import { budgetOf, totalBandwidth } from '../../core/engine/bandwidth';
+import { instanceCount } from '../../core/engine/instances';
+import { isUnderGameModeBase } from '../../core/engine/match-states';
+import { costsIn, outcomesIn } from '../../core/simulate/by-card';
+import type { Holding } from '../../core/simulate/holdings';
+import { isBadOutcome, OUTCOMES, type Outcome } from '../../core/simulate/outcome-of';
+import { stepsOf } from '../../core/simulate/scenario-steps';
+import { canHappen, isWhatIf, SCENARIOS, type Scenario } from '../../core/simulate/scenarios';
+import type { Translator } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 

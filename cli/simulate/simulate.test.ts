@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { SCENARIOS } from '../../core/simulate/scenarios';
+import { runForTest } from '../run-for-test';
+
+const folder = mkdtempSync(join(tmpdir(), 'septet-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const path = join(folder, 'arena.septet.json');
+const kills = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match', hz: 100 };
+writeFileSync(
+  path,
+  JSON.stringify({
+    septet: 1,
+    name: 'Arena',
+    game: { net: 'dedicated', players: 100 },
+    classes: [{ id: 'hero', base: 'Character', name: 'AHero' }],
+    requirements: [
+      { id: '__proto__', text: 'Kill count', placedIn: 'hero', needs: kills },
+      { id: 'R-2', text: 'Not placed', needs: kills },
+      { id: 'R-3', text: 'Set aside', placedIn: 'hero', skip: true, needs: kills },
+    ],
+  }),
+);
+
+test('the JSON has the instances, every scenario and the bandwidth, for placed cards under any id', async () => {
+  const { instances, scenarios, bandwidth, whatIf } = JSON.parse((await runForTest('simulate', path, '--json')).out);
+  expect(instances).toEqual({ Character: 10_100 });
+  expect(Object.keys(scenarios)).toEqual(SCENARIOS);
+  expect(Object.entries(scenarios.respawn)).toEqual([['__proto__', 'lost']]);
+  expect(Object.entries(bandwidth)).toEqual([['__proto__', { ceiling: 4_000_000, estimate: 1_200_000 }]]);
+  expect(whatIf).toEqual(['seamless-travel']);
+});
+
+test('a named scenario is the only one given, and is told step by step', async () => {
+  const { scenarios } = JSON.parse((await runForTest('simulate', path, 'quit', '--json')).out);
+  expect(Object.keys(scenarios)).toEqual(['quit']);
+  const { status, out } = await runForTest('simulate', path, 'respawn', '--lang', 'en');
+  expect(status).toBe(0);
+  expect(out).toMatch(/1\. The player dies[\s\S]*Lost: 1[\s\S]*Kill count \(AHero\)/);
+});
+
+test('the overview is in the chosen language, and says what its figures leave out', async () => {
+  const { out } = await runForTest('simulate', path, '--lang', 'zh');
+  expect(out).toContain('上限 4,000,000 B/s');
+  expect(out).toContain('包头');
+});
+
+test('an unknown scenario is refused with the list of known ones', async () => {
+  const { status, err } = await runForTest('simulate', path, 'explode');
+  expect(status).toBe(2);
+  expect(err).toMatch(/explode.*swap-body/);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import type { Project } from '../../schemas/project';
+import { projectWith } from '../../tests/samples/project-with';
+import { applyEdits } from '../edits/apply-edits';
+import type { Edit } from '../edits/edit';
+import { matchFlowOf } from '../engine/match-states';
+import { addState, removeState, removeTransition, renameState, setTransition } from './match-flow-edits';
+
+const after = (start: Project, ...moves: ((project: Project) => Edit)[]) =>
+  moves.reduce((project, move) => applyEdits(project, [move(project)]), start);
+
+const overtime = { from: 'InProgress', to: 'Overtime' };
+const withOvertime = after(
+  projectWith([{}]),
+  (project) => addState(project, 'Overtime'),
+  (project) => setTransition(project, overtime, ['R-1']),
+);
+
+test('a renamed state keeps its transitions and their cards', () => {
+  expect(after(withOvertime, (project) => renameState(project, 'Overtime', 'Extra')).matchFlow).toEqual({
+    states: ['Extra'],
+    transitions: [{ from: 'InProgress', to: 'Extra', requirements: ['R-1'] }],
+  });
+});
+
+test('removing the last thing that a game added leaves no flow in the file', () => {
+  expect(after(withOvertime, (project) => removeState(project, 'Overtime'))).not.toHaveProperty('matchFlow');
+  const start = { from: 'WaitingToStart', to: 'InProgress' };
+  const attached = after(projectWith([{}]), (project) => setTransition(project, start, ['R-1']));
+  expect(matchFlowOf(attached).transitions[1]).toMatchObject({
+    requirements: ['R-1'],
+    calls: expect.arrayContaining(['StartMatch']),
+  });
+  expect(after(attached, (project) => setTransition(project, start, []))).not.toHaveProperty('matchFlow');
+});
+
+test('removing a transition leaves its state', () => {
+  expect(after(withOvertime, (project) => removeTransition(project, overtime)).matchFlow).toEqual({
+    states: ['Overtime'],
+    transitions: [],
+  });
+});
+
+test('a deleted card is no longer on its transition', () => {
+  const { transitions } = matchFlowOf(after(withOvertime, () => ({ type: 'remove-requirements', ids: ['R-1'] })));
+  expect(transitions.at(-1)).toMatchObject({ ...overtime, requirements: [] });
+});

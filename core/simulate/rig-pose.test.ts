@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { presetRig, type RigPreset } from '../engine/rig';
+import { effectsOf, poseOf } from './rig-pose';
+
+const look = { yaw: 40, pitch: -20 };
+const walker = (preset: RigPreset) => ({ base: 'Character', rig: presetRig(preset, { base: 'Character' }) }) as const;
+
+test.each<[RigPreset, string, number, object]>([
+  ['first-person', 'snaps camera camera', 40, look],
+  ['third-person', 'movement arm arm', 90, look],
+  ['strafing', 'snaps arm arm', 40, look],
+  ['smooth-strafing', 'smooth arm arm', 40, look],
+  ['top-down', 'movement fixed fixed', 90, { yaw: 0, pitch: -60 }],
+])('what the inputs turn in %s', (preset, effects, bodyYaw, camera) => {
+  expect(Object.values(effectsOf(walker(preset))).join(' ')).toBe(effects);
+  expect(poseOf(walker(preset), look, 90)).toMatchObject({ body: { yaw: bodyYaw, pitch: 0 }, camera });
+});
+
+test('a camera that follows on an arm that does not swivels in place', () => {
+  const pose = poseOf({ base: 'Pawn', rig: { cameraFollows: true } }, look, 90);
+  expect(pose).toEqual({ body: { yaw: 0, pitch: 0 }, arm: { yaw: 0, pitch: 0 }, camera: look });
+});
+
+test('a plain Pawn does not turn toward its movement', () => {
+  expect(effectsOf({ base: 'Pawn', rig: { orientToMovement: true } }).facing).toBe('nothing');
+});

@@ -1,0 +1,126 @@
+import { clsx } from 'clsx';
+import { CircleX, Laptop, Server } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { remoteClients } from '../../../core/engine/connections';
+import { instanceCount } from '../../../core/engine/instances';
+import { isBody } from '../../../core/framework/facts';
+import type { Assessment } from '../../../core/judge/analysis';
+import { cardPresence, classPresence, countOn, isMissedOn, machinesOf } from '../../../core/simulate/machines';
+import { type Game, NET_MODES, type NetMode } from '../../../schemas/game';
+import { useT } from '../../store/preferences';
+import { useProject } from '../../store/project';
+import { Segmented } from '../../ui/segmented';
+import { ClassRows, type Group } from '../class-rows';
+import { NumberField } from '../number-field';
+import { PageFrame } from '../page-frame';
+import { ranked } from '../ranked';
+import { simulate, useSimulation } from '../simulation';
+import { useHoldings } from '../use-holdings';
+import styles from './machines.module.css';
+
+/** The fewest that put a player at each of the three machines. */
+const FEWEST_ONLINE = 3;
+
+function tried(own: Game, net: NetMode): Game {
+  if (net === own.net) return own;
+  return { ...own, net, players: net === 'standalone' ? 1 : Math.max(own.players, FEWEST_ONLINE) };
+}
+
+export function MachinesPage(): ReactNode {
+  const t = useT();
+  const own = useProject((project) => project.game);
+  const game = useSimulation((state) => state.game) ?? own;
+  const machines = machinesOf(game);
+  const holdings = useHoldings();
+  const groups = useMemo(
+    () =>
+      holdings.map((each) => {
+        const isMissed = ({ needs }: Assessment): boolean =>
+          machinesOf(game).some((machine) => isMissedOn(needs, each.facts, machine, game));
+        return { ...each, cards: ranked(each.cards, (card) => (isMissed(card) ? 0 : 1)) };
+      }),
+    [holdings, game],
+  );
+
+  const heading = machines.map((machine) => {
+    const Icon = machine === 'server' && game.net === 'dedicated' ? Server : Laptop;
+    const others = machine === 'other' ? remoteClients(game) - 1 : 1;
+    return (
+      <strong key={machine} className={styles.machine}>
+        <Icon aria-hidden />
+        {t(machine === 'server' ? `simulate.machine.${game.net}` : `simulate.machine.${machine}`)}
+        {others > 1 && <small>{t('simulate.machines.times', { count: others })}</small>}
+      </strong>
+    );
+  });
+  const classCells = ({ facts }: Group): ReactNode => (
+    <>
+      {machines.map((machine) => {
+        const presence = classPresence(facts, machine, game);
+        const proxy = isBody(facts) && presence === 'copy' && (machine === 'owner' ? 'autonomous' : 'simulated');
+        return (
+          <span key={machine} className={clsx(styles.object, styles[presence])}>
+            {t(proxy ? `simulate.machines.${proxy}` : `simulate.presence.${presence}`)}
+            {presence !== 'absent' && <small>×{countOn(facts, machine, game)}</small>}
+          </span>
+        );
+      })}
+      <span className={styles.total}>{instanceCount(facts, game).toLocaleString('en-US')}</span>
+    </>
+  );
+  const cardCells = ({ needs }: Assessment, { facts }: Group): ReactNode =>
+    machines.map((machine) => {
+      const presence = cardPresence(needs, facts, machine, game);
+      const isMissed = isMissedOn(needs, facts, machine, game);
+      return (
+        <span key={machine} className={clsx(styles.value, isMissed ? styles.missed : styles[presence])}>
+          {isMissed ? <CircleX aria-hidden /> : <i />}
+          {t(isMissed ? 'simulate.machines.missed' : `simulate.presence.${presence}`)}
+        </span>
+      );
+    });
+
+  const controls = (
+    <>
+      <Segmented
+        label={t('game.net')}
+        value={game.net}
+        options={NET_MODES.map((value) => ({ value, label: t(`net.${value}`) }))}
+        onChange={(net) => simulate({ game: tried(own, net) })}
+      />
+      {game.net !== 'standalone' && (
+        <NumberField
+          named
+          label={t('game.player-count')}
+          least={1}
+          value={game.players}
+          onChange={(players = own.players) => simulate({ game: { ...game, players: Math.round(players) } })}
+        />
+      )}
+    </>
+  );
+  const isWhatIf = game.net !== own.net || game.players !== own.players;
+  return (
+    <PageFrame
+      page="machines"
+      title={t('simulate.page.machines')}
+      controls={controls}
+      remark={isWhatIf && t('simulate.machines.what-if')}
+      footnote={t('simulate.machines.legend')}
+    >
+      <ClassRows
+        groups={groups}
+        columns={`repeat(${machines.length}, minmax(0, 1fr)) 52px`}
+        heading={
+          <>
+            <span />
+            {heading}
+            <span className={styles.total}>{t('simulate.machines.total')}</span>
+          </>
+        }
+        classCells={classCells}
+        cardCells={cardCells}
+      />
+    </PageFrame>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from 'react';
+import { effectsOf, poseOf } from '../../../core/simulate/rig-pose';
+import type { ProjectClass } from '../../../schemas/project-class';
+import { useT } from '../../store/preferences';
+import { hueOf } from '../../ui/hue';
+import { Hint } from '../../ui/section';
+import styles from './rig.module.css';
+import { RigPicture } from './rig-picture';
+
+const INPUTS = ['yaw', 'pitch', 'heading'] as const;
+const MOST_DEGREES = { yaw: 180, pitch: 60, heading: 180 };
+
+/** The three inputs as sliders, each with what it turns in plain words, under a picture that follows them. */
+export function RigTrial({ body }: { body: ProjectClass }): ReactNode {
+  const t = useT();
+  const [input, setInput] = useState({ yaw: 35, pitch: -20, heading: -70 });
+  const { facing, yaw, pitch } = effectsOf(body);
+  const words = {
+    yaw: t(`simulate.rig.yaw.${yaw}`),
+    pitch: t(`simulate.rig.pitch.${pitch}`),
+    heading: t(`simulate.rig.facing.${facing}`),
+  };
+  return (
+    <div className={styles.trial} style={hueOf(body.base)}>
+      <RigPicture pose={poseOf(body, input, input.heading)} facing={facing} heading={input.heading} />
+      <Hint>{t('simulate.rig.legend')}</Hint>
+      {INPUTS.map((name) => (
+        <div key={name} className={styles.input}>
+          <label>
+            {t(`simulate.rig.input.${name}`)}
+            <input
+              type="range"
+              min={-MOST_DEGREES[name]}
+              max={MOST_DEGREES[name]}
+              step={5}
+              value={input[name]}
+              onChange={({ target }) => setInput({ ...input, [name]: target.valueAsNumber })}
+            />
+          </label>
+          <p>{words[name]}</p>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { clsx } from 'clsx';
+import { Copy, type LucideIcon, Plus, RotateCcw, Unlink, X } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Change } from '../../../core/engine/engine-step';
+import type { Lifeline } from '../../../core/simulate/lifeline';
+import styles from './track.module.css';
+
+export const CHANGE_ICONS: Readonly<Record<Change, LucideIcon>> = {
+  reset: RotateCcw,
+  leave: Unlink,
+  destroy: X,
+  spawn: Plus,
+  copy: Copy,
+};
+const CHANGES = ['reset', 'leave', 'destroy', 'spawn', 'copy'] as const;
+
+interface Props {
+  readonly lifeline: Lifeline;
+  readonly step: number;
+  readonly steps: number;
+  /** A value's line is thinner than its object's. */
+  readonly thin?: boolean;
+  /** It ends, or fails to, when it should not. */
+  readonly alarming?: boolean;
+}
+
+/** A life as a line under the step buttons, drawn as far as the story has got. Its row says the same in words. */
+export function Track({ lifeline, step, steps, thin, alarming }: Props): ReactNode {
+  const at = (moment: number): string => `${((moment + 0.5) / (steps + 1)) * 100}%`;
+  const { existed, spawn, copy, destroy, leave } = lifeline;
+  const [ends, begins] = [destroy ?? leave, spawn ?? copy];
+  // While the old object and the new are both there, each has a lane.
+  const overlaps = existed && begins !== undefined && begins <= (ends ?? Infinity);
+  const lane = (isNew: boolean): CSSProperties => ({ top: overlaps ? (isNew ? '72%' : '28%') : '50%' });
+
+  return (
+    <div
+      className={clsx(styles.track, thin && styles.thin, alarming && styles.alarming)}
+      style={{ '--now': at(step) }}
+      aria-hidden
+    >
+      <div className={styles.past}>
+        {existed && <i style={{ ...lane(false), left: 0, right: ends ? `calc(100% - ${at(ends)})` : 0 }} />}
+        {leave && <i className={styles.left} style={{ ...lane(false), left: at(leave), right: 0 }} />}
+        {begins && <i className={styles.new} style={{ ...lane(true), left: at(begins), right: 0 }} />}
+        {CHANGES.map((change) => {
+          const [moment, Icon] = [lifeline[change], CHANGE_ICONS[change]];
+          const isNew = change === 'spawn' || change === 'copy';
+          return (
+            moment && (
+              <b key={change} className={clsx(!isNew && styles.end)} style={{ ...lane(isNew), left: at(moment) }}>
+                <Icon />
+              </b>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
