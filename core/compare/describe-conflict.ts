@@ -1,8 +1,9 @@
 import type { Translator } from '../../messages/translator';
 import type { Conflict, Side } from '../../schemas/conflict';
 import { own } from '../../schemas/json';
-import type { Project } from '../../schemas/project';
+import { fileOf, type Project } from '../../schemas/project';
 import { type FieldWords, fieldWords } from './field-words';
+import { byKey, type Shape } from './list-keys';
 
 export interface DescribedConflict {
   readonly requirement?: string;
@@ -11,6 +12,8 @@ export interface DescribedConflict {
   readonly subject: string;
   readonly question: string;
   readonly choices: Readonly<Record<Side, string>>;
+  /** How it stands, if someone has since made it neither. */
+  readonly now?: string;
   /** All of that in a line. */
   readonly sentence: string;
 }
@@ -18,15 +21,19 @@ export interface DescribedConflict {
 /** Gives the words for each of a project's conflicts. */
 export function conflictDescriber(project: Project, t: Translator): (conflict: Conflict) => DescribedConflict {
   const words = fieldWords([project], t);
+  const find = finderIn(project);
   return (conflict) => {
     const { field, ...thing } = thingAt(project, conflict.at, words, t);
-    const asked = conflict.kind === 'changed' ? changed(conflict, field, words, t) : removed(conflict, field, words, t);
+    const asked =
+      conflict.kind === 'changed'
+        ? changed(conflict, find(conflict.at), field, words, t)
+        : removed(conflict, field, words, t);
     const sentence = t('merge.conflict', { subject: thing.subject, question: asked.question, ...asked.choices });
     return { ...thing, ...asked, sentence };
   };
 }
 
-type Asked = Pick<DescribedConflict, 'question' | 'choices'>;
+type Asked = Pick<DescribedConflict, 'question' | 'choices' | 'now'>;
 type Thing = Pick<DescribedConflict, 'requirement' | 'classId' | 'subject'> & { field: readonly string[] };
 
 function thingAt(project: Project, at: readonly string[], words: FieldWords, t: Translator): Thing {
@@ -43,20 +50,39 @@ function thingAt(project: Project, at: readonly string[], words: FieldWords, t: 
   return { subject: t('compare.project'), field: at };
 }
 
+/** Follows a conflict's `at` through the project, keying each list once however many conflicts lead through it. */
+function finderIn(project: Project): (at: readonly string[]) => unknown {
+  const file = fileOf(project);
+  const keyed = new Map<unknown, ReadonlyMap<string, unknown>>();
+  return (at) => {
+    let value: unknown = file;
+    let shape: Shape = '';
+    for (const step of at) {
+      const items = Array.isArray(value) ? (keyed.get(value) ?? byKey<unknown>(value, shape)) : undefined;
+      if (items) keyed.set(value, items);
+      value = items ? items.get(step) : own(value, step);
+      shape += items ? '[]' : `/${step}`;
+    }
+    return value;
+  };
+}
+
 function changed(
   { at, ours, theirs }: Extract<Conflict, { kind: 'changed' }>,
+  current: unknown,
   within: readonly string[],
   words: FieldWords,
   t: Translator,
 ): Asked {
   const [key = ''] = Object.keys({ ...ours, ...theirs });
-  if (at[0] === 'requirements' && within.length === 0 && (key === 'placedIn' || key === 'skip')) {
-    return { question: t('merge.two-places'), choices: { ours: words.place(ours), theirs: words.place(theirs) } };
-  }
   const field = [...within, key];
+  const isPlace = at[0] === 'requirements' && within.length === 0 && (key === 'placedIn' || key === 'skip');
+  const word = (fields: unknown): string => (isPlace ? words.place(fields) : words.value(field, own(fields, key)));
+  const choices = { ours: word(ours), theirs: word(theirs) };
   return {
-    question: t('merge.two-values', { name: nameOf(field, words) }),
-    choices: { ours: words.value(field, own(ours, key)), theirs: words.value(field, own(theirs, key)) },
+    question: isPlace ? t('merge.two-places') : t('merge.two-values', { name: nameOf(field, words) }),
+    choices,
+    now: Object.values(choices).includes(word(current)) ? undefined : word(current),
   };
 }
 

@@ -5,6 +5,7 @@ import { blockText, type DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import { add, change, edited, link, remove } from '../../tests/samples/edited';
 import { projectWith } from '../../tests/samples/project-with';
+import { sign, signingsOf } from '../contract/signing';
 import type { Edit } from '../edits/edit';
 import { place, setAside } from '../edits/place';
 import { conflictDescriber } from './describe-conflict';
@@ -147,6 +148,23 @@ describe('when both sides added an R-4', () => {
     expect(project.signatures?.[0].covers).toEqual(['R-6 abcdef']);
     expect(project.nextId).toBe(7);
     expect(said).toEqual(['Both sides added R-4. Theirs, “Overtime”, is renumbered R-6, and its links follow.']);
+  });
+
+  test('what they signed stays signed', () => {
+    const theirs = [add({ id: 'R-4', text: 'Fuel gauge', placedIn: 'hud', owner: 'UI team' }), link('R-4', 'R-3')];
+    const signing = sign(edited(BASE, ...theirs), { owner: 'UI team', name: 'UI lead', date: '2026-01-05' });
+    const { project } = merge(ours, [...theirs, ...signing]);
+    expect(signingsOf(project).find(({ owner }) => owner === 'UI team')).toMatchObject({
+      cards: ['R-5'],
+      state: 'signed',
+    });
+  });
+
+  test('ours can be the one that gives way', () => {
+    const theirs = edited(BASE, add({ id: 'R-4', text: 'Fuel' }));
+    const { project } = mergeProjects({ base: BASE, ours: edited(BASE, ...ours), theirs }, 'ours');
+    expect(['R-4', 'R-5'].map((id) => project.requirements.get(id)?.text)).toEqual(['Fuel', 'Ammo']);
+    expect(project.links.at(-1)?.to).toBe('R-5');
   });
 
   test('the new id is none that either side has ever used', () => {

@@ -1,5 +1,5 @@
 import { type Message, message } from '../../messages/translator';
-import { type Conflict, SIDES } from '../../schemas/conflict';
+import { type Conflict, SIDES, type Side } from '../../schemas/conflict';
 import type { JsonObject } from '../../schemas/json';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
@@ -25,10 +25,12 @@ export interface Merge {
   readonly notes: readonly Message[];
 }
 
-/** Both sides' changes since `base`. Each is in the result, in a recorded conflict or, failing both, in a note. */
-export function mergeProjects(given: Versions<Project>): Merge {
-  const { theirs: renumbered, newIds, nextId } = renumberClashes(given);
-  const sides = { ...given, theirs: renumbered };
+/**
+ * Both sides' changes since `base`. Each is in the result, in a recorded conflict or, failing both, in a note.
+ * `renumbered` is the side that gives way where both added a card under one id.
+ */
+export function mergeProjects(given: Versions<Project>, renumbered: Side = 'theirs'): Merge {
+  const { projects: sides, newIds, nextId } = renumberClashes(given, renumbered);
   const ours = restoreContested(sides, 'ours');
   const theirs = restoreContested(sides, 'theirs');
   const restored = { base: given.base, ours: ours.project, theirs: theirs.project };
@@ -49,7 +51,7 @@ export function mergeProjects(given: Versions<Project>): Merge {
   return {
     project: { ...project, requirements, ...recorded },
     conflicts,
-    notes: [...renumberingNotes(newIds, renumbered), ...notes, ...orderNotes(given), ...repairs],
+    notes: [...renumberingNotes(newIds, sides, renumbered), ...notes, ...orderNotes(given), ...repairs],
   };
 }
 
@@ -62,10 +64,10 @@ function plainFields({ nextId, layout, ...project }: Project, places: ReadonlyMa
   return { ...project, requirements };
 }
 
-function renumberingNotes(newIds: ReadonlyMap<string, string>, { requirements }: Project): Message[] {
+function renumberingNotes(newIds: ReadonlyMap<string, string>, sides: Versions<Project>, side: Side): Message[] {
   return [...newIds].flatMap(([id, fresh]) => {
-    const card = requirements.get(fresh);
-    return card ? [message('merge.renumbered', { id, fresh, text: card.text })] : [];
+    const card = sides[side].requirements.get(fresh);
+    return card ? [message('merge.renumbered', { id, fresh, side, text: card.text })] : [];
   });
 }
 

@@ -82,7 +82,7 @@ test('every change on either side is in the result or in a recorded conflict, an
   fc.assert(
     fc.property(branches, (given) => {
       const { project, notes } = mergeProjects(given);
-      const { newIds } = renumberClashes(given);
+      const { newIds } = renumberClashes(given, 'theirs');
       const sides = { ours: given.ours, theirs: renameRequirements(given.theirs, (id) => newIds.get(id) ?? id) };
       const [base, ours, theirs, merged] = [given.base, sides.ours, sides.theirs, project].map(factsOf);
       for (const key of new Set([base, ours, theirs, merged].flatMap((facts) => [...facts.keys()]))) {

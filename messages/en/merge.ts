@@ -1,3 +1,4 @@
+import type { Side } from '../../schemas/conflict';
 import { plural } from '../plural';
 
 interface Count {
@@ -19,8 +20,8 @@ export const merge = {
   'merge.theirs': 'theirs',
   'merge.invalid': ({ path }: { path: string }) =>
     `That would give ${path} a value that it cannot have. Nothing was changed.`,
-  'merge.renumbered': ({ id, fresh, text }: { id: string; fresh: string; text: string }) =>
-    `Both sides added ${id}. Theirs, “${text}”, is renumbered ${fresh}, and its links follow.`,
+  'merge.renumbered': ({ id, fresh, side, text }: { id: string; fresh: string; side: Side; text: string }) =>
+    `Both sides added ${id}. ${side === 'ours' ? 'Ours' : 'Theirs'}, “${text}”, is renumbered ${fresh}, and its links follow.`,
   'merge.proposed-again': ({ id }: { id: string }) =>
     `One side agreed to ${id} while the other changed it, so it is proposed again.`,
   'merge.our-layout': ({ name }: Named) =>
@@ -51,15 +52,22 @@ export const merge = {
   'merge.banner': ({ count }: Count) => `A merge left ${plural(count, 'conflict')} to settle.`,
   'merge.open': 'Settle…',
   'merge.title': 'Merge conflicts',
-  'merge.hint': 'Two people changed the same thing. Choose what stands; Undo takes a choice back.',
+  'merge.hint': 'Two people changed the same thing. Choose what stands. “Ours” is the side that made the merge.',
   'merge.choice.ours': 'Ours',
   'merge.choice.theirs': 'Theirs',
-  'merge.choice.neither': 'Leave as it is now',
+  'merge.choice.neither': 'As it is now',
   'merge.all.ours': 'All ours',
   'merge.all.theirs': 'All theirs',
+  'merge.apply': ({ chosen, count }: Count & { chosen: number }) =>
+    count > 1 ? `Settle ${chosen} of ${count}` : 'Settle',
   'merge.mark': 'Conflict',
   'merge.settled': 'Every conflict is settled. Save the project to finish.',
-  'merge.done': 'Merged. Undo takes it back.',
-  'merge.notes-title': 'Merged, with something to know',
-  'merge.ok': 'OK',
+  'merge.with-disk': 'Merge the Changes on Disk…',
+  'merge.preview': 'Merge the file’s changes with yours',
+  'merge.in-file': ({ summary }: { summary: string }) => `In the file: ${summary}`,
+  'merge.no-conflicts': 'None of them clashes with your unsaved edits.',
+  'merge.will-conflict': ({ count }: Count) =>
+    `${plural(count, 'of them clashes', 'of them clash')} with your unsaved edits. You choose what stands next.`,
+  'merge.confirm': 'Merge',
+  'merge.done': 'Merged. Save to write the result to the file.',
 };

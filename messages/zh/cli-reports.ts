@@ -27,7 +27,7 @@ export const cliReports: Translation<typeof english> = {
   'explain.no-matter': '这看起来是剧情、美术或排期，不需要放进任何类。',
   'explain.why': ({ steps }) => `原因：${steps.join(' → ')}`,
   'explain.list': ({ items }) => items.join('、'),
-  'explain.needs': '诉求：',
+  'explain.needs': '要求：',
   'explain.guess.sure': '（推测）',
   'explain.guess.unsure': '（没有把握的推测）',
   'explain.problems': '问题：',

@@ -1,3 +1,4 @@
+import { readProject } from '../../formats/project/read-project';
 import type { PlainId } from '../../messages/translator';
 import type { Language } from '../../schemas/language';
 import type { Project } from '../../schemas/project';
@@ -17,10 +18,7 @@ function example(id: 'arena' | 'echo-canyon', texts: Texts): Example {
     title: `example.${id}.title`,
     summary: `example.${id}.summary`,
     async load(language) {
-      const [{ readProject }, text] = await Promise.all([
-        import('../../formats/project/read-project'),
-        texts[language](),
-      ]);
+      const text = await texts[language]();
       return readProject(new TextEncoder().encode(text.default), id).project;
     },
   };

@@ -1,0 +1,84 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useMemo } from 'react';
+import { groupBy } from '../../core/group-by';
+import type { Box } from '../../schemas/project';
+import { useCardRects } from '../board/card-rects';
+import { useBoxes } from '../board/use-layout';
+import { useT } from '../store/preferences';
+import { useSelection } from '../store/selection';
+import { toned } from '../ui/marks';
+import styles from './compare.module.css';
+import type { Differences } from './differences-of';
+
+/** More arrows than this hide the board. Then only the selected cards have theirs. */
+const MOST_ARROWS = 12;
+
+/** On the board: an arrow for each move, and on each class what happened to it and what it has lost. */
+export function BoardChanges({ differences }: { differences: Differences }): ReactNode {
+  return (
+    <>
+      <Moves differences={differences} />
+      <ClassMarks differences={differences} />
+    </>
+  );
+}
+
+function Moves({ differences: { cards, comparison } }: { differences: Differences }): ReactNode {
+  const boxes = useBoxes();
+  const selected = useSelection((selection) => selection.cards);
+  const moved = useMemo(
+    () => [...cards].flatMap(([id, { left }]) => (left && comparison.after.requirements.has(id) ? [id] : [])),
+    [cards, comparison],
+  );
+  const drawn = moved.length > MOST_ARROWS ? moved.filter((id) => selected.has(id)).slice(0, MOST_ARROWS) : moved;
+  const rects = useCardRects(drawn);
+  return (
+    <svg className={styles.moves} aria-hidden>
+      <marker id="move-head" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="5" markerHeight="5" orient="auto">
+        <path d="M0 0 8 4 0 8Z" />
+      </marker>
+      {[...rects].map(([id, rect]) => {
+        const from = boxes.get(cards.get(id)?.left?.id ?? '');
+        return from && <path key={id} data-moved={id} d={arrow(from, rect)} markerEnd="url(#move-head)" />;
+      })}
+    </svg>
+  );
+}
+
+/** From the side of the old class to the side of the card: those that face each other, else round by the right. */
+function arrow(from: Box, to: Box): string {
+  const leaves = to.x + to.width < from.x ? -1 : 1;
+  const arrives = to.x > from.x + from.width ? -1 : 1;
+  const sideOf = ({ x, width }: Box, side: number): number => (side > 0 ? x + width : x);
+  const [x1, y1] = [sideOf(from, leaves), from.y + from.height / 2];
+  const [x2, y2] = [sideOf(to, arrives), to.y + to.height / 2];
+  const reach = Math.max(36, Math.abs(x2 - x1) / 3);
+  return `M${x1} ${y1}C${x1 + leaves * reach} ${y1} ${x2 + arrives * reach} ${y2} ${x2} ${y2}`;
+}
+
+function ClassMarks({ differences: { cards, comparison } }: { differences: Differences }): ReactNode {
+  const t = useT();
+  const boxes = useBoxes();
+  const { removed, changes } = useMemo(() => {
+    const gone = [...cards].filter(([id]) => !comparison.after.requirements.has(id));
+    const ofClasses = comparison.changes.filter(({ of }) => of === 'class');
+    return {
+      removed: groupBy(gone, ([, { left }]) => left?.id),
+      changes: new Map(ofClasses.map(({ id, kind }) => [id, kind])),
+    };
+  }, [cards, comparison]);
+  return [...boxes].map(([id, { x, y, width, height }]) => {
+    const [count = 0, kind] = [removed.get(id)?.length, changes.get(id)];
+    if (count === 0 && !kind) return null;
+    return (
+      <span key={id} className={styles.onClass} style={{ left: x, top: y + height, width }}>
+        {kind && (
+          <span className={clsx(styles.mark, toned(kind === 'added' ? 'best' : 'info'))}>
+            {t(kind === 'added' ? 'compare.new-class' : 'compare.changed-class')}
+          </span>
+        )}
+        {count > 0 && <span className={clsx(styles.mark, toned('error'))}>{t('compare.removed-here', { count })}</span>}
+      </span>
+    );
+  });
+}

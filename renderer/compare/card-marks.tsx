@@ -1,0 +1,63 @@
+import { clsx } from 'clsx';
+import { GitMerge, type LucideIcon, MoveRight, Pencil, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Translator } from '../../messages/translator';
+import type { Conflict } from '../../schemas/conflict';
+import { useT } from '../store/preferences';
+import { useProject } from '../store/project';
+import { type Tone, toned } from '../ui/marks';
+import styles from './compare.module.css';
+import { useComparing } from './comparing';
+import type { CardDifferences } from './differences-of';
+
+interface Mark {
+  readonly text: string;
+  readonly tone: Tone;
+  readonly icon?: LucideIcon;
+}
+
+/** Under a card's text: how it differs from the earlier project, and whether a merge left it in conflict. */
+export function CardMarks({ id }: { id: string }): ReactNode {
+  const t = useT();
+  const differences = useComparing((state) => state.differences?.cards.get(id));
+  const isInConflict = useProject(({ conflicts }) => conflicts !== undefined && cardsIn(conflicts).has(id));
+  if (!differences && !isInConflict) return null;
+  const marks = differences ? marksOf(differences, t) : [];
+  if (isInConflict) marks.push({ text: t('merge.mark'), tone: 'error', icon: GitMerge });
+  return (
+    <span className={styles.marks}>
+      {marks.map(({ text, tone, icon: Icon }) => (
+        <span key={text} className={clsx(styles.mark, toned(tone))}>
+          {Icon && <Icon aria-hidden />}
+          {text}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function marksOf({ changes, gained, lost, left }: CardDifferences, t: Translator): Mark[] {
+  const kinds = new Set(changes.map(({ of, kind }) => (of === 'link' ? 'links' : kind)));
+  const marks = [...kinds].map((kind): Mark => {
+    if (kind === 'added') return { text: t('compare.topic.added'), tone: 'best', icon: Plus };
+    if (kind !== 'moved') return { text: t(`compare.topic.${kind}`), tone: 'info', icon: Pencil };
+    return {
+      text: left ? t('compare.from', { name: left.base }) : t('compare.topic.moved'),
+      tone: 'info',
+      icon: MoveRight,
+    };
+  });
+  const [worst] = gained;
+  if (worst) marks.push({ text: t('compare.gained'), tone: worst.severity });
+  else if (lost.length > 0) marks.push({ text: t('compare.lost'), tone: 'best' });
+  return marks;
+}
+
+const cardsInConflict = new WeakMap<readonly Conflict[], ReadonlySet<string | undefined>>();
+
+function cardsIn(conflicts: readonly Conflict[]): ReadonlySet<string | undefined> {
+  const ids =
+    cardsInConflict.get(conflicts) ?? new Set(conflicts.flatMap(({ at }) => (at[0] === 'requirements' ? [at[1]] : [])));
+  cardsInConflict.set(conflicts, ids);
+  return ids;
+}

@@ -1,0 +1,55 @@
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Change } from '../../core/compare/compare-projects';
+import type { Finding } from '../../core/judge/analysis';
+import { classById } from '../../core/project/classes';
+import { reportMarkdown } from '../../formats/project/write-report';
+import { runCommand } from '../commands/run-command';
+import { useT } from '../store/preferences';
+import { currentProject } from '../store/project';
+import { selectCards, selectClass } from '../store/selection';
+import { Button } from '../ui/button';
+import { copyText } from '../ui/copy-text';
+import { Empty } from '../ui/empty';
+import { Hint } from '../ui/section';
+import styles from './compare.module.css';
+import { useComparing } from './comparing';
+import type { Differences } from './differences-of';
+import { ReportList } from './report-list';
+import { useReport } from './use-report';
+
+export function ChangesPane(): ReactNode {
+  const t = useT();
+  const differences = useComparing((state) => state.differences);
+  if (differences) return <Changes differences={differences} />;
+  return (
+    <Empty title={t('compare.empty')} hint={t('compare.empty-hint')}>
+      <Button onClick={() => runCommand('compare.file')}>{t('compare.choose')}</Button>
+    </Empty>
+  );
+}
+
+function Changes({ differences }: { differences: Differences }): ReactNode {
+  const t = useT();
+  const report = useReport(differences);
+  if (report.sections.length === 0) return <Empty title={report.summary} hint={t('compare.same-hint')} />;
+  return (
+    <>
+      <div className={styles.summary}>
+        <Hint>{report.summary}</Hint>
+        <Button small icon={Copy} onClick={() => copyText(reportMarkdown(report, currentProject().name, t))}>
+          {t('compare.copy')}
+        </Button>
+      </div>
+      <ReportList report={report} actionFor={selecting} />
+    </>
+  );
+}
+
+function selecting(entry: Change | Finding): (() => void) | undefined {
+  const project = currentProject();
+  const [of, id] = 'of' in entry ? [entry.of, entry.id] : ['requirement', entry.requirement];
+  if (id === undefined || of === 'document') return undefined;
+  if (of === 'class') return classById(project, id) && (() => selectClass(id));
+  return project.requirements.has(id) ? () => selectCards([id]) : undefined;
+}

@@ -1,0 +1,45 @@
+import { create } from 'zustand';
+import type { Project } from '../../schemas/project';
+import { useProjectStore } from '../store/project';
+import { showPane, useView } from '../store/view';
+import type { Differences } from './differences-of';
+
+interface Comparing {
+  /** What the user calls the earlier project: a file's name, or "the last review". */
+  readonly name?: string;
+  readonly differences?: Differences;
+}
+
+/** Comparing walks the whole project, so it waits for a pause in the edits rather than hold up each of them. */
+const PAUSE_MS = 120;
+
+export const useComparing = create<Comparing>(() => ({}));
+
+let stopFollowing: (() => void) | undefined;
+
+/** Marks on the board what differs from an earlier project, and keeps the marks true as the user edits. */
+export async function compareWith(earlier: Project, name: string): Promise<void> {
+  const { differencesOf } = await import('./differences-of');
+  const refresh = (): void =>
+    useComparing.setState({ name, differences: differencesOf(earlier, useProjectStore.getState().project) });
+  stopComparing();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const unsubscribe = useProjectStore.subscribe(({ opening }, before) => {
+    clearTimeout(timer);
+    if (opening === before.opening) timer = setTimeout(refresh, PAUSE_MS);
+    else stopComparing();
+  });
+  stopFollowing = () => {
+    clearTimeout(timer);
+    unsubscribe();
+  };
+  refresh();
+  showPane('changes');
+}
+
+export function stopComparing(): void {
+  stopFollowing?.();
+  stopFollowing = undefined;
+  useComparing.setState({}, true);
+  if (useView.getState().pane === 'changes') useView.setState({ pane: 'cards' });
+}

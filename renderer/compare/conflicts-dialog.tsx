@@ -1,0 +1,89 @@
+import { type ReactNode, useId, useMemo, useState } from 'react';
+import { conflictDescriber, type DescribedConflict } from '../../core/compare/describe-conflict';
+import { type Choice, settleConflicts } from '../../core/compare/settle-conflicts';
+import { message } from '../../messages/translator';
+import { type Conflict, SIDES } from '../../schemas/conflict';
+import type { Project } from '../../schemas/project';
+import { openDialog } from '../store/dialogs';
+import { notify } from '../store/notices';
+import { useT } from '../store/preferences';
+import { currentProject, edit } from '../store/project';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Hint } from '../ui/section';
+import { WindowedList } from '../ui/windowed-list';
+import styles from './compare.module.css';
+
+type Choices = ReadonlyMap<Conflict, Choice>;
+
+/** Asks about every conflict. Those that were answered are settled together, as one step to undo. */
+export async function askAboutConflicts(): Promise<void> {
+  const choices = await openDialog<Choices>((close) => <ConflictsDialog project={currentProject()} onSettle={close} />);
+  if (!choices) return;
+  edit(settleConflicts(currentProject(), choices));
+  if (!currentProject().conflicts) notify(message('merge.settled'));
+}
+
+function ConflictsDialog({ project, onSettle }: { project: Project; onSettle(choices: Choices): void }): ReactNode {
+  const t = useT();
+  const { conflicts = [] } = project;
+  const describe = useMemo(() => conflictDescriber(project, t), [project, t]);
+  const rows = useMemo(() => [...conflicts.entries()], [conflicts]);
+  const [choices, setChoices] = useState<Choices>(new Map());
+  const actions = (
+    <>
+      {conflicts.length > 1 &&
+        SIDES.map((side) => (
+          <Button key={side} onClick={() => setChoices(new Map(conflicts.map((each) => [each, side])))}>
+            {t(`merge.all.${side}`)}
+          </Button>
+        ))}
+      <Button type="submit" look="primary" disabled={choices.size === 0}>
+        {t('merge.apply', { chosen: choices.size, count: conflicts.length })}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('merge.title')} size="medium" actions={actions} onSubmit={() => onSettle(choices)}>
+      <Hint>{t('merge.hint')}</Hint>
+      <div className={styles.dialogList} style={{ '--rows': conflicts.length, '--row': '148px' }}>
+        <WindowedList items={rows} rowHeight={148} keyOf={([index]) => String(index)}>
+          {([, conflict]) => (
+            <Question
+              conflict={describe(conflict)}
+              chosen={choices.get(conflict)}
+              onChoose={(choice) => setChoices(new Map(choices).set(conflict, choice))}
+            />
+          )}
+        </WindowedList>
+      </div>
+    </Dialog>
+  );
+}
+
+interface QuestionProps {
+  readonly conflict: DescribedConflict;
+  readonly chosen: Choice | undefined;
+  onChoose(choice: Choice): void;
+}
+
+function Question({ conflict: { subject, question, choices, now }, chosen, onChoose }: QuestionProps): ReactNode {
+  const t = useT();
+  const name = useId();
+  const options: [Choice, string][] = SIDES.map((side) => [side, choices[side]]);
+  if (now !== undefined) options.push(['neither', now]);
+  return (
+    <fieldset className={styles.conflict}>
+      <legend className={styles.subject}>{subject}</legend>
+      <Hint>{question}</Hint>
+      <div className={styles.choices}>
+        {options.map(([choice, words]) => (
+          <label key={choice}>
+            <input type="radio" name={name} checked={chosen === choice} onChange={() => onChoose(choice)} />
+            <small>{t(`merge.choice.${choice}`)}</small> <span>{words}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,41 @@
+import { compareProblems, type ProblemChanges } from '../../core/compare/compare-problems';
+import { type Change, type Comparison, compareProjects } from '../../core/compare/compare-projects';
+import { groupBy } from '../../core/group-by';
+import type { Finding } from '../../core/judge/analysis';
+import { classOf } from '../../core/project/classes';
+import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
+
+export interface CardDifferences {
+  readonly changes: readonly Change[];
+  readonly gained: readonly Finding[];
+  readonly lost: readonly Finding[];
+  /** The class that it was in, if it has moved or gone. */
+  readonly left?: ProjectClass;
+}
+
+/** A comparison, with what it says of each card ready for the board to look up. */
+export interface Differences {
+  readonly comparison: Comparison;
+  readonly problems: ProblemChanges;
+  readonly cards: ReadonlyMap<string, CardDifferences>;
+}
+
+export function differencesOf(earlier: Project, project: Project): Differences {
+  const comparison = compareProjects(earlier, project);
+  const problems = compareProblems(comparison);
+  const ofCards = comparison.changes.filter(({ of }) => of === 'requirement' || of === 'link');
+  const changesById = groupBy(ofCards, ({ id }) => id);
+  const gained = groupBy(problems.gained, ({ requirement }) => requirement);
+  const lost = groupBy(problems.lost, ({ requirement }) => requirement);
+  const cards = new Map<string, CardDifferences>();
+  for (const id of new Set([...changesById.keys(), ...gained.keys(), ...lost.keys()])) {
+    if (id === undefined) continue;
+    const changes = changesById.get(id) ?? [];
+    const hasLeft = changes.some(({ of, kind }) => of === 'requirement' && (kind === 'moved' || kind === 'removed'));
+    const was = comparison.before.requirements.get(id);
+    const left = hasLeft && was ? classOf(comparison.before, was) : undefined;
+    cards.set(id, { changes, gained: gained.get(id) ?? [], lost: lost.get(id) ?? [], left });
+  }
+  return { comparison, problems, cards };
+}

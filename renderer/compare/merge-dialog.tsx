@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { type Merge, mergeProjects } from '../../core/compare/merge-projects';
+import { message } from '../../messages/translator';
+import { changeOnDisk } from '../files/follow-disk';
+import { openDialog } from '../store/dialogs';
+import { notify } from '../store/notices';
+import { useT } from '../store/preferences';
+import { currentProject } from '../store/project';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Hint } from '../ui/section';
+import styles from './compare.module.css';
+import { askAboutConflicts } from './conflicts-dialog';
+import { type Differences, differencesOf } from './differences-of';
+import { ReportList } from './report-list';
+import { useReport } from './use-report';
+
+const MOST_NOTES = 5;
+
+/** Shows what someone changed in the open file, and merges it with this window's unsaved edits if the user agrees. */
+export async function offerMerge(): Promise<void> {
+  const change = changeOnDisk();
+  if (!change) return;
+  const { base, theirs } = change;
+  // Their ids are already in the team's hands, and ours have never left this window.
+  const merged = (): Merge => mergeProjects({ base, ours: currentProject(), theirs }, 'ours');
+  const [ours, preview] = [currentProject(), merged()];
+  const isWanted = await openDialog<boolean>((close) => (
+    <MergeDialog incoming={differencesOf(base, theirs)} merge={preview} onAnswer={close} />
+  ));
+  if (!isWanted) return;
+  const { project, conflicts } = currentProject() === ours ? preview : merged();
+  change.settle(project);
+  if (conflicts.length > 0) await askAboutConflicts();
+  else notify(message('merge.done'));
+}
+
+interface Props {
+  readonly incoming: Differences;
+  readonly merge: Merge;
+  onAnswer(isWanted: boolean): void;
+}
+
+function MergeDialog({ incoming, merge: { conflicts, notes }, onAnswer }: Props): ReactNode {
+  const t = useT();
+  const report = useReport(incoming);
+  const rows = report.sections.reduce((sum, { entries }) => sum + entries.length + 1, 0);
+  const actions = (
+    <>
+      <Button onClick={() => onAnswer(false)}>{t('app.cancel')}</Button>
+      <Button type="submit" look="primary" autoFocus>
+        {t('merge.confirm')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('merge.preview')} size="medium" actions={actions} onSubmit={() => onAnswer(true)}>
+      <p>{t('merge.in-file', { summary: report.summary })}</p>
+      {rows > 0 && (
+        <div className={styles.dialogList} style={{ '--rows': rows, '--row': '44px' }}>
+          <ReportList report={report} />
+        </div>
+      )}
+      {notes.slice(0, MOST_NOTES).map((note) => (
+        <Hint key={t(note)}>{t(note)}</Hint>
+      ))}
+      {notes.length > MOST_NOTES && <Hint>{t('compare.more', { count: notes.length - MOST_NOTES })}</Hint>}
+      <p>{conflicts.length > 0 ? t('merge.will-conflict', { count: conflicts.length }) : t('merge.no-conflicts')}</p>
+    </Dialog>
+  );
+}
