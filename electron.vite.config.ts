@@ -21,8 +21,9 @@ export default defineConfig({
       minify: true,
       // The content policy lets the page fetch its own files, and no data: URL.
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 2000,
-      rolldownOptions: { input: 'renderer/index.html', checks: { pluginTimings: false } },
+      chunkSizeWarningLimit: 5000,
+      reportCompressedSize: false,
+      rolldownOptions: { input: 'renderer/index.html', checks: { pluginTimings: false, moduleLevelDirective: false } },
     },
   },
 });

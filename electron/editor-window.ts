@@ -57,7 +57,8 @@ export class EditorWindow {
     window.webContents.on('did-navigate', () => this.#forgetPage());
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       // A page that never got as far as listening would only crash again.
-      if (reason !== 'clean-exit' && this.#listening) window.reload();
+      // A reload from inside this event would crash the main process.
+      if (reason !== 'clean-exit' && this.#listening) setTimeout(() => window.isDestroyed() || window.reload());
       this.#forgetPage();
     });
     void window.loadURL(EDITOR_ADDRESS);

@@ -1,4 +1,4 @@
-import { session, type WebContents } from 'electron';
+import type { Session, WebContents } from 'electron';
 import { isEditorAddress } from './editor-address';
 
 const PERMISSIONS: ReadonlySet<string> = new Set(['clipboard-sanitized-write', 'clipboard-read', 'fullscreen']);
@@ -14,15 +14,14 @@ export function lockDownContents(contents: WebContents): void {
 }
 
 /** No device, no download and no network, even if the content policy were somehow lifted. */
-export function lockDownSession(): void {
-  const shared = session.defaultSession;
-  shared.setPermissionRequestHandler((_contents, permission, answer) => answer(PERMISSIONS.has(permission)));
-  shared.setPermissionCheckHandler((_contents, permission) => PERMISSIONS.has(permission));
-  shared.on('will-download', (event) => event.preventDefault());
+export function lockDownSession(session: Session): void {
+  session.setPermissionRequestHandler((_contents, permission, answer) => answer(PERMISSIONS.has(permission)));
+  session.setPermissionCheckHandler((_contents, permission) => PERMISSIONS.has(permission));
+  session.on('will-download', (event) => event.preventDefault());
   // The spelling checker fetches a dictionary for each of its languages.
-  shared.setSpellCheckerEnabled(false);
-  shared.setSpellCheckerLanguages([]);
-  shared.webRequest.onBeforeRequest(({ url }, answer) => {
+  session.setSpellCheckerEnabled(false);
+  session.setSpellCheckerLanguages([]);
+  session.webRequest.onBeforeRequest(({ url }, answer) => {
     answer({ cancel: !isEditorAddress(url) && !/^(blob|data|devtools):/.test(url) });
   });
 }

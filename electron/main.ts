@@ -22,12 +22,12 @@ async function start(launchPaths: string[]): Promise<void> {
   app.on('before-quit', () => {
     EditorWindow.quitting = true;
   });
+  app.on('session-created', lockDownSession);
   app.on('web-contents-created', (_event, contents) => lockDownContents(contents));
   registerEditorScheme();
   Menu.setApplicationMenu(null);
 
   await app.whenReady();
-  lockDownSession();
   handleEditorScheme();
   answerRequests();
   openProjects(launchPaths);

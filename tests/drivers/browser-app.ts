@@ -20,6 +20,8 @@ export async function launchInBrowser(
   });
   const page = await context.newPage();
   watch(page);
+  // The first listener turns interception on, which takes a moment that a quick gesture would not leave it.
+  page.on('filechooser', () => undefined);
   await page.goto(url);
 
   async function save(gesture: Gesture): Promise<string> {

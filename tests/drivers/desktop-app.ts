@@ -10,6 +10,8 @@ export interface DesktopLaunch extends AppOptions {
   readonly args?: readonly string[];
   /** A packaged app to start, instead of the build in `out`. */
   readonly executable?: string;
+  /** Another checkout or build to start. */
+  readonly appFolder?: string;
 }
 
 export interface DesktopApp extends HostedApp {
@@ -23,12 +25,12 @@ export interface DesktopApp extends HostedApp {
 /** The command line of the app. Those with the same `folder` share their user data, as one user's runs do. */
 export function desktopCommand(
   folder: string,
-  { executable, args = [] }: Partial<DesktopLaunch>,
+  { executable, appFolder = '.', args = [] }: Partial<DesktopLaunch>,
 ): [string, ...string[]] {
   const program = executable ?? findElectron()?.executable;
   if (!program) throw new Error('There is no Electron here. `npm test` fetches it.');
   const flags = [...ROOT_FLAGS, '--disable-gpu', `--user-data-dir=${join(folder, 'user-data')}`];
-  return [program, ...flags, ...(executable ? [] : [resolve('.')]), ...args];
+  return [program, ...flags, ...(executable ? [] : [resolve(appFolder)]), ...args];
 }
 
 export async function launchOnDesktop(
@@ -111,7 +113,9 @@ export async function launchOnDesktop(
     async close() {
       if (child.exitCode !== null || child.signalCode !== null) return;
       const ended = once(child, 'exit');
-      child.kill('SIGKILL');
+      // Playwright gives the app a process group, and its helper processes are in it.
+      if (process.platform === 'win32') child.kill('SIGKILL');
+      else process.kill(-Number(child.pid), 'SIGKILL');
       await ended;
     },
   };

@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { type Browser, test as base, expect, type Page } from '@playwright/test';
@@ -49,7 +50,7 @@ export const test = base.extend<Fixtures, { chromium(): Promise<Browser> }>({
   async folder({}, use) {
     const folder = realpathSync(mkdtempSync(join(tmpdir(), 'septet-')));
     await use(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+    await rm(folder, { recursive: true, force: true, maxRetries: 10 });
   },
   async write({ folder }, use) {
     await use((name, contents) => {

@@ -1,0 +1,131 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeProject } from '../formats/project/write-project';
+import { expectProject, renameProject } from './drivers/rename-project';
+import { expect, test } from './drivers/test';
+import { projectWith } from './samples/project-with';
+
+const ARENA = projectWith([{ text: 'Kill count' }]);
+const THEIRS = writeProject({ ...ARENA, name: 'Duel' });
+
+async function journalled(folder: string, text: string): Promise<void> {
+  const journals = join(folder, 'user-data', 'journals');
+  const names = () => (existsSync(journals) ? readdirSync(journals).filter((name) => name.endsWith('.jsonl')) : []);
+  await expect.poll(() => names().some((name) => readFileSync(join(journals, name)).includes(text))).toBe(true);
+}
+
+test.describe('@desktop', () => {
+  test('after a kill, the next start offers back an untitled project', async ({ launch, folder }) => {
+    const first = await launch();
+    await first.page.getByRole('button', { name: /^Arena/ }).click();
+    await renameProject(first.page, 'Colosseum');
+    await journalled(folder, 'Colosseum');
+    await renameProject(first.page, 'Hippodrome');
+    await journalled(folder, 'Hippodrome');
+    await first.close();
+
+    const second = await launch();
+    await expect(second.page.getByRole('alert')).toContainText('Septet ended before');
+    expect(await second.accessibilityFaults()).toEqual([]);
+    await second.page.getByRole('button', { name: 'Restore' }).click();
+    await expect(second.page).toHaveTitle('• Hippodrome — Septet');
+    const saved = JSON.parse(readFileSync(await second.saveProject(), 'utf8'));
+    expect(saved).toEqual({ ...JSON.parse(readFileSync('examples/arena.septet.json', 'utf8')), name: 'Hippodrome' });
+    await expect.poll(() => readdirSync(join(folder, 'user-data', 'journals'))).toEqual([]);
+  });
+
+  test('restored work does not replace what reached its file meanwhile', async ({ launch, folder }) => {
+    const first = await launch();
+    const path = await first.open(ARENA);
+    await renameProject(first.page, 'Colosseum');
+    await journalled(folder, 'Colosseum');
+    await first.close();
+    expect(readdirSync(dirname(path))).toEqual(['project.septet.json']);
+    writeFileSync(path, THEIRS);
+
+    const { page } = await launch({ args: [path] });
+    await expectProject(page, 'Duel');
+    await page.getByRole('button', { name: 'Restore' }).click();
+    await expectProject(page, 'Colosseum');
+    await expect(page.getByRole('alert')).toHaveText([/has changed on disk, and you have unsaved changes/]);
+  });
+
+  test('a page that crashes comes back and offers its work', async ({ launch, folder }) => {
+    const app = await launch();
+    await app.open(ARENA);
+    await renameProject(app.page, 'Colosseum');
+    await journalled(folder, 'Colosseum');
+    // Playwright cannot follow a page past its crash.
+    await app.electron.evaluate(({ webContents }) => {
+      const [contents] = webContents.getAllWebContents();
+      if (!contents) return undefined;
+      process.kill(contents.getOSProcessId(), 'SIGKILL');
+      return new Promise<void>((resolve) => contents.once('did-finish-load', () => resolve()));
+    });
+    const text = () =>
+      app.electron.evaluate(({ webContents }) =>
+        webContents.getAllWebContents()[0]?.executeJavaScript('document.body.innerText'),
+      );
+    await expect.poll(text).toContain('Septet ended before project.septet.json was saved');
+  });
+
+  test('a read-only file, a vanished folder and a full disk are explained, and the work is kept', async ({
+    launch,
+    folder,
+  }) => {
+    const app = await launch();
+    const { page } = app;
+    const refusal = (text: string) => page.getByRole('alert').filter({ hasText: text });
+    const path = await app.open(ARENA);
+    await renameProject(page, 'Colosseum');
+
+    chmodSync(path, 0o444);
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect(refusal('it is read-only')).toBeVisible();
+    expect(readFileSync(path, 'utf8')).toBe(writeProject(ARENA));
+
+    rmSync(dirname(path), { recursive: true });
+    await expect(refusal('has been moved or deleted')).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect(refusal('its folder is not there')).toBeVisible();
+
+    if (process.platform === 'linux') {
+      symlinkSync('/dev/full', join(folder, 'full.septet.json'));
+      await app.willSaveTo(join(folder, 'full.septet.json'));
+      await app.clickMenu('file.save-as');
+      await expect(refusal('the disk is full')).toBeVisible();
+    }
+
+    await expect(page).toHaveTitle('• project.septet.json — Septet');
+    const rescued = await app.save(() => refusal('read-only').getByRole('button', { name: 'Save as…' }).click());
+    expect(readFileSync(rescued, 'utf8')).toBe(writeProject({ ...ARENA, name: 'Colosseum' }));
+  });
+
+  test('a window with no edits follows its file, but not into a broken version', async ({ app, page }) => {
+    const path = await app.open(ARENA);
+    writeFileSync(path, THEIRS);
+    await expectProject(page, 'Duel');
+    await expect(page).toHaveTitle('project.septet.json — Septet');
+    writeFileSync(path, `<<<<<<< ours\n${THEIRS}`);
+    await expect(page.getByRole('alert')).toContainText('has changed on disk and cannot be read');
+    await expectProject(page, 'Duel');
+    writeFileSync(path, THEIRS.replaceAll('\n', '\r\n'));
+    await expect(page.getByRole('alert')).toBeHidden();
+    await expect(page).toHaveTitle('project.septet.json — Septet');
+  });
+
+  test('a save asks before it replaces a teammate’s version', async ({ app, page }) => {
+    const path = await app.open(ARENA);
+    await renameProject(page, 'Colosseum');
+    writeFileSync(path, THEIRS);
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect(page.getByRole('dialog')).toContainText('project.septet.json has changed on disk');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    expect(readFileSync(path, 'utf8')).toBe(THEIRS);
+    await page.keyboard.press('ControlOrMeta+s');
+    await page.getByRole('button', { name: 'Replace' }).click();
+    await expect(page).toHaveTitle('project.septet.json — Septet');
+    expect(readFileSync(path, 'utf8')).toBe(writeProject({ ...ARENA, name: 'Colosseum' }));
+  });
+});
