@@ -3,9 +3,11 @@ import { findChromium } from './scripts/setup/find-chromium';
 
 /** A test tagged `@desktop`, `@browser` or `@both` runs where its tag says. The rest run in this host. */
 const usualHost = process.env.SEPTET_TEST_HOST ?? 'electron';
+/** Tests tagged `@slow` take minutes, and run only when asked for. */
+const left = process.env.SEPTET_TEST_SLOW ? [] : [/@slow/];
 
 function project(name: string, own: RegExp, other: RegExp): Project {
-  return name === usualHost ? { name, grepInvert: other } : { name, grep: [own, /@both/] };
+  return name === usualHost ? { name, grepInvert: [other, ...left] } : { name, grep: [own, /@both/], grepInvert: left };
 }
 
 export default defineConfig({

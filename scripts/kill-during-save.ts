@@ -73,8 +73,8 @@ async function timeOfSave(): Promise<number> {
 
 const stopDisplay = await startVirtualDisplay();
 const times = [await timeOfSave(), await timeOfSave(), await timeOfSave()].sort((a, b) => a - b);
-/** Half as long again as the median save, so that kills fall on both sides of its end. */
-const span = 1.5 * (times[1] ?? 0);
+/** Twice the median save, so that kills fall on both sides of its end. */
+const span = 2 * (times[1] ?? 0);
 const counts = { old: 0, new: 0, torn: 0, drafts: 0 };
 for (let kill = 1; kill <= Number(values.kills); kill++) {
   const { text, draft } = await killSave(() => sleep(Math.random() * span));

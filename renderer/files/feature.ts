@@ -4,6 +4,7 @@ import { host } from '../host/host';
 import { hasProject } from '../store/project';
 import { connectHost } from './connect-host';
 import { DiskBanner } from './disk-banner';
+import { DropTarget } from './drop-target';
 import { openProject } from './open-project';
 import { RecoveryBanner } from './recovery-banner';
 import { saveProject, saveProjectAs } from './save-project';
@@ -53,6 +54,7 @@ export const feature: Feature = {
   banners: [
     { id: 'recovery', order: 10, Component: RecoveryBanner },
     { id: 'disk', order: 11, Component: DiskBanner },
+    { id: 'drop', order: 12, Component: DropTarget },
   ],
   start: connectHost,
 };

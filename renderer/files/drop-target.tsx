@@ -1,0 +1,48 @@
+import { FileDown } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { namedBytesOf } from '../host/browser-files';
+import { host } from '../host/host';
+import { importDocuments } from '../import/import-documents';
+import { isDialogOpen } from '../store/dialogs';
+import { attempt } from '../store/notices';
+import { useT } from '../store/preferences';
+import styles from './drop-target.module.css';
+import { openProject } from './open-project';
+
+/** A project opens, and documents that come with it are then imported into it. It must start during the drop event. */
+async function takeDropped({ items, files }: DataTransfer): Promise<void> {
+  const isProject = (file: File | null): boolean => /\.json$/i.test(file?.name ?? '');
+  const project = [...items].find((item) => isProject(item.getAsFile()));
+  const documents = [...files].filter((file) => !isProject(file));
+  if (project && !(await openProject(await host.projects.ofDrop(project)))) return;
+  await importDocuments(await Promise.all(documents.map(namedBytesOf)));
+}
+
+/** Takes files that are dropped anywhere on the window. Left alone, a browser would leave the editor to show them. */
+export function DropTarget(): ReactNode {
+  const t = useT();
+  const [isOver, setIsOver] = useState(false);
+  useEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      const { type, dataTransfer, relatedTarget } = event;
+      if (!dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      const mayDrop = !isDialogOpen();
+      dataTransfer.dropEffect = mayDrop ? 'copy' : 'none';
+      setIsOver(mayDrop && (type === 'dragover' || (type === 'dragleave' && relatedTarget !== null)));
+      if (mayDrop && type === 'drop') void attempt(() => takeDropped(dataTransfer));
+    };
+    const stop = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, stop);
+    return () => stop.abort();
+  }, []);
+  if (!isOver) return null;
+  return (
+    <div className={styles.target}>
+      <p>
+        <FileDown aria-hidden />
+        {t('files.drop')}
+      </p>
+    </div>
+  );
+}
