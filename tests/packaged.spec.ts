@@ -43,10 +43,17 @@ test('the packaged app does the main job outside the checkout, with its fuses se
     const app = await actionsOf({ page }, folder);
     await expect(page).toHaveTitle('arena.septet.json — Septet');
 
-    await app.drop(write('design.md', '# Scoring\n\n- Every player can see each player’s kill count for the whole match.\n'));
+    await app.drop(
+      write('design.md', '# Scoring\n\n- Every player can see each player’s kill count for the whole match.\n'),
+    );
     await page.getByRole('dialog').locator('[type="submit"]').click();
     await app.drag(card(page, 'R-1'), box(page, 'character'));
-    await page.locator('[data-finding]').first().getByRole('button', { name: /PlayerState/ }).first().click();
+    await page
+      .locator('[data-finding]')
+      .first()
+      .getByRole('button', { name: /PlayerState/ })
+      .first()
+      .click();
     await expect(card(box(page, 'record'), 'R-1')).toBeVisible();
     await page.keyboard.press('ControlOrMeta+s');
     await expect.poll(() => JSON.parse(readFileSync(path, 'utf8')).requirements[0]?.placedIn).toBe('record');
