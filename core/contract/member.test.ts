@@ -44,6 +44,15 @@ test('what a person set stands, and a proposal gives way to it', () => {
   expect(memberOf(project, 'R-3').symbol).toBe('KillCount');
 });
 
+test('a rule that a person named as a deed is a function', () => {
+  const rule = { text: 'Respawn after 5 s', needs: { kind: 'rule' } } as const;
+  const project = projectWith([
+    { ...rule, symbol: 'Respawn' },
+    { ...rule, symbol: 'RespawnDelay' },
+  ]);
+  expect([memberOf(project, 'R-1').type, memberOf(project, 'R-2').type]).toEqual(['void', 'float']);
+});
+
 test('a name of the engine’s is avoided only where the parent has it', () => {
   const score = { text: 'Score', needs: { kind: 'data' } } as const;
   const project = projectWith([

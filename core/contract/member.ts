@@ -7,7 +7,7 @@ import { analyse } from '../judge/analyse';
 import type { Assessment } from '../judge/analysis';
 import { classOf } from '../project/classes';
 import { isEngineName } from './engine-names';
-import { capitalised, type MemberText, proposeMember } from './propose-member';
+import { capitalised, type MemberText, namesDeed, proposeMember } from './propose-member';
 
 /** Why the name that a person set cannot be used: it is no C++ name, the engine has it, or an earlier card does. */
 export type SymbolFault = 'invalid' | 'engine' | 'taken';
@@ -31,8 +31,9 @@ const STAND_INS: Readonly<Record<Kind, string>> = {
 const proposalFor = cached(({ requirement: { id, text, symbol: wanted }, needs: { kind } }: Assessment): MemberText => {
   const fromText = proposeMember(text, kind);
   const mended = wanted && (IDENTIFIER.test(wanted) ? wanted : proposeMember(wanted, undefined).symbol);
+  const type = mended && kind !== 'data' && namesDeed(mended) ? 'void' : fromText.type;
   const standIn = `${STAND_INS[kind ?? 'rule']}${id.replace(/^R-|[^A-Za-z0-9]/g, '').slice(0, 12)}`;
-  return { ...fromText, symbol: mended || fromText.symbol || standIn };
+  return { ...fromText, type, symbol: mended || fromText.symbol || standIn };
 });
 
 /** The names in use in one class. */

@@ -25,7 +25,10 @@ const SUBJECTS = set('player players user users game system');
 const VERBS =
   set(`open close fire shoot move jump steer turn pause resume start begin end respawn spawn heal give grant award
   take deal unlock return restore drain regenerate refill reset toggle switch cycle select equip reload throw use buy sell
-  collect capture assign join leave enter save load trigger activate destroy explode stop cancel increase reduce add remove`);
+  collect capture assign join leave enter save load trigger activate destroy explode stop cancel increase reduce add remove
+  apply handle check`);
+
+export const isVerb = (word: string): boolean => VERBS.has(word.toLowerCase());
 
 const isPlain = (word: string): boolean => !JOINTS.has(word.toLowerCase()) && !FILLERS.has(word.toLowerCase());
 
@@ -66,7 +69,7 @@ export function nameWords(text: string): string[] {
 export function deedWords(text: string): string[] | undefined {
   const tokens = tokensOf(text);
   const stemOf = (token: string): string | undefined =>
-    [token.slice(0, -1), token.slice(0, -2)].find((stem) => /s$/.test(token) && VERBS.has(stem.toLowerCase()));
+    [token.slice(0, -1), token.slice(0, -2)].find((stem) => /s$/.test(token) && isVerb(stem));
   const at = tokens.findIndex(stemOf);
   const verb = stemOf(tokens[at] ?? '');
   if (!verb) return undefined;

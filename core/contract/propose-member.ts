@@ -1,6 +1,6 @@
 import type { Kind } from '../../schemas/needs';
 import { glossed } from './glossary';
-import { deedWords, nameWords } from './name-words';
+import { deedWords, isVerb, nameWords } from './name-words';
 import { type Quantity, quantityIn } from './quantity';
 
 export const MEMBER_FIELDS = ['symbol', 'type', 'value'] as const;
@@ -75,6 +75,13 @@ function symbolOf(text: string, words: readonly string[], kind: Kind | undefined
   if (kind !== 'display' || /^(?:Show|Hide|Play|Draw|Display|Mount)(?![a-z])/.test(name)) return name;
   const shown = words.filter((word) => !/^(?:show[sn]?|display(?:s|ed)?|appears?)$/i.test(word));
   return `${/sound|music|animation|音|动画/i.test(text) ? 'Play' : 'Show'}${shown.map(capitalised).join('')}`;
+}
+
+/** Whether a name that a person gave is an order, such as `ApplyHit`, and not a thing, such as `RespawnDelay`. */
+export function namesDeed(symbol: string): boolean {
+  const words = symbol.split(/(?=[A-Z])/);
+  const last = words.at(-1)?.toLowerCase() ?? '';
+  return isVerb(words[0] ?? '') && !TYPE_WORDS.some(([, pattern]) => pattern.test(last));
 }
 
 /** A C++ member for a requirement, from its words alone. The symbol is empty if they have nothing to name it by. */

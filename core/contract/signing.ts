@@ -86,9 +86,15 @@ export function sign(project: Project, signer: Pick<Signature, 'owner' | 'name' 
       .get(signer.owner)
       ?.map(({ id }) => id) ?? [];
   const members = ids.map((id) => {
-    const { symbol, type, value } = memberOf(project, id);
+    const { symbol, type, value, fault } = memberOf(project, id);
     // Confirming a need would otherwise take back the team's agreement to the card.
-    return { id, symbol, type, ...(value && { value }), status: project.requirements.get(id)?.status };
+    return {
+      id,
+      ...(!fault && { symbol }),
+      type,
+      ...(value && { value }),
+      status: project.requirements.get(id)?.status,
+    };
   });
   const edits: Edit[] = [confirmNeeds(project, ids), { type: 'change-requirements', changes: members }];
   const settled = applyEdits(project, edits);

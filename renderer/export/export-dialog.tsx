@@ -1,7 +1,7 @@
 import { Copy, Download, Table2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { contractOf } from '../../core/contract/contract';
-import { EXPORTERS, exportFiles } from '../../formats/write/exporters';
+import { EXPORTERS } from '../../formats/write/exporters';
 import { fileStem } from '../../formats/write/file-names';
 import { clipboardTable } from '../../formats/write/tables/clipboard-table';
 import { pastable, sheetOf } from '../../formats/write/tables/tables';
@@ -15,36 +15,36 @@ import { currentProject } from '../store/project';
 import { Button } from '../ui/button';
 import { copyText } from '../ui/copy-text';
 import { Dialog } from '../ui/dialog';
+import { runWork } from '../work/run-work';
 import { type ExportChoices, settled, useExportChoices } from './export-choices';
 import styles from './export-dialog.module.css';
 import { ExportOptions } from './export-options';
 import { ExportPreview } from './export-preview';
+import type { ExportRequest } from './export-work';
 
 const chosen = (): ReturnType<typeof settled> => settled(useExportChoices.getState());
 const chosenT = (): Translator => translators[useExportChoices.getState().language ?? currentT().language];
 
-function chosenFiles(): Promise<OutputFile[]> {
-  const { format, choice } = chosen();
-  return exportFiles(currentProject(), format, choice, chosenT());
+/** Nothing, if the user cancels. */
+function chosenFiles(): Promise<OutputFile[] | undefined> {
+  const worker = new Worker(new URL('./export-work.ts', import.meta.url), { type: 'module' });
+  const request = { project: currentProject(), ...chosen(), language: chosenT().language };
+  return runWork<ExportRequest, OutputFile[]>(worker, request, message('export.working'));
 }
 
 async function save(): Promise<void> {
   const isFolder = EXPORTERS[chosen().format].subject === 'folder';
   const files = await chosenFiles();
-  const [file] = files;
-  if (isFolder) {
-    const name = await host.saveFolder(fileStem(currentProject().name), files);
-    if (name) notify(message('export.saved-files', { count: files.length, name }));
-  } else {
-    const name = file && (await host.saveFile(file));
-    if (name) notify(message('export.saved', { name }));
-  }
+  if (!files?.[0]) return;
+  const name = await (isFolder ? host.saveFolder(fileStem(currentProject().name), files) : host.saveFile(files[0]));
+  if (name)
+    notify(isFolder ? message('export.saved-files', { count: files.length, name }) : message('export.saved', { name }));
 }
 
 async function copy(): Promise<void> {
-  const [file] = await chosenFiles();
+  const contents = (await chosenFiles())?.[0]?.contents;
   // The mark that tells Excel a file's encoding has no place on the clipboard.
-  if (typeof file?.contents === 'string') await copyText(file.contents.replace(/^\ufeff/, ''));
+  if (typeof contents === 'string') await copyText(contents.replace(/^\ufeff/, ''));
 }
 
 async function copyAsTable(): Promise<void> {
@@ -57,12 +57,12 @@ function ExportDialog(): ReactNode {
   const t = useT();
   const format = useExportChoices((choices) => settled(choices).format);
   const { subject } = EXPORTERS[format];
-  const [isBusy, setBusy] = useState(false);
+  const isBusy = useRef(false);
   const doing = (work: () => Promise<void>) => async (): Promise<void> => {
-    if (isBusy) return;
-    setBusy(true);
+    if (isBusy.current) return;
+    isBusy.current = true;
     await attempt(work);
-    setBusy(false);
+    isBusy.current = false;
   };
   return (
     <Dialog
@@ -71,7 +71,6 @@ function ExportDialog(): ReactNode {
       onSubmit={doing(save)}
       actions={
         <>
-          <output className={styles.status}>{isBusy && t('export.working')}</output>
           {subject === 'table' && (
             <Button icon={Table2} onClick={doing(copyAsTable)}>
               {t('export.copy-table')}

@@ -70,8 +70,8 @@ function OwnersPart({ signing, onSign, onShow }: PartProps): ReactNode {
             {t('export.sign.withdraw')}
           </Button>
         )}
-        {state !== 'signed' && cards.length > 0 && (
-          <Button small look="primary" onClick={onSign}>
+        {cards.length > 0 && (
+          <Button small look={state === 'signed' ? 'plain' : 'primary'} onClick={onSign}>
             {t(signature ? 'export.sign.again' : 'export.sign.sign')}
           </Button>
         )}

@@ -16,7 +16,6 @@ interface Props {
 export function ChoiceItems({ column, editor, subject, ids }: Props): ReactNode {
   return editor.choices(subject, ids.length === 1).map(({ label, base, verdict, checked, edits }, index) => (
     <MenuItem
-      // biome-ignore lint/suspicious/noArrayIndexKey: two classes may share a name, and an open menu does not change
       key={index}
       checked={ids.length === 1 ? checked : undefined}
       onSelect={() => commitCell(column, ids, edits)}

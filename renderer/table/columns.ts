@@ -143,7 +143,7 @@ export const COLUMNS: Readonly<Record<ColumnId, Column>> = {
     editor: typing(true, (owner, requirement, project) => ownerChange(project, requirement, owner)),
   },
   symbol: memberColumn('symbol', 180),
-  type: memberColumn('type', 90),
+  type: memberColumn('type', 116),
   value: memberColumn('value', 80),
   kind: needColumn('kind', 84),
   about: needColumn('about', 100),

@@ -65,14 +65,14 @@ function suggestion(project: Project, { answer: { best } }: Assessment, t: Trans
 export function cardsTableOf({ project, signings }: Contract, t: Translator): CardsTable {
   const signed = signedLines(signings, t);
   const columns = [
-    column(t, 'id', 8),
+    column(t, 'id', 10),
     column(t, 'text', 38),
-    column(t, 'symbol', 28),
+    column(t, 'symbol', 30),
     column(t, 'needs', 28),
     column(t, 'links', 28),
     column(t, 'duties', 19),
-    column(t, 'owner', 14),
-    column(t, 'status', 14),
+    column(t, 'owner', 15),
+    column(t, 'status', 16),
     column(t, 'problems-waivers', 34),
     column(t, 'source', 17),
   ];

@@ -86,7 +86,8 @@ export function classSection(
     ? CHAPTERS.flatMap(([title, kinds]) => headed(tableOf(t(title), ofKinds(kinds))))
     : [tableOf(holder.name, cards)];
   return {
-    title: `${holder.name} · ${holder.base}`,
+    title: holder.name,
+    subtitle: holder.base,
     family: factsOf(project, holder).family,
     blocks: [
       ...factBlocks(project, holder, t),

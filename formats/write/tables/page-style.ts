@@ -7,6 +7,7 @@ export const PAGE_STYLE = `
 .page [hidden] { display: none }
 h1 { margin: 0 0 8px; font-size: 2em; line-height: 1.2; letter-spacing: -.02em }
 h2 { margin: 36px 0 10px; font-size: 1.3em; scroll-margin-top: 72px; break-after: avoid }
+h2 small { margin-left: .4em; font-size: .75em; font-weight: 400 }
 h3 { margin: 18px 0 6px; font-size: 1em; break-after: avoid }
 h1, h2, p { overflow-wrap: anywhere }
 p, ul { margin: 6px 0 10px; break-after: avoid }
@@ -18,7 +19,7 @@ th, td { padding: .45em .6em; overflow-wrap: anywhere }
 td { border-bottom: 1px solid var(--line); vertical-align: top; white-space: pre-wrap }
 td.tinted { color: var(--ink); background: var(--fill); box-shadow: inset 4px 0 var(--stroke); padding-left: 1em }
 tr, figure { break-inside: avoid }
-code { font: .92em/1.5 ui-monospace, "Cascadia Mono", Consolas, "DejaVu Sans Mono", monospace }
+code { display: inline-block; max-width: 100%; vertical-align: top; font: .92em/1.63 ui-monospace, "Cascadia Mono", Consolas, "DejaVu Sans Mono", monospace }
 .strong, .error, .warning { font-weight: 600 }
 .quiet, .guess { color: var(--quiet) }
 .guess:lang(en) { font-style: italic }
@@ -35,6 +36,7 @@ figcaption { margin-bottom: 8px; font-weight: 600 }
 figure img { display: block; max-width: 100%; margin: auto }
 @media screen and (max-width: 1000px) { .page { padding: 20px } .scroll { overflow-x: auto } table { min-width: 900px } }
 @page { size: A4 landscape; margin: 12mm; @bottom-right { content: counter(page) " / " counter(pages); font: 8pt sans-serif } }
+@page tall { size: A4 portrait }
 @media print {
   .page { max-width: none; padding: 0; font-size: 8.5pt }
   .page > nav, search { display: none }
@@ -42,5 +44,8 @@ figure img { display: block; max-width: 100%; margin: auto }
   section.figures { break-before: page }
   figure { margin: 0 0 12px; padding: 0; border: 0 }
   figure img { max-height: 160mm }
+  h2 + figure img { max-height: 150mm }
+  figure + figure.tall { page: tall }
+  figure + figure.tall img { max-height: 255mm }
 }
 `;

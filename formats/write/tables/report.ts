@@ -39,6 +39,7 @@ export type Block =
 
 export interface Section {
   readonly title: string;
+  readonly subtitle?: string;
   readonly family?: Family;
   readonly blocks: readonly Block[];
 }

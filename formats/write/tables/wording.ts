@@ -1,3 +1,4 @@
+import { passageOf } from '../../../core/cards/passage';
 import type { Signing } from '../../../core/contract/signing';
 import type { Assessment, Finding } from '../../../core/judge/analysis';
 import { classOf } from '../../../core/project/classes';
@@ -14,7 +15,7 @@ type WordedNeed = MainNeed | 'changedBy';
 
 /** Past this, a list of ids says no more than its count does. */
 const MOST_LISTED = 40;
-const MARKS = { error: '✕', warning: '!', info: 'i' };
+const MARKS = { error: '✕', warning: '▲', info: 'i' };
 
 export const column = (t: Translator, name: ColumnName, width: number): Column => ({
   title: t(`contract.column.${name}`),
@@ -84,8 +85,9 @@ export function usersOf(project: Project, id: string, kind: LinkKind): string[] 
 }
 
 export function sourceText(project: Project, requirement: Requirement): string {
-  const document = project.documents.find(({ id }) => id === requirement.source?.document);
-  return [document?.name, requirement.section].filter(Boolean).join(' › ');
+  const passage = passageOf(project, requirement);
+  const trail = passage ? [passage.documentName, passage.headings.at(-1)] : [requirement.section];
+  return trail.filter(Boolean).join(' › ');
 }
 
 /** By id: whether each card of a signed part is still as it was signed. */

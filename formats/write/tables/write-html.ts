@@ -43,8 +43,12 @@ function tint(family: Family | undefined): string {
 function spanOf(span: Span): string {
   if (typeof span === 'string') return escapeHtml(span);
   if (span.style !== 'code') return `<span class="${span.style}">${escapeHtml(span.text)}</span>`;
-  // A long name breaks between its words rather than in the middle of one.
-  return `<code>${escapeHtml(span.text).replace(/(?<=[a-z])(?=[A-Z])/g, '<wbr>')}</code>`;
+  // A name stays whole on a line. One that is too long for its cell breaks between its words.
+  const nameOf = (name: string): string => `<code>${escapeHtml(name).replace(/(?<=[a-z])(?=[A-Z])/g, '<wbr>')}</code>`;
+  return span.text
+    .split(/(?<=\w) (?=\w)|(?<=>) (?=\w)/)
+    .map(nameOf)
+    .join(' ');
 }
 
 const lineOf = (line: Line): string => line.map(spanOf).join('');
@@ -79,8 +83,9 @@ function blockOf(block: Block): string {
   }
 }
 
-function sectionOf({ title, family, blocks }: Section, index: number): string {
-  const heading = `<h2 id="part-${index + 1}">${escapeHtml(title)}</h2>`;
+function sectionOf({ title, subtitle, family, blocks }: Section, index: number): string {
+  const more = subtitle ? ` <small>${escapeHtml(subtitle)}</small>` : '';
+  const heading = `<h2 id="part-${index + 1}">${escapeHtml(title)}${more}</h2>`;
   return [`<section${tint(family)}>${heading}`, ...blocks.map(blockOf), '</section>'].join('\n');
 }
 
@@ -88,7 +93,9 @@ function sectionOf({ title, family, blocks }: Section, index: number): string {
 function figureOf({ title, svg }: Figure): string {
   const address = `data:image/svg+xml,${svg.replace(/[%#\n\t]/g, encodeURIComponent)}`;
   const caption = escapeHtml(title);
-  return `<figure><figcaption>${caption}</figcaption><img alt="${caption}" src="${escapeHtml(address)}"></figure>`;
+  const [, width, height] = / width="([\d.]+)" height="([\d.]+)"/.exec(svg) ?? [];
+  const shape = Number(height) > Number(width) ? ' class="tall"' : '';
+  return `<figure${shape}><figcaption>${caption}</figcaption><img alt="${caption}" src="${escapeHtml(address)}"></figure>`;
 }
 
 const headerOf = ({ title, lead }: Report): string =>

@@ -1,5 +1,5 @@
 import { asParagraph, escapeInline } from '../escape-markdown';
-import { type Block, type Line, linesOf, type Report, type Span, type Table, textOfSpan } from './report';
+import { type Block, type Line, linesOf, type Report, type Section, type Span, type Table, textOfSpan } from './report';
 
 /** What can stand between backticks in a table's cell as it is. */
 const PLAIN_CODE = /^[\w:<>*&,.()-]+(?: [\w:<>*&,.()-]+)*$/;
@@ -55,12 +55,12 @@ function blockOf(block: Block): string {
   }
 }
 
+function sectionBlocks({ title, subtitle, blocks }: Section): string[] {
+  return [`## ${escapeInline(subtitle ? `${title} · ${subtitle}` : title)}`, ...blocks.map(blockOf)];
+}
+
 /** GitHub's Markdown, which wikis and pull requests share. */
 export function writeMarkdown({ title, lead, sections }: Report): string {
-  const blocks = [
-    `# ${escapeInline(title)}`,
-    ...lead.map(blockOf),
-    ...sections.flatMap((section) => [`## ${escapeInline(section.title)}`, ...section.blocks.map(blockOf)]),
-  ];
+  const blocks = [`# ${escapeInline(title)}`, ...lead.map(blockOf), ...sections.flatMap(sectionBlocks)];
   return `${blocks.join('\n\n')}\n`;
 }

@@ -8,6 +8,8 @@ export const MOST_CELL_CHARACTERS = 32_767;
 const TALLEST_ROW = 409;
 const LINE_HEIGHT = 13.5;
 const A4 = 9;
+/** The characters across a landscape page at the smallest size that still reads. */
+const PAGE_WIDTH = 230;
 const LISTS_SHEET = 'Lists';
 
 const INKS: Partial<Record<Style, string>> = {
@@ -30,7 +32,7 @@ function look(ink: string, ground: string | undefined, weight?: 'bold' | 'italic
     // As text, a cell that someone retypes does not turn into a formula or a date.
     numFmt: '@',
     font: { name: 'Calibri', size: 10, color: colour(ink), bold: weight === 'bold', italic: weight === 'italic' },
-    alignment: { vertical: 'top', wrapText: true },
+    alignment: { horizontal: 'left', vertical: 'top', wrapText: true, indent: 1 },
     border: { top: line, bottom: line, left: line, right: line },
     fill: ground
       ? { type: 'pattern', pattern: 'solid', fgColor: colour(ground) }
@@ -75,15 +77,23 @@ function addSheet(workbook: ExcelJS.Workbook, { title, columns, rows, classColum
     views: [
       { state: 'frozen', xSplit: classColumn === undefined ? 0 : classColumn + 1, ySplit: 1, showGridLines: false },
     ],
-    pageSetup: { orientation: 'landscape', paperSize: A4, fitToPage: true, fitToHeight: 0, printTitlesRow: '1:1' },
+    pageSetup: {
+      orientation: 'landscape',
+      paperSize: A4,
+      fitToPage: true,
+      fitToWidth: Math.ceil(columns.reduce((sum, { width }) => sum + width, 0) / PAGE_WIDTH),
+      fitToHeight: 0,
+      printTitlesColumn: 'A:A',
+      printTitlesRow: '1:1',
+    },
   });
-  sheet.columns = columns.map(({ width, hidden }) => ({ width: width + 1, hidden }));
+  sheet.columns = columns.map(({ width, hidden }) => ({ width: width + 2, hidden }));
   sheet.autoFilter = { from: { row: 1, column: 1 }, to: { row: rows.length + 1, column: columns.length } };
   const header = sheet.addRow(columns.map((column) => column.title));
   header.height = 21;
   header.eachCell((cell, number) => {
     const style = look('#ffffff', columns[number - 1]?.edit ? '#2458c4' : '#2b3342', 'bold');
-    cell.style = { ...style, alignment: { vertical: 'middle' } };
+    cell.style = { ...style, alignment: { horizontal: 'left', vertical: 'middle', indent: 1 } };
   });
   for (const { cells, family } of rows) {
     const texts = cells.map((cell) => cellText(textOfCell(cell)));
