@@ -2,7 +2,7 @@ import { conflictDescriber } from '../../core/compare/describe-conflict';
 import { analyse } from '../../core/judge/analyse';
 import { linesOf } from '../../formats/project/positions';
 import type { Translator } from '../../messages/translator';
-import type { Project } from '../../schemas/project';
+import { type Project, SEVERITIES } from '../../schemas/project';
 import { type FindingJson, findingJson } from '../finding-json';
 
 /** Something that `check` reports, in the user's language, and where an editor should open for it. */
@@ -13,8 +13,13 @@ export interface Problem extends FindingJson {
 
 export const MERGE_CONFLICT = 'merge-conflict';
 
-/** A project's unsettled conflicts, then its findings, the worst first. `text` is that of its file. */
-export function problemsOf(project: Project, file: string, text: string, t: Translator): Problem[] {
+/** A project's unsettled conflicts, its findings and those on its code, the worst first. */
+export function problemsOf(
+  project: Project,
+  { path, text }: { path: string; text: string },
+  drift: readonly (FindingJson & Partial<Problem>)[],
+  t: Translator,
+): Problem[] {
   const lines = linesOf(text);
   const idLines = (list: string, ids: readonly string[]): Map<string | undefined, number | undefined> =>
     new Map(ids.map((id, index) => [id, lines.get(`${list}/${index}/id`)]));
@@ -29,9 +34,13 @@ export function problemsOf(project: Project, file: string, text: string, t: Tran
     const words = { message: sentence, reason: t('merge.why-unsettled'), fix: t('merge.how-to-settle') };
     return { rule: MERGE_CONFLICT, severity: 'error', requirement, class: classId, ...words };
   });
-  return [...conflicts, ...analyse(project).findings.map((finding) => findingJson(finding, t))].map((each) => ({
+  const findings = analyse(project).findings.map((finding) => findingJson(finding, t));
+  const located = (each: FindingJson & Partial<Problem>): Problem => ({
     ...each,
-    file,
-    line: cardLines.get(each.requirement) ?? classLines.get(each.class) ?? lines.get('game') ?? 1,
-  }));
+    file: each.file ?? path,
+    line: each.line ?? cardLines.get(each.requirement) ?? classLines.get(each.class) ?? lines.get('game') ?? 1,
+  });
+  return [...conflicts, ...findings, ...drift]
+    .map(located)
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }

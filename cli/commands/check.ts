@@ -17,6 +17,7 @@ export const command = defineCommand({
   operands: ['FILE'],
   options: {
     strict: { help: 'check.option.strict' },
+    code: { takes: 'DIR', help: 'code.option.code' },
     format: { takes: FORMATS, help: 'check.option.format' },
     json: JSON_FLAG,
     output: OUTPUT,
@@ -26,7 +27,9 @@ export const command = defineCommand({
     const path = call.operand('FILE');
     const bytes = await readFile(path);
     const project = projectIn(bytes, path, call);
-    const problems = problemsOf(project, path, decodeText(bytes), t);
+    const code = call.option('code');
+    const drift = code ? await (await import('../code/code-findings')).codeFindings(project, code, call) : [];
+    const problems = problemsOf(project, { path, text: decodeText(bytes) }, drift, t);
     const listed = problems.filter((each) => !isToDo(each));
     const count = (test: (problem: Problem) => boolean): number => problems.filter(test).length;
     const counts = {

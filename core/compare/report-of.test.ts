@@ -41,7 +41,6 @@ test('a comparison tells each kind of change, with the problems that came and we
   const lines = reportLines(report(BEFORE, after), t).filter(Boolean);
   expect(lines.map((line) => line.trim().replace(/^Error: .*/, 'Error'))).toEqual([
     ...['New problems', 'R-2  Assists', 'Error'],
-    ...['Problems gone', 'R-1  Kill count', 'Error'],
     ...['Added', 'R-5  Scoreboard', 'Not placed'],
     ...['Removed', 'R-3  Warm-up', 'Not placed'],
     ...['Moved', 'R-1  Kill count', 'AArenaCharacter → AArenaPlayerState'],
@@ -52,7 +51,8 @@ test('a comparison tells each kind of change, with the problems that came and we
     ...['Classes', 'Class AArenaPawn', 'Removed: Pawn', 'Class AArenaHUD', 'Owner: none → “UI team”'],
     ...['Links', 'R-5  Scoreboard', 'Added: reads R-1 “Kill count”'],
     ...['The project', 'The project', 'Network mode: Dedicated server → Listen server'],
-    expect.stringMatching(/^1 new problem, 1 problem gone, 1 card added, 1 card removed, 2 cards moved, /),
+    ...['Problems gone', 'R-1  Kill count', 'Error'],
+    expect.stringMatching(/^1 new problem, 1 card added, 1 card removed, 2 cards moved, .*1 problem gone/),
   ]);
 });
 

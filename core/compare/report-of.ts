@@ -20,7 +20,7 @@ export interface Report {
   describe(entry: Change | Finding): Described;
 }
 
-const TOPICS: readonly Topic[] = ['gained', 'lost', ...CHANGE_KINDS, 'classes', 'links', 'project'];
+const TOPICS: readonly Topic[] = ['gained', ...CHANGE_KINDS, 'classes', 'links', 'project', 'lost'];
 
 export function reportOf(comparison: Comparison, problems: ProblemChanges, t: Translator): Report {
   const entriesOf = (topic: Topic): ReportSection['entries'] =>

@@ -39,7 +39,9 @@ function Moves({ differences: { cards, comparison } }: { differences: Difference
       </marker>
       {[...rects].map(([id, rect]) => {
         const from = boxes.get(cards.get(id)?.left?.id ?? '');
-        return from && <path key={id} data-moved={id} d={arrow(from, rect)} markerEnd="url(#move-head)" />;
+        if (!from) return null;
+        const look = selected.has(id) ? undefined : styles.faint;
+        return <path key={id} data-moved={id} className={look} d={arrow(from, rect)} markerEnd="url(#move-head)" />;
       })}
     </svg>
   );

@@ -46,8 +46,8 @@ function ConflictsDialog({ project, onSettle }: { project: Project; onSettle(cho
   return (
     <Dialog title={t('merge.title')} size="medium" actions={actions} onSubmit={() => onSettle(choices)}>
       <Hint>{t('merge.hint')}</Hint>
-      <div className={styles.dialogList} style={{ '--rows': conflicts.length, '--row': '148px' }}>
-        <WindowedList items={rows} rowHeight={148} keyOf={([index]) => String(index)}>
+      <div className={styles.dialogList}>
+        <WindowedList items={rows} rowHeight={120} keyOf={([index]) => String(index)}>
           {([, conflict]) => (
             <Question
               conflict={describe(conflict)}

@@ -44,7 +44,6 @@ interface Props {
 function MergeDialog({ incoming, merge: { conflicts, notes }, onAnswer }: Props): ReactNode {
   const t = useT();
   const report = useReport(incoming);
-  const rows = report.sections.reduce((sum, { entries }) => sum + entries.length + 1, 0);
   const actions = (
     <>
       <Button onClick={() => onAnswer(false)}>{t('app.cancel')}</Button>
@@ -56,8 +55,8 @@ function MergeDialog({ incoming, merge: { conflicts, notes }, onAnswer }: Props)
   return (
     <Dialog title={t('merge.preview')} size="medium" actions={actions} onSubmit={() => onAnswer(true)}>
       <p>{t('merge.in-file', { summary: report.summary })}</p>
-      {rows > 0 && (
-        <div className={styles.dialogList} style={{ '--rows': rows, '--row': '44px' }}>
+      {report.sections.length > 0 && (
+        <div className={styles.dialogList}>
           <ReportList report={report} />
         </div>
       )}
