@@ -106,7 +106,7 @@ export const PROJECT_CASES: RuleCases = {
   },
   'compound-requirement': {
     valid: [saying('Kill count')],
-    invalid: [[saying('Each kill adds one point to the team score; the HUD shows the time left'), 'NONE']],
+    invalid: [[saying('Each kill adds one point to the team score; the HUD shows the time left'), 'Split in 2']],
   },
   unplaced: {
     valid: [staged([{ skip: true }]), staged([kills])],
@@ -117,7 +117,7 @@ export const PROJECT_CASES: RuleCases = {
   },
   unchecked: {
     valid: [staged([kills]), staged([card('display', 'HUD')])],
-    invalid: [[staged([card('data player everyone ?', 'Character')]), 'Set aside']],
+    invalid: [[staged([{ text: '', placedIn: 'Character' }]), 'Set aside']],
   },
   'stale-waiver': {
     valid: [

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { applyEdits } from '../../core/edits/apply-edits';
+import { Judge } from '../../core/judge/judge';
+import { storedNeeds } from '../../core/judge/stored-needs';
+import { verdictOn } from '../../core/judge/verdict';
+import { whyNotOthers } from '../../core/judge/why-not';
+import type { Guess } from '../../core/suggest/guess';
+import { translators } from '../../messages/translator';
+import type { Base } from '../../schemas/base';
+import type { NeedName, Needs } from '../../schemas/needs';
+import type { Project } from '../../schemas/project';
+import { needsFrom } from './needs-from';
+import { card, linked, staged } from './staged';
+
+const KILLS = needsFrom('data player everyone match');
+
+/** Judges R-1 as if the guesser had said this of every card. */
+function judged(project: Project, guessed: Needs, ...unsure: NeedName[]) {
+  const needs = Object.entries(guessed).map(([name, value]) => [
+    name,
+    { value, sure: !unsure.some((n) => n === name) },
+  ]);
+  const guess: Guess = { nature: 'requirement', needs: Object.fromEntries(needs), cues: [] };
+  const assessment = new Judge().analyse(project, () => guess).cards.get('R-1');
+  if (!assessment) throw new Error('The project has no R-1.');
+  return { ...assessment, said: assessment.findings.map(({ rule, severity }) => `${severity} ${rule}`) };
+}
+
+const placed = (base: Base, set = '') => staged([card(set, base)]);
+
+test('a finding that rests on a guess is at most a warning', () => {
+  expect(judged(placed('Character'), KILLS).said).toEqual(['warning lost-on-respawn']);
+  expect(judged(placed('Character', 'data player'), KILLS).said).toEqual(['warning lost-on-respawn']);
+});
+
+test('a guess that the rule does not rest on leaves it an error', () => {
+  expect(judged(placed('Character', 'data player ? match'), KILLS).said).toEqual(['error lost-on-respawn']);
+  expect(judged(placed('HUD', 'rule'), {}).said).toEqual(['error ui-holds-logic']);
+});
+
+test('an unsure guess raises nothing, and the card asks the question that decides it', () => {
+  expect(judged(placed('Character'), KILLS, 'lasts')).toMatchObject({ said: ['info unchecked'], unchecked: 'lasts' });
+  expect(judged(placed('PlayerController'), KILLS, 'seenBy')).toMatchObject({ unchecked: 'seenBy', sure: false });
+  expect(judged(placed('DataAsset'), {})).toMatchObject({ said: ['info unchecked'], unchecked: 'kind' });
+});
+
+test('an unknown need that cannot change the class leaves the card checked and sure', () => {
+  expect(judged(placed('GameMode'), needsFrom('rule match'))).toMatchObject({ said: [], sure: true });
+});
+
+test('a value that may be a constant is not accused', () => {
+  const tuning = { ...KILLS, changedBy: 'nobody' } as const;
+  expect(judged(placed('Character'), tuning, 'changedBy')).toMatchObject({ unchecked: 'changedBy', sure: false });
+  expect(judged(placed('Character'), tuning).said).toEqual([]);
+});
+
+test('no guess can shift a card whose four needs a person has set', () => {
+  const confirmed = judged(placed('Character', 'data player everyone match'), { changedBy: 'nobody' });
+  expect(confirmed).toMatchObject({ needs: KILLS, said: ['error lost-on-respawn'] });
+});
+
+test('answering the last question keeps the optional guesses that were on show', () => {
+  const guessed = needsFrom('data body everyone body', { walks: false });
+  const before = placed('Pawn', 'data body everyone');
+  const needs = storedNeeds(judged(before, guessed), { lasts: 'body' });
+  const after = applyEdits(before, [{ type: 'change-requirements', changes: [{ id: 'R-1', needs }] }]);
+  expect(judged(after, {}).answer.best).toBe('Pawn');
+  expect(storedNeeds(judged(placed('Pawn'), guessed), { lasts: 'body' })).toEqual({ lasts: 'body' });
+});
+
+test('a link between cards of unknown needs is judged on what their classes settle', () => {
+  const project = linked(card('display', 'HUD'), 'reads', card('', 'GameMode'));
+  expect(judged(project, {}).said).toEqual(['error client-reads-server-only']);
+  expect(judged(linked(card('', 'PlayerState'), 'reads', card('', 'GameMode')), {}).said).toEqual(['info unchecked']);
+});
+
+test('verdicts take every guess at its word', () => {
+  const project = staged([{}]);
+  const kills = judged(project, KILLS, 'kind', 'lasts');
+  const verdicts = project.classes.map((each) => {
+    const { tone, headline } = verdictOn(project, kills, each);
+    return `${each.base}: ${tone}, ${translators.en(headline)}`;
+  });
+  expect(verdicts).toEqual([
+    'GameMode: error, Players never get it',
+    'GameState: warning, One copy for all players',
+    'PlayerState: best, Stays with the player',
+    'PlayerController: error, Others cannot see it',
+    'Character: error, Lost on respawn',
+    'HUD: error, The screen only shows',
+  ]);
+  expect(verdictOn(project, judged(project, {}), project.classes[0]).tone).toBe('unknown');
+});
+
+test('classes that are rejected alike stand together, the nearest miss first', () => {
+  const project = placed('Pawn');
+  const groups = whyNotOthers(project, judged(project, KILLS)).map(({ classes }) => classes.map(({ base }) => base));
+  expect(groups).toEqual([['GameState'], ['GameMode'], ['PlayerController'], ['Character', 'Pawn'], ['HUD']]);
+});
