@@ -11,13 +11,15 @@ import type { Setting } from './setting';
 export interface Ruling {
   /** The rules that hold however the open questions are answered. */
   readonly rules: readonly PlacementRule[];
-  /** Where none does, but one might: the question that goes furthest to settle it. */
+  /** Where none faults the class, but one might: the question that goes furthest to settle it. */
   readonly question?: NeedName;
 }
 
 const TURNS = (['alone', undefined, 'last'] as const).map((turn) =>
   PLACEMENT_RULES.filter(({ speaks }) => speaks === turn),
 );
+
+const isAboutClass = ({ anywhere }: PlacementRule): boolean => !anywhere;
 
 /** The rules that speak against a placement whose needs are all known. */
 export function rulesAgainst(placement: Placement): readonly PlacementRule[] {
@@ -36,8 +38,8 @@ export const judgePlacement = remembered(
     if (open.includes('kind')) return { rules: [], question: 'kind' };
     const against = cases.map((needs) => rulesAgainst({ needs, facts, game, underModeBase }));
     const rules = PLACEMENT_RULES.filter((rule) => against.every((each) => each.includes(rule)));
-    if (rules.length > 0 || against.every((each) => each.length === 0)) return { rules };
-    const outcomes = cases.map((needs, index) => ({ needs, rule: against[index]?.[0] }));
+    if (rules.some(isAboutClass) || !against.some((each) => each.some(isAboutClass))) return { rules };
+    const outcomes = cases.map((needs, index) => ({ needs, rule: against[index]?.find(isAboutClass) }));
     const doubts = open.map((name) => doubtAfter(name, outcomes));
     return { rules, question: open[doubts.indexOf(Math.min(...doubts))] };
   },

@@ -14,18 +14,21 @@ export function verdictOn(project: Project, card: Card, projectClass: ProjectCla
   const setting = settingOf(project);
   const holder = holderOf(project, projectClass);
   const { rules, question } = judgePlacement(card.possible.unsure, { ...holder, ...setting });
+  const { family } = holder.facts;
+  const isAnswer = family === card.answer.best && !FACTS[projectClass.base].assistant;
   const [worst] = rules
-    .filter((rule) => !rule.anywhere)
+    .filter((rule) => !(rule.anywhere && isAnswer))
     .flatMap((rule) => makeFinding(rule, setting, rule.words?.(card, holder.base) ?? {}))
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   if (worst) return { tone: worst.severity, headline: ruleText(worst.rule, 'title'), reason: worst.message };
 
-  const { family } = holder.facts;
-  if (family === card.answer.best && !FACTS[projectClass.base].assistant) {
+  if (isAnswer) {
     return { tone: 'best', headline: message(`verdict.best.${family}`), reason: message(`base.${family}.summary`) };
   }
   if (question)
     return { tone: 'unknown', headline: message('verdict.unknown'), reason: message('verdict.hangs-on', { question }) };
-  const reason = message(isConstant(card.needs) ? 'verdict.constant' : 'verdict.accepted');
+  const reason = message(
+    rules.length > 0 ? 'verdict.rule-off' : isConstant(card.needs) ? 'verdict.constant' : 'verdict.accepted',
+  );
   return { tone: 'fine', headline: message('verdict.fine'), reason };
 }

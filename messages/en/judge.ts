@@ -52,6 +52,7 @@ export const judge = {
   'verdict.fine': 'Works here too',
   'verdict.accepted': 'Nothing breaks, and experienced teams also put it here.',
   'verdict.constant': 'It never changes, so every machine has it, whatever the class.',
+  'verdict.rule-off': 'This project has turned off the rule that would speak against it.',
   'verdict.unknown': 'Cannot tell yet',
   'verdict.hangs-on': ({ question }: { question: NeedName }) =>
     `It hangs on one question. ${framework[`need.${question}`]}`,

@@ -30,7 +30,7 @@ export const fixes: Translation<typeof english> = {
   'fix.notice': ({ best }) => `改由 ${best} 发出通知`,
   'fix.turn-around': ({ from, to, kind }) => `反转：${from} ${framework[`link.${kind}`]} ${to}`,
   'fix.show-to-everyone': ({ id }) => `让所有人看到 ${id}`,
-  'fix.unlink': '删除连线',
+  'fix.unlink': '删除关联',
   'fix.split-kept-and-shown': '拆分为保存与展示',
   'fix.split-in-parts': ({ count }) => `拆成 ${count} 张`,
   'fix.add-value': ({ value }) => `添加“${value}”`,

@@ -41,14 +41,14 @@ export const conventionRules: Translation<typeof english> = {
 
   'rule.off-the-tree.title': '位置不合惯例',
   'rule.off-the-tree.problem': '暂时不会出错，但下一位程序员不会到这里来找它。',
-  'rule.off-the-tree.reason': '它的需求指向另一个类，而这里也不属于常见的替代位置。',
+  'rule.off-the-tree.reason': '它的要求指向另一个类，而这里也不属于常见的替代位置。',
   'rule.off-the-tree.fix': '移到建议的类，或更正它是什么、属于谁。',
   'rule.off-the-tree.otherwise': '用管理器 Actor 或子系统把一个功能集中在一起是合理的选择，豁免并写明原因即可。',
 
   'rule.ui-is-pushed.title': '界面应主动读取',
   'rule.ui-is-pushed.problem': '稍后才打开的界面会显示旧值，或什么都不显示。',
   'rule.ui-is-pushed.reason': '推送数值时还不存在的控件，永远收不到这个值。',
-  'rule.ui-is-pushed.fix': '把连线反过来：控件在打开时读取数值，收到变化通知时再读一次。',
+  'rule.ui-is-pushed.fix': '把关联反过来：控件在打开时读取数值，收到变化通知时再读一次。',
   'rule.ui-is-pushed.otherwise': '伤害飘字这类一闪而过的内容事后无值可读，可以直接推送。',
 
   'rule.logic-reads-ui.title': '逻辑依赖界面',

@@ -36,7 +36,7 @@ export const projectRules: Translation<typeof english> = {
   'rule.missing-state.title': '数值无处保存',
   'rule.missing-state.problem': '规则或界面用到了一个数值，却没有人负责实现它。',
   'rule.missing-state.reason': '规则负责决定，界面负责显示；数值本身需要一张卡片，放在能保存并同步它的类中。',
-  'rule.missing-state.fix': '为这个数值添加一张卡片，并连到使用它的卡片上。',
+  'rule.missing-state.fix': '为这个数值添加一张卡片，并关联到使用它的卡片上。',
   'rule.missing-state.otherwise': '有些数值引擎已经自带，例如玩家的名字和延迟。',
 
   'rule.vague-requirement.title': '太模糊，无法归类',
@@ -59,7 +59,7 @@ export const projectRules: Translation<typeof english> = {
 
   'rule.unchecked.title': '未检查',
   'rule.unchecked.problem': '它可能放错了类：已知的信息还不足以判断。',
-  'rule.unchecked.reason': '这个类是否合适取决于某项需求，而它既没有人设置，也无法从文字中确定。',
+  'rule.unchecked.reason': '这个类是否合适取决于某项要求，而它既没有人设置，也无法从文字中确定。',
   'rule.unchecked.fix': '回答卡片上的那个问题，或确认现有的推测。',
   'rule.unchecked.otherwise': '第一遍粗排时，可以把它们留到评审再处理。',
 

@@ -42,6 +42,6 @@ export const rules: Translation<typeof english> = {
   'because.one-each': ({ base }) => `每位玩家或每个身体各有一个 ${base}，同一个事实就会有许多版本。`,
   'because.one-for-all': ({ base }) => `全场只有一个 ${base}，只能手动维护一张按玩家索引的列表。`,
   'because.no-input': ({ base }) => `输入只会传给玩家的控制器、身体和控件，不会传给 ${base}。`,
-  'because.expected-in': ({ base, best }) => `它的需求指向 ${best}，而 ${base} 不属于常见的替代位置。`,
+  'because.expected-in': ({ base, best }) => `它的要求指向 ${best}，而 ${base} 不属于常见的替代位置。`,
   'because.mismatched': ({ mode, state }) => `${mode} 不能搭配 ${state}：两者要么都是 Base 类，要么都不是。`,
 };

@@ -8,7 +8,7 @@ export const walk: Translation<typeof english> = {
   'walk.suggested': '推测',
   'walk.belongs': '它应该放在',
   'walk.split': '没有一个类能单独做到',
-  'walk.split.hint': '一张卡片为服务器保存它，另一张相连的卡片在比赛中展示它。',
+  'walk.split.hint': '一张卡片为服务器保存它，另一张关联的卡片在比赛中展示它。',
 
   'walk.kind.rule': '一个决定：谁获胜、何时重生。',
   'walk.kind.data': '被保存的数值：生命值、得分、设置项。',

@@ -6,6 +6,8 @@ import { linksOf } from '../../core/project/links';
 import { type Link, linkKey } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import { useCardRects } from '../board/card-rects';
+import { boundsOf } from '../board/layout';
+import { useSettledLayout } from '../board/use-layout';
 import { useDrag } from '../cards/drag';
 import { useAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
@@ -43,6 +45,7 @@ export function LinksOverlay(): ReactNode {
   const isCardInTheAir = useDrag(({ ids }) => ids.length > 0);
   const links = useMemo(() => linksToShow(project, analysis, selected), [project, analysis, selected]);
   const rects = useCardRects(links.flatMap(({ from, to }) => [from, to]));
+  const { x, width } = boundsOf(useSettledLayout());
   if (isCardInTheAir) return null;
 
   const pairs = groupBy(links, ({ from, to }) => JSON.stringify([from, to].sort()));
@@ -51,7 +54,7 @@ export function LinksOverlay(): ReactNode {
       const [from, to] = [rects.get(link.from), rects.get(link.to)];
       const isSelected = selected.has(link.from) || selected.has(link.to);
       if (!from || !to || (from.hidden && (to.hidden || !isSelected))) return null;
-      const curve = curveBetween(from, to, lane);
+      const curve = curveBetween(from, to, lane, x + width / 2);
       return <Arrow key={linkKey(link)} link={link} curve={curve} finding={findingOn(analysis, link)} />;
     }),
   );

@@ -35,6 +35,7 @@ test('a finding that rests on a guess is at most a warning', () => {
 
 test('a guess that the rule does not rest on leaves it an error', () => {
   expect(judged(placed('Character', 'data player ? match'), KILLS).said).toEqual(['error lost-on-respawn']);
+  expect(judged(placed('PlayerController', 'data ? everyone'), {}).said).toEqual(['error hidden-from-others']);
   expect(judged(placed('HUD', 'rule'), {}).said).toEqual(['error ui-holds-logic']);
 });
 
@@ -90,6 +91,13 @@ test('verdicts take every guess at its word', () => {
     'HUD: error, The screen only shows',
   ]);
   expect(verdictOn(project, judged(project, {}), project.classes[0]).tone).toBe('unknown');
+});
+
+test('a rule that holds in every class does not mark down the right one, nor pass a wrong one', () => {
+  const project = placed('Actor');
+  const trusting = judged(project, needsFrom('rule world everyone match', { changedBy: 'client' }));
+  const tones = new Map(project.classes.map((each) => [each.base, verdictOn(project, trusting, each).tone]));
+  expect([tones.get('Actor'), tones.get('PlayerState')]).toEqual(['best', 'warning']);
 });
 
 test('classes that are rejected alike stand together, the nearest miss first', () => {

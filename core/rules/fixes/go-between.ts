@@ -49,8 +49,8 @@ export function publishCopy(project: Project, { link, from, to }: LinkedCards): 
 }
 
 /** The server cannot touch a screen, but it can announce something that the screen listens for. */
-export function sendNotice(project: Project, { link, from }: LinkedCards): Fix[] {
-  if (link.kind === 'reads') return [];
+export function sendNotice(project: Project, { link, from, to }: LinkedCards): Fix[] {
+  if (link.kind === 'reads' || to.needs.kind === 'data') return [];
   const audience: Needs = isPersonal(from.needs)
     ? { about: 'player', seenBy: 'owner' }
     : { about: 'match', seenBy: 'everyone' };
