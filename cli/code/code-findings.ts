@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { checkCode } from '../../core/code/drift/check-code';
+import { checkCode, standingsOf } from '../../core/code/drift/check-code';
 import { type Drift, qualified } from '../../core/code/drift/drift';
 import type { Pairing } from '../../core/code/drift/pairing';
 import { proposalsFor } from '../../core/code/drift/proposals';
@@ -21,12 +21,11 @@ export async function codeFindings(
   call: Pick<Call, 'note' | 't'>,
 ): Promise<CodeFinding[]> {
   const { t, note } = call;
-  const { pairing, drift, cards } = checkCode(project, await scanFolder(folder, call));
-  const count = (standing: string): number => [...cards.values()].filter((each) => each.standing === standing).length;
-  note(message('code.standings', { kept: count('kept'), drifted: count('drifted'), unchecked: count('unchecked') }));
-  return drift.map((each) => {
+  const check = checkCode(project, await scanFolder(folder, call));
+  note(message('code.standings', standingsOf(check)));
+  return check.drift.map((each) => {
     const { rule, severity, place } = each;
-    const proposals = proposalsOf(pairing, each);
+    const proposals = proposalsOf(check.pairing, each);
     return {
       rule,
       severity,

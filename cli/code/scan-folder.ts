@@ -3,14 +3,14 @@ import { basename, join, resolve } from 'node:path';
 import type { Scan } from '../../core/code/scan';
 import { listFiles } from '../../disk/list-files';
 import { readFile } from '../../disk/read-file';
+import { scanFiles } from '../../formats/read/cpp/scan-files';
 import {
   type FoundFile,
   foundFile,
   MAX_SOURCE_BYTES,
   passedFiles,
   SOURCE_QUERY,
-  scanFiles,
-} from '../../formats/read/cpp/scan-files';
+} from '../../formats/read/cpp/source-files';
 import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
 import type { Call } from '../command';

@@ -31,14 +31,18 @@ function textOf(name: string, comment = ''): string {
 
 /**
  * A card for a property, with the needs that the code proves. Whose it is and how long it must last are left to be
- * guessed: read off its class, they would make every placement look right.
+ * guessed: read off its class, they would make every placement look right. A component is sent as its `carrier` is.
  */
-export function cardOfProperty(scan: Scan, { holder, member }: Declaration<CodeProperty>): Unplaced {
+export function cardOfProperty(
+  scan: Scan,
+  { holder, member }: Declaration<CodeProperty>,
+  carrier = holder.base,
+): Unplaced {
   const { name, comment, category, type, value } = member;
   const needs: Needs = { kind: 'data' };
   const receivers = receiversOf(replicationOf(scan, holder, member));
   if (member.replicated && receivers !== 'nobody') {
-    const isOwners = holder.base === 'PlayerController' || isSwitchedOn(scan, holder, 'bOnlyRelevantToOwner');
+    const isOwners = carrier === 'PlayerController' || isSwitchedOn(scan, holder, 'bOnlyRelevantToOwner');
     needs.seenBy = receivers === 'owner' || isOwners ? 'owner' : 'everyone';
     needs.changedBy = 'server';
   } else if (
@@ -48,11 +52,12 @@ export function cardOfProperty(scan: Scan, { holder, member }: Declaration<CodeP
     needs.changedBy = 'nobody';
   }
   if (holder.base === 'PlayerState' && namesCopiedBy(scan, holder).has(name)) needs.reconnect = true;
-  const stated = value && value !== 'nullptr' && { value: value.replace(/^(-?\d+(?:\.\d+)?)\.?f$/, '$1') };
+  const stated = value &&
+    value !== 'nullptr' && { value: /^-?[\d.]+f$/.test(value) ? String(Number.parseFloat(value)) : value };
   return { text: textOf(name, comment), ...(category && { section: category }), symbol: name, type, ...stated, needs };
 }
 
 export function cardOfRpc({ name, comment }: CodeFunction, kind: RpcKind): Unplaced {
-  const text = textOf(name.replace(/^(?:Server|Client|(?:Net)?Multi(?:cast)?)_?(?=[A-Z])/, ''), comment);
+  const text = textOf(name, comment);
   return { text, symbol: name, type: 'void', needs: RPC_NEEDS[kind] };
 }

@@ -2,7 +2,7 @@ import { Refusal } from '../../messages/refusal';
 import { message, type Translator } from '../../messages/translator';
 import { BASES, type Base } from '../../schemas/base';
 import type { Project } from '../../schemas/project';
-import type { ProjectClass } from '../../schemas/project-class';
+import type { ProjectClass, Roster } from '../../schemas/project-class';
 import { applyEdits } from '../edits/apply-edits';
 import { patched } from '../edits/patched';
 import { FACTS, isBody } from '../framework/facts';
@@ -46,11 +46,15 @@ function chosenClasses(scan: Scan): Based[] {
 function classOfCode(scan: Scan, codeClass: Based, chosen: readonly Based[]): ProjectClass {
   const { name, base } = codeClass;
   const slots = [...rosterIn(scan, codeClass)].filter(([, named]) => chosen.some((each) => each.name === named.name));
+  const roster: Roster = Object.fromEntries(slots.map(([slot, named]) => [slot, named.name]));
+  // Where a Blueprint names the GameState, it is not one that would make the pair mismatch.
+  const state = chosen.find((each) => base.startsWith('GameMode') && each.base === base.replace('Mode', 'State'));
+  if (state) roster.GameStateClass ??= state.name;
   return patched<ProjectClass>(
     { id: name, base, name },
     {
       attachedTo: base === 'ActorComponent' ? carrierIn(scan, codeClass, chosen)?.name : undefined,
-      roster: slots.length > 0 ? Object.fromEntries(slots.map(([slot, named]) => [slot, named.name])) : undefined,
+      roster: Object.keys(roster).length > 0 ? roster : undefined,
       rig: isBody(FACTS[base]) ? rigIn(scan, codeClass) : undefined,
     },
   );
@@ -74,7 +78,10 @@ export function projectOfScan(scan: Scan, t: Translator): Project {
   } as const;
   const requirements = chosen
     .flatMap((holder) => {
-      const values = holder.properties.filter(isGameplay).map((member) => cardOfProperty(scan, { holder, member }));
+      const { base } = (holder.base === 'ActorComponent' && carrierIn(scan, holder, chosen)) || holder;
+      const values = holder.properties
+        .filter(isGameplay)
+        .map((member) => cardOfProperty(scan, { holder, member }, base));
       const calls = holder.functions.flatMap((member) => (member.rpc ? cardOfRpc(member, member.rpc) : []));
       return [...values, ...calls].map((card) => ({ ...card, placedIn: holder.name }));
     })

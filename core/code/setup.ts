@@ -21,7 +21,7 @@ export function isSwitchedOn(scan: Scan, codeClass: CodeClass, flag: string): bo
   return /^(?:true|1)$/.test(defaultsOf(scan, codeClass).find(({ target }) => target === flag)?.value ?? '');
 }
 
-/** The switches that a body's constructors set. Absent if they set none. */
+/** The switches that a body's constructors set. Absent unless they say how its camera aims, which a Blueprint often does. */
 export function rigIn(scan: Scan, body: CodeClass): Rig | undefined {
   const properties = lineageOf(scan, body).flatMap((each) => each.properties);
   const arms = properties.filter(({ type }) => type.includes('SpringArm')).map(({ name }) => `${name}->`);
@@ -33,7 +33,7 @@ export function rigIn(scan: Scan, body: CodeClass): Rig | undefined {
     if (assignment) rig[name] = assignment.value === 'true';
   }
   if (rig.cameraFollows !== undefined && arms.length === 0) rig.arm = false;
-  return Object.keys(rig).length > 0 ? rig : undefined;
+  return rig.armFollows || rig.cameraFollows || rig.inheritYaw === false ? rig : undefined;
 }
 
 /** The names of the classes that a class's own constructor makes as parts of itself. */

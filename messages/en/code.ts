@@ -1,5 +1,6 @@
 import { codeDrift } from './code-drift';
 import { codeScan } from './code-scan';
 import { codeSkeleton } from './code-skeleton';
+import { codeView } from './code-view';
 
-export const code = { ...codeScan, ...codeDrift, ...codeSkeleton };
+export const code = { ...codeScan, ...codeDrift, ...codeSkeleton, ...codeView };

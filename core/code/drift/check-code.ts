@@ -11,7 +11,7 @@ import { lineageOf } from '../lineage';
 import type { Scan } from '../scan';
 import { behaviourOf } from './behaviour';
 import { classDrift } from './class-drift';
-import { type CardInCode, type Declaration, type Drift, isProperty, qualified } from './drift';
+import { type CardInCode, type Declaration, type Drift, isProperty, qualified, type Standing } from './drift';
 import { dutyDrift } from './duty-drift';
 import { isTagged, namesOf, type Pairing, pairingOf } from './pairing';
 
@@ -59,6 +59,13 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
   }
   const all = settled(project, [...drift, ...unaccounted(pairing, accounted)]);
   return { pairing, cards, drift: SEVERITIES.flatMap((level) => all.filter(({ severity }) => severity === level)) };
+}
+
+/** How many cards stand each way. */
+export function standingsOf({ cards }: CodeCheck): Record<Standing, number> {
+  const counts = { kept: 0, drifted: 0, unchecked: 0 };
+  for (const { standing } of cards.values()) counts[standing]++;
+  return counts;
 }
 
 /** A name that was only proposed may be in some far class by chance, so it counts only in the contract's classes. */

@@ -4,7 +4,7 @@ import { faultsOf } from '../../../core/code/faults/faults-of';
 import { replicationOf } from '../../../core/code/replication';
 import type { CodeClass } from '../../../core/code/scan';
 import { headerOf, scanOf } from '../../../tests/samples/scan-of';
-import { MAX_SOURCE_BYTES } from './scan-files';
+import { MAX_SOURCE_BYTES } from './source-files';
 
 async function classIn(header: string | Uint8Array): Promise<CodeClass | undefined> {
   return (await scanOf({ 'Hero.h': header })).classes[0];

@@ -35,6 +35,7 @@ const TYPE = new RegExp(`^(?:${ELEMENT}|T(?:Array|Set)<${ELEMENT}>|TMap<${ELEMEN
 export function cppTypeOf(written: string, isReplicated: boolean): CppType {
   const tidy = written
     .slice(0, 200)
+    .replace(/\b(?:const|class|struct)\b/g, '')
     .trim()
     .replace(/\s*([<>*,])\s*/g, '$1')
     .replaceAll(',', ', ');

@@ -18,6 +18,8 @@ import { ClassDraft } from './class-draft';
 import { classFiles } from './class-files';
 import { type Entry, type PlannedCard, plannedCard } from './planned-card';
 
+export const isModuleName = (name: string): boolean => /^[A-Za-z]\w*$/.test(name);
+
 /** The module that a new Unreal project of this name would have. */
 export function moduleOf({ name }: Pick<Project, 'name'>): string {
   return (
@@ -30,7 +32,7 @@ export function moduleOf({ name }: Pick<Project, 'name'>): string {
 
 /** A header and a source for each class that is not a Blueprint or a Backend. */
 export function skeletonOf(project: Project, t: Translator, module = moduleOf(project)): OutputFile[] {
-  if (!/^[A-Za-z]\w*$/.test(module)) throw new Refusal(message('code.bad-module', { module }));
+  if (!isModuleName(module)) throw new Refusal(message('code.bad-module', { module }));
   const byClass = groupBy(analyse(project).cards.values(), ({ holder }) => holder?.classId);
   const drafts = new Map<ProjectClass, ClassDraft>();
   const cards = new Map<string, WrittenCard>();

@@ -1,0 +1,53 @@
+import { plural } from '../plural';
+
+export const codeView = {
+  'code.view': 'Code',
+  'code.start': 'Start from an Unreal project',
+  'code.start.command': 'Start from an Unreal project…',
+  'code.start.hint': 'Its C++ classes and properties become cards to review.',
+  'code.started': ({ classes, cards, faults }: { classes: number; cards: number; faults: number }) =>
+    `Made ${plural(cards, 'card')} in ${plural(classes, 'class', 'classes')}.${faults > 0 ? ` The code itself has ${plural(faults, 'fault')}.` : ''}`,
+  'code.show-faults': 'Show',
+  'code.check': 'Check the code in a folder…',
+  'code.other-folder': 'Check another folder…',
+  'code.rescan': 'Scan again',
+  'code.scanning': ({ name }: { name: string }) => `Scanning ${name}…`,
+  'code.folder': ({ name, files }: { name: string; files: number }) => `${name} · ${plural(files, 'file')}`,
+  'code.empty': 'Hold the code to the contract',
+  'code.empty.hint':
+    'Choose the folder of your Unreal project to see where its C++ differs from these cards. Septet only reads it, and needs no engine. With no code yet, start from a skeleton.',
+
+  'code.page.drift': 'Drift',
+  'code.page.faults': 'Faults',
+  'code.page.cards': 'Cards',
+  'code.page.classes': 'Classes',
+  'code.page.skipped': 'Skipped',
+  'code.no-drift': 'The code keeps to the contract',
+  'code.no-drift.hint': 'Scan again after the code changes. Changes to the cards show here at once.',
+  'code.no-faults': 'No faults found',
+  'code.no-faults.hint': 'Septet reports only what is certain from the C++. It does not read Blueprints.',
+  'code.no-cards': 'No card is placed yet',
+  'code.no-cards.hint': 'Place cards on the board, and each is looked for in its class.',
+  'code.no-framework': 'No framework class in this C++',
+  'code.no-framework.hint': 'Choose the folder that holds the .uproject file, or mark your classes as Blueprints.',
+  'code.none-skipped': 'Every source file was read',
+  'code.none-skipped.hint': 'Folders that the build makes, such as Intermediate and Binaries, are never scanned.',
+  'code.accept': 'Accept the code’s version:',
+  'code.match-all': ({ count }: { count: number }) => `Accept ${plural(count, 'sure match', 'sure matches')}`,
+  'code.source': 'Source',
+
+  'code.in-code': 'In the code',
+  'code.standing.kept': 'As the contract says',
+  'code.standing.drifted': 'Not as the contract says',
+  'code.standing.unchecked': 'Not checked: it is in a Blueprint, a service or the engine',
+  'code.blueprint': 'This class is a Blueprint',
+  'code.blueprint.hint': 'It gets no C++ skeleton, and its cards are not checked against the code.',
+
+  'code.skeleton.command': 'Write the C++ skeleton…',
+  'code.skeleton.hint':
+    'Save the files in your module’s source folder. They have not been compiled against the engine.',
+  'code.skeleton.files': 'Files',
+  'code.skeleton.none': 'This project has no class that is written in C++.',
+  'code.skeleton.save': 'Save in a folder…',
+  'code.module': 'Unreal module',
+};

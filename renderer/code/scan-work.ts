@@ -1,0 +1,29 @@
+import type { Scan } from '../../core/code/scan';
+import { scanFiles } from '../../formats/read/cpp/scan-files';
+import type { FoundFile } from '../../formats/read/cpp/source-files';
+import { message } from '../../messages/translator';
+import { serveWork } from '../work/serve-work';
+
+/** After the request, the page sends this many files, one message each. Only it can read them. */
+export interface ScanRequest {
+  readonly name: string;
+  readonly total: number;
+}
+
+const TELL_EVERY = 20;
+
+async function* arriving(total: number): AsyncGenerator<FoundFile> {
+  const files = new ReadableStream<FoundFile>({
+    start: (queue) => addEventListener('message', ({ data }: MessageEvent<FoundFile>) => queue.enqueue(data)),
+  }).getReader();
+  for (let count = 0; count < total; count++) {
+    const { value } = await files.read();
+    if (value) yield value;
+  }
+}
+
+serveWork<ScanRequest, Scan>(({ name, total }, tell) =>
+  scanFiles(name, arriving(total), (done) => {
+    if (done % TELL_EVERY === 0) tell({ doing: message('code.progress', { done, total }), share: done / total });
+  }),
+);
