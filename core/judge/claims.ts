@@ -1,3 +1,4 @@
+import type { Requirement } from '../../schemas/requirement';
 import type { LinkedCards } from '../rules/rule';
 import { unlinkedUses } from '../suggest/implied/unlinked-uses';
 import { valuesOf } from '../suggest/implied/values-of';
@@ -9,9 +10,17 @@ export type Claim = `${'says' | 'holds' | 'lacks'} ${string}` | 'sends';
 /** Case, spacing, quotes and full stops make no difference to what a card asks for. Signs and digits do. */
 const IMMATERIAL = /[\s"'‘’“”!;。、]|[.,](?!\d)/g;
 
+/** "Cooldown: 5 s" says whose cooldown it is only by the heading that it stands under. */
+const LABELLED_FIGURE = /:[-+]?\d/;
+
+function wordingOf({ text, section = '' }: Requirement): string {
+  const words = text.normalize('NFKC').toLowerCase().replace(IMMATERIAL, '');
+  return LABELLED_FIGURE.test(words) ? `${words} ${section}` : words;
+}
+
 export function claimsOf({ requirement, guess, needs }: Card, links: readonly LinkedCards[]): Claim[] {
   if (requirement.skip) return [];
-  const wording = requirement.text.normalize('NFKC').toLowerCase().replace(IMMATERIAL, '');
+  const wording = wordingOf(requirement);
   const { holds, uses } = valuesOf(requirement, guess);
   const linked = links.map(({ to }) => valuesOf(to.requirement, to.guess).holds);
   const claims: Claim[] = wording ? [`says ${wording}`] : [];

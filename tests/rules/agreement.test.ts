@@ -23,6 +23,16 @@ const EVERY_NEEDS = Object.entries(VALUES).reduce<Needs[]>(
   [{}],
 );
 
+/** Rules and simulator know a base only by its row of facts, so one of each kind of row stands for the rest. */
+const DISTINCT_BASES = [
+  ...new Map(
+    BASES.map((base) => [
+      JSON.stringify({ ...FACTS[base], prefix: '', assistant: true }, Object.keys(FACTS.Actor)),
+      base,
+    ]),
+  ).values(),
+];
+
 const STAGES = NET_MODES.flatMap((net) =>
   TRAVEL_MODES.flatMap((travel) => (['GameMode', 'GameModeBase'] as const).map((mode) => ({ net, travel, mode }))),
 );
@@ -40,7 +50,7 @@ describe.each(STAGES)('for every combination of needs: $net, $travel travel, und
   const endsBadly = (needs: Needs, base: Base) =>
     scenarios.some((scenario) => isBadOutcome(outcomeOf(project, { id: base, base, name: base }, needs, scenario)));
   const placements = (all: Needs[], isWrong: (needs: Needs, base: Base) => boolean) =>
-    all.flatMap((needs) => BASES.filter((base) => isWrong(needs, base)).map((base) => ({ ...needs, base })));
+    all.flatMap((needs) => DISTINCT_BASES.filter((base) => isWrong(needs, base)).map((base) => ({ ...needs, base })));
 
   test('the tree’s answer raises no error or warning but client-decides, and has no bad outcome', () => {
     const wrong = EVERY_NEEDS.filter((needs) => {
@@ -63,7 +73,7 @@ describe.each(STAGES)('for every combination of needs: $net, $travel travel, und
   });
 
   test('a placement with a bad outcome raises an error or a warning', () => {
-    const wrong = placements(EVERY_NEEDS, (needs, base) => endsBadly(needs, base) && faults(needs, base).length === 0);
+    const wrong = placements(EVERY_NEEDS, (needs, base) => faults(needs, base).length === 0 && endsBadly(needs, base));
     expect(wrong.slice(0, 3)).toEqual([]);
   });
 });

@@ -53,10 +53,18 @@ test('a card that asks for one thing cannot be split', () => {
   expect(splitCard(staged([{ text: 'Kill count' }]), 'R-1')).toBeUndefined();
 });
 
-test('merging a duplicate hands its links to the first card', () => {
+test('two screens that cannot read a secret share one copy of it', () => {
+  const board = card('display match local match', 'HUD');
+  const links = ['R-1', 'R-2'].map((from) => ({ from, to: 'R-3', kind: 'reads' as const }));
+  const fixFirst = (project: Project) => applyEdits(project, fixesFor(project, analyse(project).findings[0])[0].edits);
+  const fixed = fixFirst(fixFirst({ ...staged([board, board, card('data match server match', 'GameMode')]), links }));
+  expect(told(fixed)).toMatchObject({ links: ['R-3 writes R-4', 'R-1 reads R-4', 'R-2 reads R-4'], faults: [] });
+});
+
+test('merging a duplicate hands its links and its place to the first card', () => {
   const kills = { text: 'Kills', ...card('data player everyone match', 'PlayerState') };
   const project: Project = {
-    ...staged([kills, kills, { text: 'Board', ...card('display match local match', 'HUD') }]),
+    ...staged([{ text: 'Kills' }, kills, { text: 'Board', ...card('display match local match', 'HUD') }]),
     links: [{ from: 'R-3', to: 'R-2', kind: 'reads' }],
   };
   const merged = applyEdits(project, fixesFor(project, analyse(project).findings[0])[0].edits);

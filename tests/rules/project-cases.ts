@@ -89,6 +89,7 @@ export const PROJECT_CASES: RuleCases = {
     valid: [
       saying('Damage 2.5', 'Damage 25'),
       saying('Speed +5', 'Speed -5'),
+      staged(['Dash', 'Shield'].map((section) => ({ text: 'Cooldown: 5 s', section }))),
       staged([{ text: 'Kills', skip: true }, { text: 'Kills' }]),
     ],
     invalid: [

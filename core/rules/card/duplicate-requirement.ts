@@ -1,7 +1,9 @@
 import { message } from '../../../messages/translator';
 import type { Link } from '../../../schemas/link';
 import type { Project } from '../../../schemas/project';
+import type { Requirement } from '../../../schemas/requirement';
 import type { Fix } from '../../judge/analysis';
+import { linksOf } from '../../project/links';
 import { setCardAside } from '../fixes/set-card-aside';
 import { cardRule } from '../rule';
 
@@ -14,18 +16,25 @@ export const duplicateRequirement = cardRule({
     const first = (wording && firsts.get(wording)) ?? requirement.id;
     return first === requirement.id ? [] : [{ detail: first, message: message('seen.duplicate', { first }) }];
   },
-  fixes: (project, card, { detail: first }) =>
-    first === undefined ? [] : [mergeInto(project, card.requirement.id, first), setCardAside(card)],
+  fixes: (project, card, { detail = '' }) => {
+    const first = project.requirements.get(detail);
+    return first ? [mergeInto(project, card.requirement, first), setCardAside(card)] : [];
+  },
 });
 
-function mergeInto(project: Project, id: string, first: string): Fix {
-  const renamed = (end: string): string => (end === id ? first : end);
-  const links = project.links
-    .filter(({ from, to }) => from === id || to === id)
-    .map((link): Link => ({ ...link, from: renamed(link.from), to: renamed(link.to) }));
+/** The first card takes the other's links and tags, and whatever else was settled only on the other. */
+function mergeInto(project: Project, duplicate: Requirement, first: Requirement): Fix {
+  const { id, placedIn, needs, symbol, type, value, owner } = duplicate;
+  const tags = [...new Set([...(first.tags ?? []), ...(duplicate.tags ?? [])])];
+  const merged = { placedIn, needs, symbol, type, value, owner, ...first, tags: tags.length > 0 ? tags : first.tags };
+  // An edit that names no status ends an agreement that it goes against.
+  const { status: _status, ...change } = merged;
+  const renamed = (end: string): string => (end === id ? first.id : end);
+  const links = linksOf(project, id).map((link): Link => ({ ...link, from: renamed(link.from), to: renamed(link.to) }));
   return {
-    label: message('fix.merge', { first }),
+    label: message('fix.merge', { first: first.id }),
     edits: [
+      { type: 'change-requirements', changes: [change] },
       { type: 'add-links', links },
       { type: 'remove-requirements', ids: [id] },
     ],

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { type Message, translators } from '../../../messages/translator';
 import type { Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
@@ -7,18 +8,28 @@ import { patched } from '../../edits/patched';
 import { placeOnAnswers } from '../../edits/place';
 import { decide } from '../../framework/tree';
 import { requirementIds } from '../../project/ids';
+import { linksOf } from '../../project/links';
 import { languageOfText } from '../../suggest/text/language-of-text';
 
-/** A new card that serves another: in its section, with its tags, and worded in the language of its text. */
+/**
+ * A card that serves another: in its section, with its tags, and worded in the language of its text. One that an
+ * earlier fix made serves again, so two screens share one copy.
+ */
 export function derivedCard(
   project: Project,
-  { text, section, tags }: Requirement,
+  { id, text, section, tags }: Requirement,
   wording: (about: { text: string }) => Message,
   needs: Needs,
 ): Requirement {
   const t = translators[languageOfText(text)];
-  const card: Requirement = { id: requirementIds(project)(), text: t(wording({ text })) };
-  return patched(card, { section, tags, needs: patched({}, needs) });
+  const card = patched<Omit<Requirement, 'id'>>(
+    { text: t(wording({ text })) },
+    { section, tags, needs: patched({}, needs) },
+  );
+  const earlier = linksOf(project, id)
+    .map(({ to }) => project.requirements.get(to))
+    .find((each) => each?.text === card.text && dequal(each.needs, card.needs));
+  return earlier ?? { id: requirementIds(project)(), ...card };
 }
 
 /** Puts cards whose needs are all set where the tree sends them. */
