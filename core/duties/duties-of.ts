@@ -30,13 +30,14 @@ export function dutiesOf(project: Project, id: string): Duty[] {
     return from && to && !crossesNothing({ kind, from, to }) ? [{ kind, from, to }] : [];
   };
   const links = linksOf(project, id);
-  const where = { ...card.holder, ...settingOf(project) };
+  const setting = settingOf(project);
   const situation: Situation = {
-    ...where,
+    ...setting,
+    facts: card.holder.facts,
     needs: normalised(card.needs),
     outgoing: links.filter(({ from }) => from === id).flatMap(connect),
     incoming: links.filter(({ to }) => to === id).flatMap(connect),
-    against: judgePlacement(card.possible.unsure, where).rules.map((rule) => rule.id),
+    against: judgePlacement(card.possible.unsure, card.holder, setting).rules.map((rule) => rule.id),
   };
   const duties = project.game.net === 'standalone' ? DUTIES : [...DUTIES, ...ONLINE_DUTIES];
   return duties

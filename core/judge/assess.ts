@@ -13,7 +13,7 @@ import { covers } from './waiver-covers';
 export function assess(card: Card, links: readonly LinkedCards[], setting: Surroundings): Assessment {
   const { requirement, holder } = card;
   const findings: Finding[] = [];
-  const unchecked = holder && judgePlacement(card.possible.sure, { ...holder, ...setting }).question;
+  const unchecked = holder && judgePlacement(card.possible.sure, holder, setting).question;
   const assessment = { ...card, unchecked, findings };
   if (requirement.skip) return assessment;
 
@@ -24,19 +24,19 @@ export function assess(card: Card, links: readonly LinkedCards[], setting: Surro
     for (const spot of rule.find(assessment, setting))
       findings.push(...makeFinding(rule, setting, { ...place, ...spot }));
   }
-  const marked = findings.map((finding) => withWaiver(finding, requirement.waivers));
-  return { ...assessment, findings: marked.sort((a, b) => rankOf(a) - rankOf(b)) };
+  findings.sort((a, b) => rankOf(a) - rankOf(b));
+  const { waivers } = requirement;
+  return waivers ? { ...assessment, findings: findings.map((finding) => withWaiver(finding, waivers)) } : assessment;
 }
 
 function placementFindings(card: Card, setting: Setting): Finding[] {
   const { requirement, holder, possible } = card;
   if (!holder) return [];
-  const where = { ...holder, ...setting };
-  return judgePlacement(possible.sure, where).rules.flatMap((rule) =>
+  return judgePlacement(possible.sure, holder, setting).rules.flatMap((rule) =>
     makeFinding(rule, setting, {
       requirement: requirement.id,
       classId: holder.classId,
-      guessed: !judgePlacement(possible.set, where).rules.includes(rule),
+      guessed: !judgePlacement(possible.set, holder, setting).rules.includes(rule),
       ...rule.words?.(card, holder.base),
     }),
   );
@@ -55,7 +55,7 @@ export function linkFindings(linked: LinkedCards, setting: Setting): Finding[] {
   );
 }
 
-function withWaiver(finding: Finding, waivers: readonly Waiver[] | undefined): Finding {
-  const waiver = waivers?.find((each) => covers(each, finding));
+function withWaiver(finding: Finding, waivers: readonly Waiver[]): Finding {
+  const waiver = waivers.find((each) => covers(each, finding));
   return waiver ? { ...finding, waiver } : finding;
 }

@@ -33,8 +33,8 @@ export function rulesAgainst(placement: Placement): readonly PlacementRule[] {
 
 /** What the rules make of a card in a class, on what is known of its needs. */
 export const judgePlacement = remembered(
-  ({ base, game, underModeBase }: Holder & Setting) => `${base} ${game.net} ${game.travel} ${underModeBase}`,
-  ({ open, cases }: Possibilities, { facts, game, underModeBase }): Ruling => {
+  ({ base }: Holder, { game, underModeBase }: Setting) => `${base} ${game.net} ${game.travel} ${underModeBase}`,
+  ({ open, cases }: Possibilities, { facts }, { game, underModeBase }): Ruling => {
     if (open.includes('kind')) return { rules: [], question: 'kind' };
     const against = cases.map((needs) => rulesAgainst({ needs, facts, game, underModeBase }));
     const rules = PLACEMENT_RULES.filter((rule) => against.every((each) => each.includes(rule)));

@@ -25,7 +25,6 @@ const interned = new Map<string, Possibilities>();
 export function possibilities(known: Needs, suspected: Needs): Possibilities {
   let key = '';
   for (const name of DECIDING_NEEDS) key += `${known[name] ?? ''},`;
-  if (!known.about) key += suspected.about;
   for (const name of OPTIONAL_NEEDS) key += `${suspected[name] ?? ''},`;
   const found = interned.get(key) ?? enumerate(known, suspected);
   interned.set(key, found);
@@ -40,14 +39,14 @@ function enumerate(known: Needs, suspected: Needs): Possibilities {
     if (values.length > 1) open.push(name);
     cases = cases.flatMap((each) => values.map((value) => ({ ...each, [name]: value })));
   };
-  const abouts = ABOUTS.filter((about) => about === suspected.about || agreesWith(known, about));
+  const abouts = ABOUTS.filter((about) => agreesWith(known, about));
   for (const name of MAIN_NEEDS) branch(name, name === 'about' ? abouts : MAIN_NEED_VALUES[name]);
   for (const name of OPTIONAL_NEEDS) branch(name, [...new Set([undefined, suspected[name]])]);
   return { open, cases: cases.map(normalised) };
 }
 
 /** What others must see is not the app's, and what ends with a life is a player's. */
-function agreesWith({ seenBy, lasts }: Needs, about: About): boolean {
+export function agreesWith({ seenBy, lasts }: Needs, about: About): boolean {
   const settled = normalised({ about, seenBy, lasts });
   return settled.lasts === lasts && (seenBy === undefined || settled.seenBy === seenBy);
 }

@@ -4,7 +4,7 @@ import type { Requirement } from '../../schemas/requirement';
 import { decide } from '../framework/tree';
 import type { Guess } from '../suggest/guess';
 import type { Card, Certainty, Holder } from './analysis';
-import { type Possibilities, possibilities } from './possibilities';
+import { agreesWith, type Possibilities, possibilities } from './possibilities';
 import { remembered } from './remembered';
 
 const NEED_NAMES = needsSchema.keyof().options;
@@ -12,6 +12,13 @@ const NEED_NAMES = needsSchema.keyof().options;
 /** Once a person has answered the four questions nothing more is guessed, so a newer guesser cannot shift the card. */
 export function isConfirmed(needs: Needs | undefined): boolean {
   return MAIN_NEEDS.every((name) => needs?.[name] !== undefined);
+}
+
+/** A guess about whose it is must not undo what a person set. If it would, the words were misread. */
+function guessesBeside(set: Needs, { needs }: Guess): Guess['needs'] {
+  if (isConfirmed(set)) return {};
+  if (!set.about && needs.about && !agreesWith(set, needs.about.value)) return { kind: needs.kind };
+  return set.lasts === 'body' ? { ...needs, reconnect: undefined } : needs;
 }
 
 const hasOneAnswer = remembered(
@@ -22,7 +29,7 @@ const hasOneAnswer = remembered(
 /** Lays what a person set over what the words suggest, and follows the tree. */
 export function readCard(requirement: Requirement, guess: Guess, holder: Holder | undefined, game: Game): Card {
   const set = requirement.needs ?? {};
-  const guessed = isConfirmed(set) ? {} : guess.needs;
+  const guessed = guessesBeside(set, guess);
   const needs: Needs = {};
   const sure: Needs = {};
   const certainty: { [Name in NeedName]?: Certainty } = {};

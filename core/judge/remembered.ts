@@ -1,16 +1,16 @@
-/** Makes a judgement once for each subject, and each setting that `keyOf` tells apart. */
-export function remembered<Subject extends object, Setting, Result>(
-  keyOf: (setting: Setting) => unknown,
-  judge: (subject: Subject, setting: Setting) => Result,
-): (subject: Subject, setting: Setting) => Result {
-  const memory = new WeakMap<Subject, Map<unknown, Result>>();
-  return (subject, setting) => {
-    const results = memory.get(subject) ?? new Map<unknown, Result>();
-    const key = keyOf(setting);
-    const known = results.get(key);
-    if (known !== undefined) return known;
-    const result = judge(subject, setting);
-    memory.set(subject, results.set(key, result));
+import { cached } from '../cached';
+
+/** Makes a judgement once for each subject, and each set of circumstances that `keyOf` tells apart. */
+export function remembered<Subject extends object, Circumstances extends unknown[], Result>(
+  keyOf: (...circumstances: Circumstances) => unknown,
+  judge: (subject: Subject, ...circumstances: Circumstances) => Result,
+): (subject: Subject, ...circumstances: Circumstances) => Result {
+  const resultsOf = cached((_subject: Subject) => new Map<unknown, Result>());
+  return (subject, ...circumstances) => {
+    const results = resultsOf(subject);
+    const key = keyOf(...circumstances);
+    const result = results.get(key) ?? judge(subject, ...circumstances);
+    results.set(key, result);
     return result;
   };
 }

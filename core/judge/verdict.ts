@@ -13,7 +13,7 @@ import { holderOf, settingOf } from './setting';
 export function verdictOn(project: Project, card: Card, projectClass: ProjectClass): Verdict {
   const setting = settingOf(project);
   const holder = holderOf(project, projectClass);
-  const { rules, question } = judgePlacement(card.possible.unsure, { ...holder, ...setting });
+  const { rules, question } = judgePlacement(card.possible.unsure, holder, setting);
   const { family } = holder.facts;
   const isAnswer = family === card.answer.best && !FACTS[projectClass.base].assistant;
   const [worst] = rules

@@ -60,6 +60,12 @@ test('no guess can shift a card whose four needs a person has set', () => {
   expect(confirmed).toMatchObject({ needs: KILLS, said: ['error lost-on-respawn'] });
 });
 
+test('a guess that would undo a person’s answer is dropped', () => {
+  const setting = needsFrom('data app local forever', { changedBy: 'nobody' });
+  expect(judged(placed('Character', '? ? everyone'), setting).needs).toEqual({ kind: 'data', seenBy: 'everyone' });
+  expect(judged(placed('Character', '? ? ? body'), { ...KILLS, reconnect: true }).said).toEqual([]);
+});
+
 test('answering the last question keeps the optional guesses that were on show', () => {
   const guessed = needsFrom('data body everyone body', { walks: false });
   const before = placed('Pawn', 'data body everyone');
