@@ -4,6 +4,7 @@ import type { Project } from '../../schemas/project';
 import { applyEdits } from '../edits/apply-edits';
 import { ruleById } from '../rules/all-rules';
 import { correctNeed } from '../rules/fixes/correct-needs';
+import { deferredFix } from '../rules/fixes/deferred-fix';
 import { moveToAnswer } from '../rules/fixes/move-to-answer';
 import { splitKeptAndShown } from '../rules/fixes/split-kept-and-shown';
 import type { LinkedCards, LinkRule, PlacementRule } from '../rules/rule';
@@ -38,10 +39,17 @@ function placementFixes(project: Project, rule: PlacementRule, card: Card, findi
 function linkFixes(project: Project, rule: LinkRule, linked: LinkedCards, finding: Finding): Fix[] {
   const { link, from, to } = linked;
   const unlink: Fix = { label: message('fix.unlink'), edits: [{ type: 'remove-links', links: [link] }] };
-  return [...rule.fixes(project, linked).filter(trialOn(project, [from, to], [link], finding).mends), unlink];
+  const { excerpt, mends } = trialOn(project, [from, to], [link], finding);
+  const fixes = rule
+    .fixes(excerpt, linked)
+    .flatMap((fix, index) =>
+      mends(fix) ? deferredFix(fix.label, () => rule.fixes(project, linked)[index]?.edits ?? []) : [],
+    );
+  return [...fixes, unlink];
 }
 
 interface Trial {
+  readonly excerpt: Project;
   clears(fix: Fix): boolean;
   /** It clears the finding, and trades it for no other. */
   mends(fix: Fix): boolean;
@@ -61,6 +69,7 @@ function trialOn(project: Project, cards: readonly Card[], links: Link[], findin
   const others = faultsOf(excerpt).filter((key) => key !== finding.key);
   const after = ({ edits }: Fix): string[] => faultsOf(applyEdits(excerpt, edits));
   return {
+    excerpt,
     clears: (fix) => !after(fix).includes(finding.key),
     mends: (fix) => after(fix).every((key) => others.includes(key)),
   };

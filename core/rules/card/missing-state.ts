@@ -3,6 +3,7 @@ import { acceptImplied } from '../../suggest/accept-implied';
 import { textOfValue } from '../../suggest/implied/unlinked-uses';
 import { valuesOf } from '../../suggest/implied/values-of';
 import { impliedState } from '../../suggest/implied-state';
+import { deferredFix } from '../fixes/deferred-fix';
 import { cardRule } from '../rule';
 
 /** "First to 500 wins" needs a score. Each missing value is noted once, on the first card that uses it. */
@@ -18,11 +19,17 @@ export const missingState = cardRule({
         message: message('seen.missing-state', { value: textOfValue(value, requirement.text) }),
       }));
   },
-  fixes: (project, _card, { detail }) =>
-    impliedState(project)
-      .filter(({ key }) => key === detail)
-      .map((proposal) => ({
-        label: message('fix.add-value', { value: proposal.text }),
-        edits: acceptImplied(project, [proposal]),
-      })),
+  fixes: (project, { requirement, guess }, { detail }) => {
+    const use = valuesOf(requirement, guess).uses.find(({ value }) => value.key === detail);
+    if (!use) return [];
+    const label = message('fix.add-value', { value: textOfValue(use.value, requirement.text) });
+    return [
+      deferredFix(label, () =>
+        acceptImplied(
+          project,
+          impliedState(project).filter(({ key }) => key === detail),
+        ),
+      ),
+    ];
+  },
 });
