@@ -11,13 +11,20 @@ import type { Project } from '../../schemas/project';
 import { type Call, defineCommand, OUTPUT } from '../command';
 import { loadProject } from '../load-project';
 
-const OPTIONS_OF = { table: ['table', ...PART_KINDS], diagram: ['diagram', 'class'], folder: [] } as const;
-type Name = (typeof OPTIONS_OF)['table' | 'diagram'][number];
+const OPTIONS_OF = {
+  table: ['table', ...PART_KINDS],
+  diagram: ['diagram', 'class'],
+  folder: [],
+  cpp: ['module'],
+} as const;
+type Name = (typeof OPTIONS_OF)[keyof typeof OPTIONS_OF][number];
 
 /** An option that would be ignored is a mistake worth hearing of. */
 function refuseStrayOptions({ flag }: Call<string, Name>, format: Format): void {
-  const fitting: readonly Name[] = OPTIONS_OF[EXPORTERS[format].subject];
-  const stray = [...OPTIONS_OF.table, ...OPTIONS_OF.diagram].find((name) => flag(name) && !fitting.includes(name));
+  const fitting: readonly Name[] = OPTIONS_OF[format === 'cpp' ? format : EXPORTERS[format].subject];
+  const stray = Object.values(OPTIONS_OF)
+    .flat()
+    .find((name) => flag(name) && !fitting.includes(name));
   if (stray) throw new Refusal(message('export.stray-option', { option: stray, format }));
   if (PART_KINDS.filter(flag).length > 1) throw new Refusal(message('export.one-part'));
 }
@@ -52,6 +59,8 @@ export const command = defineCommand({
     class: { takes: 'NAME', help: 'export.cli.class' },
     owner: { takes: 'NAME', help: 'export.cli.owner' },
     feature: { takes: 'TAG', help: 'export.cli.feature' },
+    module: { takes: 'NAME', help: 'code.option.module' },
+    force: { help: 'code.option.replace' },
     output: { ...OUTPUT, takes: 'OUT', help: 'export.cli.output' },
   },
   async run(call) {
@@ -61,6 +70,10 @@ export const command = defineCommand({
     const output = call.option('output') ?? '-';
     if (isFolder && output === '-') throw new Refusal(message('export.needs-folder', { format }));
     const project = await loadProject(call.operand('FILE'), call);
+    if (format === 'cpp') {
+      await (await import('../code/export-skeleton')).exportSkeleton(project, output, call);
+      return 'fine';
+    }
     const table = call.choice('table', TABLES) ?? 'contract';
     const diagram = call.choice('diagram', DIAGRAMS) ?? 'placement';
     const files = await exportFiles(project, format, { table, diagram, part: partOf(project, call) }, call.t);

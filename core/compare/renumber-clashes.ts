@@ -1,6 +1,6 @@
 import type { Side } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';
-import { termsOf } from '../contract/signing';
+import { termsOf } from '../contract/terms-of';
 import { nextIdAfter } from '../project/ids';
 import { renameRequirements } from './rename-requirements';
 import { mapVersions, otherSide, type Versions } from './versions';

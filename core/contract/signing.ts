@@ -1,4 +1,3 @@
-import { linkKey } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import type { Signature } from '../../schemas/signature';
@@ -9,10 +8,10 @@ import { confirmNeeds } from '../judge/confirm-needs';
 import { classOf } from '../project/classes';
 import { randomId } from '../project/ids';
 import { ownersOf } from '../project/labels';
-import { linksOf } from '../project/links';
-import { DIGEST_LENGTH, digestOf } from './digest';
+import { DIGEST_LENGTH } from './digest';
 import { memberOf } from './member';
 import { ownerOf } from './owners';
+import { termsOf } from './terms-of';
 
 /** How an owner's part stands against its signature. The lists hold requirement ids. */
 export interface Signing {
@@ -25,20 +24,6 @@ export interface Signing {
   readonly added: readonly string[];
   /** Deleted, unplaced or given to another owner. */
   readonly removed: readonly string[];
-}
-
-/** What a signature binds: all that the programmer builds from. A section, a tag or an agreement may change freely. */
-export function termsOf(project: Project, requirement: Requirement): string {
-  const { id, text, symbol, type, value, status, needs = {}, waivers = [] } = requirement;
-  const holder = classOf(project, requirement);
-  const terms = [
-    [project.game.net, project.game.travel, holder?.name, holder?.base, holder?.attachedTo],
-    [text, symbol, type, value, status === 'disputed' || status === 'deferred' ? status : null],
-    Object.entries(needs).map(String).sort(),
-    waivers.map(({ rule, to, reason }) => JSON.stringify([rule, to, reason])).sort(),
-    linksOf(project, id).map(linkKey).sort(),
-  ];
-  return digestOf(JSON.stringify(terms));
 }
 
 function cardsByOwner(project: Project): Map<string, Requirement[]> {

@@ -123,6 +123,8 @@ export const contract = {
     `Row ${row} keeps its class: “${name}” does not name one class of the project.`,
   'contract.back.unknown-status': ({ row, name, choices }: { row: number; name: string; choices: readonly string[] }) =>
     `Row ${row} keeps its status: “${name}” is none of ${choices.join(', ')}.`,
+  'contract.back.lost-characters': ({ row, cell }: { row: number; cell: string }) =>
+    `Row ${row}: “${cell}” was left out, as its characters were lost in saving. Save as “CSV UTF-8” or as a workbook.`,
   'contract.back.empty-text': ({ row }: { row: number }) => `Row ${row} keeps its text: the cell is empty.`,
   'contract.back.long-text': ({ row }: { row: number }) =>
     `Row ${row} keeps its text, which is longer than a cell can hold. Edit it in Septet.`,

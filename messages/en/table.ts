@@ -4,8 +4,7 @@ import { plural } from '../plural';
 export const table = {
   'table.view': 'Table',
   'table.grid': 'Requirements',
-  'table.keys':
-    'Arrows move, Enter edits, Shift or Space selects more rows, and 1–9 place them. An edit goes to every selected row.',
+  'table.keys': 'Enter edits, Shift or Space selects more rows, 1–9 place them. An edit goes to all selected.',
   'table.search': 'Search the table',
   'table.filter': 'Filter',
   'table.filters': ({ count }: { count: number }) => `Filter (${count})`,

@@ -113,6 +113,8 @@ export const contract: Translation<typeof english> = {
   'contract.back.unknown-class': ({ row, name }) => `第 ${row} 行的类保持不变：“${name}”无法对应到项目中唯一的类。`,
   'contract.back.unknown-status': ({ row, name, choices }) =>
     `第 ${row} 行的状态保持不变：“${name}”不是${choices.join('、')}之一。`,
+  'contract.back.lost-characters': ({ row, cell }) =>
+    `第 ${row} 行的“${cell}”已略过：其中的字符在保存时丢失了。请另存为“CSV UTF-8”或工作簿。`,
   'contract.back.empty-text': ({ row }) => `第 ${row} 行的文字保持不变：单元格是空的。`,
   'contract.back.long-text': ({ row }) => `第 ${row} 行的文字保持不变：它超出了单元格的容量，请在 Septet 中修改。`,
 };

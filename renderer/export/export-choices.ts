@@ -4,7 +4,7 @@ import type { Diagram } from '../../formats/write/diagrams/diagram-of';
 import type { Choice, Format } from '../../formats/write/exporters';
 import type { Language } from '../../schemas/language';
 
-export const SUBJECTS = ['contract', 'placement', 'diagram', 'all'] as const;
+export const SUBJECTS = ['contract', 'placement', 'diagram', 'cpp', 'all'] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
 const TABLE_FORMATS = ['html', 'md', 'xlsx', 'csv'] as const;
@@ -14,6 +14,7 @@ export const FORMATS_OF: Readonly<Record<Subject, readonly [Format, ...Format[]]
   contract: TABLE_FORMATS,
   placement: TABLE_FORMATS,
   diagram: ['mermaid', 'svg'],
+  cpp: ['cpp'],
   all: ['all'],
 };
 
@@ -34,6 +35,8 @@ export const useExportChoices = create<ExportChoices>(() => ({
   diagram: 'placement',
   showsSource: false,
 }));
+
+export const hasSource = (format: Format): boolean => format === 'md' || format === 'csv' || format === 'mermaid';
 
 /** What the choices come to, once those that do not go with the subject are set aside. */
 export function settled({ subject, format, diagram, part }: ExportChoices): { format: Format; choice: Choice } {

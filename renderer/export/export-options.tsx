@@ -7,9 +7,8 @@ import { useProject } from '../store/project';
 import { Checkbox, Field, Select } from '../ui/fields';
 import { Hint } from '../ui/section';
 import { Segmented } from '../ui/segmented';
-import { FORMATS_OF, SUBJECTS, settled, useExportChoices } from './export-choices';
+import { FORMATS_OF, hasSource, SUBJECTS, settled, useExportChoices } from './export-choices';
 import styles from './export-dialog.module.css';
-import { hasSource } from './export-preview';
 
 const { setState } = useExportChoices;
 

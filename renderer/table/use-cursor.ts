@@ -1,4 +1,8 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type Command, isAvailable } from '../commands/command';
+import { matchesKeys } from '../commands/keys';
+import { commandsIn } from '../commands/menus';
+import { runCommand } from '../commands/run-command';
 import { selectCards, selectClass, selectedCards, toggleCard, useSelection } from '../store/selection';
 import { COLUMNS, type ColumnId } from './columns';
 import { cardKey, type TableRow } from './rows';
@@ -28,6 +32,11 @@ export interface Cursor {
 
 const idsOf = (rows: readonly TableRow[]): string[] =>
   rows.flatMap((row) => (row.type === 'card' ? row.card.requirement.id : []));
+
+function sends(command: Command, { nativeEvent }: KeyboardEvent): boolean {
+  const isPressed = command.keys?.some((keys) => matchesKeys(nativeEvent, keys)) ?? false;
+  return isPressed && /^card\.(?:place-|unplace|set-aside|delete)/.test(command.id) && isAvailable(command);
+}
 
 /** The cell that the keys act on. It stays on its card when the rows are sorted anew, and the selection follows it. */
 export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[]): Cursor {
@@ -85,6 +94,20 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
     else if (COLUMNS[column].editor) setEditedKey(here.key);
   };
 
+  /** As on the board, placing cards by a key moves the selection on, so that a list is placed key after key. */
+  const sending = (event: KeyboardEvent): (() => void) | undefined => {
+    const command = commandsIn('card')
+      .flat()
+      .find((each) => sends(each, event));
+    if (!command) return undefined;
+    const { cards } = useSelection.getState();
+    const [next] = idsOf(rows.slice(row + 1)).filter((id) => !cards.has(id));
+    return () => {
+      runCommand(command.id);
+      if (next !== undefined) selectCards([next]);
+    };
+  };
+
   const actionFor = ({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined => {
     const isMod = ctrlKey || metaKey;
     const go = (to: number) => () =>
@@ -100,7 +123,7 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
       End: isMod ? go(rows.length - 1) : across(columns.length - 1),
       ArrowLeft: across(at - 1),
       ArrowRight: across(at + 1),
-      Enter: isMod ? undefined : activate,
+      Enter: isMod || (here?.type === 'card' && column === 'id') ? undefined : activate,
       F2: activate,
       ' ': here ? () => moveTo(row, 'toggle') : activate,
       a: isMod ? () => select(() => selectCards(idsOf(rows), current)) : undefined,
@@ -123,7 +146,7 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
       moveTo(to, shiftKey ? 'range' : ctrlKey || metaKey ? 'toggle' : keeps ? 'pass' : 'alone');
     },
     onKeyDown(event) {
-      const action = event.target === event.currentTarget && actionFor(event);
+      const action = event.target === event.currentTarget && (actionFor(event) ?? sending(event));
       if (!action) return;
       event.preventDefault();
       action();

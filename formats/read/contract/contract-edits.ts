@@ -9,6 +9,7 @@ import { comparable, EDITABLE, type Editable, editableCells, markOf, STAMPED } f
 import { READ_CELL } from './cell-changes';
 import type { ContractRow } from './find-contract';
 import { isRetyped, mayBeRetyped } from './is-retyped';
+import { hasLostCharacters } from './lost-characters';
 
 export interface ContractChange {
   readonly field: Editable;
@@ -65,6 +66,10 @@ function readRow(project: Project, before: Requirement, row: ContractRow, notice
     const wordings = today.map((cells) => cells[field]);
     const said = comparable(row[field] ?? '');
     if (wordings.some((wording) => comparable(wording) === said || isRetyped(wording.trim(), said))) continue;
+    if (wordings.some((wording) => hasLostCharacters(wording, cell))) {
+      notices.push(message('contract.back.lost-characters', { row: row.number, cell: cell.slice(0, 40) }));
+      continue;
+    }
     const reading = READ_CELL[field]({ project, requirement: patched(before, change), cell, row: row.number, t });
     if ('refused' in reading) notices.push(reading.refused);
     else change = { ...change, ...reading.change };

@@ -1,9 +1,19 @@
-const NUMBER = /^[$€£¥]?\s?\d[\d,]*(?:\.\d*)?(?:e[+-]?\d+)?\s?%?$|^\.\d+$/i;
-const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
-const DATE_OR_TIME = new RegExp(`^(?:\\d+|${MONTH})(?:[-/:. ,年月]+(?:\\d+|${MONTH}))+(?:日|月|\\s?[ap]m)?$`, 'i');
+const NUMBER = /^[(-]?[$€£¥]?\s?(?:\d[\d,]*(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?\s?[%)]?$/i;
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const PART = `(?:\\d{1,4}|(?:${MONTHS.join('|')})[a-z]{0,6})`;
+const DATE_OR_TIME = new RegExp(`^${PART}(?:[-/:. ,年月]{1,2}${PART}){1,5}(?:日|月|\\s?[ap]m)?$`, 'i');
 const TRUTH = /^(?:true|false)$/i;
 
-const numberOf = (text: string): number => Number(text.replace(/[^\d.e+-]/gi, '')) / (text.endsWith('%') ? 100 : 1);
+function numberOf(text: string): number {
+  const size = Number(text.replace(/^\D*?(?=[\d.])|[^\d.e+-]/gi, '')) / (text.endsWith('%') ? 100 : 1);
+  return /^[(-]/.test(text) ? -size : size;
+}
+
+/** A date's numbers, with a month's name as its number and a year by its last two digits. */
+function partsOf(date: string): number[] {
+  const parts = date.toLowerCase().match(new RegExp(PART, 'g')) ?? [];
+  return parts.map((part) => MONTHS.indexOf(part.slice(0, 3)) + 1 || Number(part) % 100);
+}
 
 /**
  * Whether a cell is only what a spreadsheet made of the original on opening a CSV file:
@@ -11,12 +21,14 @@ const numberOf = (text: string): number => Number(text.replace(/[^\d.e+-]/gi, ''
  */
 export function isRetyped(original: string, cell: string): boolean {
   if (NUMBER.test(original) && NUMBER.test(cell)) {
-    // A spreadsheet shows a long number by its first six digits.
-    const tolerance = /e\+/i.test(cell) ? numberOf(original) * 5e-3 : 0;
+    // A long number keeps eleven digits or so, and only three once it is shown with an exponent.
+    const tolerance = Math.abs(numberOf(original)) * (/e\+/i.test(cell) ? 5e-3 : 1e-11);
     return Math.abs(numberOf(original) - numberOf(cell)) <= tolerance;
   }
   if (TRUTH.test(original)) return original.toLowerCase() === cell.toLowerCase();
-  return DATE_OR_TIME.test(original) && DATE_OR_TIME.test(cell);
+  if (!DATE_OR_TIME.test(original) || !DATE_OR_TIME.test(cell)) return false;
+  const shown = partsOf(cell);
+  return partsOf(original).every((part) => shown.includes(part) || (/pm$/i.test(cell) && shown.includes(part - 12)));
 }
 
 /** Whether a spreadsheet could take the text for a number or a date. */

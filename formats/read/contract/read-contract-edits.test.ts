@@ -141,6 +141,27 @@ test('what a spreadsheet makes of numbers and dates is no edit', async () => {
   ]);
 });
 
+test('a changed number or date is an edit', async () => {
+  const project = projectWith([{ text: '3-4' }, { text: '(5)' }, { text: '(5)' }]);
+  const { cards } = await outcome(
+    project,
+    edited(rowsOf(project), ['R-1', TEXT, '3-5'], ['R-2', TEXT, '5'], ['R-3', TEXT, '-5']),
+  );
+  expect([...cards.values()].map(({ text }) => text)).toEqual(['3-5', '5', '(5)']);
+});
+
+test('Chinese that a Western code page turned into question marks replaces nothing', async () => {
+  const project = projectWith([{ text: '击杀数 x2' }]);
+  const { cards, lines } = await outcome(
+    project,
+    csvOf(project)
+      .slice(1)
+      .replace(/[^\0-\xff]/g, '?'),
+  );
+  expect(cards).toBe(project.requirements);
+  expect(lines[0]).toContain('Save as “CSV UTF-8”');
+});
+
 test('semicolons, moved columns and deleted ones do no harm', async () => {
   const rows = rowsOf(arena).map((row) => [row[6], row[CLASS], row[ID]].map(String));
   rows[1]?.splice(1, 1, 'Unplaced');

@@ -1,0 +1,47 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { runForTest } from '../run-for-test';
+
+const exported = (...words: string[]) => runForTest('export', 'examples/arena.septet.json', '--format', ...words);
+
+test('without -o, the contract goes to standard output, in the language asked for', async () => {
+  expect(await exported('md', '--lang', 'zh')).toMatchObject({
+    status: 0,
+    out: expect.stringMatching(/^# Arena：团队契约/),
+  });
+});
+
+test.each(['AArenaPlayerState', 'aarenaplayerstate', 'PlayerState'])(
+  'a class’s page is found by “%s”',
+  async (word) => {
+    expect((await exported('md', '--class', word)).out).toMatch(/^# Arena: contract for AArenaPlayerState/);
+  },
+);
+
+test.each([
+  [['md', '--owner', 'Nobody'], 'Choose from Gameplay team'],
+  [['md', '--diagram', 'tree'], '--diagram does not go with --format md'],
+  [['mermaid', '--owner', 'UI team'], '--owner does not go with --format mermaid'],
+  [['csv', '--owner', 'UI team', '--class', 'HUD'], 'only one of'],
+  [['all'], 'Name a folder with -o'],
+])('%j is refused with what to do instead', async (words, said) => {
+  expect(await exported(...words)).toEqual({ status: 2, out: '', err: expect.stringContaining(said) });
+});
+
+test('everything fills a folder, and a second export changes no byte of it', { timeout: 60_000 }, async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'septet-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const contents = async () => {
+    await exported('all', '-o', folder);
+    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.includes('.'));
+    return new Map(names.map((name) => [name.replaceAll('\\', '/'), readFileSync(join(folder, name), 'latin1')]));
+  };
+  const first = await contents();
+  expect([...first.keys()]).toEqual(
+    expect.arrayContaining(['contract.xlsx', 'placement.csv', 'owners/UI team.md', 'diagrams/tree.svg']),
+  );
+  expect(first.get('contract.html')?.match(/<img /g)).toHaveLength(9);
+  expect(await contents()).toEqual(first);
+});

@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, septet, test } from './drivers/test';
+
+const ARENA = 'examples/arena.septet.json';
+
+test('the export dialog previews, copies and saves what the command line writes', async ({ app, page, folder }) => {
+  await app.open(ARENA);
+  await page.getByRole('button', { name: 'Export…' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Export' });
+  const save = () => dialog.getByRole('button', { name: 'Save…' }).click();
+  await expect(dialog.getByRole('heading', { name: 'Arena: team contract' })).toBeVisible();
+  await expect(dialog.getByRole('img', { name: 'Decision tree' })).toBeAttached();
+  expect(await app.accessibilityFaults()).toEqual([]);
+
+  await dialog.getByRole('radio', { name: 'Excel' }).click();
+  await dialog.getByRole('combobox', { name: 'Part' }).selectOption('Owner: UI team');
+  await dialog.getByRole('combobox', { name: 'Language' }).selectOption('简体中文');
+  const written = join(folder, 'part.xlsx');
+  septet(['export', ARENA, '--format', 'xlsx', '--owner', 'UI team', '--lang', 'zh', '-o', written]);
+  expect(readFileSync(await app.save(save)).equals(readFileSync(written))).toBe(true);
+
+  await dialog.getByRole('radio', { name: 'Everything' }).check();
+  const everything = await app.saveFolder(save);
+  await expect(page.getByText(/^Saved \d+ files/)).toBeVisible();
+  expect(readdirSync(join(everything, 'diagrams'))).toHaveLength(18);
+
+  await dialog.getByRole('radio', { name: 'Placement table' }).check();
+  await dialog.getByRole('button', { name: 'Copy as table' }).click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  await page.evaluate(() =>
+    addEventListener('paste', ({ clipboardData }) => {
+      document.title = clipboardData?.getData('text/html') ?? '';
+    }),
+  );
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(page).toHaveTitle(/<table.*<td[^>]*>AArenaHUD<\/td>/);
+});
+
+test('the web page searches its rows and shows its diagrams, with no other file @browser', async ({
+  chromium,
+  folder,
+}) => {
+  const path = join(folder, 'contract.html');
+  septet(['export', ARENA, '--format', 'html', '-o', path]);
+  const page = await (await chromium()).newPage();
+  const requests: string[] = [];
+  page.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url()));
+  await page.goto(pathToFileURL(path).href);
+  const widths = await page
+    .getByRole('img')
+    .evaluateAll((images: HTMLImageElement[]) => images.map((each) => each.naturalWidth));
+  expect(widths.filter((width) => width > 100)).toHaveLength(9);
+  await page.getByRole('searchbox').fill('BATTERY drone');
+  await expect(page.locator('tbody tr:visible')).toHaveText([/battery charge/]);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([/AArenaDrone/]);
+  expect(requests).toHaveLength(1);
+  await page.close();
+});
