@@ -7,6 +7,7 @@ import { openObject } from './open-object';
 import { documentSchema } from './outline';
 import { projectClassSchema } from './project-class';
 import { type Requirement, requirementSchema } from './requirement';
+import { reviewSchema } from './review';
 import { signatureSchema } from './signature';
 
 export const FORMAT_VERSION = 1;
@@ -40,6 +41,7 @@ export const projectFileSchema = openObject({
   links: z.array(linkSchema).default([]),
   matchFlow: matchFlowSchema.optional(),
   signatures: z.array(signatureSchema).optional(),
+  reviews: z.array(reviewSchema).optional(),
   documents: z.array(documentSchema).default([]),
   /** By class id, for the classes that someone moved or resized. */
   layout: z.record(z.string(), boxSchema).default({}),

@@ -93,8 +93,18 @@ function classChanges(before: Project, after: Project): Change[] {
   });
 }
 
-function settingsOf({ requirements, classes, links, documents, nextId, layout, ...settings }: Project): object {
-  return settings;
+function settingsOf({
+  requirements,
+  classes,
+  links,
+  documents,
+  nextId,
+  layout,
+  reviews,
+  ...settings
+}: Project): object {
+  // What a review decided shows in the cards.
+  return { ...settings, reviews: reviews?.map(({ id, date }) => ({ id, date })) };
 }
 
 /** A merge may give a card a new id. Its words tell which card it is, where no other card has them. */

@@ -19,6 +19,7 @@ const KEYS = new Map<Shape, KeyOf>([
   ['/matchFlow/states', String],
   ['/matchFlow/transitions', by('from', 'to')],
   ['/matchFlow/transitions[]/requirements', String],
+  ['/reviews[]/attendees', String],
   ['/documents[]/blocks', by('type', 'text', 'cells')],
 ]);
 

@@ -1,18 +1,20 @@
 import type { Conflict } from '../../schemas/conflict';
+import type { Link } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
+import type { Review } from '../../schemas/review';
 import type { Signature } from '../../schemas/signature';
 
 type Rename = (id: string) => string;
 
 /** The project with each mention of a requirement's id passed through `rename`. A field that holds one belongs here. */
 export function renameRequirements(project: Project, rename: Rename): Project {
-  const { requirements, links, matchFlow, signatures, conflicts } = project;
+  const { requirements, links, matchFlow, signatures, reviews, conflicts } = project;
   const cards = [...requirements.values()].map((card) => inCard(card, rename));
   return {
     ...project,
     requirements: new Map(cards.map((card) => [card.id, card])),
-    links: links.map((link) => ({ ...link, from: rename(link.from), to: rename(link.to) })),
+    links: links.map((link) => inLink(link, rename)),
     ...(matchFlow && {
       matchFlow: {
         ...matchFlow,
@@ -20,6 +22,7 @@ export function renameRequirements(project: Project, rename: Rename): Project {
       },
     }),
     ...(signatures && { signatures: signatures.map((each) => inSignature(each, rename)) }),
+    ...(reviews && { reviews: reviews.map((each) => inReview(each, rename)) }),
     ...(conflicts && { conflicts: conflicts.map((each) => inConflict(each, rename)) }),
   };
 }
@@ -28,6 +31,26 @@ function inCard(card: Requirement, rename: Rename): Requirement {
   const id = rename(card.id);
   if (!card.waivers) return id === card.id ? card : { ...card, id };
   return { ...card, id, waivers: card.waivers.map((each) => (each.to ? { ...each, to: rename(each.to) } : each)) };
+}
+
+function inLink(link: Link, rename: Rename): Link {
+  return { ...link, from: rename(link.from), to: rename(link.to) };
+}
+
+function inReview(review: Review, rename: Rename): Review {
+  const { agenda, decisions, baseline } = review;
+  return {
+    ...review,
+    agenda: agenda.map((item) => ({ ...item, id: rename(item.id) })),
+    decisions: decisions.map((each) => ({ ...each, on: rename(each.on) })),
+    ...(baseline && {
+      baseline: {
+        ...baseline,
+        requirements: baseline.requirements.map((card) => inCard(card, rename)),
+        links: baseline.links.map((link) => inLink(link, rename)),
+      },
+    }),
+  };
 }
 
 function inSignature(signature: Signature, rename: Rename): Signature {

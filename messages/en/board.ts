@@ -159,5 +159,4 @@ export const board = {
   'welcome.example': ({ title }: { title: string }) => `Open the example ${title}`,
   'welcome.no-recent': 'The projects that you save will be listed here.',
   'welcome.language': 'Language',
-  'welcome.drop': 'Drop a design document to import it, or a project to open it',
 };

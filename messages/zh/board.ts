@@ -155,5 +155,4 @@ export const board: Translation<typeof english> = {
   'welcome.example': ({ title }) => `打开示例：${title}`,
   'welcome.no-recent': '保存过的项目会列在这里。',
   'welcome.language': '语言',
-  'welcome.drop': '松开即可导入策划案，或打开项目',
 };

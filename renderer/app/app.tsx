@@ -34,6 +34,16 @@ export function App(): ReactNode {
 function Editor(): ReactNode {
   const t = useT();
   const view = useView((state) => state.view);
+  const isPresented = useView((state) => state.presented === view);
+  const content = (
+    <>
+      <Parts of={features.banners} props={{}} />
+      <main className={styles.view}>
+        <Parts of={features.views.filter(({ id }) => id === view)} props={{}} />
+      </main>
+    </>
+  );
+  if (isPresented) return content;
   return (
     <Tabs
       label={t('app.views')}
@@ -42,10 +52,7 @@ function Editor(): ReactNode {
       onChange={showView}
       bar={(tabs) => <TopBar tabs={tabs} />}
     >
-      <Parts of={features.banners} props={{}} />
-      <main className={styles.view}>
-        <Parts of={features.views.filter(({ id }) => id === view)} props={{}} />
-      </main>
+      {content}
     </Tabs>
   );
 }

@@ -4,6 +4,7 @@ import { onShortcut } from '../commands/shortcuts';
 import { THEMES, usePreferences } from '../store/preferences';
 import { redo, undo, useProjectStore } from '../store/project';
 import type { Feature } from './feature-interface';
+import { onPaste } from './paste';
 
 const history: Command[] = [
   {
@@ -46,5 +47,8 @@ const languages = LANGUAGES.map(
 
 export const feature: Feature = {
   commands: [...history, ...themes, ...languages],
-  start: () => addEventListener('keydown', onShortcut),
+  start() {
+    addEventListener('keydown', onShortcut);
+    addEventListener('paste', onPaste);
+  },
 };

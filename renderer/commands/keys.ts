@@ -18,7 +18,8 @@ export function matchesKeys(event: KeyboardEvent, keys: string): boolean {
 }
 
 /** As this system's keyboards name them. */
-export function keysLabel(keys: string): string {
+export function keysLabel(given: string): string {
+  const keys = given.replace('Escape', 'Esc');
   if (!IS_MAC) return keys.replace('Mod', 'Ctrl');
   return keys.replace('Mod+', '⌘').replace('Shift+', '⇧').replace('Alt+', '⌥');
 }

@@ -9,11 +9,10 @@ import { currentProject, edit } from '../store/project';
 import { Button } from '../ui/button';
 import { Field, Select } from '../ui/fields';
 import { Row, Section } from '../ui/section';
+import { splitList } from '../ui/split-list';
 import styles from './inspector.module.css';
 import { LabelField } from './label-field';
 import { sharedBy } from './shared-by';
-
-const splitTags = (typed: string): string[] => typed.split(/[,，、]/).flatMap((tag) => tag.trim() || []);
 
 export function CardDetails({ requirements }: { requirements: readonly Requirement[] }): ReactNode {
   const t = useT();
@@ -24,7 +23,7 @@ export function CardDetails({ requirements }: { requirements: readonly Requireme
   const common = (requirements[0]?.tags ?? []).filter((tag) => requirements.every(({ tags }) => tags?.includes(tag)));
   const retag = (typed = ''): void =>
     change(({ tags = [] }) => {
-      const next = [...new Set([...tags.filter((tag) => !common.includes(tag)), ...splitTags(typed)])];
+      const next = [...new Set([...tags.filter((tag) => !common.includes(tag)), ...splitList(typed)])];
       return { tags: next.length > 0 ? next : undefined };
     });
 

@@ -11,6 +11,7 @@ import { useFocusOnRequest } from '../ui/focus-request';
 import { Chip } from '../ui/marks';
 import { Key } from '../ui/section';
 import styles from './inspector.module.css';
+import { Passage } from './passage';
 import { PlaceSelect } from './place-select';
 
 export function CardInspector({ card }: { card: Assessment }): ReactNode {
@@ -38,6 +39,7 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
           onCommit={reword}
           onDone={() => field.current?.blur()}
         />
+        <Passage requirement={requirement} />
         {placedIn === undefined && !skip && answer.best && answer.best !== 'split' && (
           <Button look={card.sure ? 'primary' : 'plain'} onClick={() => runCommand('card.place-suggested')}>
             {t('cards.place-in', { name: answer.best })}

@@ -1,9 +1,16 @@
 import { create } from 'zustand';
 import { useProjectStore } from './project';
 
-const START = { view: 'board', pane: 'cards' };
+interface Showing {
+  readonly view: string;
+  /** The pane that stands beside the board. */
+  readonly pane: string;
+  /** A view that, whenever it is shown, has the whole window with no top bar. */
+  readonly presented?: string;
+}
 
-/** Which view fills the window, and which pane stands beside the board. */
+const START: Showing = { view: 'board', pane: 'cards' };
+
 export const useView = create(() => START);
 
 export const isInView = (view: string): boolean =>

@@ -1,0 +1,132 @@
+import type { Translator } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
+import type { AgendaItem, Decision } from '../../schemas/review';
+import { applyEdits } from '../edits/apply-edits';
+import type { Edit } from '../edits/edit';
+import { place, placeOnAnswers, setAside } from '../edits/place';
+import { analyse } from '../judge/analyse';
+import type { Fix } from '../judge/analysis';
+import { setStatus } from '../judge/set-status';
+import { splitCard } from '../judge/split-card';
+import { verdictOn } from '../judge/verdict';
+import { isWaivable, waive } from '../judge/waive';
+import { classOf } from '../project/classes';
+import { randomId } from '../project/ids';
+import { findingOf, troublesOf } from './agenda';
+import { changeReview } from './meeting';
+import { decisionsOn, stillOpen } from './reviews';
+
+export type Choice =
+  | { readonly kind: 'agree' | 'aside' | 'split' }
+  | { readonly kind: 'move'; readonly classId: string }
+  | { readonly kind: 'fix'; readonly fix: Fix }
+  | { readonly kind: 'waive' | 'dispute' | 'defer' | 'ask' | 'note'; readonly reason: string; readonly owner?: string };
+
+/** The language of the meeting, in which its reasons are kept, and how long it has run. */
+export interface Moment {
+  readonly t: Translator;
+  readonly seconds: number;
+}
+
+/** What a choice does to the project. Nothing, as against no edits, where the choice is not open for this item. */
+export function effectOf(project: Project, item: AgendaItem, choice: Choice): readonly Edit[] | undefined {
+  if (choice.kind === 'fix') return choice.fix.edits;
+  if (choice.kind === 'note' || choice.kind === 'ask') return [];
+  const card = item.rule === undefined ? analyse(project).cards.get(item.id) : undefined;
+  if (!card) return choice.kind === 'defer' || choice.kind === 'dispute' ? [] : undefined;
+  const { id, skip } = card.requirement;
+  const { best } = card.answer;
+  const finding = findingOf(project, item);
+  switch (choice.kind) {
+    case 'agree':
+      if (card.holder || skip) return [];
+      return best && best !== 'split' ? placeOnAnswers(project, [[id, best]]) : undefined;
+    case 'move':
+      return card.holder?.classId === choice.classId ? undefined : [place([id], choice.classId)];
+    case 'aside':
+      return skip ? undefined : [setAside([id])];
+    case 'split':
+      return splitCard(project, id);
+    case 'waive':
+      return finding && isWaivable(finding) ? waive(project, finding, choice.reason) : undefined;
+    case 'dispute':
+      return setStatus(project, [id], 'disputed');
+    case 'defer':
+      return setStatus(project, [id], 'deferred');
+  }
+}
+
+const SETTLING: readonly Choice['kind'][] = ['move', 'aside', 'fix', 'waive'];
+
+/** A decision with all that it does, as one undo step. Cards that it makes join the agenda, next. */
+export function decide(project: Project, item: AgendaItem, choice: Choice, moment: Moment): Edit[] {
+  const effect = effectOf(project, item, choice);
+  if (!effect) return [];
+  const after = applyEdits(project, effect);
+  const card = item.rule === undefined ? analyse(after).cards.get(item.id) : undefined;
+  const isSound = card && (card.requirement.skip || (card.holder && troublesOf(card).length === 0));
+  const isAgreed = choice.kind === 'agree' || (isSound && SETTLING.includes(choice.kind));
+  const made = effect.flatMap((edit) => (edit.type === 'add-requirements' ? edit.requirements : []));
+  const decision = decisionOf(project, after, item, choice, moment);
+  return [
+    ...effect,
+    ...(isAgreed ? setStatus(after, [item.id], 'agreed') : []),
+    changeReview(project, ({ agenda, decisions }) => ({
+      decisions: [...decisions, decision],
+      agenda: agenda.flatMap((each) => [
+        each,
+        ...(each.id === item.id ? made : []).map(({ id }): AgendaItem => ({ id, topic: 'changed' })),
+      ]),
+    })),
+  ];
+}
+
+function decisionOf(
+  before: Project,
+  after: Project,
+  item: AgendaItem,
+  choice: Choice,
+  { t, seconds }: Moment,
+): Decision {
+  const was = before.requirements.get(item.id);
+  const is = after.requirements.get(item.id);
+  const [from, to] = [was && classOf(before, was), is && classOf(after, is)];
+  const finding = findingOf(before, item);
+  const card = to && (choice.kind === 'agree' || choice.kind === 'move') && analyse(after).cards.get(item.id);
+  const engineReason = card ? t(verdictOn(after, card, to).reason) : undefined;
+  const reason = 'reason' in choice ? choice.reason : choice.kind === 'fix' ? t(choice.fix.label) : engineReason;
+  return {
+    id: randomId(),
+    on: item.id,
+    kind: choice.kind,
+    text: was?.text ?? (finding ? t(finding.message) : (item.rule ?? '')),
+    ...(to && { class: to.name }),
+    ...(from && from.id !== to?.id && { from: from.name }),
+    ...(finding && (choice.kind === 'fix' || choice.kind === 'waive') && { rule: finding.rule }),
+    ...(reason && { reason }),
+    ...('owner' in choice && choice.owner && { owner: choice.owner }),
+    seconds,
+  };
+}
+
+/** The cards of a class that are only proposed, and have no problem or open question to talk about. */
+export function restOfClass(project: Project, classId: string): string[] {
+  const rest = [...analyse(project).cards.values()].filter(
+    (card) =>
+      card.holder?.classId === classId &&
+      (card.requirement.status ?? 'proposed') === 'proposed' &&
+      !card.unchecked &&
+      troublesOf(card).length === 0 &&
+      stillOpen(decisionsOn(project, card.requirement.id)).length === 0,
+  );
+  return rest.map(({ requirement }) => requirement.id);
+}
+
+export function agreeRest(project: Project, classId: string, moment: Moment): Edit[] {
+  const ids = restOfClass(project, classId);
+  const agreed = ids.map((id) => decisionOf(project, project, { id, topic: 'walk' }, { kind: 'agree' }, moment));
+  return [
+    ...setStatus(project, ids, 'agreed'),
+    changeReview(project, ({ decisions }) => ({ decisions: [...decisions, ...agreed] })),
+  ];
+}

@@ -1,0 +1,67 @@
+import { groupBy } from '../../core/group-by';
+import { decidedIn, stillOpen } from '../../core/review/reviews';
+import { wordDecision } from '../../core/review/word-decision';
+import type { Translator } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
+import type { Decision, Review } from '../../schemas/review';
+import { type Block, type Cell, paragraph, type Report, type Section, styled } from './tables/report';
+
+type Title = 'id' | 'requirement' | 'decision' | 'reason' | 'owner' | 'action' | 'topic';
+const WIDTHS: Readonly<Record<Title, number>> = {
+  id: 8,
+  requirement: 44,
+  decision: 32,
+  reason: 44,
+  owner: 16,
+  action: 50,
+  topic: 24,
+};
+
+function section(title: string, titles: readonly Title[], rows: readonly Cell[][], t: Translator): Section {
+  const columns = titles.map((name) => ({ title: t(`minutes.column.${name}`), width: WIDTHS[name] }));
+  const table: Block = { type: 'table', title, columns, rows: rows.map((cells) => ({ cells })) };
+  return { title, blocks: [rows.length > 0 ? table : paragraph(styled('quiet', t('minutes.none')))] };
+}
+
+/** Who met, what is left to do and by whom, what was decided and why, and what the meeting did not reach. */
+export function minutesOf(project: Project, review: Review, t: Translator): Report {
+  const { date, attendees, seconds = 0, agenda, decisions } = review;
+  const ofProject = new Set(agenda.filter(({ rule }) => rule !== undefined).map(({ id }) => id));
+  const idOf = (id: string): string => (ofProject.has(id) ? '' : id);
+  const unreached = agenda.filter(({ id }) => !decidedIn(review).has(id));
+  const actions = [...groupBy(decisions, ({ on }) => on).values()].flatMap(stillOpen);
+
+  const actionRow = ({ on, text, kind, owner, reason }: Decision): Cell[] => {
+    const what = kind === 'ask' || kind === 'defer' ? kind : 'dispute';
+    const action = [[styled('strong', t(`minutes.action.${what}`))], ...(reason ? [[reason]] : [])];
+    return [owner ?? t(what === 'ask' ? 'minutes.author' : 'minutes.nobody'), idOf(on), text, action];
+  };
+  const decisionRow = (each: Decision): Cell[] => [idOf(each.on), each.text, wordDecision(each, t), each.reason ?? ''];
+  const unreachedRows = unreached.map(({ id, rule, topic }) => [
+    idOf(id),
+    rule ?? project.requirements.get(id)?.text ?? '',
+    t(`topic.${topic}`),
+  ]);
+
+  return {
+    title: t('minutes.title', { name: project.name, date }),
+    language: t.language,
+    lead: [
+      paragraph(t('minutes.present', { attendees })),
+      paragraph(
+        t('minutes.summary', {
+          decided: agenda.length - unreached.length,
+          total: agenda.length,
+          minutes: Math.ceil(seconds / 60),
+        }),
+      ),
+    ],
+    sections: [
+      section(t('minutes.actions'), ['owner', 'id', 'requirement', 'action'], actions.map(actionRow), t),
+      section(t('minutes.decisions'), ['id', 'requirement', 'decision', 'reason'], decisions.map(decisionRow), t),
+      ...(unreached.length > 0
+        ? [section(t('minutes.unreached'), ['id', 'requirement', 'topic'], unreachedRows, t)]
+        : []),
+    ],
+  };
+}

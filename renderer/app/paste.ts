@@ -1,0 +1,12 @@
+import { isTyping } from '../commands/keys';
+import { importPasted } from '../import/import-documents';
+import { isDialogOpen } from '../store/dialogs';
+import { attempt } from '../store/notices';
+
+/** What is pasted outside a text field is a document to import. */
+export function onPaste(event: ClipboardEvent): void {
+  const { clipboardData, target, defaultPrevented } = event;
+  if (!clipboardData || defaultPrevented || isTyping(target) || isDialogOpen()) return;
+  event.preventDefault();
+  void attempt(() => importPasted(clipboardData));
+}

@@ -1,0 +1,64 @@
+import { lazy } from 'react';
+import { endedReviews, lastReviewed, openReview } from '../../core/review/reviews';
+import type { Feature } from '../app/feature-interface';
+import { compareWith } from '../compare/comparing';
+import { currentT } from '../store/preferences';
+import { currentProject } from '../store/project';
+import { isInView } from '../store/view';
+import { DECISION_COMMANDS, MOVE_COMMANDS } from './decision-commands';
+import { DecisionsSection } from './decisions';
+import { end, followProject, isPresenting, pause, present, turnPage } from './meeting';
+
+const isUnderWay = (): boolean => openReview(currentProject()) !== undefined;
+
+async function compareWithLastReview(): Promise<void> {
+  const reviewed = lastReviewed(currentProject());
+  if (reviewed) await compareWith(reviewed, currentT()('review.last'));
+}
+
+export const feature: Feature = {
+  views: [{ id: 'review', label: 'review.title', order: 50, Component: lazy(() => import('./review-view')) }],
+  cardSections: [{ id: 'decisions', order: 15, Component: DecisionsSection }],
+  start: followProject,
+  commands: [
+    ...DECISION_COMMANDS,
+    ...MOVE_COMMANDS,
+    // A clicker sends the page keys or the arrows, and F5 and Escape for its start and stop.
+    {
+      id: 'review.next',
+      label: 'review.next',
+      keys: ['PageDown', 'ArrowRight'],
+      when: isPresenting,
+      perform: () => turnPage(1),
+    },
+    {
+      id: 'review.previous',
+      label: 'review.previous',
+      keys: ['PageUp', 'ArrowLeft'],
+      when: isPresenting,
+      perform: () => turnPage(-1),
+    },
+    { id: 'review.pause', label: 'review.pause', keys: ['Escape'], when: isPresenting, perform: pause },
+    {
+      id: 'review.resume',
+      label: 'review.resume',
+      keys: ['F5'],
+      when: () => isUnderWay() && !isPresenting(),
+      perform: present,
+    },
+    {
+      id: 'review.end',
+      label: 'review.end',
+      keys: ['E'],
+      when: () => isUnderWay() && isInView('review'),
+      perform: end,
+    },
+    {
+      id: 'review.compare',
+      label: 'review.compare',
+      menu: ['view', 41],
+      when: () => endedReviews(currentProject()).some(({ baseline }) => baseline),
+      perform: compareWithLastReview,
+    },
+  ],
+};

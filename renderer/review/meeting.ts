@@ -1,0 +1,115 @@
+import { create } from 'zustand';
+import { findingOf } from '../../core/review/agenda';
+import { agreeRest, type Choice, decide, type Moment, restOfClass } from '../../core/review/decide';
+import { dropReview, endReview } from '../../core/review/meeting';
+import { decidedIn, nextUndecided, openReview } from '../../core/review/reviews';
+import { message } from '../../messages/translator';
+import type { AgendaItem } from '../../schemas/review';
+import { host } from '../host/host';
+import { currentAnalysis } from '../store/analysis';
+import { attempt, notify } from '../store/notices';
+import { currentT } from '../store/preferences';
+import { currentProject, edit, useProjectStore } from '../store/project';
+import { useView } from '../store/view';
+import { choose } from '../ui/choose';
+
+interface Meeting {
+  /** The item on screen. One past the last is the closing slide. */
+  readonly at: number;
+  /** When the meeting would have begun had it never been interrupted. */
+  readonly began: number;
+  /** The ended review whose minutes are shown. */
+  readonly minutes?: string;
+}
+
+export const useMeeting = create<Meeting>(() => ({ at: 0, began: 0 }));
+
+const underWay = () => openReview(currentProject());
+export const secondsSince = (began: number): number => Math.max(0, Math.floor((Date.now() - began) / 1000));
+const now = (): Moment => ({ t: currentT(), seconds: secondsSince(useMeeting.getState().began) });
+
+export function isPresenting(): boolean {
+  const { view, presented } = useView.getState();
+  return view === 'review' && presented === view && underWay() !== undefined;
+}
+
+export function currentItem(): AgendaItem | undefined {
+  return isPresenting() ? underWay()?.agenda[useMeeting.getState().at] : undefined;
+}
+
+function goTo(index: number): void {
+  const last = underWay()?.agenda.length ?? 0;
+  useMeeting.setState({ at: index < 0 ? last : Math.min(index, last) });
+}
+
+export const turnPage = (by: number): void => goTo(Math.max(0, useMeeting.getState().at + by));
+
+/** Takes the review that is under way to the full screen, at its first undecided item. */
+export function present(): void {
+  const review = underWay();
+  if (!review) return;
+  useMeeting.setState({ began: Date.now() - (review.decisions.at(-1)?.seconds ?? 0) * 1000, minutes: undefined });
+  goTo(nextUndecided(review));
+  useView.setState({ view: 'review', presented: 'review' });
+  void attempt(() => host.setFullScreen(true));
+}
+
+export function pause(): void {
+  useView.setState({ presented: undefined });
+  void attempt(() => host.setFullScreen(false));
+}
+
+function moveOn(): void {
+  const review = underWay();
+  if (review) goTo(nextUndecided(review, useMeeting.getState().at));
+}
+
+/** The meeting moves on, unless that was a note or the card still has a problem to talk about. */
+export function record(choice: Choice): void {
+  const item = currentItem();
+  if (!item) return;
+  edit(decide(currentProject(), item, choice, now()));
+  const isRemedy =
+    choice.kind === 'move' || choice.kind === 'fix' || choice.kind === 'waive' || choice.kind === 'split';
+  if (choice.kind !== 'note' && !(isRemedy && findingOf(currentProject(), item))) moveOn();
+}
+
+export const currentClassId = (): string | undefined =>
+  currentAnalysis().cards.get(currentItem()?.id ?? '')?.holder?.classId;
+
+export function agreeRestOfClass(): void {
+  const classId = currentClassId();
+  if (classId === undefined) return;
+  notify(message('choice.agreed-rest', { count: restOfClass(currentProject(), classId).length }));
+  edit(agreeRest(currentProject(), classId, now()));
+  moveOn();
+}
+
+export async function end(): Promise<void> {
+  const review = underWay();
+  if (!review) return;
+  const count = review.agenda.filter(({ id }) => !decidedIn(review).has(id)).length;
+  const isEmpty = review.decisions.length === 0;
+  const question = { title: message('review.end.ask'), detail: message('review.end.left', { count }) };
+  if (
+    count > 0 &&
+    !isEmpty &&
+    !(await choose({ ...question, choices: [{ answer: 'end', label: message('review.end') }] }))
+  )
+    return;
+  const seconds = isPresenting() ? now().seconds : (review.decisions.at(-1)?.seconds ?? 0);
+  edit(isEmpty ? dropReview(currentProject()) : endReview(currentProject(), seconds));
+  useMeeting.setState({ minutes: review.id });
+}
+
+/** Undo shows the card whose decision it took back, and the presenter closes with its review. */
+export function followProject(): void {
+  useProjectStore.subscribe(({ project, opening }, before) => {
+    const review = openReview(project);
+    if (useView.getState().presented !== 'review') return;
+    if (!review || opening !== before.opening) return pause();
+    const undone = openReview(before.project)?.decisions[review.decisions.length];
+    const index = review.agenda.findIndex(({ id }) => id === undone?.on);
+    goTo(index >= 0 ? index : useMeeting.getState().at);
+  });
+}

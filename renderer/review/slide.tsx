@@ -1,0 +1,118 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useMemo } from 'react';
+import type { Assessment, Finding } from '../../core/judge/analysis';
+import { verdictOn } from '../../core/judge/verdict';
+import { classOf } from '../../core/project/classes';
+import { findingOf } from '../../core/review/agenda';
+import { lastReviewed } from '../../core/review/reviews';
+import type { Requirement } from '../../schemas/requirement';
+import type { AgendaItem } from '../../schemas/review';
+import { Passage } from '../inspector/passage';
+import { ShowMe } from '../simulate/show-me';
+import { useAssessment } from '../store/analysis';
+import { useT } from '../store/preferences';
+import { useProject } from '../store/project';
+import { hueOf } from '../ui/hue';
+import { Chip, ClassName, ToneIcon, toned } from '../ui/marks';
+import { Key } from '../ui/section';
+import { Decisions } from './decisions';
+import { record } from './meeting';
+import styles from './slide.module.css';
+import { Trouble } from './trouble';
+
+/** One item of the agenda, for the back of the room. */
+export function Slide({ item }: { item: AgendaItem }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const card = useAssessment(item.rule === undefined ? item.id : undefined);
+  const holder = card && classOf(project, card.requirement);
+  const finding = findingOf(project, item) ?? card?.findings.find(({ rule, waiver }) => rule !== 'unplaced' && !waiver);
+  const text = card?.requirement.text ?? (finding ? t(finding.message) : t('review.gone'));
+  return (
+    <article className={styles.slide}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long slide scrolls, by keyboard too */}
+      <div className={styles.story} tabIndex={0}>
+        <p className={styles.kicker}>
+          <strong>{card ? item.id : t('review.project')}</strong>
+          <Chip>{t(`topic.${item.topic}`)}</Chip>
+          {card?.requirement.status && card.requirement.status !== item.topic && (
+            <Chip>{t(`status.${card.requirement.status}`)}</Chip>
+          )}
+          {holder && <ClassName base={holder.base}>{t('review.where', holder)}</ClassName>}
+          {card?.requirement.skip && t('inspector.is-aside')}
+        </p>
+        <h2 data-requirement={card?.requirement.id} className={clsx(text.length > 110 && styles.long)}>
+          {text}
+        </h2>
+        {card && <Passage requirement={card.requirement} />}
+        {card && <SinceLastReview requirement={card.requirement} />}
+        {finding && <Problem finding={finding} isTitled={card !== undefined} />}
+        {card && holder && <Trouble needs={card.needs} holder={holder} />}
+        <Decisions id={item.id} />
+      </div>
+      {card && <Verdicts card={card} />}
+    </article>
+  );
+}
+
+function Problem({ finding, isTitled }: { finding: Finding; isTitled: boolean }): ReactNode {
+  const t = useT();
+  return (
+    <div className={clsx(styles.problem, toned(finding.severity))}>
+      <ToneIcon tone={finding.severity} />
+      <div>
+        {isTitled && <strong>{t(finding.message)}</strong>}
+        <p>{t(finding.reason)}</p>
+      </div>
+      <ShowMe finding={finding} />
+    </div>
+  );
+}
+
+function SinceLastReview({ requirement }: { requirement: Requirement }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const before = useMemo(() => lastReviewed(project), [project]);
+  const was = before?.requirements.get(requirement.id);
+  const home = before && was && was.placedIn !== requirement.placedIn && classOf(before, was);
+  const news = [
+    before && !was && t('review.is-new'),
+    was && was.text !== requirement.text && t('review.was', was),
+    home && t('review.was-in', home),
+  ].filter(Boolean);
+  return news.length > 0 && <p className={styles.quiet}>{news.join(' ')}</p>;
+}
+
+function Verdicts({ card }: { card: Assessment }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  return (
+    <ul className={styles.verdicts} aria-label={t('review.verdicts')}>
+      {project.classes.map((each, index) => {
+        const { tone, headline, reason } = verdictOn(project, card, each);
+        const isHere = each.id === card.holder?.classId;
+        const hasTwin = project.classes.some((other) => other !== each && other.base === each.base);
+        return (
+          <li key={each.id} style={hueOf(each.base)} className={toned(tone)}>
+            <button
+              type="button"
+              title={t(reason)}
+              aria-current={isHere}
+              data-tone={tone}
+              onClick={() => record(isHere ? { kind: 'agree' } : { kind: 'move', classId: each.id })}
+            >
+              {index < 9 ? <Key>{index + 1}</Key> : <span />}
+              <span>
+                <ClassName base={each.base}>{hasTwin ? each.name : each.base}</ClassName>
+                {isHere && <Chip base={each.base}>{t('review.here')}</Chip>}
+              </span>
+              <span className={styles.verdict}>
+                <ToneIcon tone={tone} /> {t(headline)}
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

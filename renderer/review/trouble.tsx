@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { isUnderGameModeBase } from '../../core/engine/match-states';
+import { factsOf } from '../../core/project/classes';
+import { fateOf } from '../../core/simulate/lifeline';
+import { isBadOutcome, outcomeOf } from '../../core/simulate/outcome-of';
+import { stepsOf } from '../../core/simulate/scenario-steps';
+import { isWhatIf, SCENARIOS } from '../../core/simulate/scenarios';
+import type { Needs } from '../../schemas/needs';
+import type { ProjectClass } from '../../schemas/project-class';
+import { useT } from '../store/preferences';
+import { useProject } from '../store/project';
+import { ToneIcon } from '../ui/marks';
+import styles from './slide.module.css';
+
+const STEPS_SHOWN = 4;
+
+/** The first scenario in which a card goes wrong: the engine's calls, up to the one that does it. */
+export function Trouble({ needs, holder }: { needs: Needs; holder: ProjectClass }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const scenario = SCENARIOS.find(
+    (each) => !isWhatIf(each, project.game) && isBadOutcome(outcomeOf(project, holder, needs, each)),
+  );
+  const outcome = scenario && outcomeOf(project, holder, needs, scenario);
+  if (!scenario || !outcome) return null;
+  const steps = stepsOf(scenario, { underGameModeBase: isUnderGameModeBase(project), controller: 'other' });
+  const { settledAt } = fateOf(
+    outcome,
+    { needs, facts: factsOf(project, holder) },
+    steps,
+    scenario === 'late-join' ? 'joining' : 'playing',
+  );
+  const first = Math.max(0, settledAt - STEPS_SHOWN);
+  return (
+    <div className={styles.trouble}>
+      <p>
+        <strong>{t(`simulate.scenario.${scenario}`)}</strong>{' '}
+        <span className={styles.quiet}>{t(`simulate.about.${scenario}`)}</span>
+      </p>
+      <ol>
+        {steps.slice(first, first + STEPS_SHOWN).map((step, index) => (
+          <li key={step.id}>
+            <code>{step.call}</code>
+            {first + index + 1 === settledAt && (
+              <strong>
+                <ToneIcon tone="error" label="" /> {t(`simulate.outcome.${outcome}`)}
+              </strong>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
