@@ -8,9 +8,10 @@ export const VERSION_TITLE =
   /^(?:\[?(?:v|ver\.?|version|rev\.?|版本)? ?\d+[.\-/年]\d|(?:added|changed|fixed|removed|unreleased)$)/i;
 
 export const CREDITS_TITLE =
-  /^(?:(?:team|group|project) members|(?:development|dev|project|our|the|meet the) team|authors?|contributors|acknowledge?ments?|special thanks|copyright|licen[cs]e|(?:written|designed|prepared|created|made) by\b.*|by (?:team|group)\b.*|制作(?:人员|团队|名单)(?:名单)?|(?:团队|小组|项目)成员|开发(?:人员|团队)|组员|作者|致谢|鸣谢|版权声明)$/i;
+  /^(?:(?:group|project) members|(?:development|dev|project|our|meet the) team|authors?|contributors|acknowledge?ments?|special thanks|copyright|licen[cs]e|(?:written|designed|prepared|created|made) by\b.*|by (?:team|group)\b.*|制作(?:人员|团队|名单)(?:名单)?|(?:团队|小组|项目)成员|开发(?:人员|团队)|组员|作者|致谢|鸣谢|版权声明)$/i;
 /** Titles that a game's own design uses too: credits may be its money, and a team one of its sides. */
-export const MAYBE_CREDITS_TITLE = /^(?:credits?|team|members|staff|contacts?|团队|成员|分工|人员分工)$/i;
+export const MAYBE_CREDITS_TITLE =
+  /^(?:credits?|(?:the )?team|(?:team )?members|staff|contacts?|团队|成员|分工|人员分工)$/i;
 export const CREDIT_LINE =
   /\b(?:programm(?:er|ing)|design(?:er)?|art(?:ist)?|producer|composer|writer|developer|director|engineer|lead|thanks|qa)\b|\bby \p{Lu}|\S@\S|策划|程序|美术|制作人/iu;
 export const PERSON = /^\p{Lu}[\p{L}.'’-]*(?:(?:,| and| &)? \p{Lu}[\p{L}.'’-]*){1,12}(?: ?[(（:–-].{0,40})?$/u;
@@ -31,7 +32,9 @@ export const IMPRINT =
 
 /** These say the same, but only before the document's first section. */
 export const COVER_LINE =
-  /^(?:(?:version|revision|date|created|updated|status|owner|team|group|studio|company|course|class|instructor|students?|members|reviewers?|designers?|e-?mail|contact|project|title|版本号?|日期|时间|状态|负责人|策划|团队|小组|姓名|学号|班级|项目(?:名称)?) ?\d{0,3} ?[:：|]|(?:(?:written|designed|prepared|created|presented|made|developed|submitted) )?by[ :]|draft$|机密|内部资料)|(?:design doc(?:ument)?|\bgdd|策划[案书]|设计文档|需求文档|说明书)(?: ?[(（v].{0,20})?$/i;
+  /^(?:(?:version|revision|date|created|updated|status|owner|team|group|studio|company|course|class|instructor|students?|members|reviewers?|designers?|e-?mail|contact|project|title|版本号?|日期|时间|状态|负责人|策划|团队|小组|姓名|学号|班级|项目(?:名称)?) ?\d{0,3} ?[:：|]|(?:written|designed|prepared|created|presented|made|developed|submitted) by\b|draft$|机密|内部资料)|(?:design doc(?:ument)?|\bgdd|策划[案书]|设计文档|需求文档|说明书)(?: ?[(（v].{0,20})?$/i;
+
+export const BYLINE = /^[Bb]y:? (?:team |the )?\p{Lu}/u;
 
 /** A work item's bookkeeping, as under a user story. */
 export const TRACKING_LINE =

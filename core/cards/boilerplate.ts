@@ -30,7 +30,7 @@ function partTitled(text: string): Part | undefined {
 /** A part's end is often unmarked, so each block must still look like one of its kind. */
 function belongs(part: Part, block: Block): boolean {
   const text = blockText(block);
-  const isProse = block.type === 'paragraph' && isStatement(text) && wordsIn(text) > 4;
+  const isProse = isStatement(text) && wordsIn(text) > 4;
   switch (part) {
     case 'contents':
       return wordsIn(text) <= 14 && !endsSentence(text) && (block.type !== 'row' || /\d$/.test(text));
@@ -40,7 +40,12 @@ function belongs(part: Part, block: Block): boolean {
     case 'credits':
       return !isProse || words.CREDIT_LINE.test(text) || /licen[cs]e|copyright|感谢/i.test(text);
     case 'maybe-credits':
-      return text.length < LONGEST_LINE && (words.PERSON.test(text) || words.CREDIT_LINE.test(text));
+      if (text.length > LONGEST_LINE || /^(?:team|credit)s? /i.test(text)) return false;
+      return (
+        words.PERSON.test(text.split(' | ')[0] ?? '') ||
+        (!isProse && words.CREDIT_LINE.test(text)) ||
+        /\bby \p{Lu}/u.test(text)
+      );
   }
 }
 
@@ -78,7 +83,8 @@ function markTables(blocks: readonly Block[], reasons: Reasons): void {
     const count = (pattern: RegExp): number => header.filter((cell) => pattern.test(cell)).length;
     if (count(ABOUT_THE_GAME) > 0) continue;
     const isHistory =
-      /^(?:version|rev|版本)/i.test(header[0] ?? '') || (count(WHEN) > 0 && count(WHEN) + count(WHO) + count(WHAT) > 1);
+      /^(?:version|rev(?:ision)?|版本号?)\n(?:description|notes?|comments?|描述|说明|内容)$/i.test(header.join('\n')) ||
+      (count(WHEN) > 0 && count(WHEN) + count(WHO) + count(WHAT) > 1);
     if (!isHistory && count(CONTACT) === 0) continue;
     for (let index = start; index < end; index++) reasons.set(index, isHistory ? 'history' : 'credits');
   }
@@ -126,7 +132,15 @@ function markCover(blocks: readonly Block[], reasons: Reasons): void {
   for (const { block, index } of short) {
     const text = blockText(block);
     const isLine = block.type !== 'row' || block.cells.length === 2;
-    if (isUnderTitle && isLine && !reasons.has(index) && words.COVER_LINE.test(text) && !isStatement(text)) {
+    const saysMore =
+      isStatement(text) || /[:|] .*\b\p{Ll}+ \p{Ll}+ \p{Ll}/u.test(text) || (section < 0 && block.type !== 'paragraph');
+    if (
+      isUnderTitle &&
+      isLine &&
+      !reasons.has(index) &&
+      (words.COVER_LINE.test(text) || words.BYLINE.test(text)) &&
+      !saysMore
+    ) {
       reasons.set(index, 'cover');
     }
   }

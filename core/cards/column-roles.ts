@@ -89,8 +89,9 @@ function textColumnOf(columns: readonly Column[], isRegister: boolean): Column |
   // "需求" also heads what a recipe needs, beside a longer column that says what it does.
   if (titled && (titled.kind === 'description' || titled === longest || isRegister || titled.words >= 4)) return titled;
   if (columns.length === 1) return columns[0];
-  const prose = worded.filter(
-    ({ words, cells }) => words >= WORDS_OF_PROSE || cells.some((cell) => cell.endsWith('.')),
-  );
-  return isRegister || (prose.length === 1 && prose[0] === longest && longest?.kind !== 'value') ? longest : undefined;
+  const prose = worded.filter(({ words, cells }) => words >= 3 || cells.some((cell) => cell.endsWith('.')));
+  return isRegister ||
+    (prose.length === 1 && (longest?.words ?? 0) >= 4 && prose[0] === longest && longest?.kind !== 'value')
+    ? longest
+    : undefined;
 }

@@ -49,6 +49,8 @@ export function draftCards(blocks: readonly Block[]): Drafting {
       if (reason) return;
       const { parts, parent } = proseDrafts(block, parents, under(depthOf(block), index));
       for (const part of parts) drafts.push({ ...part, section, block: index });
+      if (parts.length === 0 && blocks[index + 1]?.type === 'row')
+        leftOut.push({ reason: 'no-words', text: block.text, block: index });
       parents.push(parent);
     }
     const whole = tablesByStart.get(index);

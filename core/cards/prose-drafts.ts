@@ -81,7 +81,9 @@ function labels(ending: string, under: Block, isWhole: boolean): boolean {
   if (ending.length > LONGEST_CONTEXT) return false;
   // A table's rows do not repeat the line above it, so only a line that states nothing may go without a card.
   if (under.type !== 'item')
-    return isName(bare, 4) || (POINTS_AHEAD.test(bare) && wordsIn(bare) <= MOST_WORDS_IN_LABEL);
+    return (
+      (endsWithColon(ending) && isName(bare, 4)) || (POINTS_AHEAD.test(bare) && wordsIn(bare) <= MOST_WORDS_IN_LABEL)
+    );
   if (!endsWithColon(ending)) {
     return isWhole && (isName(bare, isFragment(under.text) ? 7 : 3) || (CONDITION.test(bare) && !/[.。]$/.test(bare)));
   }

@@ -74,7 +74,7 @@ function textOf({ name, bytes }: NamedBytes): string {
   const megabytes = named === 'html' || extensionOf(name) === 'doc' ? LIMITS.markupMegabytes : LIMITS.textMegabytes;
   if (bytes.length > megabytes * 2 ** 20) throw new Refusal(message('import.too-large', { name, megabytes }));
   const text = decodeText(bytes);
-  if (!text.trim()) throw new Refusal(message('import.empty', { name }));
+  if (!/[^\s,;]/.test(text)) throw new Refusal(message('import.empty', { name }));
   if (!isText(text) || /^\0+$/.test(text))
     throw new Refusal(message(BINARY.includes(named) ? 'import.damaged' : 'import.not-text', { name }));
   if (/^\s*\{/.test(text) && /"septet"\s*:/.test(text)) throw new Refusal(message('import.is-project', { name }));

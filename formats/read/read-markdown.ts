@@ -21,7 +21,16 @@ const contentAt = (tokens: Token[], index: number): string => tokens[index]?.con
 const withLiteralBrackets = (html: string): string =>
   html.replace(/<(?=(.{0,40}))/gs, (bracket, after: string) => (isTag(bracket + after) ? bracket : '&lt;'));
 
-rules.html_inline = (tokens, index) => withLiteralBrackets(contentAt(tokens, index));
+/** In the middle of a sentence these are only spoken of. As tags they would swallow the rest of the document. */
+const SWALLOWS = /^<\/?(?:script|style|iframe|pre|nav|table|t[rdh]|h\d|video)\b/i;
+
+rules.html_inline = (tokens, index) => {
+  const tag = contentAt(tokens, index);
+  const closes = (name: string): boolean =>
+    tokens.slice(index, index + 50).some(({ content }) => content === `</${name}>`);
+  const [, struck] = /^<(s|del|strike)>/.exec(tag) ?? [];
+  return SWALLOWS.test(tag) || (struck && !closes(struck)) ? escapeHtml(tag) : withLiteralBrackets(tag);
+};
 rules.html_block = (tokens, index) => {
   const html = withLiteralBrackets(contentAt(tokens, index));
   return html.trimStart().startsWith('<') ? html : `<p>${html.replaceAll('\n', '<br>')}</p>`;

@@ -75,7 +75,7 @@ export const importing = {
   'import.reason.hidden': 'Hidden sheets',
   'import.reason.column': 'Bookkeeping columns and fields',
   'import.reason.reference': 'Links and references',
-  'import.reason.no-words': 'Placeholders',
+  'import.reason.no-words': 'Placeholders and lead-ins',
 
   'import.cli.summary': 'Make a project from design documents, or bring a project up to date with them',
   'import.cli.into': 'Update this project: keeps ids, placements, needs and links',

@@ -61,7 +61,7 @@ export const importing: Translation<typeof english> = {
   'import.reason.hidden': '隐藏的工作表',
   'import.reason.column': '管理用的列和字段',
   'import.reason.reference': '链接和参考资料',
-  'import.reason.no-words': '占位内容',
+  'import.reason.no-words': '占位内容和引导语',
 
   'import.cli.summary': '用设计文档新建项目，或按新版文档更新项目',
   'import.cli.into': '更新这个项目：保留编号、放置、需要和关联',

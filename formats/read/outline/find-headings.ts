@@ -1,6 +1,8 @@
+import { PLACEHOLDER } from '../../../core/cards/boilerplate-words';
 import {
   endsSentence,
   endsWithColon,
+  hasIdeographs,
   isName,
   isStatement,
   runInLabelOf,
@@ -8,6 +10,7 @@ import {
   withoutAsides,
   wordsIn,
 } from '../../../core/cards/prose';
+import { sentencesOf } from '../../../core/cards/sentences';
 import type { Line, Piece } from './piece';
 import { isNumbered } from './typed-marker';
 
@@ -26,7 +29,7 @@ export function findHeadings(given: readonly Piece[]): Piece[] {
   const hasColonTitles = titles.filter(endsWithColon).length > titles.length / 2;
   const hasBlanks = lines.some(({ isTight }, index) => index > 0 && !isTight);
 
-  const isHeading = (line: Line, before: Piece | undefined, next: Piece | undefined): boolean => {
+  const isHeading = (line: Line, before: Piece | undefined, [next, afterNext]: readonly Piece[]): boolean => {
     const { text, marker, size = bodySize } = line;
     if (!next || endsSentence(text.replace(/[?？]$/, '')) || wordsIn(text) > MOST_WORDS_IN_HEADING) return false;
     if (size > bodySize * LARGER && (!marker || isNumbered(marker))) return true;
@@ -36,16 +39,16 @@ export function findHeadings(given: readonly Piece[]): Piece[] {
     if (endsWithColon(text)) return !hasStyles && !hasBoldTitles && isPlainTitle(text) && isListOrTable(next);
     if (isBold) return isName(text, 8) || /[?？]$/.test(text);
     if (/^(?:【.+】|第.{1,3}(?:[章节]|部分).*)$/.test(text)) return true;
-    if (!isName(text, 5) || (line.isTight && hasBlanks)) return false;
     const followsFragment = before?.type === 'line' && !before.marker && !!line.isTight && isName(before.text);
-    if (isListOrTable(next)) return !hasStyles;
-    if (/^[\p{Lu}\d &/-]{4,}$/u.test(text)) return next.type === 'line' && /\p{Ll}/u.test(next.text);
-    if (hasStyles || followsFragment || next.type !== 'line') return false;
-    return wordsIn(text) <= 4 && isBody(next.text) && (hasBlanks || wordsIn(text) < 2.5);
+    if (!isName(text, 5) || (line.isTight && hasBlanks) || followsFragment) return false;
+    if (isListOrTable(next)) return !hasStyles && !PLACEHOLDER.test(text);
+    if (next.type !== 'line') return false;
+    if (/^[\p{Lu}\d &/-]{4,}$/u.test(text)) return /\p{Ll}/u.test(next.text);
+    return !hasStyles && wordsIn(text) <= 4 && titlesProse(text, next, afterNext, hasBlanks);
   };
 
   return pieces.map((piece, index) => {
-    if (piece.type !== 'line' || !isHeading(piece, pieces[index - 1], pieces[index + 1])) return piece;
+    if (piece.type !== 'line' || !isHeading(piece, pieces[index - 1], pieces.slice(index + 1, index + 3))) return piece;
     const { text, marker, size, isBold } = piece;
     return { type: 'subheading', text, size, look: [marker, size, isBold, endsWithColon(text)].join() };
   });
@@ -74,6 +77,17 @@ function isListOrTable(piece: Piece): boolean {
   return piece.type === 'row' || (piece.type === 'line' && piece.marker !== undefined);
 }
 
+/** "Kill count" before a sentence is a requirement; a title is cased as one, or has more under it than that. */
+function titlesProse(text: string, next: Line, afterNext: Piece | undefined, standsApart: boolean): boolean {
+  const isCased = /^\p{Lu}/u.test(text) && !/ \p{Ll}{4}/u.test(text);
+  const hasParagraph = sentencesOf(next.text).length > 1;
+  const second = afterNext?.type === 'line' ? afterNext : undefined;
+  const hasLines = isBody(next.text) && !!second && isBody(second.text);
+  if (!standsApart) return isCased && (hasParagraph || hasLines);
+  if (isCased) return isBody(next.text) || (!next.isTight && !!second?.isTight);
+  return hasParagraph || (isBody(next.text) && !!next.isTight) || (hasIdeographs(text) && text.length <= 4 && hasLines);
+}
+
 function isBody(text: string): boolean {
   return endsSentence(text) || wordsIn(text) >= 7 || runInLabelOf(text) !== undefined;
 }
@@ -87,6 +101,7 @@ function isPlainTitle(text: string): boolean {
 function opensPart(line: Line, before: Piece | undefined, next: Piece, isBold: boolean): boolean {
   const isLike = (other: Piece | undefined): boolean => other?.type === 'line' && other.marker === line.marker;
   if (!isName(line.text, 6) || endsWithColon(line.text) || (line.indent ?? 0) > 1 || isLike(next)) return false;
+  if (before?.type === 'line' && endsWithColon(before.text)) return false;
   if (line.marker?.startsWith('一') || line.marker?.startsWith('1.1')) return next.type !== 'heading';
   if (next.type === 'row') return true;
   if (next.type !== 'line' || (isLike(before) && !isBold)) return false;

@@ -30,6 +30,7 @@ export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 
     .map(({ reason, text }) => ({ reason, text }));
   const levelOf = headingLevels();
   let open: Line[] = [];
+  const guessed = new Set<Block>();
   const blocks = withListAsSections(findHeadings(pieces.filter(({ type }) => type !== 'left-out'))).flatMap(
     (piece): Block[] => {
       if (piece.type === 'line' && piece.marker) {
@@ -41,10 +42,23 @@ export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 
       if (piece.type === 'grid' || piece.type === 'left-out') return [];
       open = [];
       const { text } = piece;
-      return [piece.type === 'line' ? { type: 'paragraph', text } : { type: 'heading', level: levelOf(piece), text }];
+      if (piece.type === 'line') return [{ type: 'paragraph', text }];
+      const heading: Block = { type: 'heading', level: levelOf(piece), text };
+      if (piece.type === 'subheading') guessed.add(heading);
+      return [heading];
     },
   );
-  return { name, blocks, leftOut };
+  return {
+    name,
+    blocks: blocks.map((block, at) => (guessed.has(block) ? unlessEmpty(block, blocks[at + 1]) : block)),
+    leftOut,
+  };
+}
+
+/** A line that was taken for a heading and has nothing under it was a requirement after all. */
+function unlessEmpty(block: Block, next: Block | undefined): Block {
+  const isEmpty = block.type === 'heading' && next?.type === 'heading' && next.level <= block.level;
+  return isEmpty ? { type: 'paragraph', text: block.text } : block;
 }
 
 function tableOf(name: string, { rows, isSheet = false }: Extract<Piece, { type: 'grid' }>): Piece[] {

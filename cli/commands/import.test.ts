@@ -1,0 +1,83 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { runForTest } from '../run-for-test';
+
+const root = mkdtempSync(join(tmpdir(), 'septet-import-'));
+afterAll(() => rmSync(root, { recursive: true }));
+
+function files(text: string, name = 'Raft.md') {
+  const folder = mkdtempSync(join(root, 'case-'));
+  const [document, project] = [join(folder, name), join(folder, 'raft.septet.json')];
+  writeFileSync(document, text);
+  return { document, project, saved: () => JSON.parse(readFileSync(project, 'utf8')) };
+}
+
+test('makes a project named for its document, and places the sure cards if asked', async () => {
+  const { document, project, saved } = files('# Scoring\n- Kill count');
+  expect(await runForTest('import', document, '-o', project, '--place')).toEqual({
+    status: 0,
+    out: 'Raft.md: 1 card\nPlaced 1 card.\n',
+    err: '',
+  });
+  expect(saved()).toMatchObject({
+    name: 'Raft',
+    requirements: [{ id: 'R-1', section: 'Scoring', placedIn: 'record' }],
+  });
+});
+
+test('with no file named, standard output is the project and nothing else', async () => {
+  expect(JSON.parse((await runForTest('import', files('Kill count').document)).out).requirements).toHaveLength(1);
+});
+
+test('replaces a project only by force, and a document never', async () => {
+  const { document, project } = files('Kill count');
+  writeFileSync(project, 'mine');
+  expect(await runForTest('import', document, '-o', project)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('--into'),
+  });
+  expect(readFileSync(project, 'utf8')).toBe('mine');
+  expect((await runForTest('import', document, '-o', document, '--force')).status).toBe(2);
+  expect((await runForTest('import', document, '-o', project, '--force')).status).toBe(0);
+});
+
+test('writes nothing if one document is refused, or none has a requirement', async () => {
+  const { document, project } = files('Kill count');
+  expect((await runForTest('import', document, files('').document, '-o', project)).status).toBe(2);
+  expect((await runForTest('import', files('# Only a title').document, '-o', project)).err).toContain(
+    'no requirements',
+  );
+  expect(existsSync(project)).toBe(false);
+});
+
+test('--into says what is new, reworded and gone, and deletes only if asked', async () => {
+  const { document, project, saved } = files('- Kill count\n- Respawn takes 5 s');
+  await runForTest('import', document, '-o', project);
+  writeFileSync(document, '- Respawn takes 8 s\n- Hull health');
+  const { out } = await runForTest('import', document, '--into', project, '--dry-run');
+  expect(out.split('\n').slice(0, 4)).toEqual([
+    'Raft.md: 1 new, 1 reworded, 1 gone, 0 unchanged',
+    '  ~ R-2 reworded: Respawn takes 5 s → Respawn takes 8 s',
+    '  + new: Hull health',
+    '  - R-1 gone: Kill count',
+  ]);
+  expect(saved().requirements).toHaveLength(2);
+  await runForTest('import', document, '--into', project);
+  expect(saved().requirements).toHaveLength(3);
+  expect((await runForTest('import', document, '--into', project)).out).toContain('Nothing changed.');
+  await runForTest('import', document, '--into', project, '--delete-gone');
+  expect(saved().requirements).toHaveLength(2);
+});
+
+test('chosen columns are remembered for the next version', async () => {
+  const { document, project, saved } = files(
+    'Tag,Wish,Why,Where\nk,Kill count,Players asked for it in every test,HUD',
+    'list.csv',
+  );
+  await runForTest('import', document, '-o', project, '--columns', 'text=wish,id=Tag,class=Where');
+  expect(saved().requirements).toMatchObject([{ id: 'k', text: 'Kill count', placedIn: 'hud' }]);
+  expect((await runForTest('import', document, '--into', project)).out).toContain('Nothing changed.');
+  expect((await runForTest('import', document, '--columns', 'text=Nope')).err).toContain('text=Nope');
+});
