@@ -14,7 +14,8 @@ import { newProject } from '../../core/project/new-project';
 import { readFile } from '../../disk/read-file';
 import { saveFile } from '../../disk/save-file';
 import { writeProject } from '../../formats/project/write-project';
-import { readDocument } from '../../formats/read/read-document';
+import { describeContractEdits } from '../../formats/read/contract/describe-contract-edits';
+import { readIncoming } from '../../formats/read/read-incoming';
 import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
 import type { NamedBytes } from '../../schemas/named-bytes';
@@ -24,7 +25,7 @@ import { type Call, defineCommand } from '../command';
 import { importReport } from '../import-report';
 import { loadProject } from '../load-project';
 
-type ImportCall = Pick<Call<string, 'columns' | 'delete-gone'>, 't' | 'note' | 'flag' | 'option'>;
+type ImportCall = Pick<Call<string, 'into' | 'columns' | 'delete-gone'>, 't' | 'note' | 'flag' | 'option'>;
 
 interface Step {
   readonly project: Project;
@@ -56,7 +57,7 @@ export const command = defineCommand({
     for (const path of paths) files.push({ name: basename(path), bytes: await readFile(path) });
     const name = option('name') ?? projectNameOf(files[0]?.name ?? '');
     const before = into === undefined ? newProject(name) : await loadProject(into, call);
-    const imported = await withDocuments(before, files, call);
+    const imported = await withFiles(before, files, call);
     const { project, report } = flag('place') ? withSurePlaced(imported, call) : imported;
 
     const isUnchanged = isInPlace && project === before;
@@ -82,9 +83,21 @@ async function checkTarget(path: string, documents: readonly string[], isForced:
   if (!isForced) throw new Refusal(message('import.cli.exists', { path }));
 }
 
-async function withDocuments(project: Project, files: readonly NamedBytes[], call: ImportCall): Promise<Step> {
+async function withFiles(before: Project, files: readonly NamedBytes[], call: ImportCall): Promise<Step> {
+  let step: Step = { project: before, report: [] };
   const outlines: Outline[] = [];
-  for (const file of files) outlines.push(await readDocument(file));
+  for (const file of files) {
+    const read = await readIncoming(file, call.option('into') === undefined ? undefined : step.project);
+    if ('outline' in read) outlines.push(read.outline);
+    else {
+      const report = [...step.report, ...describeContractEdits(read.contract, call.t)];
+      step = { project: applyEdits(step.project, read.contract.edits), report };
+    }
+  }
+  return withDocuments(step, outlines, call);
+}
+
+function withDocuments({ project, report: earlier }: Step, outlines: readonly Outline[], call: ImportCall): Step {
   const plans = planImport(project, withColumns(outlines, call.option('columns'))).map((plan) =>
     withTicks(plan, ({ kind }) => kind === 'gone', call.flag('delete-gone')),
   );
@@ -94,7 +107,7 @@ async function withDocuments(project: Project, files: readonly NamedBytes[], cal
   }
   const { edits, notices } = importEdits(project, plans);
   for (const notice of [...plans.flatMap((plan) => plan.notices), ...notices]) call.note(notice);
-  const report = plans.flatMap((plan) => importReport(plan, call.t));
+  const report = [...earlier, ...plans.flatMap((plan) => importReport(plan, call.t))];
   if (tallyOf(plans).gone > 0) report.push(call.t('import.cli.gone-kept'));
   return { project: applyEdits(project, edits), report };
 }

@@ -26,13 +26,19 @@ export async function importDocuments(files: readonly ImportFile[]): Promise<voi
     planInWorker({ project, files, outlines: [] }),
     import('./import-preview'),
   ]);
-  for (const refusal of planned?.refusals ?? []) notify(refusal, { tone: 'error' });
-  if (!planned?.plans.length) return;
+  if (!planned) return;
+  // The system may open another project in this window at any time.
+  const isSameProject = (): boolean => useProjectStore.getState().opening === opening;
+  for (const refusal of planned.refusals) notify(refusal, { tone: 'error' });
+  for (const { name, contract } of planned.contracts) {
+    const { previewContractEdits } = await import('../export/preview-contract-edits');
+    if (isSameProject()) await previewContractEdits(name, contract);
+  }
+  if (planned.plans.length === 0) return;
   const plans = await openDialog<readonly ImportPlan[]>((close) => (
     <ImportPreview project={project} planned={planned} onClose={close} />
   ));
-  // The system may have opened another project in this window meanwhile.
-  if (plans && useProjectStore.getState().opening === opening) await accept(project, plans);
+  if (plans && isSameProject()) await accept(project, plans);
 }
 
 async function accept(project: Project, plans: readonly ImportPlan[]): Promise<void> {

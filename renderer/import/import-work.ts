@@ -1,7 +1,8 @@
 import type { ImportPlan } from '../../core/cards/import-plan';
 import { planImport } from '../../core/cards/plan-import';
 import { type Incoming, withoutCopies } from '../../core/cards/versions';
-import { readDocument } from '../../formats/read/read-document';
+import type { ContractEdits } from '../../formats/read/contract/contract-edits';
+import { readIncoming } from '../../formats/read/read-incoming';
 import { Refusal } from '../../messages/refusal';
 import { type Message, message } from '../../messages/translator';
 import type { NamedBytes } from '../../schemas/named-bytes';
@@ -22,6 +23,7 @@ export interface Planned {
   readonly outlines: readonly Incoming[];
   /** One for each outline. */
   readonly plans: readonly ImportPlan[];
+  readonly contracts: readonly { readonly name: string; readonly contract: ContractEdits }[];
   /** Why each file that has no plan was refused. */
   readonly refusals: readonly Message[];
 }
@@ -29,13 +31,18 @@ export interface Planned {
 serveWork<ImportRequest, Planned>(async ({ project, files, outlines: given }, tell) => {
   const read = [...given];
   const refusals: Message[] = [];
+  const contracts: Planned['contracts'][number][] = [];
+  const into = project.requirements.size > 0 ? project : undefined;
   for (const [index, file] of files.entries()) {
     const name = file.title ?? file.name;
     const doing = message('import.reading', { name });
     tell({ doing, share: files.length > 1 ? index / files.length : undefined });
     try {
-      const outline = await readDocument(file, (share) => tell({ doing, share: (index + share) / files.length }));
-      read.push({ ...outline, name, isPasted: file.title !== undefined });
+      const incoming = await readIncoming(file, into, (share) =>
+        tell({ doing, share: (index + share) / files.length }),
+      );
+      if ('contract' in incoming) contracts.push({ name, ...incoming });
+      else read.push({ ...incoming.outline, name, isPasted: file.title !== undefined });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusals.push(error.reason);
@@ -43,5 +50,5 @@ serveWork<ImportRequest, Planned>(async ({ project, files, outlines: given }, te
   }
   tell({ doing: message('import.planning') });
   const outlines = withoutCopies(read);
-  return { outlines, plans: planImport(project, outlines), refusals };
+  return { outlines, plans: planImport(project, outlines), contracts, refusals };
 });

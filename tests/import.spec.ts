@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, septet, test } from './drivers/test';
+import { docxOf, paragraph } from './samples/docx-of';
+import { pdfOf } from './samples/pdf-of';
+import { projectWith } from './samples/project-with';
+import { xlsxOf } from './samples/xlsx-of';
+
+const importKeys = (page: Page) => () => page.keyboard.press('ControlOrMeta+i');
+const preview = (page: Page) => page.getByRole('dialog', { name: /^Import/ });
+const cardsIn = (path: string): { id: string; text: string; placedIn?: string }[] =>
+  JSON.parse(readFileSync(path, 'utf8')).requirements;
+
+/** Accepts the preview, and turns down the state that the cards imply, if any is offered. */
+async function accept(page: Page): Promise<void> {
+  await preview(page).locator('[type=submit]').press('Enter');
+  await expect(page.getByText(/^Imported: /)).toBeVisible();
+}
+
+test('Word, Excel and Chinese PDF are read by the built app and the built command alike @both', async ({
+  app,
+  page,
+  write,
+  folder,
+}) => {
+  const paths = [
+    write('a.docx', docxOf(paragraph('Oars break'))),
+    write(
+      'b.xlsx',
+      await xlsxOf({
+        Sheet1: [
+          ['ID', 'Requirement'],
+          ['B-1', 'Sails tear'],
+        ],
+      }),
+    ),
+    write('c.pdf', pdfOf([[[72, 200, '木筏随水流漂移']]])),
+  ];
+  await app.pick(paths, importKeys(page));
+  await expect(preview(page).getByRole('button', { name: 'Add 3 cards' })).toBeFocused();
+  await accept(page);
+  const cards = cardsIn(await app.saveProject());
+  expect(cards.map(({ id, text }) => `${id} ${text}`)).toEqual([
+    'R-1 Oars break',
+    'B-1 Sails tear',
+    'R-2 木筏随水流漂移',
+  ]);
+  expect(await septet(['import', ...paths, '-o', `${folder}/cli.septet.json`])).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+  expect(cardsIn(`${folder}/cli.septet.json`)).toEqual(cards);
+});
+
+test('the preview ticks sections, joins, splits, restores and chooses columns, and one undo takes it all back', async ({
+  app,
+  page,
+  write,
+}) => {
+  await app.open(projectWith([]));
+  const text =
+    '# Sea\n- Oars break\n- Sails tear\n- Rafts drift. They spin.\n- Version 2\n# Later\n- Whales\n# Parts\n| Part | Where |\n|-|-|\n| Rudder | Pawn |';
+  await app.pick(write('raft.md', text), importKeys(page));
+  const row = (words: string) => preview(page).locator('[data-entry]', { hasText: words });
+  await preview(page).getByRole('checkbox', { name: 'Later' }).uncheck();
+  await row('Oars break').getByRole('button', { name: 'Join with the next card' }).click();
+  await row('Rafts drift').getByRole('button', { name: 'Split into several cards' }).click();
+  expect(await app.accessibilityFaults()).toEqual([]);
+  await page.getByRole('tab', { name: 'Left out (1)' }).click();
+  await page.getByRole('button', { name: 'Make a card' }).click();
+  await page.getByRole('tab', { name: 'Tables (1)' }).click();
+  await page.getByLabel('Where').selectOption('Class');
+  await expect(page.getByText('First card: Rudder', { exact: true })).toBeVisible();
+  await accept(page);
+  const cards = cardsIn(await app.saveProject());
+  expect(cards.map(({ text }) => text)).toEqual([
+    'Oars break; Sails tear',
+    'Rafts drift.',
+    'They spin.',
+    'Version 2',
+    'Rudder',
+  ]);
+  expect(cards.at(-1)?.placedIn).toBe('pawn');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.locator('[data-requirement]')).toHaveCount(0);
+});
+
+test('a new version shows what is new, reworded and gone, and the pane shows what is not placed', async ({
+  app,
+  page,
+  write,
+}) => {
+  await app.pick(write('raft.md', '# Sea monsters\n- Oars break after 5 hits\n- Sails tear'), importKeys(page));
+  await accept(page);
+  await app.drag(page.locator('[data-requirement="R-1"]').first(), page.locator('[data-class="pawn"]'));
+  await app.pick(write('raft.md', '# Sea monsters\n- Oars break after 8 hits\n- Whales dive'), importKeys(page));
+  await expect(preview(page).locator('[data-entry]')).toHaveText([
+    /5 hits.*8 hits.*reworded/,
+    /Whales dive.*new/,
+    /Sails tear.*the card stays/,
+  ]);
+  await accept(page);
+
+  await page.getByRole('tab', { name: 'Document' }).click();
+  await expect(page.locator('[data-passage][data-label="Pawn"]')).toHaveText('Oars break after 8 hits');
+  await expect(page.locator('[data-passage][data-state="unplaced"]')).toHaveText('Whales dive');
+  expect(await app.accessibilityFaults()).toEqual([]);
+  await page.locator('[data-block="0"]').dblclick({ position: { x: 70, y: 22 } });
+  await page.getByRole('button', { name: 'Make a card' }).click();
+  await expect(page.locator('[data-passage="R-4"]')).toHaveText('monsters');
+});
+
+test('a file that cannot be read says why, and long work can be cancelled', async ({ app, page, write }) => {
+  await app.pick(write('old.docx', 'Kill count'), importKeys(page));
+  await expect(page.getByText('old.docx is not a Word document')).toBeVisible();
+  const pages = Array.from({ length: 3000 }, (): [number, number, string][] => [[72, 400, 'Oars break']]);
+  await app.pick(write('long.pdf', pdfOf(pages)), importKeys(page));
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect.poll(() => page.workers()).toEqual([]);
+});
