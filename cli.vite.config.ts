@@ -11,7 +11,7 @@ export default defineConfig({
     outDir: 'out/cli',
     reportCompressedSize: false,
     rolldownOptions: {
-      checks: { pluginTimings: false },
+      checks: { bundlerTimings: false },
       output: { entryFileNames: 'septet.js', chunkFileNames: '[name]-[hash].js' },
     },
   },

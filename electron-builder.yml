@@ -6,6 +6,7 @@ files:
   - out/main
   - out/preload
   - out/renderer
+  - electron/packaging/icon.png
   - LICENSE
 # Every library is bundled, and none is native.
 npmRebuild: false

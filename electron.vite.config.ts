@@ -1,5 +1,9 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+
+/** Remarks on libraries and on a busy machine, which `npm start` has no reason to show. */
+const checks = { bundlerTimings: false, moduleLevelDirective: false };
 
 export default defineConfig({
   main: {
@@ -14,7 +18,7 @@ export default defineConfig({
     base: './',
     cacheDir: '../.cache/renderer',
     plugins: [react()],
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: { checks } },
     server: { host: '127.0.0.1' },
     build: {
       target: 'es2023',
@@ -23,7 +27,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 5000,
       reportCompressedSize: false,
-      rolldownOptions: { input: 'renderer/index.html', checks: { pluginTimings: false, moduleLevelDirective: false } },
+      rolldownOptions: { input: resolve('renderer/index.html'), checks },
     },
   },
 });

@@ -131,7 +131,8 @@ function createWindow(): BrowserWindow {
     minWidth: 900,
     minHeight: 560,
     title: app.name,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#15171c' : '#f6f7f9',
+    icon: process.platform === 'linux' ? join(app.getAppPath(), 'electron', 'packaging', 'icon.png') : undefined,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1c2027' : '#ffffff',
     webPreferences: {
       preload: join(app.getAppPath(), 'out', 'preload', 'preload.cjs'),
       sandbox: true,

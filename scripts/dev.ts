@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { hasDisplay } from './setup/display';
 import { obtainElectron, ROOT_FLAGS } from './setup/electron-binary';
 
 /** The page reloads as its sources change, and the app restarts when those of the main process do. */
 const electron = hasDisplay() ? obtainElectron() : undefined;
 if (electron) {
+  // These two parts are about to be overwritten, so the next build must not take them for its own.
+  for (const part of ['main', 'preload']) rmSync(`.cache/built-${part}`, { force: true });
   const env = { ...process.env, ELECTRON_EXEC_PATH: electron.executable, ELECTRON_RUN_AS_NODE: undefined };
   const command = ['electron-vite dev --watch --', ...ROOT_FLAGS, ...process.argv.slice(2)].join(' ');
   process.exitCode = spawnSync(command, { shell: true, stdio: 'inherit', env }).status ?? 1;

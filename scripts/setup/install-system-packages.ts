@@ -4,10 +4,15 @@ import { type ElectronBinary, lacksLibraries } from './electron-binary';
 import { findChromium } from './find-chromium';
 import { onPath } from './on-path';
 
+function hasChineseFont(): boolean {
+  return process.platform !== 'linux' || Boolean(spawnSync('fc-list', [':lang=zh']).stdout?.length);
+}
+
 function missingPackages(electron: ElectronBinary | undefined): string[] {
   return [
     ...(findChromium() ? [] : ['chromium']),
     ...(hasDisplay() || onPath('Xvfb') ? [] : ['xvfb']),
+    ...(hasChineseFont() ? [] : ['fonts-noto-cjk']),
     ...(electron && lacksLibraries(electron) ? ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2'] : []),
   ];
 }

@@ -51,6 +51,8 @@ export async function launchOnDesktop(
   electron.on('window', watch);
   electron.windows().forEach(watch);
   const page = await electron.firstWindow({ timeout: 90_000 });
+  // The virtual screen's own pointer rests in its middle, where it would hover over the page.
+  await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.setPosition(0, 0));
   await page.setViewportSize(launch.size);
 
   /** With `inFolder`, the name that the app suggests is kept. */

@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { type Browser, test as base, expect, type Page } from '@playwright/test';
+import { startVirtualDisplay } from '../../scripts/setup/display';
 import { type Actions, actionsOf } from './actions';
 import type { AppOptions, HostedApp } from './app';
 import { launchInBrowser } from './browser-app';
@@ -33,10 +34,20 @@ function watchErrors(errors: string[]): (page: Page) => void {
   };
 }
 
-export const test = base.extend<Fixtures, { chromium(): Promise<Browser> }>({
+export const test = base.extend<Fixtures, { chromium(): Promise<Browser>; display: undefined }>({
   language: ['en', { option: true }],
   theme: ['light', { option: true }],
   size: [{ width: 1600, height: 900 }, { option: true }],
+  // Apps on one screen would share a clipboard, and take the focus and the pointer from each other.
+  display: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { project }) => {
+      const stop = project.name === 'electron' ? await startVirtualDisplay() : undefined;
+      await use(undefined);
+      stop?.();
+    },
+    { scope: 'worker', auto: true },
+  ],
   // Unlike Playwright's own `browser`, this one is not started for tests that run in Electron.
   chromium: [
     async ({ playwright, launchOptions }, use) => {
