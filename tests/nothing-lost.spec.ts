@@ -129,3 +129,45 @@ test.describe('@desktop', () => {
     expect(readFileSync(path, 'utf8')).toBe(writeProject({ ...ARENA, name: 'Colosseum' }));
   });
 });
+
+test.describe('@browser', () => {
+  test('a view that fails leaves the project and the other views working', async ({ app, page, pageErrors }) => {
+    await app.open(ARENA);
+    await renameProject(page, 'Colosseum');
+    await page.route('**/assets/diagram*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'throw 1' }),
+    );
+    await page.getByRole('tab', { name: 'Diagrams' }).click();
+    await expect(page.getByText('This part of the window has failed')).toBeVisible();
+    expect(pageErrors.splice(0)).not.toEqual([]);
+    await page.getByRole('tab', { name: 'Board' }).click();
+    await expect(page.locator('[data-requirement="R-1"]')).toBeVisible();
+    expect(readFileSync(await app.saveProject(), 'utf8')).toBe(writeProject({ ...ARENA, name: 'Colosseum' }));
+  });
+
+  test('a browser with file pickers saves in place, and asks before it replaces a change', async ({ page }) => {
+    // The browser's private file system gives the same kind of handle as its picker does.
+    const file = await page.evaluateHandle(async () => {
+      const handle = await (await navigator.storage.getDirectory()).getFileHandle('a.septet.json', { create: true });
+      Object.defineProperty(navigator, 'webdriver', { value: false });
+      window.showOpenFilePicker = async () => [handle];
+      return handle;
+    });
+    const read = () => file.evaluate(async (handle) => (await handle.getFile()).text());
+    const write = (text: string) =>
+      file.evaluate(async (handle, text) => new Blob([text]).stream().pipeTo(await handle.createWritable()), text);
+
+    await write(writeProject(ARENA));
+    await page.keyboard.press('ControlOrMeta+o');
+    await renameProject(page, 'Colosseum');
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect(page).toHaveTitle('a.septet.json — Septet');
+    expect(await read()).toBe(writeProject({ ...ARENA, name: 'Colosseum' }));
+
+    await renameProject(page, 'Hippodrome');
+    await write(THEIRS);
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect(page.getByRole('dialog')).toContainText('a.septet.json has changed on disk');
+    expect(await read()).toBe(THEIRS);
+  });
+});

@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from '@playwright/test';
 import { writeProject } from '../formats/project/write-project';
 import { actionsOf } from './drivers/actions';
@@ -19,6 +20,17 @@ test('the packaged app does the main job outside the checkout, with its fuses se
   const packaging = ['scripts/package.ts', '--dir', `-c.directories.output=${folder}`];
   execFileSync(process.execPath, ['--import', 'tsx', ...packaging]);
   const unpacked = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
+  const executable = join(folder, unpacked, 'septet-editor');
+  const wire = await getCurrentFuseWire(executable);
+  const fuses = Object.entries(wire).map(([fuse, state]) => [FuseV1Options[fuse], String.fromCharCode(state) === '1']);
+  expect(Object.fromEntries(fuses)).toMatchObject({
+    RunAsNode: false,
+    EnableNodeOptionsEnvironmentVariable: false,
+    EnableNodeCliInspectArguments: false,
+    EnableEmbeddedAsarIntegrityValidation: true,
+    OnlyLoadAppFromAsar: true,
+    GrantFileProtocolExtraPrivileges: false,
+  });
   const path = write('arena.septet.json', writeProject(projectWith([])));
 
   // The packaged app heeds none of these, nor `--inspect`, so the test reaches the page alone.
@@ -29,7 +41,7 @@ test('the packaged app does the main job outside the checkout, with its fuses se
     ELECTRON_RENDERER_URL: 'data:text/html,',
   };
   const [program, ...args] = desktopCommand(folder, {
-    executable: join(folder, unpacked, 'septet-editor'),
+    executable,
     args: ['--inspect=0', '--remote-debugging-port=0', '--lang=en-US', path],
   });
   const child = spawn(program, args, { cwd: folder, env, detached: true, stdio: ['ignore', 'ignore', 'pipe'] });

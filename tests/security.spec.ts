@@ -62,7 +62,9 @@ test.describe('@desktop', () => {
     expect(await fetched(pathToFileURL(write('private.txt', 'private')).href)).toContain('Failed to fetch');
     expect(await fetched(elsewhere.url)).toContain('Failed to fetch');
 
-    const ran = await page.evaluate(() => {
+    const ran = await page.evaluate(async () => {
+      setTimeout('window.ran = true');
+      await new Promise((resolve) => setTimeout(resolve));
       document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
       return 'ran' in window;
     });
