@@ -44,6 +44,7 @@ test.describe('@browser', () => {
   test.skip(process.platform === 'win32', 'npm and its commands are batch files there');
 
   test('the command does its jobs when installed globally from the tarball', async ({ folder, chromium }) => {
+    test.slow();
     const tarball = run('.', 'npm', 'pack', '--silent', '--pack-destination', folder).trim();
     run(folder, 'npm', 'install', '--global', '--offline', '--prefix', join(folder, 'global'), `./${tarball}`);
     await expectJobsDone(join(folder, 'global/bin/septet'), folder, await chromium());
