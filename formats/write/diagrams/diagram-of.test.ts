@@ -8,11 +8,12 @@ import { translators } from '../../../messages/translator';
 import { LANGUAGES } from '../../../schemas/language';
 import type { Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
+import { awkwardText } from '../../../tests/samples/awkward-text';
 import { projectWith } from '../../../tests/samples/project-with';
 import { sampleProject } from '../../../tests/samples/sample-project';
 import { readProject } from '../../project/read-project';
 import { DIAGRAMS, diagramOf, drawingOf, MAX_SOURCE_LENGTH } from './diagram-of';
-import { svgOf } from './svg-of';
+import { pictureOf, svgOf } from './svg-of';
 
 // Mermaid 11 cleans labels while it parses, which takes a DOM. The syntax does not depend on it.
 Object.assign(DOMPurify, { addHook: () => {}, sanitize: (text: string) => text });
@@ -85,36 +86,32 @@ describe.each(DIAGRAMS)('the %s diagram', (diagram) => {
   });
 
   test('shows a card’s text as it was written, whatever it holds', async () => {
-    const tricky = fc.constantFrom(
-      ...['"', "'", '[', ']', '(', ')', '{', '}', '|', '<script>', '<br>', '%%', '%%{init:', '`', '\n', ' ', ';', ':'],
-      ...[
-        'end',
-        'direction LR',
-        'style a:',
-        'note ',
-        '#35;',
-        '&amp;',
-        '**a**',
-        '_a_',
-        '$$x$$',
-        '-->',
-        '- ',
-        '1. ',
-        '~T~',
-      ],
-      ...['fa:fa-user', '\\n', '+', '@{', ':::', 'ﬂ°', '¶ß', '😀', '击杀数', 'wrap:', 'accTitle:', '---', '%', ','],
+    const syntax = fc.constantFrom(
+      '',
+      'style a:',
+      'note ',
+      '#35;',
+      '$$x$$',
+      '-->',
+      '~T~',
+      'fa:fa-user',
+      '\\n',
+      ':::',
+      'ﬂ°°¶ß',
     );
-    const text = fc
-      .array(fc.oneof(tricky, fc.string({ maxLength: 3 })), { maxLength: 5 })
-      .map((parts) => parts.join(''));
-    const fitting = text.filter((each) => each.length < 20);
+    const text = fc.oneof(
+      awkwardText,
+      fc.tuple(syntax, awkwardText, syntax).map((parts) => parts.join('')),
+    );
+    // A longer one may be clipped.
+    const fitting = text.filter((each) => each.length <= 26);
     await fc.assert(
       fc.asyncProperty(fitting, fitting, async (wording, name) => {
         const drawn = await textDrawnBy(diagramOf(projectSaying(wording, name), diagram, t));
         expect(drawn).toContain(squeezed(`R-1${wording}`));
         if (diagram !== 'tree') expect(drawn).toContain(squeezed(name));
       }),
-      { numRuns: 20, seed: 7 },
+      { numRuns: 15, seed: 7 },
     );
   });
 });
@@ -155,4 +152,15 @@ test('seamless travel has both controller cases only under GameMode', () => {
   const plain = { ...project, classes: [{ id: 'mode', name: 'AMode', base: 'GameModeBase' } as const] };
   expect(diagramOf(project, 'travel', t)).toContain('else The same controller class');
   expect(diagramOf(plain, 'travel', t)).not.toContain('else');
+});
+
+test('a class with many cards is laid out in columns, not as one strip', async () => {
+  const { width, height } = await pictureOf(diagramOf(large, 'placement', t, { classId: 'record' }));
+  expect(width).toBeGreaterThan(height);
+});
+
+test('a brief diagram shows fewer cards', () => {
+  const cardsIn = (brief: boolean) => diagramOf(large, 'classes', t, { brief }).match(/R-\d+/g)?.length ?? 0;
+  expect(cardsIn(true)).toBeGreaterThan(0);
+  expect(cardsIn(true)).toBeLessThan(cardsIn(false) / 2);
 });

@@ -1,7 +1,7 @@
 import { LINK_KINDS, type Link, type LinkKind, linkKey } from '../../../schemas/link';
 import { quoted, titled } from './literal';
 import type { Box, Sheet } from './sheet';
-import { ALARM, indented, remarkNode, STYLES, settings, styleDefinitions, styleOf } from './syntax';
+import { ALARM, GROUND, indented, remarkNode, settings, styleOf } from './syntax';
 
 const ARROWS: Readonly<Record<LinkKind, string>> = { reads: '-.->', writes: '==>', calls: '-->' };
 
@@ -36,17 +36,16 @@ export function links(sheet: Sheet): string[] {
     'flowchart LR',
     settings({ flowchart: { nodeSpacing: 16, rankSpacing: 50, padding: 8, wrappingWidth: 300 } }),
     ...indented([
-      ...(joined.length > 0 ? nodes : [remarkNode('none', t('diagrams.links.none'))]),
+      ...(joined.length > 0 ? nodes : remarkNode('none', t('diagrams.links.none'))),
       ...edges.map(({ line }) => line),
       ...(alarming.length > 0 ? [`linkStyle ${alarming.join(',')} stroke:${ALARM}`] : []),
-      ...styleDefinitions('remark'),
     ]),
   ];
 }
 
 function node(sheet: Sheet, key: string, box: Box | undefined, ...lines: string[]): string[] {
   const title = box ? sheet.name(box.holder.name) : sheet.t('diagrams.lane.unplaced');
-  return [`${key}(${titled(title, ...lines)})`, `style ${key} ${box ? styleOf(box.facts.family) : STYLES.ground}`];
+  return [`${key}(${titled(title, ...lines)})`, `style ${key} ${box ? styleOf(box.facts.family) : GROUND}`];
 }
 
 function byCard(sheet: Sheet, joined: readonly Joined[]): Graph {
@@ -91,7 +90,7 @@ function byClass(sheet: Sheet, joined: readonly Joined[]): Graph {
   const nodes = [
     ...sheet.allBoxes.flatMap((box) => (used.has(box.key) ? node(sheet, box.key, box) : [])),
     ...(used.has('unplaced') ? node(sheet, 'unplaced', undefined) : []),
-    remarkNode('summary', t('diagrams.links.by-class', { shown, total: joined.length })),
+    ...remarkNode('summary', t('diagrams.links.by-class', { shown, total: joined.length })),
   ];
   return { nodes, edges };
 }

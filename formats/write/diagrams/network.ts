@@ -1,8 +1,9 @@
 import type { Assessment } from '../../../core/judge/analysis';
 import { cardPresence, classPresence, countOn, type Machine, machinesOf } from '../../../core/simulate/machines';
+import { frame } from './frame';
 import { quoted, titled } from './literal';
 import type { Box, Sheet } from './sheet';
-import { indented, remarkNode, STYLES, settings, styleDefinitions, styleOf, subgraph } from './syntax';
+import { GROUND, indented, remarkNode, settings, styleOf } from './syntax';
 
 /** What lives on which machine: each class as original or copy, with the cards that the machine has. */
 export function network(sheet: Sheet): string[] {
@@ -11,23 +12,23 @@ export function network(sheet: Sheet): string[] {
   const machines = machinesOf(game);
   const boxes = sheet.boxes();
 
-  const frame = (machine: Machine): string[] => {
+  const machineFrame = (machine: Machine): readonly string[] => {
     const cardsOf = ({ cards, facts }: Box): Assessment[] =>
       cards.filter(({ needs }) => cardPresence(needs, facts, machine, game) !== 'absent');
     const present = boxes.shown.filter(({ facts }) => classPresence(facts, machine, game) !== 'absent');
     const partOf = sheet.share(present.map(cardsOf));
-    const nodes = present.flatMap((box) => {
+    const nodes = present.map((box) => {
       const key = `${machine}_${box.key}`;
       const presence = classPresence(box.facts, machine, game);
       const status = `${t(`simulate.presence.${presence}`)} × ${countOn(box.facts, machine, game)}`;
-      return [
+      const lines = [
         `${key}(${titled(sheet.name(box.holder.name), status, ...sheet.labels(partOf(cardsOf(box)), 44))})`,
         `style ${key} ${styleOf(box.facts.family)}${presence === 'copy' ? ',stroke-dasharray:5 3' : ''}`,
       ];
+      return { key, lines };
     });
     const title = t(machine === 'server' ? `simulate.machine.${game.net}` : `simulate.machine.${machine}`);
-    const inside = nodes.length > 0 ? nodes : [remarkNode(`${machine}_none`, t('simulate.presence.absent'))];
-    return subgraph(machine, quoted(title), 'TB', STYLES.ground, inside);
+    return frame({ key: machine, label: quoted(title), style: GROUND, flow: 'LR', most: 10 }, nodes).lines;
   };
   const traffic = {
     server: [],
@@ -39,10 +40,9 @@ export function network(sheet: Sheet): string[] {
     'flowchart TB',
     settings({ flowchart: { nodeSpacing: 12, rankSpacing: 36, padding: 8, wrappingWidth: 210 } }),
     ...indented([
-      ...machines.flatMap(frame),
+      ...machines.flatMap(machineFrame),
       ...machines.flatMap((machine) => traffic[machine]),
-      ...(boxes.more > 0 ? [remarkNode('others', t('diagrams.more-classes', { count: boxes.more }))] : []),
-      ...styleDefinitions('remark'),
+      ...(boxes.more > 0 ? remarkNode('others', t('diagrams.more-classes', { count: boxes.more })) : []),
     ]),
   ];
 }

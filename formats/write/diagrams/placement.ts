@@ -1,8 +1,19 @@
 import { outlivesLevel } from '../../../core/framework/facts';
 import type { Assessment } from '../../../core/judge/analysis';
+import { type Block, frame } from './frame';
 import { quoted, titled } from './literal';
 import { type Box, problemOf, type Sheet } from './sheet';
-import { indented, remarkNode, STYLES, settings, styleDefinitions, styleOf, subgraph } from './syntax';
+import { ALARM, GROUND, INK, indented, remarkNode, settings, styleOf } from './syntax';
+
+const SPACING = { nodeSpacing: 10, rankSpacing: 12, padding: 8, subGraphTitleMargin: { top: 2, bottom: 10 } };
+const ROW = { flow: 'LR', most: 7 } as const;
+const COLUMN = { flow: 'TB', most: 16 } as const;
+const CARD_STYLES = [
+  `classDef card fill:#ffffff,stroke:#c5cad3,color:${INK}`,
+  `classDef error fill:#fff5f4,stroke:${ALARM},color:${INK}`,
+  `classDef warning fill:#fffaeb,stroke:#dc8a03,color:${INK}`,
+  'classDef remark fill:none,stroke:none,color:#475467',
+];
 
 const LANES = ['level', 'body', 'beyond'] as const;
 
@@ -19,34 +30,45 @@ export function placement(sheet: Sheet): string[] {
   const unplaced = sheet.cards.filter(({ requirement }) => !classIds.has(requirement.placedIn));
   const partOf = sheet.share([...boxes.shown.map(({ cards }) => cards), unplaced]);
 
-  const stack = (key: string, cards: readonly Assessment[]): string[] => {
+  const node = (key: string, text: string, style: string): Block => ({
+    key,
+    lines: [`${key}(${quoted(text)}):::${style}`],
+  });
+  const stack = (key: string, cards: readonly Assessment[]): Block[] => {
     const part = partOf(cards);
     return sheet.labels(part).map((label, index) => {
       const card = part.shown[index];
-      return `${key}r${index + 1}(${quoted(label)}):::${card ? (problemOf(card)?.severity ?? 'card') : 'remark'}`;
+      return node(`${key}r${index + 1}`, label, card ? (problemOf(card)?.severity ?? 'card') : 'remark');
     });
   };
-  const frame = ({ key, holder: { name, base }, facts, cards }: Box): string[] => {
-    const role = remarkNode(`${key}role`, `${base} · ${t(`base.${base}.role`)}`);
-    return subgraph(key, titled(sheet.name(name)), 'LR', styleOf(facts.family), [role, ...stack(key, cards)]);
-  };
+  const classFrame = ({ key, holder: { name, base }, facts, cards }: Box): Block =>
+    frame({ key, label: titled(sheet.name(name)), style: styleOf(facts.family), ...COLUMN }, [
+      node(`${key}role`, `${base} · ${t(`base.${base}.role`)}`, 'remark'),
+      ...stack(key, cards),
+    ]);
   const groups = [
-    ...LANES.map((key) => ({ key, inside: boxes.shown.filter((box) => laneOf(box) === key).flatMap(frame) })),
-    { key: 'unplaced' as const, inside: stack('u', unplaced) },
-  ].filter(({ inside }) => inside.length > 0);
+    ...LANES.map((key) => ({
+      key,
+      shape: ROW,
+      inside: boxes.shown.filter((box) => laneOf(box) === key).map(classFrame),
+    })),
+    { key: 'unplaced' as const, shape: COLUMN, inside: stack('u', unplaced) },
+  ]
+    .filter(({ inside }) => inside.length > 0)
+    .map(({ key, shape, inside }) =>
+      frame({ key, label: quoted(t(`diagrams.lane.${key}`)), style: GROUND, ...shape }, inside),
+    );
   // One long row of classes would be too wide for a slide.
   const [top, ...below] = groups;
 
   return [
     'flowchart TB',
-    settings({ flowchart: { nodeSpacing: 10, rankSpacing: 20, padding: 8, wrappingWidth: 230, minNodeWidth: 230 } }),
+    settings({ flowchart: { ...SPACING, wrappingWidth: 230, minNodeWidth: 230 } }),
     ...indented([
-      ...groups.flatMap(({ key, inside }) =>
-        subgraph(key, quoted(t(`diagrams.lane.${key}`)), key === 'unplaced' ? 'LR' : 'TB', STYLES.ground, inside),
-      ),
+      ...groups.flatMap(({ lines }) => lines),
       ...below.map(({ key }) => `${top?.key} ~~~ ${key}`),
-      ...(boxes.more > 0 ? [remarkNode('others', t('diagrams.more-classes', { count: boxes.more }))] : []),
-      ...styleDefinitions('card', 'error', 'warning', 'remark'),
+      ...(boxes.more > 0 ? remarkNode('others', t('diagrams.more-classes', { count: boxes.more })) : []),
+      ...CARD_STYLES,
     ]),
   ];
 }

@@ -31,7 +31,13 @@ export function sequence(sheet: Sheet, parties: readonly Party[], body: readonly
         noteTextColor: INK,
       },
     ),
-    ...indented([...parties.map((party) => participant(sheet, party)), ...body]),
+    // The white ground keeps the dark text readable on a dark wiki.
+    ...indented([
+      ...parties.map((party) => participant(sheet, party)),
+      'rect rgba(255, 255, 255, 0.9)',
+      ...indented(body),
+      'end',
+    ]),
   ];
 }
 

@@ -2,7 +2,7 @@ import { analyse } from '../../../core/judge/analyse';
 import type { Analysis, Assessment, Finding } from '../../../core/judge/analysis';
 import { type Holding, holdingsOf } from '../../../core/simulate/holdings';
 import type { Translator } from '../../../messages/translator';
-import type { Project } from '../../../schemas/project';
+import { type Project, SEVERITIES } from '../../../schemas/project';
 import { clipped } from './columns';
 
 /** How much one drawing may show. */
@@ -76,7 +76,9 @@ export class Sheet {
     while (shownWith(most) > this.room.cards) most--;
     return (cards) => {
       if (cards.length <= most) return { shown: cards, more: 0 };
-      const urgent = [...cards.filter(problemOf), ...cards.filter((card) => !problemOf(card))];
+      const urgent = SEVERITIES.flatMap((severity) =>
+        cards.filter((card) => (problemOf(card)?.severity ?? 'info') === severity),
+      );
       const { shown, more } = this.first(urgent, most);
       const kept = new Set(shown);
       return { shown: cards.filter((card) => kept.has(card)), more };

@@ -1,3 +1,5 @@
+import { loadMermaid } from './load-mermaid';
+
 export interface Picture {
   readonly svg: string;
   readonly width: number;
@@ -8,7 +10,7 @@ const MARGIN = 16;
 
 /** Renders Mermaid source on white paper, the same on every machine, with no script, style sheet or outside file. */
 export async function pictureOf(source: string): Promise<Picture> {
-  const { prepare, renderSync } = await import('mermaid');
+  const { prepare, renderSync } = await loadMermaid();
   // Slides and image editors know no CSS variables, and text measured on a canvas would differ between machines.
   const options = { config: { deterministic: true, output: { cssVariables: false, dataAst: false } } };
   await prepare(source, options);

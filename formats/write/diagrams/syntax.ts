@@ -21,41 +21,14 @@ export function indented(lines: readonly string[]): string[] {
   return lines.map((line) => `  ${line}`);
 }
 
-/** Nodes that no edge joins stand across the direction of flow, so `LR` stacks them and `TB` makes a row. */
-export function subgraph(
-  key: string,
-  label: string,
-  direction: 'LR' | 'TB',
-  style: string,
-  inside: string[],
-): string[] {
-  return [
-    `subgraph ${key}[${label}]`,
-    ...indented([`direction ${direction}`, ...inside]),
-    'end',
-    `style ${key} ${style}`,
-  ];
-}
-
 export function styleOf(family: Family): string {
   const { fill, stroke } = CLASS_COLOURS[family];
   return `fill:${fill},stroke:${stroke},color:${INK}`;
 }
 
-export const STYLES = {
-  ground: 'fill:#fafbfc,stroke:#d0d5dd,color:#475467',
-  card: `fill:#ffffff,stroke:#c5cad3,color:${INK}`,
-  error: `fill:#fff5f4,stroke:${ALARM},color:${INK}`,
-  warning: `fill:#fffaeb,stroke:#dc8a03,color:${INK}`,
-  remark: 'fill:none,stroke:none,color:#475467',
-};
+export const GROUND = 'fill:#fafbfc,stroke:#d0d5dd,color:#475467';
 
-/** Lets a node take one of these styles by name, as in `:::card`. */
-export function styleDefinitions(...names: (keyof typeof STYLES)[]): string[] {
-  return names.map((name) => `classDef ${name} ${STYLES[name]}`);
-}
-
-/** Words with no box around them. */
-export function remarkNode(key: string, text: string): string {
-  return `${key}[${quoted(text)}]:::remark`;
+/** Words about the diagram. They bring their own ground, since a wiki's may be dark. */
+export function remarkNode(key: string, text: string): string[] {
+  return [`${key}[${quoted(text)}]`, `style ${key} ${GROUND}`];
 }

@@ -3,7 +3,7 @@ import type { Assessment } from '../../../core/judge/analysis';
 import { KINDS } from '../../../schemas/needs';
 import { quoted, titled } from './literal';
 import type { Sheet } from './sheet';
-import { indented, STYLES, settings, styleOf } from './syntax';
+import { GROUND, indented, settings, styleOf } from './syntax';
 
 interface Fork {
   readonly turns: Map<Step, Fork>;
@@ -51,7 +51,7 @@ export function tree(sheet: Sheet): string[] {
     const title = isClass ? best : t(`diagrams.tree.${best ?? 'unknown'}`);
     return [
       `${from} --> ${key}[${titled(title, ...sheet.labels(partOf(cards), 100))}]`,
-      `style ${key} ${isClass ? styleOf(best) : STYLES.ground}`,
+      `style ${key} ${isClass ? styleOf(best) : GROUND}`,
     ];
   };
   const branches = (from: string, { turns, leaves }: Fork): string[] => [
