@@ -9,6 +9,8 @@ import type { Setting } from './setting';
 import { rankOf } from './severity';
 import { covers } from './waiver-covers';
 
+const LONGEST_NAME = 32;
+
 /** Puts one card, and the links that start at it, before every rule. */
 export function assess(card: Card, links: readonly LinkedCards[], setting: Surroundings): Assessment {
   const { requirement, holder } = card;
@@ -43,16 +45,21 @@ function placementFindings(card: Card, setting: Setting): Finding[] {
 }
 
 export function linkFindings(linked: LinkedCards, setting: Setting): Finding[] {
-  const { link, from } = linked;
+  const { link, from, to } = linked;
   return judgeLink(linked, 'sure').flatMap((rule) =>
     makeFinding(rule, setting, {
       requirement: link.from,
       classId: from.holder?.classId,
       link,
       guessed: !judgeLink(linked, 'set').includes(rule),
-      message: rule.problem(link),
+      message: rule.problem(nameOf(to)),
     }),
   );
+}
+
+/** A card's words help only while they are few enough to stand inside another sentence. */
+function nameOf({ requirement: { id, text } }: Card): string {
+  return text.length <= LONGEST_NAME && !/[.。]$/.test(text) ? `${id} “${text}”` : id;
 }
 
 function withWaiver(finding: Finding, waivers: readonly Waiver[]): Finding {

@@ -68,7 +68,7 @@ export interface LinkRule extends RuleHead {
   readonly scope: 'link';
   holds(connection: Connection): boolean;
   /** What players would see, naming the card at the other end. */
-  problem(link: Link): Message;
+  problem(to: string): Message;
   /** What mends it, besides removing the link. */
   fixes(project: Project, linked: LinkedCards): Fix[];
 }

@@ -10,7 +10,7 @@ interface Held {
   base: string;
 }
 
-/** The id of the card at a link's far end. */
+/** The card at a link's far end: its id, and its words if they are few. */
 interface To {
   to: string;
 }

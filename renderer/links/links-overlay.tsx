@@ -55,12 +55,22 @@ export function LinksOverlay(): ReactNode {
       const isSelected = selected.has(link.from) || selected.has(link.to);
       if (!from || !to || (from.hidden && (to.hidden || !isSelected))) return null;
       const curve = curveBetween(from, to, lane, x + width / 2);
-      return <Arrow key={linkKey(link)} link={link} curve={curve} finding={findingOn(analysis, link)} />;
+      return (
+        <Arrow key={linkKey(link)} link={link} curve={curve} finding={findingOn(analysis, link)} isNamed={isSelected} />
+      );
     }),
   );
 }
 
-function Arrow({ link, curve, finding }: { link: Link; curve: Curve; finding?: Finding }): ReactNode {
+interface ArrowProps {
+  readonly link: Link;
+  readonly curve: Curve;
+  readonly finding?: Finding;
+  /** A label covers the cards under it, so only the selection's links have one. */
+  readonly isNamed: boolean;
+}
+
+function Arrow({ link, curve, finding, isNamed }: ArrowProps): ReactNode {
   const t = useT();
   const head = useId();
   const { path, start, middle } = curve;
@@ -77,9 +87,9 @@ function Arrow({ link, curve, finding }: { link: Link; curve: Curve; finding?: F
         <path d={path} markerEnd={`url(#${head})`} />
         <circle cx={start.x} cy={start.y} r={3} />
       </svg>
-      <span style={{ left: middle.x, top: middle.y }}>
+      <span className={isNamed ? styles.named : undefined} style={{ left: middle.x, top: middle.y }}>
         {finding && <ToneIcon tone={finding.severity} />}
-        {t(`link.${link.kind}`)}
+        {isNamed && t(`link.${link.kind}`)}
       </span>
     </div>
   );

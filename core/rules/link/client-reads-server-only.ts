@@ -12,7 +12,7 @@ export const clientReadsServerOnly = linkRule({
   onlineOnly: true,
   holds: ({ kind, from, to }) =>
     kind === 'reads' && from.side === 'client' && (isServerOnly(to.facts) || (to.isData && to.seenBy === 'server')),
-  problem: ({ to }) => message('seen.client-reads-server-only', { to }),
+  problem: (to) => message('seen.client-reads-server-only', { to }),
   fixes: (project, linked) => [
     ...moveToAnswer(project, linked.to, 'named'),
     ...publishCopy(project, linked),

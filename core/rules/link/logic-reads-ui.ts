@@ -9,6 +9,6 @@ export const logicReadsUi = linkRule({
   id: 'logic-reads-ui',
   severity: 'warning',
   holds: ({ kind, from, to }) => kind === 'reads' && from.isLogic && !isUi(from.facts) && isUi(to.facts),
-  problem: ({ to }) => message('seen.logic-reads-ui', { to }),
+  problem: (to) => message('seen.logic-reads-ui', { to }),
   fixes: (project, linked) => [...moveToAnswer(project, linked.to, 'named'), turnAround(linked)],
 });

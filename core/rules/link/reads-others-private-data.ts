@@ -16,7 +16,7 @@ export const readsOthersPrivateData = linkRule({
     to.isData &&
     to.isPersonal &&
     (to.facts.family === 'PlayerController' || to.seenBy === 'owner'),
-  problem: ({ to }) => message('seen.reads-others-private-data', { to }),
+  problem: (to) => message('seen.reads-others-private-data', { to }),
   fixes: (project, linked) => [
     ...moveToAnswer(project, linked.to, 'named'),
     ...showToEveryone(project, linked.to),

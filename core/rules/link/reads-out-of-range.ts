@@ -10,6 +10,6 @@ export const readsOutOfRange = linkRule({
   severity: 'warning',
   onlineOnly: true,
   holds: ({ kind, from, to }) => kind === 'reads' && from.side === 'client' && from.isCollective && isBody(to.facts),
-  problem: ({ to }) => message('seen.reads-out-of-range', { to }),
+  problem: (to) => message('seen.reads-out-of-range', { to }),
   fixes: (project, linked) => [...moveToAnswer(project, linked.to, 'named'), ...publishCopy(project, linked)],
 });

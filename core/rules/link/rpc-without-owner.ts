@@ -10,6 +10,6 @@ export const rpcWithoutOwner = linkRule({
   onlineOnly: true,
   holds: (connection) =>
     needsOwner(connection) && !connection.from.facts.clientOwned && !connection.to.facts.clientOwned,
-  problem: ({ to }) => message('seen.rpc-without-owner', { to }),
+  problem: (to) => message('seen.rpc-without-owner', { to }),
   fixes: (project, linked) => [sendRequest(project, linked)],
 });

@@ -11,7 +11,7 @@ export const serverTouchesUi = linkRule({
   severity: 'error',
   onlineOnly: true,
   holds: ({ from, to }) => from.side === 'server' && isUi(to.facts),
-  problem: ({ to }) => message('seen.server-touches-ui', { to }),
+  problem: (to) => message('seen.server-touches-ui', { to }),
   fixes: (project, linked) => [
     ...moveToAnswer(project, linked.to, 'named'),
     turnAround(linked),

@@ -10,7 +10,7 @@ export const uiIsPushed = linkRule({
   id: 'ui-is-pushed',
   severity: 'warning',
   holds: ({ kind, from, to }) => kind === 'writes' && from.isLogic && !isUi(from.facts) && isUi(to.facts),
-  problem: ({ to }) => message('seen.ui-is-pushed', { to }),
+  problem: (to) => message('seen.ui-is-pushed', { to }),
   fixes: (project, linked) => [
     turnAround(linked),
     ...moveToAnswer(project, linked.to, 'named'),
