@@ -2,7 +2,7 @@ import { nameOfPart, PART_KINDS, type Part, partsOf } from '../../core/contract/
 import { classById } from '../../core/project/classes';
 import { saveFolder } from '../../disk/save-folder';
 import { DIAGRAMS } from '../../formats/write/diagrams/diagram-of';
-import { EXPORTERS, exportFiles, FORMATS, type Format } from '../../formats/write/exporters';
+import { EXPORTERS, exportFiles, FORMATS } from '../../formats/write/exporters';
 import { TABLES } from '../../formats/write/tables/tables';
 import { listed } from '../../formats/write/tables/wording';
 import { Refusal } from '../../messages/refusal';
@@ -17,10 +17,11 @@ const OPTIONS_OF = {
   folder: [],
   cpp: ['module'],
 } as const;
+const CHOICES = [...FORMATS, 'cpp'] as const;
 type Name = (typeof OPTIONS_OF)[keyof typeof OPTIONS_OF][number];
 
 /** An option that would be ignored is a mistake worth hearing of. */
-function refuseStrayOptions({ flag }: Call<string, Name>, format: Format): void {
+function refuseStrayOptions({ flag }: Call<string, Name>, format: (typeof CHOICES)[number]): void {
   const fitting: readonly Name[] = OPTIONS_OF[format === 'cpp' ? format : EXPORTERS[format].subject];
   const stray = Object.values(OPTIONS_OF)
     .flat()
@@ -53,7 +54,7 @@ export const command = defineCommand({
   summary: 'export.cli',
   operands: ['FILE'],
   options: {
-    format: { takes: FORMATS, required: true, help: 'export.cli.format' },
+    format: { takes: CHOICES, required: true, help: 'export.cli.format' },
     table: { takes: TABLES, help: 'export.cli.table' },
     diagram: { takes: DIAGRAMS, help: 'export.cli.diagram' },
     class: { takes: 'NAME', help: 'export.cli.class' },
@@ -64,9 +65,9 @@ export const command = defineCommand({
     output: { ...OUTPUT, takes: 'OUT', help: 'export.cli.output' },
   },
   async run(call) {
-    const format = call.choice('format', FORMATS) ?? 'md';
+    const format = call.choice('format', CHOICES) ?? 'md';
     refuseStrayOptions(call, format);
-    const isFolder = EXPORTERS[format].subject === 'folder';
+    const isFolder = format === 'cpp' || EXPORTERS[format].subject === 'folder';
     const output = call.option('output') ?? '-';
     if (isFolder && output === '-') throw new Refusal(message('export.needs-folder', { format }));
     const project = await loadProject(call.operand('FILE'), call);

@@ -25,6 +25,8 @@ export interface Contract {
   readonly signings: readonly Signing[];
   /** What a part leaves out and must still own up to. */
   readonly elsewhere: { readonly unplaced: number; readonly errors: number };
+  /** For a preview: how many cards of each table are worth wording. The counts stay true. */
+  readonly mostRows?: number;
 }
 
 const errorCount = (findings: readonly Finding[]): number =>

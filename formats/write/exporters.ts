@@ -32,7 +32,7 @@ interface FolderExporter {
   readonly write: Write<OutputFile[]>;
 }
 
-export const FORMATS = ['html', 'md', 'xlsx', 'csv', 'mermaid', 'svg', 'cpp', 'all'] as const;
+export const FORMATS = ['html', 'md', 'xlsx', 'csv', 'mermaid', 'svg', 'all'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export function sourceOf(project: Project, { diagram, part }: Choice, t: Translator): string {
@@ -81,10 +81,6 @@ export const EXPORTERS: Readonly<Record<Format, FileExporter | FolderExporter>> 
   },
   mermaid: { subject: 'diagram', extension: 'mmd', write: sourceOf },
   svg: { subject: 'diagram', extension: 'svg', write: (project, choice, t) => svgOf(sourceOf(project, choice, t)) },
-  cpp: {
-    subject: 'folder',
-    write: async (project, _, t) => (await import('./cpp/skeleton-of')).skeletonOf(project, t),
-  },
   all: { subject: 'folder', write: everything },
 };
 

@@ -4,7 +4,7 @@ import type { Diagram } from '../../formats/write/diagrams/diagram-of';
 import type { Choice, Format } from '../../formats/write/exporters';
 import type { Language } from '../../schemas/language';
 
-export const SUBJECTS = ['contract', 'placement', 'diagram', 'cpp', 'all'] as const;
+export const SUBJECTS = ['contract', 'placement', 'diagram', 'all'] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
 const TABLE_FORMATS = ['html', 'md', 'xlsx', 'csv'] as const;
@@ -14,7 +14,6 @@ export const FORMATS_OF: Readonly<Record<Subject, readonly [Format, ...Format[]]
   contract: TABLE_FORMATS,
   placement: TABLE_FORMATS,
   diagram: ['mermaid', 'svg'],
-  cpp: ['cpp'],
   all: ['all'],
 };
 

@@ -1,4 +1,4 @@
-import { Copy, Download, Table2 } from 'lucide-react';
+import { Copy, Download, FileCode2, Table2 } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { contractOf } from '../../core/contract/contract';
 import { EXPORTERS } from '../../formats/write/exporters';
@@ -7,6 +7,7 @@ import { clipboardTable } from '../../formats/write/tables/clipboard-table';
 import { pastable, sheetOf } from '../../formats/write/tables/tables';
 import { message, type Translator, translators } from '../../messages/translator';
 import type { OutputFile } from '../../schemas/named-bytes';
+import { runCommand } from '../commands/run-command';
 import { host } from '../host/host';
 import { openDialog } from '../store/dialogs';
 import { attempt, notify } from '../store/notices';
@@ -71,6 +72,9 @@ function ExportDialog(): ReactNode {
       onSubmit={doing(save)}
       actions={
         <>
+          <Button className={styles.aside} look="quiet" icon={FileCode2} onClick={() => runCommand('code.skeleton')}>
+            {t('code.skeleton')}…
+          </Button>
           {subject === 'table' && (
             <Button icon={Table2} onClick={doing(copyAsTable)}>
               {t('export.copy-table')}

@@ -1,5 +1,4 @@
 import { type Contract, contractOf } from '../../core/contract/contract';
-import { skeletonOf } from '../../formats/write/cpp/skeleton-of';
 import { entriesOfEverything, type Format, sourceOf } from '../../formats/write/exporters';
 import type { Block, Report, Table } from '../../formats/write/tables/report';
 import { reportOf, sheetOf, sheetsOf, type TableName } from '../../formats/write/tables/tables';
@@ -13,7 +12,6 @@ export type Preview = ({ text: string } | { diagram: string } | { report: Report
 
 /** Of a table, and of the lines in one cell. */
 const MOST_ROWS = 40;
-const MOST_CHARACTERS = 60_000;
 
 function isLong(block: Block): boolean {
   if (block.type !== 'table') return false;
@@ -56,14 +54,15 @@ export function previewOf(project: Project, choices: ExportChoices, t: Translato
   switch (choices.subject) {
     case 'contract':
     case 'placement':
-      return tablePreview(contractOf(project, choice.part), choice.table, format, asSource, t);
+      return tablePreview(
+        { ...contractOf(project, choice.part), mostRows: MOST_ROWS + 1 },
+        choice.table,
+        format,
+        asSource,
+        t,
+      );
     case 'diagram':
       return asSource ? { text: sourceOf(project, choice, t) } : { diagram: sourceOf(project, choice, t) };
-    case 'cpp': {
-      const files = skeletonOf(project, t).map(({ name, contents }) => `// ── ${name} ──\n\n${contents}`);
-      const text = files.join('\n');
-      return { text: text.slice(0, MOST_CHARACTERS), isCut: text.length > MOST_CHARACTERS };
-    }
     case 'all': {
       const names = entriesOfEverything(project).map(({ name }) => name);
       return { text: names.join('\n') };

@@ -62,7 +62,7 @@ function suggestion(project: Project, { answer: { best } }: Assessment, t: Trans
 }
 
 /** Makes a contract's tables for a page, where facts that belong together share a cell so that a row fits the width. */
-export function cardsTableOf({ project, signings }: Contract, t: Translator): CardsTable {
+export function cardsTableOf({ project, signings, mostRows }: Contract, t: Translator): CardsTable {
   const signed = signedLines(signings, t);
   const columns = [
     column(t, 'id', 10),
@@ -95,5 +95,10 @@ export function cardsTableOf({ project, signings }: Contract, t: Translator): Ca
     ];
   };
   return (title, cards) =>
-    withoutEmptyColumns({ type: 'table', title, columns, rows: cards.map((card) => ({ cells: cellsOf(card) })) });
+    withoutEmptyColumns({
+      type: 'table',
+      title,
+      columns,
+      rows: cards.slice(0, mostRows).map((card) => ({ cells: cellsOf(card) })),
+    });
 }

@@ -1,4 +1,4 @@
-import type { ClassGroup } from '../../../core/contract/contract';
+import type { ClassGroup, Contract } from '../../../core/contract/contract';
 import { dutiesOf } from '../../../core/duties/duties-of';
 import { instanceCount } from '../../../core/engine/instances';
 import type { Assessment } from '../../../core/judge/analysis';
@@ -73,13 +73,14 @@ function neighboursTable(project: Project, holder: ProjectClass, t: Translator):
   return { type: 'table', title: t('contract.section.neighbours'), columns, rows };
 }
 
-/** A class in the contract. `alone`, it is a programmer's page: its values, calls and rules apart, and its links. */
+/** A class in the contract. Alone, it is a programmer's page: its values, calls and rules apart, and its links. */
 export function classSection(
-  project: Project,
+  { project, part, mostRows }: Contract,
   { holder, cards }: ClassGroup,
-  { alone, tableOf }: { alone: boolean; tableOf: CardsTable },
+  tableOf: CardsTable,
   t: Translator,
 ): Section {
+  const alone = part?.by === 'class';
   const ofKinds = (kinds: readonly (Kind | undefined)[]): Assessment[] =>
     cards.filter(({ needs }) => kinds.includes(needs.kind));
   const tables = alone
@@ -92,7 +93,7 @@ export function classSection(
     blocks: [
       ...factBlocks(project, holder, t),
       ...(cards.length > 0 ? tables : [paragraph(styled('quiet', t('contract.empty-class')))]),
-      ...headed(dutiesTable(project, cards, t)),
+      ...headed(dutiesTable(project, cards.slice(0, mostRows), t)),
       ...(alone ? headed(neighboursTable(project, holder, t)) : []),
     ],
   };

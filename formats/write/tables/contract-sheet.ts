@@ -68,13 +68,18 @@ function fieldsOf({ project, signings }: Contract, t: Translator): Field[] {
 
 /** The contract for a spreadsheet: a row a requirement, class by class, and one fact a column. */
 export function contractSheet(contract: Contract, t: Translator): Table {
-  const { project, groups, unplaced, setAside, open } = contract;
+  const { project, groups, unplaced, setAside, open, mostRows } = contract;
   const fields = fieldsOf(contract, t);
-  const rows = [...groups.flatMap(({ cards }) => cards), ...unplaced, ...setAside].map((card): Row => {
-    const editable = editableCells(project, card.requirement, t);
-    const holder = classOf(project, card.requirement);
-    return { cells: fields.map(({ cell }) => cell(card, editable)), family: holder && factsOf(project, holder).family };
-  });
+  const rows = [...groups.flatMap(({ cards }) => cards), ...unplaced, ...setAside]
+    .slice(0, mostRows)
+    .map((card): Row => {
+      const editable = editableCells(project, card.requirement, t);
+      const holder = classOf(project, card.requirement);
+      return {
+        cells: fields.map(({ cell }) => cell(card, editable)),
+        family: holder && factsOf(project, holder).family,
+      };
+    });
   const errors = open
     .filter(({ severity, requirement }) => severity === 'error' && requirement === undefined)
     .map((finding): Row => ({ cells: fields.map(({ cellOfError }) => cellOfError?.(finding) ?? '') }));

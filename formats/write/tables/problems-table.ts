@@ -5,8 +5,8 @@ import { type Row, styled, type Table } from './report';
 import { column, severitySpan } from './wording';
 
 /** Every open error and warning, the errors first. */
-export function problemsTable({ project, open }: Contract, t: Translator): Table {
-  const rows = open.map((finding): Row => {
+export function problemsTable({ project, open, mostRows }: Contract, t: Translator): Table {
+  const rows = open.slice(0, mostRows).map((finding): Row => {
     const requirement = finding.requirement === undefined ? undefined : project.requirements.get(finding.requirement);
     const holder = requirement ? classOf(project, requirement) : classById(project, finding.classId);
     const cells = [

@@ -46,13 +46,13 @@ export function placementReport(contract: Contract, t: Translator): Report {
 }
 
 export function contractReport(contract: Contract, t: Translator): Report {
-  const { project, part, groups, unplaced, setAside } = contract;
+  const { part, groups, unplaced, setAside } = contract;
   const tableOf = cardsTableOf(contract, t);
   const alone = part?.by === 'class';
   const hasGuesses = [...groups.flatMap(({ cards }) => cards), ...unplaced].some(({ needs, certainty }) =>
     MAIN_NEEDS.some((name) => needs[name] && certainty[name] !== 'set'),
   );
-  const classes = groups.map((group) => classSection(project, group, { alone, tableOf }, t));
+  const classes = groups.map((group) => classSection(contract, group, tableOf, t));
   const standing = [...sectionOf(problemsTable(contract, t)), ...sectionOf(signaturesTable(contract, t))];
   const overview = sectionOf(placementTable(contract, 'count', t), t('contract.section.classes'));
   return {
