@@ -2,6 +2,7 @@ import { compareProblems } from '../../core/compare/compare-problems';
 import { compareProjects } from '../../core/compare/compare-projects';
 import { emptyProject } from '../../core/compare/empty-project';
 import { reportOf } from '../../core/compare/report-of';
+import { sharingCards } from '../../core/compare/sharing-cards';
 import { reportLines, reportMarkdown } from '../../formats/project/write-report';
 import type { Project } from '../../schemas/project';
 import { type Call, defineCommand, JSON_FLAG, OUTPUT } from '../command';
@@ -19,7 +20,8 @@ export const command = defineCommand({
     const { t } = call;
     const before = await loadVersion(call.operand('OLD'), call);
     const after = await loadVersion(call.operand('NEW'), call);
-    const comparison = compareProjects(before ?? emptyProject(after), after ?? emptyProject(before));
+    const later = after ?? emptyProject(before);
+    const comparison = compareProjects(before ? sharingCards(before, later) : emptyProject(after), later);
     const problems = compareProblems(comparison);
     const format = call.flag('json') ? 'json' : call.choice('format', FORMATS);
     if (format === 'json') {

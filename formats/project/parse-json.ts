@@ -11,11 +11,13 @@ const CONFLICT_MARKER = /(?<![^\r\n])(?:<{7}|>{7}|={7}|>{4} ORIGINAL|={4} (?:THE
 export function parseJson(text: string, name: string): { json: unknown; notices: Message[] } {
   const start = text.trimStart();
   if (start === '') throw new Refusal(message('project-file.empty', { name }));
+  if (!start.startsWith('{') && !/"septet"\s*:/.test(text)) {
+    throw new Refusal(message('project-file.not-a-project', { name }));
+  }
   const marker = CONFLICT_MARKER.exec(text);
-  if (marker && /^[{<>]/.test(start)) {
+  if (marker) {
     throw new Refusal(message('project-file.conflict-markers', { name, ...positionAt(text, marker.index) }));
   }
-  if (!start.startsWith('{')) throw new Refusal(message('project-file.not-a-project', { name }));
   const notices = checkSyntax(text, name);
   return { json: JSON.parse(text), notices };
 }

@@ -68,6 +68,7 @@ describe('refusals', () => {
     ['a missing comma', fileWith({}).replace('"Arena",', '"Arena"'), /line 4, column 3: .* comma is missing/],
     ['a trailing comma', fileWith({}).replace('count"', 'count",'), /line 15, column 5: this is not valid JSON/],
     ['a comment', fileWith({}).replace('1,', '1, // ours'), /line 2, column 16: this is not valid JSON/],
+    ['a comment above it', `// Ours\n${fileWith({})}`, /line 1, column 1: this is not valid JSON/],
     ['text after the end', `${fileWith({})}\n}`, /line 18, column 1: this is not valid JSON/],
     ['two cards run into one', card({ x: 0 }).replace('"x"', '"id"'), 'line 15, column 7: "id" stands twice'],
     ['a wrong type', card({ text: 7 }), 'line 14, column 15: requirements[0].text must be text in quotes, not 7.'],

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
+import { sharingCards } from '../../core/compare/sharing-cards';
 import type { Project } from '../../schemas/project';
-import { useProjectStore } from '../store/project';
+import { currentProject, useProjectStore } from '../store/project';
 import { showPane, useView } from '../store/view';
 import type { Differences } from './differences-of';
 
@@ -20,13 +21,13 @@ let stopFollowing: (() => void) | undefined;
 /** Marks on the board what differs from an earlier project, and keeps the marks true as the user edits. */
 export async function compareWith(earlier: Project, name: string): Promise<void> {
   const { differencesOf } = await import('./differences-of');
-  const refresh = (): void =>
-    useComparing.setState({ name, differences: differencesOf(earlier, useProjectStore.getState().project) });
+  const before = sharingCards(earlier, currentProject());
+  const refresh = (): void => useComparing.setState({ name, differences: differencesOf(before, currentProject()) });
   stopComparing();
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const unsubscribe = useProjectStore.subscribe(({ opening }, before) => {
+  const unsubscribe = useProjectStore.subscribe(({ opening }, last) => {
     clearTimeout(timer);
-    if (opening === before.opening) timer = setTimeout(refresh, PAUSE_MS);
+    if (opening === last.opening) timer = setTimeout(refresh, PAUSE_MS);
     else stopComparing();
   });
   stopFollowing = () => {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Merge, mergeProjects } from '../../core/compare/merge-projects';
+import { sharingCards } from '../../core/compare/sharing-cards';
 import { message } from '../../messages/translator';
 import { changeOnDisk } from '../files/follow-disk';
 import { openDialog } from '../store/dialogs';
@@ -26,7 +27,7 @@ export async function offerMerge(): Promise<void> {
   const merged = (): Merge => mergeProjects({ base, ours: currentProject(), theirs }, 'ours');
   const [ours, preview] = [currentProject(), merged()];
   const isWanted = await openDialog<boolean>((close) => (
-    <MergeDialog incoming={differencesOf(base, theirs)} merge={preview} onAnswer={close} />
+    <MergeDialog incoming={differencesOf(base, sharingCards(theirs, base))} merge={preview} onAnswer={close} />
   ));
   if (!isWanted) return;
   const { project, conflicts } = currentProject() === ours ? preview : merged();
