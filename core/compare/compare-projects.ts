@@ -3,7 +3,8 @@ import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { fieldChanges, itemChanges } from './field-changes';
 import { type Place, placeOf } from './place-of';
-import { renameRequirements } from './rename-requirements';
+import { renumbered } from './renumbered';
+import { renumberings } from './renumberings';
 
 /** In the order in which a report lists them. */
 export const CHANGE_KINDS = ['added', 'removed', 'moved', 'reworded', 'needs', 'renumbered', 'changed'] as const;
@@ -30,7 +31,7 @@ export interface Comparison {
 /** What differs between two projects in meaning. Layout, order and where a card stands in its document do not count. */
 export function compareProjects(earlier: Project, after: Project): Comparison {
   const newIds = renumberings(earlier, after);
-  const before = newIds.size > 0 ? renameRequirements(earlier, (id) => newIds.get(id) ?? id) : earlier;
+  const before = renumbered(earlier, newIds);
   const changes = [
     ...[...after.requirements.values()].flatMap((card) => cardChanges(before.requirements.get(card.id), card)),
     ...[...before.requirements.values()]
@@ -105,21 +106,4 @@ function settingsOf({
 }: Project): object {
   // What a review decided shows in the cards.
   return { ...settings, reviews: reviews?.map(({ id, date }) => ({ id, date })) };
-}
-
-/** A merge may give a card a new id. Its words tell which card it is, where no other card has them. */
-function renumberings(before: Project, after: Project): Map<string, string> {
-  const [had, has] = [idsByOwnText(before), idsByOwnText(after)];
-  const newIds = new Map<string, string>();
-  for (const [text, id] of has) {
-    const was = had.get(text);
-    if (was !== undefined && id !== undefined && !before.requirements.has(id)) newIds.set(was, id);
-  }
-  return newIds;
-}
-
-function idsByOwnText({ requirements }: Project): Map<string, string | undefined> {
-  const ids = new Map<string, string | undefined>();
-  for (const { id, text } of requirements.values()) ids.set(text, ids.has(text) ? undefined : id);
-  return ids;
 }

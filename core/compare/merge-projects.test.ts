@@ -167,6 +167,24 @@ describe('when both sides added an R-4', () => {
     expect(project.links.at(-1)?.to).toBe('R-5');
   });
 
+  test.each(SIDES)(
+    'a second merge, with the first on %s, takes later edits to the renumbered card',
+    (ahead, behind) => {
+      const theirs = [add({ id: 'R-4', text: 'Fuel' })];
+      const base = edited(BASE, ...theirs);
+      const later = edited(base, place(['R-4'], 'pawn'), add({ id: 'R-5', text: 'Gauge' }), link('R-5', 'R-4'));
+      const sides = { [ahead]: merge(ours, theirs).project, [behind]: later };
+      const { project, conflicts } = mergeProjects({ base, ours: sides.ours, theirs: sides.theirs });
+      const places = [...project.requirements.values()].slice(3).map(({ text, placedIn }) => `${text} ${placedIn}`);
+      const links = project.links.map(({ from, to }) =>
+        [from, to].map((id) => project.requirements.get(id)?.text).join(' '),
+      );
+      expect(conflicts).toEqual([]);
+      expect(places.sort()).toEqual(['Ammo undefined', 'Fuel pawn', 'Gauge undefined']);
+      expect(links.sort()).toEqual(['Gauge Fuel', 'Scoreboard Ammo', 'Scoreboard Kill count']);
+    },
+  );
+
   test('the new id is none that either side has ever used', () => {
     const { card } = merge(
       [...ours, add({ id: 'R-9', text: 'Brief' }), remove('R-9')],

@@ -4,6 +4,7 @@ import type { JsonObject } from '../../schemas/json';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { patched } from '../edits/patched';
+import { followRenumberings } from './follow-renumberings';
 import { isAsAgreed } from './is-as-agreed';
 import { mergeLayouts } from './merge-layouts';
 import { isReordered } from './merge-order';
@@ -30,10 +31,11 @@ export interface Merge {
  * `renumbered` is the side that gives way where both added a card under one id.
  */
 export function mergeProjects(given: Versions<Project>, renumbered: Side = 'theirs'): Merge {
-  const { projects: sides, newIds, nextId } = renumberClashes(given, renumbered);
+  const { projects: distinct, newIds, nextId } = renumberClashes(given, renumbered);
+  const { projects: sides, notes: followed } = followRenumberings(distinct);
   const ours = restoreContested(sides, 'ours');
   const theirs = restoreContested(sides, 'theirs');
-  const restored = { base: given.base, ours: ours.project, theirs: theirs.project };
+  const restored = { base: sides.base, ours: ours.project, theirs: theirs.project };
   const places = mergePlaces(restored);
   const { layout, notes } = mergeLayouts(restored);
   const values = mergeValues(mapVersions(restored, (each) => plainFields(each, places.decided)));
@@ -51,7 +53,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   return {
     project: { ...project, requirements, ...recorded },
     conflicts,
-    notes: [...renumberingNotes(newIds, sides, renumbered), ...notes, ...orderNotes(given), ...repairs],
+    notes: [...renumberingNotes(newIds, sides, renumbered), ...followed, ...notes, ...orderNotes(sides), ...repairs],
   };
 }
 

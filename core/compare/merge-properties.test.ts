@@ -10,8 +10,8 @@ import { type Move, randomMoves } from '../../tests/samples/random-edits';
 import { sampleProject } from '../../tests/samples/sample-project';
 import { applyEdits } from '../edits/apply-edits';
 import { editsBetween } from './edits-between';
+import { followRenumberings } from './follow-renumberings';
 import { mergeProjects } from './merge-projects';
-import { renameRequirements } from './rename-requirements';
 import { renumberClashes } from './renumber-clashes';
 import { settleConflicts } from './settle-conflicts';
 
@@ -82,9 +82,8 @@ test('every change on either side is in the result or in a recorded conflict, an
   fc.assert(
     fc.property(branches, (given) => {
       const { project, notes } = mergeProjects(given);
-      const { newIds } = renumberClashes(given, 'theirs');
-      const sides = { ours: given.ours, theirs: renameRequirements(given.theirs, (id) => newIds.get(id) ?? id) };
-      const [base, ours, theirs, merged] = [given.base, sides.ours, sides.theirs, project].map(factsOf);
+      const sides = followRenumberings(renumberClashes(given, 'theirs').projects).projects;
+      const [base, ours, theirs, merged] = [sides.base, sides.ours, sides.theirs, project].map(factsOf);
       for (const key of new Set([base, ours, theirs, merged].flatMap((facts) => [...facts.keys()]))) {
         const path = JSON.parse(key);
         const isProposedAgain = notes.some(

@@ -1,8 +1,8 @@
 import type { Side } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';
-import { termsOf } from '../contract/terms-of';
 import { nextIdAfter } from '../project/ids';
 import { renameRequirements } from './rename-requirements';
+import { renumbered } from './renumbered';
 import { mapVersions, otherSide, type Versions } from './versions';
 
 export interface Renumbered {
@@ -25,24 +25,7 @@ export function renumberClashes(projects: Versions<Project>, side: Side): Renumb
     if (used[otherSide(side)].has(id) && !used.base.has(id) && !isSame) newIds.set(id, `R-${nextId++}`);
   }
   if (newIds.size === 0) return { projects, newIds, nextId: Math.max(ours.nextId, theirs.nextId) };
-  const renamed = renameRequirements(projects[side], (id) => newIds.get(id) ?? id);
-  const renumbered = stillSigned(projects[side], renamed, newIds);
-  return { projects: { ...projects, [side]: renumbered }, newIds, nextId };
-}
-
-/** A signature's digest covers the ids of a card's links. What was signed before the renumbering is signed after it. */
-function stillSigned(before: Project, after: Project, newIds: ReadonlyMap<string, string>): Project {
-  if (!after.signatures) return after;
-  const lines = new Map<string, string>();
-  for (const card of before.requirements.values()) {
-    const renamed = after.requirements.get(newIds.get(card.id) ?? card.id) ?? card;
-    lines.set(`${renamed.id} ${termsOf(before, card)}`, `${renamed.id} ${termsOf(after, renamed)}`);
-  }
-  const signatures = after.signatures.map((each) => ({
-    ...each,
-    covers: each.covers.map((line) => lines.get(line) ?? line),
-  }));
-  return { ...after, signatures };
+  return { projects: { ...projects, [side]: renumbered(projects[side], newIds) }, newIds, nextId };
 }
 
 /** A card that was added, signed and deleted again still owns its id. */

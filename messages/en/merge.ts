@@ -22,6 +22,8 @@ export const merge = {
     `That would give ${path} a value that it cannot have. Nothing was changed.`,
   'merge.renumbered': ({ id, fresh, side, text }: { id: string; fresh: string; side: Side; text: string }) =>
     `Both sides added ${id}. ${side === 'ours' ? 'Ours' : 'Theirs'}, “${text}”, is renumbered ${fresh}, and its links follow.`,
+  'merge.followed': ({ id, fresh }: { id: string; fresh: string }) =>
+    `On one side the card that was ${id} is now ${fresh}. The other side’s changes to it follow it there.`,
   'merge.proposed-again': ({ id }: { id: string }) =>
     `One side agreed to ${id} while the other changed it, so it is proposed again.`,
   'merge.our-layout': ({ name }: Named) =>
