@@ -11,8 +11,8 @@ export function defaultsOf(scan: Scan, codeClass: CodeClass): Assignment[] {
   return lineageOf(scan, codeClass).flatMap(ownDefaultsOf);
 }
 
-export function ownDefaultsOf({ name, definitions }: CodeClass): Assignment[] {
-  return definitions.filter((each) => each.name === name).flatMap(({ assignments }) => assignments.toReversed());
+export function ownDefaultsOf({ definitions }: CodeClass): Assignment[] {
+  return definitions.flatMap(({ assignments }) => assignments.toReversed());
 }
 
 /** The definitions, among these classes, that run when one of `entries` is called, each with the entry that leads to it. */

@@ -59,6 +59,7 @@ export interface Definition extends Place {
   readonly calls: ReadonlySet<string>;
   /** Those of them that come before any test of which machine this is. */
   readonly unguardedCalls: ReadonlySet<string>;
+  /** Only a constructor's are kept. */
   readonly assignments: readonly Assignment[];
   readonly registrations: readonly Registration[];
   /** It hands the list of replicated properties to code that may register more. */

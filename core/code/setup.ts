@@ -1,6 +1,6 @@
 import { ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
 import type { Rig } from '../../schemas/rig';
-import { defaultsOf, lineageOf, reachedFrom, staticClassIn } from './lineage';
+import { defaultsOf, lineageOf, ownDefaultsOf, reachedFrom, staticClassIn } from './lineage';
 import { RIG_FIELDS } from './rig-fields';
 import type { CodeClass, Place, Scan } from './scan';
 
@@ -37,9 +37,8 @@ export function rigIn(scan: Scan, body: CodeClass): Rig | undefined {
 }
 
 /** The names of the classes that a class's own constructor makes as parts of itself. */
-export function partsMadeBy({ name, definitions }: CodeClass): string[] {
-  const assignments = definitions.filter((each) => each.name === name).flatMap((each) => each.assignments);
-  return assignments.flatMap(({ value }) => /CreateDefaultSubobject<(\w+)>/.exec(value)?.[1] ?? []);
+export function partsMadeBy(codeClass: CodeClass): string[] {
+  return ownDefaultsOf(codeClass).flatMap(({ value }) => /CreateDefaultSubobject<(\w+)>/.exec(value)?.[1] ?? []);
 }
 
 /** Every name that a class's `CopyProperties` passes on, by itself or through the class's other functions. */

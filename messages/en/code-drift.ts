@@ -11,7 +11,7 @@ interface InClass extends Member {
 export const codeDrift = {
   'code.option.code': 'Also hold the Unreal C++ in this folder to the contract',
   'code.standings': ({ kept, drifted, unchecked }: { kept: number; drifted: number; unchecked: number }) =>
-    `The code keeps to ${plural(kept, 'card')} and not to ${drifted.toLocaleString('en-US')}; ${unchecked.toLocaleString('en-US')} not checked.`,
+    `Against the code: ${plural(kept, 'card')} kept to, ${drifted.toLocaleString('en-US')} drifted, ${unchecked.toLocaleString('en-US')} not checked.`,
   'code.fix': 'Change the code, or accept its version in the editor’s Code view.',
   'code.did-you-mean': ({ members }: { members: readonly string[] }) =>
     `Set the card’s symbol, if it is ${members.join(' or ')}.`,

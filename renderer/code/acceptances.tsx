@@ -1,11 +1,23 @@
 import { type ReactNode, useMemo } from 'react';
+import { flushSync } from 'react-dom';
 import { acceptancesOf } from '../../core/code/drift/acceptances';
 import type { Drift } from '../../core/code/drift/drift';
 import type { Pairing } from '../../core/code/drift/pairing';
+import type { Edit } from '../../core/edits/edit';
 import { useT } from '../store/preferences';
 import { edit } from '../store/project';
 import { Button } from '../ui/button';
 import styles from './code.module.css';
+
+/** The row goes with its finding, so the keyboard moves on to the one that takes its place. */
+function accept(button: HTMLElement, edits: readonly Edit[]): void {
+  const row = button.closest<HTMLElement>('[data-index]');
+  const list = row?.parentElement;
+  const index = row?.dataset.index;
+  flushSync(() => edit(edits));
+  const next = list?.querySelector(`[data-index="${index}"]`) ?? list?.lastElementChild;
+  next?.querySelector('button')?.focus();
+}
 
 /** A button for each way to take the code's version into the contract. */
 export function Acceptances({ pairing, drift }: { pairing: Pairing; drift: Drift }): ReactNode {
@@ -15,7 +27,7 @@ export function Acceptances({ pairing, drift }: { pairing: Pairing; drift: Drift
     <fieldset className={styles.acceptances} aria-label={t('code.accept')}>
       <span aria-hidden>{t('code.accept')}</span>
       {fixes.map(({ label, edits }) => (
-        <Button key={t(label)} small title={t(label)} onClick={() => edit(edits)}>
+        <Button key={t(label)} small title={t(label)} onClick={({ currentTarget }) => accept(currentTarget, edits)}>
           <span>{t(label)}</span>
         </Button>
       ))}

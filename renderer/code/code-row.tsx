@@ -6,6 +6,8 @@ import styles from './code.module.css';
 import { useCode } from './scanned';
 
 interface Props {
+  /** Its key in its list. */
+  readonly row: string;
   readonly tone?: Tone;
   readonly toneLabel?: string;
   readonly title: ReactNode;
@@ -19,12 +21,20 @@ interface Props {
 }
 
 /** A row of any page. Choosing it shows the source at its place. */
-export function CodeRow({ tone, toneLabel, title, details, place, finding, onSelect, children }: Props): ReactNode {
-  const isShown = useCode(
-    ({ shown }) => shown !== undefined && shown.file === place?.file && shown.line === place.line,
-  );
+export function CodeRow({
+  row,
+  tone,
+  toneLabel,
+  title,
+  details,
+  place,
+  finding,
+  onSelect,
+  children,
+}: Props): ReactNode {
+  const isShown = useCode(({ shown }) => shown?.row === row);
   const select = (): void => {
-    useCode.setState({ shown: place });
+    useCode.setState({ shown: place && { row, place } });
     onSelect?.();
   };
   const words = (

@@ -7,6 +7,7 @@ import { runCommand } from '../commands/run-command';
 import { Inspector } from '../inspector/inspector';
 import { useT } from '../store/preferences';
 import { edit } from '../store/project';
+import { useSelection } from '../store/selection';
 import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
 import { Row } from '../ui/section';
@@ -14,18 +15,19 @@ import { Tabs } from '../ui/tabs';
 import styles from './code.module.css';
 import { CardsPage, ClassesPage, DriftPage, FaultsPage, listedClasses, SkippedPage } from './pages';
 import { type CodePage, PAGES, type Scanned, useCode } from './scanned';
-import { SourcePanel } from './source-lines';
+import { SourcePanel } from './source-panel';
 import { useCheck } from './use-check';
 
 export function CodeView(): ReactNode {
   const t = useT();
   const scanned = useCode((state) => state.scanned);
+  const hasSelection = useSelection(({ cards, classId }) => cards.size > 0 || classId !== undefined);
   return (
     <div className={styles.view}>
       {scanned ? (
         <>
           <Checked {...scanned} />
-          <Inspector />
+          {hasSelection && <Inspector />}
         </>
       ) : (
         <Empty title={t('code.empty')} hint={t('code.empty.hint')}>
@@ -83,7 +85,9 @@ function Checked({ folder, scan }: Scanned): ReactNode {
       >
         {pages[page][1]}
       </Tabs>
-      {shown && <SourcePanel folder={folder} place={shown} />}
+      {shown && (
+        <SourcePanel folder={folder} place={shown.place} onClose={() => useCode.setState({ shown: undefined })} />
+      )}
       <output className={styles.foot}>
         <span>{t('code.standings', standingsOf(check))}</span>
         <span>{t('code.folder', { name: folder.name, files: scan.files })}</span>

@@ -17,6 +17,9 @@ import { STANDING_TONES } from './standing-tones';
 const keyOfDrift = (drift: Drift): string =>
   JSON.stringify([drift.message, 'card' in drift ? drift.card.id : 'projectClass' in drift && drift.projectClass.id]);
 
+const keyOfFault = ({ rule, file, line, member }: Fault): string => `${rule} ${file} ${line} ${member}`;
+const keyOfClass = ({ file, name }: CodeClass): string => `${file} ${name}`;
+
 function select(drift: Drift): void {
   if ('card' in drift) selectCards([drift.card.id]);
   else if ('projectClass' in drift) selectClass(drift.projectClass.id);
@@ -29,6 +32,7 @@ export function DriftPage({ check: { pairing, drift } }: { check: CodeCheck }): 
     <WindowedList items={drift} rowHeight={88} keyOf={keyOfDrift}>
       {(each) => (
         <CodeRow
+          row={keyOfDrift(each)}
           finding={each.rule}
           tone={each.severity}
           title={t(each.message)}
@@ -47,13 +51,10 @@ export function FaultsPage({ faults }: { faults: readonly Fault[] }): ReactNode 
   const t = useT();
   if (faults.length === 0) return <Empty title={t('code.no-faults')} hint={t('code.no-faults.hint')} />;
   return (
-    <WindowedList
-      items={faults}
-      rowHeight={56}
-      keyOf={({ rule, file, line, member }) => `${rule} ${file} ${line} ${member}`}
-    >
+    <WindowedList items={faults} rowHeight={56} keyOf={keyOfFault}>
       {(fault) => (
         <CodeRow
+          row={keyOfFault(fault)}
           finding={fault.rule}
           tone={fault.severity}
           title={t(fault.message)}
@@ -74,6 +75,7 @@ export function CardsPage({ check: { pairing, cards } }: { check: CodeCheck }): 
       {([id, { standing, found }]) => (
         <div data-requirement={id}>
           <CodeRow
+            row={id}
             tone={STANDING_TONES[standing]}
             toneLabel=""
             title={`${id} · ${pairing.project.requirements.get(id)?.text}`}
@@ -97,7 +99,7 @@ export function ClassesPage({ scan, classes }: { scan: Scan; classes: readonly C
   const t = useT();
   if (classes.length === 0) return <Empty title={t('code.no-framework')} hint={t('code.no-framework.hint')} />;
   return (
-    <WindowedList items={classes} rowHeight={60} keyOf={({ file, line }) => `${file} ${line}`}>
+    <WindowedList items={classes} rowHeight={60} keyOf={keyOfClass}>
       {(each) => (
         <CodeRow
           title={
@@ -108,6 +110,7 @@ export function ClassesPage({ scan, classes }: { scan: Scan; classes: readonly C
           details={factsOfSummary(summaryOf(scan, each)).map(([label, values]) =>
             t('code.fact', { label: t(label), values }),
           )}
+          row={keyOfClass(each)}
           place={each}
         />
       )}
@@ -120,7 +123,7 @@ export function SkippedPage({ scan: { skipped } }: { scan: Scan }): ReactNode {
   if (skipped.length === 0) return <Empty title={t('code.none-skipped')} hint={t('code.none-skipped.hint')} />;
   return (
     <WindowedList items={skipped} rowHeight={52} keyOf={({ file }) => file}>
-      {({ file, reason }) => <CodeRow title={file} details={[t(reason)]} />}
+      {({ file, reason }) => <CodeRow row={file} title={file} details={[t(reason)]} />}
     </WindowedList>
   );
 }

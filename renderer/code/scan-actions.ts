@@ -34,5 +34,5 @@ export async function startFromCode(folder: Folder | undefined): Promise<void> {
   showView('board');
   const made = message('code.started', { classes: project.classes.length, cards: project.requirements.size, faults });
   const action = { label: message('code.show-faults'), perform: () => showView('code') };
-  notify(made, faults > 0 ? { tone: 'warning', action } : {});
+  notify(made, faults > 0 ? { action } : {});
 }

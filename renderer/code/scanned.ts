@@ -15,8 +15,8 @@ interface CodeState {
   /** The code that this window last read. It is no part of the project, and goes when that does. */
   readonly scanned?: Scanned;
   readonly page: CodePage;
-  /** The line whose source is on show. */
-  readonly shown?: Place;
+  /** The row whose source is on show. */
+  readonly shown?: { readonly row: string; readonly place: Place };
 }
 
 const START: CodeState = { scanned: undefined, page: 'drift', shown: undefined };

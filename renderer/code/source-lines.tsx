@@ -1,10 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { Place } from '../../core/code/scan';
-import { decodeText } from '../../formats/read/decode-text';
-import type { Folder } from '../host/host-interface';
-import { attempt } from '../store/notices';
-import { useT } from '../store/preferences';
-import { Panel } from '../ui/panel';
+import { type ReactNode, useMemo } from 'react';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './code.module.css';
 
@@ -31,26 +25,5 @@ export function SourceLines({ text, label, marked }: { text: string; label: stri
         </pre>
       )}
     </WindowedList>
-  );
-}
-
-export function SourcePanel({ folder, place: { file, line } }: { folder: Folder; place: Place }): ReactNode {
-  const t = useT();
-  const [read, setRead] = useState<{ file: string; text: string }>();
-  useEffect(() => {
-    let isWanted = true;
-    void attempt(async () => {
-      const text = decodeText(await folder.read(file));
-      if (isWanted) setRead({ file, text });
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [folder, file]);
-  return (
-    <Panel name="source" label={t('code.source')} side="bottom" size="clamp(190px, 32vh, 380px)">
-      <h2 className={styles.path}>{`${file}:${line}`}</h2>
-      {read?.file === file && <SourceLines key={line} text={read.text} label={file} marked={line} />}
-    </Panel>
   );
 }

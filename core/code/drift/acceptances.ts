@@ -12,6 +12,7 @@ import { randomId, requirementIds } from '../../project/ids';
 import { cardOfProperty } from '../card-of-member';
 import { lineageOf } from '../lineage';
 import type { CodeClass } from '../scan';
+import { wordsOfName } from '../words-of-name';
 import { waiverRuleOf } from './check-code';
 import { type Declaration, type Drift, qualified } from './drift';
 import type { Pairing } from './pairing';
@@ -66,13 +67,18 @@ export function acceptancesOf(pairing: Pairing, drift: Drift, t: Translator): Fi
   }
 }
 
-function forMissingClass({ project, scan, contractClassOf }: Pairing, { id, base }: ProjectClass): Fix[] {
+function forMissingClass({ project, scan, contractClassOf }: Pairing, { id, base, name: agreed }: ProjectClass): Fix[] {
+  const words = new Set(wordsOfName(agreed.slice(1)));
+  const likeness = ({ name }: CodeClass): number => {
+    const own = wordsOfName(name.slice(1));
+    return own.filter((word) => words.has(word)).length / Math.max(own.length, 1);
+  };
   const size = (each: CodeClass): number =>
     lineageOf(scan, each).reduce((sum, { properties }) => sum + properties.length, 0);
   const renames = scan.classes
     .filter((each) => each.base && FACTS[each.base].family === FACTS[base].family && !contractClassOf.has(each))
     .filter((each) => each.base && FACTS[each.base].assistant === FACTS[base].assistant)
-    .sort((a, b) => size(b) - size(a))
+    .sort((a, b) => likeness(b) - likeness(a) || size(b) - size(a))
     .slice(0, MOST_RENAMES);
   const isEmpty = ![...project.requirements.values()].some(({ placedIn }) => placedIn === id);
   const removal: Fix = { label: message('code.accept.remove-class'), edits: [{ type: 'remove-class', id }] };

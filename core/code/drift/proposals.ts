@@ -42,7 +42,8 @@ interface Candidate extends Declaration {
 const indexOf = cached(({ free }: Pairing): ReadonlyMap<string, readonly Candidate[]> => {
   const index = new Map<string, Candidate[]>();
   for (const { holder, member } of free) {
-    if (member.name === holder.name || /^OnRep_|_(?:Implementation|Validate)$/.test(member.name)) continue;
+    if (member.name === holder.name || /^OnRep_|^(?:Get|Is)[A-Z]|_(?:Implementation|Validate)$/.test(member.name))
+      continue;
     const comment = member.comment?.slice(0, 200) ?? '';
     const candidate = { holder, member, named: termsOf(member.name), described: termsOf(comment) };
     for (const term of new Set([...candidate.named, ...candidate.described, comment.split(' ')[0] ?? ''])) {

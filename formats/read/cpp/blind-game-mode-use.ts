@@ -43,9 +43,8 @@ export function blindGameModeUse(names: readonly Occurrence[]): number | undefin
   const end = endOfFetch(fetch);
   if (beside(end, 1) === '->') return fetch.node.line;
   const variable = storedIn(end);
-  const statementEnd = end.siblings.find(({ text }, index) => index > end.index && text === ';');
-  const isInStatement = (name: Occurrence): boolean =>
-    name.siblings === end.siblings && statementEnd !== undefined && name.index < end.siblings.indexOf(statementEnd);
+  const statementEnd = end.siblings.findIndex(({ text }, index) => index > end.index && text === ';');
+  const isInStatement = (name: Occurrence): boolean => name.siblings === end.siblings && name.index < statementEnd;
   const next = names.slice(names.indexOf(fetch)).find((name) => name.node.text === variable && !isInStatement(name));
   return next && beside(next, 1) === '->' ? next.node.line : undefined;
 }

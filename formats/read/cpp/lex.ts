@@ -30,7 +30,7 @@ export function lex(source: string): Token[] {
   let line = 1;
   let lastTokenLine = 0;
   let directive: { words: string[]; line: number } | undefined;
-  let comment: { text: string; lastLine: number } | undefined;
+  let comment: { parts: string[]; lastLine: number } | undefined;
 
   for (const [text] of `${source.replace(/\r\r?\n|\r/g, '\n')}\n`.matchAll(LEXEME)) {
     const firstLine = line;
@@ -40,8 +40,10 @@ export function lex(source: string): Token[] {
       directive = undefined;
     } else if (text.startsWith('//') || text.startsWith('/*')) {
       if (directive || firstLine === lastTokenLine) continue;
-      const continued = text.startsWith('//') && comment?.text.startsWith('//') && comment.lastLine === line - 1;
-      comment = { text: continued ? `${comment?.text}\n${text}` : text, lastLine: line };
+      const isContinued = text.startsWith('//') && comment?.lastLine === line - 1 && comment.parts[0]?.startsWith('//');
+      const parts = comment && isContinued ? comment.parts : [];
+      parts.push(text);
+      comment = { parts, lastLine: line };
     } else if (text.startsWith('\\')) {
       // A continued line is one with the next.
     } else if (directive) {
@@ -49,7 +51,7 @@ export function lex(source: string): Token[] {
     } else if (text === '#') {
       directive = { words: [text], line };
     } else {
-      const above = comment && comment.lastLine >= firstLine - 1 ? comment.text : undefined;
+      const above = comment && comment.lastLine >= firstLine - 1 ? comment.parts.join('\n') : undefined;
       tokens.push({ text, line: firstLine, isName: NAME.test(text), comment: above });
       comment = undefined;
       lastTokenLine = line;

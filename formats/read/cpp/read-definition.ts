@@ -5,10 +5,11 @@ import { readRegistrations } from './read-registrations';
 import { codeOf, type Node } from './tree';
 
 /** Any of these may be a test of which machine runs the code, so nothing after one is certain. */
-const MACHINE_TEST = /Authority(?!GameMode)|^ROLE_|^NM_|NetMode|Is\w*(?:Server|Host|Standalone|Client)/;
+const MACHINE_TEST = /Authority(?!GameMode)|^ROLE_|^NM_|NetMode|^b?Is\w*(?:Server|Host|Standalone|Client)/;
 const STEPS = new Set(['+=', '-=', '*=', '/=', '|=', '&=', '++', '--']);
 
 export function readDefinition(
+  owner: string,
   { text, line }: Pick<Node, 'text' | 'line'>,
   body: readonly Node[],
   file: string,
@@ -27,7 +28,7 @@ export function readDefinition(
     writes: textsOf(names.filter((name) => isOwn(name) && (isAssigned(name) || isStepped(name)))),
     calls: textsOf(names.filter(isCall)),
     unguardedCalls: textsOf(unguarded.filter(isCall)),
-    assignments: names.filter(isAssigned).map((name) => assignmentTo(name, file)),
+    assignments: (text === owner ? names : []).filter(isAssigned).map((name) => assignmentTo(name, file)),
     ...readRegistrations(names, file),
     blindGameModeUse: blindGameModeUse(unguarded),
   };

@@ -6,7 +6,7 @@ import { type Node, splitAt } from './tree';
 const REGISTERS = /^(?:DOREPLIFETIME|RESET_REPLIFETIME)(?!_ACTIVE_OVERRIDE|_CHANGE_NOTIFY)/;
 const DISABLES = /^DISABLE_REPLICATED_(?:PRIVATE_)?PROPERTY/;
 const HARMLESS = /^(?:GetLifetimeReplicatedProps|GetLifetimeBlueprintReplicationList)$/;
-const OTHER_MACRO = /^(?!DOREPLIFETIME|UE_LOG|TEXT$)[A-Z][A-Z0-9]*_?[A-Z0-9_]{2,}$/;
+const OTHER_MACRO = /^(?!DOREPLIFETIME|UE_LOG|TEXT$)[A-Z][A-Z0-9_]{2,}$/;
 
 function conditionIn(nodes: readonly Node[]): string | undefined {
   return occurrencesIn(nodes)

@@ -28,7 +28,7 @@ export function readSource(file: string, text: string): Source {
     classes: declarations.flatMap((each) => (each.macro?.name === 'UCLASS' && readClass(each, file)) || []),
     definitions: declarations.flatMap((each) => {
       const { name, owner } = functionNameOf(each) ?? {};
-      return name && owner && each.body ? { owner, definition: readDefinition(name, each.body, file) } : [];
+      return name && owner && each.body ? { owner, definition: readDefinition(owner, name, each.body, file) } : [];
     }),
   };
 }
@@ -55,7 +55,7 @@ function readClass({ nodes, body, comment }: Declaration, file: string): Declare
     if (declared) {
       if (declared.rpc || !functions.has(declared.name)) functions.set(declared.name, declared);
       if (declaration.body)
-        definitions.push(readDefinition({ ...declared, text: declared.name }, declaration.body, file));
+        definitions.push(readDefinition(name.text, { ...declared, text: declared.name }, declaration.body, file));
       continue;
     }
     for (const property of readProperties(declaration, file)) {

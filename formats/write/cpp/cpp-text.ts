@@ -19,7 +19,7 @@ function wrapped(paragraph: string): string[] {
 
 /** A comment that nothing in its text can end. It is a block, since a `\` would carry a line comment on to the next line. */
 export function comment(paragraphs: readonly string[], opener: '/**' | '/*' = '/**'): string[] {
-  const lines = paragraphs.flatMap((each) => wrapped(oneLine(each).replace(/\*(?=\/)|\/(?=\*)/g, '$& ')));
+  const lines = paragraphs.flatMap((each) => wrapped(oneLine(each).replace(/\*(?=\/)|\/(?=\*)|\?(?=\?\/)/g, '$& ')));
   return lines.length === 1 ? [`${opener} ${lines[0]} */`] : [opener, ...lines.map((line) => ` * ${line}`), ' */'];
 }
 

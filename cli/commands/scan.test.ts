@@ -1,0 +1,93 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { headerOf } from '../../tests/samples/scan-of';
+import { runForTest } from '../run-for-test';
+
+let folder = '';
+const at = (path: string): string => join(folder, path);
+function write(path: string, contents: string | Uint8Array): void {
+  mkdirSync(dirname(at(path)), { recursive: true });
+  writeFileSync(at(path), contents);
+}
+
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'septet-scan-'));
+  write('Source/Rules.h', headerOf('ARules', 'AGameMode', 'UPROPERTY(Replicated) int32 Target;'));
+  write('Source/Ghost.h', headerOf('AGhost', 'ASpectatorPawn', 'UFUNCTION(Server, Reliable) void Haunt();'));
+  write('Source/Door.h', headerOf('ADoor', 'AActor'));
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+test('--json gives the framework classes, apart from the others, and each fault’s place', async () => {
+  const { status, out } = await runForTest('scan', folder, '--json');
+  expect([status, JSON.parse(out)]).toMatchObject([
+    0,
+    {
+      classes: [
+        { name: 'AGhost', base: 'Pawn', file: 'Source/Ghost.h', line: 2, replicated: [], serverRpcs: ['Haunt'] },
+        { name: 'ARules', base: 'GameMode', replicated: ['Target'], serverRpcs: [] },
+      ],
+      otherClasses: [{ name: 'ADoor', base: 'Actor' }],
+      findings: [{ rule: 'replicated-but-never-sent', severity: 'error', file: 'Source/Rules.h', line: 5 }],
+    },
+  ]);
+});
+
+test('a fault is written as a compiler would, and fails the run only with --strict', async () => {
+  const { status, out } = await runForTest('scan', folder, '--strict');
+  expect(status).toBe(1);
+  expect(out).toContain(`${at('Source/Rules.h')}:5: error: ARules::Target is marked as replicated`);
+});
+
+test('build folders are passed over; link loops and huge or binary files are listed', async () => {
+  write('Intermediate/Build/Old.h', headerOf('AOld', 'AHUD'));
+  write('Source/Blob.h', Uint8Array.from([77, 90, 0, 0, 0, 3, 0]));
+  write('Source/Table.cpp', ' '.repeat(5 * 2 ** 20));
+  symlinkSync(folder, at('Source/Loop'), 'junction');
+  const { status, out, err } = await runForTest('scan', folder, '--json');
+  const { classes, skipped } = JSON.parse(out);
+  expect([status, classes.length]).toEqual([0, 2]);
+  expect(skipped).toMatchObject([{ file: 'Source/Loop' }, { file: 'Source/Blob.h' }, { file: 'Source/Table.cpp' }]);
+  expect(err).toContain('Skipped Source/Blob.h. It is not text.');
+});
+
+test('-o makes a project, and replaces one only with --force', async () => {
+  write('game.septet.json', 'mine');
+  expect(await runForTest('scan', folder, '-o', at('game.septet.json'))).toMatchObject({ status: 2, out: '' });
+  expect(readFileSync(at('game.septet.json'), 'utf8')).toBe('mine');
+  await runForTest('scan', folder, '-o', at('game.septet.json'), '--force');
+  const { out } = await runForTest('check', at('game.septet.json'), '--json');
+  expect(JSON.parse(out).findings).toContainEqual(
+    expect.objectContaining({ rule: 'not-on-clients', requirement: 'R-1' }),
+  );
+});
+
+test.each(['Missing', 'Source/Door.h'])('%s is refused as no folder', async (path) => {
+  expect(await runForTest('scan', at(path))).toMatchObject({ status: 2, err: expect.stringContaining('no folder') });
+});
+
+test('a skeleton keeps to its contract until a registration goes, and is never overwritten unasked', async () => {
+  const project = 'examples/arena.septet.json';
+  const exported = ['export', project, '--format', 'cpp', '-o', at('Skeleton')];
+  const drift = async (): Promise<unknown[]> => {
+    const { findings } = JSON.parse((await runForTest('check', project, '--code', at('Skeleton'), '--json')).out);
+    return findings.filter(({ rule }: { rule: string }) => rule.startsWith('code-'));
+  };
+  await runForTest(...exported);
+  expect(await drift()).toEqual([]);
+
+  const source = readFileSync(at('Skeleton/ArenaCharacter.cpp'), 'utf8');
+  write('Skeleton/ArenaCharacter.cpp', source.replace('DOREPLIFETIME(AArenaCharacter, Health);', ''));
+  expect(await runForTest(...exported)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('Nothing was written'),
+  });
+  expect(await drift()).toMatchObject([
+    { rule: 'code-duty-undone', severity: 'error', file: at('Skeleton/ArenaCharacter.h') },
+  ]);
+
+  await runForTest(...exported, '--force');
+  expect(await drift()).toEqual([]);
+});

@@ -1,0 +1,78 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Needs } from '../schemas/needs';
+import { expect, test } from './drivers/test';
+import { projectWith } from './samples/project-with';
+
+const header = (name: string, parent: string, members: string): string =>
+  `UCLASS()\nclass ${name} : public ${parent}\n{\n${members}\n};\n`;
+const SHARED: Needs = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' };
+
+function gameIn(folder: string, files: Record<string, string>): string {
+  const game = join(folder, 'Raid');
+  mkdirSync(game);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(game, name), text);
+  return game;
+}
+
+test('an Unreal project becomes cards, and its faults show with their source @both', async ({ app, page, folder }) => {
+  const game = gameIn(folder, { 'Rules.h': header('ARules', 'AGameMode', 'UPROPERTY(Replicated) int32 TargetScore;') });
+  await app.pick(game, () => page.getByRole('button', { name: 'Start from an Unreal project' }).click());
+  await expect(page.locator('[data-class="ARules"] [data-requirement="R-1"]')).toContainText('Target score');
+
+  await page.getByRole('tab', { name: 'Code', exact: true }).click();
+  await page.locator('[data-finding="replicated-but-never-sent"]').getByRole('button').click();
+  await expect(page.locator('pre[aria-current="location"]')).toHaveText('UPROPERTY(Replicated) int32 TargetScore;');
+  expect(await app.accessibilityFaults()).toEqual([]);
+});
+
+test('drift is matched, accepted from the keyboard, undone and marked as a Blueprint', async ({
+  app,
+  page,
+  folder,
+}) => {
+  const classes = [
+    { id: 'record', base: 'PlayerState', name: 'ARecord' },
+    { id: 'hud', base: 'HUD', name: 'BP_Screen' },
+  ] as const;
+  await app.open(projectWith([{ text: 'Kill count', placedIn: 'record', needs: SHARED }], { classes: [...classes] }));
+  await page.getByRole('tab', { name: 'Code', exact: true }).click();
+  const game = gameIn(folder, { 'Record.h': header('ARecord', 'APlayerState', 'UPROPERTY() int32 NumKills;') });
+  await app.pick(game, () => page.getByRole('button', { name: 'Check the code in a folder' }).click());
+
+  await page.getByRole('button', { name: 'Accept 1 sure match' }).click();
+  const undone = page.locator('[data-finding="code-duty-undone"]');
+  const missing = page.locator('[data-finding="code-class-missing"]');
+  await expect(undone).toContainText('ARecord::NumKills is not replicated');
+  await undone.getByRole('button', { name: 'Only the server needs it' }).press('Enter');
+  await expect(undone).toHaveCount(0);
+  await expect(missing.getByRole('button').first()).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(undone).toHaveCount(1);
+
+  await missing.getByRole('button').first().click();
+  await page.getByRole('checkbox', { name: 'This class is a Blueprint' }).check();
+  await expect(missing).toHaveCount(0);
+  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(JSON.parse(readFileSync(await app.saveProject(), 'utf8'))).toMatchObject({
+    classes: [{ id: 'record' }, { id: 'hud', blueprint: true }],
+    requirements: [{ symbol: 'NumKills', needs: { seenBy: 'everyone' } }],
+  });
+});
+
+test('a saved skeleton has no drift, until its code changes and is scanned again', async ({ app, page }) => {
+  await app.open(projectWith([{ text: 'Kill count', symbol: 'Kills', placedIn: 'record', needs: SHARED }]));
+  await page.getByRole('tab', { name: 'Code', exact: true }).click();
+  await page.getByRole('button', { name: 'Write the C++ skeleton' }).click();
+  await page.getByLabel('Unreal module').fill('Raid');
+  await expect(page.getByRole('region', { name: 'ArenaGameMode.h' })).toContainText('class RAID_API AArenaGameMode');
+  const saved = await app.saveFolder(() => page.getByRole('button', { name: 'Save in a folder' }).click());
+  await expect.poll(() => readdirSync(saved).filter((name) => /\.(?:h|cpp)$/.test(name)).length).toBe(18);
+
+  await app.pick(saved, () => page.getByRole('button', { name: 'Check the code in a folder' }).click());
+  await expect(page.getByText('The code keeps to the contract')).toBeVisible();
+  const source = join(saved, 'ArenaPlayerState.cpp');
+  writeFileSync(source, readFileSync(source, 'utf8').replace(/DOREPLIFETIME.*/, ''));
+  await page.getByRole('button', { name: 'Scan again' }).click();
+  await expect(page.locator('[data-finding]')).toHaveText([/AArenaPlayerState::Kills is not registered/]);
+});
