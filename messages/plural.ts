@@ -1,4 +1,7 @@
+/** Small counts go round the locale library, whose first use would slow every command's start. */
+export const figure = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en-US'));
+
 /** "1 card", "2,000 cards". */
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+  return `${figure(count)} ${count === 1 ? one : many}`;
 }

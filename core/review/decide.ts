@@ -5,7 +5,7 @@ import { applyEdits } from '../edits/apply-edits';
 import type { Edit } from '../edits/edit';
 import { place, placeOnAnswers, setAside } from '../edits/place';
 import { analyse } from '../judge/analyse';
-import type { Fix } from '../judge/analysis';
+import type { Finding, Fix } from '../judge/analysis';
 import { setStatus } from '../judge/set-status';
 import { splitCard } from '../judge/split-card';
 import { verdictOn } from '../judge/verdict';
@@ -39,7 +39,8 @@ export function effectOf(project: Project, item: AgendaItem, choice: Choice): re
   const finding = findingOf(project, item);
   switch (choice.kind) {
     case 'agree':
-      if (card.holder || skip) return [];
+      // A problem is fixed or waived with a reason, never just agreed to.
+      if (card.holder || skip) return finding ? undefined : [];
       return best && best !== 'split' ? placeOnAnswers(project, [[id, best]]) : undefined;
     case 'move':
       return card.holder?.classId === choice.classId ? undefined : [place([id], choice.classId)];
@@ -92,9 +93,7 @@ function decisionOf(
   const is = after.requirements.get(item.id);
   const [from, to] = [was && classOf(before, was), is && classOf(after, is)];
   const finding = findingOf(before, item);
-  const card = to && (choice.kind === 'agree' || choice.kind === 'move') && analyse(after).cards.get(item.id);
-  const engineReason = card ? t(verdictOn(after, card, to).reason) : undefined;
-  const reason = 'reason' in choice ? choice.reason : choice.kind === 'fix' ? t(choice.fix.label) : engineReason;
+  const reason = reasonFor(choice, after, item, finding, t);
   return {
     id: randomId(),
     on: item.id,
@@ -107,6 +106,22 @@ function decisionOf(
     ...('owner' in choice && choice.owner && { owner: choice.owner }),
     seconds,
   };
+}
+
+/** Where nobody typed one: what would have gone wrong, else what speaks for the class. */
+function reasonFor(
+  choice: Choice,
+  after: Project,
+  { id }: AgendaItem,
+  finding: Finding | undefined,
+  t: Translator,
+): string | undefined {
+  if ('reason' in choice) return choice.reason;
+  const remedy = choice.kind === 'fix' ? t(choice.fix.label) : undefined;
+  if (finding && choice.kind !== 'aside') return t('decision.because', { remedy, problem: t(finding.message) });
+  const card = analyse(after).cards.get(id);
+  const holder = card && classOf(after, card.requirement);
+  return holder && choice.kind !== 'split' ? t(verdictOn(after, card, holder).reason) : undefined;
 }
 
 /** The cards of a class that are only proposed, and have no problem or open question to talk about. */

@@ -76,13 +76,22 @@ describe('a decision', () => {
     const project = decided(wrong, 'R-1', { kind: 'move', classId: 'record' });
     expect(project.requirements.get('R-1')).toMatchObject({ placedIn: 'record', status: 'agreed', needs: KILLS });
     expect(decisionsOn(project, 'R-1')).toMatchObject([
-      { date: '2027-01-08', from: 'AArenaCharacter', class: 'AArenaPlayerState', reason: expect.stringMatching(/\w+/) },
+      {
+        date: '2027-01-08',
+        from: 'AArenaCharacter',
+        class: 'AArenaPlayerState',
+        reason: expect.stringContaining('player dies'),
+      },
     ]);
     expect(statusOf(applyEdits(project, [place(['R-1'], 'controller')]), 'R-1')).toBeUndefined();
   });
 
   test('to move a card into other trouble does not agree it', () => {
     expect(statusOf(decided(wrong, 'R-1', { kind: 'move', classId: 'hud' }), 'R-1')).toBeUndefined();
+  });
+
+  test('to agree is not open while the card has a problem', () => {
+    expect(decided(wrong, 'R-1', { kind: 'agree' })).toBe(wrong);
   });
 
   test('to waive clears the finding', () => {

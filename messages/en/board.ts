@@ -1,4 +1,4 @@
-import { plural } from '../plural';
+import { figure, plural } from '../plural';
 
 type Count = { count: number };
 
@@ -38,7 +38,7 @@ export const board = {
   'cards.to-place': 'To place',
   'cards.count': ({ count }: Count) => plural(count, 'card'),
   'cards.progress': ({ placed, total }: { placed: number; total: number }) =>
-    `${placed.toLocaleString('en-US')} of ${total.toLocaleString('en-US')} placed`,
+    `${figure(placed)} of ${figure(total)} placed`,
   'cards.place-sure': 'Place the sure ones',
   'cards.place-sure.count': ({ count }: Count) =>
     count > 1 ? `Place the ${plural(count, 'sure one')}` : `Place the sure ${count === 1 ? 'one' : 'ones'}`,
@@ -85,9 +85,9 @@ export const board = {
   'problems.title': 'Problems',
   'problems.error': ({ count }: Count) => plural(count, 'error'),
   'problems.warning': ({ count }: Count) => plural(count, 'warning'),
-  'problems.unchecked': ({ count }: Count) => `${count.toLocaleString('en-US')} unchecked`,
+  'problems.unchecked': ({ count }: Count) => `${figure(count)} unchecked`,
   'problems.info': ({ count }: Count) => plural(count, 'note'),
-  'problems.waived': ({ count }: Count) => `${count.toLocaleString('en-US')} waived`,
+  'problems.waived': ({ count }: Count) => `${figure(count)} waived`,
   'problems.none': 'Every placed card was checked, and nothing would break.',
   'problems.none-yet': 'Place a card, and what would break shows here at once.',
   'problems.other-fixes': 'Other fixes',

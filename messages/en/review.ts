@@ -67,7 +67,7 @@ export const review = {
   'choice.agree': 'Agree',
   'choice.agree-to': ({ name }: { name: string }) => `Agree to ${name}`,
   'choice.agree-rest': 'Agree the rest of the class',
-  'choice.agree-rest.count': ({ count }: Count) => `Agree the class’s ${plural(count, 'sound card')}`,
+  'choice.agree-rest.count': ({ count }: Count) => `Agree the rest of the class (${count})`,
   'choice.agreed-rest': ({ count }: Count) => `Agreed ${plural(count, 'card')}.`,
   'choice.move': ({ name }: { name: string }) => `Move to ${name}`,
   'choice.fix': 'Apply the fix',
@@ -89,6 +89,8 @@ export const review = {
   'decision.agree': ({ name }: { name?: string }) => (name ? `Agreed in ${name}` : 'Agreed'),
   'decision.move': ({ from, to }: { from?: string; to: string }) =>
     from ? `Moved from ${from} to ${to}` : `Placed in ${to}`,
+  'decision.because': ({ remedy, problem }: { remedy?: string; problem: string }) =>
+    `${remedy ? `${remedy}. ` : ''}The problem was: ${problem}`,
   'decision.aside': 'Set aside',
   'decision.fix': ({ rule }: { rule: string }) => `Fixed ${rule}`,
   'decision.split': 'Split',

@@ -85,6 +85,7 @@ export const review: Translation<typeof english> = {
 
   'decision.agree': ({ name }) => (name ? `同意放在 ${name}` : '同意'),
   'decision.move': ({ from, to }) => (from ? `从 ${from} 移到 ${to}` : `放入 ${to}`),
+  'decision.because': ({ remedy, problem }) => `${remedy ? `${remedy}。` : ''}原来的问题：${problem}`,
   'decision.aside': '搁置',
   'decision.fix': ({ rule }) => `修复 ${rule}`,
   'decision.split': '拆分',

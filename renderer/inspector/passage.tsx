@@ -1,16 +1,34 @@
 import type { ReactNode } from 'react';
 import { passageOf } from '../../core/cards/passage';
+import { blockText } from '../../schemas/outline';
+import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { useProject } from '../store/project';
 import styles from './inspector.module.css';
 
 const CONTEXT = 70;
 
+/** The text of the block before a card's or after it, unless a new section begins there. */
+function neighbourOf({ documents }: Project, { source }: Requirement, side: -1 | 1): string {
+  const block = source && documents.find(({ id }) => id === source.document)?.blocks[source.block + side];
+  return block && block.type !== 'heading' ? blockText(block) : '';
+}
+
 /** Where in its document a card came from, with the words around it. */
-export function Passage({ requirement }: { requirement: Requirement }): ReactNode {
-  const passage = passageOf(useProject(), requirement);
+export function Passage({
+  requirement,
+  withNeighbours,
+}: {
+  requirement: Requirement;
+  withNeighbours?: boolean;
+}): ReactNode {
+  const project = useProject();
+  const passage = passageOf(project, requirement);
   if (!passage) return null;
-  const { documentName, headings, before, text, after } = passage;
+  const { documentName, headings, text } = passage;
+  const beside = (side: -1 | 1): string => (withNeighbours ? neighbourOf(project, requirement, side) : '');
+  const before = passage.before || `${beside(-1)} `;
+  const after = passage.after || ` ${beside(1)}`;
   const addsNothing = !before.trim() && !after.trim() && requirement.text.includes(text);
   return (
     <blockquote className={styles.passage}>

@@ -67,8 +67,9 @@ function moveOn(): void {
 /** The meeting moves on, unless that was a note or the card still has a problem to talk about. */
 export function record(choice: Choice): void {
   const item = currentItem();
-  if (!item) return;
-  edit(decide(currentProject(), item, choice, now()));
+  const edits = item ? decide(currentProject(), item, choice, now()) : [];
+  if (!item || edits.length === 0) return;
+  edit(edits);
   const isRemedy =
     choice.kind === 'move' || choice.kind === 'fix' || choice.kind === 'waive' || choice.kind === 'split';
   if (choice.kind !== 'note' && !(isRemedy && findingOf(currentProject(), item))) moveOn();

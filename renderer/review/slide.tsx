@@ -27,6 +27,8 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
   const card = useAssessment(item.rule === undefined ? item.id : undefined);
   const holder = card && classOf(project, card.requirement);
   const finding = findingOf(project, item) ?? card?.findings.find(({ rule, waiver }) => rule !== 'unplaced' && !waiver);
+  // An earlier decision may have cleared what put it on the agenda.
+  const topic = (item.topic === 'error' || item.topic === 'warning') && !findingOf(project, item) ? 'walk' : item.topic;
   const text = card?.requirement.text ?? (finding ? t(finding.message) : t('review.gone'));
   return (
     <article className={styles.slide}>
@@ -34,7 +36,7 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
       <div className={styles.story} tabIndex={0}>
         <p className={styles.kicker}>
           <strong>{card ? item.id : t('review.project')}</strong>
-          <Chip>{t(`topic.${item.topic}`)}</Chip>
+          <Chip>{t(`topic.${topic}`)}</Chip>
           {card?.requirement.status && card.requirement.status !== item.topic && (
             <Chip>{t(`status.${card.requirement.status}`)}</Chip>
           )}
@@ -44,7 +46,7 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
         <h2 data-requirement={card?.requirement.id} className={clsx(text.length > 110 && styles.long)}>
           {text}
         </h2>
-        {card && <Passage requirement={card.requirement} />}
+        {card && <Passage requirement={card.requirement} withNeighbours />}
         {card && <SinceLastReview requirement={card.requirement} />}
         {finding && <Problem finding={finding} isTitled={card !== undefined} />}
         {card && holder && <Trouble needs={card.needs} holder={holder} />}

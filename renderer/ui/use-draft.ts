@@ -8,7 +8,7 @@ export interface DraftOptions {
   readonly value: string;
   /** Hand `gesture` to `edit`, so that one stay in the field is one undo step. */
   onCommit(value: string, gesture: object): void;
-  /** Also commits at each pause in the typing, so that what depends on the text keeps up. */
+  /** Also commits at each key, so that what depends on the text keeps up. */
   readonly live?: boolean;
   /** After Enter or Escape. */
   onDone?(): void;
@@ -20,8 +20,6 @@ interface DraftProps {
   onBlur(): void;
   onKeyDown(event: KeyboardEvent<Field>): void;
 }
-
-const PAUSE_MS = 250;
 
 /** Only the field with the focus can hold a draft. */
 let commitPending: (() => void) | undefined;
@@ -36,11 +34,9 @@ export function commitDraft(): void {
 export function useDraft({ value, onCommit, live, onDone }: DraftOptions): DraftProps {
   const [draft, setDraft] = useState<string>();
   const gesture = useRef({});
-  const pause = useRef(0);
   useEffect(() => commitDraft, []);
 
   const finish = (): void => {
-    clearTimeout(pause.current);
     commitDraft();
     setDraft(undefined);
     gesture.current = {};
@@ -52,9 +48,8 @@ export function useDraft({ value, onCommit, live, onDone }: DraftOptions): Draft
       const typed = target.value;
       setDraft(typed);
       commitPending = () => onCommit(typed, gesture.current);
-      clearTimeout(pause.current);
       const isMidWord = nativeEvent instanceof InputEvent && nativeEvent.isComposing;
-      if (live && !isMidWord) pause.current = window.setTimeout(commitDraft, PAUSE_MS);
+      if (live && !isMidWord) commitDraft();
     },
     onBlur: finish,
     onKeyDown(event) {

@@ -1,0 +1,23 @@
+import '@xyflow/react/style.css';
+import { ReactFlow, useNodesState } from '@xyflow/react';
+import type { ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { sampleProject } from '../../tests/samples/sample-project';
+
+const project = sampleProject(Number(location.hash.slice(1)));
+const across = Math.ceil(Math.sqrt(project.requirements.size));
+const cards = [...project.requirements.values()].map(({ id, text }, index) => ({
+  id,
+  data: { label: text },
+  position: { x: (index % across) * 170, y: 60 + Math.floor(index / across) * 110 },
+}));
+const edges = project.links.map(({ from, to }) => ({ id: `${from} ${to}`, source: from, target: to }));
+
+/** The board as React Flow's own guide would build it: a node a card, an edge a link, every setting at its default. */
+function Baseline(): ReactNode {
+  const [nodes, , onNodesChange] = useNodesState(cards);
+  return <ReactFlow nodes={nodes} edges={edges} onNodesChange={onNodesChange} />;
+}
+
+const root = document.getElementById('app');
+if (root) createRoot(root).render(<Baseline />);

@@ -1,0 +1,33 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { startVirtualDisplay } from '../scripts/setup/display';
+import { benchCommands } from './commands';
+import { benchEditor } from './editor';
+import { benchGuessing } from './guessing';
+import { benchStart } from './start';
+
+/** `npm run bench [-- PART…]` prints Markdown. Each ratio is between figures of this one run. */
+const PARTS = new Map([
+  ['editor', benchEditor],
+  ['commands', benchCommands],
+  ['start', benchStart],
+  ['guessing', benchGuessing],
+]);
+
+const asked = process.argv.slice(2);
+const folder = mkdtempSync(join(tmpdir(), 'septet-bench-'));
+const stopDisplay = await startVirtualDisplay();
+try {
+  console.log(
+    `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}`,
+  );
+  for (const name of asked.length > 0 ? asked : PARTS.keys()) {
+    const part = PARTS.get(name);
+    if (!part) throw new Error(`There is no part "${name}". The parts are ${[...PARTS.keys()].join(', ')}.`);
+    await part(folder);
+  }
+} finally {
+  stopDisplay();
+  rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+}

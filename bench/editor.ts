@@ -1,0 +1,107 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, type Page } from '@playwright/test';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+import { sampleProject } from '../tests/samples/sample-project';
+import { withWindow } from './electron';
+import { against, figure, median, printTable, repeated } from './figures';
+import { centreOf, type Meter, meterOf, sweep } from './gestures';
+import { saveIn } from './projects';
+
+const SIZES = [200, 2000, 20_000];
+const WINDOW = { width: 1600, height: 900 };
+const FRAME_MS = 1000 / 60;
+const EDITS = 21;
+const NEXT_CARD = '[data-drop="list"] [data-requirement]';
+
+type Costs = Readonly<Record<string, number>>;
+
+async function pan(page: Page, meter: Meter): Promise<number> {
+  const pane = await page.locator('.react-flow__pane').boundingBox();
+  const from = { x: (pane?.x ?? 0) + 3, y: (pane?.y ?? 0) + 10 };
+  const place = () => page.locator('.react-flow__viewport').getAttribute('style');
+  const before = await place();
+  const cost = await sweep(page, meter, from, { x: from.x + 240, y: from.y + 120 });
+  await page.mouse.up();
+  expect(await place(), 'the board was panned').not.toBe(before);
+  return cost;
+}
+
+async function septetCosts(page: Page): Promise<Costs> {
+  await page.setViewportSize(WINDOW);
+  await page.locator(NEXT_CARD).first().waitFor();
+  const meter = await meterOf(page);
+  const placed = async (): Promise<number> => Number(await page.locator('progress').first().getAttribute('value'));
+  const placedBefore = await placed();
+  const target = await centreOf(page, '[data-class="hud"]');
+  const drag = await sweep(page, meter, await centreOf(page, NEXT_CARD), target);
+  await page.mouse.up();
+
+  const drops = await repeated(EDITS, async () => {
+    await page.locator(NEXT_CARD).first().hover();
+    await page.mouse.down();
+    await page.mouse.move(target.x, target.y, { steps: 2 });
+    return meter(() => page.mouse.up());
+  });
+  expect(await placed(), 'each drop placed a card').toBe(placedBefore + 1 + EDITS);
+
+  const keys = await repeated(EDITS, async (turn) => {
+    await page.locator('[data-class="mode"] [data-requirement]').first().click();
+    return meter(() => page.keyboard.press(String(5 + (turn % 2))));
+  });
+  await page.keyboard.press('F2');
+  await page.keyboard.press('End');
+  const letters = await repeated(EDITS, (turn) =>
+    meter(() => page.keyboard.type(' shown on the kill feed'.charAt(turn))),
+  );
+  await expect(page.locator('[data-class="mode"] [aria-selected="true"]'), 'the card was reworded').toContainText(
+    'kill',
+  );
+  await page.keyboard.press('Enter');
+  return { drag, drop: median(drops), key: median(keys), letter: median(letters), pan: await pan(page, meter) };
+}
+
+async function baselineCosts(page: Page): Promise<Costs> {
+  await page.setViewportSize(WINDOW);
+  await page.locator('.react-flow__edge').first().waitFor({ state: 'attached' });
+  const meter = await meterOf(page);
+  const from = await centreOf(page, '.react-flow__node');
+  const drag = await sweep(page, meter, from, { x: from.x + 900, y: from.y + 300 });
+  await page.mouse.up();
+  expect((await centreOf(page, '.react-flow__node')).x, 'the node was dragged').toBeGreaterThan(from.x + 800);
+  return { drag, pan: await pan(page, meter) };
+}
+
+export async function benchEditor(folder: string): Promise<void> {
+  const outDir = join(folder, 'baseline');
+  await build({ root: 'bench/baseline', base: './', plugins: [react()], logLevel: 'error', build: { outDir } });
+  const page = pathToFileURL(join(outDir, 'index.html'));
+  const ours: Costs[] = [];
+  const stock: Costs[] = [];
+  for (const size of SIZES) {
+    ours.push(await withWindow(folder, { args: [saveIn(folder, `editor-${size}`, sampleProject(size))] }, septetCosts));
+    stock.push(await withWindow(folder, { appFolder: 'bench/window', args: [`${page}#${size}`] }, baselineCosts));
+  }
+
+  const series = (all: readonly Costs[], name: string): number[] => all.map((costs) => costs[name] ?? Number.NaN);
+  const frameRow = (title: string, name: string): string[] => {
+    const [small = 0, medium = 0, large = 0] = series(ours, name);
+    const theirs = series(stock, name);
+    const both = [small, medium, large].map((cost, index) => `${figure(cost)} / ${figure(theirs[index] ?? 0)}`);
+    return [title, ...both, against(medium / (theirs[1] ?? 0), 0.2), against(large / small, 1.5)];
+  };
+  const editRow = (title: string, name: string): string[] => {
+    const [small = 0, medium = 0, large = 0] = series(ours, name);
+    return [title, ...[small, medium, large].map(figure), against(large / small, 2), large <= FRAME_MS ? 'yes' : 'no'];
+  };
+  const sizes = SIZES.map((size) => `${figure(size)} cards`);
+  printTable(
+    ['ms, Septet / stock', ...sizes, 'of stock, at 2,000', '20,000 against 200'],
+    [frameRow('drag step', 'drag'), frameRow('pan frame', 'pan')],
+  );
+  printTable(
+    ['ms to updated problems', ...sizes, '20,000 against 200', 'in one frame at 20,000'],
+    [editRow('drop', 'drop'), editRow('number key', 'key'), editRow('typed letter', 'letter')],
+  );
+}

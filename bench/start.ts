@@ -1,0 +1,42 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { withWindow } from './electron';
+import { against, figure, median, printTable, repeated } from './figures';
+import { runNode, SEPTET } from './run-node';
+
+type Run = () => number | Promise<number>;
+
+function untilShown(folder: string, launch: Parameters<typeof withWindow>[1], selector: string): Promise<number> {
+  const began = Date.now();
+  return withWindow(folder, launch, async (page) => {
+    await page.waitForFunction(`document.querySelector('${selector}')?.checkVisibility({ visibilityProperty: true })`);
+    return Date.now() - began;
+  });
+}
+
+/** The two take turns, so that a busy moment falls on both. */
+async function compared(title: string, turns: number, ours: Run, bare: Run, limit: number): Promise<string[]> {
+  const pairs = await repeated(turns, async () => ({ ours: await ours(), bare: await bare() }));
+  const [mine, least] = [median(pairs.map((pair) => pair.ours)), median(pairs.map((pair) => pair.bare))];
+  return [title, figure(mine), figure(least), against(mine / least, limit)];
+}
+
+export async function benchStart(folder: string): Promise<void> {
+  const example = join(folder, 'arena.septet.json');
+  copyFileSync('examples/arena.septet.json', example);
+  const board = () => untilShown(folder, { args: [example] }, '[data-class] [data-requirement]');
+  const empty = () => untilShown(folder, { appFolder: 'bench/window' }, 'p');
+  printTable(
+    ['ms', 'Septet', 'bare', 'ratio'],
+    [
+      await compared('first board, against an empty Electron window', 7, board, empty, 2),
+      await compared(
+        '`septet check`, against `node -e 0`',
+        21,
+        () => runNode([SEPTET, 'check', example]).ms,
+        () => runNode(['-e', '0']).ms,
+        4,
+      ),
+    ],
+  );
+}
