@@ -7,14 +7,13 @@ import { readLexicon } from './read-lexicon';
 import type { Sentence } from './read-sentences';
 
 const STEP = 1 / 32;
-/** A weight of fewer steps is left out, and a feature whose greatest weight has fewer than the second. */
-const LEAST_WEIGHT = Number(process.env.LW ?? 2);
-const LEAST_FEATURE = Number(process.env.LF ?? 5);
+/** A feature whose greatest weight has fewer steps is left out. */
+const FAINT = 3;
 
 function packedRow(weights: Float64Array): number[] {
   const steps = [...weights].map((weight) => Math.max(-127, Math.min(127, Math.round(weight / STEP))));
-  if (steps.every((each) => Math.abs(each) < LEAST_FEATURE)) return [];
-  return steps.flatMap((each, aspect) => (Math.abs(each) < LEAST_WEIGHT ? [] : [aspect, each]));
+  if (steps.every((each) => Math.abs(each) < FAINT)) return [];
+  return steps.flatMap((each, aspect) => (each === 0 ? [] : [aspect, each]));
 }
 
 export function buildModel(sentences: readonly Sentence[]): ModelFile {

@@ -1,13 +1,13 @@
 import {
   type Emit,
-  FAMILIES,
+  type Family,
   featureKey,
   headingFeatures,
   isFragment,
   textFeatures,
 } from '../core/suggest/model/features';
 import { damping } from '../core/suggest/model/model';
-import { readPassage } from '../core/suggest/model/passage';
+import { type Passage, readPassage } from '../core/suggest/model/passage';
 import { PROFILE_NAMES } from '../core/suggest/profiles';
 import { languageOfText } from '../core/suggest/text/language-of-text';
 import { listed } from '../core/suggest/text/phrases';
@@ -15,8 +15,13 @@ import { readBlocks } from './read-blocks';
 import type { Lexicon } from './read-lexicon';
 import type { Sentence } from './read-sentences';
 
-/** The loudness of each feature, by its key. */
-export type Features = ReadonlyMap<number, number>;
+export interface Feature {
+  readonly key: number;
+  readonly family: Family;
+  /** The number of the word that it stands on, or -1. A term of the lexicon is one word. */
+  readonly word: number;
+}
+type Features = readonly Feature[];
 
 export interface Example {
   readonly features: Features;
@@ -27,10 +32,14 @@ export interface Example {
   readonly target: readonly number[];
 }
 
-function collect(extract: (emit: Emit) => void): Features {
-  const features = new Map<number, number>();
-  extract((family, hash) => features.set(featureKey(family, hash), FAMILIES[family]));
-  return features;
+function collect({ terms }: Passage, extract: (emit: Emit) => void): Features {
+  const features = new Map<number, Feature>();
+  extract((family, hash, token) => {
+    const key = featureKey(family, hash);
+    const word = terms.find(({ from, to }) => from <= token && token < to)?.from ?? token;
+    features.set(key, { key, family, word });
+  });
+  return [...features.values()];
 }
 
 /** The first reading counts twice as much as each other one. */
@@ -41,8 +50,10 @@ function targetOf({ profiles }: Sentence): number[] {
 }
 
 export function examplesOf(sentences: readonly Sentence[], { book }: Lexicon): Example[] {
-  const headingOf = (text: string, overFragment: boolean): Features =>
-    collect((emit) => headingFeatures(readPassage(text, book), overFragment, emit));
+  const headingOf = (text: string, overFragment: boolean): Features => {
+    const heading = readPassage(text, book);
+    return collect(heading, (emit) => headingFeatures(heading, overFragment, emit));
+  };
   const pools = new Map<string, Features[]>();
   for (const { labels, text } of readBlocks('headings')) {
     for (const heading of listed(text)) {
@@ -61,7 +72,7 @@ export function examplesOf(sentences: readonly Sentence[], { book }: Lexicon): E
     const pool = (label?: string): Features[] =>
       pools.get(`${label} ${languageOfText(text)} ${isFragment(passage)}`) ?? [];
     return {
-      features: collect((emit) => textFeatures(passage, emit)),
+      features: collect(passage, (emit) => textFeatures(passage, emit)),
       headings: section ? [[headingOf(section, isFragment(passage))]] : [pool(profiles[0]), pool('any'), []],
       scale: damping(passage.tokens.length),
       target: targetOf(sentence),

@@ -1,21 +1,27 @@
+import { FAMILIES, type Family } from '../core/suggest/model/features';
 import { softmax } from '../core/suggest/model/model';
 import { ASPECT_COUNT, ASPECTS } from './aspects';
-import type { Example } from './examples';
+import type { Example, Feature } from './examples';
 
-const P = (name: string, value: number): number => Number(process.env[name] ?? value);
-const EPOCHS = P('EPOCHS', 24);
-const RATE = P('RATE', 1.2);
-/** The share of features hidden at each showing, so that no sentence is learnt by one word. */
-const DROPOUT = P('DROPOUT', 0.5);
-/** Pulls each weight toward zero; most get there, which keeps the model small. */
-const SHRINK = P('SHRINK', 0.0005);
+const EPOCHS = 24;
+const RATE = 0.8;
 /** Keeps the first steps on a rare feature small. */
-const CAUTION = P('CAUTION', 1);
+const CAUTION = 1;
+/** The share of features hidden at each showing, so that no sentence is learnt by one of them. */
+const DROPOUT = 0.5;
+/** The share of words shown by their concepts alone, as a word that the model has never met will be. */
+const UNMET = 0.15;
+const SPELLING: ReadonlySet<Family> = new Set(['word', 'character', 'inflection', 'neighbours', 'term', 'edge']);
+/** Halfway through, all but this many weights are dropped, and the rest learn to do without them. */
+const WEIGHTS_KEPT = 90_000;
 
 interface Row {
   readonly loudness: number;
   readonly weights: Float64Array;
+  /** The aspects that it may still speak of. */
+  aspects: readonly number[];
   squares: number;
+  showings: number;
 }
 
 /** A seeded generator, so that the same data gives the same model. */
@@ -31,44 +37,66 @@ function randomNumbers(): () => number {
 export function fit(examples: readonly Example[]): Map<number, Float64Array> {
   const random = randomNumbers();
   const pick = <Item>(items: readonly Item[]): Item | undefined => items[Math.floor(random() * items.length)];
+  const aspects = Array.from({ length: ASPECT_COUNT }, (_, aspect) => aspect);
   const rows = new Map<number, Row>();
-  const rowOf = ([key, loudness]: [number, number]): Row => {
-    const row = rows.get(key) ?? { loudness, weights: new Float64Array(ASPECT_COUNT), squares: CAUTION };
+  const rowOf = ({ key, family }: Feature): Row => {
+    const known = rows.get(key);
+    if (known) return known;
+    const weights = new Float64Array(ASPECT_COUNT);
+    const row = { loudness: FAMILIES[family], weights, aspects, squares: CAUTION, showings: 0 };
     rows.set(key, row);
     return row;
   };
-  const prepared = examples.map((example) => ({ example, own: [...example.features].map(rowOf), order: 0 }));
+  const queue = examples.map((example) => ({ example, order: 0 }));
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const each of prepared) each.order = random();
-    prepared.sort((one, other) => one.order - other.order);
-    for (const { example, own } of prepared) {
-      const heading = [...(pick(pick(example.headings) ?? []) ?? [])].map(rowOf);
-      const shown = [...own, ...heading].filter(() => random() >= DROPOUT);
-      learn(shown, example.scale / (1 - DROPOUT), example.target);
+    if (epoch === EPOCHS / 2) prune([...rows.values()]);
+    for (const each of queue) each.order = random();
+    queue.sort((one, other) => one.order - other.order);
+    for (const { example } of queue) {
+      const unmet: boolean[] = [];
+      const isUnmet = ({ family, word }: Feature): boolean => {
+        if (!SPELLING.has(family)) return false;
+        unmet[word] ??= random() < UNMET;
+        return unmet[word];
+      };
+      const features = [...example.features, ...(pick(pick(example.headings) ?? []) ?? [])];
+      const shown = features.filter((feature) => random() >= DROPOUT && !isUnmet(feature));
+      learn(shown.map(rowOf), example.scale / (1 - DROPOUT), example.target);
     }
   }
   return new Map([...rows].map(([key, { loudness, weights }]) => [key, weights.map((weight) => weight * loudness)]));
 }
 
+/** A small weight is worth keeping on a common feature, and only a large one on a rare feature. */
+function prune(rows: readonly Row[]): void {
+  const worthOf = ({ loudness, showings }: Row, weight: number): number =>
+    Math.abs(weight) * loudness * showings ** 0.2;
+  const worths = Float64Array.from(
+    rows.flatMap((row) => [...row.weights].map((weight) => worthOf(row, weight))),
+  ).sort();
+  const least = worths.at(-WEIGHTS_KEPT) ?? 0;
+  for (const row of rows) {
+    row.weights.set(row.weights.map((weight) => (worthOf(row, weight) < least ? 0 : weight)));
+    row.aspects = row.aspects.filter((aspect) => row.weights[aspect] !== 0);
+  }
+}
+
 function learn(rows: readonly Row[], scale: number, target: readonly number[]): void {
   const scores = new Float64Array(ASPECT_COUNT);
-  for (const { weights, loudness } of rows) {
-    for (let at = 0; at < ASPECT_COUNT; at++) scores[at] = (scores[at] ?? 0) + (weights[at] ?? 0) * loudness;
+  for (const { weights, loudness, aspects } of rows) {
+    for (const at of aspects) scores[at] = (scores[at] ?? 0) + (weights[at] ?? 0) * loudness;
   }
   const chances = softmax(ASPECTS.map((aspects) => scale * aspects.reduce((sum, at) => sum + (scores[at] ?? 0), 0)));
   const errors = new Float64Array(ASPECT_COUNT);
   for (const [profile, aspects] of ASPECTS.entries()) {
-    for (const at of aspects)
-      errors[at] = (errors[at] ?? 0) + scale * ((chances[profile] ?? 0) - (target[profile] ?? 0));
+    const error = scale * ((chances[profile] ?? 0) - (target[profile] ?? 0));
+    for (const at of aspects) errors[at] = (errors[at] ?? 0) + error;
   }
   const size = errors.reduce((sum, error) => sum + error * error, 0);
   for (const row of rows) {
     row.squares += size;
-    const rate = RATE / Math.sqrt(row.squares);
-    const { weights, loudness } = row;
-    for (let at = 0; at < ASPECT_COUNT; at++) {
-      const weight = (weights[at] ?? 0) - rate * loudness * (errors[at] ?? 0);
-      weights[at] = Math.sign(weight) * Math.max(0, Math.abs(weight) - rate * SHRINK);
-    }
+    row.showings++;
+    const step = (RATE * row.loudness) / Math.sqrt(row.squares);
+    for (const at of row.aspects) row.weights[at] = (row.weights[at] ?? 0) - step * (errors[at] ?? 0);
   }
 }

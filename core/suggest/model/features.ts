@@ -1,4 +1,6 @@
 import { hashOf, joined } from '../text/hash';
+import { isFiller } from '../text/is-filler';
+import type { Token } from '../text/tokenise';
 import { headEnd, inMainClause } from './main-clause';
 import type { Passage } from './passage';
 
@@ -6,11 +8,11 @@ import type { Passage } from './passage';
 export const FAMILIES = {
   shape: 0.6,
   word: 1,
-  character: 0.55,
+  character: 0.65,
   inflection: 0.5,
-  neighbours: 0.6,
+  neighbours: 0.45,
   term: 0.7,
-  edge: 0.6,
+  edge: 0.45,
   concept: 1,
   inMain: 0.8,
   inFragment: 0.7,
@@ -19,6 +21,8 @@ export const FAMILIES = {
   head: 0.8,
   sequence: 0.5,
   pair: 0.4,
+  opening: 0.6,
+  subject: 0.4,
   heading: 0.6,
   headingOfFragment: 0.7,
 } as const;
@@ -47,6 +51,15 @@ export function textFeatures(passage: Passage, emit: Emit): void {
   conceptFeatures(passage, emit);
 }
 
+const ENDINGS = ['ing', 'ed', 'ly', 'ers', 'er', 'ion', 's'];
+
+/** A token's grammar without its meaning: a small word is itself, and any other is only its ending. */
+function outlineOf(token: Token | undefined): number {
+  if (!token) return 0;
+  if (isFiller(token)) return token.key;
+  return token.type === 'han' ? 1 : 3 + ENDINGS.findIndex((ending) => token.form.endsWith(ending));
+}
+
 function wordFeatures({ tokens }: Passage, emit: Emit): void {
   let before: number | undefined;
   for (const [at, { type, form, key }] of tokens.entries()) {
@@ -54,6 +67,11 @@ function wordFeatures({ tokens }: Passage, emit: Emit): void {
     if (type === 'word' && /(?:s|ed|ing)$/.test(form)) emit('inflection', hashOf(form), at);
     if (before !== undefined) emit('neighbours', joined(before, key), at - 1);
     before = key;
+  }
+  let opening = 0;
+  for (let at = 0; at < 4; at++) {
+    opening = joined(opening, outlineOf(tokens[at]));
+    emit('opening', opening, -1);
   }
   const last = tokens.findLastIndex(({ type }) => type !== 'mark');
   emit('edge', joined(0, tokens[0]?.key ?? 0), 0);
@@ -77,6 +95,8 @@ function conceptFeatures(passage: Passage, emit: Emit): void {
       if (term === first) emit('first', concept, from);
       if (term === last) emit('last', concept, from);
       if (term === head) emit('head', concept, from);
+      if (first && first.from < from)
+        for (const subject of first.meanings) emit('subject', joined(subject, concept), from);
       for (let back = 1; back <= Math.min(REACH, index); back++) {
         for (const earlier of terms[index - back]?.meanings ?? []) {
           if (back === 1) emit('sequence', joined(earlier, concept), from);
