@@ -1,7 +1,7 @@
 import type { Guess } from './guess';
 import { guessWith } from './guess-with';
 import { Model } from './model/model';
-import trained from './model/model.generated.json';
+import trained from './model/model.generated.json' with { type: 'json' };
 
 let model: Model | undefined;
 
