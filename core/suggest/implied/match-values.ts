@@ -35,7 +35,8 @@ export const MATCH_VALUES: readonly KnownValue[] = [
     needs: matchFact,
     called: 'winner, winning team, winning side, match result, 获胜方, 胜利方, 获胜队伍, 胜者, 比赛结果, 对局结果',
     impliedBy: 'victory screen, defeat screen, victory banner, results screen, who won, 结算界面, 胜利界面, 失败界面',
-    setBy: 'team + wins, side + wins, first + wins, last + wins, most + wins, highest + wins, 获胜, 判胜, 判负',
+    setBy:
+      'first to 0 + wins, first team to + wins, last team + wins, last squad + wins, last player + wins, team + wins, side + wins, first + wins, last + wins, most + wins, highest + wins, 获胜, 判胜, 判负',
   },
   {
     name: 'guess.value.round',

@@ -1,3 +1,4 @@
+import type { Phrase } from '../text/phrases';
 import { type Emit, featureKey, headingFeatures, isFragment, textFeatures } from './features';
 import { PackedTable } from './packed-table';
 import { type Passage, readPassage } from './passage';
@@ -55,9 +56,13 @@ export class Model {
     this.metIn = new Array<number>(this.weights.size).fill(0);
   }
 
+  passageOf(text: string): Passage {
+    return readPassage(text, this.lexicon);
+  }
+
   read(text: string, section = ''): Reading {
-    const passage = readPassage(text, this.lexicon);
-    const heading = readPassage(section, this.lexicon);
+    const passage = this.passageOf(text);
+    const heading = this.passageOf(section);
     const evidence: Evidence[] = [];
     const reading = ++this.readings;
     const collectFrom =
@@ -97,9 +102,8 @@ export class Model {
     return sum * file.step;
   }
 
-  /** Whether a passage has a term of this concept. */
-  speaksOf({ terms }: Passage, concept: string): boolean {
-    const number = this.file.concepts.indexOf(concept);
-    return terms.some(({ meanings }) => meanings.includes(number));
+  /** The names of a term's concepts. */
+  conceptsOf({ meanings }: Phrase<number>): string[] {
+    return meanings.flatMap((number) => this.file.concepts[number] ?? []);
   }
 }

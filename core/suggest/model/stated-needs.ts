@@ -6,7 +6,8 @@ const RATE = /(\d{1,4}) ?(?:hz\b|times (?:a|per) second)|每秒(?:同步|更新|
 
 /** The optional needs that a text states in so many words, over those of its profile. */
 export function statedNeeds(model: Model, passage: Passage, { kind, about }: Guess['needs']): Guess['needs'] {
-  const says = (concept: string): boolean => model.speaksOf(passage, concept);
+  const concepts = passage.terms.map((term) => model.conceptsOf(term));
+  const says = (concept: string): boolean => concepts.some((each) => each.includes(concept));
   const isData = kind?.value === 'data';
   const [, english, chinese] = (isData && RATE.exec(passage.text)) || [];
   const hz = english ?? chinese;
@@ -15,6 +16,11 @@ export function statedNeeds(model: Model, passage: Passage, { kind, about }: Gue
     ...(drives && { walks: { value: false, sure: says('vehicle') } }),
     ...(about?.value === 'body' && says('walking') && !says('vehicle') && { walks: { value: true, sure: true } }),
     ...(isData && about?.value === 'player' && says('reconnect') && { reconnect: { value: true, sure: !says('not') } }),
+    // Nobody else needs a player's ammo, so finding it hidden from them would be a false alarm.
+    ...(isData &&
+      about?.value === 'body' &&
+      says('ammo') &&
+      !says('everyone') && { seenBy: { value: 'owner', sure: about.sure } }),
     ...(hz && { hz: { value: Number(hz), sure: true } }),
   };
 }

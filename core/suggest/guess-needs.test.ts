@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { guessNeeds } from './guess-needs';
+
+const surely = (text: string, section?: string) =>
+  Object.fromEntries(
+    Object.entries(guessNeeds(text, section).needs).flatMap(([name, { value, sure }]) => (sure ? [[name, value]] : [])),
+  );
+
+test.each([
+  ['Kill count', { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' }],
+  ['击杀数', { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' }],
+  ['Respawn 2.5 s after death', { kind: 'rule', about: 'player', lasts: 'match' }],
+  ['死亡 2.5 秒后复活', { kind: 'rule', about: 'player', lasts: 'match' }],
+  ['First team to 500 points wins', { kind: 'rule', about: 'match' }],
+  ['When the match ends, show the final scores on screen', { kind: 'display' }],
+  ['比赛结束后显示最终比分', { kind: 'display' }],
+  ['Press Space to jump', { kind: 'input', about: 'body', walks: true }],
+  ['Right trigger accelerates the car', { kind: 'input', about: 'body', walks: false }],
+  ['Guards patrol and chase the player on sight', { about: 'world', ai: true }],
+  ['Ammo in the current magazine', { kind: 'data', about: 'body', seenBy: 'owner' }],
+  ['Character position and velocity, 30 Hz', { kind: 'data', hz: 30 }],
+])('"%s" is sure of what it needs', (text, needs) => {
+  expect(surely(text)).toMatchObject(needs);
+});
+
+test('a fragment is read by the heading that it stands under', () => {
+  expect(guessNeeds('Stamina', 'Character').needs.kind?.value).toBe('data');
+  expect(guessNeeds('Stamina', 'HUD').needs.kind?.value).toBe('display');
+});
+
+test.each([
+  ['The shooting should feel great', 'vague'],
+  ['手感要爽快', 'vague'],
+  ['The beta ships in October', 'other'],
+  ['美术风格偏写实', 'other'],
+  ['The first team to 50 kills wins, and the HUD shows both scores', 'compound'],
+  ['率先达到50杀的队伍获胜，同时在屏幕顶部显示比分', 'compound'],
+  ['The hero can sprint and can climb walls', 'requirement'],
+])('"%s" is told as %s', (text, nature) => {
+  expect(guessNeeds(text).nature).toBe(nature);
+});
+
+test.each(['', '???', 'Zorblax', 'qwfp zxcv', '12345'])('nothing is guessed from "%s"', (text) => {
+  expect(guessNeeds(text)).toEqual({ nature: 'requirement', needs: {}, cues: [] });
+});
+
+test('the words that led to a guess are quoted as the author wrote them', () => {
+  expect(guessNeeds('A Minimap sits in the corner').cues).toContain('Minimap');
+  expect(guessNeeds('右上角有一张小地图').cues).toContain('小地图');
+});
+
+test('any text gives a guess whose cues are its own words', () => {
+  const pieces = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 6 }),
+    fc.constantFrom(' health ', '显示', '__proto__'),
+  );
+  const texts = fc.array(pieces).map((each) => each.join(''));
+  fc.assert(
+    fc.property(texts, (text) => guessNeeds(text).cues.every((cue) => cue !== '' && text.includes(cue))),
+    { seed: 4 },
+  );
+});

@@ -1,0 +1,54 @@
+import { shippedModel } from '../model/shipped-model';
+import { joined } from '../text/hash';
+import { isFiller } from '../text/is-filler';
+
+export interface KeyTerm {
+  readonly quote: string;
+  readonly weight: number;
+}
+export type KeyTerms = ReadonlyMap<number, KeyTerm>;
+
+/** "Kill count" and "ammo count" have nothing in common. */
+const GENERIC = new Set(
+  'hold limit player eachPlayer person every everyone condition should can not question compare timeUnit measure'.split(
+    ' ',
+  ),
+);
+/** A word outside the lexicon is likely the design's own, and says more about what two cards share. */
+export const OWN_WORD = 2;
+
+/** What a text is about, by hash: its terms of the lexicon, its other words, and in Chinese its other character pairs. */
+export function keyTermsOf(text: string): KeyTerms {
+  const model = shippedModel();
+  const { tokens, terms } = model.passageOf(text);
+  const found = new Map<number, KeyTerm>();
+  const add = (hash: number, from: number, to: number, weight: number): void => {
+    found.set(hash, { quote: text.slice(tokens[from]?.start, tokens[to - 1]?.end), weight });
+  };
+  const isTaken = tokens.map(isFiller);
+  for (const term of terms) {
+    const { hash, from, to } = term;
+    if (to - from === 1 && (isTaken[from] || tokens[from]?.type === 'han')) continue;
+    isTaken.fill(true, from, to);
+    if (!model.conceptsOf(term).every((concept) => GENERIC.has(concept))) add(hash, from, to, 1);
+  }
+  for (const [at, { type, key }] of tokens.entries()) {
+    const next = tokens[at + 1];
+    if (isTaken[at]) continue;
+    if (type === 'word') add(key, at, at + 1, OWN_WORD);
+    else if (next?.type === 'han' && !isTaken[at + 1]) add(joined(key, next.key), at, at + 2, OWN_WORD);
+  }
+  return found;
+}
+
+/** From 0, for no term in common, to 1. */
+export function overlap(one: KeyTerms, other: KeyTerms): number {
+  let shared = 0;
+  let total = 0;
+  for (const [hash, { weight }] of one) {
+    total += weight;
+    if (other.has(hash)) shared += 2 * weight;
+  }
+  for (const { weight } of other.values()) total += weight;
+  return total && shared / total;
+}
