@@ -38,9 +38,8 @@ export class Judge {
     const sitting = sittingOf(project, guesser);
     const { cards, changed, shifted } = this.#read(project, sitting);
 
-    const gone = shifted.filter((id) => !cards.has(id));
     const touched = new Set(changed);
-    for (const id of [...changed, ...gone]) for (const { from } of linksOf(project, id)) touched.add(from);
+    for (const id of changed) for (const { from } of linksOf(project, id)) touched.add(from);
     for (const { from } of differing(this.#last?.links ?? project.links, project.links)) touched.add(from);
 
     const linksFrom = (from: Card): LinkedCards[] =>
@@ -48,7 +47,7 @@ export class Judge {
         const to = link.from === from.requirement.id && cards.get(link.to);
         return to ? [{ link, from, to }] : [];
       });
-    for (const id of gone) this.#claims.set(id, []);
+    for (const id of shifted) if (!cards.has(id)) this.#claims.set(id, []);
     for (const card of cards.among(touched)) this.#claims.set(card.requirement.id, claimsOf(card, linksFrom(card)));
     for (const id of this.#claims.settle(shifted, (each) => cards.positionOf(each))) touched.add(id);
 
