@@ -1,11 +1,10 @@
 import type { Base } from '../../schemas/base';
+import { FACTS, type Family } from '../framework/facts';
 import type { CodeClass } from './scan';
 
-const FRAMEWORK: readonly Base[] = [
+const FAMILIES: readonly Family[] = [
   'GameMode',
-  'GameModeBase',
   'GameState',
-  'GameStateBase',
   'PlayerState',
   'PlayerController',
   'Pawn',
@@ -16,7 +15,8 @@ const FRAMEWORK: readonly Base[] = [
 
 /** Which of the seven, or GameInstance, a class derives from, if any. */
 export function frameworkBaseOf({ base }: CodeClass): Base | undefined {
-  return base === 'SpectatorPawn' ? 'Pawn' : FRAMEWORK.find((each) => each === base);
+  if (base === 'SpectatorPawn') return 'Pawn';
+  return base && !FACTS[base].assistant && FAMILIES.includes(FACTS[base].family) ? base : undefined;
 }
 
 export function isNetworked({ properties, functions }: CodeClass): boolean {

@@ -92,6 +92,12 @@ test.each([
   expect(drift.map(({ message }) => translators.en(message))).toEqual([expect.stringContaining(said)]);
 });
 
+test('a component that the GameState and a player both make is the player’s', async () => {
+  const state = headerOf('AFacts', 'AGameStateBase', 'AFacts() { Pouch = CreateDefaultSubobject<UPouch>("Pouch"); }');
+  const { classes } = projectOfScan(await scanOf({ ...GAME, 'Source/Facts.h': state }), translators.en);
+  expect(classes.at(-1)).toMatchObject({ name: 'UPouch', attachedTo: 'AHero' });
+});
+
 test('code without a framework class is refused', async () => {
   const rocks = await scanOf({ 'Rock.h': GAME['Source/Rock.h'] });
   expect(() => projectOfScan(rocks, translators.en)).toThrow(/no framework class/);

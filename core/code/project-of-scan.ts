@@ -60,12 +60,13 @@ function classOfCode(scan: Scan, codeClass: Based, chosen: readonly Based[]): Pr
   );
 }
 
-/** The class that makes the component, else the first of the only kind that can carry it. */
+/** The class that makes the component, of several a player's; else the first of the only kind that can carry it. */
 function carrierIn(scan: Scan, { name, root }: CodeClass, chosen: readonly Based[]): Based | undefined {
   const makers = chosen.filter((each) => lineageOf(scan, each).some((one) => partsMadeBy(one).includes(name)));
   const family = COMPONENT_CARRIERS.get(root);
   const bodies = family === 'Pawn' ? chosen.filter(({ base }) => base === 'Character') : [];
-  return [...makers, ...bodies, ...chosen.filter(({ base }) => FACTS[base].family === family)][0];
+  const owned = makers.filter(({ base }) => FACTS[base].clientOwned);
+  return [...owned, ...makers, ...bodies, ...chosen.filter(({ base }) => FACTS[base].family === family)][0];
 }
 
 /** The game as it is built, to be reviewed like a design: a card for each gameplay property and each RPC. */

@@ -155,6 +155,7 @@ describe('files', () => {
   test.each([
     ['CRLF with a mark', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
     ['CR', Buffer.from(text.replaceAll('\n', '\r'))],
+    ['text with stray zeros', Buffer.from(text.replace('UCLASS()', 'UCLASS()\0') + '\0'.repeat(900))],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['GB18030', Buffer.concat([Buffer.from(before), Buffer.from('c9fac3fcd6b5', 'hex'), Buffer.from(after)])],
   ])('read alike in %s', async (_, bytes) => {

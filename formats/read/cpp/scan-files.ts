@@ -8,9 +8,11 @@ import { type FoundFile, MAX_SOURCE_BYTES } from './source-files';
 function textOf(bytes: Uint8Array): string | Message {
   if (bytes.length > MAX_SOURCE_BYTES)
     return message('code.skipped.too-large', { megabytes: MAX_SOURCE_BYTES / 2 ** 20 });
-  const text = decodeText(bytes);
-  // Some editors pad a file's end with zeros, which the compiler lets pass.
-  return /\0[^\0]/.test(text) ? message('code.skipped.binary') : text;
+  // The compiler lets a stray zero pass, and the zeros with which some editors pad a file's end.
+  const decoded = decodeText(bytes);
+  const text = decoded.replaceAll('\0', ' ').trimEnd();
+  const controls = decoded.slice(0, text.length).match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  return controls > Math.max(1, text.length / 50) ? message('code.skipped.binary') : text;
 }
 
 /** Scans the files of a folder. The project is named after its `.uproject` file, else after the folder. */
