@@ -10,7 +10,6 @@ import { edit } from '../store/project';
 import { useSelection } from '../store/selection';
 import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
-import { Row } from '../ui/section';
 import { Tabs } from '../ui/tabs';
 import styles from './code.module.css';
 import { CardsPage, ClassesPage, DriftPage, FaultsPage, listedClasses, SkippedPage } from './pages';
@@ -31,14 +30,12 @@ export function CodeView(): ReactNode {
         </>
       ) : (
         <Empty title={t('code.empty')} hint={t('code.empty.hint')}>
-          <Row>
-            <Button look="primary" icon={FolderSearch} onClick={() => runCommand('code.check')}>
-              {t('code.check')}
-            </Button>
-            <Button icon={FileCode2} onClick={() => runCommand('code.skeleton')}>
-              {t('code.skeleton.command')}
-            </Button>
-          </Row>
+          <Button look="primary" icon={FolderSearch} onClick={() => runCommand('code.check')}>
+            {t('code.check')}
+          </Button>
+          <Button icon={FileCode2} onClick={() => runCommand('code.skeleton')}>
+            {t('code.skeleton.command')}
+          </Button>
         </Empty>
       )}
     </div>
