@@ -30,7 +30,6 @@ export const diagrams = {
   'diagrams.copy-source': 'Copy Mermaid',
   'diagrams.copy-picture': 'Copy picture',
   'diagrams.save': ({ format }: { format: string }): string => `Save as ${format}`,
-  'diagrams.saved': ({ name }: { name: string }): string => `Saved ${name}`,
   'diagrams.zoom-in': 'Zoom in',
   'diagrams.zoom-out': 'Zoom out',
   'diagrams.actual-size': 'Actual size',

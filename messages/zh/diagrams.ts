@@ -31,7 +31,6 @@ export const diagrams: Translation<typeof english> = {
   'diagrams.copy-source': '复制 Mermaid',
   'diagrams.copy-picture': '复制图片',
   'diagrams.save': ({ format }) => `保存为 ${format}`,
-  'diagrams.saved': ({ name }) => `已保存 ${name}`,
   'diagrams.zoom-in': '放大',
   'diagrams.zoom-out': '缩小',
   'diagrams.actual-size': '实际大小',

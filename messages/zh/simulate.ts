@@ -135,7 +135,7 @@ export const simulate: Translation<typeof english> = {
   'simulate.bandwidth.select': '选择一张有开销的卡片，查看移动它会带来什么变化。',
   'simulate.bandwidth.here': '当前位置',
   'simulate.bandwidth.move': '移动',
-  'simulate.bandwidth.move-to': ({ name }) => `移到 ${name}`,
+  'simulate.bandwidth.move-to': ({ name }) => `移动到 ${name}`,
 
   'simulate.cli.summary': '显示什么能保留、谁能看到什么，以及带宽开销',
   'simulate.cli.unknown': ({ name, known }) => `没有名为“${name}”的场景。可选：${known}。`,

@@ -17,7 +17,7 @@ export function DiagramActions({ source, name }: { source: string; name: string 
   const save = (extension: string, make: () => Promise<string | Uint8Array>): Promise<void> =>
     attempt(async () => {
       const saved = await host.saveFile({ name: `${name}.${extension}`, contents: await make() });
-      if (saved !== undefined) notify(message('diagrams.saved', { name: saved }));
+      if (saved !== undefined) notify(message('export.saved', { name: saved }));
     });
   const copyPicture = (): Promise<void> =>
     attempt(async () => {

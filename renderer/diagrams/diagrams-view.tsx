@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { create } from 'zustand';
 import { classById } from '../../core/project/classes';
 import { DIAGRAMS, type Diagram, drawingOf } from '../../formats/write/diagrams/diagram-of';
+import { fileStem } from '../../formats/write/file-names';
 import { translators } from '../../messages/translator';
 import { LANGUAGES, type Language } from '../../schemas/language';
 import { useT } from '../store/preferences';
@@ -82,7 +83,7 @@ export function DiagramsView(): ReactNode {
             <Button icon={Code} aria-pressed={showsSource} onClick={() => choose({ showsSource: !showsSource })}>
               {t('diagrams.source')}
             </Button>
-            <DiagramActions source={source} name={`${project.name}-${diagram}`} />
+            <DiagramActions source={source} name={`${fileStem(project.name)}-${diagram}`} />
           </Row>
         </div>
         {summarised && (

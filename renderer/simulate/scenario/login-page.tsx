@@ -1,7 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { LOGIN_STEPS, LOGOUT } from '../../../core/engine/login-steps';
+import { classInRole } from '../../../core/engine/roles';
 import { lifelineOf } from '../../../core/simulate/lifeline';
 import { useT } from '../../store/preferences';
+import { useProject } from '../../store/project';
 import { PageFrame } from '../page-frame';
 import { ranked } from '../ranked';
 import { useHoldings } from '../use-holdings';
@@ -13,14 +15,13 @@ const STEPS = LOGIN_STEPS.filter((step) => step !== LOGOUT);
 export function LoginPage(): ReactNode {
   const t = useT();
   const holdings = useHoldings();
-  const groups = useMemo(
-    () =>
-      ranked(holdings, ({ facts }) => lifelineOf(facts, STEPS, 'loading').spawn ?? 0).map((each) => ({
-        ...each,
-        cards: [],
-      })),
-    [holdings],
-  );
+  const firstBody = useProject((project) => classInRole(project, 'Pawn'));
+  const groups = useMemo(() => {
+    // RestartPlayer spawns only the roster's body.
+    const made = holdings.filter(({ holder, facts }) => facts.lifetime !== 'body' || holder === firstBody);
+    const inOrder = ranked(made, ({ facts }) => lifelineOf(facts, STEPS, 'loading').spawn ?? 0);
+    return inOrder.map((each) => ({ ...each, cards: [] }));
+  }, [holdings, firstBody]);
   return (
     <PageFrame page="login" title={t('simulate.page.login')} footnote={t('simulate.login.hint')}>
       <Timeline groups={groups} steps={STEPS} start="loading" />

@@ -16,7 +16,7 @@ const LEAD_IN_MS = 700;
 /** More steps than this leave no room for their names. */
 const MOST_NAMED = 3;
 
-const goTo = (step: number): void => simulate({ step, playing: false });
+export const goTo = (step: number): void => simulate({ step, playing: false });
 
 export const useStep = (steps: Steps): number => useSimulation(({ step }) => Math.min(step, steps.length));
 

@@ -5,6 +5,7 @@ import { useT } from '../../store/preferences';
 import { ClassRows, type Group } from '../class-rows';
 import { Player, StepButtons, type Steps, useStep } from './player';
 import styles from './scenario.module.css';
+import { StepList } from './step-list';
 import { CHANGE_ICONS, Track } from './track';
 
 interface Props {
@@ -37,20 +38,23 @@ export function Timeline({ groups, steps, start, cardCells = () => null }: Props
     );
   };
   return (
-    <>
-      <Player steps={steps} />
-      <ClassRows
-        groups={groups}
-        columns="minmax(0, 1fr) 124px"
-        heading={
-          <>
-            <span />
-            <StepButtons steps={steps} />
-          </>
-        }
-        classCells={classCells}
-        cardCells={cardCells}
-      />
-    </>
+    <div className={styles.timeline}>
+      <div className={styles.stage}>
+        <Player steps={steps} />
+        <ClassRows
+          groups={groups}
+          columns="minmax(0, 1fr) 124px"
+          heading={
+            <>
+              <span />
+              <StepButtons steps={steps} />
+            </>
+          }
+          classCells={classCells}
+          cardCells={cardCells}
+        />
+      </div>
+      <StepList steps={steps} />
+    </div>
   );
 }
