@@ -9,7 +9,7 @@ import { canHappen, isWhatIf, SCENARIOS, type Scenario } from '../../core/simula
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 
-const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
 
 /** Every scenario with what goes wrong in it, between the instances and the bandwidth; or one, step by step. */
 export function simulationReport(

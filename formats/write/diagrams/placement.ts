@@ -2,7 +2,7 @@ import { outlivesLevel } from '../../../core/framework/facts';
 import type { Assessment } from '../../../core/judge/analysis';
 import { type Block, frame } from './frame';
 import { quoted, titled } from './literal';
-import { type Box, problemOf, type Sheet } from './sheet';
+import { type Box, type Part, problemOf, type Sheet } from './sheet';
 import { ALARM, GROUND, INK, indented, remarkNode, settings, styleOf } from './syntax';
 
 const SPACING = { nodeSpacing: 10, rankSpacing: 12, padding: 8, subGraphTitleMargin: { top: 2, bottom: 10 } };
@@ -28,14 +28,15 @@ export function placement(sheet: Sheet): string[] {
   const boxes = sheet.boxes();
   const classIds = new Set<string | undefined>(sheet.project.classes.map(({ id }) => id));
   const unplaced = sheet.cards.filter(({ requirement }) => !classIds.has(requirement.placedIn));
-  const partOf = sheet.share([...boxes.shown.map(({ cards }) => cards), unplaced]);
+  const partOf = sheet.share(boxes.shown.map(({ cards }) => cards));
+  // What is still to place must not crowd out the classes.
+  const waiting = sheet.first(unplaced, Math.floor(sheet.room.cards / 4));
 
   const node = (key: string, text: string, style: string): Block => ({
     key,
     lines: [`${key}(${quoted(text)}):::${style}`],
   });
-  const stack = (key: string, cards: readonly Assessment[]): Block[] => {
-    const part = partOf(cards);
+  const stack = (key: string, part: Part<Assessment>): Block[] => {
     return sheet.labels(part).map((label, index) => {
       const card = part.shown[index];
       return node(`${key}r${index + 1}`, label, card ? (problemOf(card)?.severity ?? 'card') : 'remark');
@@ -44,7 +45,7 @@ export function placement(sheet: Sheet): string[] {
   const classFrame = ({ key, holder: { name, base }, facts, cards }: Box): Block =>
     frame({ key, label: titled(sheet.name(name)), style: styleOf(facts.family), ...COLUMN }, [
       node(`${key}role`, `${base} · ${t(`base.${base}.role`)}`, 'remark'),
-      ...stack(key, cards),
+      ...stack(key, partOf(cards)),
     ]);
   const groups = [
     ...LANES.map((key) => ({
@@ -52,7 +53,7 @@ export function placement(sheet: Sheet): string[] {
       shape: ROW,
       inside: boxes.shown.filter((box) => laneOf(box) === key).map(classFrame),
     })),
-    { key: 'unplaced' as const, shape: COLUMN, inside: stack('u', unplaced) },
+    { key: 'unplaced' as const, shape: COLUMN, inside: stack('u', waiting) },
   ]
     .filter(({ inside }) => inside.length > 0)
     .map(({ key, shape, inside }) =>
