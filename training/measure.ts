@@ -1,5 +1,5 @@
 import type { Best } from '../core/framework/tree';
-import { decide } from '../core/framework/tree';
+import { readCard } from '../core/judge/read-card';
 import type { Guess } from '../core/suggest/guess';
 import { answerOfProfile } from '../core/suggest/profiles';
 import { languageOfText } from '../core/suggest/text/language-of-text';
@@ -40,14 +40,12 @@ export function caseOf({ text, section, profiles }: Sentence): Case {
   return { text, section, accept: profiles.map((profile) => groupOf(answerOfProfile(profile))) };
 }
 
-export function resultOf(given: Case, { needs }: Guess): Result {
-  const { best } = decide(
-    Object.fromEntries(Object.entries(needs).map(([name, { value }]) => [name, value])),
-    DEFAULT_GAME,
-  );
+/** Judges a guess as `septet explain` does in a dedicated game with hard travel. */
+export function resultOf(given: Case, guess: Guess): Result {
+  const card = readCard({ id: 'R-1', text: given.text }, guess, undefined, DEFAULT_GAME);
+  const { best } = card.answer;
   const answer = groupOf(best);
-  const sure = best !== null && [needs.kind, needs.about, needs.seenBy, needs.lasts].every((need) => need?.sure);
-  return { ...given, answer, right: given.accept.some((each) => each === answer || each === best), sure };
+  return { ...given, answer, right: given.accept.some((each) => each === answer || each === best), sure: card.sure };
 }
 
 function share(among: readonly Result[], holds: (result: Result) => boolean): string {

@@ -29,6 +29,10 @@ test('a fragment is read by the heading that it stands under', () => {
   expect(guessNeeds('Stamina', 'HUD').needs.kind?.value).toBe('display');
 });
 
+test('a run-in label does not drown what follows it', () => {
+  expect(guessNeeds('Client duties › Lobby: Display the vote buttons').needs.kind?.value).toBe('display');
+});
+
 test.each([
   ['The shooting should feel great', 'vague'],
   ['手感要爽快', 'vague'],

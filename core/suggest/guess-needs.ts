@@ -6,6 +6,8 @@ import { shippedModel } from './model/shipped-model';
 import { statedNeeds } from './model/stated-needs';
 import { splitSentence } from './split-sentence';
 
+/** An import sets aside what is no requirement, and a hidden requirement is worse than an idle card. */
+const CLEARLY_NOT = 0.6;
 /** A part of a sentence counts as a requirement of its own from this chance. */
 const STANDS_ALONE = 0.7;
 
@@ -13,10 +15,12 @@ const STANDS_ALONE = 0.7;
 export function guessNeeds(text: string, section?: string): Guess {
   const model = shippedModel();
   const reading = model.read(text, section);
-  const { profile, index, needs } = judgeChances(reading.chances);
+  const { profile, index, chance, needs } = judgeChances(reading.chances);
   const cues = cuesFor(model, reading, index);
   if (cues.length === 0) return { nature: 'requirement', needs: {}, cues };
-  if (profile === 'vague' || profile === 'other') return { nature: profile, needs: {}, cues };
+  if (profile === 'vague' || profile === 'other') {
+    return { nature: chance >= CLEARLY_NOT ? profile : 'requirement', needs: {}, cues };
+  }
   const nature = joinsSeveral(model, text) ? 'compound' : 'requirement';
   return { nature, needs: { ...needs, ...statedNeeds(model, reading.passage, needs) }, cues };
 }

@@ -6,6 +6,7 @@ import { guesserFor } from './guesser-for';
 import { KNOWN_VALUES } from './implied/mentions';
 import { textOfValue, unlinkedUses } from './implied/unlinked-uses';
 import { type Use, type Value, valuesOf } from './implied/values-of';
+import { runInOf } from './model/run-in';
 
 /** A value that rules or displays use, and that they are not yet linked to. */
 export interface Proposal {
@@ -65,8 +66,10 @@ function propose(project: Project): Proposal[] {
 function isBetterHolder(card: Requirement, best: Requirement | undefined): boolean {
   if (!best) return true;
   const isConfirmed = Boolean(card.needs?.kind);
-  return isConfirmed === Boolean(best.needs?.kind) ? card.text.length < best.text.length : isConfirmed;
+  return isConfirmed === Boolean(best.needs?.kind) ? lengthOf(card) < lengthOf(best) : isConfirmed;
 }
+
+const lengthOf = ({ text }: Requirement): number => (runInOf(text)?.rest ?? text).length;
 
 function rank({ known }: Value): number {
   return known ? KNOWN_VALUES.indexOf(known) : KNOWN_VALUES.length;

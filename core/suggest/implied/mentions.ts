@@ -9,7 +9,7 @@ export const KNOWN_VALUES: readonly KnownValue[] = [...MATCH_VALUES, ...PLAYER_V
 /** Phrases that contain a value's name and mean something else. */
 const LOOKALIKES = `health pack, health kit, health potion, health pickup, ammo box, ammo crate, ammo pickup, mana potion,
   loadout drop, aim assist, high score, musical score, gold medal, gold star, bleed out timer, bomb timer, 0s timer, 0 second timer,
-  spawn points, skill points, 弹药箱, 最高分数, 投票界面, 占领时间结束后`;
+  spawn points, skill points, 弹药箱, 最高分数, 投票界面, 占领时间结束后, 参照血条, 类似血条`;
 
 const CHANGES = `add, award, gain, earn, give, grant, increase, raise, reduce, lose, cost, spend, drain, deduct, reset, restore,
   refill, regenerate, recover, set, update, calculate, manage, lock, full, 增加, 获得, 奖励, 产生, 计入, 扣除, 消耗, 减少, 降低, 重置,
@@ -45,10 +45,14 @@ function* entries(): Generator<[string, Meaning]> {
 
 let book: PhraseBook<Meaning> | undefined;
 
-/** For each token, the number of its clause. */
+/** For each token, the number of its clause. A list in brackets belongs to the verb before it. */
 function clausesOf(tokens: readonly Token[]): number[] {
   let clause = 0;
-  return tokens.map(({ form }) => (form === ',' || form === ';' ? ++clause : clause));
+  let isListing = false;
+  return tokens.map(({ form }) => {
+    if (form === '(' || form === ';') isListing = form === '(';
+    return form === ';' || (form === ',' && !isListing) ? ++clause : clause;
+  });
 }
 
 /** The known values that a text speaks of. */

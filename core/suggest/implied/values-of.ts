@@ -53,8 +53,8 @@ function read(text: string, needs: Needs): CardValues {
 function heldBy(text: string, needs: Needs): string[] {
   const named = mentionsIn(text).filter((mention) => mention.named);
   if (named.length === 0) return quantityCalled(text);
-  // A door's health is not the player's.
+  // A door's health is not the player's, nor is what a capture point earns the team's score.
   const isSameOwner = ({ needs: wanted }: KnownValue): boolean =>
-    !needs.about || isPersonal(wanted) === isPersonal(needs);
+    !needs.about || (isPersonal(wanted) === isPersonal(needs) && (needs.about !== 'world' || wanted.about === 'world'));
   return named.filter(({ value }) => isSameOwner(value)).map(({ value }) => value.name);
 }

@@ -2,6 +2,7 @@ import type { Phrase } from '../text/phrases';
 import { type Emit, featureKey, headingFeatures, isFragment, textFeatures } from './features';
 import { PackedTable } from './packed-table';
 import { type Passage, readPassage } from './passage';
+import { runInOf } from './run-in';
 
 /** What training writes. */
 export interface ModelFile {
@@ -29,6 +30,9 @@ export interface Reading {
   readonly chances: readonly number[];
   readonly evidence: readonly Evidence[];
 }
+
+/** What a heading adds in brackets, such as a duration, says nothing of its cards. */
+const ASIDE = /[(（][^()（）]*[)）]/g;
 
 /** A long sentence has more features, not more certainty. */
 export const damping = (features: number): number => (features + 4) ** -0.35;
@@ -60,9 +64,22 @@ export class Model {
     return readPassage(text, this.lexicon);
   }
 
+  /** A run-in label may be the subject ("Rifle: 30 rounds") or only a heading, so both readings have a say. */
   read(text: string, section = ''): Reading {
+    const whole = this.readUnder(text, section);
+    const runIn = runInOf(text);
+    if (!runIn) return whole;
+    const { chances, evidence } = this.readUnder(runIn.rest, `${section} ${runIn.label}`);
+    return {
+      passage: whole.passage,
+      evidence: [...whole.evidence, ...evidence],
+      chances: softmax(chances.map((chance, at) => Math.log(chance * (whole.chances[at] ?? 1)) / 2)),
+    };
+  }
+
+  private readUnder(text: string, section: string): Reading {
     const passage = this.passageOf(text);
-    const heading = this.passageOf(section);
+    const heading = this.passageOf(section.replace(ASIDE, ''));
     const evidence: Evidence[] = [];
     const reading = ++this.readings;
     const collectFrom =
