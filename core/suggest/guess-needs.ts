@@ -2,6 +2,7 @@ import type { Guess } from './guess';
 import { cuesFor } from './model/cues';
 import { judgeChances } from './model/judge-chances';
 import type { Model } from './model/model';
+import { ENOUGH } from './model/passage';
 import { shippedModel } from './model/shipped-model';
 import { statedNeeds } from './model/stated-needs';
 import { splitSentence } from './split-sentence';
@@ -27,7 +28,7 @@ export function guessNeeds(text: string, section?: string): Guess {
 
 /** Whether the parts of a sentence belong in different classes. "Run and jump" is no compound worth splitting. */
 function joinsSeveral(model: Model, text: string): boolean {
-  const parts = splitSentence(text);
+  const parts = splitSentence(text.slice(0, ENOUGH));
   if (parts.length < 2) return false;
   const choices = parts.map((part) => judgeChances(model.read(part).chances));
   return new Set(choices.flatMap(({ answer, chance }) => (answer && chance >= STANDS_ALONE ? [answer] : []))).size > 1;

@@ -9,7 +9,7 @@ export interface Passage {
 }
 
 /** What a card is about shows long before this many characters. */
-const ENOUGH = 600;
+export const ENOUGH = 600;
 
 export function readPassage(text: string, lexicon: PhraseBook<number>): Passage {
   const tokens = tokenise(text.slice(0, ENOUGH));
