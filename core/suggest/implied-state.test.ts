@@ -48,6 +48,12 @@ test('neither a constant nor the health of a door is the player’s health', () 
   expect(impliedState(project).map(({ text, holder }) => [text, holder])).toEqual([['Health', undefined]]);
 });
 
+test('a sentence that only speaks of a value does not hold it', () => {
+  const card = { id: 'R-1', text: '红方占有：持续产生胜利点数，计入红队' };
+  const needs = { kind: { value: 'data', sure: true }, about: { value: 'team', sure: true } } as const;
+  expect(valuesOf(card, { nature: 'requirement', needs, cues: [] }).holds).toEqual([]);
+});
+
 test('a gauge implies a value that only this design has', () => {
   expect(impliedState(cards('Show a corruption meter beside the progress bar')).map(({ text }) => text)).toEqual([
     'Corruption',

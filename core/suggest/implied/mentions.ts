@@ -12,7 +12,8 @@ const LOOKALIKES = `health pack, health kit, health potion, health pickup, ammo 
   spawn points, skill points, 弹药箱, 最高分数, 投票界面, 占领时间结束后, 参照血条, 类似血条`;
 
 const CHANGES = `add, award, gain, earn, give, grant, increase, raise, reduce, lose, cost, spend, drain, deduct, reset, restore,
-  refill, regenerate, recover, set, update, calculate, manage, lock, full, 增加, 获得, 奖励, 产生, 计入, 扣除, 消耗, 减少, 降低, 重置,
+  refill, regenerate, recover, set, update, calculate, manage, lock, full, shrink, contracts, determine, determination,
+  增加, 获得, 奖励, 产生, 计入, 扣除, 消耗, 减少, 降低, 重置,
   清零, 恢复, 回复, 回满, 变为, 更改`;
 
 export interface Mention {

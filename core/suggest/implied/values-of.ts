@@ -1,7 +1,9 @@
 import type { Needs } from '../../../schemas/needs';
 import type { Requirement } from '../../../schemas/requirement';
 import { isConstant, isPersonal } from '../../framework/need-terms';
+import type { Certainty } from '../../judge/analysis';
 import type { Guess } from '../guess';
+import { tokenise } from '../text/tokenise';
 import { gaugesIn, quantityCalled } from './gauges';
 import type { KnownValue } from './known-value';
 import { mentionsIn } from './mentions';
@@ -23,6 +25,8 @@ interface CardValues {
   readonly uses: readonly Use[];
 }
 
+/** In tokens. */
+const NAME_LENGTH = 6;
 const NOTHING: CardValues = { holds: [], uses: [] };
 const cache = new WeakMap<Guess, { set: Needs | undefined; values: CardValues }>();
 
@@ -32,13 +36,13 @@ export function valuesOf({ text, needs: set }: Requirement, guess: Guess): CardV
   if (cached && cached.set === set) return cached.values;
   const { kind, about, changedBy } = guess.needs;
   const guessed = { kind: kind?.value, about: about?.value, changedBy: set?.kind ? undefined : changedBy?.value };
-  const values = read(text, { ...guessed, ...set });
+  const values = read(text, { ...guessed, ...set }, set?.kind ? 'set' : kind?.sure ? 'sure' : 'unsure');
   cache.set(guess, { set, values });
   return values;
 }
 
-function read(text: string, needs: Needs): CardValues {
-  if (needs.kind === 'data') return isConstant(needs) ? NOTHING : { holds: heldBy(text, needs), uses: [] };
+function read(text: string, needs: Needs, certainty: Certainty): CardValues {
+  if (needs.kind === 'data') return isConstant(needs) ? NOTHING : { holds: heldBy(text, needs, certainty), uses: [] };
   if (needs.kind !== 'rule' && needs.kind !== 'display') return NOTHING;
   const known = mentionsIn(text).map(
     ({ value, changes }): Use => ({
@@ -50,11 +54,15 @@ function read(text: string, needs: Needs): CardValues {
   return { holds: [], uses: [...known, ...own] };
 }
 
-function heldBy(text: string, needs: Needs): string[] {
+function heldBy(text: string, needs: Needs, certainty: Certainty): string[] {
   const named = mentionsIn(text).filter((mention) => mention.named);
   if (named.length === 0) return quantityCalled(text);
   // A door's health is not the player's, nor is what a capture point earns the team's score.
   const isSameOwner = ({ needs: wanted }: KnownValue): boolean =>
     !needs.about || (isPersonal(wanted) === isPersonal(needs) && (needs.about !== 'world' || wanted.about === 'world'));
-  return named.filter(({ value }) => isSameOwner(value)).map(({ value }) => value.name);
+  // A longer sentence may only speak of the value. A card too many is better than state that stays missing.
+  const isName = certainty === 'set' || tokenise(text).length <= NAME_LENGTH;
+  return named
+    .filter(({ value, changes }) => isSameOwner(value) && (isName || (certainty === 'sure' && !changes)))
+    .map(({ value }) => value.name);
 }
