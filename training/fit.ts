@@ -3,7 +3,7 @@ import { softmax } from '../core/suggest/model/model';
 import { ASPECT_COUNT, ASPECTS } from './aspects';
 import type { Example, Feature } from './examples';
 
-const EPOCHS = 24;
+const EPOCHS = 40;
 const RATE = 0.8;
 /** Keeps the first steps on a rare feature small. */
 const CAUTION = 1;
