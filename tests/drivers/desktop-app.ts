@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test';
-import { findElectron, ROOT_FLAGS } from '../../scripts/setup/electron-binary';
+import { obtainElectron, ROOT_FLAGS } from '../../scripts/setup/electron-binary';
 import { type AppOptions, type Gesture, type HostedApp, LOCALES } from './app';
 
 export interface DesktopLaunch extends AppOptions {
@@ -27,8 +27,8 @@ export function desktopCommand(
   folder: string,
   { executable, appFolder = '.', args = [] }: Partial<DesktopLaunch>,
 ): [string, ...string[]] {
-  const program = executable ?? findElectron()?.executable;
-  if (!program) throw new Error('There is no Electron here. `npm test` fetches it.');
+  const program = executable ?? obtainElectron()?.executable;
+  if (!program) throw new Error('Electron could not be downloaded.');
   const flags = [...ROOT_FLAGS, '--disable-gpu', `--user-data-dir=${join(folder, 'user-data')}`];
   return [program, ...flags, ...(executable ? [] : [resolve(appFolder)]), ...args];
 }
