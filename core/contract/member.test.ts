@@ -16,6 +16,7 @@ test.each<[string, Kind, string, string, string]>([
   ['Health, from 0 to 100', 'data', 'float', 'Health', '0–100'],
   ['Critical chance 15%', 'data', 'float', 'CriticalChance', '15%'],
   ['Whether the health pack is ready', 'data', 'bool', 'bHealthPackReady', ''],
+  ['Server actions: Calculate flight path', 'rule', 'void', 'CalculateFlightPath', ''],
   ['Nickname', 'data', 'FString', 'Nickname', ''],
   ['`max_ammo` is 30', 'data', 'int32', 'MaxAmmo', '30'],
   ['The match starts when both teams are full', 'rule', 'void', 'StartMatch', ''],

@@ -2,6 +2,8 @@ import { glossed } from './glossary';
 
 const MOST_WORDS = 3;
 const LONGEST_WORD = 16;
+const LIST_LABEL =
+  /^(?:actions?|rules?|features?|requirements?|steps?|notes?|behaviou?rs?|conditions|events|details)$/i;
 
 const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
@@ -62,7 +64,12 @@ function firstPhrase(tokens: readonly string[]): string[] {
 
 /** The few English words that name a requirement, from its first phrase. */
 export function nameWords(text: string): string[] {
-  return firstPhrase(tokensOf(text));
+  const tokens = tokensOf(text);
+  // Every item of a list can share a label, as in "Server actions: load the map". Only what follows tells them apart.
+  const colon = tokens.indexOf(':');
+  const isLabel = colon > 0 && colon <= MOST_WORDS && LIST_LABEL.test(tokens[colon - 1] ?? '');
+  const rest = isLabel ? firstPhrase(tokens.slice(colon + 1)) : [];
+  return rest.length > 0 ? rest : firstPhrase(tokens);
 }
 
 /** The same as an order, which is how functions are named: "the match starts" gives start, match. */

@@ -68,7 +68,9 @@ export function TableView(): ReactNode {
             {t('export.sign.title')}
           </Button>
         </div>
-        <NewCard />
+        <div className={styles.new}>
+          <NewCard />
+        </div>
         {total === 0 ? (
           <Empty title={t('table.empty')} hint={t('table.empty.hint')} />
         ) : rows.length === 0 ? (

@@ -63,12 +63,12 @@ export function placementTable({ project, groups, unplaced }: Contract, holdings
     });
   }
   const columns = [
-    column(t, 'class', 23),
+    column(t, 'class', 27),
     column(t, 'instance', 28),
     column(t, 'role', holdings === 'count' ? 48 : 30),
     column(t, 'exists', holdings === 'count' ? 52 : 24),
     column(t, 'owner', 19),
-    holdings === 'count' ? column(t, 'count', 19) : column(t, 'holds', 80),
+    holdings === 'count' ? column(t, 'count', 23) : column(t, 'holds', 80),
   ];
   return { type: 'table', title: t('contract.sheet.placement'), columns, rows, classColumn: 0 };
 }
