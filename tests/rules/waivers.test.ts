@@ -40,7 +40,11 @@ test('a project’s severity beats the rule’s, even in a game that is not onli
 
 test('errors come first, what is left to do comes last, and a card set aside raises nothing', () => {
   const kills = card('data player everyone match', 'Character');
-  const notes = [card('data player'), card('data', 'Character'), card('input body local body', 'PlayerController')];
+  const notes = [
+    card('data player'),
+    { text: '', ...card('data', 'Character') },
+    card('input body local body', 'PlayerController'),
+  ];
   expect(said(staged([...notes, { ...kills, placedIn: 'GameState' }, kills, { ...kills, skip: true }]))).toEqual([
     'error lost-on-respawn',
     'warning player-data-on-match',
