@@ -58,3 +58,29 @@ test('the web page searches its rows and shows its diagrams, with no other file 
   expect(requests).toHaveLength(1);
   await page.close();
 });
+
+test('an edited contract comes back by the command line and, after a preview, in the app', async ({
+  app,
+  page,
+  write,
+}) => {
+  const project = write('arena.septet.json', readFileSync(ARENA));
+  const sheet = septet(['export', project, '--format', 'csv']).stdout;
+  expect(septet(['import', write('same.csv', sheet), '--into', project]).status).toBe(0);
+  expect(readFileSync(project, 'utf8')).toBe(readFileSync(ARENA, 'utf8'));
+
+  const edited = write(
+    'edited.csv',
+    sheet.replace('"AArenaCharacter","Kill count"', '"AArenaPlayerState","Kill count"'),
+  );
+  await app.open(project);
+  await app.drop(edited);
+  const dialog = page.getByRole('dialog', { name: 'Changes from edited.csv' });
+  await expect(dialog.getByRole('insertion')).toHaveText('AArenaPlayerState');
+  expect(await app.accessibilityFaults()).toEqual([]);
+  await dialog.getByRole('button', { name: 'Apply the changes' }).click();
+  await expect(page.locator('[data-base="PlayerState"]')).toContainText('Kill count');
+
+  expect(septet(['import', edited, '--into', project]).stdout).toContain('AArenaCharacter → AArenaPlayerState');
+  expect(readFileSync(await app.saveProject(), 'utf8')).toBe(readFileSync(project, 'utf8'));
+});
