@@ -7,7 +7,7 @@ export const board: Translation<typeof english> = {
   'board.lane.level': '与关卡同在',
   'board.lane.body': '随身体销毁',
   'board.lane.lasting': '跨关卡保留',
-  'board.links': ({ count }) => `${count} 条关联`,
+  'board.links': ({ count }) => `${count} 条连线`,
   'board.zoom-in': '放大',
   'board.zoom-out': '缩小',
   'board.fit': '显示整个看板',

@@ -1,7 +1,10 @@
 import { useReactFlow } from '@xyflow/react';
+import { dequal } from 'dequal';
 import { useLayoutEffect, useState } from 'react';
 import { create } from 'zustand';
+import { groupBy } from '../../core/group-by';
 import type { Box } from '../../schemas/project';
+import { useDrag } from '../cards/drag';
 import { type Lists, useLists } from '../cards/lists';
 import { currentProject } from '../store/project';
 import { useBoxes } from './use-layout';
@@ -15,16 +18,22 @@ const useRowMoves = create(() => 0);
 
 export const rowsMoved = (): void => useRowMoves.setState((moves) => moves + 1);
 
-/** The top and bottom of a card's row on the screen, held within its list. */
-function spanOf(id: string, classId: string, lists: Lists): [top: number, bottom: number] | undefined {
+/** Gives the top and bottom of a card's row on the screen, held within its class's list. */
+function spansIn(classId: string, lists: Lists): (id: string) => [top: number, bottom: number] | undefined {
   const list = document.querySelector(`[data-class="${CSS.escape(classId)}"] [role="listbox"]`);
-  if (!list) return undefined;
+  if (!list) return () => undefined;
   const { top, bottom } = list.getBoundingClientRect();
   const within = (y: number): number => Math.min(bottom, Math.max(top, y));
-  const row = list.querySelector(`[data-requirement="${CSS.escape(id)}"]`)?.getBoundingClientRect();
-  if (row) return [within(row.top), within(row.bottom)];
-  const firstDrawn = Number(list.querySelector<HTMLElement>('[data-index]')?.dataset.index);
-  return (lists.byClass.get(classId)?.indexOf(id) ?? 0) < firstDrawn ? [top, top] : [bottom, bottom];
+  const rows = new Map(
+    Array.from(list.querySelectorAll<HTMLElement>('[data-requirement]'), (row) => [row.dataset.requirement, row]),
+  );
+  const ids = lists.byClass.get(classId) ?? [];
+  const above = new Set(ids.slice(0, Number(list.querySelector<HTMLElement>('[data-index]')?.dataset.index)));
+  return (id) => {
+    const row = rows.get(id)?.getBoundingClientRect();
+    if (row) return [within(row.top), within(row.bottom)];
+    return above.has(id) ? [top, top] : [bottom, bottom];
+  };
 }
 
 /** Where placed cards are, in the board's coordinates. It is for a board overlay, and for some dozens of cards. */
@@ -33,22 +42,26 @@ export function useCardRects(ids: readonly string[]): ReadonlyMap<string, CardRe
   const boxes = useBoxes();
   const lists = useLists((all) => all);
   const moves = useRowMoves();
+  const isCardInTheAir = useDrag((drag) => drag.ids.length > 0);
   const wanted = JSON.stringify(ids);
   const [rects, setRects] = useState<ReadonlyMap<string, CardRect>>(new Map());
 
   // `wanted` stands for `ids`, and `moves` for the rows in the page.
   useLayoutEffect(() => {
-    const found = ids.flatMap((id): [string, CardRect][] => {
-      const classId = currentProject().requirements.get(id)?.placedIn;
-      const box = classId === undefined ? undefined : boxes.get(classId);
-      if (classId === undefined || !box) return [];
+    const { requirements } = currentProject();
+    const byClass = groupBy(isCardInTheAir ? [] : ids, (id) => requirements.get(id)?.placedIn ?? '');
+    const found = [...byClass].flatMap(([classId, held]) => {
+      const box = boxes.get(classId);
+      if (!box) return [];
+      const spanOf = spansIn(classId, lists);
       const end = box.y + box.height;
-      const [top = end, bottom = end] =
-        spanOf(id, classId, lists)?.map((y) => flow.screenToFlowPosition({ x: 0, y }).y) ?? [];
-      return [[id, { x: box.x + 5, width: box.width - 10, y: top, height: bottom - top, hidden: bottom - top < 4 }]];
+      return held.map((id): [string, CardRect] => {
+        const [top = end, bottom = end] = spanOf(id)?.map((y) => flow.screenToFlowPosition({ x: 0, y }).y) ?? [];
+        return [id, { x: box.x + 5, width: box.width - 10, y: top, height: bottom - top, hidden: bottom - top < 4 }];
+      });
     });
-    setRects((before) => (before.size + found.length === 0 ? before : new Map(found)));
-  }, [wanted, moves, boxes, lists, flow]);
+    setRects((before) => (dequal([...before], found) ? before : new Map(found)));
+  }, [wanted, moves, isCardInTheAir, boxes, lists, flow]);
 
   return rects;
 }

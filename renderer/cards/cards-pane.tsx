@@ -2,7 +2,6 @@ import { clsx } from 'clsx';
 import { ChevronDown, ChevronRight, FileText, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { sureAnswers } from '../../core/judge/sure-answers';
-import type { Project } from '../../schemas/project';
 import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
@@ -39,7 +38,7 @@ function Progress(): ReactNode {
   const t = useT();
   const placed = useLists((lists) => lists.placed);
   const total = placed + useLists((lists) => lists.toPlace);
-  const sure = useProject((project) => sureAnswers(project).length);
+  const sure = sureAnswers(useProject()).length;
   return (
     <>
       <label className={styles.progress}>
@@ -56,11 +55,11 @@ function Progress(): ReactNode {
   );
 }
 
-function withHeadings({ requirements }: Project, ids: readonly string[], untitled: string): ListRow[] {
+function withHeadings(ids: readonly string[], sections: readonly string[], untitled: string): ListRow[] {
   const rows: ListRow[] = [];
   let run: { heading: string; ids: string[] } | undefined;
-  for (const id of ids) {
-    const heading = requirements.get(id)?.section || untitled;
+  for (const [index, id] of ids.entries()) {
+    const heading = sections[index] || untitled;
     if (heading !== run?.heading) {
       run = { heading, ids: [] };
       if (rows.length > 0 || heading !== untitled) rows.push(run);
@@ -75,8 +74,9 @@ function Unplaced(): ReactNode {
   const t = useT();
   const ids = useLists((lists) => lists.unplaced);
   const toPlace = useLists((lists) => lists.toPlace);
-  const project = useProject();
-  const rows = useMemo(() => withHeadings(project, ids, t('cards.no-section')), [project, ids, t]);
+  const hasCards = useProject(({ requirements }) => requirements.size > 0);
+  const sections = useLists((lists) => lists.sections);
+  const rows = useMemo(() => withHeadings(ids, sections, t('cards.no-section')), [ids, sections, t]);
   if (rows.length > 0) return <CardList label={t('cards.to-place')} rows={rows} rowHeight={70} Card={ListedCard} />;
   if (toPlace > 0) {
     return (
@@ -85,7 +85,7 @@ function Unplaced(): ReactNode {
       </Empty>
     );
   }
-  if (project.requirements.size > 0) return <Empty title={t('cards.all-placed')} hint={t('cards.all-placed.hint')} />;
+  if (hasCards) return <Empty title={t('cards.all-placed')} hint={t('cards.all-placed.hint')} />;
   return (
     <Empty title={t('cards.none')} hint={t('cards.none.hint')}>
       <Button look="primary" icon={FileText} onClick={() => runCommand('import.document')}>

@@ -5,6 +5,8 @@ import { type Filter, isNarrowed, passing, useFilter } from './filter';
 /** The ids of the cards that pass the filter, by where they are drawn. */
 export interface Lists {
   readonly unplaced: readonly string[];
+  /** The section of each unplaced card. */
+  readonly sections: readonly string[];
   readonly setAside: readonly string[];
   readonly byClass: ReadonlyMap<string, readonly string[]>;
   /** How many cards each class holds, whatever the filter. */
@@ -31,16 +33,20 @@ function listsOf(project: Project, filter: Filter): Lists {
   const passes = isNarrowed(filter) ? passing(project, filter) : () => true;
   const pile = (): { ids: string[]; total: number } => ({ ids: [], total: 0 });
   const [unplaced, setAside] = [pile(), pile()];
+  const sections: string[] = [];
   const classes = new Map(project.classes.map(({ id }) => [id, pile()]));
   for (const each of project.requirements.values()) {
     const home = each.skip ? setAside : (classes.get(each.placedIn ?? '') ?? unplaced);
     home.total++;
-    if (passes(each)) home.ids.push(each.id);
+    if (!passes(each)) continue;
+    home.ids.push(each.id);
+    if (home === unplaced) sections.push(each.section ?? '');
   }
   const before = last?.lists;
   const filled = [...classes].filter(([, { total }]) => total > 0);
   const lists = {
     unplaced: kept(unplaced.ids, before?.unplaced),
+    sections: kept(sections, before?.sections),
     setAside: kept(setAside.ids, before?.setAside),
     byClass: new Map(
       filled.flatMap(([id, { ids }]) => (ids.length > 0 ? [[id, kept(ids, before?.byClass.get(id))]] : [])),

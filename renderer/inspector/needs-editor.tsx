@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 
 import type { Assessment } from '../../core/judge/analysis';
 import { answerNeeds, confirmNeeds } from '../../core/judge/confirm-needs';
@@ -76,8 +76,19 @@ export function NeedsEditor({ cards }: Props): ReactNode {
             : t('needs.follows', { id: only.guess.follows })}
         </Hint>
       )}
-      <details className={styles.more} open={asksFurther || undefined}>
-        <summary>{t('needs.more')}</summary>
+      <FurtherNeeds cards={cards} isAsked={asksFurther} />
+    </Section>
+  );
+}
+
+function FurtherNeeds({ cards, isAsked }: Props & { isAsked: boolean }): ReactNode {
+  const t = useT();
+  const [chosen, setChosen] = useState<boolean>();
+  const isOpen = chosen ?? isAsked;
+  return (
+    <details className={styles.more} open={isOpen} onToggle={({ currentTarget }) => setChosen(currentTarget.open)}>
+      <summary>{t('needs.more')}</summary>
+      {isOpen && (
         <div className={styles.group}>
           {FURTHER.map((name) => (
             <Need key={name} name={name} cards={cards} />
@@ -87,8 +98,8 @@ export function NeedsEditor({ cards }: Props): ReactNode {
             <AmountField name="hz" cards={cards} />
           </div>
         </div>
-      </details>
-    </Section>
+      )}
+    </details>
   );
 }
 
