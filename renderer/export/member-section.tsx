@@ -3,7 +3,8 @@ import { memberOf } from '../../core/contract/member';
 import { MEMBER_FIELDS } from '../../core/contract/propose-member';
 import type { Assessment } from '../../core/judge/analysis';
 import { useT } from '../store/preferences';
-import { edit, useProject } from '../store/project';
+import { edit } from '../store/project';
+import { useSettledProject } from '../store/settled-project';
 import { Field, TextField } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
@@ -11,10 +12,10 @@ import styles from './member-section.module.css';
 
 export function MemberSection({ card: { requirement } }: { card: Assessment }): ReactNode {
   const t = useT();
-  const project = useProject();
+  const project = useSettledProject();
   const { id } = requirement;
-  if (requirement.skip || !project.requirements.has(id)) return undefined;
-  const member = memberOf(project, id);
+  if (requirement.skip) return undefined;
+  const member = project.requirements.has(id) ? memberOf(project, id) : undefined;
   return (
     <Section title={t('export.member')}>
       <div className={styles.fields}>
@@ -22,8 +23,8 @@ export function MemberSection({ card: { requirement } }: { card: Assessment }): 
           <Field key={field} label={t(`contract.column.${field}`)}>
             <TextField
               value={requirement[field] ?? ''}
-              placeholder={member[field]}
-              aria-invalid={field === 'symbol' && member.fault !== undefined}
+              placeholder={member?.[field]}
+              aria-invalid={field === 'symbol' && member?.fault !== undefined}
               onCommit={(text) =>
                 edit({ type: 'change-requirements', changes: [{ id, [field]: text.trim() || undefined }] })
               }
@@ -31,7 +32,7 @@ export function MemberSection({ card: { requirement } }: { card: Assessment }): 
           </Field>
         ))}
       </div>
-      {member.fault ? (
+      {member?.fault ? (
         <p role="alert">
           <ToneIcon tone="warning" /> {t(`export.member.${member.fault}`, member)}
         </p>
