@@ -110,13 +110,28 @@ test('a new version shows what is new, reworded and gone, and the pane shows wha
   await expect(page.locator('[data-passage="R-4"]')).toHaveText('monsters');
 });
 
-test('a file that cannot be read says why, and long work can be cancelled', async ({ app, page, write }) => {
+test('a file that cannot be read says why, and long work can be cancelled @browser', async ({ app, page, write }) => {
   await app.pick(write('old.docx', 'Kill count'), importKeys(page));
   await expect(page.getByText('old.docx is not a Word document')).toBeVisible();
-  const pages = Array.from({ length: 3000 }, (): [number, number, string][] => [[72, 400, 'Oars break']]);
-  await app.pick(write('long.pdf', pdfOf(pages)), importKeys(page));
-  await expect(page.getByRole('progressbar')).toBeVisible();
+  // The PDF reader never arrives, so the work lasts however fast the machine is.
+  await page.context().route('**/read-pdf-*.js', () => undefined);
+  await app.pick(write('long.pdf', pdfOf([[[72, 400, 'Oars break']]])), importKeys(page));
+  await expect(page.getByRole('progressbar', { name: 'Reading long.pdf' })).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test('rich text from the clipboard keeps its headings and lists', async ({ app, page }) => {
+  await page
+    .locator('main')
+    .first()
+    .evaluate((main) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', 'Sea\nIn a storm:\nSails tear');
+      clipboardData.setData('text/html', '<h2>Sea</h2><ul><li>In a storm:<ul><li>Sails tear</li></ul></li></ul>');
+      main.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    });
+  await accept(page);
+  expect(cardsIn(await app.saveProject())).toMatchObject([{ section: 'Sea', text: 'In a storm: Sails tear' }]);
 });

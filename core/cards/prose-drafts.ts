@@ -58,7 +58,7 @@ export function proseDrafts(
     const wording = wordingOf(text, range).replace(/[，,] ?[^，,]{0,12}(?:如下|as follows)$/, '');
     const carried = index > 0 && runIn && !runInLabelOf(wording) && !SAYS_NOTHING.test(runIn) ? [runIn] : [];
     const [start, end] = range;
-    const card = labelled([...contextOf(parents, wording), ...carried], wording);
+    const card = labelled([...contextOf(parents, labelled(carried, wording)), ...carried], wording);
     const at: Range = [start + prefix.length, end + prefix.length];
     return /\p{L}/u.test(wording) ? [{ text: card, range: at, id: index === 0 ? id : undefined }] : [];
   });

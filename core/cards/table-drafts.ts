@@ -1,7 +1,7 @@
 import type { ColumnRole } from '../../schemas/outline';
 import { headerKindOf } from './column-words';
 import type { Draft, Range } from './draft';
-import { endsSentence, hasIdeographs, labelled, wordsIn } from './prose';
+import { endsSentence, hasIdeographs, labelled, runInLabelOf, wordsIn } from './prose';
 import { statementsOf, wordingOf } from './sentences';
 import type { Row, Table } from './tables';
 
@@ -73,10 +73,12 @@ function partsOf(cells: readonly Cell[]): Part[] {
     return [{ text: labelled(labels, body), range: rangeOf(first, last) }];
   }
   const figures = details.filter((cell) => !speaks(cell));
+  const subject =
+    labels.length > 0 ? labels : texts.slice(0, 1).map(({ text }) => runInLabelOf(text) ?? wordingOf(text, [0, 40]));
   return [
     ...texts.flatMap((cell) => partsOfCell(cell, labels)),
     ...details.filter(speaks).flatMap((cell) => partsOfCell(cell, [...labels, headerShown(cell)])),
-    ...figures.slice(0, 1).map((cell) => ({ text: labelled(labels, listed(figures)), range: rangeOf(cell, cell) })),
+    ...figures.slice(0, 1).map((cell) => ({ text: labelled(subject, listed(figures)), range: rangeOf(cell, cell) })),
   ].sort((a, b) => a.range[0] - b.range[0]);
 }
 

@@ -87,6 +87,14 @@ describe('Excel', () => {
     expect(reasons).toEqual(['cover', 'hidden']);
   });
 
+  test('a sheet of notes loses its titles, however many, and a list with one remark loses nothing', async () => {
+    const notes = [['Exported'], ['Raft'], ['Goal'], ['The last raft afloat wins.'], [1, 'Sink the others']];
+    const list = [['Kill count'], ['Hull health'], ['Crew score'], ['Wind'], ['Anchor', 'new']];
+    const { texts, cards } = await cardsOf('raft.xlsx', await xlsxOf({ Notes: notes, List: list }));
+    expect(cards.slice(0, 2)).toEqual(['Goal ¦ The last raft afloat wins.', 'Goal ¦ Sink the others']);
+    expect(texts.slice(2)).toEqual(['Kill count', 'Hull health', 'Crew score', 'Wind', 'Anchor: new']);
+  });
+
   test('tables of figures side by side are read apart, as they are shown', async () => {
     const rows = [
       ['Hull', null, null, 'Armour'],

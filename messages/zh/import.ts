@@ -64,7 +64,7 @@ export const importing: Translation<typeof english> = {
   'import.reason.no-words': '占位内容和引导语',
 
   'import.cli.summary': '用设计文档新建项目，或按新版文档更新项目',
-  'import.cli.into': '更新这个项目：保留编号、放置、需要和关联',
+  'import.cli.into': '更新这个项目：保留编号、放置、要求和关联',
   'import.cli.place': '放置有把握的卡片',
   'import.cli.name': '新项目的名称（默认取第一份文档的文件名）',
   'import.cli.force': '-o 指定的文件已存在时覆盖它',

@@ -9,8 +9,8 @@ import styles from './import-preview.module.css';
 
 interface Props {
   readonly plan: ImportPlan;
-  /** The key of the group to scroll to. */
-  readonly revealed: string | undefined;
+  /** The key of the one group to list, if not all. */
+  readonly only: string | undefined;
   onRevise(plan: ImportPlan): void;
 }
 
@@ -22,23 +22,29 @@ interface Row {
   readonly next?: Choice;
 }
 
-export function EntryList({ plan, revealed, onRevise }: Props): ReactNode {
+export function EntryList({ plan, only, onRevise }: Props): ReactNode {
   const t = useT();
   const rows = useMemo(
     () =>
-      groupsOf(plan, t).flatMap((group): Row[] => [
-        { key: group.key, group },
-        ...group.entries.map((entry, at) => ({ key: `${at} ${group.key}`, group, entry, next: group.entries[at + 1] })),
-      ]),
-    [plan, t],
+      groupsOf(plan, t)
+        .filter(({ key }) => only === undefined || key === only)
+        .flatMap((group): Row[] => [
+          { key: group.key, group },
+          ...group.entries.map((entry, at) => ({
+            key: `${at} ${group.key}`,
+            group,
+            entry,
+            next: group.entries[at + 1],
+          })),
+        ]),
+    [plan, only, t],
   );
   if (rows.length === 0) {
     const what = plan.entries.length > 0 ? 'up-to-date' : 'nothing';
     return <Empty title={t(`import.${what}`)} hint={t(`import.${what}.hint`)} />;
   }
-  const first = rows.findIndex(({ key }) => key === revealed);
   return (
-    <WindowedList items={rows} rowHeight={34} keyOf={({ key }) => key} reveal={first < 0 ? -1 : first + 1}>
+    <WindowedList items={rows} rowHeight={34} keyOf={({ key }) => key}>
       {({ group, entry, next }) =>
         entry ? (
           <EntryRow plan={plan} entry={entry} next={next} onRevise={onRevise} />

@@ -29,7 +29,7 @@ export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
   const [{ outlines, plans }, setPlanned] = useState(planned);
   const [shown, setShown] = useState(0);
   const [tab, setTab] = useState<'cards' | 'left-out' | 'tables'>('cards');
-  const [revealed, setRevealed] = useState<string>();
+  const [only, setOnly] = useState<string>();
   const [plan, outline] = [plans[shown], outlines[shown]];
   if (!plan || !outline) return null;
 
@@ -44,10 +44,15 @@ export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
       return revised?.document.id === fresh.document.id ? withRevisionsOf(revised, fresh) : fresh;
     });
     setPlanned({ ...next, plans: carried });
+    setOnly(undefined);
   };
-  const reveal = (group: string): void => {
+  const listOnly = (group: string | undefined): void => {
     setTab('cards');
-    setRevealed(group);
+    setOnly(group);
+  };
+  const show = (index: number): void => {
+    setShown(index);
+    setOnly(undefined);
   };
 
   const tally = tallyOf(plans);
@@ -76,10 +81,10 @@ export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
             project={project}
             plans={plans}
             shown={shown}
-            onShow={setShown}
+            onShow={show}
             onVersionOf={(versionOf) => planAgain({ versionOf })}
           />
-          <SectionList plan={plan} onRevise={revise} onReveal={reveal} />
+          <SectionList plan={plan} onRevise={revise} only={only} onOnly={listOnly} />
         </div>
         <Tabs<typeof tab>
           label={t('import.preview')}
@@ -101,7 +106,7 @@ export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
           ) : tab === 'tables' && plan.tables.length > 0 ? (
             <TableList plan={plan} onChange={(blocks) => planAgain({ blocks })} />
           ) : (
-            <EntryList key={shown} plan={plan} revealed={revealed} onRevise={revise} />
+            <EntryList key={`${shown} ${only}`} plan={plan} only={only} onRevise={revise} />
           )}
         </Tabs>
       </div>

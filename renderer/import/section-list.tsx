@@ -9,10 +9,12 @@ import styles from './import-preview.module.css';
 interface Props {
   readonly plan: ImportPlan;
   onRevise(plan: ImportPlan): void;
-  onReveal(group: string): void;
+  /** The key of the one group that is listed, if not all are. */
+  readonly only: string | undefined;
+  onOnly(group: string | undefined): void;
 }
 
-export function SectionList({ plan, onRevise, onReveal }: Props): ReactNode {
+export function SectionList({ plan, onRevise, only, onOnly }: Props): ReactNode {
   const t = useT();
   const groups = useMemo(() => groupsOf(plan, t), [plan, t]);
   // Ticking all must never delete.
@@ -41,14 +43,22 @@ export function SectionList({ plan, onRevise, onReveal }: Props): ReactNode {
       {all.length > 0 && (
         <div className={styles.allSections}>
           {tickBox(all, t('import.all-sections'))}
-          <strong>{t('import.all-sections')}</strong>
+          <button type="button" aria-pressed={only === undefined} onClick={() => onOnly(undefined)}>
+            {t('import.all-sections')}
+          </button>
+          <span>{all.length}</span>
         </div>
       )}
       <WindowedList items={groups} rowHeight={28} keyOf={({ key }) => key}>
         {({ key, title, entries }) => (
           <div className={styles.section}>
             {tickBox(entries, title)}
-            <button type="button" title={title} onClick={() => onReveal(key)}>
+            <button
+              type="button"
+              title={title}
+              aria-pressed={key === only}
+              onClick={() => onOnly(key === only ? undefined : key)}
+            >
               {title}
             </button>
             <span>{entries.length}</span>

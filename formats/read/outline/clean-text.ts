@@ -1,8 +1,8 @@
-/** Composed, without control and invisible characters, and with one plain space for each run of blanks. */
+/** Composed, without a terminal's colours or invisible characters, and with one plain space for each run of blanks. */
 export function cleanText(text: string): string {
   return text
     .replace(/[\s\u0085]+/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]/gu, '')
+    .replace(/\p{Cc}\[[\d;]*m|[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]/gu, '')
     .replace(/ {2,}/g, ' ')
     .normalize('NFC')
     .trim();

@@ -13,11 +13,7 @@ export function gridPieces(given: readonly GridRow[], isSheet: boolean): Piece[]
   const loneHeader = rows.findIndex((row, at) => at < 6 && isLoneHeader(row));
   if (rows.every((row) => filledOf(row).length < 2)) return listPieces(rows, isSheet ? loneHeader : -1, isSheet);
   const first = isSheet ? firstRowOfTable(rows) : rows.findIndex((row) => filledOf(row).length > 1);
-  const isTitled = isSheet && isHeaderRow(rows, first);
-  const prose = rows.findIndex((row, at) => at < first && isProse(row));
-  const pieces = rows
-    .slice(0, first)
-    .flatMap((row, at) => aboveTable(row, isSheet && (at === 0 || (isTitled && prose < 0 && !row.isHeader))));
+  const pieces = aboveTable(rows.slice(0, first), isSheet, isHeaderRow(rows, first));
   let header: readonly string[] | undefined;
   let isOpen = false;
   for (let at = first; at < rows.length; at++) {
@@ -67,7 +63,7 @@ function isLoneHeader(row: GridRow): boolean {
 /** One column is a list, or in a document a frame around ordinary text. */
 function listPieces(rows: readonly GridRow[], header: number, isSheet: boolean): Piece[] {
   return rows.flatMap((row, at): Piece[] => {
-    if (at <= header) return at < header ? aboveTable(row, true) : [];
+    if (at <= header) return at < header ? aboveTable([row], true, true) : [];
     const lines = filledOf(row).flatMap((cell) => cell.split('\n'));
     const isBold = row.isHeader && lines.length === 1;
     return lines.map((text) => ({ type: 'line', text, isBold, marker: isSheet && !isBold ? '•' : undefined }));
@@ -92,10 +88,22 @@ function isProse(row: GridRow): boolean {
   return wordsIn(text) > (endsSentence(text) ? 3 : 8) && isStatement(text);
 }
 
-function aboveTable(row: GridRow, isTitle: boolean): Piece[] {
-  const text = filledOf(row).join(' ');
-  if (isProse(row)) return text.split('\n').map((line) => ({ type: 'line', text: line }));
-  return [isTitle ? { type: 'left-out', reason: 'cover', text } : { type: 'subheading', look: 'title', text }];
+const MOST_TITLE_ROWS = 6;
+
+/** The single cells above a table: a sheet's titles, then notes, each perhaps under a heading of its own. */
+function aboveTable(rows: readonly GridRow[], isSheet: boolean, hasHeader: boolean): Piece[] {
+  const prose = rows.findIndex(isProse);
+  const opening = prose < 0 ? rows.length : prose;
+  const hasTitles = isSheet && (hasHeader || opening <= (prose < 0 ? 2 : MOST_TITLE_ROWS));
+  return rows.flatMap((row, at): Piece[] => {
+    const text = filledOf(row).join(' ');
+    const next = rows[at + 1];
+    const leads = !isProse(row) && (next ? isProse(next) : hasHeader || at <= prose + 2);
+    const isHeading = leads && (!hasTitles || at >= opening || (at > 0 && (prose >= 0 || !!row.isHeader)));
+    if (isHeading) return [{ type: 'subheading', look: 'title', text }];
+    if (hasTitles && at < opening) return [{ type: 'left-out', reason: 'cover', text }];
+    return text.split('\n').map((line) => ({ type: 'line', text: line }));
+  });
 }
 
 function isAllLabels(row: GridRow): boolean {
