@@ -11,7 +11,6 @@ const preview = (page: Page) => page.getByRole('dialog', { name: /^Import/ });
 const cardsIn = (path: string): { id: string; text: string; placedIn?: string }[] =>
   JSON.parse(readFileSync(path, 'utf8')).requirements;
 
-/** Accepts the preview, and turns down the state that the cards imply, if any is offered. */
 async function accept(page: Page): Promise<void> {
   await preview(page).locator('[type=submit]').press('Enter');
   await expect(page.getByText(/^Imported: /)).toBeVisible();
@@ -134,4 +133,21 @@ test('rich text from the clipboard keeps its headings and lists', async ({ app, 
     });
   await accept(page);
   expect(cardsIn(await app.saveProject())).toMatchObject([{ section: 'Sea', text: 'In a storm: Sails tear' }]);
+});
+
+test('the values that a document only implies are offered after it, and none is added unasked', async ({
+  app,
+  page,
+  write,
+}) => {
+  await app.pick(
+    write('raft.md', '- The first team to 500 points wins\n- The HUD shows both team scores'),
+    importKeys(page),
+  );
+  await accept(page);
+  await page
+    .getByRole('dialog', { name: 'Values that the design implies' })
+    .getByRole('button', { name: 'Not now' })
+    .click();
+  expect(cardsIn(await app.saveProject())).toHaveLength(2);
 });

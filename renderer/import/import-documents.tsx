@@ -5,6 +5,7 @@ import { newProject } from '../../core/project/new-project';
 import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { startProject } from '../files/start-project';
+import { offerImpliedState } from '../implied/offer-implied-state';
 import { openDialog } from '../store/dialogs';
 import { notify } from '../store/notices';
 import { currentT } from '../store/preferences';
@@ -47,12 +48,15 @@ async function accept(project: Project, plans: readonly ImportPlan[]): Promise<v
   const { edits, addedIds, notices } = importEdits(before, plans);
   edit(edits);
   for (const notice of notices) notify(notice, { tone: 'warning' });
-  notify(currentProject() === before ? message('import.cli.unchanged') : message('import.done', tallyOf(plans)));
+  if (currentProject() === before) return notify(message('import.cli.unchanged'));
+  notify(message('import.done', tallyOf(plans)));
   const { requirements } = currentProject();
   const next = addedIds.find((id) => !requirements.get(id)?.skip);
-  if (next === undefined) return;
-  showPane('cards');
-  selectCards([next]);
+  if (next !== undefined) {
+    showPane('cards');
+    selectCards([next]);
+  }
+  await offerImpliedState();
 }
 
 /** Call it during the paste event, after which the browser empties the data. */
