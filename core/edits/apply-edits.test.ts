@@ -3,6 +3,7 @@ import { projectWith } from '../../tests/samples/project-with';
 import { requirementIds } from '../project/ids';
 import { applyEdits } from './apply-edits';
 import { place, placeOnAnswers, setAside } from './place';
+import { renameProject } from './rename-project';
 import { setNeeds } from './set-needs';
 
 test('removing a class returns its cards to the list, and nothing names it any more', () => {
@@ -61,4 +62,10 @@ test('among several bodies an answer means the one in the roster', () => {
     { type: 'change-class', change: { id: 'mode', roster: { DefaultPawnClass: 'hero' } } },
   ]);
   expect(placeOnAnswers(project, [['R-1', 'Character']])).toEqual([place(['R-1'], 'hero')]);
+});
+
+test('renaming a project renames the classes that were named after it, and no other', () => {
+  const project = applyEdits(projectWith([]), [{ type: 'change-class', change: { id: 'state', name: 'AScoreboard' } }]);
+  const { name, classes } = applyEdits(project, renameProject(project, 'Sky Race'));
+  expect([name, classes[0].name, classes[1].name]).toEqual(['Sky Race', 'ASkyRaceGameMode', 'AScoreboard']);
 });

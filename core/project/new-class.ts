@@ -26,9 +26,14 @@ function stemOf(projectName: string): string {
     .join('');
 }
 
-/** A class named after the project, as the engine's conventions would name it, and unlike any that it has. */
+/** What the engine's conventions would call a project's class of this base. */
+export function plainName(projectName: string, base: Base): string {
+  return `${FACTS[base].prefix}${stemOf(projectName)}${SUFFIXES[base] ?? base}`;
+}
+
+/** A class named after the project, and unlike any that it has. */
 export function newClass({ name, classes }: Pick<Project, 'name' | 'classes'>, base: Base): ProjectClass {
-  const plain = `${FACTS[base].prefix}${stemOf(name)}${SUFFIXES[base] ?? base}`;
+  const plain = plainName(name, base);
   const taken = new Set(classes.map((each) => each.name));
   let unique = plain;
   for (let number = 2; taken.has(unique); number++) unique = `${plain}${number}`;

@@ -1,8 +1,9 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { renameProject } from '../../core/edits/rename-project';
 import { type Game, NET_MODES, TRAVEL_MODES } from '../../schemas/game';
 import { useT } from '../store/preferences';
-import { edit, useProject } from '../store/project';
+import { currentProject, edit, useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { Field, TextField } from '../ui/fields';
 import { Popover } from '../ui/menu';
@@ -26,10 +27,7 @@ export function GameSettings(): ReactNode {
       }
     >
       <Field label={t('game.name')}>
-        <TextField
-          value={name}
-          onCommit={(typed) => edit({ type: 'change-settings', change: { name: typed.trim() || name } })}
-        />
+        <TextField value={name} onCommit={(typed) => edit(renameProject(currentProject(), typed.trim() || name))} />
       </Field>
       <NetworkFields game={game} onChange={change} />
       <Segmented

@@ -1,4 +1,5 @@
-import type { Finding } from '../../core/judge/analysis';
+import type { ReactNode } from 'react';
+import type { Assessment, Finding } from '../../core/judge/analysis';
 import type { Feature } from '../app/feature-interface';
 import { ProblemNotes } from '../problems/problem-notes';
 import { CardDetails } from './card-details';
@@ -6,16 +7,18 @@ import { ClassFacts } from './class-inspector';
 import { NeedsEditor } from './needs-editor';
 import { Why, WhyNot } from './reasons';
 
-const isOpenProblem = ({ rule, waiver }: Finding): boolean => rule !== 'unplaced' && !waiver;
+/** Errors and warnings come before all else. Notes would only push the card's needs out of sight. */
+function problems(areNotes: boolean): (props: { card: Assessment }) => ReactNode {
+  const isShown = ({ rule, severity, waiver }: Finding): boolean =>
+    rule !== 'unplaced' && !waiver && (severity === 'info') === areNotes;
+  return ({ card }) => <ProblemNotes findings={card.findings.filter(isShown)} />;
+}
 
 export const feature: Feature = {
   cardSections: [
-    {
-      id: 'problems',
-      order: 10,
-      Component: ({ card }) => <ProblemNotes findings={card.findings.filter(isOpenProblem)} />,
-    },
+    { id: 'problems', order: 10, Component: problems(false) },
     { id: 'needs', order: 20, Component: ({ card }) => <NeedsEditor cards={[card]} /> },
+    { id: 'notes', order: 25, Component: problems(true) },
     { id: 'why', order: 40, Component: Why },
     { id: 'why-not', order: 50, Component: WhyNot },
     { id: 'details', order: 90, Component: ({ card }) => <CardDetails requirements={[card.requirement]} /> },

@@ -16,7 +16,7 @@ export function Inspector(): ReactNode {
   const t = useT();
   const subject = useSelection(({ cards, current, classId }) => JSON.stringify([cards.size === 1 && current, classId]));
   return (
-    <Panel name="inspector" label={t('inspector.title')} side="right" size="clamp(288px, 19vw, 380px)">
+    <Panel name="inspector" label={t('inspector.title')} side="right" size="clamp(296px, 19vw, 380px)">
       <div key={subject} className={styles.inspector}>
         <Subject />
       </div>
