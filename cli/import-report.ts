@@ -1,5 +1,5 @@
 import { LEFT_OUT_REASONS } from '../core/cards/draft';
-import { type Entry, type ImportPlan, tallyOf } from '../core/cards/import-plan';
+import { type Entry, type ImportPlan, tallyOf } from '../core/cards/planning/import-plan';
 import type { Translator } from '../messages/translator';
 
 /** What an import did with one document. For a new version, each card that it touches. */

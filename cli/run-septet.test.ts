@@ -6,10 +6,10 @@ import { setNeeds } from '../core/edits/set-needs';
 import { writeProject } from '../formats/project/write-project';
 import { version } from '../package.json';
 import type { Project } from '../schemas/project';
+import { runForTest as septet } from '../tests/drivers/run-for-test';
 import { add, change, edited } from '../tests/samples/edited';
 import { projectWith } from '../tests/samples/project-with';
 import { COMMANDS } from './command-list';
-import { runForTest as septet } from './run-for-test';
 
 const ARENA = 'examples/arena.septet.json';
 const KILLS = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' } as const;

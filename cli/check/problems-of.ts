@@ -1,5 +1,5 @@
-import { conflictDescriber } from '../../core/compare/describe-conflict';
 import { analyse } from '../../core/judge/analyse';
+import { conflictDescriber } from '../../core/merge/describe-conflict';
 import { linesOf } from '../../formats/project/positions';
 import type { Translator } from '../../messages/translator';
 import { type Project, SEVERITIES } from '../../schemas/project';

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { runForTest } from '../run-for-test';
+import { runForTest } from '../../tests/drivers/run-for-test';
 
 const exported = (...words: string[]) => runForTest('export', 'examples/arena.septet.json', '--format', ...words);
 

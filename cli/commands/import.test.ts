@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { runForTest } from '../run-for-test';
+import { runForTest } from '../../tests/drivers/run-for-test';
 
 const root = mkdtempSync(join(tmpdir(), 'septet-import-'));
 afterAll(() => rmSync(root, { recursive: true }));

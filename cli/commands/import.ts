@@ -1,12 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { withHeaderRole } from '../../core/cards/choose-columns';
 import type { Outline } from '../../core/cards/draft';
-import { importEdits } from '../../core/cards/import-edits';
-import { tallyOf } from '../../core/cards/import-plan';
-import { planImport } from '../../core/cards/plan-import';
-import { projectNameOf } from '../../core/cards/project-name';
-import { withTicks } from '../../core/cards/revise-plan';
+import { withHeaderRole } from '../../core/cards/drafting/choose-columns';
+import { importEdits } from '../../core/cards/planning/import-edits';
+import { tallyOf } from '../../core/cards/planning/import-plan';
+import { planImport } from '../../core/cards/planning/plan-import';
+import { projectNameOf } from '../../core/cards/planning/project-name';
+import { withTicks } from '../../core/cards/planning/revise-plan';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { placeOnAnswers } from '../../core/edits/place';
 import { sureAnswers } from '../../core/judge/sure-answers';

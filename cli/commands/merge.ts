@@ -1,6 +1,6 @@
-import { conflictDescriber } from '../../core/compare/describe-conflict';
 import { emptyProject } from '../../core/compare/empty-project';
-import { mergeProjects } from '../../core/compare/merge-projects';
+import { conflictDescriber } from '../../core/merge/describe-conflict';
+import { mergeProjects } from '../../core/merge/merge-projects';
 import { readFile } from '../../disk/read-file';
 import { saveFile } from '../../disk/save-file';
 import { writeProject } from '../../formats/project/write-project';

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { runForTest } from '../../tests/drivers/run-for-test';
 import { headerOf } from '../../tests/samples/scan-of';
-import { runForTest } from '../run-for-test';
 
 let folder = '';
 const at = (path: string): string => join(folder, path);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { SCENARIOS } from '../../core/simulate/scenarios';
-import { runForTest } from '../run-for-test';
+import { runForTest } from '../../tests/drivers/run-for-test';
 
 const folder = mkdtempSync(join(tmpdir(), 'septet-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,4 +1,4 @@
-import { repairProject } from '../../core/project-file/repair-project';
+import { repairProject } from '../../core/project/repair-project';
 import { Refusal } from '../../messages/refusal';
 import { type Message, message } from '../../messages/translator';
 import { own } from '../../schemas/json';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { draftCards } from '../../core/cards/draft-cards';
+import { draftCards } from '../../core/cards/drafting/draft-cards';
 import { LIMITS } from '../../core/cards/limits';
 import { Refusal } from '../../messages/refusal';
 import { blockText, documentSchema } from '../../schemas/outline';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { headerKindOf } from '../../core/cards/column-words';
+import { headerKindOf } from '../../core/cards/drafting/column-words';
 import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useMemo, useState } from 'react';
-import { conflictDescriber, type DescribedConflict } from '../../core/compare/describe-conflict';
-import { type Choice, settleConflicts } from '../../core/compare/settle-conflicts';
+import { conflictDescriber, type DescribedConflict } from '../../core/merge/describe-conflict';
+import { type Choice, settleConflicts } from '../../core/merge/settle-conflicts';
 import { message } from '../../messages/translator';
 import { type Conflict, SIDES } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';

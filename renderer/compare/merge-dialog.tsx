@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Merge, mergeProjects } from '../../core/compare/merge-projects';
 import { sharingCards } from '../../core/compare/sharing-cards';
+import { type Merge, mergeProjects } from '../../core/merge/merge-projects';
 import { message } from '../../messages/translator';
 import { changeOnDisk } from '../files/follow-disk';
 import { openDialog } from '../store/dialogs';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ImportPlan } from '../../core/cards/import-plan';
+import type { ImportPlan } from '../../core/cards/planning/import-plan';
 import type { Project } from '../../schemas/project';
 import { useT } from '../store/preferences';
 import { Field, Select } from '../ui/fields';

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { ImportPlan } from '../../core/cards/import-plan';
+import type { ImportPlan } from '../../core/cards/planning/import-plan';
 import { useT } from '../store/preferences';
 import { Empty } from '../ui/empty';
 import { WindowedList } from '../ui/windowed-list';

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Archive, ArchiveRestore, Merge, Split } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ImportPlan, NewEntry } from '../../core/cards/import-plan';
-import { joined, partsOf, split, withSkip, withTicks } from '../../core/cards/revise-plan';
+import type { ImportPlan, NewEntry } from '../../core/cards/planning/import-plan';
+import { joined, partsOf, split, withSkip, withTicks } from '../../core/cards/planning/revise-plan';
 import type { PlainId } from '../../messages/translator';
 import { useT } from '../store/preferences';
 import { IconButton } from '../ui/button';

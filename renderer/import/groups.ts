@@ -1,4 +1,4 @@
-import type { Entry, ImportPlan, KeptEntry } from '../../core/cards/import-plan';
+import type { Entry, ImportPlan, KeptEntry } from '../../core/cards/planning/import-plan';
 import type { Translator } from '../../messages/translator';
 
 export type Choice = Exclude<Entry, KeptEntry>;

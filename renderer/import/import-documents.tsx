@@ -1,6 +1,6 @@
-import { importEdits } from '../../core/cards/import-edits';
-import { type ImportPlan, tallyOf } from '../../core/cards/import-plan';
-import { projectNameOf } from '../../core/cards/project-name';
+import { importEdits } from '../../core/cards/planning/import-edits';
+import { type ImportPlan, tallyOf } from '../../core/cards/planning/import-plan';
+import { projectNameOf } from '../../core/cards/planning/project-name';
 import { newProject } from '../../core/project/new-project';
 import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';

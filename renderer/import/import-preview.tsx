@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { type ImportPlan, tallyOf } from '../../core/cards/import-plan';
-import { withRevisionsOf } from '../../core/cards/revise-plan';
-import type { Incoming } from '../../core/cards/versions';
+import { type ImportPlan, tallyOf } from '../../core/cards/planning/import-plan';
+import { withRevisionsOf } from '../../core/cards/planning/revise-plan';
+import type { Incoming } from '../../core/cards/planning/versions';
 import type { Project } from '../../schemas/project';
 import { attempt } from '../store/notices';
 import { useT } from '../store/preferences';

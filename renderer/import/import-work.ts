@@ -1,6 +1,6 @@
-import type { ImportPlan } from '../../core/cards/import-plan';
-import { planImport } from '../../core/cards/plan-import';
-import { type Incoming, withoutCopies } from '../../core/cards/versions';
+import type { ImportPlan } from '../../core/cards/planning/import-plan';
+import { planImport } from '../../core/cards/planning/plan-import';
+import { type Incoming, withoutCopies } from '../../core/cards/planning/versions';
 import type { ContractEdits } from '../../formats/read/contract/contract-edits';
 import { readIncoming } from '../../formats/read/read-incoming';
 import { Refusal } from '../../messages/refusal';

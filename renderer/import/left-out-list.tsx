@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { LEFT_OUT_REASONS } from '../../core/cards/draft';
-import type { ImportPlan } from '../../core/cards/import-plan';
-import { restored } from '../../core/cards/revise-plan';
+import type { ImportPlan } from '../../core/cards/planning/import-plan';
+import { restored } from '../../core/cards/planning/revise-plan';
 import { useT } from '../store/preferences';
 import { Button } from '../ui/button';
 import { Empty } from '../ui/empty';

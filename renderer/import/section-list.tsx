@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Entry, ImportPlan } from '../../core/cards/import-plan';
-import { withTicks } from '../../core/cards/revise-plan';
+import type { Entry, ImportPlan } from '../../core/cards/planning/import-plan';
+import { withTicks } from '../../core/cards/planning/revise-plan';
 import { useT } from '../store/preferences';
 import { WindowedList } from '../ui/windowed-list';
 import { type Choice, groupsOf } from './groups';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { withColumnRole } from '../../core/cards/choose-columns';
-import type { ImportPlan } from '../../core/cards/import-plan';
+import { withColumnRole } from '../../core/cards/drafting/choose-columns';
+import type { ImportPlan } from '../../core/cards/planning/import-plan';
 import { type Block, COLUMN_ROLES } from '../../schemas/outline';
 import { useT } from '../store/preferences';
 import { Field, Select } from '../ui/fields';

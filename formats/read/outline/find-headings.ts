@@ -1,4 +1,4 @@
-import { PLACEHOLDER } from '../../../core/cards/boilerplate-words';
+import { PLACEHOLDER } from '../../../core/cards/drafting/boilerplate-words';
 import {
   endsSentence,
   endsWithColon,

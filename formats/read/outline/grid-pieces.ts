@@ -1,4 +1,4 @@
-import { headerKindOf, looksLikeId } from '../../../core/cards/column-words';
+import { headerKindOf, looksLikeId } from '../../../core/cards/drafting/column-words';
 import { endsSentence, isName, isStatement, wordsIn } from '../../../core/cards/prose';
 import { cleanCell } from './clean-text';
 import { isFigure } from './islands';

@@ -1,5 +1,5 @@
-import { PAGE_NUMBER } from '../../../core/cards/boilerplate-words';
-import { headerKindOf } from '../../../core/cards/column-words';
+import { PAGE_NUMBER } from '../../../core/cards/drafting/boilerplate-words';
+import { headerKindOf } from '../../../core/cards/drafting/column-words';
 import type { Page, Segment } from './segments';
 
 /** Shares of the page's height, at its top and at its bottom. */

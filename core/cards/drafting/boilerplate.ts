@@ -1,0 +1,175 @@
+import { type Block, blockText } from '../../../schemas/outline';
+import type { LeftOutReason } from '../draft';
+import { endsSentence, endsWithColon, isName, isStatement, titleOf, wordsIn } from '../prose';
+import * as words from './boilerplate-words';
+import { tablesOf } from './tables';
+
+type Reasons = Map<number, LeftOutReason>;
+type Part = 'contents' | 'history' | 'credits' | 'maybe-credits' | 'reference';
+
+const LONGEST_LINE = 200;
+
+/** The blocks that are about the document rather than the game, by index, each with the reason. */
+export function boilerplateOf(blocks: readonly Block[]): Reasons {
+  const reasons: Reasons = new Map();
+  for (const mark of [markParts, markTables, markLines, markCover, markUntitledContents]) {
+    mark(blocks, reasons);
+  }
+  return reasons;
+}
+
+function partTitled(text: string): Part | undefined {
+  const title = text.length < LONGEST_LINE ? titleOf(text) : '';
+  if (words.CONTENTS_TITLE.test(title)) return 'contents';
+  if (words.HISTORY_TITLE.test(title)) return 'history';
+  if (words.CREDITS_TITLE.test(title)) return 'credits';
+  if (words.MAYBE_CREDITS_TITLE.test(title)) return 'maybe-credits';
+  return words.REFERENCES_TITLE.test(title) ? 'reference' : undefined;
+}
+
+/** A part's end is often unmarked, so each block must still look like one of its kind. */
+function belongs(part: Part, block: Block): boolean {
+  const text = blockText(block);
+  const isProse = isStatement(text) && wordsIn(text) > 4;
+  switch (part) {
+    case 'contents':
+      return wordsIn(text) <= 14 && !endsSentence(text) && (block.type !== 'row' || /\d$/.test(text));
+    case 'history':
+    case 'reference':
+      return true;
+    case 'credits':
+      return !isProse || words.CREDIT_LINE.test(text) || /licen[cs]e|copyright|感谢/i.test(text);
+    case 'maybe-credits':
+      if (text.length > LONGEST_LINE || /^(?:team|credit)s? /i.test(text)) return false;
+      return (
+        words.PERSON.test(text.split(' | ')[0] ?? '') ||
+        (!isProse && words.CREDIT_LINE.test(text)) ||
+        /\bby \p{Lu}/u.test(text)
+      );
+  }
+}
+
+/** What stands under a title such as "Contents": a heading, or a line that leads a list or a table. */
+function markParts(blocks: readonly Block[], reasons: Reasons): void {
+  let open: { part: Part; title: Block } | undefined;
+  blocks.forEach((block, index) => {
+    if (open && !continues(open.part, open.title, block)) open = undefined;
+    const next = blocks[index + 1];
+    const part = open || block.type === 'row' ? undefined : partTitled(block.text);
+    if (part && next && (block.type === 'heading' || (continues(part, block, next) && belongs(part, next)))) {
+      open = { part, title: block };
+    } else if (!open || !belongs(open.part, block)) return;
+    if (block.type !== 'heading') reasons.set(index, open.part === 'maybe-credits' ? 'credits' : open.part);
+  });
+}
+
+function continues(part: Part, title: Block, block: Block): boolean {
+  if (title.type === 'item') return block.type === 'item' && block.depth > title.depth;
+  if (block.type === 'heading') {
+    return part === 'history' && title.type === 'heading' && words.VERSION_TITLE.test(block.text);
+  }
+  if (title.type === 'heading' || block.type !== 'paragraph') return true;
+  return [words.VERSION_TITLE, words.LEADER_LINE].some((pattern) => pattern.test(block.text.slice(-LONGEST_LINE)));
+}
+
+const WHEN = /^(?:date|version|ver\.?|rev(?:ision)?\.?|(?:修[改订]|更新)?(?:日期|时间)|版本号?)$/i;
+const WHO = /^(?:authors?|editor|(?:changed|revised|modified) by|by|who|作者|(?:修[改订]|编[写辑]|更新)[人者])$/i;
+const WHAT = /^(?:changes?(?: description| made)?|summary of changes|(?:修[改订]|更新|变更)(?:内容|说明|记录|描述))$/i;
+const CONTACT = /^(?:e-?mail|student (?:id|number)|姓名|学号|邮箱)$/i;
+const ABOUT_THE_GAME = /requirement|^id$|需求|编号/i;
+
+function markTables(blocks: readonly Block[], reasons: Reasons): void {
+  for (const { header, start, end } of tablesOf(blocks)) {
+    const count = (pattern: RegExp): number => header.filter((cell) => pattern.test(cell)).length;
+    if (count(ABOUT_THE_GAME) > 0) continue;
+    const isHistory =
+      /^(?:version|rev(?:ision)?|版本号?)\n(?:description|notes?|comments?|描述|说明|内容)$/i.test(header.join('\n')) ||
+      (count(WHEN) > 0 && count(WHEN) + count(WHO) + count(WHAT) > 1);
+    if (!isHistory && count(CONTACT) === 0) continue;
+    for (let index = start; index < end; index++) reasons.set(index, isHistory ? 'history' : 'credits');
+  }
+}
+
+const LINES: readonly (readonly [RegExp, LeftOutReason])[] = [
+  [words.LEADER_LINE, 'contents'],
+  [/^(?:table of contents|目录)[:：]?$/i, 'contents'],
+  [words.CHANGE_LINE, 'history'],
+  [words.IMPRINT, 'cover'],
+  [words.DATE_OR_VERSION, 'cover'],
+  [words.PAGE_NUMBER, 'page-header'],
+  [words.TRACKING_LINE, 'column'],
+  [words.CAPTION, 'image'],
+  [words.ADDRESS_ALONE, 'reference'],
+  [words.CODE_LINE, 'code'],
+  [words.PLACEHOLDER, 'no-words'],
+];
+
+function markLines(blocks: readonly Block[], reasons: Reasons): void {
+  blocks.forEach((block, index) => {
+    if (block.type === 'heading' || reasons.has(index)) return;
+    const reason = block.type === 'code' ? 'code' : reasonOfLine(blockText(block), block.type === 'row');
+    if (reason) reasons.set(index, reason);
+  });
+}
+
+function reasonOfLine(text: string, isRow: boolean): LeftOutReason | undefined {
+  if (!(isRow ? /[\p{L}\p{N}]/u : /\p{L}/u).test(text)) return 'no-words';
+  if (text.length > LONGEST_LINE * 2) return undefined;
+  if (isRow) return words.IMPRINT.test(text) ? 'cover' : undefined;
+  return LINES.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+const LONGEST_COVER = 30;
+
+/** The short lines before the first section. The headings that open a document are its title. */
+function markCover(blocks: readonly Block[], reasons: Reasons): void {
+  const front = blocks.slice(0, LONGEST_COVER);
+  const first = front.findIndex(({ type }) => type !== 'heading');
+  const section = front.findIndex(({ type }, index) => index > first && type === 'heading');
+  const lines = front.slice(0, section < 0 ? first + 4 : section).map((block, index) => ({ block, index }));
+  const isUnderTitle = first < 2 || section >= 0;
+  const short = lines.filter(({ block }) => block.type !== 'heading' && wordsIn(blockText(block)) <= 12);
+  for (const { block, index } of short) {
+    const text = blockText(block);
+    const isLine = block.type !== 'row' || block.cells.length === 2;
+    const saysMore =
+      isStatement(text) || /[:|] .*\b\p{Ll}+ \p{Ll}+ \p{Ll}/u.test(text) || (section < 0 && block.type !== 'paragraph');
+    if (
+      isUnderTitle &&
+      isLine &&
+      !reasons.has(index) &&
+      (words.COVER_LINE.test(text) || words.BYLINE.test(text)) &&
+      !saysMore
+    ) {
+      reasons.set(index, 'cover');
+    }
+  }
+  if (section < 0 || !short.some(({ index }) => reasons.has(index))) return;
+  for (const { block, index } of short) {
+    const leadsList = blocks[index + 1]?.type === 'item' || endsWithColon(blockText(block));
+    const isTitle = block.type === 'paragraph' && !leadsList && (isName(block.text) || words.PERSON.test(block.text));
+    if (isTitle && !reasons.has(index)) reasons.set(index, 'cover');
+  }
+}
+
+const SHORTEST_CONTENTS = 3;
+
+/** A run of lines near the top that name the headings after them. */
+function markUntitledContents(blocks: readonly Block[], reasons: Reasons): void {
+  const keyOf = (text: string): string => titleOf(text.slice(0, LONGEST_LINE)).toLowerCase();
+  const headings = new Map(
+    blocks.flatMap((block, index) => (block.type === 'heading' ? [[keyOf(block.text), index]] : [])),
+  );
+  let run: number[] = [];
+  let statements = 0;
+  for (const [index, block] of blocks.entries()) {
+    const key = block.type === 'item' || block.type === 'paragraph' ? keyOf(block.text) : '';
+    const named = headings.get(key) ?? headings.get(key.replace(/ \d+$/, '')) ?? 0;
+    if (named > index) run.push(index);
+    else {
+      if (run.length >= SHORTEST_CONTENTS) for (const each of run) reasons.set(each, 'contents');
+      run = [];
+      if (endsSentence(key) && ++statements > 10) return;
+    }
+  }
+}

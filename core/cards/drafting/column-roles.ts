@@ -1,0 +1,97 @@
+import type { ColumnRole } from '../../../schemas/outline';
+import { baseNamed } from '../base-named';
+import { wordsIn } from '../prose';
+import { type HeaderKind, headerKindOf, looksLikeId } from './column-words';
+import type { Table } from './tables';
+
+interface Column {
+  readonly kind: HeaderKind | undefined;
+  readonly hasHeader: boolean;
+  /** A sample of its filled cells. */
+  readonly cells: readonly string[];
+  readonly words: number;
+}
+
+const SAMPLE_ROWS = 200;
+const WORDS_OF_PROSE = 5;
+
+const mostly = ({ cells }: Column, holds: (cell: string) => unknown): boolean =>
+  cells.filter(holds).length > cells.length * 0.7;
+
+function columnsOf({ header, rows }: Table): Column[] {
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
+  return Array.from({ length: width }, (_, index) => {
+    const cells: string[] = [];
+    for (const row of rows) if (row.cells[index] && cells.push(row.cells[index]) === SAMPLE_ROWS) break;
+    const words = cells.reduce((sum, cell) => sum + wordsIn(cell), 0) / (cells.length || 1);
+    return { kind: headerKindOf(header[index] ?? ''), hasHeader: !!header[index], cells, words };
+  });
+}
+
+/** What each column gives to its row's card: as a person chose, else by its header and its cells. */
+export function columnRolesOf(table: Table): ColumnRole[] {
+  const columns = columnsOf(table);
+  if (table.chosenRoles) return columns.map((_, index) => table.chosenRoles?.[index] ?? 'ignore');
+  const filled = columns.filter(({ cells }) => cells.length > 0);
+  const id = idColumnOf(filled);
+  const roles = new Map<Column | undefined, ColumnRole>();
+  for (const column of filled) {
+    const role = column === id ? 'id' : fixedRoleOf(column, column === filled[0] && filled.length > 1);
+    if (role) roles.set(column, role);
+  }
+  const free = filled.filter((column) => !roles.has(column));
+  const isRegister = [...roles.values()].some((role) => role === 'id' || role === 'class' || role === 'owner');
+  const text = textColumnOf(free, isRegister);
+  const rest = free.filter((column) => column !== text);
+  // A list of requirements carries bookkeeping beside each; a table of things carries their figures.
+  const listsRequirements = text && (text.kind === 'requirement' ? text === longestOf(free) : isRegister);
+  const section = text && rest.find(({ kind }) => kind === 'section');
+  const named = rest.filter((column) => column !== section);
+  const name = named.find(({ kind }) => kind === 'name');
+  const first = named[0] && (!text || columns.indexOf(named[0]) < columns.indexOf(text)) ? named[0] : name;
+  if (listsRequirements) roles.set(text.kind === 'requirement' ? undefined : name, 'name');
+  else roles.set(first, 'name');
+  roles.set(section, 'section').set(text, 'text');
+  const isFigure = (column: Column): boolean => column.kind === 'other' || mostly(column, (cell) => /^\d/.test(cell));
+  const isDetail = (column: Column): boolean =>
+    column.cells.length > 0 &&
+    (!listsRequirements || (text.words < WORDS_OF_PROSE && text.kind !== 'requirement' && isFigure(column)));
+  return columns.map((column) => roles.get(column) ?? (isDetail(column) ? 'detail' : 'ignore'));
+}
+
+function idColumnOf(columns: readonly Column[]): Column | undefined {
+  const [first] = columns;
+  if (columns.length < 2 || !first) return undefined;
+  const titled = columns.find((column) => column.kind === 'id' && mostly(column, (cell) => !/\s.*\s/.test(cell)));
+  const isBesideProse = columns.some(({ kind, words }) => kind === 'requirement' || words >= WORDS_OF_PROSE);
+  const mayBeIds = first.kind === 'counter' || (isBesideProse && first.kind !== 'name');
+  return titled ?? (mayBeIds && mostly(first, looksLikeId) ? first : undefined);
+}
+
+function fixedRoleOf(column: Column, isFirst: boolean): ColumnRole | undefined {
+  const counts = column.cells.every((cell, index) => cell.replace(/\.$/, '') === String(index + 1));
+  if (column.kind === 'counter' || (isFirst && counts && !column.hasHeader)) return 'ignore';
+  if (column.kind === 'tracking' && !isFirst) return 'ignore';
+  if (column.kind === 'owner') return 'owner';
+  // In a role-playing game a "Class" column holds warriors and mages.
+  const namesClasses = column.cells.some((cell) => baseNamed(cell) ?? /^(?:[AU][A-Z][a-z]|W?BP_)/.test(cell));
+  return column.kind === 'class' && namesClasses ? 'class' : undefined;
+}
+
+function longestOf(columns: readonly Column[]): Column | undefined {
+  return columns.toSorted((a, b) => b.words - a.words)[0];
+}
+
+function textColumnOf(columns: readonly Column[], isRegister: boolean): Column | undefined {
+  const worded = columns.filter((column) => !mostly(column, looksLikeId));
+  const titled = longestOf(worded.filter(({ kind }) => kind === 'requirement' || kind === 'description'));
+  const longest = longestOf(worded);
+  // "需求" also heads what a recipe needs, beside a longer column that says what it does.
+  if (titled && (titled.kind === 'description' || titled === longest || isRegister || titled.words >= 4)) return titled;
+  if (columns.length === 1) return columns[0];
+  const prose = worded.filter(({ words, cells }) => words >= 3 || cells.some((cell) => cell.endsWith('.')));
+  return isRegister ||
+    (prose.length === 1 && (longest?.words ?? 0) >= 4 && prose[0] === longest && longest?.kind !== 'value')
+    ? longest
+    : undefined;
+}

@@ -1,0 +1,80 @@
+import { type Block, blockText, type ColumnRole } from '../../../schemas/outline';
+import type { Draft, LeftOut } from '../draft';
+import { sectionsOf } from '../sections';
+import { boilerplateOf } from './boilerplate';
+import { columnRolesOf } from './column-roles';
+import { depthOf, type Parent, proseDrafts } from './prose-drafts';
+import { tableDrafts } from './table-drafts';
+import { tablesOf } from './tables';
+
+/** A table's columns as they were read, for a person to correct. */
+export interface TableColumns {
+  /** Its first block. */
+  readonly block: number;
+  readonly section: string | undefined;
+  readonly columns: readonly { readonly header: string; readonly sample: string; readonly role: ColumnRole }[];
+  /** The first card that it makes. */
+  readonly example: string | undefined;
+}
+
+export interface Drafting {
+  readonly drafts: readonly Draft[];
+  readonly leftOut: readonly LeftOut[];
+  readonly tables: readonly TableColumns[];
+}
+
+/** The cards of an outline, whatever kind of file it came from, and what makes none. */
+export function draftCards(blocks: readonly Block[]): Drafting {
+  const boilerplate = boilerplateOf(blocks);
+  const sections = sectionsOf(blocks);
+  const tablesByStart = new Map(tablesOf(blocks).map((table) => [table.start, table]));
+  const drafts: Draft[] = [];
+  const leftOut: LeftOut[] = [];
+  const tables: TableColumns[] = [];
+  let parents: Parent[] = [];
+
+  const under = (depth: number, index: number): Block | undefined => {
+    const next = blocks[index + 1];
+    if (next?.type === 'row') return next;
+    return next?.type === 'item' && next.depth > depth && !boilerplate.has(index + 1) ? next : undefined;
+  };
+
+  blocks.forEach((block, index) => {
+    const section = sections[index];
+    const reason = boilerplate.get(index);
+    if (reason && blockText(block)) leftOut.push({ reason, text: blockText(block), block: index });
+    if (block.type === 'heading') parents = [];
+    if (block.type === 'paragraph' || block.type === 'item') {
+      parents = parents.filter(({ depth }) => depth < depthOf(block));
+      if (reason) return;
+      const { parts, parent } = proseDrafts(block, parents, under(depthOf(block), index));
+      for (const part of parts) drafts.push({ ...part, section, block: index });
+      if (parts.length === 0 && blocks[index + 1]?.type === 'row')
+        leftOut.push({ reason: 'no-words', text: block.text, block: index });
+      parents.push(parent);
+    }
+    const whole = tablesByStart.get(index);
+    const rows = whole?.rows.filter((row) => !boilerplate.has(row.block));
+    if (!whole || !rows?.length) return;
+    const table = { ...whole, rows };
+    const columns = columnRolesOf(table).map((role, column) => ({
+      role,
+      header: table.header[column] ?? '',
+      sample: rows.find(({ cells }) => cells[column])?.cells[column] ?? '',
+    }));
+    const made = tableDrafts(
+      table,
+      columns.map(({ role }) => role),
+      section,
+    );
+    tables.push({ block: index, section, columns, example: made[0]?.text });
+    for (const draft of made) drafts.push(draft);
+    const ignored = columns.filter(({ role, header, sample }) => role === 'ignore' && header && sample);
+    if (ignored.length > 0) leftOut.push({ reason: 'column', text: ignored.map(({ header }) => header).join(', ') });
+    const used = new Set(made.map((draft) => draft.block));
+    for (const row of rows) {
+      if (!used.has(row.block)) leftOut.push({ reason: 'no-words', text: row.cells.join(' | '), block: row.block });
+    }
+  });
+  return { drafts, leftOut, tables };
+}

@@ -1,0 +1,111 @@
+import type { Block } from '../../../schemas/outline';
+import type { Draft, Range } from '../draft';
+import {
+  endsWithColon,
+  isName,
+  isStatement,
+  labelled,
+  runInLabelOf,
+  withoutAsides,
+  withoutColon,
+  wordsIn,
+} from '../prose';
+import { statementsOf, wordingOf } from '../sentences';
+
+type ProseBlock = Extract<Block, { type: 'paragraph' | 'item' }>;
+
+/** What a line lends to the items under it. A label lends itself to all; a statement, only to fragments. */
+export interface Parent {
+  readonly depth: number;
+  readonly text: string;
+  readonly isLabel: boolean;
+}
+
+/** A paragraph is the parent of the list that follows it. */
+export function depthOf(block: ProseBlock): number {
+  return block.type === 'item' ? block.depth : -1;
+}
+
+const SAYS_NOTHING =
+  /^(?:(?:functional |key |main |core )?(?:requirements?|features?|notes?|details|description|overview|summary|examples?|acceptance(?: criteria)?|user stor(?:y|ies))|(?:功能)?需求|说明|备注|描述|验收标准|(?:具体)?如下)$/i;
+const POINTS_AHEAD = /\b(?:following|follows|below)\b|[如以]下|下[表图]/i;
+const CONDITION =
+  /^(?:when(?:ever)?|while|if|once|after|before|during|on|upon|in|for|as long as)\b[^,]*$|^[^，]*[时后下中]$/i;
+const OWN_ID = /^\[?((?:REQ|N?FR|UR|US|SR|GR|R)[-_]?(?:[A-Z]+[-_])?\d+(?:\.\d+)*)(?:\] ?[:：]?|[:：.]| [–—-]) ?(?=\S)/;
+const MOST_WORDS_IN_LABEL = 12;
+const MOST_WORDS_IN_FRAGMENT = 5;
+const MOST_WORDS_OF_CONTEXT = 14;
+const LONGEST_CONTEXT = 240;
+
+/**
+ * The cards of a paragraph or a list item, and what it lends to the blocks under it.
+ * `under` is the first list item or table row that it leads into, if any.
+ */
+export function proseDrafts(
+  block: ProseBlock,
+  parents: readonly Parent[],
+  under: Block | undefined,
+): { parts: Pick<Draft, 'text' | 'range' | 'id'>[]; parent: Parent } {
+  const [prefix = '', id] = OWN_ID.exec(block.text) ?? [];
+  const text = block.text.slice(prefix.length);
+  const ranges = id && wordsIn(text) < 60 ? [[0, text.length] satisfies Range] : statementsOf(text);
+  const last = ranges.at(-1) ?? [0, 0];
+  const ending = text.slice(...last);
+  const isLabel = !id && under !== undefined && labels(ending, under, ranges.length === 1);
+  const isQuestion = under?.type === 'item' && !id && /[?？]\)?$/.test(text);
+  const runIn = runInLabelOf(text);
+  const parts = (isQuestion ? [] : isLabel ? ranges.slice(0, -1) : ranges).flatMap((range, index) => {
+    const wording = wordingOf(text, range).replace(/[，,] ?[^，,]{0,12}(?:如下|as follows)$/, '');
+    const carried = index > 0 && runIn && !runInLabelOf(wording) && !SAYS_NOTHING.test(runIn) ? [runIn] : [];
+    const [start, end] = range;
+    const card = labelled([...contextOf(parents, labelled(carried, wording)), ...carried], wording);
+    const at: Range = [start + prefix.length, end + prefix.length];
+    return /\p{L}/u.test(wording) ? [{ text: card, range: at, id: index === 0 ? id : undefined }] : [];
+  });
+  const depth = depthOf(block);
+  if (isLabel || isQuestion) return { parts, parent: { depth, text: withoutColon(ending), isLabel: true } };
+  // "Duration: 30 s" is no title for the list that happens to follow it, but "Scene 3: …" is for the items under it.
+  if (runIn && !endsWithColon(text)) return { parts, parent: { depth, text: depth < 0 ? '' : runIn, isLabel: true } };
+  return {
+    parts,
+    parent: { depth, text: depth < 0 && !endsWithColon(text) ? '' : withoutColon(ending), isLabel: false },
+  };
+}
+
+function isFragment(text: string): boolean {
+  return wordsIn(text) <= MOST_WORDS_IN_FRAGMENT && (!isStatement(text) || /^["“].*["”]$/.test(text));
+}
+
+function labels(ending: string, under: Block, isWhole: boolean): boolean {
+  const bare = withoutAsides(withoutColon(ending));
+  if (ending.length > LONGEST_CONTEXT) return false;
+  // A table's rows do not repeat the line above it, so only a line that states nothing may go without a card.
+  if (under.type !== 'item')
+    return (
+      (endsWithColon(ending) && isName(bare, 4)) || (POINTS_AHEAD.test(bare) && wordsIn(bare) <= MOST_WORDS_IN_LABEL)
+    );
+  if (!endsWithColon(ending)) {
+    return isWhole && (isName(bare, isFragment(under.text) ? 7 : 3) || (CONDITION.test(bare) && !/[.。]$/.test(bare)));
+  }
+  return wordsIn(bare) <= MOST_WORDS_IN_LABEL || CONDITION.test(bare);
+}
+
+/** The nearest parents that a line needs to be read alone, outermost first. */
+function contextOf(parents: readonly Parent[], wording: string): string[] {
+  const context: string[] = [];
+  let needsMore = isFragment(wording);
+  let words = 0;
+  for (const { text, isLabel } of parents.toReversed()) {
+    if (!text || !(isLabel || needsMore) || SAYS_NOTHING.test(text) || text.length > LONGEST_CONTEXT) continue;
+    const hasLabel = context.length > 0 || runInLabelOf(wording) !== undefined;
+    if (hasLabel && POINTS_AHEAD.test(text) && !/^(?:when|if|while)\b|[时后]，/i.test(text)) continue;
+    if (wording.startsWith(`${text} `)) break;
+    const isLong = wordsIn(text) > MOST_WORDS_OF_CONTEXT;
+    if (isLong && !CONDITION.test(text)) continue;
+    words += wordsIn(text);
+    if (context.length > 0 && (words > MOST_WORDS_OF_CONTEXT || context.length === 3)) break;
+    context.unshift(text);
+    needsMore = false;
+  }
+  return context;
+}

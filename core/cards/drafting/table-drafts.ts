@@ -1,0 +1,133 @@
+import type { ColumnRole } from '../../../schemas/outline';
+import type { Draft, Range } from '../draft';
+import { endsSentence, hasIdeographs, labelled, runInLabelOf, wordsIn } from '../prose';
+import { statementsOf, wordingOf } from '../sentences';
+import { headerKindOf } from './column-words';
+import type { Row, Table } from './tables';
+
+interface Cell {
+  readonly text: string;
+  readonly header: string;
+  readonly role: ColumnRole;
+  /** Where it starts in its row's text. */
+  readonly start: number;
+}
+
+type Part = Pick<Draft, 'text' | 'range'>;
+
+const CELL_GAP = ' | '.length;
+const MOST_WORDS_IN_ONE_CARD = 45;
+const MOST_WORDS_IN_NAME = 14;
+const DITTO = /^(?:same as|ditto|同上|同左)/i;
+const LONGEST_LABEL = 200;
+const BLANK = /^(?:[-–—/]*|n\/a)$/i;
+
+/** A card for each row; several for a row whose cells each say something of their own. */
+export function tableDrafts(table: Table, roles: readonly ColumnRole[], heading: string | undefined): Draft[] {
+  const hasTitles = table.header.some((cell) => /\p{L}/u.test(cell));
+  return table.rows.flatMap((row) => {
+    if (!hasTitles && !row.cells.some((cell) => /\p{L}/u.test(cell))) return [];
+    const cells = cellsOf(row, table.header, roles);
+    const cellFor = (role: ColumnRole): string | undefined => {
+      const cell = cells.find((each) => each.role === role);
+      return cell && oneLine(cell).slice(0, LONGEST_LABEL);
+    };
+    const own = { section: cellFor('section') ?? heading, className: cellFor('class'), owner: cellFor('owner') };
+    return partsOf(cells).map((part, index) => ({
+      ...part,
+      ...own,
+      block: row.block,
+      id: index === 0 ? cellFor('id') : undefined,
+    }));
+  });
+}
+
+function cellsOf({ cells }: Row, header: readonly string[], roles: readonly ColumnRole[]): Cell[] {
+  let next = 0;
+  return cells.flatMap((text, index) => {
+    const start = next;
+    next += text.length + CELL_GAP;
+    const title = (header[index] ?? '').replace(/\s+/g, ' ').slice(0, LONGEST_LABEL);
+    return BLANK.test(text) ? [] : [{ text, start, header: title, role: roles[index] ?? 'ignore' }];
+  });
+}
+
+const speaks = ({ text }: Cell): boolean =>
+  (endsSentence(text) && wordsIn(text) > 2) || wordsIn(text) > 12 || DITTO.test(text);
+
+function partsOf(cells: readonly Cell[]): Part[] {
+  const used = cells.filter(({ role }) => role === 'text' || role === 'name' || role === 'detail');
+  const [first, last] = [used[0], used.at(-1)];
+  if (!first || !last) return [];
+  if (used.length === 1) return partsOfCell(first, []);
+  const names = used.filter(
+    ({ role, text }) => role === 'name' && wordsIn(text) <= MOST_WORDS_IN_NAME && text.length < LONGEST_LABEL,
+  );
+  const texts = used.filter((cell) => cell.role !== 'detail' && !names.includes(cell));
+  const details = used.filter(({ role }) => role === 'detail');
+  const labels = names.map(nameIn);
+  const isTooLong = used.reduce((sum, { text }) => sum + wordsIn(text), 0) > MOST_WORDS_IN_ONE_CARD;
+  const isMatrix = texts.length === 0 && details.length > 1 && details.every(speaks);
+  if (!isTooLong && !isMatrix && texts.length < 2) {
+    const body = texts[0] ? withDetails(oneLine(texts[0]), listed(details)) : listed(details);
+    return [{ text: labelled(labels, body), range: rangeOf(first, last) }];
+  }
+  const figures = details.filter((cell) => !speaks(cell));
+  const subject =
+    labels.length > 0 ? labels : texts.slice(0, 1).map(({ text }) => runInLabelOf(text) ?? wordingOf(text, [0, 40]));
+  return [
+    ...texts.flatMap((cell) => partsOfCell(cell, labels)),
+    ...details.filter(speaks).flatMap((cell) => partsOfCell(cell, [...labels, headerShown(cell)])),
+    ...figures.slice(0, 1).map((cell) => ({ text: labelled(subject, listed(figures)), range: rangeOf(cell, cell) })),
+  ].sort((a, b) => a.range[0] - b.range[0]);
+}
+
+function rangeOf(first: Cell, last: Cell): Range {
+  return [first.start, last.start + last.text.length];
+}
+
+function partsOfCell(cell: Cell, labels: readonly string[]): Part[] {
+  if (wordsIn(cell.text) <= MOST_WORDS_IN_ONE_CARD && cell.text.length < 1000) {
+    return [{ text: labelled(labels, oneLine(cell)), range: rangeOf(cell, cell) }];
+  }
+  return statementsOf(cell.text).map(([start, end]) => ({
+    text: labelled(labels, withoutBullet(wordingOf(cell.text, [start, end]))),
+    range: [cell.start + start, cell.start + end],
+  }));
+}
+
+function withoutBullet(line: string): string {
+  return line.replace(/^[-*•] /, '');
+}
+
+/** The lines of a cell, with a stop between them unless one only wraps into the next. */
+function oneLine({ text }: Cell): string {
+  return text.split('\n').reduce((before, line) => {
+    const runsOn = /[.!?;:,。！？；：，]$/.test(before.slice(-1)) || /^\p{Ll}/u.test(line);
+    if (hasIdeographs(line)) {
+      return `${before}${runsOn ? '' : '；'}${withoutBullet(line)}`;
+    }
+    return `${before}${runsOn ? '' : ';'} ${withoutBullet(line)}`;
+  });
+}
+
+/** A bare number names nothing without its header: "Level 3". */
+function nameIn(cell: Cell): string {
+  return /\p{L}/u.test(cell.text) ? oneLine(cell) : `${cell.header} ${oneLine(cell)}`.trim();
+}
+
+/** "Value" and "Action" add nothing to the cell under them. */
+function headerShown({ header }: Cell): string {
+  const kind = headerKindOf(header);
+  return kind === 'value' || kind === 'description' || kind === 'name' ? '' : header;
+}
+
+function listed(cells: readonly Cell[]): string {
+  const each = cells.map((cell) => labelled([headerShown(cell)], oneLine(cell)));
+  return each.join(each.some(hasIdeographs) ? '；' : '; ');
+}
+
+function withDetails(text: string, details: string): string {
+  if (!details) return text;
+  return hasIdeographs(text) ? `${text}（${details}）` : `${text} (${details})`;
+}

@@ -1,0 +1,110 @@
+import type { Draft } from '../draft';
+import { likeness, termsOf } from './likeness';
+
+/** A draft with the document's own words for it, which leave out the context that its text borrows. */
+export type QuotedDraft = Draft & { readonly passage: string };
+
+type Matches = Map<QuotedDraft, QuotedDraft>;
+type Key = (draft: QuotedDraft) => string | undefined;
+
+const ALIKE_IN_PLACE = 0.4;
+const ALIKE_ELSEWHERE = 0.55;
+/** These bound the pairs that are compared, which keeps the match linear. */
+const NEIGHBOURS = 4;
+const RARE_TERM = 8;
+
+const EXACT_KEYS: readonly Key[] = [
+  ({ id, text }) => id && `${id}\n${text}`,
+  ({ section, text }) => `${section}\n${text}`,
+  ({ text }) => text,
+  ({ id }) => id,
+  ({ section, passage }) => `${section}\n${passage}`,
+];
+
+/** For each draft of the old version that lives on, its draft in the new one: the same, moved or reworded. */
+export function matchDrafts(before: readonly QuotedDraft[], after: readonly QuotedDraft[]): Matches {
+  const matches: Matches = new Map();
+  const taken = new Set<QuotedDraft>();
+  const pair = (old: QuotedDraft, next: QuotedDraft | undefined): void => {
+    if (!next || matches.has(old) || taken.has(next)) return;
+    matches.set(old, next);
+    taken.add(next);
+  };
+  const oldLeft = (): QuotedDraft[] => before.filter((draft) => !matches.has(draft));
+  const newLeft = (): QuotedDraft[] => after.filter((draft) => !taken.has(draft));
+  const pairBy = (key: Key): void => {
+    const waiting = grouped(newLeft().reverse(), (draft) => [key(draft)]);
+    for (const old of oldLeft()) pair(old, waiting.get(key(old))?.pop());
+  };
+  EXACT_KEYS.forEach(pairBy);
+
+  const gaps = gapsOf(before, after, matches);
+  pairBy((draft) => (draft.id ? undefined : `${gaps.get(draft)}\n${draft.text.replace(/\d+(?:[.,]\d+)*/g, '0')}`));
+  const alike = alikePairs(oldLeft(), newLeft(), gaps, weightsOf(before));
+  for (const { old, next } of alike.sort((a, b) => b.score - a.score)) pair(old, next);
+  return matches;
+}
+
+function grouped<Key>(
+  drafts: readonly QuotedDraft[],
+  keysOf: (draft: QuotedDraft) => Iterable<Key | undefined>,
+): Map<Key | undefined, QuotedDraft[]> {
+  const groups = new Map<Key | undefined, QuotedDraft[]>();
+  for (const draft of drafts) {
+    for (const key of keysOf(draft)) if (key !== undefined && !groups.get(key)?.push(draft)) groups.set(key, [draft]);
+  }
+  return groups;
+}
+
+/** Drafts of either version that follow the same unchanged draft are in the same gap. */
+function gapsOf(
+  before: readonly QuotedDraft[],
+  after: readonly QuotedDraft[],
+  matches: Matches,
+): Map<QuotedDraft, number> {
+  const anchors = new Map([...matches].flatMap((pair, index) => pair.map((draft) => [draft, index] as const)));
+  const gaps = new Map<QuotedDraft, number>();
+  for (const drafts of [before, after]) {
+    let gap = -1;
+    for (const draft of drafts) {
+      gap = anchors.get(draft) ?? gap;
+      gaps.set(draft, gap);
+    }
+  }
+  return gaps;
+}
+
+/** A term that few drafts use says more about which one this was. */
+function weightsOf(drafts: readonly QuotedDraft[]): (term: string) => number {
+  let users: Map<string | undefined, QuotedDraft[]> | undefined;
+  return (term) => {
+    users ??= grouped(drafts, ({ passage }) => termsOf(passage));
+    return Math.log(1 + drafts.length / (users.get(term)?.length ?? 1));
+  };
+}
+
+function alikePairs(
+  before: readonly QuotedDraft[],
+  after: readonly QuotedDraft[],
+  gaps: ReadonlyMap<QuotedDraft, number>,
+  weigh: (term: string) => number,
+): { old: QuotedDraft; next: QuotedDraft; score: number }[] {
+  const terms = new Map([...before, ...after].map((draft) => [draft, termsOf(draft.passage)]));
+  const termsIn = (draft: QuotedDraft): ReadonlySet<string> => terms.get(draft) ?? new Set();
+  const byTerm = grouped(after, termsIn);
+  const byGap = grouped(after, (draft) => [gaps.get(draft)]);
+  return [...grouped(before, (draft) => [gaps.get(draft)])].flatMap(([gap, olds]) =>
+    olds.flatMap((old, place) => {
+      const near = byGap.get(gap)?.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS + 1) ?? [];
+      const rare = [...termsIn(old)].map((term) => byTerm.get(term) ?? []).filter(({ length }) => length <= RARE_TERM);
+      return [...new Set([...near, ...rare.flat()])].flatMap((next) => {
+        if (old.id && next.id) return [];
+        const plain = likeness(termsIn(old), termsIn(next));
+        if (plain < ALIKE_IN_PLACE) return [];
+        const score = (plain + likeness(termsIn(old), termsIn(next), weigh)) / 2;
+        if (near.includes(next) && score >= ALIKE_IN_PLACE) return [{ old, next, score: score + 0.1 }];
+        return score >= ALIKE_ELSEWHERE ? [{ old, next, score }] : [];
+      });
+    }),
+  );
+}

@@ -1,0 +1,113 @@
+import { dequal } from 'dequal';
+import { Refusal } from '../../../messages/refusal';
+import { message } from '../../../messages/translator';
+import { type Block, blockText, type DesignDocument } from '../../../schemas/outline';
+import type { Project } from '../../../schemas/project';
+import type { Requirement } from '../../../schemas/requirement';
+import type { Draft, Outline } from '../draft';
+import { draftCards } from '../drafting/draft-cards';
+import { LIMITS } from '../limits';
+import { isGone } from '../passage';
+import { headingPaths } from '../sections';
+import { cardFollower, type Version } from './follow-cards';
+import { type Entry, type ImportPlan, inDocumentOrder } from './import-plan';
+import { likeness, termsOf } from './likeness';
+import { matchDrafts, type QuotedDraft } from './match-drafts';
+import { isOffTopic } from './off-topic';
+import { earlierVersionOf, type Incoming, withChosenColumns, withoutCopies } from './versions';
+
+/** What importing these documents would do, one plan each. A file that is given twice is planned once. */
+export function planImport(project: Project, incoming: readonly Incoming[]): ImportPlan[] {
+  const unclaimed = new Set(project.documents);
+  const ids = new Set(project.documents.map(({ id }) => id));
+  const adopted = new Set<string>();
+  const distinct = withoutCopies(incoming);
+  return distinct.map((outline) => {
+    const others = distinct.filter((each) => each !== outline).map(({ name }) => name);
+    const candidates = [...unclaimed].filter(({ name }) => name === outline.name || !others.includes(name));
+    const earlier =
+      outline.versionOf === undefined
+        ? earlierVersionOf(outline, candidates)
+        : [...unclaimed].find(({ id }) => id === outline.versionOf);
+    if (earlier) unclaimed.delete(earlier);
+    let id = earlier?.id ?? (outline.name || '1');
+    for (let number = 2; !earlier && ids.has(id); number++) id = `${outline.name} ${number}`;
+    ids.add(id);
+    const blocks = withChosenColumns(outline.blocks, earlier);
+    const document =
+      earlier && dequal(earlier.blocks, blocks) ? earlier : { ...earlier, id, name: outline.name, blocks };
+    return planDocument(project, document, outline, earlier, adopted);
+  });
+}
+
+function quoted(blocks: readonly Block[], drafts: readonly Draft[]): QuotedDraft[] {
+  const texts = blocks.map(blockText);
+  return drafts.map((draft) => ({ ...draft, passage: texts[draft.block]?.slice(...draft.range) ?? '' }));
+}
+
+function planDocument(
+  project: Project,
+  document: DesignDocument,
+  outline: Outline,
+  earlier: DesignDocument | undefined,
+  adopted: Set<string>,
+): ImportPlan {
+  const { drafts, leftOut, tables } = draftCards(document.blocks);
+  const { name, notices } = outline;
+  if (drafts.length > LIMITS.cards) throw new Refusal(message('import.too-many-cards', { name, most: LIMITS.cards }));
+  const after: Version = { document, drafts: quoted(document.blocks, drafts) };
+  const before: Version = {
+    document: earlier ?? { ...document, blocks: [] },
+    drafts: earlier ? quoted(earlier.blocks, earlier === document ? drafts : draftCards(earlier.blocks).drafts) : [],
+  };
+  const entries = entriesOf(project, before, after, adopted);
+  return { document, replaces: earlier?.name, entries, leftOut: [...outline.leftOut, ...leftOut], tables, notices };
+}
+
+function entriesOf(project: Project, before: Version, after: Version, adopted: Set<string>): Entry[] {
+  const cards = [...project.requirements.values()];
+  const own = cards.filter(({ source }) => source?.document === after.document.id);
+  const matches = matchDrafts(before.drafts, after.drafts);
+  const followed = own.map(cardFollower(before, after, matches));
+  const covered = new Set(followed.flatMap((each) => each?.covers ?? []));
+  const known = new Set(matches.values());
+  const lost = own.filter((_, index) => !followed[index]);
+  const loose = [...lost, ...cards.filter(({ source }) => !source || isGone(source))];
+  const adopt = adopter(loose, adopted);
+  const headings = headingPaths(after.document.blocks);
+
+  const entries: Entry[] = followed.flatMap((each) => each?.entry ?? []);
+  for (const each of after.drafts) {
+    if (covered.has(each)) continue;
+    const { passage: _passage, ...draft } = each;
+    const wasDeclined = known.has(each);
+    const card = wasDeclined ? undefined : adopt(draft);
+    if (card) {
+      const change = { id: card.id, source: { document: after.document.id, block: draft.block, range: draft.range } };
+      const kept = { draft: card.placedIn ? { ...draft, className: undefined } : draft, change };
+      const isSame = card.text === draft.text;
+      entries.push(isSame ? { kind: 'kept', ...kept } : { kind: 'reworded', ...kept, was: card.text, ticked: true });
+    } else {
+      const skip = isOffTopic(draft, headings[draft.block] ?? []);
+      entries.push({ kind: 'new', draft, ticked: !wasDeclined, wasDeclined, skip });
+    }
+  }
+  const gone = lost.filter(({ id }) => !adopted.has(id));
+  return inDocumentOrder([...entries, ...gone.map((card): Entry => ({ kind: 'gone', card, ticked: false }))]);
+}
+
+/** A card with no passage takes one that says the same, or one with its id that says much the same. */
+function adopter(cards: readonly Requirement[], adopted: Set<string>): (draft: Draft) => Requirement | undefined {
+  const byId = new Map(cards.map((card) => [card.id, card]));
+  const byText = new Map<string, Requirement[]>();
+  for (const card of [...byId.values()].reverse())
+    if (!byText.get(card.text)?.push(card)) byText.set(card.text, [card]);
+  return ({ id, text }) => {
+    const named = id === undefined ? undefined : byId.get(id);
+    const isAlike = named && (named.text === text || likeness(termsOf(named.text), termsOf(text)) >= 0.4);
+    const card = isAlike ? named : byText.get(text)?.pop();
+    if (!card || adopted.has(card.id)) return undefined;
+    adopted.add(card.id);
+    return card;
+  };
+}

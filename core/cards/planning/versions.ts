@@ -1,0 +1,62 @@
+import { dequal } from 'dequal';
+import { type Block, blockText, type DesignDocument } from '../../../schemas/outline';
+import type { Outline } from '../draft';
+import { sentencesOf } from '../sentences';
+
+/** A document to import. */
+export interface Incoming extends Outline {
+  /** The id of the stored document that it is a version of, or `null` for none. Left out, it is found. */
+  readonly versionOf?: string | null;
+  /** All pasted text has one name, which so says nothing about what it is a version of. */
+  readonly isPasted?: boolean;
+}
+
+export function withoutCopies(incoming: readonly Incoming[]): Incoming[] {
+  return incoming.filter((each, at) => incoming.findIndex(({ blocks }) => dequal(blocks, each.blocks)) === at);
+}
+
+/** The share of sentences that two documents with different names must have in common to be one. */
+const SHARED_BY_VERSIONS = 0.5;
+
+function sentencesIn(blocks: readonly Block[]): Set<string> {
+  const body = blocks.filter((block) => block.type !== 'heading' && !(block.type === 'row' && block.header));
+  return new Set(body.map(blockText).flatMap((text) => sentencesOf(text).map((range) => text.slice(...range))));
+}
+
+/** "GDD v2 (final).docx" and "GDD_2025-03-01.md" are both "gdd". */
+function stemOf(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/\.\w+$/, '')
+    .replace(/(?<![a-z])(?:v|rev|final|draft|copy|new|old)(?![a-z])|副本|最终版?|[^\p{L}]/gu, '');
+}
+
+/** The stored document that this one is a version of: the one with its name, else the one with most of its words. */
+export function earlierVersionOf(outline: Incoming, stored: readonly DesignDocument[]): DesignDocument | undefined {
+  if (stored.length === 0) return undefined;
+  const sentences = sentencesIn(outline.blocks);
+  const scored = stored.map((document) => {
+    const theirs = sentencesIn(document.blocks);
+    const shared = [...theirs].filter((each) => sentences.has(each)).length;
+    const share = (2 * shared) / (theirs.size + sentences.size || 1);
+    if (outline.isPasted) return { document, score: share };
+    const isKin = stemOf(document.name) === stemOf(outline.name);
+    return { document, score: document.name === outline.name ? 1 + share : share * (isKin ? 2 : 1) };
+  });
+  const [best] = scored.sort((a, b) => b.score - a.score);
+  return best && best.score >= SHARED_BY_VERSIONS ? best.document : undefined;
+}
+
+/** The columns that a person chose for a table hold for the same table in the next version. */
+export function withChosenColumns(blocks: readonly Block[], earlier: DesignDocument | undefined): Block[] {
+  const headers = earlier?.blocks.filter((block) => block.type === 'row' && block.header) ?? [];
+  const waiting = new Map<string, Block[]>();
+  for (const header of headers.reverse()) {
+    if (!waiting.get(blockText(header))?.push(header)) waiting.set(blockText(header), [header]);
+  }
+  return blocks.map((block) => {
+    if (block.type !== 'row' || !block.header) return block;
+    const same = waiting.get(blockText(block))?.pop();
+    return same?.type === 'row' && same.columns && !block.columns ? { ...block, columns: same.columns } : block;
+  });
+}

@@ -1,0 +1,109 @@
+import type { Translator } from '../../messages/translator';
+import type { Conflict, Side } from '../../schemas/conflict';
+import { own } from '../../schemas/json';
+import { fileOf, type Project } from '../../schemas/project';
+import { type FieldWords, fieldWords } from '../compare/field-words';
+import { byKey, type Shape } from '../compare/list-keys';
+
+export interface DescribedConflict {
+  readonly requirement?: string;
+  readonly classId?: string;
+  /** The thing that the sides differ on. */
+  readonly subject: string;
+  readonly question: string;
+  readonly choices: Readonly<Record<Side, string>>;
+  /** How it stands, if someone has since made it neither. */
+  readonly now?: string;
+  /** All of that in a line. */
+  readonly sentence: string;
+}
+
+/** Gives the words for each of a project's conflicts. */
+export function conflictDescriber(project: Project, t: Translator): (conflict: Conflict) => DescribedConflict {
+  const words = fieldWords([project], t);
+  const find = finderIn(project);
+  return (conflict) => {
+    const { field, ...thing } = thingAt(project, conflict.at, words, t);
+    const asked =
+      conflict.kind === 'changed'
+        ? changed(conflict, find(conflict.at), field, words, t)
+        : removed(conflict, field, words, t);
+    const sentence = t('merge.conflict', { subject: thing.subject, question: asked.question, ...asked.choices });
+    return { ...thing, ...asked, sentence };
+  };
+}
+
+type Asked = Pick<DescribedConflict, 'question' | 'choices' | 'now'>;
+type Thing = Pick<DescribedConflict, 'requirement' | 'classId' | 'subject'> & { field: readonly string[] };
+
+function thingAt(project: Project, at: readonly string[], words: FieldWords, t: Translator): Thing {
+  const [list, id, ...field] = at;
+  if (list === 'requirements' && id !== undefined) {
+    const text = project.requirements.get(id)?.text;
+    return { requirement: id, subject: text === undefined ? id : `${id} ${t('compare.quoted', { text })}`, field };
+  }
+  if (list === 'classes' && id !== undefined) {
+    return { classId: id, subject: t('compare.class', { name: words.className(id) }), field };
+  }
+  const document = list === 'documents' && project.documents.find((each) => each.id === id);
+  if (document) return { subject: t('compare.document', { name: document.name }), field };
+  return { subject: t('compare.project'), field: at };
+}
+
+/** Follows a conflict's `at` through the project, keying each list once however many conflicts lead through it. */
+function finderIn(project: Project): (at: readonly string[]) => unknown {
+  const file = fileOf(project);
+  const keyed = new Map<unknown, ReadonlyMap<string, unknown>>();
+  return (at) => {
+    let value: unknown = file;
+    let shape: Shape = '';
+    for (const step of at) {
+      const items = Array.isArray(value) ? (keyed.get(value) ?? byKey<unknown>(value, shape)) : undefined;
+      if (items) keyed.set(value, items);
+      value = items ? items.get(step) : own(value, step);
+      shape += items ? '[]' : `/${step}`;
+    }
+    return value;
+  };
+}
+
+function changed(
+  { at, ours, theirs }: Extract<Conflict, { kind: 'changed' }>,
+  current: unknown,
+  within: readonly string[],
+  words: FieldWords,
+  t: Translator,
+): Asked {
+  const [key = ''] = Object.keys({ ...ours, ...theirs });
+  const field = [...within, key];
+  const isPlace = at[0] === 'requirements' && within.length === 0 && (key === 'placedIn' || key === 'skip');
+  const word = (fields: unknown): string => (isPlace ? words.place(fields) : words.value(field, own(fields, key)));
+  const choices = { ours: word(ours), theirs: word(theirs) };
+  return {
+    question: isPlace ? t('merge.two-places') : t('merge.two-values', { name: nameOf(field, words) }),
+    choices,
+    now: Object.values(choices).includes(word(current)) ? undefined : word(current),
+  };
+}
+
+function removed(
+  { at, by }: Extract<Conflict, { kind: 'removed' }>,
+  within: readonly string[],
+  words: FieldWords,
+  t: Translator,
+): Asked {
+  const whole = t(at[0] === 'classes' ? 'merge.class-removed' : 'merge.removed');
+  const [remove, keep] = [t('merge.remove'), t('merge.keep')];
+  return {
+    question: within.length === 0 ? whole : t('merge.part-removed', { name: nameOf(within, words) }),
+    choices: by === 'ours' ? { ours: remove, theirs: keep } : { ours: keep, theirs: remove },
+  };
+}
+
+/** A thing without an id is known in `at` by a JSON list of its fields, such as a waiver's `["no-owner",null]`. */
+function nameOf(field: readonly string[], words: FieldWords): string {
+  const item = field.findIndex((step) => step.startsWith('["'));
+  if (item < 0) return words.name(field);
+  const known = field[item]?.match(/(?<=[[,]").*?(?="[\],])/g) ?? [];
+  return [words.name(field.slice(0, item)), ...known, ...field.slice(item + 1)].join(' · ');
+}

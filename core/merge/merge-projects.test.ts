@@ -1,0 +1,282 @@
+import { describe, expect, test } from 'vitest';
+import { translators } from '../../messages/translator';
+import type { Side } from '../../schemas/conflict';
+import { blockText, type DesignDocument } from '../../schemas/outline';
+import type { Project } from '../../schemas/project';
+import { add, change, edited, link, remove } from '../../tests/samples/edited';
+import { projectWith } from '../../tests/samples/project-with';
+import { emptyProject } from '../compare/empty-project';
+import { sign, signingsOf } from '../contract/signing';
+import type { Edit } from '../edits/edit';
+import { place, setAside } from '../edits/place';
+import { conflictDescriber } from './describe-conflict';
+import { mergeProjects } from './merge-projects';
+import { type Choice, settleConflicts } from './settle-conflicts';
+
+const BASE = edited(
+  projectWith([
+    { text: 'Kill count', placedIn: 'character' },
+    { text: 'Scoreboard', placedIn: 'hud' },
+    { text: 'Drone fuel', placedIn: 'pawn' },
+  ]),
+  link('R-2', 'R-1'),
+);
+
+function merge(ours: Edit[], theirs: Edit[], base = BASE) {
+  const merged = mergeProjects({ base, ours: edited(base, ...ours), theirs: edited(base, ...theirs) });
+  const { project } = merged;
+  return {
+    ...merged,
+    card: (id: string) => project.requirements.get(id),
+    said: merged.notes.map((note) => translators.en(note)),
+    asked: merged.conflicts.map((conflict) => conflictDescriber(project, translators.en)(conflict).sentence),
+  };
+}
+
+function settled(project: Project, choice: Choice): Project {
+  return edited(project, ...settleConflicts(project, new Map(project.conflicts?.map((each) => [each, choice]))));
+}
+
+const settings = (fields: object): Edit => ({ type: 'change-settings', change: fields });
+const SIDES: [Side, Side][] = [
+  ['ours', 'theirs'],
+  ['theirs', 'ours'],
+];
+
+describe('changes that do not clash', () => {
+  test('different fields of one card, and different needs and tags, all arrive', () => {
+    const { card, conflicts } = merge(
+      [change('R-1', { placedIn: 'record', needs: { kind: 'data' }, tags: ['score'] })],
+      [change('R-1', { text: 'Kills', needs: { lasts: 'match' }, tags: ['online'] })],
+    );
+    expect(conflicts).toEqual([]);
+    expect(card('R-1')).toEqual({
+      id: 'R-1',
+      text: 'Kills',
+      placedIn: 'record',
+      tags: ['score', 'online'],
+      needs: { kind: 'data', lasts: 'match' },
+    });
+  });
+
+  test('the same change on both sides is made once', () => {
+    const edits = [add({ id: 'R-4', text: 'Ammo' }), place(['R-1'], 'record'), remove('R-3')];
+    expect(merge(edits, edits)).toMatchObject({ project: edited(BASE, ...edits), conflicts: [], notes: [] });
+  });
+
+  test('lists and keys that this version does not know merge by id and by field too', () => {
+    const base = edited(BASE, settings({ tickets: [{ id: 'a', open: true }], studio: { wiki: 'x' } }));
+    const { project, conflicts } = merge(
+      [settings({ tickets: [{ id: 'a', open: false }, { id: 'b' }], studio: { wiki: 'y' } })],
+      [settings({ tickets: [{ id: 'a', open: true, size: 3 }, { id: 'c' }], studio: { wiki: 'x', chat: 'z' } })],
+      base,
+    );
+    expect(conflicts).toEqual([]);
+    expect(project).toMatchObject({
+      tickets: [{ id: 'a', open: false, size: 3 }, { id: 'b' }, { id: 'c' }],
+      studio: { wiki: 'y', chat: 'z' },
+    });
+  });
+
+  test('their new order stands, and our new card stays after its neighbour', () => {
+    const { project } = merge(
+      [{ type: 'add-requirements', requirements: [{ id: 'R-4', text: 'Deaths' }], after: 'R-1' }],
+      [{ type: 'order-requirements', ids: ['R-3'] }],
+    );
+    expect([...project.requirements.keys()]).toEqual(['R-3', 'R-1', 'R-4', 'R-2']);
+  });
+
+  test('an agreement does not outlive the other side’s move', () => {
+    const { card, said } = merge([change('R-1', { status: 'agreed' })], [place(['R-1'], 'record')]);
+    expect(card('R-1')).toEqual({ id: 'R-1', text: 'Kill count', placedIn: 'record' });
+    expect(said).toEqual([expect.stringContaining('proposed again')]);
+  });
+
+  test('a box that both sides moved stops nothing, and is mentioned', () => {
+    const box = (x: number) => ({ x, y: 0, width: 9, height: 9 });
+    const merged = merge(
+      [settings({ layout: { hud: box(1) } })],
+      [settings({ layout: { hud: box(2), mode: box(3) } })],
+    );
+    expect(merged).toMatchObject({ conflicts: [], project: { layout: { hud: box(1), mode: box(3) } } });
+    expect(merged.said).toEqual([expect.stringContaining('AArenaHUD')]);
+  });
+
+  test('cards still quote their own passages after both sides changed the document', () => {
+    const stored = (...texts: string[]): Edit[] => {
+      const blocks: DesignDocument['blocks'] = texts.map((text) => ({ type: 'paragraph', text }));
+      return [
+        { type: 'store-document', document: { id: 'd', name: 'gdd.md', blocks } },
+        add(...texts.map((text) => ({ id: text, text }))),
+        ...texts.map((text, block) => change(text, { source: { document: 'd', block, range: [0, text.length] } })),
+      ];
+    };
+    const base = edited(projectWith([]), ...stored('Ammo', 'Health'));
+    const { project, conflicts } = merge(stored('Armour', 'Ammo', 'Health'), stored('Ammo', 'Fuel', 'Health'), base);
+    const passages = project.documents[0].blocks.map(blockText);
+    expect(conflicts).toEqual([]);
+    expect(passages).toEqual(['Armour', 'Ammo', 'Fuel', 'Health']);
+    for (const { text, source } of project.requirements.values()) expect(passages[source?.block ?? -1]).toBe(text);
+  });
+
+  test('two projects with no ancestor keep every card of both', () => {
+    const [ours, theirs] = [projectWith([{ text: 'Ammo' }]), projectWith([{ text: 'Health' }])];
+    const { project, conflicts } = mergeProjects({ base: emptyProject(), ours, theirs });
+    expect(conflicts).toEqual([]);
+    expect([...project.requirements.values()].map(({ text }) => text)).toEqual(['Ammo', 'Health']);
+  });
+});
+
+describe('when both sides added an R-4', () => {
+  const ours = [add({ id: 'R-4', text: 'Ammo' }), link('R-2', 'R-4')];
+
+  test('both survive, and theirs takes its links, waivers, transitions and signatures to its new id', () => {
+    const { project, card, conflicts, said } = merge(ours, [
+      add({ id: 'R-4', text: 'Overtime' }, { id: 'R-5', text: 'Fuel gauge' }),
+      link('R-5', 'R-4'),
+      change('R-5', { waivers: [{ rule: 'ui-is-pushed', to: 'R-4', reason: 'Old code' }] }),
+      settings({
+        matchFlow: { states: [], transitions: [{ from: 'A', to: 'B', requirements: ['R-4'] }] },
+        signatures: [{ id: 's', owner: 'UI team', name: 'UI lead', date: '2026-01-05', covers: ['R-4 abcdef'] }],
+      }),
+    ]);
+    expect(conflicts).toEqual([]);
+    expect(['R-4', 'R-5', 'R-6'].map((id) => card(id)?.text)).toEqual(['Ammo', 'Fuel gauge', 'Overtime']);
+    expect(project.links.map(({ from, to }) => `${from} ${to}`)).toEqual(['R-2 R-1', 'R-2 R-4', 'R-5 R-6']);
+    expect(card('R-5')?.waivers?.[0].to).toBe('R-6');
+    expect(project.matchFlow?.transitions[0].requirements).toEqual(['R-6']);
+    expect(project.signatures?.[0].covers).toEqual(['R-6 abcdef']);
+    expect(project.nextId).toBe(7);
+    expect(said).toEqual(['Both sides added R-4. Theirs, “Overtime”, is renumbered R-6, and its links follow.']);
+  });
+
+  test('what they signed stays signed', () => {
+    const theirs = [add({ id: 'R-4', text: 'Fuel gauge', placedIn: 'hud', owner: 'UI team' }), link('R-4', 'R-3')];
+    const signing = sign(edited(BASE, ...theirs), { owner: 'UI team', name: 'UI lead', date: '2026-01-05' });
+    const { project } = merge(ours, [...theirs, ...signing]);
+    expect(signingsOf(project).find(({ owner }) => owner === 'UI team')).toMatchObject({
+      cards: ['R-5'],
+      state: 'signed',
+    });
+  });
+
+  test('ours can be the one that gives way', () => {
+    const theirs = edited(BASE, add({ id: 'R-4', text: 'Fuel' }));
+    const { project } = mergeProjects({ base: BASE, ours: edited(BASE, ...ours), theirs }, 'ours');
+    expect(['R-4', 'R-5'].map((id) => project.requirements.get(id)?.text)).toEqual(['Fuel', 'Ammo']);
+    expect(project.links.at(-1)?.to).toBe('R-5');
+  });
+
+  test.each(SIDES)(
+    'a second merge, with the first on %s, takes later edits to the renumbered card',
+    (ahead, behind) => {
+      const theirs = [add({ id: 'R-4', text: 'Fuel' })];
+      const base = edited(BASE, ...theirs);
+      const later = edited(base, place(['R-4'], 'pawn'), add({ id: 'R-5', text: 'Gauge' }), link('R-5', 'R-4'));
+      const sides = { [ahead]: merge(ours, theirs).project, [behind]: later };
+      const { project, conflicts } = mergeProjects({ base, ours: sides.ours, theirs: sides.theirs });
+      const places = [...project.requirements.values()].slice(3).map(({ text, placedIn }) => `${text} ${placedIn}`);
+      const links = project.links.map(({ from, to }) =>
+        [from, to].map((id) => project.requirements.get(id)?.text).join(' '),
+      );
+      expect(conflicts).toEqual([]);
+      expect(places.sort()).toEqual(['Ammo undefined', 'Fuel pawn', 'Gauge undefined']);
+      expect(links.sort()).toEqual(['Gauge Fuel', 'Scoreboard Ammo', 'Scoreboard Kill count']);
+    },
+  );
+
+  test('the new id is none that either side has ever used', () => {
+    const { card } = merge(
+      [...ours, add({ id: 'R-9', text: 'Brief' }), remove('R-9')],
+      [add({ id: 'R-4', text: 'Fuel' })],
+    );
+    expect(card('R-10')?.text).toBe('Fuel');
+  });
+
+  test('with the same words it is one card', () => {
+    const { project, card } = merge(ours, [add({ id: 'R-4', text: 'Ammo', placedIn: 'character' })]);
+    expect(project.requirements.size).toBe(4);
+    expect(card('R-4')?.placedIn).toBe('character');
+  });
+});
+
+describe('true conflicts', () => {
+  test('a card moved to two classes records both, and either can be chosen', () => {
+    const { project, asked } = merge([place(['R-1'], 'record')], [place(['R-1'], 'controller')]);
+    expect(asked).toEqual([
+      'Merge conflict: R-1 “Kill count”. It was moved to two places. Ours: AArenaPlayerState. Theirs: AArenaPlayerController.',
+    ]);
+    expect(settled(project, 'ours')).toEqual(edited(BASE, place(['R-1'], 'record')));
+    expect(settled(project, 'theirs')).toEqual(edited(BASE, place(['R-1'], 'controller')));
+  });
+
+  test('a card is never both placed and set aside', () => {
+    const base = edited(BASE, place(['R-1'], undefined));
+    const { project, conflicts } = merge([setAside(['R-1'])], [place(['R-1'], 'record')], base);
+    expect(conflicts).toHaveLength(1);
+    expect(settled(project, 'theirs')).toEqual(edited(base, place(['R-1'], 'record')));
+  });
+
+  test.each(SIDES)('a card that %s deleted and %s edited stays, with its links, until someone chooses', (by, other) => {
+    const edits = { [by]: [remove('R-1')], [other]: [change('R-1', { text: 'Kills' })] };
+    const { project, conflicts } = merge(edits.ours, edits.theirs);
+    expect(conflicts).toEqual([{ kind: 'removed', at: ['requirements', 'R-1'], by }]);
+    expect(settled(project, other)).toEqual(edited(BASE, ...edits[other]));
+    expect(settled(project, by)).toEqual(edited(BASE, ...edits[by]));
+  });
+
+  test('a new link to a deleted card is a conflict', () => {
+    const { project, conflicts } = merge([remove('R-3')], [link('R-2', 'R-3')]);
+    expect(conflicts).toHaveLength(1);
+    expect(project.links).toHaveLength(2);
+  });
+
+  test.each(SIDES)('a class that %s removed and %s placed a card in stays, with its cards', (by, other) => {
+    const removal: Edit = { type: 'remove-class', id: 'pawn' };
+    const edits = { [by]: [removal], [other]: [place(['R-1'], 'pawn')] };
+    const { project, conflicts } = merge(edits.ours, edits.theirs);
+    expect(conflicts).toEqual([{ kind: 'removed', at: ['classes', 'pawn'], by }]);
+    expect(settled(project, other)).toEqual(edited(BASE, ...edits[other]));
+    expect(settled(project, by)).toEqual(edited(BASE, ...edits[other], removal));
+  });
+
+  test('a card moved out of a class that the other side removed is no conflict', () => {
+    const { card, conflicts } = merge([{ type: 'remove-class', id: 'pawn' }], [place(['R-3'], 'character')]);
+    expect(conflicts).toEqual([]);
+    expect(card('R-3')?.placedIn).toBe('character');
+  });
+
+  test('needs, settings and waivers are asked about in the user’s words', () => {
+    const side = (lasts: 'match' | 'travel', players: number, reason: string) => [
+      change('R-1', { needs: { lasts }, waivers: [{ rule: 'outlives-body', reason }] }),
+      settings({ game: { ...BASE.game, players } }),
+    ];
+    const { project, asked } = merge(side('match', 8, 'Lyra does'), side('travel', 4, 'For now'));
+    expect(asked).toEqual([
+      expect.stringContaining('“Players”. Ours: 8. Theirs: 4.'),
+      expect.stringContaining('Ours: The match. Theirs: Across maps.'),
+      expect.stringContaining('“Waiver · outlives-body · reason”. Ours: “Lyra does”. Theirs: “For now”.'),
+    ]);
+    expect(settled(project, 'theirs')).toEqual(edited(BASE, ...side('travel', 4, 'For now')));
+  });
+
+  test('choosing their place withdraws our agreement', () => {
+    const { project } = merge([change('R-1', { placedIn: 'record', status: 'agreed' })], [place(['R-1'], 'state')]);
+    expect(settled(project, 'ours').requirements.get('R-1')?.status).toBe('agreed');
+    expect(settled(project, 'theirs').requirements.get('R-1')?.status).toBeUndefined();
+  });
+
+  test('a conflict can be settled after its card has gone, or has moved to a third class', () => {
+    const { project } = merge([place(['R-1'], 'record')], [place(['R-1'], 'controller')]);
+    expect(settled(edited(project, remove('R-1')), 'theirs')).toEqual(edited(BASE, remove('R-1')));
+    const third = place(['R-1'], 'state');
+    expect(settled(edited(project, third), 'neither')).toEqual(edited(BASE, third));
+  });
+
+  test('an unsettled conflict survives the next merge, and a settled one stays settled', () => {
+    const { project: base } = merge([place(['R-1'], 'record')], [place(['R-1'], 'controller')]);
+    const theirs = edited(base, remove('R-3'));
+    expect(mergeProjects({ base, ours: base, theirs }).project.conflicts).toEqual(base.conflicts);
+    expect(mergeProjects({ base, ours: settled(base, 'theirs'), theirs }).project.conflicts).toBeUndefined();
+  });
+});

@@ -1,0 +1,142 @@
+import { dequal } from 'dequal';
+import type { Conflict, Side } from '../../schemas/conflict';
+import { linkKey } from '../../schemas/link';
+import type { Project } from '../../schemas/project';
+import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
+import { byKey } from '../compare/list-keys';
+import { patched } from '../edits/patched';
+import { mergeOrder } from './merge-order';
+import { otherSide, type Versions } from './versions';
+
+interface Parties {
+  readonly base: Project;
+  readonly remover: Project;
+  readonly keeper: Project;
+}
+
+interface Restored {
+  readonly remover: Project;
+  readonly ids: ReadonlySet<string>;
+}
+
+/** Cards come first, since a card that is put back may need its class again. */
+const RESTORERS = { requirements: restoreCards, classes: restoreClasses, documents: restoreDocuments };
+
+/**
+ * One side's project, as if it had not removed the things that the other side changed or began to use. Each is a
+ * conflict. What went only because the thing went comes back with it, so that either choice can still be had whole.
+ */
+export function restoreContested(projects: Versions<Project>, by: Side): { project: Project; conflicts: Conflict[] } {
+  let project = projects[by];
+  const conflicts: Conflict[] = [];
+  for (const [list, restore] of Object.entries(RESTORERS)) {
+    const { remover, ids } = restore({ base: projects.base, remover: project, keeper: projects[otherSide(by)] });
+    if (ids.size > 0) project = remover;
+    for (const id of ids) conflicts.push({ kind: 'removed', at: [list, id], by });
+  }
+  return { project, conflicts };
+}
+
+function restoreCards({ base, remover, keeper }: Parties): Restored {
+  const usesInBase = new Set(usesOfCards(base).map(({ key }) => key));
+  const newlyUsed = new Set(usesOfCards(keeper).flatMap(({ key, ids }) => (usesInBase.has(key) ? [] : ids)));
+  const ids = removedIds(base.requirements, remover.requirements, (id, card) => {
+    const kept = keeper.requirements.get(id);
+    // Importing a document again shifts the sources of cards that nobody touched.
+    return !!kept && (newlyUsed.has(id) || !dequal({ ...card, source: 0 }, { ...kept, source: 0 }));
+  });
+  const requirements = putBack(base.requirements, remover.requirements, (id) => ids.has(id));
+  const links = putBack(byKey(base.links, '/links'), byKey(remover.links, '/links'), (_key, { from, to }) => {
+    return (ids.has(from) || ids.has(to)) && requirements.has(from) && requirements.has(to);
+  });
+  const before = byKey(base.matchFlow?.transitions ?? [], '/matchFlow/transitions');
+  const transitions = [...byKey(remover.matchFlow?.transitions ?? [], '/matchFlow/transitions')].map(([key, each]) => {
+    const returning = before.get(key)?.requirements.filter((id) => ids.has(id)) ?? [];
+    return { ...each, requirements: [...each.requirements, ...returning] };
+  });
+  const matchFlow = remover.matchFlow && { matchFlow: { ...remover.matchFlow, transitions } };
+  return { remover: { ...remover, requirements, links: [...links.values()], ...matchFlow }, ids };
+}
+
+function usesOfCards({ links, matchFlow }: Project): { key: string; ids: string[] }[] {
+  return [
+    ...links.map((link) => ({ key: linkKey(link), ids: [link.from, link.to] })),
+    ...(matchFlow?.transitions ?? []).flatMap(({ from, to, requirements }) =>
+      requirements.map((id) => ({ key: JSON.stringify([from, to, id]), ids: [id] })),
+    ),
+  ];
+}
+
+function restoreClasses({ base, remover, keeper }: Parties): Restored {
+  const [before, left, kept] = [byId(base.classes), byId(remover.classes), byId(keeper.classes)];
+  const needed = new Set<string | undefined>();
+  for (const { id, placedIn } of keeper.requirements.values()) {
+    const isNew = placedIn !== base.requirements.get(id)?.placedIn;
+    if (isNew || placedIn === remover.requirements.get(id)?.placedIn) needed.add(placedIn);
+  }
+  for (const each of keeper.classes) {
+    const namedBefore = classesNamedBy(before.get(each.id));
+    for (const [field, id] of classesNamedBy(each).entries()) if (id !== namedBefore[field]) needed.add(id);
+    if (!dequal(each, before.get(each.id))) needed.add(each.id);
+  }
+  const isRemoved = (id = ''): boolean => before.has(id) && !left.has(id);
+  // The set grows while it is walked: a component that comes back needs its carrier.
+  for (const id of needed) if (id && isRemoved(id)) for (const named of classesNamedBy(kept.get(id))) needed.add(named);
+  const ids = removedIds(before, left, (id) => needed.has(id));
+  const again = (now: string | undefined, was = ''): string | undefined => now ?? (ids.has(was) ? was : undefined);
+  const classes = [...putBack(before, left, (id) => ids.has(id)).values()].map((each) => {
+    const was = before.get(each.id);
+    let { roster } = each;
+    for (const slot of ROSTER_SLOTS) {
+      const id = again(roster?.[slot], was?.roster?.[slot]);
+      if (id !== undefined) roster = { ...roster, [slot]: id };
+    }
+    return patched(each, { roster, attachedTo: again(each.attachedTo, was?.attachedTo) });
+  });
+  const requirements = new Map(remover.requirements);
+  for (const [id, card] of requirements) {
+    const placedIn = card.skip ? card.placedIn : again(card.placedIn, base.requirements.get(id)?.placedIn);
+    if (placedIn !== card.placedIn) requirements.set(id, { ...card, placedIn });
+  }
+  const boxes = Object.entries(base.layout).filter(([id]) => ids.has(id));
+  const layout = { ...Object.fromEntries(boxes), ...remover.layout };
+  return { remover: { ...remover, classes, requirements, layout }, ids };
+}
+
+function classesNamedBy(projectClass: ProjectClass | undefined): (string | undefined)[] {
+  return [projectClass?.attachedTo, ...ROSTER_SLOTS.map((slot) => projectClass?.roster?.[slot])];
+}
+
+function restoreDocuments({ base, remover, keeper }: Parties): Restored {
+  const [before, left, kept] = [byId(base.documents), byId(remover.documents), byId(keeper.documents)];
+  const newCards = [...keeper.requirements.values()].filter(({ id }) => !base.requirements.has(id));
+  const newlyQuoted = new Set(newCards.map(({ source }) => source?.document));
+  const ids = removedIds(
+    before,
+    left,
+    (id, was) => kept.has(id) && (newlyQuoted.has(id) || !dequal(was, kept.get(id))),
+  );
+  return { remover: { ...remover, documents: [...putBack(before, left, (id) => ids.has(id)).values()] }, ids };
+}
+
+type Things<Thing> = ReadonlyMap<string, Thing>;
+type Test<Thing> = (id: string, thing: Thing) => boolean;
+
+function byId<Thing extends { id: string }>(things: readonly Thing[]): Things<Thing> {
+  return new Map(things.map((each) => [each.id, each]));
+}
+
+function removedIds<Thing>(before: Things<Thing>, left: Things<Thing>, test: Test<Thing>): Set<string> {
+  return new Set([...before].filter(([id, thing]) => !left.has(id) && test(id, thing)).map(([id]) => id));
+}
+
+/** What is left, with the wanted things where they stood before. */
+function putBack<Thing>(before: Things<Thing>, left: Things<Thing>, isWanted: Test<Thing>): Things<Thing> {
+  const base = [...before.keys()];
+  const things = new Map<string, Thing>();
+  for (const id of mergeOrder({ base, ours: [...left.keys()], theirs: base })) {
+    const thing = left.get(id) ?? before.get(id);
+    if (thing && (left.has(id) || isWanted(id, thing))) things.set(id, thing);
+  }
+  return things;
+}

@@ -1,0 +1,84 @@
+import type { Conflict, Side } from '../../schemas/conflict';
+import { isObject, type JsonObject } from '../../schemas/json';
+import { fileOf, type Project } from '../../schemas/project';
+import { byKey, type Shape } from '../compare/list-keys';
+import { applyEdits } from '../edits/apply-edits';
+import type { Edit } from '../edits/edit';
+import { isAsAgreed } from '../edits/is-as-agreed';
+import { editsBetween } from './edits-between';
+import { projectOf } from './project-of';
+
+/** `neither` leaves the project as it is now, for when someone has since found a third way. */
+export type Choice = Side | 'neither';
+
+/** What to do at one place in the file, and at the places below it. */
+interface Patch {
+  isRemoved: boolean;
+  readonly fields: Map<string, unknown>;
+  readonly below: Map<string, Patch>;
+}
+
+const emptyPatch = (): Patch => ({ isRemoved: false, fields: new Map(), below: new Map() });
+
+/** The edits that settle these conflicts of the project, each by its choice. */
+export function settleConflicts(project: Project, choices: ReadonlyMap<Conflict, Choice>): Edit[] {
+  const root = emptyPatch();
+  for (const [conflict, choice] of choices) {
+    if (choice === 'neither') continue;
+    const patch = conflict.at.reduce(patchBelow, root);
+    if (conflict.kind === 'removed') patch.isRemoved ||= choice === conflict.by;
+    else {
+      for (const key of Object.keys({ ...conflict.ours, ...conflict.theirs })) patch.fields.set(key, undefined);
+      for (const [key, value] of Object.entries(conflict[choice])) patch.fields.set(key, value);
+    }
+  }
+  const open = project.conflicts?.filter((each) => !choices.has(each)) ?? [];
+  root.fields.set('conflicts', open.length > 0 ? open : undefined);
+  // Repair does what a removal entails: a class's cards return to the list, and a card's links go.
+  const settled = projectOf(applied(fileOf(project), '', root)).project;
+  return editsBetween(project, applyEdits(settled, consequences(project, settled)));
+}
+
+function patchBelow({ below }: Patch, step: string): Patch {
+  const patch = below.get(step) ?? emptyPatch();
+  below.set(step, patch);
+  return patch;
+}
+
+function applied(value: unknown, shape: Shape, patch: Patch | undefined): unknown {
+  if (!patch) return value;
+  if (Array.isArray(value)) {
+    return [...byKey<unknown>(value, shape)]
+      .filter(([key]) => !patch.below.get(key)?.isRemoved)
+      .map(([key, item]) => applied(item, `${shape}[]`, patch.below.get(key)));
+  }
+  if (value === undefined) return appliedToAbsent(shape, patch);
+  return isObject(value) ? appliedToFields(value, shape, patch) : value;
+}
+
+function appliedToFields(object: JsonObject, shape: Shape, { fields, below }: Patch): JsonObject {
+  const entries = new Map([...Object.entries(object), ...fields]);
+  for (const [key, patch] of below) entries.set(key, applied(entries.get(key), `${shape}/${key}`, patch));
+  return Object.fromEntries([...entries].filter(([, value]) => value !== undefined));
+}
+
+/** A card whose last need was cleared has no `needs` to set their choice in. */
+function appliedToAbsent(shape: Shape, patch: Patch): JsonObject | undefined {
+  const object = appliedToFields({}, shape, { ...patch, below: new Map() });
+  return Object.keys(object).length > 0 ? object : undefined;
+}
+
+/** A removed class leaves no box, and a card that a choice changed is no longer what the team agreed to. */
+function consequences(before: Project, after: Project): Edit[] {
+  const [had, has] = [before, after].map(({ classes }) => new Set(classes.map(({ id }) => id)));
+  const layout = Object.fromEntries(Object.entries(after.layout).filter(([id]) => has?.has(id) || !had?.has(id)));
+  const changes = [...after.requirements.values()].flatMap((card) => {
+    const was = before.requirements.get(card.id);
+    const isOutdated = card.status === 'agreed' && was?.status === 'agreed' && !isAsAgreed(card, was);
+    return isOutdated ? [{ id: card.id, status: undefined }] : [];
+  });
+  return [
+    { type: 'change-settings', change: { layout } },
+    { type: 'change-requirements', changes },
+  ];
+}

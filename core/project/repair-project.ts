@@ -1,0 +1,116 @@
+import { type Message, message } from '../../messages/translator';
+import { type Link, linkKey } from '../../schemas/link';
+import type { MatchFlow } from '../../schemas/match-flow';
+import type { Project, ProjectFile } from '../../schemas/project';
+import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
+import type { Requirement } from '../../schemas/requirement';
+import { patched } from '../edits/patched';
+import { nextIdAfter } from './ids';
+
+export interface Repaired {
+  readonly project: Project;
+  readonly repairs: readonly Message[];
+}
+
+type Ids = Pick<ReadonlySet<string>, 'has'>;
+type Report = (repair: Message) => void;
+
+const idsOf = (things: readonly { id: string }[]): Set<string> => new Set(things.map(({ id }) => id));
+
+/** A project in which every id is unique and every reference leads somewhere. No card is dropped. */
+export function repairProject(file: ProjectFile): Repaired {
+  const repairs: Message[] = [];
+  const report: Report = (repair) => void repairs.push(repair);
+  let nextId = nextIdAfter(idsOf(file.requirements), file.nextId);
+  const classes = withUniqueIds(file.classes, report);
+  const documents = withUniqueIds(file.documents, report);
+  const known = { classes: idsOf(classes), documents: idsOf(documents) };
+  const requirements = new Map(
+    withUniqueIds(file.requirements, report, () => `R-${nextId++}`).map((each) => [
+      each.id,
+      repairRequirement(each, known, report),
+    ]),
+  );
+  const project: Project = {
+    ...file,
+    nextId,
+    classes: classes.map((each) => repairClass(each, known.classes, report)),
+    requirements,
+    links: repairLinks(file.links, requirements, report),
+    documents,
+    ...(file.matchFlow && { matchFlow: repairMatchFlow(file.matchFlow, requirements, report) }),
+    ...(file.signatures && { signatures: withUniqueIds(file.signatures, report) }),
+  };
+  return { project, repairs };
+}
+
+/** The first to bear an id keeps it, and with it every reference. New ids are the same on every reading. */
+function withUniqueIds<Thing extends { id: string }>(
+  things: readonly Thing[],
+  report: Report,
+  freshId?: () => string,
+): Thing[] {
+  const taken = idsOf(things);
+  const seen = new Set<string>();
+  let suffix = 2;
+  return things.map((thing) => {
+    const { id } = thing;
+    if (seen.size < seen.add(id).size) return thing;
+    let fresh = id;
+    while (taken.has(fresh)) fresh = freshId?.() ?? `${id}-${suffix++}`;
+    taken.add(fresh);
+    report(message('project-file.repeated-id', { id, fresh }));
+    return { ...thing, id: fresh };
+  });
+}
+
+function repairRequirement(card: Requirement, known: { classes: Ids; documents: Ids }, report: Report): Requirement {
+  const { id, placedIn, source } = card;
+  let repaired = card;
+  if (placedIn !== undefined && !known.classes.has(placedIn)) {
+    report(message('project-file.unknown-class', { id, target: placedIn }));
+    repaired = patched(repaired, { placedIn: undefined });
+  }
+  if (source && !known.documents.has(source.document)) {
+    report(message('project-file.unknown-document', { id, target: source.document }));
+    repaired = patched(repaired, { source: undefined });
+  }
+  return repaired;
+}
+
+function repairClass(projectClass: ProjectClass, classes: Ids, report: Report): ProjectClass {
+  const kept = (field: string, target: string | undefined): string | undefined => {
+    if (target === undefined || classes.has(target)) return target;
+    report(message('project-file.unknown-in-class', { id: projectClass.name, field, target }));
+    return undefined;
+  };
+  let { roster } = projectClass;
+  for (const slot of ROSTER_SLOTS) roster &&= patched(roster, { [slot]: kept(slot, roster[slot]) });
+  return patched(projectClass, { roster, attachedTo: kept('attachedTo', projectClass.attachedTo) });
+}
+
+function repairLinks(links: readonly Link[], requirements: Ids, report: Report): Link[] {
+  const kept = new Map<string, Link>();
+  for (const link of links) {
+    const { from, to } = link;
+    const target = [from, to].find((end) => !requirements.has(end));
+    const key = linkKey(link);
+    if (target !== undefined) report(message('project-file.unknown-link-end', { from, to, target }));
+    else if (from === to) report(message('project-file.link-to-itself', { id: from }));
+    else if (kept.has(key)) report(message('project-file.repeated-link', { from, to }));
+    else kept.set(key, link);
+  }
+  return [...kept.values()];
+}
+
+function repairMatchFlow(flow: MatchFlow, requirements: Ids, report: Report): MatchFlow {
+  const transitions = flow.transitions.map((transition) => ({
+    ...transition,
+    requirements: transition.requirements.filter((target) => {
+      const { from, to } = transition;
+      if (!requirements.has(target)) report(message('project-file.unknown-in-transition', { from, to, target }));
+      return requirements.has(target);
+    }),
+  }));
+  return { ...flow, transitions };
+}

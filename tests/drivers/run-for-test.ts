@@ -1,0 +1,23 @@
+import { runSeptet } from '../../cli/run-septet';
+
+export interface Run {
+  readonly status: number;
+  readonly out: string;
+  readonly err: string;
+}
+
+/** Runs a command line in this process, with no build, and collects what it prints. */
+export async function runForTest(...words: string[]): Promise<Run> {
+  let out = '';
+  let err = '';
+  const status = await runSeptet(words, {
+    isInteractive: false,
+    out: async (contents) => {
+      out += typeof contents === 'string' ? contents : new TextDecoder().decode(contents);
+    },
+    err: (text) => {
+      err += text;
+    },
+  });
+  return { status, out, err };
+}
