@@ -2,6 +2,7 @@ import type { Kind } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { cached } from '../cached';
+import { cachedLately } from '../cached-lately';
 import { groupBy } from '../group-by';
 import { analyse } from '../judge/analyse';
 import type { Assessment } from '../judge/analysis';
@@ -85,7 +86,7 @@ function nameAll(cards: readonly Assessment[], holder: ProjectClass | undefined)
 }
 
 /** Each class's members are named when one of them is first asked for. */
-const namerOf = cached((project: Project) => {
+const namerOf = cachedLately((project: Project) => {
   const cardsByClass = groupBy(analyse(project).cards.values(), ({ requirement }) => classOf(project, requirement));
   const named = new Map<ProjectClass | undefined, Map<string, Member>>();
   return (holder: ProjectClass | undefined): Map<string, Member> => {

@@ -1,7 +1,7 @@
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import type { Signature } from '../../schemas/signature';
-import { cached } from '../cached';
+import { cachedLately } from '../cached-lately';
 import { applyEdits } from '../edits/apply-edits';
 import type { Edit } from '../edits/edit';
 import { confirmNeeds } from '../judge/confirm-needs';
@@ -58,7 +58,7 @@ function signingOf(project: Project, owner: string, held: readonly Requirement[]
 }
 
 /** One for each owner who has something to sign, or who has signed. */
-export const signingsOf = cached((project: Project): readonly Signing[] =>
+export const signingsOf = cachedLately((project: Project): readonly Signing[] =>
   [...cardsByOwner(project)]
     .map(([owner, held]) => signingOf(project, owner, held))
     .filter(({ cards, signature }) => cards.length > 0 || signature),

@@ -1,5 +1,5 @@
 import type { Project } from '../../schemas/project';
-import { cached } from '../cached';
+import { cachedLately } from '../cached-lately';
 import { guesserFor } from '../suggest/guesser-for';
 import type { Analysis } from './analysis';
 import { Judge } from './judge';
@@ -7,4 +7,4 @@ import { Judge } from './judge';
 const judge = new Judge();
 
 /** What the rules make of a project. After an edit or an undo, only the cards that it touched are judged again. */
-export const analyse = cached((project: Project): Analysis => judge.analyse(project, guesserFor(project)));
+export const analyse = cachedLately((project: Project): Analysis => judge.analyse(project, guesserFor(project)));

@@ -71,7 +71,7 @@ export interface Assessment extends Card {
 
 export interface Analysis {
   /** By id, in the project's order. A card that an edit does not bear on keeps its assessment object. */
-  readonly cards: ReadonlyMap<string, Assessment>;
+  readonly cards: ReadonlyMap<string, Assessment> & { readonly inOrder: readonly Assessment[] };
   /** The cards' and the project's, the worst first, without waived ones. */
   readonly findings: readonly Finding[];
   readonly waived: readonly Finding[];

@@ -1,5 +1,6 @@
+import { eitherDiffering } from '../differing';
+import { mapAgain } from '../map-again';
 import type { Assessment } from './analysis';
-import { differing } from './differing';
 
 /**
  * Assessments by id, in the project's order. Lists with the same order share one index, so that the list after an edit
@@ -11,12 +12,13 @@ export class CardList implements ReadonlyMap<string, Assessment> {
   private constructor(
     private readonly ids: readonly string[],
     private readonly positions: ReadonlyMap<string, number>,
-    private readonly cards: readonly Assessment[],
+    readonly inOrder: readonly Assessment[],
   ) {}
 
   /** The next list, and the ids that came, went or may have changed places. */
-  followedBy(ids: readonly string[], cards: readonly Assessment[]): { cards: CardList; shifted: string[] } {
-    const shifted = differing(this.ids, ids);
+  followedBy(cards: readonly Assessment[]): { cards: CardList; shifted: string[] } {
+    const ids = mapAgain({ items: this.inOrder, results: this.ids }, cards, ({ requirement }) => requirement.id);
+    const shifted = eitherDiffering(this.ids, ids);
     if (shifted.length === 0) return { cards: new CardList(this.ids, this.positions, cards), shifted };
     const positions = new Map<string, number>();
     for (const id of ids) positions.set(id, positions.size);
@@ -24,7 +26,8 @@ export class CardList implements ReadonlyMap<string, Assessment> {
   }
 
   with(replacements: readonly Assessment[]): CardList {
-    const cards = [...this.cards];
+    if (replacements.length === 0) return this;
+    const cards = this.inOrder.slice();
     for (const card of replacements) cards[this.positionOf(card.requirement.id)] = card;
     return new CardList(this.ids, this.positions, cards);
   }
@@ -40,11 +43,11 @@ export class CardList implements ReadonlyMap<string, Assessment> {
   }
 
   at(position: number): Assessment | undefined {
-    return this.cards[position];
+    return this.inOrder[position];
   }
 
   get size(): number {
-    return this.cards.length;
+    return this.inOrder.length;
   }
 
   get(id: string): Assessment | undefined {
@@ -60,11 +63,11 @@ export class CardList implements ReadonlyMap<string, Assessment> {
   }
 
   values(): MapIterator<Assessment> {
-    return this.cards.values();
+    return this.inOrder.values();
   }
 
   entries(): MapIterator<[string, Assessment]> {
-    return this.cards.map((card): [string, Assessment] => [card.requirement.id, card]).values();
+    return this.inOrder.map((card): [string, Assessment] => [card.requirement.id, card]).values();
   }
 
   [Symbol.iterator](): MapIterator<[string, Assessment]> {
@@ -72,6 +75,6 @@ export class CardList implements ReadonlyMap<string, Assessment> {
   }
 
   forEach(visit: (card: Assessment, id: string, all: CardList) => void): void {
-    for (const card of this.cards) visit(card, card.requirement.id, this);
+    for (const card of this.inOrder) visit(card, card.requirement.id, this);
   }
 }

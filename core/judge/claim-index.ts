@@ -1,5 +1,5 @@
+import { eitherDiffering } from '../differing';
 import type { Claim } from './claims';
-import { differing } from './differing';
 
 /** Who makes which claim, kept up edit by edit, so that no rule has to look through all the cards. */
 export class ClaimIndex {
@@ -22,7 +22,7 @@ export class ClaimIndex {
   }
 
   set(id: string, claims: readonly Claim[]): void {
-    for (const claim of differing(this.of(id), claims)) {
+    for (const claim of eitherDiffering(this.of(id), claims)) {
       const claimants = this.#claimants.get(claim) ?? new Set();
       if (claims.includes(claim)) claimants.add(id);
       else claimants.delete(id);

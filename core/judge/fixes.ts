@@ -9,9 +9,10 @@ import { moveToAnswer } from '../rules/fixes/move-to-answer';
 import { splitKeptAndShown } from '../rules/fixes/split-kept-and-shown';
 import type { LinkedCards, LinkRule, PlacementRule } from '../rules/rule';
 import { guessNeeds } from '../suggest/guess-needs';
+import type { Guesser } from '../suggest/learning/guesser';
 import { analyse } from './analyse';
 import type { Card, Finding, Fix } from './analysis';
-import { type Guesser, Judge } from './judge';
+import { Judge } from './judge';
 
 const MOST_CORRECTIONS = 2;
 

@@ -2,22 +2,22 @@ import { dequal } from 'dequal';
 import type { Link } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
+import { eitherDiffering } from '../differing';
+import { mapAgain } from '../map-again';
 import { linksOf } from '../project/links';
+import { requirementsInOrder } from '../project/requirements-in-order';
 import { PROJECT_RULES } from '../rules/project-rules';
 import type { LinkedCards } from '../rules/rule';
-import type { Guess } from '../suggest/guess';
+import { type Guesser, inDoubtBetween } from '../suggest/learning/guesser';
 import type { Analysis, Assessment, Card, Holder } from './analysis';
 import { assess } from './assess';
 import { CardList } from './card-list';
 import { ClaimIndex } from './claim-index';
 import { claimsOf } from './claims';
-import { differing } from './differing';
-import { listFindings } from './list-findings';
+import { FindingList } from './finding-list';
 import { makeFinding } from './make-finding';
 import { readCard } from './read-card';
 import { holderOf, type Setting, settingOf } from './setting';
-
-export type Guesser = (requirement: Requirement) => Guess;
 
 /** A project as the judge saw it. */
 interface Sitting {
@@ -33,6 +33,7 @@ export class Judge {
   #last?: Sitting;
   #cards = CardList.EMPTY;
   readonly #claims = new ClaimIndex();
+  readonly #findings = new FindingList();
 
   analyse(project: Project, guesser: Guesser): Analysis {
     const sitting = sittingOf(project, guesser);
@@ -40,7 +41,7 @@ export class Judge {
 
     const touched = new Set(changed);
     for (const id of changed) for (const { from } of linksOf(project, id)) touched.add(from);
-    for (const { from } of differing(this.#last?.links ?? project.links, project.links)) touched.add(from);
+    for (const { from } of eitherDiffering(this.#last?.links ?? project.links, project.links)) touched.add(from);
 
     const linksFrom = (from: Card): LinkedCards[] =>
       linksOf(project, from.requirement.id).flatMap((link) => {
@@ -60,39 +61,40 @@ export class Judge {
     const own = PROJECT_RULES.flatMap((rule) =>
       rule.find(project, senders).flatMap((spot) => makeFinding(rule, sitting.setting, spot)),
     );
+    this.#findings.replace(new Set([...touched, ...shifted]), this.#cards, judged);
     this.#last = sitting;
     this.#cards = judged;
-    return { cards: judged, ...listFindings(own, judged.values()) };
+    return { cards: judged, ...this.#findings.listedWith(own) };
   }
 
   /** Keeps the assessment of each card whose words, guess and class are as they were. The rest await the rules. */
   #read(project: Project, now: Sitting): { cards: CardList; changed: string[]; shifted: string[] } {
     const last = this.#last && judgesAlike(this.#last.setting, now.setting) ? this.#last : undefined;
-    const steady = last?.guesser === now.guesser && dequal(last.holders, now.holders) ? last.requirements : [];
-    const removed = steady.length - now.requirements.length;
+    const inDoubt = last && inDoubtBetween(last.guesser, now.guesser);
     const changed: string[] = [];
 
-    const assessments = now.requirements.map((requirement, index): Assessment => {
-      // Comparing references alone passes over the cards that an edit left alone without loading any of them.
-      const position = steady[index] === requirement ? index : index + removed;
-      const untouched = steady[position] === requirement && this.#cards.at(position);
-      if (untouched) return untouched;
-
+    const read = (requirement: Requirement): Assessment => {
       const { id, placedIn, skip } = requirement;
       const holder = skip || placedIn === undefined ? undefined : now.holders.get(placedIn);
-      const guess = now.guesser(requirement);
-      const kept = last && this.#cards.get(id);
-      if (kept?.requirement === requirement && kept.guess === guess && kept.holder?.base === holder?.base) return kept;
+      const known = last && this.#cards.get(id);
+      const kept = known?.requirement === requirement ? known : undefined;
+      const guess = kept && inDoubt && !inDoubt.has(id) ? kept.guess : now.guesser(requirement);
+      if (kept?.guess === guess && kept.holder?.base === holder?.base) return kept;
       changed.push(id);
       return { ...readCard(requirement, guess, holder, project.game), findings: [] };
-    });
-    return { ...this.#cards.followedBy([...project.requirements.keys()], assessments), changed };
+    };
+
+    const steady = inDoubt && dequal(last.holders, now.holders) ? last.requirements : [];
+    const assessments = mapAgain({ items: steady, results: this.#cards.inOrder }, now.requirements, read);
+    const { cards, shifted } = this.#cards.followedBy(assessments);
+    const askedAgain = cards.among(inDoubt ?? []).map(({ requirement }) => read(requirement));
+    return { cards: cards.with(askedAgain), changed, shifted };
   }
 }
 
 function sittingOf(project: Project, guesser: Guesser): Sitting {
   return {
-    requirements: [...project.requirements.values()],
+    requirements: requirementsInOrder(project.requirements),
     links: project.links,
     holders: new Map(project.classes.map((each) => [each.id, holderOf(project, each)])),
     setting: settingOf(project),

@@ -1,13 +1,16 @@
 import type { Project } from '../../schemas/project';
 import type { Family } from '../framework/facts';
+import { picking } from '../map-again';
 import { analyse } from './analyse';
+import type { Assessment } from './analysis';
+
+type SureAnswer = [id: string, best: Family];
+
+const sureAmong = picking(({ requirement, holder, sure, answer: { best } }: Assessment): SureAnswer | null =>
+  sure && !holder && !requirement.skip && best && best !== 'split' ? [requirement.id, best] : null,
+);
 
 /** The cards still to place whose class is beyond doubt, each with that class. */
-export function sureAnswers(project: Project): [id: string, best: Family][] {
-  const answers: [string, Family][] = [];
-  for (const { requirement, holder, sure, answer } of analyse(project).cards.values()) {
-    const { best } = answer;
-    if (sure && !holder && !requirement.skip && best && best !== 'split') answers.push([requirement.id, best]);
-  }
-  return answers;
+export function sureAnswers(project: Project): SureAnswer[] {
+  return sureAmong(analyse(project).cards.inOrder);
 }

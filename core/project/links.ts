@@ -1,10 +1,10 @@
 import type { Link } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
-import { cached } from '../cached';
+import { cachedLately } from '../cached-lately';
 
 const NONE: readonly Link[] = [];
 
-const byEnd = cached((links: readonly Link[]): ReadonlyMap<string, readonly Link[]> => {
+const byEnd = cachedLately((links: readonly Link[]): ReadonlyMap<string, readonly Link[]> => {
   const index = new Map<string, Link[]>();
   for (const link of links) {
     for (const end of [link.from, link.to]) if (!index.get(end)?.push(link)) index.set(end, [link]);

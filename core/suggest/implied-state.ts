@@ -1,7 +1,7 @@
-import type { Link } from '../../schemas/link';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
+import { cachedLately } from '../cached-lately';
 import { guesserFor } from './guesser-for';
 import { KNOWN_VALUES } from './implied/mentions';
 import { textOfValue, unlinkedUses } from './implied/unlinked-uses';
@@ -21,16 +21,8 @@ export interface Proposal {
   readonly uses: readonly { readonly id: string; readonly kind: Use['kind'] }[];
 }
 
-const cache = new WeakMap<Project['requirements'], { links: readonly Link[]; proposals: readonly Proposal[] }>();
-
 /** The state that a design only implies: "first to 500 wins" needs a team score, whether or not a card says so. */
-export function impliedState(project: Project): readonly Proposal[] {
-  const cached = cache.get(project.requirements);
-  if (cached?.links === project.links) return cached.proposals;
-  const proposals = propose(project);
-  cache.set(project.requirements, { links: project.links, proposals });
-  return proposals;
-}
+export const impliedState = cachedLately((project: Project): readonly Proposal[] => propose(project));
 
 interface Demand {
   readonly value: Value;

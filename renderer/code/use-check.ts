@@ -1,10 +1,11 @@
 import { cached } from '../../core/cached';
+import { cachedLately } from '../../core/cached-lately';
 import { type CodeCheck, checkCode } from '../../core/code/drift/check-code';
 import type { Scan } from '../../core/code/scan';
 import type { Project } from '../../schemas/project';
 import { useProject } from '../store/project';
 
-const checkerOf = cached((scan: Scan) => cached((project: Project) => checkCode(project, scan)));
+const checkerOf = cached((scan: Scan) => cachedLately((project: Project) => checkCode(project, scan)));
 
 /** The open project against a scan. It follows every edit, so an accepted finding goes at once. */
 export const useCheck = (scan: Scan): CodeCheck => useProject(checkerOf(scan));

@@ -7,6 +7,10 @@ import type { Analysis } from '../../core/judge/analysis';
 import { fixesFor } from '../../core/judge/fixes';
 import { Judge } from '../../core/judge/judge';
 import { guesserFor } from '../../core/suggest/guesser-for';
+import { follow } from '../../core/suggest/learning/follow';
+import { LessonIndex } from '../../core/suggest/learning/lesson-index';
+import { lessonOf } from '../../core/suggest/learning/lessons';
+import { wordingOf } from '../../core/suggest/learning/wording';
 import type { Project } from '../../schemas/project';
 import { type Move, randomMoves } from '../samples/random-edits';
 import { sampleProject } from '../samples/sample-project';
@@ -29,6 +33,22 @@ test('after any edits and undos, the analysis is that of a project just opened',
       }
     }),
     { seed: 7, numRuns: 100 },
+  );
+});
+
+test('after any edits and undos, each card follows the lessons that it would in a project just opened', () => {
+  fc.assert(
+    fc.property(fc.nat(50), randomMoves(30), (seed, moves) => {
+      const history = [sampleProject(120, seed)];
+      for (const move of moves) history.push(played(history[history.length - 1], move));
+      for (const project of [...history, ...history.toReversed()]) {
+        const cards = [...project.requirements.values()];
+        const index = LessonIndex.EMPTY.followedBy(cards.flatMap((card) => lessonOf(card) ?? []));
+        const guesses = analyse(project).cards.inOrder.map(({ guess }) => guess);
+        expect(JSON.stringify(guesses)).toBe(JSON.stringify(cards.map((card) => follow(wordingOf(card), index))));
+      }
+    }),
+    { seed: 3, numRuns: 25 },
   );
 });
 

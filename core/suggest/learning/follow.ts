@@ -1,7 +1,8 @@
 import { MAIN_NEEDS, type NeedName } from '../../../schemas/needs';
 import type { Guess } from '../guess';
 import { OWN_WORD, overlap } from './key-terms';
-import type { Lesson, LessonIndex } from './lessons';
+import type { LessonIndex } from './lesson-index';
+import type { Lesson } from './lessons';
 import type { Wording } from './wording';
 
 /** The overlap of key terms from which a card follows another, and from which it surely does. */
@@ -24,12 +25,17 @@ function mayFollow({ guess, terms }: Wording, { needs, wording }: Lesson): boole
   return givesWay('kind') && (givesWay('about') || sharesOwnWord());
 }
 
+/** A lesson that is not has no bearing on the card. */
+export function isAlike(card: Wording, { wording }: Lesson): boolean {
+  return wording.id !== card.id && overlap(card.terms, wording.terms) >= ALIKE;
+}
+
 /** A card's guess in the light of the confirmed card that is most like it. */
 export function follow(card: Wording, index: LessonIndex): Guess {
   const { guess, terms } = card;
   let best: { lesson: Lesson; likeness: number } | undefined;
   for (const term of terms.keys()) {
-    for (const lesson of index.get(term) ?? []) {
+    for (const lesson of index.with(term)) {
       if (lesson.wording.id === card.id) continue;
       const likeness = overlap(terms, lesson.wording.terms);
       if (likeness >= ALIKE && likeness > (best?.likeness ?? 0) && mayFollow(card, lesson)) best = { lesson, likeness };

@@ -1,0 +1,70 @@
+import { differing, eitherDiffering } from '../../differing';
+import type { Lesson } from './lessons';
+
+/** Bounds the work for a card, however many confirmed cards share its terms. */
+const MOST_PER_TERM = 8;
+/** When more lessons than this come or go, indexing afresh is quicker than mending. */
+const MOST_TO_MEND = 16;
+
+const NONE: readonly Lesson[] = [];
+
+/** A project's lessons in its order, and for each key term the first of them that have it. */
+export class LessonIndex {
+  static readonly EMPTY = new LessonIndex(NONE, new Map());
+
+  private constructor(
+    private readonly lessons: readonly Lesson[],
+    private readonly byTerm: ReadonlyMap<number, readonly Lesson[]>,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.byTerm.size === 0;
+  }
+
+  with(term: number): readonly Lesson[] {
+    return this.byTerm.get(term) ?? NONE;
+  }
+
+  /** The index of these lessons: the very same one if they are the same. */
+  followedBy(lessons: readonly Lesson[]): LessonIndex {
+    const { gone, come } = differing(this.lessons, lessons);
+    if (gone.length + come.length === 0) return this;
+    if (gone.length + come.length > MOST_TO_MEND) return new LessonIndex(lessons, indexed(lessons));
+    const byTerm = new Map(this.byTerm);
+    for (const term of new Set([...gone, ...come].flatMap(({ wording }) => [...wording.terms.keys()]))) {
+      const kept = this.with(term).filter((lesson) => !gone.includes(lesson));
+      const hasVacancy = this.with(term).length === MOST_PER_TERM && kept.length < MOST_PER_TERM;
+      const inOrder = (one: Lesson, other: Lesson): number => lessons.indexOf(one) - lessons.indexOf(other);
+      const first = firstWith(term, hasVacancy ? lessons : [...kept, ...come].sort(inOrder));
+      if (first.length > 0) byTerm.set(term, first);
+      else byTerm.delete(term);
+    }
+    return new LessonIndex(lessons, byTerm);
+  }
+
+  termsChangedSince(earlier: LessonIndex): number[] {
+    const changed = [...earlier.byTerm.keys()].filter((term) => !this.byTerm.has(term));
+    for (const [term, lessons] of this.byTerm) {
+      if (eitherDiffering(earlier.with(term), lessons).length > 0) changed.push(term);
+    }
+    return changed;
+  }
+}
+
+function firstWith(term: number, lessons: readonly Lesson[]): Lesson[] {
+  const first: Lesson[] = [];
+  for (const lesson of lessons) if (lesson.wording.terms.has(term) && first.push(lesson) === MOST_PER_TERM) break;
+  return first;
+}
+
+function indexed(lessons: readonly Lesson[]): Map<number, Lesson[]> {
+  const byTerm = new Map<number, Lesson[]>();
+  for (const lesson of lessons) {
+    for (const term of lesson.wording.terms.keys()) {
+      const others = byTerm.get(term);
+      if (!others) byTerm.set(term, [lesson]);
+      else if (others.length < MOST_PER_TERM) others.push(lesson);
+    }
+  }
+  return byTerm;
+}
