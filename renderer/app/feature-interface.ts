@@ -22,7 +22,7 @@ export interface Feature {
   readonly views?: readonly Tab[];
   /** Tabs beside the board. The cards to place are 10. */
   readonly sidePanes?: readonly Tab[];
-  /** In the inspector of one card. Its problems are 10, its needs 20, why 40, why not 50, its details 90. */
+  /** In the inspector of one card. Its problems are 10, its needs 20, why 40, why not 41, its details 90. */
   readonly cardSections?: readonly Part<{ card: Assessment }>[];
   /** In the inspector of a class. Its facts are 10. */
   readonly classSections?: readonly Part<{ projectClass: ProjectClass }>[];

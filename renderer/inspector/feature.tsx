@@ -20,7 +20,7 @@ export const feature: Feature = {
     { id: 'needs', order: 20, Component: ({ card }) => <NeedsEditor cards={[card]} /> },
     { id: 'notes', order: 25, Component: problems(true) },
     { id: 'why', order: 40, Component: Why },
-    { id: 'why-not', order: 50, Component: WhyNot },
+    { id: 'why-not', order: 41, Component: WhyNot },
     { id: 'details', order: 90, Component: ({ card }) => <CardDetails requirements={[card.requirement]} /> },
   ],
   classSections: [{ id: 'facts', order: 10, Component: ClassFacts }],

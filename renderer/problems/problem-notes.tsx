@@ -26,7 +26,12 @@ function ProblemNote({ finding }: { finding: Finding }): ReactNode {
       <Hint>{t(finding.reason)}</Hint>
       <Row>
         {useFixes(finding).map(({ label, edits }, index) => (
-          <Button key={t(label)} small look={index === 0 ? 'primary' : 'plain'} onClick={() => edit(edits)}>
+          <Button
+            key={t(label)}
+            small
+            look={index === 0 && finding.severity !== 'info' ? 'primary' : 'plain'}
+            onClick={() => edit(edits)}
+          >
             {t(label)}
           </Button>
         ))}
