@@ -1,9 +1,9 @@
-import { stat } from 'node:fs/promises';
 import { Refusal } from '../messages/refusal';
 import { message, type Translator } from '../messages/translator';
 import type { Call } from './command';
 import { harmless, oneLine } from './harmless';
 import type { Given } from './parse-words';
+import { refuseToReplace } from './refuse-to-replace';
 import type { Terminal } from './terminal';
 
 export function callOf({ operands, options }: Given, t: Translator, terminal: Terminal): Call {
@@ -28,16 +28,8 @@ export function callOf({ operands, options }: Given, t: Translator, terminal: Te
   };
 }
 
-/** One slip of the shell's completion would otherwise replace a project with its own report. */
 async function save(path: string, contents: string | Uint8Array, inputs: readonly string[]): Promise<void> {
-  const [output, ...read] = await Promise.all([path, ...inputs].map(identityOf));
-  if (output && read.includes(output)) throw new Refusal(message('cli.output-is-input', { path }));
+  await refuseToReplace(path, inputs);
   const { saveFile } = await import('../disk/save-file');
   await saveFile(path, contents);
-}
-
-/** The same for every path and link that leads to one file. */
-async function identityOf(path: string): Promise<string | undefined> {
-  const stats = await stat(path, { bigint: true }).catch(() => undefined);
-  return stats?.isFile() ? `${stats.dev} ${stats.ino}` : undefined;
 }

@@ -2,13 +2,13 @@ import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { setNeeds } from '../core/edits/set-needs';
 import { writeProject } from '../formats/project/write-project';
 import { version } from '../package.json';
 import type { Project } from '../schemas/project';
 import { runForTest as septet } from '../tests/drivers/run-for-test';
 import { add, change, edited } from '../tests/samples/edited';
 import { projectWith } from '../tests/samples/project-with';
+import { setNeeds } from '../tests/samples/set-needs';
 import { COMMANDS } from './command-list';
 
 const ARENA = 'examples/arena.septet.json';

@@ -17,6 +17,10 @@ export const PROJECT_EXTENSION = '.septet.json';
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
+export function worstFirst(a: { severity: Severity }, b: { severity: Severity }): number {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+}
+
 const boxSchema = openObject({
   x: z.number(),
   y: z.number(),

@@ -37,3 +37,5 @@ export const requirementSchema = openObject({
 export type Requirement = z.infer<typeof requirementSchema>;
 export type Waiver = z.infer<typeof waiverSchema>;
 export type Status = (typeof STATUSES)[number];
+
+export const statusOf = ({ status = 'proposed' }: Requirement): Status => status;

@@ -19,18 +19,7 @@ export const TOPICS = [
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
-export const DECISION_KINDS = [
-  'agree',
-  'move',
-  'aside',
-  'fix',
-  'split',
-  'waive',
-  'dispute',
-  'defer',
-  'ask',
-  'note',
-] as const;
+const DECISION_KINDS = ['agree', 'move', 'aside', 'fix', 'split', 'waive', 'dispute', 'defer', 'ask', 'note'] as const;
 export type DecisionKind = (typeof DECISION_KINDS)[number];
 
 const agendaItemSchema = openObject({

@@ -2,7 +2,7 @@ import { analyse } from '../../core/judge/analyse';
 import { conflictDescriber } from '../../core/merge/describe-conflict';
 import { linesOf } from '../../formats/project/positions';
 import type { Translator } from '../../messages/translator';
-import { type Project, SEVERITIES } from '../../schemas/project';
+import { type Project, worstFirst } from '../../schemas/project';
 import { type FindingJson, findingJson } from '../finding-json';
 
 /** Something that `check` reports, in the user's language, and where an editor should open for it. */
@@ -40,7 +40,5 @@ export function problemsOf(
     file: each.file ?? path,
     line: each.line ?? cardLines.get(each.requirement) ?? classLines.get(each.class) ?? lines.get('game') ?? 1,
   });
-  return [...conflicts, ...findings, ...drift]
-    .map(located)
-    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  return [...conflicts, ...findings, ...drift].map(located).sort(worstFirst);
 }

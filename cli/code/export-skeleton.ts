@@ -1,4 +1,4 @@
-import { classOf } from '../../core/project/classes';
+import { isUnplaced } from '../../core/project/classes';
 import { existingIn, saveFolder } from '../../disk/save-folder';
 import { skeletonOf } from '../../formats/write/cpp/skeleton-of';
 import { Refusal } from '../../messages/refusal';
@@ -16,6 +16,6 @@ export async function exportSkeleton(
   const existing = call.flag('force') ? [] : existingIn(folder, files);
   if (existing.length > 0) throw new Refusal(message('code.would-replace', { folder, files: existing }));
   await saveFolder(folder, files);
-  const unplaced = [...project.requirements.values()].filter((card) => !card.skip && !classOf(project, card)).length;
+  const unplaced = [...project.requirements.values()].filter((card) => isUnplaced(project, card)).length;
   call.note(message('code.skeleton-saved', { files: files.length, folder, unplaced }));
 }

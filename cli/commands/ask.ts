@@ -1,5 +1,6 @@
 import { applyEdits } from '../../core/edits/apply-edits';
 import { placeOnAnswers } from '../../core/edits/place';
+import { isOneClass } from '../../core/framework/tree';
 import { analyse } from '../../core/judge/analyse';
 import { newProject } from '../../core/project/new-project';
 import { Refusal } from '../../messages/refusal';
@@ -41,5 +42,5 @@ export const command = defineCommand({
 /** Only a placed card has duties. */
 function placedOnAnswer(project: Project): Project {
   const best = analyse(project).cards.get(ID)?.answer.best;
-  return best && best !== 'split' ? applyEdits(project, placeOnAnswers(project, [[ID, best]])) : project;
+  return isOneClass(best) ? applyEdits(project, placeOnAnswers(project, [[ID, best]])) : project;
 }

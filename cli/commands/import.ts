@@ -24,6 +24,7 @@ import type { Project } from '../../schemas/project';
 import { type Call, defineCommand } from '../command';
 import { importReport } from '../import-report';
 import { loadProject } from '../load-project';
+import { refuseToReplace } from '../refuse-to-replace';
 
 type ImportCall = Pick<Call<string, 'into' | 'columns' | 'delete-gone'>, 't' | 'note' | 'flag' | 'option'>;
 
@@ -75,11 +76,9 @@ export const command = defineCommand({
 
 /** An empty file, such as `mktemp` leaves, holds nothing to lose. A document is never replaced, even by force. */
 async function checkTarget(path: string, documents: readonly string[], isForced: boolean): Promise<void> {
-  const [target, ...inputs] = await Promise.all([path, ...documents].map((each) => stat(each).catch(() => undefined)));
+  const target = await stat(path).catch(() => undefined);
   if (!target?.isFile() || target.size === 0) return;
-  if (inputs.some((input) => input?.ino === target.ino && input.dev === target.dev)) {
-    throw new Refusal(message('cli.output-is-input', { path }));
-  }
+  await refuseToReplace(path, documents);
   if (!isForced) throw new Refusal(message('import.cli.exists', { path }));
 }
 

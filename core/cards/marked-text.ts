@@ -1,4 +1,5 @@
 import type { Requirement } from '../../schemas/requirement';
+import { groupByEach } from '../group-by';
 import type { Range } from './draft';
 import { isGone } from './passage';
 
@@ -10,13 +11,7 @@ export interface Stretch {
 
 /** By block, the cards that quote a document. */
 export function cardsByBlock(cards: Iterable<Requirement>, documentId: string): Map<number, Requirement[]> {
-  const byBlock = new Map<number, Requirement[]>();
-  for (const card of cards) {
-    const { source } = card;
-    if (source?.document !== documentId || isGone(source)) continue;
-    if (!byBlock.get(source.block)?.push(card)) byBlock.set(source.block, [card]);
-  }
-  return byBlock;
+  return groupByEach(cards, ({ source }) => (source?.document === documentId && !isGone(source) ? [source.block] : []));
 }
 
 /** A block's text from start to end. Where passages overlap the inner one shows, and of two alike the one that is preferred. */

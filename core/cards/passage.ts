@@ -1,6 +1,7 @@
 import { blockText, type DesignDocument, type Source } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
+import { cached } from '../cached';
 import { headingPaths } from './sections';
 
 /** A card's words in the document that it came from, with the rest of their paragraph, list item or row. */
@@ -22,7 +23,7 @@ export function isGone({ range: [start, end] }: Source): boolean {
   return start >= end;
 }
 
-const pathsByDocument = new WeakMap<DesignDocument, (readonly string[])[]>();
+const pathsOf = cached(({ blocks }: DesignDocument) => headingPaths(blocks));
 
 export function passageOf({ documents }: Pick<Project, 'documents'>, { source }: Requirement): Passage | undefined {
   const document = documents.find(({ id }) => id === source?.document);
@@ -31,11 +32,10 @@ export function passageOf({ documents }: Pick<Project, 'documents'>, { source }:
   const whole = blockText(block);
   const [start, end] = source.range;
   if (isGone(source) || start >= whole.length) return undefined;
-  const paths = pathsByDocument.get(document) ?? headingPaths(document.blocks);
-  pathsByDocument.set(document, paths);
+
   return {
     documentName: document.name,
-    headings: paths[source.block] ?? [],
+    headings: pathsOf(document)[source.block] ?? [],
     before: whole.slice(0, start),
     text: whole.slice(start, end),
     after: whole.slice(end),

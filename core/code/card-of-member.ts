@@ -2,13 +2,13 @@ import type { Needs } from '../../schemas/needs';
 import type { Requirement } from '../../schemas/requirement';
 import type { Declaration } from './drift/drift';
 import { receiversOf, replicationOf } from './replication';
-import type { CodeFunction, CodeProperty, RpcKind, Scan } from './scan';
+import type { CodeFunction, CodeProperty, RpcSpecifier, Scan } from './scan';
 import { isSwitchedOn, namesCopiedBy } from './setup';
 
 type Unplaced = Omit<Requirement, 'id' | 'placedIn'>;
 
 const LONGEST_COMMENT = 160;
-const RPC_NEEDS: Readonly<Record<RpcKind, Needs>> = {
+const RPC_NEEDS: Readonly<Record<RpcSpecifier, Needs>> = {
   Server: { kind: 'action', changedBy: 'client' },
   Client: { kind: 'event', seenBy: 'owner' },
   NetMulticast: { kind: 'event', seenBy: 'everyone' },
@@ -57,7 +57,7 @@ export function cardOfProperty(
   return { text: textOf(name, comment), ...(category && { section: category }), symbol: name, type, ...stated, needs };
 }
 
-export function cardOfRpc({ name, comment }: CodeFunction, kind: RpcKind): Unplaced {
+export function cardOfRpc({ name, comment }: CodeFunction, kind: RpcSpecifier): Unplaced {
   const text = textOf(name, comment);
   return { text, symbol: name, type: 'void', needs: RPC_NEEDS[kind] };
 }

@@ -2,6 +2,8 @@ import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { FACTS } from '../framework/facts';
 import { newClass } from '../project/new-class';
+import { capitalised } from '../text/capitalised';
+import { numberedApart } from '../text/numbered-apart';
 import { ENGINE_PARENTS } from './engine-parents';
 
 /** Unreal knows a class, and names its files, without the prefix and without case. */
@@ -26,7 +28,7 @@ function mended({ name, base }: ProjectClass): string {
       .normalize('NFKD')
       .replace(/\p{M}/gu, '')
       .match(/[A-Za-z0-9_]+/g) ?? [];
-  const joined = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
+  const joined = words.map(capitalised).join('');
   const stem = joined.replace(/^[AU](?=[A-Z0-9])/, '').slice(0, 80);
   return stem && prefix + stem;
 }
@@ -44,8 +46,7 @@ export function classNamesOf(project: Pick<Project, 'name' | 'classes'>): Map<Pr
     if (names.has(each)) continue;
     const own = mended(each);
     const wanted = own && !RESERVED.includes(keyOf(own)) ? own : newClass({ ...project, classes: [] }, each.base).name;
-    let name = wanted;
-    for (let number = 2; taken.has(keyOf(name)); number++) name = `${wanted}${number}`;
+    const name = numberedApart(wanted, (one) => taken.has(keyOf(one)));
     taken.add(keyOf(name));
     names.set(each, name);
   }

@@ -1,7 +1,7 @@
 import type { Base } from '../../schemas/base';
 import { frameworkBaseOf, isNetworked } from './framework-classes';
 import { replicationOf } from './replication';
-import type { CodeClass, Place, RpcKind, Scan } from './scan';
+import type { CodeClass, Place, RpcSpecifier, Scan } from './scan';
 import { namesCopiedBy, rosterIn } from './setup';
 
 export interface PropertySummary {
@@ -31,7 +31,7 @@ export interface ClassSummary extends Place {
 
 export function summaryOf(scan: Scan, codeClass: CodeClass): ClassSummary {
   const { name, parent, file, line, functions } = codeClass;
-  const rpcs = (kind: RpcKind): string[] => functions.filter(({ rpc }) => rpc === kind).map((each) => each.name);
+  const rpcs = (kind: RpcSpecifier): string[] => functions.filter(({ rpc }) => rpc === kind).map((each) => each.name);
   const copied = namesCopiedBy(scan, codeClass);
   const reflected = codeClass.properties.filter((each) => each.reflected);
   return {

@@ -1,3 +1,4 @@
+import { cached } from '../cached';
 import type { CodeClass, CodeProperty, Registration, Scan } from './scan';
 
 /** `unknown` where the code that would register a property could not be read. */
@@ -6,11 +7,7 @@ export type Replication = Registration | 'undeclared' | 'unregistered' | 'unknow
 const REGISTRAR = 'GetLifetimeReplicatedProps';
 
 /** The registrations that count for each class: its own, and those that a child makes on its behalf. */
-const registries = new WeakMap<Scan, Map<CodeClass, Map<string, Registration>>>();
-
-function registryOf(scan: Scan): Map<CodeClass, Map<string, Registration>> {
-  const known = registries.get(scan);
-  if (known) return known;
+const registryOf = cached((scan: Scan): Map<CodeClass, Map<string, Registration>> => {
   const made = (codeClass: CodeClass): Registration[] => codeClass.definitions.flatMap((each) => each.registrations);
   const registry = new Map(scan.classes.map((each) => [each, new Map(made(each).map((one) => [one.property, one]))]));
   for (const child of scan.classes) {
@@ -20,9 +17,8 @@ function registryOf(scan: Scan): Map<CodeClass, Map<string, Registration>> {
       for (const one of made(child)) if (!ofParent?.has(one.property)) ofParent?.set(one.property, one);
     }
   }
-  registries.set(scan, registry);
   return registry;
-}
+});
 
 /** Whether and how a property of this class is sent to clients. */
 export function replicationOf(scan: Scan, holder: CodeClass, property: CodeProperty): Replication {

@@ -27,11 +27,11 @@ export interface CodeProperty extends Declared {
   readonly category?: string;
 }
 
-export const RPC_KINDS = ['Server', 'Client', 'NetMulticast'] as const;
-export type RpcKind = (typeof RPC_KINDS)[number];
+export const RPC_SPECIFIERS = ['Server', 'Client', 'NetMulticast'] as const;
+export type RpcSpecifier = (typeof RPC_SPECIFIERS)[number];
 
 export interface CodeFunction extends Declared {
-  readonly rpc?: RpcKind;
+  readonly rpc?: RpcSpecifier;
 }
 
 export interface Registration extends Place {

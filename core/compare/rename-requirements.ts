@@ -4,6 +4,7 @@ import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import type { Review } from '../../schemas/review';
 import type { Signature } from '../../schemas/signature';
+import { byId } from '../by-id';
 
 type Rename = (id: string) => string;
 
@@ -13,7 +14,7 @@ export function renameRequirements(project: Project, rename: Rename): Project {
   const cards = [...requirements.values()].map((card) => inCard(card, rename));
   return {
     ...project,
-    requirements: new Map(cards.map((card) => [card.id, card])),
+    requirements: byId(cards),
     links: links.map((link) => inLink(link, rename)),
     ...(matchFlow && {
       matchFlow: {

@@ -1,4 +1,5 @@
 import type { Project } from '../../schemas/project';
+import { isOneClass } from '../framework/tree';
 import type { Assessment } from '../judge/analysis';
 import { classOf } from '../project/classes';
 import { ownersOf, tagsOf } from '../project/labels';
@@ -31,5 +32,5 @@ export function isInPart(project: Project, { by, key }: Part, { requirement, ans
   if (by === 'feature') return requirement.tags?.includes(key) ?? false;
   const holder = classOf(project, requirement);
   if (holder || requirement.skip) return holder?.id === key;
-  return !!answer.best && answer.best !== 'split' && classForAnswer(project, answer.best)?.id === key;
+  return isOneClass(answer.best) && classForAnswer(project, answer.best)?.id === key;
 }

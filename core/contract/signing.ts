@@ -4,6 +4,7 @@ import type { Signature } from '../../schemas/signature';
 import { cachedLately } from '../cached-lately';
 import { applyEdits } from '../edits/apply-edits';
 import type { Edit } from '../edits/edit';
+import { unlessEmpty } from '../edits/unless-empty';
 import { confirmNeeds } from '../judge/confirm-needs';
 import { classOf } from '../project/classes';
 import { randomId } from '../project/ids';
@@ -91,7 +92,7 @@ export function sign(project: Project, signer: Pick<Signature, 'owner' | 'name' 
 
 export function withdrawSignature(project: Project, owner: string): Edit {
   const others = othersThan(project, owner);
-  return { type: 'change-settings', change: { signatures: others.length > 0 ? others : undefined } };
+  return { type: 'change-settings', change: { signatures: unlessEmpty(others) } };
 }
 
 function othersThan({ signatures = [] }: Project, owner: string): Signature[] {

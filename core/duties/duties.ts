@@ -4,6 +4,7 @@ import { isPersonal, isShared, lastsAtLeast } from '../framework/need-terms';
 import { needsOwner } from '../judge/link-ends';
 import { isCarriedOver } from '../rules/carried-over';
 import type { Connection, Placement, RuleId } from '../rules/rule';
+import { isOwnRequest, isRequested } from './own-request';
 
 type Named<Id> = Id extends `duty.${infer Name}` ? Name : never;
 export type DutyId = Named<MessageId>;
@@ -22,9 +23,6 @@ const isSentData = (it: Situation): boolean => isData(it) && isReplicated(it.fac
 const isRecordData = (it: Situation): boolean => isData(it) && it.facts.family === 'PlayerState';
 const survivesReconnect = (it: Situation): boolean => isRecordData(it) && isPersonal(it.needs) && !!it.needs.reconnect;
 const isUiRead = ({ kind, from }: Connection): boolean => kind === 'reads' && isUi(from.facts);
-const isRequested = ({ needs: { kind, seenBy, changedBy } }: Situation): boolean =>
-  (kind === 'data' || kind === 'action') && seenBy !== 'local' && changedBy === 'client';
-const isOwnRequest = ({ needs, facts }: Situation): boolean => facts.clientOwned && needs.about !== 'world';
 
 /** What any game owes, alone or online. */
 export const DUTIES: Duties = [
@@ -57,10 +55,13 @@ export const ONLINE_DUTIES: Duties = [
   [
     'server-rpc',
     (it) =>
-      (isRequested(it) && isOwnRequest(it)) ||
+      isOwnRequest(it.needs, it.facts) ||
       it.outgoing.some((link) => needsOwner(link) && (link.from.facts.clientOwned || link.to.facts.clientOwned)),
   ],
-  ['request-via-controller', (it) => isRequested(it) && !isOwnRequest(it) && !isUnconnected(it.facts)],
+  [
+    'request-via-controller',
+    ({ needs, facts }) => isRequested(needs) && !isOwnRequest(needs, facts) && !isUnconnected(facts),
+  ],
   ['authority-only', ({ needs, facts }) => needs.kind === 'rule' && isReplicated(facts)],
   ['local-only', ({ needs, facts }) => needs.kind === 'display' && needs.seenBy !== 'everyone' && isReplicated(facts)],
   [

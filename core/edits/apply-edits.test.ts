@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { projectWith } from '../../tests/samples/project-with';
+import { setNeeds } from '../../tests/samples/set-needs';
 import { requirementIds } from '../project/ids';
 import { applyEdits } from './apply-edits';
 import { place, placeOnAnswers, setAside } from './place';
 import { renameProject } from './rename-project';
-import { setNeeds } from './set-needs';
 
 test('removing a class returns its cards to the list, and nothing names it any more', () => {
   const before = applyEdits(projectWith([{ placedIn: 'pawn' }, { placedIn: 'hud' }]), [

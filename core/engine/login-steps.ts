@@ -13,7 +13,7 @@ export const INIT_PLAYER_STATE = step(
 );
 export const POST_LOGIN = step('post-login', 'GameMode', 'PostLogin', 'GameMode');
 export const SET_HUD = step('set-hud', 'PlayerController', 'ClientSetHUD', 'HUD', 'spawn');
-export const START_PLAYER = step('start-player', 'GameMode', 'HandleStartingNewPlayer', 'GameMode');
+const START_PLAYER = step('start-player', 'GameMode', 'HandleStartingNewPlayer', 'GameMode');
 export const RESTART_PLAYER = step('restart-player', 'GameMode', 'RestartPlayer', 'Pawn', 'spawn');
 export const POSSESS = step('possess', 'PlayerController', 'Possess', 'Pawn');
 export const LOGOUT = step('logout', 'PlayerController', 'Logout', 'GameMode');

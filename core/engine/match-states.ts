@@ -2,7 +2,7 @@ import type { Transition } from '../../schemas/match-flow';
 import type { Project } from '../../schemas/project';
 import { gameModeOf } from '../project/roster';
 
-export const MATCH_STATES = [
+const MATCH_STATES = [
   'EnteringMap',
   'WaitingToStart',
   'InProgress',

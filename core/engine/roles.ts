@@ -4,18 +4,7 @@ import type { Facts, Family } from '../framework/facts';
 import { classForAnswer, rosterClass } from '../project/roster';
 
 /** Classes that the engine makes and destroys at the same moments. */
-export const ROLES = [
-  'GameMode',
-  'GameState',
-  'PlayerState',
-  'PlayerController',
-  'Pawn',
-  'HUD',
-  'Actor',
-  'GameInstance',
-  'SaveGame',
-] as const satisfies Family[];
-export type Role = (typeof ROLES)[number];
+export type Role = Exclude<Family, 'Character' | 'AIController' | 'UserWidget' | 'DataAsset' | 'Backend'>;
 
 export function roleOf({ family }: Facts): Role {
   switch (family) {

@@ -6,6 +6,8 @@ import { isCollective, isConstant, isPersonal, isPublic, isShared, lastsAtLeast,
 /** A class, or `split` where no class can do it all. */
 export type Best = Family | 'split';
 
+export const isOneClass = (best: Best | null | undefined): best is Family => !!best && best !== 'split';
+
 /** One turn taken in the decision tree. */
 export type Step =
   | `is-${NonNullable<Needs['kind']>}`

@@ -2,6 +2,7 @@ import type { Requirement } from '../../schemas/requirement';
 import type { LinkedCards } from '../rules/rule';
 import { unlinkedUses } from '../suggest/implied/unlinked-uses';
 import { valuesOf } from '../suggest/implied/values-of';
+import { folded } from '../text/folded';
 import type { Card } from './analysis';
 
 /** What about one card matters to the others: it says these words, holds or lacks this value, or takes bandwidth. */
@@ -14,7 +15,7 @@ const IMMATERIAL = /[\s"'‘’“”!;。、]|[.,](?!\d)/g;
 const LABELLED_FIGURE = /:[-+]?\d/;
 
 function wordingOf({ text, section = '' }: Requirement): string {
-  const words = text.normalize('NFKC').toLowerCase().replace(IMMATERIAL, '');
+  const words = folded(text).replace(IMMATERIAL, '');
   return LABELLED_FIGURE.test(words) ? `${words} ${section}` : words;
 }
 

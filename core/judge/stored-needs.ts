@@ -1,5 +1,6 @@
 import type { Needs } from '../../schemas/needs';
 import { patched } from '../edits/patched';
+import { unlessEmpty } from '../edits/unless-empty';
 import type { Card } from './analysis';
 import { isConfirmed } from './read-card';
 
@@ -10,5 +11,5 @@ import { isConfirmed } from './read-card';
 export function storedNeeds({ requirement, needs: shown }: Card, answers: Needs): Needs | undefined {
   const set = patched(requirement.needs ?? {}, answers);
   const stored = isConfirmed(set) ? patched({ ...shown, ...set }, answers) : set;
-  return Object.keys(stored).length > 0 ? stored : undefined;
+  return unlessEmpty(stored);
 }

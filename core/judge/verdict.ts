@@ -1,5 +1,5 @@
 import { message } from '../../messages/translator';
-import { type Project, SEVERITIES } from '../../schemas/project';
+import { type Project, worstFirst } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { FACTS } from '../framework/facts';
 import { isConstant } from '../framework/need-terms';
@@ -19,7 +19,7 @@ export function verdictOn(project: Project, card: Card, projectClass: ProjectCla
   const [worst] = rules
     .filter((rule) => !(rule.anywhere && isAnswer))
     .flatMap((rule) => makeFinding(rule, setting, rule.words?.(card, holder.base) ?? {}))
-    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+    .sort(worstFirst);
   if (worst) return { tone: worst.severity, headline: ruleText(worst.rule, 'title'), reason: worst.message };
 
   if (isAnswer) {

@@ -3,6 +3,7 @@ import type { Side } from '../../schemas/conflict';
 import type { DesignDocument, Source } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
+import { byId } from '../by-id';
 import { byKey } from '../compare/list-keys';
 import { mapVersions, otherSide, type Versions } from './versions';
 
@@ -46,7 +47,7 @@ function sideOfSource({ text }: Requirement, { base, ours, theirs }: Versions<Re
 /** By document id: the index that each block has in the merged document, or -1. */
 function blockMoves(from: readonly DesignDocument[], to: readonly DesignDocument[]): Map<string, number[]> {
   const keysOf = ({ blocks }: DesignDocument): string[] => [...byKey(blocks, '/documents[]/blocks').keys()];
-  const merged = new Map(to.map((document) => [document.id, document]));
+  const merged = byId(to);
   const moves = new Map<string, number[]>();
   for (const document of from) {
     const target = merged.get(document.id);

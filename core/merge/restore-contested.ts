@@ -3,6 +3,7 @@ import type { Conflict, Side } from '../../schemas/conflict';
 import { linkKey } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
+import { byId } from '../by-id';
 import { byKey } from '../compare/list-keys';
 import { patched } from '../edits/patched';
 import { mergeOrder } from './merge-order';
@@ -121,10 +122,6 @@ function restoreDocuments({ base, remover, keeper }: Parties): Restored {
 
 type Things<Thing> = ReadonlyMap<string, Thing>;
 type Test<Thing> = (id: string, thing: Thing) => boolean;
-
-function byId<Thing extends { id: string }>(things: readonly Thing[]): Things<Thing> {
-  return new Map(things.map((each) => [each.id, each]));
-}
 
 function removedIds<Thing>(before: Things<Thing>, left: Things<Thing>, test: Test<Thing>): Set<string> {
   return new Set([...before].filter(([id, thing]) => !left.has(id) && test(id, thing)).map(([id]) => id));

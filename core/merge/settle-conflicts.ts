@@ -5,6 +5,7 @@ import { byKey, type Shape } from '../compare/list-keys';
 import { applyEdits } from '../edits/apply-edits';
 import type { Edit } from '../edits/edit';
 import { isAsAgreed } from '../edits/is-as-agreed';
+import { unlessEmpty } from '../edits/unless-empty';
 import { editsBetween } from './edits-between';
 import { projectOf } from './project-of';
 
@@ -33,7 +34,7 @@ export function settleConflicts(project: Project, choices: ReadonlyMap<Conflict,
     }
   }
   const open = project.conflicts?.filter((each) => !choices.has(each)) ?? [];
-  root.fields.set('conflicts', open.length > 0 ? open : undefined);
+  root.fields.set('conflicts', unlessEmpty(open));
   // Repair does what a removal entails: a class's cards return to the list, and a card's links go.
   const settled = projectOf(applied(fileOf(project), '', root)).project;
   return editsBetween(project, applyEdits(settled, consequences(project, settled)));
@@ -65,7 +66,7 @@ function appliedToFields(object: JsonObject, shape: Shape, { fields, below }: Pa
 /** A card whose last need was cleared has no `needs` to set their choice in. */
 function appliedToAbsent(shape: Shape, patch: Patch): JsonObject | undefined {
   const object = appliedToFields({}, shape, { ...patch, below: new Map() });
-  return Object.keys(object).length > 0 ? object : undefined;
+  return unlessEmpty(object);
 }
 
 /** A removed class leaves no box, and a card that a choice changed is no longer what the team agreed to. */

@@ -29,3 +29,8 @@ export function carrierOf(project: Classes, projectClass: ProjectClass): Project
 export function factsOf(project: Classes, projectClass: ProjectClass): Facts {
   return FACTS[carrierOf(project, projectClass).base];
 }
+
+/** Still to place: in no class, and not set aside. */
+export function isUnplaced(project: Classes, requirement: Requirement): boolean {
+  return !requirement.skip && !classOf(project, requirement);
+}

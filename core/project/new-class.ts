@@ -2,6 +2,8 @@ import type { Base } from '../../schemas/base';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { FACTS } from '../framework/facts';
+import { capitalised } from '../text/capitalised';
+import { numberedApart } from '../text/numbered-apart';
 import { randomId } from './ids';
 
 const SUFFIXES: Partial<Record<Base, string>> = {
@@ -20,10 +22,7 @@ function stemOf(projectName: string): string {
     .normalize('NFKD')
     .replace(/\p{M}|['’]/gu, '')
     .match(/[A-Za-z0-9]+/g) ?? ['My'];
-  return words
-    .slice(0, 3)
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join('');
+  return words.slice(0, 3).map(capitalised).join('');
 }
 
 /** What the engine's conventions would call a project's class of this base. */
@@ -33,9 +32,6 @@ export function plainName(projectName: string, base: Base): string {
 
 /** A class named after the project, and unlike any that it has. */
 export function newClass({ name, classes }: Pick<Project, 'name' | 'classes'>, base: Base): ProjectClass {
-  const plain = plainName(name, base);
-  const taken = new Set(classes.map((each) => each.name));
-  let unique = plain;
-  for (let number = 2; taken.has(unique); number++) unique = `${plain}${number}`;
-  return { id: randomId(), base, name: unique };
+  const isTaken = (wanted: string): boolean => classes.some((each) => each.name === wanted);
+  return { id: randomId(), base, name: numberedApart(plainName(name, base), isTaken) };
 }

@@ -1,7 +1,6 @@
 import type { Requirement } from '../../schemas/requirement';
 import { cached } from '../cached';
-
-const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
+import { folded } from '../text/folded';
 
 const wordsOf = cached(({ id, text, section, symbol, owner, tags = [] }: Requirement): string =>
   folded([id, text, section, symbol, owner, ...tags].join('\n')),

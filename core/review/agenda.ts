@@ -4,20 +4,16 @@ import { compareProjects } from '../compare/compare-projects';
 import { groupBy } from '../group-by';
 import { analyse } from '../judge/analyse';
 import type { Assessment, Finding } from '../judge/analysis';
+import { openProblems } from '../judge/open-problems';
 import { decisionsOn, lastReviewed, stillOpen } from './reviews';
 
 /** Findings that only the requirement's author can clear. */
 const QUESTIONS: readonly string[] = ['vague-requirement', 'compound-requirement'];
 
-/** A card's errors and warnings that nobody has waived, the worst first. */
-export function troublesOf({ findings }: Assessment): Finding[] {
-  return findings.filter(({ severity, waiver }) => severity !== 'info' && !waiver);
-}
-
 function topicOf(project: Project, card: Assessment, changed: ReadonlySet<string | undefined>): Topic | undefined {
   const { requirement, holder, sure, unchecked, findings } = card;
   const { id, status, skip } = requirement;
-  const severity = troublesOf(card)[0]?.severity;
+  const severity = openProblems(card)[0]?.severity;
   if (severity === 'error' || severity === 'warning') return severity;
   if (status === 'agreed') return undefined;
   const wasAsked = stillOpen(decisionsOn(project, id)).some(({ kind }) => kind === 'ask');
@@ -63,5 +59,5 @@ export function findingOf(project: Project, { id, rule }: AgendaItem): Finding |
   const { cards, findings } = analyse(project);
   if (rule !== undefined) return findings.find(({ key }) => key === id);
   const card = cards.get(id);
-  return card && troublesOf(card)[0];
+  return card && openProblems(card)[0];
 }

@@ -1,18 +1,21 @@
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
+import { statusOf } from '../../schemas/requirement';
 import type { AgendaItem, Decision } from '../../schemas/review';
 import { applyEdits } from '../edits/apply-edits';
 import type { Edit } from '../edits/edit';
 import { place, placeOnAnswers, setAside } from '../edits/place';
+import { isOneClass } from '../framework/tree';
 import { analyse } from '../judge/analyse';
 import type { Finding, Fix } from '../judge/analysis';
+import { openProblems } from '../judge/open-problems';
 import { setStatus } from '../judge/set-status';
 import { splitCard } from '../judge/split-card';
 import { verdictOn } from '../judge/verdict';
 import { isWaivable, waive } from '../judge/waive';
 import { classOf } from '../project/classes';
 import { randomId } from '../project/ids';
-import { findingOf, troublesOf } from './agenda';
+import { findingOf } from './agenda';
 import { changeReview } from './meeting';
 import { decisionsOn, stillOpen } from './reviews';
 
@@ -41,7 +44,7 @@ export function effectOf(project: Project, item: AgendaItem, choice: Choice): re
     case 'agree':
       // A problem is fixed or waived with a reason, never just agreed to.
       if (card.holder || skip) return finding ? undefined : [];
-      return best && best !== 'split' ? placeOnAnswers(project, [[id, best]]) : undefined;
+      return isOneClass(best) ? placeOnAnswers(project, [[id, best]]) : undefined;
     case 'move':
       return card.holder?.classId === choice.classId ? undefined : [place([id], choice.classId)];
     case 'aside':
@@ -65,7 +68,7 @@ export function decide(project: Project, item: AgendaItem, choice: Choice, momen
   if (!effect) return [];
   const after = applyEdits(project, effect);
   const card = item.rule === undefined ? analyse(after).cards.get(item.id) : undefined;
-  const isSound = card && (card.requirement.skip || (card.holder && troublesOf(card).length === 0));
+  const isSound = card && (card.requirement.skip || (card.holder && openProblems(card).length === 0));
   const isAgreed = choice.kind === 'agree' || (isSound && SETTLING.includes(choice.kind));
   const made = effect.flatMap((edit) => (edit.type === 'add-requirements' ? edit.requirements : []));
   const decision = decisionOf(project, after, item, choice, moment);
@@ -129,9 +132,9 @@ export function restOfClass(project: Project, classId: string): string[] {
   const rest = [...analyse(project).cards.values()].filter(
     (card) =>
       card.holder?.classId === classId &&
-      (card.requirement.status ?? 'proposed') === 'proposed' &&
+      statusOf(card.requirement) === 'proposed' &&
       !card.unchecked &&
-      troublesOf(card).length === 0 &&
+      openProblems(card).length === 0 &&
       stillOpen(decisionsOn(project, card.requirement.id)).length === 0,
   );
   return rest.map(({ requirement }) => requirement.id);

@@ -2,12 +2,13 @@ import type { Project } from '../../schemas/project';
 import type { AgendaItem, Review } from '../../schemas/review';
 import type { Edit } from '../edits/edit';
 import { patched } from '../edits/patched';
+import { unlessEmpty } from '../edits/unless-empty';
 import { randomId } from '../project/ids';
 import { openReview } from './reviews';
 
 const storing = (reviews: Review[]): Edit => ({
   type: 'change-settings',
-  change: { reviews: reviews.length > 0 ? reviews : undefined },
+  change: { reviews: unlessEmpty(reviews) },
 });
 
 export function startReview(

@@ -1,5 +1,6 @@
 import type { Project } from '../../schemas/project';
-import type { Decision, DecisionKind, Review } from '../../schemas/review';
+import type { AgendaItem, Decision, DecisionKind, Review } from '../../schemas/review';
+import { byId } from '../by-id';
 import { cached } from '../cached';
 import { groupBy } from '../group-by';
 
@@ -22,7 +23,7 @@ export function lastReviewed(project: Project): Project | undefined {
   const baseline = endedReviews(project).findLast((review) => review.baseline)?.baseline;
   if (!baseline) return undefined;
   const { game, classes, links, requirements } = baseline;
-  return { ...project, game, classes, links, requirements: new Map(requirements.map((card) => [card.id, card])) };
+  return { ...project, game, classes, links, requirements: byId(requirements) };
 }
 
 export interface DatedDecision extends Decision {
@@ -52,6 +53,10 @@ export const decidedIn = cached(
   ({ decisions }: Review): ReadonlySet<string> =>
     new Set(decisions.filter(({ kind }) => kind !== 'note').map(({ on }) => on)),
 );
+
+export function undecidedIn(review: Review): AgendaItem[] {
+  return review.agenda.filter(({ id }) => !decidedIn(review).has(id));
+}
 
 /** The first item from this one on that is still to decide, going round to the start; -1 if there is none. */
 export function nextUndecided(review: Review, from = 0): number {

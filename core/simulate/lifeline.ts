@@ -3,9 +3,12 @@ import type { Change, EngineStep } from '../engine/engine-step';
 import { roleOf } from '../engine/roles';
 import { type Facts, isServerOnly, isUi, outlivesLevel } from '../framework/facts';
 import { lifeOf, type Outcome } from './outcome-of';
+import type { Scenario } from './scenarios';
 
 /** `playing`: all is there. `loading`: no level is yet. `joining`: the same, seen from a client. */
 export type Start = 'playing' | 'loading' | 'joining';
+
+export const startOf = (scenario: Scenario): Start => (scenario === 'late-join' ? 'joining' : 'playing');
 
 /** The numbers of the steps, from 1, at which something happens to the objects of a class. */
 export interface Lifeline extends Partial<Readonly<Record<Change, number>>> {

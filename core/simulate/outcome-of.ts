@@ -15,7 +15,7 @@ import {
   normalised,
 } from '../framework/need-terms';
 import { factsOf } from '../project/classes';
-import { canHappen, isTravel, type Scenario } from './scenarios';
+import { canHappen, isTravel, isWhatIf, type Scenario } from './scenarios';
 
 /** The bad ones first. */
 export const OUTCOMES = ['lost', 'unseen', 'stale', 'copied', 'reset', 'kept'] as const;
@@ -49,6 +49,18 @@ export function outcomeOf(project: Stage, holder: ProjectClass, given: Needs, sc
   }
   const lingers = scenario === 'respawn' || (isTravel(scenario) && needs.about !== 'app');
   return !needed && lingers ? 'stale' : 'kept';
+}
+
+/** The first of these scenarios that the game really meets, and in which such a card goes wrong. */
+export function firstToGoWrong(
+  project: Stage,
+  holder: ProjectClass,
+  needs: Needs,
+  scenarios: readonly Scenario[],
+): Scenario | undefined {
+  return scenarios.find(
+    (each) => !isWhatIf(each, project.game) && isBadOutcome(outcomeOf(project, holder, needs, each)),
+  );
 }
 
 /** A body that holds something of the world is no player's; an Actor that holds one life's data goes with the body. */

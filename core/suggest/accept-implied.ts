@@ -4,7 +4,7 @@ import type { Requirement } from '../../schemas/requirement';
 import type { Edit } from '../edits/edit';
 import { placeOnAnswers } from '../edits/place';
 import type { Family } from '../framework/facts';
-import { decide } from '../framework/tree';
+import { decide, isOneClass } from '../framework/tree';
 import { requirementIds } from '../project/ids';
 import type { Proposal } from './implied-state';
 
@@ -21,7 +21,7 @@ export function acceptImplied(project: Project, proposals: readonly Proposal[]):
     const section = uses[0] && project.requirements.get(uses[0].id)?.section;
     requirements.push({ id: to, text, ...(section !== undefined && { section }), needs });
     const { best } = decide(needs, project.game);
-    if (best && best !== 'split') answers.push([to, best]);
+    if (isOneClass(best)) answers.push([to, best]);
   }
   return [
     { type: 'add-requirements', requirements },

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import { projectWith } from '../../tests/samples/project-with';
+import { setNeeds } from '../../tests/samples/set-needs';
 import { applyEdits } from '../edits/apply-edits';
 import { place } from '../edits/place';
-import { setNeeds } from '../edits/set-needs';
 import { guesserFor } from './guesser-for';
 
 const TEAM_DATA: Needs = { kind: 'data', about: 'team', seenBy: 'everyone', lasts: 'match' };

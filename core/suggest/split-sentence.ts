@@ -1,3 +1,4 @@
+import { capitalised } from '../text/capitalised';
 import { languageOfText } from './text/language-of-text';
 
 /** How a language joins two requirements, and what the second borrows from the first. */
@@ -45,7 +46,6 @@ const CHINESE: Grammar = {
 /** A joint inside brackets or quotes joins nothing. */
 const ASIDE = /\([^()]*\)|（[^（）]*）|“[^“”]*”|"[^"]*"|`[^`]*`/g;
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const uncapitalised = (text: string): string => text.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
 
 function cut(text: string, { joint, dependent }: Grammar): string[] {

@@ -1,4 +1,5 @@
 import { analyse } from 'chardet';
+import { countMatches } from '../../core/text/count-matches';
 
 const SAMPLE_BYTES = 65_536;
 /** Below this many non-ASCII bytes, letter frequencies say too little to tell the East Asian code pages apart. */
@@ -47,9 +48,9 @@ function isBlank(byte: number | undefined): boolean {
 
 function legacyEncodingOf(bytes: Uint8Array): string {
   const lenient = decode(bytes, 'utf-8');
-  const broken = count(lenient, /\ufffd/g);
+  const broken = countMatches(lenient, /\ufffd/g);
   const isMarked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  if (isMarked || count(lenient, /[^\0-\x7f\ufffd]/g) > broken * 4) return 'utf-8';
+  if (isMarked || countMatches(lenient, /[^\0-\x7f\ufffd]/g) > broken * 4) return 'utf-8';
   const first = bytes.findIndex((byte) => byte > 0x7f);
   const sample = bytes.subarray(first, first + SAMPLE_BYTES);
   if (sample.filter((byte) => byte > 0x7f).length >= ENOUGH_TO_DETECT) {
@@ -61,12 +62,8 @@ function legacyEncodingOf(bytes: Uint8Array): string {
 
 /** Western text read as GB18030 has broken pairs and lone ideographs inside its words; Chinese has runs of them. */
 function readsAsChinese(text: string): boolean {
-  const inRuns = count(text, /[\u3000-\u9fff\uff00-\uffef](?=[\u3000-\u9fff\uff00-\uffef])/g);
-  const broken = count(text, /\ufffd/g);
-  const inWords = count(text, /(?<=[a-z])[^\0-\x7f]|[^\0-\x7f](?=[a-z])/gi);
+  const inRuns = countMatches(text, /[\u3000-\u9fff\uff00-\uffef](?=[\u3000-\u9fff\uff00-\uffef])/g);
+  const broken = countMatches(text, /\ufffd/g);
+  const inWords = countMatches(text, /(?<=[a-z])[^\0-\x7f]|[^\0-\x7f](?=[a-z])/gi);
   return broken + inWords === 0 || inRuns * 2 > inWords + broken * 8;
-}
-
-function count(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0;
 }

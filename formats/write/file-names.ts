@@ -1,3 +1,5 @@
+import { numberedApart } from '../../core/text/numbered-apart';
+
 const LONGEST = 60;
 /** Windows keeps these for devices, whatever follows the dot. */
 const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
@@ -13,9 +15,7 @@ export function fileStem(words: string): string {
 export function distinctStems(): (words: string) => string {
   const taken = new Set<string>();
   return (words) => {
-    const plain = fileStem(words);
-    let stem = plain;
-    for (let number = 2; taken.has(stem.toLowerCase()); number++) stem = `${plain} ${number}`;
+    const stem = numberedApart(fileStem(words), (each) => taken.has(each.toLowerCase()), ' ');
     taken.add(stem.toLowerCase());
     return stem;
   };

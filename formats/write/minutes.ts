@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/group-by';
-import { decidedIn, stillOpen } from '../../core/review/reviews';
+import { stillOpen, undecidedIn } from '../../core/review/reviews';
 import { wordDecision } from '../../core/review/word-decision';
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
@@ -28,7 +28,7 @@ export function minutesOf(project: Project, review: Review, t: Translator): Repo
   const { date, attendees, seconds = 0, agenda, decisions } = review;
   const ofProject = new Set(agenda.filter(({ rule }) => rule !== undefined).map(({ id }) => id));
   const idOf = (id: string): string => (ofProject.has(id) ? '' : id);
-  const unreached = agenda.filter(({ id }) => !decidedIn(review).has(id));
+  const unreached = undecidedIn(review);
   const actions = [...groupBy(decisions, ({ on }) => on).values()].flatMap(stillOpen);
 
   const actionRow = ({ on, text, kind, owner, reason }: Decision): Cell[] => {

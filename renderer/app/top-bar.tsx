@@ -1,7 +1,7 @@
 import { Redo2, Search, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { keysLabel } from '../commands/keys';
-import { commandById, runCommand } from '../commands/run-command';
+import { runCommand } from '../commands/run-command';
 import { useOpenFile } from '../files/open-file';
 import { useT } from '../store/preferences';
 import { useProject, useProjectStore } from '../store/project';
@@ -40,11 +40,9 @@ export function TopBar({ tabs }: { tabs: ReactNode }): ReactNode {
           {t('app.palette')}
           <Key>{keysLabel('Mod+K')}</Key>
         </Button>
-        {commandById('export.open') && (
-          <Button look="primary" onClick={() => runCommand('export.open')}>
-            {t('app.export')}
-          </Button>
-        )}
+        <Button look="primary" onClick={() => runCommand('export.open')}>
+          {t('app.export')}
+        </Button>
       </div>
     </header>
   );

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Place, Scan } from '../../core/code/scan';
 import type { Folder } from '../host/host-interface';
-import { useProjectStore } from '../store/project';
+import { onOpening } from '../store/project';
 
 export const PAGES = ['drift', 'faults', 'cards', 'classes', 'skipped'] as const;
 export type CodePage = (typeof PAGES)[number];
@@ -23,6 +23,4 @@ const START: CodeState = { scanned: undefined, page: 'drift', shown: undefined }
 
 export const useCode = create<CodeState>(() => START);
 
-useProjectStore.subscribe(({ opening }, before) => {
-  if (opening !== before.opening) useCode.setState(START);
-});
+onOpening(() => useCode.setState(START));

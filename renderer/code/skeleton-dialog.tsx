@@ -1,5 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { classOf } from '../../core/project/classes';
+import { isUnplaced } from '../../core/project/classes';
 import { isModuleName, moduleOf, skeletonOf } from '../../formats/write/cpp/skeleton-of';
 import { message } from '../../messages/translator';
 import { host } from '../host/host';
@@ -33,7 +33,7 @@ function SkeletonDialog({ onDone }: { onDone(): void }): ReactNode {
   const save = async (): Promise<void> => {
     const folder = await host.saveFolder(module, files);
     if (folder === undefined) return;
-    const unplaced = [...project.requirements.values()].filter((card) => !card.skip && !classOf(project, card)).length;
+    const unplaced = [...project.requirements.values()].filter((card) => isUnplaced(project, card)).length;
     notify(message('code.skeleton-saved', { files: files.length, folder, unplaced }));
     onDone();
   };

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { GitMerge, type LucideIcon, MoveRight, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { cached } from '../../core/cached';
 import type { Translator } from '../../messages/translator';
 import type { Conflict } from '../../schemas/conflict';
 import { useT } from '../store/preferences';
@@ -53,11 +54,6 @@ function marksOf({ changes, gained, lost, left }: CardDifferences, t: Translator
   return marks;
 }
 
-const cardsInConflict = new WeakMap<readonly Conflict[], ReadonlySet<string | undefined>>();
-
-function cardsIn(conflicts: readonly Conflict[]): ReadonlySet<string | undefined> {
-  const ids =
-    cardsInConflict.get(conflicts) ?? new Set(conflicts.flatMap(({ at }) => (at[0] === 'requirements' ? [at[1]] : [])));
-  cardsInConflict.set(conflicts, ids);
-  return ids;
-}
+const cardsIn = cached(
+  (conflicts: readonly Conflict[]) => new Set(conflicts.flatMap(({ at }) => (at[0] === 'requirements' ? [at[1]] : []))),
+);

@@ -2,7 +2,7 @@ import { lazy, type ReactNode } from 'react';
 import type { Assessment } from '../../core/judge/analysis';
 import { readProject } from '../../formats/project/read-project';
 import type { Feature } from '../app/feature-interface';
-import { changeOnDisk, MERGE_COMMAND } from '../files/follow-disk';
+import { changeOnDisk } from '../files/follow-disk';
 import { host } from '../host/host';
 import { notify } from '../store/notices';
 import { currentProject, hasProject } from '../store/project';
@@ -43,7 +43,7 @@ export const feature: Feature = {
       perform: stopComparing,
     },
     {
-      id: MERGE_COMMAND,
+      id: 'file.merge',
       label: 'merge.with-disk',
       menu: ['file', 62],
       when: () => changeOnDisk() !== undefined,

@@ -2,7 +2,7 @@ import { ArrowDownToDot, FileText, Plus, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { cardFromPassage } from '../../core/cards/card-from-passage';
 import { cardsByBlock } from '../../core/cards/marked-text';
-import { classOf } from '../../core/project/classes';
+import { isUnplaced } from '../../core/project/classes';
 import { message } from '../../messages/translator';
 import type { DesignDocument } from '../../schemas/outline';
 import type { Requirement } from '../../schemas/requirement';
@@ -74,7 +74,7 @@ function DocumentText({ document, current }: { document: DesignDocument; current
   );
   const indices = useMemo(() => [...document.blocks.keys()], [document]);
   const cards = [...byBlock.values()].flat();
-  const isOpen = (card: Requirement): boolean => !card.skip && !classOf(project, card);
+  const isOpen = (card: Requirement): boolean => isUnplaced(project, card);
   const open = cards.filter(isOpen);
   const at = cards.findIndex(({ id }) => id === current);
   const source = cards[at]?.source;

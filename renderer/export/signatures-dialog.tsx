@@ -18,17 +18,12 @@ import { Empty } from '../ui/empty';
 import { Field, Input } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Row } from '../ui/section';
+import { today } from '../ui/today';
 import styles from './signatures-dialog.module.css';
 
 const TONES = { unsigned: 'unknown', signed: 'best', changed: 'warning' } as const;
 
 const useSigner = create<{ name: string }>()(persist(() => ({ name: '' }), { name: 'signer' }));
-
-/** The signer's own calendar day, which may not be Greenwich's. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 interface PartProps {
   readonly signing: Signing;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { message } from '../../messages/translator';
-import { commandById, runCommand } from '../commands/run-command';
+import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
 import { Button } from '../ui/button';
 import { ask } from './ask';
 import { Banner } from './banner';
-import { changeOnDisk, MERGE_COMMAND } from './follow-disk';
+import { changeOnDisk } from './follow-disk';
 import { useFileStore } from './open-file';
 
 async function takeTheirs(): Promise<void> {
@@ -37,11 +37,9 @@ export function DiskBanner(): ReactNode {
         {t('files.take-theirs')}
       </Button>
       {saveAs}
-      {commandById(MERGE_COMMAND) && (
-        <Button small look="primary" onClick={() => runCommand(MERGE_COMMAND)}>
-          {t('files.merge')}
-        </Button>
-      )}
+      <Button small look="primary" onClick={() => runCommand('file.merge')}>
+        {t('files.merge')}
+      </Button>
     </Banner>
   );
 }

@@ -11,9 +11,6 @@ import { currentProject, loadProject } from '../store/project';
 import { commitDraft } from '../ui/use-draft';
 import { type OnDisk, useFileStore } from './open-file';
 
-/** The command that merges the file's changes with the window's. It uses `changeOnDisk`. */
-export const MERGE_COMMAND = 'file.merge';
-
 /** A look at the file in the middle of a save would take the window's own writing for someone else's. */
 export const inTurn = takingTurns();
 

@@ -49,7 +49,8 @@ export function RecoveryBanner(): ReactNode {
   const { recovery } = host;
   if (!recovery) return null;
   return left.slice(0, MOST_SHOWN).map((journal) => {
-    const perform = (action: typeof restore) => () => attempt(() => action(recovery, journal)).then(findLeft);
+    const perform = (action: typeof restore) => (): Promise<void> =>
+      attempt(() => action(recovery, journal)).then(findLeft);
     const time = new Date(journal.changedAt).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' });
     return (
       <Banner key={journal.id} text={t('files.recoverable', { name: journal.title, time })}>

@@ -2,13 +2,13 @@ import { writeProject } from '../../formats/project/write-project';
 import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
 import { PROJECT_EXTENSION } from '../../schemas/project';
-import { commandById, runCommand } from '../commands/run-command';
+import { runCommand } from '../commands/run-command';
 import { host } from '../host/host';
 import type { StoredProject } from '../host/host-interface';
 import { notify } from '../store/notices';
 import { currentProject } from '../store/project';
 import { ask } from './ask';
-import { checkDisk, inTurn, MERGE_COMMAND } from './follow-disk';
+import { checkDisk, inTurn } from './follow-disk';
 import { shownName, useFileStore } from './open-file';
 
 /** Whether the project was saved. A failure is shown, with a way out, and the work stays in the window. */
@@ -43,7 +43,7 @@ async function writeOverChange(file: StoredProject, canMerge: boolean): Promise<
   ]);
   if (answer === 'replace') return writeTo(file);
   if (answer === 'elsewhere') return writeElsewhere();
-  if (answer === 'merge') runCommand(MERGE_COMMAND);
+  if (answer === 'merge') runCommand('file.merge');
   return false;
 }
 
@@ -55,7 +55,7 @@ export function saveProject(): Promise<boolean> {
     const { file, onDisk } = useFileStore.getState();
     if (!file) return false;
     if (!onDisk || onDisk.is === 'missing') return writeTo(file);
-    return writeOverChange(file, onDisk.is === 'changed' && commandById(MERGE_COMMAND) !== undefined);
+    return writeOverChange(file, onDisk.is === 'changed');
   });
 }
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Proposal } from '../../core/suggest/implied-state';
+import { toggled } from '../../core/toggled';
 import type { Project } from '../../schemas/project';
 import { useT } from '../store/preferences';
 import { Button } from '../ui/button';
@@ -21,12 +22,6 @@ export function ImpliedDialog({ project, proposals, onClose }: Props): ReactNode
   const t = useT();
   const allKeys = (): Set<string> => new Set(proposals.map(({ key }) => key));
   const [ticked, setTicked] = useState(allKeys);
-  const tick = (key: string, isTicked: boolean): void => {
-    const next = new Set(ticked);
-    if (isTicked) next.add(key);
-    else next.delete(key);
-    setTicked(next);
-  };
 
   return (
     <Dialog
@@ -56,7 +51,7 @@ export function ImpliedDialog({ project, proposals, onClose }: Props): ReactNode
             project={project}
             proposal={proposal}
             ticked={ticked.has(proposal.key)}
-            onTick={(isTicked) => tick(proposal.key, isTicked)}
+            onTick={() => setTicked(toggled(ticked, proposal.key))}
           />
         )}
       </WindowedList>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { decide } from '../../core/framework/tree';
+import { decide, isOneClass } from '../../core/framework/tree';
 import type { Proposal } from '../../core/suggest/implied-state';
 import type { Project } from '../../schemas/project';
 import { useT } from '../store/preferences';
@@ -13,7 +13,7 @@ interface Props {
   readonly project: Project;
   readonly proposal: Proposal;
   readonly ticked: boolean;
-  onTick(ticked: boolean): void;
+  onTick(): void;
 }
 
 /** A value, where it would go, and the cards that call for it. */
@@ -27,7 +27,7 @@ export function ProposalRow({ project, proposal: { text, needs, holder, uses }, 
           <strong>{text}</strong>
         </Checkbox>
         {holder === undefined ? (
-          best && best !== 'split' && <Chip base={best}>{best}</Chip>
+          isOneClass(best) && <Chip base={best}>{best}</Chip>
         ) : (
           <Chip>{t('guess.implied.held', { id: holder })}</Chip>
         )}

@@ -26,7 +26,10 @@ const talliesOf = cached((project: Project) => {
 
 /** A class's errors, warnings and unchecked cards: those of which it has any. */
 export function useTallies(classId: string): (readonly [Mark, number])[] {
-  const count = (mark: Mark) => (project: Project) => talliesOf(project).get(classId)?.[mark] ?? 0;
+  const count =
+    (mark: Mark) =>
+    (project: Project): number =>
+      talliesOf(project).get(classId)?.[mark] ?? 0;
   const error = useProject(count('error'));
   const warning = useProject(count('warning'));
   const unknown = useProject(count('unknown'));

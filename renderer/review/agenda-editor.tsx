@@ -1,12 +1,13 @@
 import { Play } from 'lucide-react';
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
+import { ownerOf } from '../../core/contract/owners';
 import { groupBy } from '../../core/group-by';
-import { classOf } from '../../core/project/classes';
 import { ownersOf } from '../../core/project/labels';
 import { searchFor } from '../../core/project/search';
 import { agendaOf, walkOf } from '../../core/review/agenda';
 import { startReview } from '../../core/review/meeting';
 import { endedReviews } from '../../core/review/reviews';
+import { toggled } from '../../core/toggled';
 import type { Project } from '../../schemas/project';
 import { type AgendaItem, TOPICS } from '../../schemas/review';
 import { useT } from '../store/preferences';
@@ -30,12 +31,9 @@ function matching(project: Project, query: string, owner: string): (item: Agenda
   const isFound = searchFor(query);
   return ({ id, rule }) => {
     const card = rule === undefined ? project.requirements.get(id) : { id: '', text: rule };
-    return card !== undefined && isFound(card) && (!owner || (card.owner ?? classOf(project, card)?.owner) === owner);
+    return card !== undefined && isFound(card) && (!owner || ownerOf(project, card) === owner);
   };
 }
-
-const toggled = (set: ReadonlySet<string>, key: string): Set<string> =>
-  new Set(set.has(key) ? [...set].filter((each) => each !== key) : [...set, key]);
 
 /** The agenda builds itself. What the lead unticks, filters out or moves is kept until the review starts. */
 export function AgendaEditor(): ReactNode {

@@ -1,8 +1,10 @@
+import { isOneClass } from '../../core/framework/tree';
 import type { Fix } from '../../core/judge/analysis';
 import { fixesFor } from '../../core/judge/fixes';
 import { findingOf } from '../../core/review/agenda';
 import { type Choice, effectOf, restOfClass } from '../../core/review/decide';
 import type { Translator } from '../../messages/translator';
+import type { ProjectClass } from '../../schemas/project-class';
 import type { Command } from '../commands/command';
 import { currentAnalysis } from '../store/analysis';
 import { openDialog } from '../store/dialogs';
@@ -10,7 +12,7 @@ import { currentProject } from '../store/project';
 import { agreeRestOfClass, currentClassId, currentItem, record } from './meeting';
 import { ReasonDialog, type ReasonedKind } from './reason-dialog';
 
-export function isOpen(choice: Choice): boolean {
+function isOpen(choice: Choice): boolean {
   const item = currentItem();
   return item !== undefined && effectOf(currentProject(), item, choice) !== undefined;
 }
@@ -35,7 +37,7 @@ function reasoned(kind: ReasonedKind, key: string): Command {
 function agreeLabel(t: Translator): string {
   const card = currentAnalysis().cards.get(currentItem()?.id ?? '');
   const best = card?.holder || card?.requirement.skip ? undefined : card?.answer.best;
-  return best && best !== 'split' ? t('choice.agree-to', { name: best }) : t('choice.agree');
+  return isOneClass(best) ? t('choice.agree-to', { name: best }) : t('choice.agree');
 }
 
 function bestFix(): Fix | undefined {
@@ -82,7 +84,7 @@ export const DECISION_COMMANDS: readonly Command[] = [
 ];
 
 export const MOVE_COMMANDS: readonly Command[] = Array.from({ length: 9 }, (_, index): Command => {
-  const target = () => currentProject().classes[index];
+  const target = (): ProjectClass | undefined => currentProject().classes[index];
   const choice = (): Choice => ({ kind: 'move', classId: target()?.id ?? '' });
   return {
     id: `review.move-${index + 1}`,

@@ -9,6 +9,8 @@ import { DECISION_COMMANDS, MOVE_COMMANDS } from './decision-commands';
 import { DecisionsSection } from './decisions';
 import { end, followProject, isPresenting, pause, present, turnPage } from './meeting';
 
+const ReviewView = lazy(async () => ({ default: (await import('./review-view')).ReviewView }));
+
 const isUnderWay = (): boolean => openReview(currentProject()) !== undefined;
 
 async function compareWithLastReview(): Promise<void> {
@@ -17,7 +19,7 @@ async function compareWithLastReview(): Promise<void> {
 }
 
 export const feature: Feature = {
-  views: [{ id: 'review', label: 'review.title', order: 50, Component: lazy(() => import('./review-view')) }],
+  views: [{ id: 'review', label: 'review.title', order: 50, Component: ReviewView }],
   cardSections: [{ id: 'decisions', order: 15, Component: DecisionsSection }],
   start: followProject,
   commands: [

@@ -2,9 +2,9 @@ import { create } from 'zustand';
 import { findingOf } from '../../core/review/agenda';
 import { agreeRest, type Choice, decide, type Moment, restOfClass } from '../../core/review/decide';
 import { dropReview, endReview } from '../../core/review/meeting';
-import { decidedIn, nextUndecided, openReview } from '../../core/review/reviews';
+import { nextUndecided, openReview, undecidedIn } from '../../core/review/reviews';
 import { message } from '../../messages/translator';
-import type { AgendaItem } from '../../schemas/review';
+import type { AgendaItem, Review } from '../../schemas/review';
 import { host } from '../host/host';
 import { currentAnalysis } from '../store/analysis';
 import { attempt, notify } from '../store/notices';
@@ -24,7 +24,7 @@ interface Meeting {
 
 export const useMeeting = create<Meeting>(() => ({ at: 0, began: 0 }));
 
-const underWay = () => openReview(currentProject());
+const underWay = (): Review | undefined => openReview(currentProject());
 export const secondsSince = (began: number): number => Math.max(0, Math.floor((Date.now() - began) / 1000));
 const now = (): Moment => ({ t: currentT(), seconds: secondsSince(useMeeting.getState().began) });
 
@@ -89,7 +89,7 @@ export function agreeRestOfClass(): void {
 export async function end(): Promise<void> {
   const review = underWay();
   if (!review) return;
-  const count = review.agenda.filter(({ id }) => !decidedIn(review).has(id)).length;
+  const count = undecidedIn(review).length;
   const isEmpty = review.decisions.length === 0;
   const question = { title: message('review.end.ask'), detail: message('review.end.left', { count }) };
   if (

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { decidedIn } from '../../core/review/reviews';
+import { undecidedIn } from '../../core/review/reviews';
 import type { Review } from '../../schemas/review';
 import { type Command, isAvailable, labelOf } from '../commands/command';
 import { keysLabel } from '../commands/keys';
@@ -21,7 +21,7 @@ export function Presenter({ review }: { review: Review }): ReactNode {
   const { agenda } = review;
   const item = agenda[at];
   const total = agenda.length;
-  const decided = agenda.filter(({ id }) => decidedIn(review).has(id)).length;
+  const decided = total - undecidedIn(review).length;
   return (
     <div className={styles.presenter}>
       <header className={styles.head}>

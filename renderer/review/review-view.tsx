@@ -1,6 +1,6 @@
 import { GitCompare } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { decidedIn, endedReviews, openReview } from '../../core/review/reviews';
+import { endedReviews, openReview, undecidedIn } from '../../core/review/reviews';
 import type { Review } from '../../schemas/review';
 import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
@@ -16,7 +16,7 @@ import { Minutes } from './minutes';
 import { Presenter } from './presenter';
 import styles from './review.module.css';
 
-export default function ReviewView(): ReactNode {
+export function ReviewView(): ReactNode {
   const t = useT();
   const reviews = useProject((project) => project.reviews);
   const isPresented = useView(({ presented }) => presented === 'review');
@@ -63,12 +63,10 @@ export default function ReviewView(): ReactNode {
 
 function Interrupted({ review }: { review: Review }): ReactNode {
   const t = useT();
-  const decided = review.agenda.filter(({ id }) => decidedIn(review).has(id)).length;
+  const total = review.agenda.length;
+  const decided = total - undecidedIn(review).length;
   return (
-    <Empty
-      title={t('review.interrupted', review)}
-      hint={t('review.progress', { decided, total: review.agenda.length })}
-    >
+    <Empty title={t('review.interrupted', review)} hint={t('review.progress', { decided, total })}>
       <Row>
         <Button look="primary" autoFocus onClick={() => runCommand('review.resume')}>
           {t('review.resume')}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { isUnderGameModeBase } from '../../core/engine/match-states';
 import { factsOf } from '../../core/project/classes';
-import { fateOf } from '../../core/simulate/lifeline';
-import { isBadOutcome, outcomeOf } from '../../core/simulate/outcome-of';
+import { fateOf, startOf } from '../../core/simulate/lifeline';
+import { firstToGoWrong, outcomeOf } from '../../core/simulate/outcome-of';
 import { stepsOf } from '../../core/simulate/scenario-steps';
-import { isWhatIf, SCENARIOS } from '../../core/simulate/scenarios';
+import { SCENARIOS } from '../../core/simulate/scenarios';
 import type { Needs } from '../../schemas/needs';
 import type { ProjectClass } from '../../schemas/project-class';
 import { useT } from '../store/preferences';
@@ -18,18 +18,11 @@ const STEPS_SHOWN = 4;
 export function Trouble({ needs, holder }: { needs: Needs; holder: ProjectClass }): ReactNode {
   const t = useT();
   const project = useProject();
-  const scenario = SCENARIOS.find(
-    (each) => !isWhatIf(each, project.game) && isBadOutcome(outcomeOf(project, holder, needs, each)),
-  );
+  const scenario = firstToGoWrong(project, holder, needs, SCENARIOS);
   const outcome = scenario && outcomeOf(project, holder, needs, scenario);
   if (!scenario || !outcome) return null;
   const steps = stepsOf(scenario, { underGameModeBase: isUnderGameModeBase(project), controller: 'other' });
-  const { settledAt } = fateOf(
-    outcome,
-    { needs, facts: factsOf(project, holder) },
-    steps,
-    scenario === 'late-join' ? 'joining' : 'playing',
-  );
+  const { settledAt } = fateOf(outcome, { needs, facts: factsOf(project, holder) }, steps, startOf(scenario));
   const first = Math.max(0, settledAt - STEPS_SHOWN);
   return (
     <div className={styles.trouble}>

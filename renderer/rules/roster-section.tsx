@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Edit } from '../../core/edits/edit';
 import { patched } from '../../core/edits/patched';
+import { unlessEmpty } from '../../core/edits/unless-empty';
 import { newClass } from '../../core/project/new-class';
 import { gameModeOf, rosterClass, SLOT_BASES } from '../../core/project/roster';
 import { baseForSlot, MODE_BASES, switchPair } from '../../core/rules/fixes/switch-pair';
@@ -51,7 +52,7 @@ function Slot({ mode, slot }: { mode: ProjectClass; slot: RosterSlot }): ReactNo
     const roster = patched(mode.roster ?? {}, { [slot]: id });
     return {
       type: 'change-class',
-      change: { id: mode.id, roster: Object.keys(roster).length > 0 ? roster : undefined },
+      change: { id: mode.id, roster: unlessEmpty(roster) },
     };
   };
   const choose = (value: string): void => {

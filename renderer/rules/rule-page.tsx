@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { patched } from '../../core/edits/patched';
+import { unlessEmpty } from '../../core/edits/unless-empty';
 import { severityOf } from '../../core/judge/severity';
 import { RULE_PARTS, type Rule, ruleText } from '../../core/rules/rule';
 import { SEVERITIES, type Severity } from '../../schemas/project';
@@ -49,7 +50,7 @@ function SeveritySetting({ rule }: { rule: Rule }): ReactNode {
   ];
   const choose = (choice: Choice): void => {
     const next = patched(severities, { [rule.id]: choice === 'usual' ? undefined : choice });
-    edit({ type: 'change-settings', change: { severities: Object.keys(next).length > 0 ? next : undefined } });
+    edit({ type: 'change-settings', change: { severities: unlessEmpty(next) } });
   };
   return (
     <Field label={t('rules.severity')}>

@@ -1,6 +1,6 @@
 import { Signpost } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { decide } from '../../core/framework/tree';
+import { decide, isOneClass } from '../../core/framework/tree';
 import type { Assessment } from '../../core/judge/analysis';
 import { nextQuestion } from '../../core/judge/next-question';
 import { placeByAnswers } from '../../core/judge/place-by-answers';
@@ -69,7 +69,7 @@ function WalkDialog({ card, close }: { card: Assessment; close(answers: Needs): 
       ) : (
         <div className={styles.outcome} role="status">
           <Hint>{path.map((step) => t(`step.${step}`)).join(' → ')}</Hint>
-          {best && best !== 'split' ? (
+          {isOneClass(best) ? (
             <>
               <h3>
                 {t('walk.belongs')} <ClassName base={best} />

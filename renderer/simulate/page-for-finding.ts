@@ -3,8 +3,8 @@ import { analyse } from '../../core/judge/analyse';
 import type { Finding } from '../../core/judge/analysis';
 import { classOf } from '../../core/project/classes';
 import type { RuleId } from '../../core/rules/rule';
-import { isBadOutcome, outcomeOf } from '../../core/simulate/outcome-of';
-import { isWhatIf, SCENARIOS, type Scenario } from '../../core/simulate/scenarios';
+import { firstToGoWrong } from '../../core/simulate/outcome-of';
+import { SCENARIOS, type Scenario } from '../../core/simulate/scenarios';
 import type { Project } from '../../schemas/project';
 import type { PageId, Tool } from './simulation';
 
@@ -47,9 +47,7 @@ export function pageForFinding(project: Project, { rule, requirement = '', link 
   if (RIG_CONFLICTS.some((conflict) => conflict === rule)) return 'rig';
   const card = analyse(project).cards.get(requirement);
   const holder = card && classOf(project, card.requirement);
-  const bites = (scenario: Scenario): boolean =>
-    !isWhatIf(scenario, project.game) && isBadOutcome(holder && outcomeOf(project, holder, card.needs, scenario));
-  const page = BITES_IN[rule]?.find(bites) ?? SHOWS_ON[rule];
+  const page = (holder && firstToGoWrong(project, holder, card.needs, BITES_IN[rule] ?? [])) ?? SHOWS_ON[rule];
   // Reading is no call: what the reader lacks shows among the machines.
   return page === 'calls' && link?.kind === 'reads' ? 'machines' : page;
 }

@@ -9,13 +9,12 @@ interface ProjectState extends History {
   readonly isOpen: boolean;
   /** Counts the projects that this window has held. */
   readonly opening: number;
-  /** The edits that led from the last value to this one. Absent after an undo, a redo or an opening. */
-  readonly edits?: readonly Edit[];
+
   readonly gesture?: object;
 }
 
 const NOTHING = historyOf(newProject(''));
-const AT_REST = { edits: undefined, gesture: undefined };
+const AT_REST = { gesture: undefined };
 
 export const useProjectStore = create<ProjectState>(() => ({ ...NOTHING, isOpen: false, opening: 0 }));
 const { getState, setState } = useProjectStore;
@@ -41,7 +40,7 @@ export function edit(what: Edit | readonly Edit[], gesture?: object): void {
   const state = getState();
   const edits = [what].flat();
   const { project, past, future } = edited(state, edits, gesture !== undefined && gesture === state.gesture);
-  if (state.isOpen && project !== state.project) setState({ project, past, future, edits, gesture });
+  if (state.isOpen && project !== state.project) setState({ project, past, future, gesture });
 }
 
 /** Takes back what a gesture did, if it was the last thing done, and leaves nothing to redo. */
@@ -51,3 +50,10 @@ export function abandon(gesture: object): void {
 
 export const undo = (): void => setState({ ...undone(getState()), ...AT_REST });
 export const redo = (): void => setState({ ...redone(getState()), ...AT_REST });
+
+/** Tells when the window takes another project, or closes its own, so that a view can forget the last one. */
+export function onOpening(listener: () => void): void {
+  useProjectStore.subscribe(({ opening }, before) => {
+    if (opening !== before.opening) listener();
+  });
+}

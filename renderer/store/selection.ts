@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { classById } from '../../core/project/classes';
+import { toggled } from '../../core/toggled';
 import { useProjectStore } from './project';
 
 /** Some cards, or one class, or nothing. Every view shares it. */
@@ -21,8 +22,7 @@ export function selectCards(ids: readonly string[], current = ids.at(-1)): void 
 }
 
 export function toggleCard(id: string): void {
-  const ids = selectedCards();
-  selectCards(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
+  selectCards([...toggled(useSelection.getState().cards, id)]);
 }
 
 export function selectClass(classId: string): void {

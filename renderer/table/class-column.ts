@@ -1,4 +1,5 @@
 import { place, placeOnAnswers, setAside } from '../../core/edits/place';
+import { isOneClass } from '../../core/framework/tree';
 import { verdictOn } from '../../core/judge/verdict';
 import { classOf } from '../../core/project/classes';
 import { classForAnswer } from '../../core/project/roster';
@@ -19,7 +20,7 @@ function choices({ project, card, t }: Subject, alone: boolean): Choice[] {
       edits: (_, ids) => place(ids, each.id),
     };
   });
-  if (alone && best && best !== 'split' && !classForAnswer(project, best)) {
+  if (alone && isOneClass(best) && !classForAnswer(project, best)) {
     const edits: Choice['edits'] = (now, ids) =>
       placeOnAnswers(
         now,
@@ -40,7 +41,7 @@ export const classColumn: Column = {
     const holder = classOf(project, requirement);
     if (holder) return { text: holder.name, base: holder.base };
     if (requirement.skip) return { text: t('contract.set-aside'), unset: 'inherited' };
-    if (!answer.best || answer.best === 'split') return { text: t('contract.unplaced'), unset: 'inherited' };
+    if (!isOneClass(answer.best)) return { text: t('contract.unplaced'), unset: 'inherited' };
     return { text: t('contract.suggested', { name: answer.best }), base: answer.best, unset: 'guess' };
   },
   editor: { type: 'choice', many: true, choices },

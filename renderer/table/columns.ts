@@ -2,12 +2,15 @@ import { memberOf } from '../../core/contract/member';
 import { ownerChange, ownerOf } from '../../core/contract/owners';
 import type { MemberField } from '../../core/contract/propose-member';
 import type { Change } from '../../core/edits/edit';
+import { unlessEmpty } from '../../core/edits/unless-empty';
 import { answerNeeds } from '../../core/judge/confirm-needs';
+import { openProblems } from '../../core/judge/open-problems';
 import { setStatus } from '../../core/judge/set-status';
 import { needId } from '../../formats/write/tables/wording';
 import { MAIN_NEED_VALUES, type MainNeed, type Needs } from '../../schemas/needs';
 import { type Project, SEVERITIES } from '../../schemas/project';
-import { type Requirement, STATUSES } from '../../schemas/requirement';
+import { type Requirement, STATUSES, statusOf } from '../../schemas/requirement';
+import { splitList } from '../ui/split-list';
 import { classColumn } from './class-column';
 import type { Choice, Column, TextEditor } from './column';
 
@@ -85,43 +88,38 @@ function needColumn(name: MainNeed, width: number): Column {
 const problems: Column = {
   width: 230,
   grows: true,
-  content({ card: { findings, unchecked }, t }) {
-    const open = findings.filter(({ waiver, severity }) => !waiver && severity !== 'info');
+  content({ card, t }) {
+    const { findings, unchecked } = card;
+    const open = openProblems(card);
     if (open[0]) return { text: open.map(({ message }) => t(message)).join(' '), tone: open[0].severity };
     if (unchecked) return { text: t('contract.unchecked', { question: t(`need.${unchecked}`) }), tone: 'unknown' };
     const waivers = findings.flatMap(({ waiver }) => (waiver ? t('contract.waived', waiver) : []));
     return { text: waivers.join(' '), unset: 'inherited' };
   },
-  rank({ findings, unchecked }) {
-    const worst = findings.find(({ waiver, severity }) => !waiver && severity !== 'info');
-    return worst ? SEVERITIES.indexOf(worst.severity) : SEVERITIES.length + (unchecked ? 0 : 1);
+  rank(card) {
+    const [worst] = openProblems(card);
+    return worst ? SEVERITIES.indexOf(worst.severity) : SEVERITIES.length + (card.unchecked ? 0 : 1);
   },
 };
 
 const status: Column = {
   width: 92,
   content: ({ card: { requirement }, t }) => ({
-    text: t(`status.${requirement.status ?? 'proposed'}`),
+    text: t(`status.${statusOf(requirement)}`),
     unset: requirement.status ? undefined : 'inherited',
   }),
-  rank: ({ requirement }) => STATUSES.indexOf(requirement.status ?? 'proposed'),
+  rank: ({ requirement }) => STATUSES.indexOf(statusOf(requirement)),
   editor: {
     type: 'choice',
     many: true,
     choices: ({ card, t }, alone) =>
       STATUSES.map((value) => ({
         label: t(`status.${value}`),
-        checked: alone && value === (card.requirement.status ?? 'proposed'),
+        checked: alone && value === statusOf(card.requirement),
         edits: (project, ids) => setStatus(project, ids, value),
       })),
   },
 };
-
-function tagsIn(text: string): string[] | undefined {
-  const tags = new Set(text.split(/[,，、]/).map((tag) => tag.trim()));
-  tags.delete('');
-  return tags.size > 0 ? [...tags] : undefined;
-}
 
 export const COLUMNS: Readonly<Record<ColumnId, Column>> = {
   id: { width: 72, content: ({ card }) => ({ text: card.requirement.id, unset: 'inherited' }) },
@@ -157,6 +155,6 @@ export const COLUMNS: Readonly<Record<ColumnId, Column>> = {
   features: {
     width: 130,
     content: ({ card, t }) => ({ text: t('contract.list', { items: card.requirement.tags ?? [] }) }),
-    editor: typing(true, (text) => ({ tags: tagsIn(text) })),
+    editor: typing(true, (text) => ({ tags: unlessEmpty(splitList(text)) })),
   },
 };

@@ -1,12 +1,13 @@
 import { ownerOf } from '../../core/contract/owners';
 import { signingsOf } from '../../core/contract/signing';
 import type { Assessment } from '../../core/judge/analysis';
+import { hasGuesses } from '../../core/judge/has-guesses';
+import { openProblems } from '../../core/judge/open-problems';
 import { classOf } from '../../core/project/classes';
 import { ownersOf, sectionsOf, tagsOf } from '../../core/project/labels';
 import type { Translator } from '../../messages/translator';
-import { MAIN_NEEDS } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
-import { STATUSES } from '../../schemas/requirement';
+import { STATUSES, statusOf } from '../../schemas/requirement';
 import type { Option } from '../ui/fields';
 import type { Facet } from './table-state';
 
@@ -28,11 +29,12 @@ function named(names: readonly string[], none: string): Option<string>[] {
 
 function attentionOf(project: Project): (card: Assessment) => string[] {
   const changed = new Set(signingsOf(project).flatMap((signing) => [...signing.changed, ...signing.added]));
-  return ({ requirement, findings, unchecked, needs, certainty }) => {
+  return (card) => {
+    const { requirement, findings, unchecked } = card;
     const holds = {
-      problems: findings.some(({ waiver, severity }) => !waiver && severity !== 'info'),
+      problems: openProblems(card).length > 0,
       unchecked: unchecked !== undefined,
-      guessed: MAIN_NEEDS.some((name) => needs[name] && certainty[name] !== 'set'),
+      guessed: hasGuesses(card),
       waived: findings.some(({ waiver }) => waiver),
       changed: changed.has(requirement.id),
     };
@@ -60,7 +62,7 @@ export const HEAPS: Readonly<Record<Facet, Heaps>> = {
   },
   status: {
     options: (_, t) => STATUSES.map((value) => ({ value, label: t(`status.${value}`) })),
-    of: () => (card) => [card.requirement.status ?? 'proposed'],
+    of: () => (card) => [statusOf(card.requirement)],
   },
   section: {
     options: (project, t) => named(sectionsOf(project), t('table.no-section')),

@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/group-by';
 import { analyse } from '../../core/judge/analyse';
 import type { Assessment } from '../../core/judge/analysis';
+import { folded } from '../../core/text/folded';
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
@@ -28,7 +29,6 @@ export type TableRow = CardRow | GroupRow;
 export const cardKey = (id: string): string => `card ${id}`;
 
 const SEARCHED = ['id', 'text', 'class', 'owner', 'symbol', 'section', 'features'] as const;
-const foldedText = (text: string): string => text.normalize('NFKC').toLowerCase();
 
 export function isFiltered({ search, filters }: TableState): boolean {
   return search.trim() !== '' || FACETS.some((facet) => filters[facet] !== undefined);
@@ -42,10 +42,10 @@ function filtered(project: Project, { search, filters }: TableState, t: Translat
     const heapsOf = HEAPS[facet].of(project);
     cards = cards.filter((card) => heapsOf(card).includes(wanted));
   }
-  const words = foldedText(search).split(/\s+/).filter(Boolean);
+  const words = folded(search).split(/\s+/).filter(Boolean);
   if (words.length === 0) return cards;
   return cards.filter((card) => {
-    const text = foldedText(SEARCHED.map((id) => COLUMNS[id].content({ project, card, t }).text).join(' '));
+    const text = folded(SEARCHED.map((id) => COLUMNS[id].content({ project, card, t }).text).join(' '));
     return words.every((word) => text.includes(word));
   });
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { useProjectStore } from '../store/project';
+import { toggled } from '../../core/toggled';
+import { onOpening } from '../store/project';
 import type { ColumnId } from './columns';
 
 export const GROUPINGS = ['class', 'section', 'owner', 'none'] as const;
@@ -25,12 +26,6 @@ const UNFILTERED = { search: '', filters: {}, folded: new Set<string>() };
 export const useTableState = create<TableState>(() => ({ ...UNFILTERED, grouping: 'class', hidden: new Set() }));
 const { setState } = useTableState;
 
-function toggled<Item>(items: ReadonlySet<Item>, item: Item): Set<Item> {
-  const next = new Set(items);
-  if (!next.delete(item)) next.add(item);
-  return next;
-}
-
 export const clearFilters = (): void => setState(UNFILTERED);
 export const toggleColumn = (column: ColumnId): void => setState(({ hidden }) => ({ hidden: toggled(hidden, column) }));
 export const toggleGroup = (key: string): void => setState(({ folded }) => ({ folded: toggled(folded, key) }));
@@ -47,6 +42,4 @@ export function sortBy(column: ColumnId): void {
   });
 }
 
-useProjectStore.subscribe(({ opening }, before) => {
-  if (opening !== before.opening) clearFilters();
-});
+onOpening(clearFilters);

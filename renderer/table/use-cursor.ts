@@ -110,9 +110,9 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
 
   const actionFor = ({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined => {
     const isMod = ctrlKey || metaKey;
-    const go = (to: number) => () =>
+    const go = (to: number) => (): void =>
       moveTo(to, shiftKey ? 'range' : isMod && key.startsWith('Arrow') ? 'pass' : 'alone');
-    const across = (to: number) => () => setColumn(columns[to] ?? column);
+    const across = (to: number) => (): void => setColumn(columns[to] ?? column);
     const at = columns.indexOf(column);
     const actions: Readonly<Record<string, (() => void) | undefined>> = {
       ArrowUp: go(row - 1),

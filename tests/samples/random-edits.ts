@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import type { Edit } from '../../core/edits/edit';
 import { place, setAside } from '../../core/edits/place';
-import { setNeeds } from '../../core/edits/set-needs';
 import { requirementIds } from '../../core/project/ids';
 import { newClass } from '../../core/project/new-class';
 import { BASES } from '../../schemas/base';
@@ -10,6 +9,7 @@ import { LINK_KINDS } from '../../schemas/link';
 import { ABOUTS, AUDIENCES, CHANGERS, DURATIONS, KINDS } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import { STATUSES } from '../../schemas/requirement';
+import { setNeeds } from './set-needs';
 
 /** One gesture of a user, which chooses its cards and classes from the project as it is by then. */
 export type Move = (project: Project) => Edit[];
@@ -25,7 +25,7 @@ const text = fc.oneof(
   fc.string({ unit: 'grapheme', maxLength: 20 }),
 );
 
-export const anyNeeds = fc.record({
+const anyNeeds = fc.record({
   kind: maybe(KINDS),
   about: maybe(ABOUTS),
   seenBy: maybe(AUDIENCES),

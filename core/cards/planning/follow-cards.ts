@@ -1,5 +1,6 @@
 import { type Block, blockText, type DesignDocument, type Source } from '../../../schemas/outline';
 import type { Requirement } from '../../../schemas/requirement';
+import { groupBy } from '../../group-by';
 import type { Draft, Range } from '../draft';
 import { joinDrafts } from '../join-drafts';
 import { isGone } from '../passage';
@@ -28,9 +29,7 @@ export function cardFollower(
   after: Version,
   matches: ReadonlyMap<QuotedDraft, QuotedDraft>,
 ): (card: Requirement) => Followed | undefined {
-  const oldByBlock = new Map<number, QuotedDraft[]>();
-  for (const draft of before.drafts)
-    if (!oldByBlock.get(draft.block)?.push(draft)) oldByBlock.set(draft.block, [draft]);
+  const oldByBlock = groupBy(before.drafts, ({ block }) => block);
   const blocksByText = new Map(after.document.blocks.map((block, index) => [blockText(block), index]));
   const sourceAt = (block: number, range: Range): Source => ({ document: after.document.id, block, range });
 

@@ -1,3 +1,4 @@
+import { groupBy, groupByEach } from '../../group-by';
 import type { Draft } from '../draft';
 import { likeness, termsOf } from './likeness';
 
@@ -33,7 +34,8 @@ export function matchDrafts(before: readonly QuotedDraft[], after: readonly Quot
   const oldLeft = (): QuotedDraft[] => before.filter((draft) => !matches.has(draft));
   const newLeft = (): QuotedDraft[] => after.filter((draft) => !taken.has(draft));
   const pairBy = (key: Key): void => {
-    const waiting = grouped(newLeft().reverse(), (draft) => [key(draft)]);
+    const waiting = groupBy(newLeft().reverse(), key);
+    waiting.delete(undefined);
     for (const old of oldLeft()) pair(old, waiting.get(key(old))?.pop());
   };
   EXACT_KEYS.forEach(pairBy);
@@ -43,17 +45,6 @@ export function matchDrafts(before: readonly QuotedDraft[], after: readonly Quot
   const alike = alikePairs(oldLeft(), newLeft(), gaps, weightsOf(before));
   for (const { old, next } of alike.sort((a, b) => b.score - a.score)) pair(old, next);
   return matches;
-}
-
-function grouped<Key>(
-  drafts: readonly QuotedDraft[],
-  keysOf: (draft: QuotedDraft) => Iterable<Key | undefined>,
-): Map<Key | undefined, QuotedDraft[]> {
-  const groups = new Map<Key | undefined, QuotedDraft[]>();
-  for (const draft of drafts) {
-    for (const key of keysOf(draft)) if (key !== undefined && !groups.get(key)?.push(draft)) groups.set(key, [draft]);
-  }
-  return groups;
 }
 
 /** Drafts of either version that follow the same unchanged draft are in the same gap. */
@@ -76,9 +67,9 @@ function gapsOf(
 
 /** A term that few drafts use says more about which one this was. */
 function weightsOf(drafts: readonly QuotedDraft[]): (term: string) => number {
-  let users: Map<string | undefined, QuotedDraft[]> | undefined;
+  let users: Map<string, QuotedDraft[]> | undefined;
   return (term) => {
-    users ??= grouped(drafts, ({ passage }) => termsOf(passage));
+    users ??= groupByEach(drafts, ({ passage }) => termsOf(passage));
     return Math.log(1 + drafts.length / (users.get(term)?.length ?? 1));
   };
 }
@@ -91,9 +82,9 @@ function alikePairs(
 ): { old: QuotedDraft; next: QuotedDraft; score: number }[] {
   const terms = new Map([...before, ...after].map((draft) => [draft, termsOf(draft.passage)]));
   const termsIn = (draft: QuotedDraft): ReadonlySet<string> => terms.get(draft) ?? new Set();
-  const byTerm = grouped(after, termsIn);
-  const byGap = grouped(after, (draft) => [gaps.get(draft)]);
-  return [...grouped(before, (draft) => [gaps.get(draft)])].flatMap(([gap, olds]) =>
+  const byTerm = groupByEach(after, termsIn);
+  const byGap = groupBy(after, (draft) => gaps.get(draft));
+  return [...groupBy(before, (draft) => gaps.get(draft))].flatMap(([gap, olds]) =>
     olds.flatMap((old, place) => {
       const near = byGap.get(gap)?.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS + 1) ?? [];
       const rare = [...termsIn(old)].map((term) => byTerm.get(term) ?? []).filter(({ length }) => length <= RARE_TERM);

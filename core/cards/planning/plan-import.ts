@@ -4,6 +4,8 @@ import { message } from '../../../messages/translator';
 import { type Block, blockText, type DesignDocument } from '../../../schemas/outline';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
+import { byId } from '../../by-id';
+import { groupBy } from '../../group-by';
 import type { Draft, Outline } from '../draft';
 import { draftCards } from '../drafting/draft-cards';
 import { LIMITS } from '../limits';
@@ -98,12 +100,10 @@ function entriesOf(project: Project, before: Version, after: Version, adopted: S
 
 /** A card with no passage takes one that says the same, or one with its id that says much the same. */
 function adopter(cards: readonly Requirement[], adopted: Set<string>): (draft: Draft) => Requirement | undefined {
-  const byId = new Map(cards.map((card) => [card.id, card]));
-  const byText = new Map<string, Requirement[]>();
-  for (const card of [...byId.values()].reverse())
-    if (!byText.get(card.text)?.push(card)) byText.set(card.text, [card]);
+  const cardsById = byId(cards);
+  const byText = groupBy([...cardsById.values()].reverse(), ({ text }) => text);
   return ({ id, text }) => {
-    const named = id === undefined ? undefined : byId.get(id);
+    const named = id === undefined ? undefined : cardsById.get(id);
     const isAlike = named && (named.text === text || likeness(termsOf(named.text), termsOf(text)) >= 0.4);
     const card = isAlike ? named : byText.get(text)?.pop();
     if (!card || adopted.has(card.id)) return undefined;

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import { type Block, blockText, type DesignDocument } from '../../../schemas/outline';
+import { groupBy } from '../../group-by';
 import type { Outline } from '../draft';
 import { sentencesOf } from '../sentences';
 
@@ -50,10 +51,7 @@ export function earlierVersionOf(outline: Incoming, stored: readonly DesignDocum
 /** The columns that a person chose for a table hold for the same table in the next version. */
 export function withChosenColumns(blocks: readonly Block[], earlier: DesignDocument | undefined): Block[] {
   const headers = earlier?.blocks.filter((block) => block.type === 'row' && block.header) ?? [];
-  const waiting = new Map<string, Block[]>();
-  for (const header of headers.reverse()) {
-    if (!waiting.get(blockText(header))?.push(header)) waiting.set(blockText(header), [header]);
-  }
+  const waiting = groupBy(headers.reverse(), blockText);
   return blocks.map((block) => {
     if (block.type !== 'row' || !block.header) return block;
     const same = waiting.get(blockText(block))?.pop();

@@ -1,5 +1,5 @@
 import { lineageOf, reachedFrom } from '../lineage';
-import { type CodeClass, RPC_KINDS, type RpcKind, type Scan } from '../scan';
+import { type CodeClass, RPC_SPECIFIERS, type RpcSpecifier, type Scan } from '../scan';
 import { isSwitchedOn, namesCopiedBy, namesResetBy } from '../setup';
 
 /** What a class's functions do with its members, worked out once for all its cards. */
@@ -9,7 +9,7 @@ export interface Behaviour {
   /** The whole actor goes to its owner alone. */
   readonly isOwnersAlone: boolean;
   /** Whether a function is such an RPC, calls one or is run by one. */
-  crosses(name: string, kind: RpcKind): boolean;
+  crosses(name: string, kind: RpcSpecifier): boolean;
 }
 
 /** A component is copied and reset through its `carrier`, which may call any function of it to that end. */
@@ -18,7 +18,7 @@ export function behaviourOf(scan: Scan, codeClass: CodeClass, carrier: CodeClass
   const [copiedByCarrier, resetByCarrier] = carrier
     ? [namesCopiedBy(scan, carrier), namesResetBy(scan, carrier)]
     : [[], []];
-  const crossing = new Map(RPC_KINDS.map((kind) => [kind, namesCrossing(lineage, kind)]));
+  const crossing = new Map(RPC_SPECIFIERS.map((kind) => [kind, namesCrossing(lineage, kind)]));
   return {
     copied: new Set([...copiedByCarrier, ...namesCopiedBy(scan, codeClass, copiedByCarrier)]),
     reset: new Set([...resetByCarrier, ...namesResetBy(scan, codeClass, resetByCarrier)]),
@@ -27,7 +27,7 @@ export function behaviourOf(scan: Scan, codeClass: CodeClass, carrier: CodeClass
   };
 }
 
-function namesCrossing(lineage: readonly CodeClass[], kind: RpcKind): Set<string> {
+function namesCrossing(lineage: readonly CodeClass[], kind: RpcSpecifier): Set<string> {
   const rpcs = new Set(
     lineage.flatMap(({ functions }) => functions.flatMap(({ name, rpc }) => (rpc === kind ? name : []))),
   );

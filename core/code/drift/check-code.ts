@@ -1,5 +1,5 @@
 import { message } from '../../../messages/translator';
-import { type Project, SEVERITIES } from '../../../schemas/project';
+import { type Project, worstFirst } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import { memberOf } from '../../contract/member';
 import { groupBy } from '../../group-by';
@@ -58,7 +58,7 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
     if (isChecked && behaviour) drift.push(absence(pairing, card, holder, elsewhere));
   }
   const all = settled(project, [...drift, ...unaccounted(pairing, accounted)]);
-  return { pairing, cards, drift: SEVERITIES.flatMap((level) => all.filter(({ severity }) => severity === level)) };
+  return { pairing, cards, drift: all.sort(worstFirst) };
 }
 
 /** How many cards stand each way. */

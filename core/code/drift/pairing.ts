@@ -20,7 +20,7 @@ export interface Pairing {
   readonly free: readonly Declaration[];
 }
 
-export function declarationsOf(holder: CodeClass): Declaration[] {
+function declarationsOf(holder: CodeClass): Declaration[] {
   return [...holder.properties, ...holder.functions].map((member) => ({ holder, member }));
 }
 

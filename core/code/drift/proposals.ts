@@ -1,6 +1,7 @@
 import type { Requirement } from '../../../schemas/requirement';
 import { cached } from '../../cached';
 import { memberOf } from '../../contract/member';
+import { groupByEach } from '../../group-by';
 import { analyse } from '../../judge/analyse';
 import { classOf } from '../../project/classes';
 import { lineageOf } from '../lineage';
@@ -37,20 +38,20 @@ function shareOf(terms: ReadonlySet<string>, among: ReadonlySet<string>): number
 interface Candidate extends Declaration {
   readonly named: ReadonlySet<string>;
   readonly described: ReadonlySet<string>;
+  /** The first word of its comment, which in a skeleton is its card's id. */
+  readonly tag: string;
+}
+
+const BOILERPLATE = /^OnRep_|^(?:Get|Is)[A-Z]|_(?:Implementation|Validate)$/;
+
+function candidateOf({ holder, member }: Declaration): Candidate {
+  const comment = member.comment?.slice(0, 200) ?? '';
+  return { holder, member, named: termsOf(member.name), described: termsOf(comment), tag: comment.split(' ')[0] ?? '' };
 }
 
 const indexOf = cached(({ free }: Pairing): ReadonlyMap<string, readonly Candidate[]> => {
-  const index = new Map<string, Candidate[]>();
-  for (const { holder, member } of free) {
-    if (member.name === holder.name || /^OnRep_|^(?:Get|Is)[A-Z]|_(?:Implementation|Validate)$/.test(member.name))
-      continue;
-    const comment = member.comment?.slice(0, 200) ?? '';
-    const candidate = { holder, member, named: termsOf(member.name), described: termsOf(comment) };
-    for (const term of new Set([...candidate.named, ...candidate.described, comment.split(' ')[0] ?? ''])) {
-      if (!index.get(term)?.push(candidate)) index.set(term, [candidate]);
-    }
-  }
-  return index;
+  const meant = free.filter(({ holder, member }) => member.name !== holder.name && !BOILERPLATE.test(member.name));
+  return groupByEach(meant.map(candidateOf), ({ named, described, tag }) => new Set([...named, ...described, tag]));
 });
 
 /** The members that a card without one may mean, the likeliest first, by the words of their names and comments. */

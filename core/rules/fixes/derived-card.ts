@@ -6,7 +6,7 @@ import type { Requirement } from '../../../schemas/requirement';
 import type { Edit } from '../../edits/edit';
 import { patched } from '../../edits/patched';
 import { placeOnAnswers } from '../../edits/place';
-import { decide } from '../../framework/tree';
+import { decide, isOneClass } from '../../framework/tree';
 import { requirementIds } from '../../project/ids';
 import { linksOf } from '../../project/links';
 import { languageOfText } from '../../suggest/text/language-of-text';
@@ -36,7 +36,7 @@ export function derivedCard(
 export function placeByNeeds(project: Project, cards: readonly Pick<Requirement, 'id' | 'needs'>[]): Edit[] {
   const answers = cards.flatMap(({ id, needs = {} }) => {
     const { best } = decide(needs, project.game);
-    return best && best !== 'split' ? [[id, best] as const] : [];
+    return isOneClass(best) ? [[id, best] as const] : [];
   });
   return placeOnAnswers(project, answers);
 }

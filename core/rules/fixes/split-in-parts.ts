@@ -3,6 +3,7 @@ import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { patched } from '../../edits/patched';
 import { placeOnAnswers } from '../../edits/place';
+import { isOneClass } from '../../framework/tree';
 import type { Card, Fix } from '../../judge/analysis';
 import { likelyLink } from '../../judge/likely-link';
 import { readCard } from '../../judge/read-card';
@@ -31,7 +32,7 @@ export function splitInParts(project: Project, { requirement, holder }: Card): F
     return (next && likelyLink(part, next)) ?? [];
   });
   const answers = parts.flatMap(({ requirement: part, sure, answer: { best } }) =>
-    holder && sure && best && best !== 'split' && best !== holder.facts.family ? [[part.id, best] as const] : [],
+    holder && sure && isOneClass(best) && best !== holder.facts.family ? [[part.id, best] as const] : [],
   );
   return [
     {

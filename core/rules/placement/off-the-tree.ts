@@ -1,5 +1,6 @@
 import { message } from '../../../messages/translator';
 import { ABOUTS, KINDS } from '../../../schemas/needs';
+import { isOneClass } from '../../framework/tree';
 import { isAccepted } from '../accepted';
 import { placementRule } from '../rule';
 
@@ -10,6 +11,6 @@ export const offTheTree = placementRule({
   speaks: 'last',
   holds: (placement) => placement.needs.kind !== 'display' && !isAccepted(placement),
   words: ({ answer: { best } }, base) =>
-    best && best !== 'split' ? { reason: message('because.expected-in', { base, best }) } : {},
+    isOneClass(best) ? { reason: message('because.expected-in', { base, best }) } : {},
   corrections: [...ABOUTS.map((about) => `about.${about}` as const), ...KINDS.map((kind) => `kind.${kind}` as const)],
 });

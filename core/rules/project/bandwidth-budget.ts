@@ -3,6 +3,7 @@ import type { Game } from '../../../schemas/game';
 import type { Needs } from '../../../schemas/needs';
 import { bandwidthOf, budgetOf } from '../../engine/bandwidth';
 import { FACTS, type Facts } from '../../framework/facts';
+import { isOneClass } from '../../framework/tree';
 import type { Card, Fix } from '../../judge/analysis';
 import { storedNeeds } from '../../judge/stored-needs';
 import { moveToAnswer } from '../fixes/move-to-answer';
@@ -28,7 +29,7 @@ export const bandwidthBudget = projectRule({
     if (!costliest) return [];
     const { requirement, needs, holder, answer } = costliest;
     const room = budgetOf(game) - total + costOf(needs, holder?.facts, game);
-    const isMovable = answer.best && answer.best !== 'split' && costOf(needs, FACTS[answer.best], game) <= room;
+    const isMovable = isOneClass(answer.best) && costOf(needs, FACTS[answer.best], game) <= room;
     const hz = USUAL_RATES.find((rate) => costOf({ ...needs, hz: rate }, holder?.facts, game) <= room);
     return [
       ...(isMovable ? moveToAnswer(project, costliest, 'named') : []),

@@ -1,4 +1,5 @@
 import type { Needs } from '../../../schemas/needs';
+import { capitalised } from '../../text/capitalised';
 import { guessNeeds } from '../guess-needs';
 import { PROFILES } from '../profiles';
 import { stem } from '../text/stem';
@@ -29,9 +30,12 @@ export function gaugesIn(text: string): { key: string; text: string; needs: Need
   for (const [gauge, english, chinese] of text.matchAll(GAUGE)) {
     const word = english ?? chinese ?? '';
     if (NO_QUANTITY.test(word) || mentionsIn(gauge).length > 0) continue;
-    const capitalised = word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
+
     const isCount = /counter|计数/i.test(gauge);
-    names.set(keyOf(word), chinese ? word + (isCount ? '数量' : '值') : capitalised + (isCount ? ' count' : ''));
+    names.set(
+      keyOf(word),
+      chinese ? word + (isCount ? '数量' : '值') : capitalised(word.toLowerCase()) + (isCount ? ' count' : ''),
+    );
   }
   return [...names].map(([key, name]) => ({ key, text: name, needs: needsOf(name) }));
 }

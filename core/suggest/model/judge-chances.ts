@@ -3,7 +3,7 @@ import type { Guess, GuessedNeed } from '../guess';
 import { answerOfProfile, needsOfProfile, PROFILE_NAMES, type Profile } from '../profiles';
 
 /** The chance from which a guess is called sure. It is set on the validation sentences: see docs/guessing.md. */
-export const SURE = 0.82;
+const SURE = 0.82;
 
 const ROWS = PROFILE_NAMES.map((name, index) => ({
   name,

@@ -5,7 +5,7 @@ import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import { type Requirement, STATUSES } from '../../../schemas/requirement';
 import { classLabel, type Editable, MOST_COMPARED } from '../../write/tables/editable-cells';
-import { folded } from './find-contract';
+import { typedAs } from './find-contract';
 
 /** The change that an edited cell asks for, or why it cannot be made. */
 export type Reading = { readonly change: Change<Requirement> } | { readonly refused: Message };
@@ -20,16 +20,16 @@ interface Edited {
 }
 
 const says = (cell: string, id: PlainId): boolean =>
-  Object.values(translators).some((t) => folded(t(id)) === folded(cell));
+  Object.values(translators).some((t) => typedAs(t(id)) === typedAs(cell));
 
 /** By the drop-down's words, else as people type it: by name in any case, by id, or by a base that one class has. */
 function classNamed(project: Project, cell: string): ProjectClass | undefined {
   const namings = [
     (each: ProjectClass) => classLabel(project, each).trim() === cell,
-    ({ name }: ProjectClass) => folded(name) === folded(cell),
+    ({ name }: ProjectClass) => typedAs(name) === typedAs(cell),
     ({ id }: ProjectClass) => id === cell,
-    ({ base }: ProjectClass) => folded(base) === folded(cell),
-    ({ base }: ProjectClass) => folded(base) === `${folded(cell)}base`,
+    ({ base }: ProjectClass) => typedAs(base) === typedAs(cell),
+    ({ base }: ProjectClass) => typedAs(base) === `${typedAs(cell)}base`,
   ];
   return namings.map((names) => project.classes.filter(names)).find(({ length }) => length === 1)?.[0];
 }

@@ -5,6 +5,7 @@ import { groupBy } from '../../../core/group-by';
 import { type Message, message, type Translator, translators } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
+import { statusOf } from '../../../schemas/requirement';
 import { comparable, EDITABLE, type Editable, editableCells, markOf, STAMPED } from '../../write/tables/editable-cells';
 import { READ_CELL } from './cell-changes';
 import type { ContractRow } from './find-contract';
@@ -82,7 +83,7 @@ const DIFFERS: Readonly<Record<Editable, (before: Requirement, after: Requiremen
   text: (before, after) => before.text !== after.text,
   class: (before, after) => before.placedIn !== after.placedIn || !before.skip !== !after.skip,
   owner: (before, after) => before.owner !== after.owner,
-  status: (before, after) => (before.status ?? 'proposed') !== (after.status ?? 'proposed'),
+  status: (before, after) => statusOf(before) !== statusOf(after),
 };
 
 /** Only the cells that someone edited count. A missing row deletes nothing, since the sheet may be one owner's part. */

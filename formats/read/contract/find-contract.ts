@@ -1,3 +1,4 @@
+import { folded } from '../../../core/text/folded';
 import { translators } from '../../../messages/translator';
 import { STAMPED } from '../../write/tables/editable-cells';
 
@@ -15,18 +16,19 @@ export type ContractRow = { readonly number: number } & { readonly [Name in Colu
 /** People put a title and a few notes above the header. */
 const HEADER_WITHIN = 20;
 
-export const folded = (text: string): string => text.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+/** A title or a choice, however it was cased and spaced. */
+export const typedAs = (text: string): string => folded(text).trim().replace(/\s+/g, ' ');
 
 const NAMES_BY_TITLE = new Map(
   Object.values(translators).flatMap((t) =>
-    COLUMNS.map((name) => [folded(t(`contract.column.${name}`)), name] as const),
+    COLUMNS.map((name) => [typedAs(t(`contract.column.${name}`)), name] as const),
   ),
 );
 
 function columnsOf(header: readonly string[]): Map<ColumnName, number> {
   const columns = new Map<ColumnName, number>();
   header.forEach((title, index) => {
-    const name = NAMES_BY_TITLE.get(folded(title));
+    const name = NAMES_BY_TITLE.get(typedAs(title));
     if (name && !columns.has(name)) columns.set(name, index);
   });
   return columns;

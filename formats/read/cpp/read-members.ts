@@ -1,4 +1,4 @@
-import { type CodeFunction, type CodeProperty, RPC_KINDS } from '../../../core/code/scan';
+import { type CodeFunction, type CodeProperty, RPC_SPECIFIERS } from '../../../core/code/scan';
 import type { Declaration } from './declarations';
 import { codeOf, type Node, splitAt, withoutAngles } from './tree';
 
@@ -19,7 +19,7 @@ export function readFunction(declaration: Declaration, file: string): CodeFuncti
   const { nodes, macro, comment } = declaration;
   const name = functionNameOf(declaration)?.name;
   if (!name || nodes.some(({ text }) => NO_MEMBER.has(text))) return undefined;
-  const rpc = RPC_KINDS.find((kind) => macro?.name === 'UFUNCTION' && macro.specifiers.has(kind.toLowerCase()));
+  const rpc = RPC_SPECIFIERS.find((kind) => macro?.name === 'UFUNCTION' && macro.specifiers.has(kind.toLowerCase()));
   return { name: name.text, file, line: name.line, comment, rpc };
 }
 

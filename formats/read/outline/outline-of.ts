@@ -50,13 +50,13 @@ export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 
   );
   return {
     name,
-    blocks: blocks.map((block, at) => (guessed.has(block) ? unlessEmpty(block, blocks[at + 1]) : block)),
+    blocks: blocks.map((block, at) => (guessed.has(block) ? unlessBare(block, blocks[at + 1]) : block)),
     leftOut,
   };
 }
 
 /** A line that was taken for a heading and has nothing under it was a requirement after all. */
-function unlessEmpty(block: Block, next: Block | undefined): Block {
+function unlessBare(block: Block, next: Block | undefined): Block {
   const isEmpty = block.type === 'heading' && next?.type === 'heading' && next.level <= block.level;
   return isEmpty ? { type: 'paragraph', text: block.text } : block;
 }

@@ -6,7 +6,7 @@ export type Stack = [Segment, ...Segment[]];
 /** In units of the type's size. */
 const WIDEST_LEADING = 2.1;
 
-export const leftOf = (stack: Stack): number => stack.reduce((least, { left }) => Math.min(least, left), Infinity);
+const leftOf = (stack: Stack): number => stack.reduce((least, { left }) => Math.min(least, left), Infinity);
 export const rightOf = (stack: Stack): number => stack.reduce((most, { right }) => Math.max(most, right), 0);
 
 const TALLEST_CELL = 24;

@@ -1,4 +1,4 @@
-import { isOwnRequest } from '../../../core/code/own-request';
+import { isOwnRequest } from '../../../core/duties/own-request';
 import { isServerOnly } from '../../../core/framework/facts';
 import { groupBy } from '../../../core/group-by';
 import { crossesNothing, linkEnd, needsOwner } from '../../../core/judge/link-ends';

@@ -1,8 +1,9 @@
 import { outlivesLevel } from '../../../core/framework/facts';
 import type { Assessment } from '../../../core/judge/analysis';
+import { openProblems } from '../../../core/judge/open-problems';
 import { type Block, frame } from './frame';
 import { quoted, titled } from './literal';
-import { type Box, type Part, problemOf, type Sheet } from './sheet';
+import type { Box, Part, Sheet } from './sheet';
 import { ALARM, GROUND, INK, indented, remarkNode, settings, styleOf } from './syntax';
 
 const SPACING = { nodeSpacing: 10, rankSpacing: 12, padding: 8, subGraphTitleMargin: { top: 2, bottom: 10 } };
@@ -39,7 +40,7 @@ export function placement(sheet: Sheet): string[] {
   const stack = (key: string, part: Part<Assessment>): Block[] => {
     return sheet.labels(part).map((label, index) => {
       const card = part.shown[index];
-      return node(`${key}r${index + 1}`, label, card ? (problemOf(card)?.severity ?? 'card') : 'remark');
+      return node(`${key}r${index + 1}`, label, card ? (openProblems(card)[0]?.severity ?? 'card') : 'remark');
     });
   };
   const classFrame = ({ key, holder: { name, base }, facts, cards }: Box): Block =>

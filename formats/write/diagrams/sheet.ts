@@ -1,5 +1,6 @@
 import { analyse } from '../../../core/judge/analyse';
-import type { Analysis, Assessment, Finding } from '../../../core/judge/analysis';
+import type { Analysis, Assessment } from '../../../core/judge/analysis';
+import { openProblems } from '../../../core/judge/open-problems';
 import { type Holding, holdingsOf } from '../../../core/simulate/holdings';
 import type { Translator } from '../../../messages/translator';
 import { type Project, SEVERITIES } from '../../../schemas/project';
@@ -77,7 +78,7 @@ export class Sheet {
     return (cards) => {
       if (cards.length <= most) return { shown: cards, more: 0 };
       const urgent = SEVERITIES.flatMap((severity) =>
-        cards.filter((card) => (problemOf(card)?.severity ?? 'info') === severity),
+        cards.filter((card) => (openProblems(card)[0]?.severity ?? 'info') === severity),
       );
       const { shown, more } = this.first(urgent, most);
       const kept = new Set(shown);
@@ -88,7 +89,7 @@ export class Sheet {
   /** A card as one label: the mark of its problem, its id and its text. */
   label(card: Assessment, columns = this.room.columns): string {
     const { id, text } = card.requirement;
-    const mark = MARKS[problemOf(card)?.severity ?? 'info'];
+    const mark = MARKS[openProblems(card)[0]?.severity ?? 'info'];
     return `${mark}${clipped(id, 24)} ${clipped(text, Math.min(columns, this.room.columns))}`;
   }
 
@@ -105,8 +106,3 @@ export class Sheet {
 }
 
 const MARKS = { error: '✕ ', warning: '▲ ', info: '' };
-
-/** A card's worst open error or warning. */
-export function problemOf({ findings }: Assessment): Finding | undefined {
-  return findings.find(({ severity, waiver }) => severity !== 'info' && !waiver);
-}

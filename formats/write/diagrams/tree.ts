@@ -1,4 +1,5 @@
 import type { Best, Step } from '../../../core/framework/tree';
+import { isOneClass } from '../../../core/framework/tree';
 import type { Assessment } from '../../../core/judge/analysis';
 import { KINDS } from '../../../schemas/needs';
 import { quoted, titled } from './literal';
@@ -47,7 +48,7 @@ export function tree(sheet: Sheet): string[] {
 
   const leaf = (from: string, best: Best | null, cards: Assessment[]): string[] => {
     const key = `n${++count}`;
-    const isClass = best !== null && best !== 'split';
+    const isClass = isOneClass(best);
     const title = isClass ? best : t(`diagrams.tree.${best ?? 'unknown'}`);
     return [
       `${from} --> ${key}[${titled(title, ...sheet.labels(partOf(cards), 100))}]`,

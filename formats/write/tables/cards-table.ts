@@ -2,6 +2,7 @@ import type { Contract } from '../../../core/contract/contract';
 import { memberOf } from '../../../core/contract/member';
 import { ownerOf } from '../../../core/contract/owners';
 import { dutiesOf } from '../../../core/duties/duties-of';
+import { isOneClass } from '../../../core/framework/tree';
 import type { Assessment } from '../../../core/judge/analysis';
 import { classOf } from '../../../core/project/classes';
 import { linksOf } from '../../../core/project/links';
@@ -57,7 +58,7 @@ function linksCell(project: Project, id: string, t: Translator): Cell {
 }
 
 function suggestion(project: Project, { answer: { best } }: Assessment, t: Translator): Cell {
-  if (!best || best === 'split') return '';
+  if (!isOneClass(best)) return '';
   return [[styled('guess', t('contract.suggested', { name: classForAnswer(project, best)?.name ?? best }))]];
 }
 

@@ -5,6 +5,7 @@ import { type Translator, translators } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import type { Requirement } from '../../../schemas/requirement';
+import { statusOf } from '../../../schemas/requirement';
 
 /** The columns of the contract whose edits come back into the project. */
 export const EDITABLE = ['text', 'class', 'owner', 'status'] as const;
@@ -38,7 +39,7 @@ export function editableCells(project: Project, requirement: Requirement, t: Tra
     text: requirement.text,
     class: holder ? classLabel(project, holder) : t(requirement.skip ? 'contract.set-aside' : 'contract.unplaced'),
     owner: ownerOf(project, requirement),
-    status: t(`status.${requirement.status ?? 'proposed'}`),
+    status: t(`status.${statusOf(requirement)}`),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { ClassGroup, Contract } from '../../../core/contract/contract';
 import type { Assessment } from '../../../core/judge/analysis';
+import { openProblems } from '../../../core/judge/open-problems';
 import { factsOf } from '../../../core/project/classes';
 import { gameModeOf, rosterClass } from '../../../core/project/roster';
 import type { Translator } from '../../../messages/translator';
@@ -27,8 +28,9 @@ function heldCell(cards: readonly Assessment[], holdings: Holdings, t: Translato
   if (holdings === 'count') return String(cards.length);
   const lines: Line[] = [];
   let room = holdings === 'all' ? Number.POSITIVE_INFINITY : holdings.characters;
-  for (const { requirement, findings } of cards) {
-    const worst = findings.find(({ waiver, severity }) => !waiver && severity !== 'info');
+  for (const card of cards) {
+    const { requirement } = card;
+    const [worst] = openProblems(card);
     room -= requirement.id.length + requirement.text.length + (worst ? 12 : 2);
     if (room < 0) return [...lines, [t('contract.more', { count: cards.length - lines.length })]];
     const mark = worst ? [' ', severitySpan(worst, t)] : [];

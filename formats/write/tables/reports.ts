@@ -1,7 +1,7 @@
 import type { Contract } from '../../../core/contract/contract';
 import { nameOfPart } from '../../../core/contract/part';
+import { hasGuesses } from '../../../core/judge/has-guesses';
 import type { Translator } from '../../../messages/translator';
-import { MAIN_NEEDS } from '../../../schemas/needs';
 import { cardsTableOf } from './cards-table';
 import { classSection } from './class-section';
 import { placementTable } from './placement-table';
@@ -49,16 +49,14 @@ export function contractReport(contract: Contract, t: Translator): Report {
   const { part, groups, unplaced, setAside } = contract;
   const tableOf = cardsTableOf(contract, t);
   const alone = part?.by === 'class';
-  const hasGuesses = [...groups.flatMap(({ cards }) => cards), ...unplaced].some(({ needs, certainty }) =>
-    MAIN_NEEDS.some((name) => needs[name] && certainty[name] !== 'set'),
-  );
+  const needsNote = [...groups.flatMap(({ cards }) => cards), ...unplaced].some(hasGuesses);
   const classes = groups.map((group) => classSection(contract, group, tableOf, t));
   const standing = [...sectionOf(problemsTable(contract, t)), ...sectionOf(signaturesTable(contract, t))];
   const overview = sectionOf(placementTable(contract, 'count', t), t('contract.section.classes'));
   return {
     title: titleOf(contract, t),
     language: t.language,
-    lead: [...summaryOf(contract, t), ...(hasGuesses ? [paragraph(styled('quiet', t('contract.guess-note')))] : [])],
+    lead: [...summaryOf(contract, t), ...(needsNote ? [paragraph(styled('quiet', t('contract.guess-note')))] : [])],
     sections: [
       ...(alone ? [...classes, ...standing] : [...overview, ...standing, ...classes]),
       ...sectionOf(tableOf(t('contract.unplaced'), unplaced)),

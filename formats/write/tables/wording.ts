@@ -1,6 +1,7 @@
 import { passageOf } from '../../../core/cards/passage';
 import type { Signing } from '../../../core/contract/signing';
 import type { Assessment, Finding } from '../../../core/judge/analysis';
+import { openProblems } from '../../../core/judge/open-problems';
 import { classOf } from '../../../core/project/classes';
 import { linksOf } from '../../../core/project/links';
 import type { PlainId, Translator } from '../../../messages/translator';
@@ -60,10 +61,9 @@ export function findingLine(finding: Finding, t: Translator): Line {
 }
 
 /** Notes are left out, as they ask nothing of the team. */
-export function problemLines({ findings, unchecked }: Assessment, t: Translator): Line[] {
-  const lines = findings
-    .filter(({ waiver, severity }) => !waiver && severity !== 'info')
-    .map((finding) => findingLine(finding, t));
+export function problemLines(card: Assessment, t: Translator): Line[] {
+  const { unchecked } = card;
+  const lines = openProblems(card).map((finding) => findingLine(finding, t));
   return unchecked
     ? [...lines, [styled('guess', t('contract.unchecked', { question: t(`need.${unchecked}`) }))]]
     : lines;

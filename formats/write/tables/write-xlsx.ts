@@ -4,7 +4,7 @@ import { CLASS_COLOURS } from '../class-colours';
 import { type Cell, type Column, linesOf, type Row, type Style, type Table, textOfCell } from './report';
 
 /** Excel's limits. */
-export const MOST_CELL_CHARACTERS = 32_767;
+const MOST_CELL_CHARACTERS = 32_767;
 const TALLEST_ROW = 409;
 const LINE_HEIGHT = 13.5;
 const A4 = 9;

@@ -6,6 +6,7 @@ import { instanceCount } from '../../../core/engine/instances';
 import { isBody } from '../../../core/framework/facts';
 import type { Assessment } from '../../../core/judge/analysis';
 import { cardPresence, classPresence, countOn, isMissedOn, machinesOf } from '../../../core/simulate/machines';
+import { figure } from '../../../messages/plural';
 import { type Game, NET_MODES, type NetMode } from '../../../schemas/game';
 import { useT } from '../../store/preferences';
 import { useProject } from '../../store/project';
@@ -65,7 +66,7 @@ export function MachinesPage(): ReactNode {
           </span>
         );
       })}
-      <span className={styles.total}>{instanceCount(facts, game).toLocaleString('en-US')}</span>
+      <span className={styles.total}>{figure(instanceCount(facts, game))}</span>
     </>
   );
   const cardCells = ({ needs }: Assessment, { facts }: Group): ReactNode =>

@@ -3,7 +3,7 @@ import { isUnderGameModeBase } from '../../../core/engine/match-states';
 import { CONTROLLER_CASES } from '../../../core/engine/travel-steps';
 import type { Assessment } from '../../../core/judge/analysis';
 import { outcomesIn } from '../../../core/simulate/by-card';
-import { fateOf } from '../../../core/simulate/lifeline';
+import { fateOf, startOf } from '../../../core/simulate/lifeline';
 import { isBadOutcome, OUTCOMES, type Outcome } from '../../../core/simulate/outcome-of';
 import { stepsOf } from '../../../core/simulate/scenario-steps';
 import { canHappen, isWhatIf, type Scenario } from '../../../core/simulate/scenarios';
@@ -43,7 +43,7 @@ export function ScenarioPage({ scenario }: { scenario: Scenario }): ReactNode {
   const underGameModeBase = isUnderGameModeBase(project);
   const steps = stepsOf(scenario, { underGameModeBase, controller });
   const step = useStep(steps);
-  const start = scenario === 'late-join' ? 'joining' : 'playing';
+  const start = startOf(scenario);
   const outcomes = useMemo(() => outcomesIn(project, holdings, scenario), [project, holdings, scenario]);
   const groups = useMemo(() => groupsOf(holdings, outcomes), [holdings, outcomes]);
   const title = t(`simulate.scenario.${scenario}`);
