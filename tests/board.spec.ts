@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { box, card, problem } from './drivers/board';
+import { renameProject } from './drivers/rename-project';
 import { expect, test } from './drivers/test';
 import { projectWith } from './samples/project-with';
 import { sampleProject } from './samples/sample-project';
@@ -154,4 +155,12 @@ test.describe('in a small window', () => {
     await page.keyboard.press('End');
     await expect(box(page, 'mode').getByRole('option', { selected: true })).toBeInViewport();
   });
+});
+
+test('classes take a project’s new name only when asked', async ({ app, page }) => {
+  await app.open('examples/arena.septet.json');
+  await renameProject(page, 'Sky Race');
+  await expect(box(page, 'mode')).toContainText('AArenaGameMode');
+  await page.getByRole('button', { name: 'Rename', exact: true }).click();
+  await expect(box(page, 'mode')).toContainText('ASkyRaceGameMode');
 });

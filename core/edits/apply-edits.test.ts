@@ -3,8 +3,8 @@ import { projectWith } from '../../tests/samples/project-with';
 import { setNeeds } from '../../tests/samples/set-needs';
 import { requirementIds } from '../project/ids';
 import { applyEdits } from './apply-edits';
+import { nameClassesAnew } from './name-classes';
 import { place, placeOnAnswers, setAside } from './place';
-import { renameProject } from './rename-project';
 
 test('removing a class returns its cards to the list, and nothing names it any more', () => {
   const before = applyEdits(projectWith([{ placedIn: 'pawn' }, { placedIn: 'hud' }]), [
@@ -64,8 +64,9 @@ test('among several bodies an answer means the one in the roster', () => {
   expect(placeOnAnswers(project, [['R-1', 'Character']])).toEqual([place(['R-1'], 'hero')]);
 });
 
-test('renaming a project renames the classes that were named after it, and no other', () => {
+test('classes that were named after a project can follow its new name, and no other does', () => {
   const project = applyEdits(projectWith([]), [{ type: 'change-class', change: { id: 'state', name: 'AScoreboard' } }]);
-  const { name, classes } = applyEdits(project, renameProject(project, 'Sky Race'));
+  const renamed = { ...project, name: 'Sky Race' };
+  const { name, classes } = applyEdits(renamed, nameClassesAnew(renamed, project.name));
   expect([name, classes[0].name, classes[1].name]).toEqual(['Sky Race', 'ASkyRaceGameMode', 'AScoreboard']);
 });

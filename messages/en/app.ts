@@ -42,6 +42,9 @@ export const app = {
 
   'game.settings': 'Project settings',
   'game.name': 'Name',
+  'game.old-class-names': ({ count, former }: { count: number; former: string }) =>
+    `${plural(count, 'class is', 'classes are')} still named after “${former}”.`,
+  'game.rename-classes': 'Rename',
   'game.net': 'Network mode',
   'game.net.standalone': 'What would break online is shown only as a note.',
   'game.net.listen': 'One player’s machine is also the server.',

@@ -42,6 +42,8 @@ export const app: Translation<typeof english> = {
 
   'game.settings': '项目设置',
   'game.name': '名称',
+  'game.old-class-names': ({ count, former }) => `还有 ${count} 个类沿用“${former}”的名字。`,
+  'game.rename-classes': '一并改名',
   'game.net': '网络模式',
   'game.net.standalone': '联机后才会出现的问题只作为提示显示。',
   'game.net.listen': '其中一名玩家的机器同时是服务器。',

@@ -1,7 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { renameProject } from '../../core/edits/rename-project';
+import type { Edit } from '../../core/edits/edit';
+import { nameClassesAnew } from '../../core/edits/name-classes';
+import { message } from '../../messages/translator';
 import { type Game, NET_MODES, TRAVEL_MODES } from '../../schemas/game';
+import { notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { currentProject, edit, useProject } from '../store/project';
 import { Button } from '../ui/button';
@@ -9,6 +12,17 @@ import { Field, TextField } from '../ui/fields';
 import { Popover } from '../ui/menu';
 import { Hint } from '../ui/section';
 import { Segmented } from '../ui/segmented';
+
+/** Code and signatures may rest on the classes' names, so they follow only when asked. */
+function rename(name: string): void {
+  const former = currentProject().name;
+  edit({ type: 'change-settings', change: { name } });
+  const following = (): Edit[] => nameClassesAnew(currentProject(), former);
+  const count = following().length;
+  if (count === 0) return;
+  const action = { label: message('game.rename-classes'), perform: () => edit(following()) };
+  notify(message('game.old-class-names', { count, former }), { action });
+}
 
 export function GameSettings(): ReactNode {
   const t = useT();
@@ -27,7 +41,7 @@ export function GameSettings(): ReactNode {
       }
     >
       <Field label={t('game.name')}>
-        <TextField value={name} onCommit={(typed) => edit(renameProject(currentProject(), typed.trim() || name))} />
+        <TextField value={name} onCommit={(typed) => rename(typed.trim() || name)} />
       </Field>
       <NetworkFields game={game} onChange={change} />
       <Segmented

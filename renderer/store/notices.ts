@@ -11,6 +11,7 @@ export interface Notice {
 }
 
 const GOOD_NEWS_MS = 5000;
+const OFFER_MS = 15_000;
 const MOST_NOTICES = 4;
 
 export const useNotices = create<readonly Notice[]>(() => []);
@@ -22,7 +23,7 @@ export function notify(said: Message, { tone = 'good', action }: Partial<Pick<No
   const stays = (other: Notice): boolean =>
     other.tone !== 'good' && JSON.stringify(other.message) !== JSON.stringify(said);
   useNotices.setState((notices) => [...notices.filter(stays), notice].slice(-MOST_NOTICES), true);
-  if (tone === 'good') setTimeout(() => dismissNotice(notice.key), GOOD_NEWS_MS);
+  if (tone === 'good') setTimeout(() => dismissNotice(notice.key), action ? OFFER_MS : GOOD_NEWS_MS);
 }
 
 export function dismissNotice(key: number): void {

@@ -1,0 +1,14 @@
+import type { Project } from '../../schemas/project';
+import { plainName } from '../project/new-class';
+import type { Edit } from './edit';
+
+/** Names after the project the classes that are still named after its former name, unless a name is taken. */
+export function nameClassesAnew(project: Project, formerName: string): Edit[] {
+  const taken = new Set(project.classes.map((each) => each.name));
+  return project.classes.flatMap(({ id, base, name: old }): Edit[] => {
+    const name = plainName(project.name, base);
+    return old === plainName(formerName, base) && !taken.has(name)
+      ? [{ type: 'change-class', change: { id, name } }]
+      : [];
+  });
+}
