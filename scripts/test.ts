@@ -1,10 +1,10 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { z } from 'zod';
 import { hasDisplay } from './setup/display';
-import { lacksLibraries, obtainElectron } from './setup/electron-binary';
+import { findElectron, lacksLibraries } from './setup/electron-binary';
 import { findChromium } from './setup/find-chromium';
-import { installSystemPackages } from './setup/install-system-packages';
 import { onPath } from './setup/on-path';
 
 const REPORT = '.cache/report.json';
@@ -37,8 +37,7 @@ function run(step: string, command: string, counts?: z.ZodType<typeof total>): v
 
 /** The hosts that the end-to-end tests can use here. Under CI, one that is missing is a failure. */
 function usableHosts(): string[] {
-  const electron = obtainElectron();
-  installSystemPackages(electron);
+  const electron = findElectron();
   const usable = {
     electron: electron && !lacksLibraries(electron) && (hasDisplay() || onPath('Xvfb')),
     chromium: findChromium(),
@@ -51,12 +50,14 @@ function usableHosts(): string[] {
   });
 }
 
-const hosts = usableHosts();
+const prepared = once(spawn('tsx scripts/setup/prepare-hosts.ts', { shell: true, stdio: 'inherit' }), 'exit');
 run('Lint', 'npm run -s lint');
 run('Types', 'npm run -s types');
 run('Import direction', 'npm run -s imports');
 run('Build', 'npm run -s build');
 run('Unit tests', `vitest run --reporter=default --reporter=json --outputFile=${REPORT}`, vitestCounts);
+await prepared;
+const hosts = usableHosts();
 if (hosts.length > 0) {
   process.env.SEPTET_TEST_HOST ??= hosts[0];
   const projects = hosts.map((host) => `--project=${host}`).join(' ');

@@ -19,7 +19,7 @@ export interface ElectronBinary {
 }
 
 /** The Electron that is already on this machine. */
-function findElectron(): ElectronBinary | undefined {
+export function findElectron(): ElectronBinary | undefined {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   for (const folder of override ? [override] : [join(PACKAGE, 'dist'), OFFLINE]) {
     const executable = join(folder, EXECUTABLES[process.platform] ?? 'electron');
