@@ -6,10 +6,15 @@ import { App } from './app/app';
 import type { Feature } from './app/feature-interface';
 import { install } from './app/features';
 
-install(Object.values(import.meta.glob<Feature>('./*/feature.{ts,tsx}', { eager: true, import: 'feature' })));
+/** A project that opens within this time is shown with no welcome screen flashing up before it. */
+const PATIENCE_MS = 1000;
 
-const root = document.getElementById('app');
-if (root) {
+const all = Object.values(import.meta.glob<Feature>('./*/feature.{ts,tsx}', { eager: true, import: 'feature' }));
+void Promise.race([install(all), new Promise((waited) => setTimeout(waited, PATIENCE_MS))]).finally(draw);
+
+function draw(): void {
+  const root = document.getElementById('app');
+  if (!root) return;
   createRoot(root).render(
     <StrictMode>
       <App />

@@ -37,5 +37,5 @@ export interface Feature {
   /** Under the top bar in every view, and above the welcome screen. Also the place for a hook that always runs. */
   readonly banners?: readonly Part[];
   /** Runs once, before the first drawing. */
-  start?(): void;
+  start?(): void | Promise<void>;
 }

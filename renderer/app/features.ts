@@ -38,7 +38,7 @@ function contributionsOf(all: readonly Feature[]): Contributions {
 /** All that the features add. It is filled at start-up rather than imported, so that features can import it. */
 export let features: Contributions = contributionsOf([]);
 
-export function install(all: readonly Feature[]): void {
+export async function install(all: readonly Feature[]): Promise<void> {
   features = contributionsOf(all);
-  for (const feature of all) feature.start?.();
+  await Promise.all(all.map((feature) => feature.start?.()));
 }

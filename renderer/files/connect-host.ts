@@ -56,7 +56,7 @@ function connectMenus(menus: NonNullable<typeof host.menus>): void {
 }
 
 /** Keeps the host's title, menus and journal up to date, and answers what it tells of files and closing. */
-export function connectHost(): void {
+export async function connectHost(): Promise<void> {
   connectState();
   if (host.menus) connectMenus(host.menus);
   if (host.recovery) keepJournal();
@@ -66,5 +66,5 @@ export function connectHost(): void {
     return mayClose;
   });
   host.projects.onChange(() => void attempt(() => inTurn(checkDisk)));
-  host.projects.onOpen?.((file) => void attempt(() => openProject(file)));
+  await host.projects.onOpen?.((file) => attempt(() => openProject(file)));
 }

@@ -38,9 +38,10 @@ export function electronHost(bridge: Bridge<Message>): Host {
       },
       hold: (file) => tell('holdProject', file && handles.get(file)),
       onChange: (listener) => bridge.listen('projectChanged', listener),
-      onOpen(listener) {
-        void ask('launchProject', undefined).then((granted) => granted && listener(stored(granted)));
-        return bridge.listen('openProject', (granted) => listener(stored(granted)));
+      async onOpen(listener) {
+        bridge.listen('openProject', (granted) => listener(stored(granted)));
+        const first = await ask('launchProject', undefined);
+        if (first) await listener(stored(first));
       },
     },
     pickFiles: (choice) => ask('pickFiles', choice),

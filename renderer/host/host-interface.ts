@@ -29,8 +29,11 @@ export interface ProjectFiles {
   hold(file: StoredProject | undefined): Promise<void>;
   /** Tells when the held file may have changed on disk. */
   onChange(listener: () => void): StopListening;
-  /** Tells of a project that the system asks to open: from the command line, or by a double click. */
-  onOpen?(listener: (file: StoredProject) => void): StopListening;
+  /**
+   * Tells of each project that the system asks to open: from the command line, or by a double click. Settles once the
+   * listener is done with the one that the window was started for, if any.
+   */
+  onOpen?(listener: (file: StoredProject) => Promise<unknown>): Promise<void>;
 }
 
 /** A copy of this window's unsaved work that outlives a crash. Each entry is one line of text. */
