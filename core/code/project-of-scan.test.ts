@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { translators } from '../../messages/translator';
 import { headerOf, scanOf } from '../../tests/samples/scan-of';
+import { analyse } from '../judge/analyse';
 import { checkCode } from './drift/check-code';
 import { projectOfScan } from './project-of-scan';
 
@@ -96,6 +97,14 @@ test('a component that the GameState and a player both make is the player’s', 
   const state = headerOf('AFacts', 'AGameStateBase', 'AFacts() { Pouch = CreateDefaultSubobject<UPouch>("Pouch"); }');
   const { classes } = projectOfScan(await scanOf({ ...GAME, 'Source/Facts.h': state }), translators.en);
   expect(classes.at(-1)).toMatchObject({ name: 'UPouch', attachedTo: 'AHero' });
+});
+
+test('members of one name in two classes are not reported as duplicates', async () => {
+  const gun = headerOf('AGun', 'AActor', 'UPROPERTY(Replicated) int32 Kills;');
+  const armed = projectOfScan(await scanOf({ ...GAME, 'Source/Gun.h': gun }), translators.en);
+  const texts = [...armed.requirements.values()].filter(({ symbol }) => symbol === 'Kills').map(({ text }) => text);
+  expect(texts).toEqual(['Kills (ARecord)', 'Kills (AGun)']);
+  expect(analyse(armed).findings.map(({ rule }) => rule)).not.toContain('duplicate-requirement');
 });
 
 test('code without a framework class is refused', async () => {

@@ -6,6 +6,7 @@ import type { ProjectClass, Roster } from '../../schemas/project-class';
 import { applyEdits } from '../edits/apply-edits';
 import { patched } from '../edits/patched';
 import { FACTS, isBody } from '../framework/facts';
+import { groupBy } from '../group-by';
 import { newProject } from '../project/new-project';
 import { cardOfProperty, cardOfRpc } from './card-of-member';
 import { acceptancesOf } from './drift/acceptances';
@@ -77,7 +78,7 @@ export function projectOfScan(scan: Scan, t: Translator): Project {
     net: scan.classes.some(isNetworked) ? 'dedicated' : 'standalone',
     travel: chosen.some((each) => isSwitchedOn(scan, each, 'bUseSeamlessTravel')) ? 'seamless' : 'hard',
   } as const;
-  const requirements = chosen
+  const cards = chosen
     .flatMap((holder) => {
       const { base } = (holder.base === 'ActorComponent' && carrierIn(scan, holder, chosen)) || holder;
       const values = holder.properties
@@ -87,6 +88,13 @@ export function projectOfScan(scan: Scan, t: Translator): Project {
       return [...values, ...calls].map((card) => ({ ...card, placedIn: holder.name }));
     })
     .map((card, index) => ({ id: `R-${index + 1}`, ...card }));
+  // A weapon's team and a player's are two values, and their cards must not pass for duplicates.
+  const namesakes = groupBy(cards, ({ text }) => text);
+  const requirements = cards.map((card) =>
+    namesakes.get(card.text)?.some(({ placedIn }) => placedIn !== card.placedIn)
+      ? { ...card, text: `${card.text} (${card.placedIn})` }
+      : card,
+  );
   const classes = chosen.map((each) => classOfCode(scan, each, chosen));
   const empty = { ...newProject(scan.name, game), classes };
   return asBuilt(applyEdits(empty, [{ type: 'add-requirements', requirements }]), scan, t);
