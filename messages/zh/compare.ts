@@ -22,7 +22,7 @@ export const compare: Translation<typeof english> = {
   'compare.topic.changed': '细节变化',
   'compare.topic.updated': '更新',
   'compare.topic.classes': '类',
-  'compare.topic.links': '连线',
+  'compare.topic.links': '关联',
   'compare.topic.project': '项目',
   'compare.count.gained': ({ count }) => `新出现 ${count} 个问题`,
   'compare.count.lost': ({ count }) => `消除 ${count} 个问题`,
@@ -34,7 +34,7 @@ export const compare: Translation<typeof english> = {
   'compare.count.renumbered': ({ count }) => `${count} 张卡片重新编号`,
   'compare.count.changed': ({ count }) => `${count} 处细节变化`,
   'compare.count.classes': ({ count }) => `类有 ${count} 处变化`,
-  'compare.count.links': ({ count }) => `连线有 ${count} 处变化`,
+  'compare.count.links': ({ count }) => `关联有 ${count} 处变化`,
   'compare.count.project': ({ count }) => `项目有 ${count} 处变化`,
 
   'compare.class': ({ name }) => `类 ${name}`,

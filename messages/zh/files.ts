@@ -12,7 +12,7 @@ export const files: Translation<typeof english> = {
   'files.save-as': '另存为…',
   'files.close': '关闭项目',
   'files.new-window': '新建窗口',
-  'files.drop': '松开即可导入设计文档，或打开项目',
+  'files.drop': '松开即可导入策划案，或打开项目',
   'files.untitled': '未命名',
   'files.recent': '最近的项目',
   'files.recent.none': '打开或保存过的项目会列在这里。',

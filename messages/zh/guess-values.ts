@@ -38,7 +38,7 @@ export const guessValues: Translation<typeof english> = {
   'guess.value.ready': '准备状态',
   'guess.value.standing': '玩家存活状态',
   'guess.value.lives': '剩余命数',
-  'guess.value.respawn-time': '复活倒计时',
+  'guess.value.respawn-time': '重生倒计时',
   'guess.value.hero': '所选角色',
   'guess.value.loadout': '所选配装',
   'guess.value.level': '玩家等级',

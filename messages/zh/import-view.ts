@@ -14,7 +14,7 @@ function counts({ added, setAside, reworded, gone, deleted, kept }: Tally): stri
 
 export const importView: Translation<typeof english> = {
   'import.command': '导入文档…',
-  'import.documents': '设计文档',
+  'import.documents': '策划案',
   'import.pasted': '粘贴的文字',
   'import.untitled': '我的游戏',
   'import.working': '正在处理…',

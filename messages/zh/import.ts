@@ -31,7 +31,7 @@ export const importing: Translation<typeof english> = {
     `${name} 的扩展名不对：它不是${FORMATS[named]}，而是${FORMATS[format]}。请重新下载，或把扩展名改为 .${format === 'html' ? 'html' : 'txt'}。`,
   'import.read-as': ({ name, format }) => `${name} 其实是${FORMATS[format]}，已按实际格式读取。`,
   'import.lfs-pointer': ({ name }) => `${name} 只是 Git LFS 指针。请先运行“git lfs pull”取回文档。`,
-  'import.is-project': ({ name }) => `${name} 是 Septet 项目，不是设计文档。请直接打开它。`,
+  'import.is-project': ({ name }) => `${name} 是 Septet 项目，不是策划案。请直接打开它。`,
   'import.open-quote': ({ name, line }) =>
     `${name} 第 ${line} 行：单元格的引号（"）没有在结尾处闭合。请补上引号，内部的引号要写两次。`,
   'import.too-large': ({ name, megabytes }) => `${name} 太大：这类文件的上限是 ${megabytes} MB。${SPLIT}`,
@@ -63,7 +63,7 @@ export const importing: Translation<typeof english> = {
   'import.reason.reference': '链接和参考资料',
   'import.reason.no-words': '占位内容和引导语',
 
-  'import.cli.summary': '用设计文档新建项目，或按新版文档更新项目',
+  'import.cli.summary': '用策划案新建项目，或按新版文档更新项目',
   'import.cli.into': '更新这个项目：保留编号、放置、要求和关联',
   'import.cli.place': '放置有把握的卡片',
   'import.cli.name': '新项目的名称（默认取第一份文档的文件名）',

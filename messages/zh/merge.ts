@@ -12,7 +12,7 @@ export const merge: Translation<typeof english> = {
   'merge.theirs': '对方',
   'merge.invalid': ({ path }) => `这样会让 ${path} 得到不合法的值，因此没有做任何改动。`,
   'merge.renumbered': ({ id, fresh, side, text }) =>
-    `双方都新增了 ${id}。${side === 'ours' ? '我方' : '对方'}的“${text}”已改为 ${fresh}，它的连线也随之更新。`,
+    `双方都新增了 ${id}。${side === 'ours' ? '我方' : '对方'}的“${text}”已改为 ${fresh}，它的关联也随之更新。`,
   'merge.followed': ({ id, fresh }) => `原来的 ${id} 在一方已改为 ${fresh}，另一方对它的修改也随之转到 ${fresh}。`,
   'merge.proposed-again': ({ id }) => `一方同意了 ${id}，另一方却修改了它，因此它需要重新评审。`,
   'merge.our-layout': ({ name }) => `双方都在看板上移动了 ${name}，现采用我方的位置。`,

@@ -44,9 +44,9 @@ export const projectFile: Translation<typeof english> = {
   'project-file.unknown-class': ({ id, target }) => `${id} 所在的类“${target}”不存在，卡片已退回待放置列表。`,
   'project-file.unknown-document': ({ id, target }) => `${id} 引用的文档“${target}”不在项目里。卡片保留，但没有原文。`,
   'project-file.unknown-in-class': ({ id, field, target }) => `${id} 的 ${field} 指向不存在的类“${target}”，已清空。`,
-  'project-file.unknown-link-end': ({ from, to, target }) => `${target} 不存在，从 ${from} 到 ${to} 的连线已移除。`,
-  'project-file.link-to-itself': ({ id }) => `${id} 指向自身的连线已移除。`,
-  'project-file.repeated-link': ({ from, to }) => `从 ${from} 到 ${to} 的连线重复了，只保留一条。`,
+  'project-file.unknown-link-end': ({ from, to, target }) => `${target} 不存在，从 ${from} 到 ${to} 的关联已移除。`,
+  'project-file.link-to-itself': ({ id }) => `${id} 指向自身的关联已移除。`,
+  'project-file.repeated-link': ({ from, to }) => `从 ${from} 到 ${to} 的关联重复了，只保留一条。`,
   'project-file.unknown-in-transition': ({ from, to, target }) =>
     `从 ${from} 到 ${to} 的状态转换引用了不存在的需求 ${target}，该引用已移除。`,
   'project-file.more-repairs': ({ count }) => `另有 ${count} 处修复。`,

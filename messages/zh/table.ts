@@ -34,6 +34,6 @@ export const table: Translation<typeof english> = {
   'table.guess': '推测',
   'table.proposed': '建议',
   'table.empty': '还没有需求',
-  'table.empty.hint': '把设计文档拖进窗口，或添加一张卡片。',
+  'table.empty.hint': '把策划案拖进窗口，或添加一张卡片。',
   'table.no-match': '没有匹配的需求',
 };
