@@ -14,10 +14,9 @@ interface Grammar {
 }
 
 const AUXILIARIES = 'is|are|can|cannot|must|should|shall|will|may|has|have|gets?';
-const VERBS = `${AUXILIARIES}|${'show display appear play add give award grant increase reset end start win lose open trigger update spawn respawn announce notify send save drop heal restore regenerate drain flash turn count go take deal die unlock'
-  .split(' ')
-  .map((verb) => `${verb}(?:e?s)?`)
-  .join('|')}`;
+const STEMS =
+  'show|display|appear|play|add|give|award|grant|increase|reset|end|start|win|lose|open|trigger|update|spawn|respawn|announce|notify|send|save|drop|heal|restore|regenerate|drain|flash|turn|count|go|take|deal|die|unlock';
+const VERBS = `${AUXILIARIES}|(?:${STEMS})(?:e?s)?`;
 const DETERMINERS = 'the|a|an|each|every|all|their|its|his|her|it|they|everyone|players?';
 
 const ENGLISH: Grammar = {
