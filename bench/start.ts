@@ -9,7 +9,12 @@ type Run = () => number | Promise<number>;
 function untilShown(folder: string, launch: Parameters<typeof withWindow>[1], selector: string): Promise<number> {
   const began = Date.now();
   return withWindow(folder, launch, async (page) => {
-    await page.waitForFunction(`document.querySelector('${selector}')?.checkVisibility({ visibilityProperty: true })`);
+    await page.waitForURL((url) => url.href !== 'about:blank', { waitUntil: 'commit' });
+    // A locator looks again after ever longer pauses, which would count as starting time.
+    await page.evaluate(`new Promise(function look(done) {
+      const isShown = document.querySelector('${selector}')?.checkVisibility({ visibilityProperty: true });
+      if (isShown) done(); else requestAnimationFrame(() => look(done));
+    })`);
     return Date.now() - began;
   });
 }
