@@ -164,3 +164,21 @@ test('classes take a project’s new name only when asked', async ({ app, page }
   await page.getByRole('button', { name: 'Rename', exact: true }).click();
   await expect(box(page, 'mode')).toContainText('ASkyRaceGameMode');
 });
+
+test('a board with no classes says what to do, and its tools never cover a class', async ({ app, page }) => {
+  const project = projectWith([{ text: 'Kill count' }]);
+  await app.open({ ...project, classes: [] });
+  await page.getByRole('button', { name: 'Add a class…' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  const bots = ['AGuard', 'AScout'].map((name) => ({ id: name, name, base: 'AIController' }) as const);
+  await app.open({ ...project, classes: [...project.classes, ...bots] });
+  await expect(box(page, 'AScout').locator('strong')).toHaveText('AScout');
+  const gap = async () => {
+    const lowest = await box(page, 'AScout').boundingBox();
+    const tools = await page.getByRole('button', { name: 'Minimap' }).boundingBox();
+    return Number(tools?.y) - Number(lowest?.y) - Number(lowest?.height);
+  };
+  await expect.poll(gap).toBeGreaterThan(0);
+});

@@ -1,18 +1,16 @@
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
+import { byId } from '../by-id';
 import { nextIdAfter } from '../project/ids';
 import type { Change } from './edit';
 import { patched } from './patched';
-
-const keyed = (requirements: readonly Requirement[]): Map<string, Requirement> =>
-  new Map(requirements.map((each) => [each.id, each]));
 
 export function addRequirements(project: Project, added: readonly Requirement[], after?: string): Project {
   const fresh = added.filter(({ id }) => !project.requirements.has(id));
   if (fresh.length === 0) return project;
   const all = [...project.requirements.values()];
   const position = all.findIndex(({ id }) => id === after) + 1 || all.length;
-  const requirements = keyed(all.slice(0, position).concat(fresh, all.slice(position)));
+  const requirements = byId(all.slice(0, position).concat(fresh, all.slice(position)));
   return { ...project, requirements, nextId: nextIdAfter(requirements.keys(), project.nextId) };
 }
 
@@ -40,7 +38,7 @@ function changed(before: Requirement, change: Change<Requirement>): Requirement 
 /** The named requirements come first, in this order; the rest follow as they were. */
 export function orderRequirements(project: Project, ids: readonly string[]): Project {
   const before = [...project.requirements.values()];
-  const requirements = keyed(ids.flatMap((id) => project.requirements.get(id) ?? []).concat(before));
+  const requirements = byId(ids.flatMap((id) => project.requirements.get(id) ?? []).concat(before));
   const isSame = [...requirements.values()].every((each, index) => each === before[index]);
   return isSame ? project : { ...project, requirements };
 }

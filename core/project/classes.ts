@@ -34,3 +34,8 @@ export function factsOf(project: Classes, projectClass: ProjectClass): Facts {
 export function isUnplaced(project: Classes, requirement: Requirement): boolean {
   return !requirement.skip && !classOf(project, requirement);
 }
+
+/** Whether its base alone does not tell it from the project's other classes. */
+export function hasTwin({ classes }: Pick<Project, 'classes'>, { id, base }: ProjectClass): boolean {
+  return classes.some((other) => other.id !== id && other.base === base);
+}

@@ -13,6 +13,8 @@ export const board = {
   'board.zoom-out': 'Zoom out',
   'board.fit': 'Fit the board',
   'board.minimap': 'Minimap',
+  'board.no-classes': 'No classes yet',
+  'board.no-classes.hint': 'Add one, or place a card on its suggestion and its class is made for you.',
   'board.tidy': 'Put the classes back in their lanes',
 
   'class.add': 'Add a class…',

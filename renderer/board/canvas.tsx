@@ -3,9 +3,12 @@ import { MiniMap, type NodeChangeset, ReactFlow, ViewportPortal } from '@xyflow/
 import { type ReactNode, useMemo, useRef } from 'react';
 import { features } from '../app/features';
 import { Parts } from '../app/parts';
+import { runCommand } from '../commands/run-command';
 import { useIsDark, usePreferences, useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { clearSelection } from '../store/selection';
+import { Button } from '../ui/button';
+import { Empty } from '../ui/empty';
 import { colourOf } from '../ui/hue';
 import styles from './board.module.css';
 import { BoardTools } from './board-tools';
@@ -104,6 +107,15 @@ export function Canvas(): ReactNode {
           />
         )}
       </ReactFlow>
+      {classes.length === 0 && (
+        <div className={styles.bare}>
+          <Empty title={t('board.no-classes')} hint={t('board.no-classes.hint')}>
+            <Button look="primary" onClick={() => runCommand('class.add')}>
+              {t('class.add')}
+            </Button>
+          </Empty>
+        </div>
+      )}
       <BoardTools />
     </section>
   );

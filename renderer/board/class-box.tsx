@@ -1,6 +1,7 @@
 import { Handle, type Node, type NodeProps, NodeResizeControl, Position } from '@xyflow/react';
 import { clsx } from 'clsx';
 import { memo, type ReactNode, useMemo } from 'react';
+import { isOneClass } from '../../core/framework/tree';
 import { classForAnswer } from '../../core/project/roster';
 import type { ProjectClass } from '../../schemas/project-class';
 import { CardList } from '../cards/card-list';
@@ -73,7 +74,7 @@ const Box = memo(function Box({ projectClass, index }: ClassNode['data']): React
 function useIsSuggested(id: string): boolean {
   const card = useAssessment(useSelection(({ cards, current }) => (cards.size === 1 ? current : undefined)));
   const best = card?.requirement.placedIn === undefined && !card?.requirement.skip ? card?.answer.best : undefined;
-  return useProject((project) => !!best && best !== 'split' && classForAnswer(project, best)?.id === id);
+  return useProject((project) => isOneClass(best) && classForAnswer(project, best)?.id === id);
 }
 
 const Cards = memo(function Cards({ projectClass: { id, base, name } }: { projectClass: ProjectClass }): ReactNode {

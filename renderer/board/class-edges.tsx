@@ -1,7 +1,7 @@
 import { BaseEdge, type Edge, type EdgeProps, MarkerType } from '@xyflow/react';
 import { type ReactNode, useMemo } from 'react';
 import { groupBy } from '../../core/group-by';
-import { relationsOf } from '../../core/project/relations';
+import { type Relation, relationsOf } from '../../core/project/relations';
 import type { Box, Project } from '../../schemas/project';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
@@ -72,8 +72,12 @@ export function useClassEdges(boxes: ReadonlyMap<string, Box>): RoutedEdge[] {
         },
       ];
     };
+    const relations = relationsOf({ classes });
+    // Arrows of one kind down into a lane share a gutter. The last, drawn on top, has the word for all.
+    const isWorded = ({ from, to, kind }: Relation): boolean =>
+      kind === 'spawns' || relations.findLast((other) => other.from === from && other.kind === kind)?.to === to;
     return [
-      ...relationsOf({ classes }).flatMap(({ from, to, kind }) => edge(from, to, t(`relation.${kind}`), false)),
+      ...relations.flatMap((each) => edge(each.from, each.to, isWorded(each) ? t(`relation.${each.kind}`) : '', false)),
       ...counts.flatMap(({ from, to, count }) => edge(from, to, t('board.links', { count }), true)),
     ];
   }, [boxes, classes, counts, t]);

@@ -1,9 +1,10 @@
 import { type KeyboardEvent, type ReactNode, useRef } from 'react';
+import { hasTwin } from '../../core/project/classes';
 import type { ProjectClass } from '../../schemas/project-class';
 import { useLists } from '../cards/lists';
 import { useTallies } from '../problems/tallies';
 import { useT } from '../store/preferences';
-import { currentProject } from '../store/project';
+import { currentProject, useProject } from '../store/project';
 import { selectClass } from '../store/selection';
 import { ToneIcon } from '../ui/marks';
 import { Key } from '../ui/section';
@@ -25,6 +26,7 @@ export function ClassTitle({ projectClass, index }: { projectClass: ProjectClass
   const { id, base, name, owner } = projectClass;
   const count = useLists(({ totals }) => totals.get(id));
   const tally = useTallies(id);
+  const isTwin = useProject((project) => hasTwin(project, projectClass));
   const nudging = useRef({});
 
   const nudge = (event: KeyboardEvent): void => {
@@ -51,11 +53,11 @@ export function ClassTitle({ projectClass, index }: { projectClass: ProjectClass
     >
       <span className={styles.line}>
         {index < 9 && <Key>{index + 1}</Key>}
-        <strong>{base}</strong>
-        <span className={styles.role}>{t(`base.${base}.role`)}</span>
+        <strong>{isTwin ? name : base}</strong>
+        {!isTwin && <span className={styles.role}>{t(`base.${base}.role`)}</span>}
       </span>
       <span className={styles.line}>
-        <code>{name}</code>
+        <code>{isTwin ? base : name}</code>
         {tally.map(([tone, many]) => (
           <span key={tone} className={styles.tally}>
             <ToneIcon tone={tone} />

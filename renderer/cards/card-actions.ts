@@ -1,6 +1,7 @@
 import type { Edit } from '../../core/edits/edit';
 import { placeOnAnswers } from '../../core/edits/place';
 import type { Family } from '../../core/framework/facts';
+import { isOneClass } from '../../core/framework/tree';
 import { sureAnswers } from '../../core/judge/sure-answers';
 import { message } from '../../messages/translator';
 import { currentAnalysis } from '../store/analysis';
@@ -27,7 +28,7 @@ export function suggestionsForSelection(): [id: string, best: Family][] {
   const { cards } = currentAnalysis();
   return selectedCards().flatMap((id) => {
     const best = cards.get(id)?.answer.best;
-    return best && best !== 'split' ? [[id, best]] : [];
+    return isOneClass(best) ? [[id, best]] : [];
   });
 }
 

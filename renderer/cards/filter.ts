@@ -1,13 +1,14 @@
 import { create } from 'zustand';
 import { analyse } from '../../core/judge/analyse';
 import type { Assessment } from '../../core/judge/analysis';
+import { openProblems } from '../../core/judge/open-problems';
 import { searchFor } from '../../core/project/search';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
-import { useProjectStore } from '../store/project';
+import { onOpening } from '../store/project';
 
 const STATES = {
-  troubled: ({ findings }: Assessment) => findings.some(({ severity, waiver }) => severity !== 'info' && !waiver),
+  troubled: (card: Assessment) => openProblems(card).length > 0,
   unchecked: ({ unchecked }: Assessment) => unchecked !== undefined,
   unsure: ({ sure }: Assessment) => !sure,
 };
@@ -35,6 +36,4 @@ export function passing(project: Project, { query, tag, state }: Filter): (requi
   return (each) => isFound(each) && (!tag || each.tags?.includes(tag) === true) && isInState(each.id);
 }
 
-useProjectStore.subscribe(({ opening }, before) => {
-  if (opening !== before.opening) clearFilter();
-});
+onOpening(clearFilter);

@@ -1,5 +1,9 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { useLists } from '../cards/lists';
+import { useAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
+import { useProject } from '../store/project';
 import { Key, Section } from '../ui/section';
 import styles from './inspector.module.css';
 
@@ -16,12 +20,20 @@ const KEYS = [
 /** What the inspector shows while nothing is selected: the whole job, in a minute. */
 export function FirstSteps(): ReactNode {
   const t = useT();
+  const isAllPlaced = useLists(({ placed, toPlace }) => placed > 0 && toPlace === 0);
+  const isSound = useAnalysis().findings.every(({ severity }) => severity === 'info');
+  const isDone = {
+    bring: useProject(({ requirements }) => requirements.size > 0),
+    drag: isAllPlaced,
+    fix: isAllPlaced && isSound,
+    export: false,
+  };
   return (
     <>
       <h2 className={styles.title}>{t('steps.title')}</h2>
       <ol className={styles.steps}>
         {STEPS.map((step) => (
-          <li key={step}>
+          <li key={step} className={clsx(isDone[step] && styles.done)}>
             <strong>{t(`steps.${step}`)}</strong>
             <span>{t(`steps.${step}.how`)}</span>
           </li>

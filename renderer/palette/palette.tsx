@@ -4,8 +4,9 @@ import { searchFor } from '../../core/project/search';
 import { translators } from '../../messages/translator';
 import { features } from '../app/features';
 import { clearFilter } from '../cards/filter';
-import { isAvailable, labelOf } from '../commands/command';
+import { isAvailable, labelOf, MENUS } from '../commands/command';
 import { keysLabel } from '../commands/keys';
+import { commandsIn } from '../commands/menus';
 import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
 import { currentProject, hasProject } from '../store/project';
@@ -37,7 +38,8 @@ export function Palette({ close }: { close(chosen: () => void): void }): ReactNo
   const isFound = searchFor(query);
   const says = (...words: string[]): boolean => isFound({ id: '', text: words.join(' ') });
   const project = hasProject() && query.trim() ? currentProject() : undefined;
-  const commands = features.commands
+  const inMenuOrder = new Set([...MENUS.flatMap(commandsIn).flat(), ...features.commands]);
+  const commands = [...inMenuOrder]
     .filter(
       (each) =>
         each.id !== 'palette.open' && isAvailable(each) && says(labelOf(each, t), labelOf(each, translators.en)),

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import type { Assessment, Finding } from '../../core/judge/analysis';
 import { verdictOn } from '../../core/judge/verdict';
-import { classOf } from '../../core/project/classes';
+import { classOf, hasTwin } from '../../core/project/classes';
 import { findingOf } from '../../core/review/agenda';
 import { lastReviewed } from '../../core/review/reviews';
 import type { Requirement } from '../../schemas/requirement';
@@ -19,6 +19,9 @@ import { Decisions } from './decisions';
 import { record } from './meeting';
 import styles from './slide.module.css';
 import { Trouble } from './trouble';
+
+/** As many classes as fit in one column. */
+const ROOMY = 10;
 
 /** One item of the agenda, for the back of the room. */
 export function Slide({ item }: { item: AgendaItem }): ReactNode {
@@ -88,12 +91,14 @@ function SinceLastReview({ requirement }: { requirement: Requirement }): ReactNo
 function Verdicts({ card }: { card: Assessment }): ReactNode {
   const t = useT();
   const project = useProject();
+  const verdicts = project.classes.map((each) => ({ each, ...verdictOn(project, card, each) }));
+  // Where no class can tell, one row after another would say the same.
+  const saysNothing = verdicts.every(({ tone }) => tone === 'unknown');
   return (
-    <ul className={styles.verdicts} aria-label={t('review.verdicts')}>
-      {project.classes.map((each, index) => {
-        const { tone, headline, reason } = verdictOn(project, card, each);
+    <ul className={clsx(styles.verdicts, verdicts.length > ROOMY && styles.many)} aria-label={t('review.verdicts')}>
+      {saysNothing && verdicts[0] && <li className={styles.quiet}>{t(verdicts[0].reason)}</li>}
+      {verdicts.map(({ each, tone, headline, reason }, index) => {
         const isHere = each.id === card.holder?.classId;
-        const hasTwin = project.classes.some((other) => other !== each && other.base === each.base);
         return (
           <li key={each.id} style={hueOf(each.base)} className={toned(tone)}>
             <button
@@ -105,12 +110,14 @@ function Verdicts({ card }: { card: Assessment }): ReactNode {
             >
               {index < 9 ? <Key>{index + 1}</Key> : <span />}
               <span>
-                <ClassName base={each.base}>{hasTwin ? each.name : each.base}</ClassName>
+                <ClassName base={each.base}>{hasTwin(project, each) ? each.name : each.base}</ClassName>
                 {isHere && <Chip base={each.base}>{t('review.here')}</Chip>}
               </span>
-              <span className={styles.verdict}>
-                <ToneIcon tone={tone} /> {t(headline)}
-              </span>
+              {!saysNothing && (
+                <span className={styles.verdict}>
+                  <ToneIcon tone={tone} /> {t(headline)}
+                </span>
+              )}
             </button>
           </li>
         );

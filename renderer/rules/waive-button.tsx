@@ -1,3 +1,4 @@
+import { BellOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Finding } from '../../core/judge/analysis';
 import { isWaivable, waive } from '../../core/judge/waive';
@@ -11,6 +12,7 @@ import { Dialog } from '../ui/dialog';
 import { Field, Input } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
+import styles from './rules.module.css';
 
 /** Waives an open finding, or takes the waiver off a waived one. */
 export function WaiveButton({ finding }: { finding: Finding }): ReactNode {
@@ -18,9 +20,14 @@ export function WaiveButton({ finding }: { finding: Finding }): ReactNode {
   const { waiver } = finding;
   const requirement = useProject(({ requirements }) => requirements.get(finding.requirement ?? ''));
   if (!requirement || !(waiver || isWaivable(finding))) return null;
-  return (
-    <Button small look="quiet" onClick={() => (waiver ? edit(withdrawWaiver(requirement, waiver)) : askWhy(finding))}>
-      {t(waiver ? 'waiver.withdraw' : 'waiver.add')}
+  const label = t('waiver.add');
+  return waiver ? (
+    <Button small look="quiet" onClick={() => edit(withdrawWaiver(requirement, waiver))}>
+      {t('waiver.withdraw')}
+    </Button>
+  ) : (
+    <Button small look="quiet" icon={BellOff} title={label} aria-label={label} onClick={() => askWhy(finding)}>
+      <span className={styles.waive}>{label}</span>
     </Button>
   );
 }
