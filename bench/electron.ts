@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { _electron, type Page } from '@playwright/test';
 import { desktopCommand } from '../tests/drivers/desktop-app';
 
-/** Runs an Electron app, with user data of its own, for as long as `use` takes. */
+/** Runs an Electron app, with new user data unless a `home` is given, for as long as `use` takes. */
 export async function withWindow<Result>(
   folder: string,
-  launch: { appFolder?: string; args?: readonly string[] },
+  launch: { appFolder?: string; args?: readonly string[]; home?: string },
   use: (page: Page) => Promise<Result>,
 ): Promise<Result> {
-  const [executablePath, ...args] = desktopCommand(mkdtempSync(join(folder, 'run-')), launch);
+  const [executablePath, ...args] = desktopCommand(launch.home ?? mkdtempSync(join(folder, 'run-')), launch);
   const electron = await _electron.launch({ executablePath, args: ['--lang=en-US', ...args] });
   try {
     const page = await electron.firstWindow();
@@ -17,6 +17,8 @@ export async function withWindow<Result>(
     return await use(page);
   } finally {
     // Closing would ask about unsaved work.
+    const closed = electron.waitForEvent('close');
     await electron.evaluate(({ app }) => app.exit()).catch(() => undefined);
+    await closed;
   }
 }

@@ -19,13 +19,16 @@ export async function meterOf(page: Page): Promise<Meter> {
     const { metrics } = await session.send('Performance.getMetrics');
     return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN) * 1000;
   };
-  return async (input) => {
+  const gross: Meter = async (input) => {
     await drawn(page);
     const before = await spent();
     await input();
     await drawn(page);
     return (await spent()) - before;
   };
+  // Waiting for a frame and asking for the time cost the page something too. The least is surely not the input's.
+  const own = Math.min(...(await repeated(21, () => gross(async () => undefined))));
+  return async (input) => (await gross(input)) - own;
 }
 
 export async function centreOf(page: Page, selector: string): Promise<Point> {
@@ -34,7 +37,7 @@ export async function centreOf(page: Page, selector: string): Promise<Point> {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-const STEPS = 30;
+const STEPS = 60;
 
 /** Presses, and gives the median cost of a step of the pointer on its way. The button is still down afterwards. */
 export async function sweep(page: Page, meter: Meter, from: Point, to: Point): Promise<number> {

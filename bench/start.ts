@@ -29,12 +29,14 @@ async function compared(title: string, turns: number, ours: Run, bare: Run, limi
 export async function benchStart(folder: string): Promise<void> {
   const example = join(folder, 'arena.septet.json');
   copyFileSync('examples/arena.septet.json', example);
-  const board = () => untilShown(folder, { args: [example] }, '[data-class] [data-requirement]');
-  const empty = () => untilShown(folder, { appFolder: 'bench/window' }, 'p');
+  const board = (home?: string) => () =>
+    untilShown(folder, { args: [example], home }, '[data-class] [data-requirement]');
+  const empty = (home?: string) => () => untilShown(folder, { appFolder: 'bench/window', home }, 'p');
   printTable(
     ['ms', 'Septet', 'bare', 'ratio'],
     [
-      await compared('first board, against an empty Electron window', 7, board, empty, 2),
+      await compared('first board on a new profile, against an empty Electron window', 9, board(), empty(), 2),
+      await compared('the same on later starts', 13, board(join(folder, 'ours')), empty(join(folder, 'bare')), 2),
       await compared(
         '`septet check`, against `node -e 0`',
         21,
