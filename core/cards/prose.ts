@@ -45,7 +45,7 @@ export function isName(text: string, mostWords = 6): boolean {
 
 /** The words that a list item or a cell needs around it, then the item: "While neutral: No points are made". */
 export function labelled(labels: readonly string[], text: string): string {
-  const path = labels.filter(Boolean).join(' › ');
+  const path = labels.map(withoutColon).filter(Boolean).join(' › ');
   if (!path || !text) return path || text;
   if (endsSentence(path)) return `${path} ${text}`;
   if (runInLabelOf(text)) return `${path} › ${text}`;

@@ -159,6 +159,23 @@ describe('text', () => {
     expect(cards).toEqual(['计分 ¦ 击杀得一分', '计分 ¦ 先到五十分的队伍获胜', '界面 ¦ 显示双方比分', '界面 ¦ 血条']);
   });
 
+  test('a label on a line of its own goes with the line after it, and is no card', async () => {
+    const lines = ['# Raft', '## Crew', 'Respawn time:', '5 s', 'Loot:', 'None', 'Each sailor has one oar.'];
+    expect((await cardsOf('a.md', lines.join('\n\n'))).cards).toEqual([
+      'Crew ¦ Respawn time: 5 s',
+      'Crew ¦ Each sailor has one oar.',
+    ]);
+    expect((await cardsOf('a.txt', 'Concept:\n\nPlayers steer a raft. Storms halve its speed.')).cards).toEqual([
+      'Concept ¦ Players steer a raft.',
+      'Concept ¦ Storms halve its speed.',
+    ]);
+  });
+
+  test('a cell that ends in a colon gets no second one', async () => {
+    const table = '| 项目 | 数值 |\n|---|---|\n| 重生时间： | 5 秒 |\n| 护盾上限： | 50 |';
+    expect((await cardsOf('a.md', table)).cards.join()).toMatch(/重生时间：5 秒.*护盾上限：50/);
+  });
+
   test('a short requirement between sentences is no heading', async () => {
     const lines = ['Kill count', 'Players respawn after five seconds.', 'Team score', 'The first team to fifty wins.'];
     expect((await cardsOf('list.txt', lines.join('\n'))).cards).toEqual(lines);

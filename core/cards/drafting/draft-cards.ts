@@ -3,7 +3,7 @@ import type { Draft, LeftOut } from '../draft';
 import { sectionsOf } from '../sections';
 import { boilerplateOf } from './boilerplate';
 import { columnRolesOf } from './column-roles';
-import { depthOf, type Parent, proseDrafts } from './prose-drafts';
+import { depthOf, leadInOf, type Parent, proseDrafts } from './prose-drafts';
 import { tableDrafts } from './table-drafts';
 import { tablesOf } from './tables';
 
@@ -41,12 +41,14 @@ export function draftCards(blocks: readonly Block[]): Drafting {
 
   blocks.forEach((block, index) => {
     const section = sections[index];
-    const reason = boilerplate.get(index);
+    const reason = boilerplate.get(index) ?? (leadInOf(block, blocks[index + 1]) && 'no-words');
     if (reason && blockText(block)) leftOut.push({ reason, text: blockText(block), block: index });
     if (block.type === 'heading') parents = [];
     if (block.type === 'paragraph' || block.type === 'item') {
       parents = parents.filter(({ depth }) => depth < depthOf(block));
       if (reason) return;
+      const leadIn = boilerplate.has(index - 1) ? undefined : leadInOf(blocks[index - 1], block);
+      if (leadIn) parents.push(leadIn);
       const { parts, parent } = proseDrafts(block, parents, under(depthOf(block), index));
       for (const part of parts) drafts.push({ ...part, section, block: index });
       if (parts.length === 0 && blocks[index + 1]?.type === 'row')

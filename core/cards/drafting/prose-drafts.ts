@@ -26,6 +26,12 @@ export function depthOf(block: ProseBlock): number {
   return block.type === 'item' ? block.depth : -1;
 }
 
+/** What "Respawn time:" on a line of its own lends to the paragraph after it, and to no later one. */
+export function leadInOf(block: Block | undefined, next: Block | undefined): Parent | undefined {
+  const isLeadIn = block?.type === 'paragraph' && next?.type === 'paragraph' && endsWithColon(block.text);
+  return isLeadIn && isName(block.text, 4) ? { depth: -1, text: withoutColon(block.text), isLabel: true } : undefined;
+}
+
 const SAYS_NOTHING =
   /^(?:(?:functional |key |main |core )?(?:requirements?|features?|notes?|details|description|overview|summary|examples?|acceptance(?: criteria)?|user stor(?:y|ies))|(?:功能)?需求|说明|备注|描述|验收标准|(?:具体)?如下)$/i;
 const POINTS_AHEAD = /\b(?:following|follows|below)\b|[如以]下|下[表图]/i;

@@ -36,7 +36,9 @@ export function findHeadings(given: readonly Piece[]): Piece[] {
     const isBold = boldStandsOut && !!line.isBold;
     if (marker) return isNumbered(marker) && opensPart(line, before, next, isBold);
     if (endsWithColon(text) && hasColonTitles) return isName(text, 4) && !/ \p{Ll}{4}/u.test(text);
-    if (endsWithColon(text)) return !hasStyles && !hasBoldTitles && isPlainTitle(text) && isListOrTable(next);
+    if (endsWithColon(text)) {
+      return !hasStyles && !hasBoldTitles && isPlainTitle(text) && (isListOrTable(next) || isParagraph(next));
+    }
     if (isBold) return isName(text, 8) || /[?？]$/.test(text);
     if (/^(?:【.+】|第.{1,3}(?:[章节]|部分).*)$/.test(text)) return true;
     const followsFragment = before?.type === 'line' && !before.marker && !!line.isTight && isName(before.text);
@@ -77,10 +79,14 @@ function isListOrTable(piece: Piece): boolean {
   return piece.type === 'row' || (piece.type === 'line' && piece.marker !== undefined);
 }
 
+function isParagraph(piece: Piece): boolean {
+  return piece.type === 'line' && sentencesOf(piece.text).length > 1;
+}
+
 /** "Kill count" before a sentence is a requirement; a title is cased as one, or has more under it than that. */
 function titlesProse(text: string, next: Line, afterNext: Piece | undefined, standsApart: boolean): boolean {
   const isCased = /^\p{Lu}/u.test(text) && !/ \p{Ll}{4}/u.test(text);
-  const hasParagraph = sentencesOf(next.text).length > 1;
+  const hasParagraph = isParagraph(next);
   const second = afterNext?.type === 'line' ? afterNext : undefined;
   const hasLines = isBody(next.text) && !!second && isBody(second.text);
   if (!standsApart) return isCased && (hasParagraph || hasLines);
