@@ -72,6 +72,10 @@ test.each([
   expect(text).toMatch(/Assist count.*✕ Error/);
 });
 
+test('a card that is set aside is proposed no member', async () => {
+  expect(await textOf('csv')).toContain('"Hand-painted look","","Proposed","","","",""');
+});
+
 test('an error of the whole project has a row in the sheet', async () => {
   const project = applyEdits(arena, [{ type: 'change-class', change: { id: 'state', base: 'GameStateBase' } }]);
   expect(lineWith(await textOf('csv', {}, project), '"",')).toMatch(/✕ Error: .*never properly starts/);

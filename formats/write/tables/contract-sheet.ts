@@ -36,6 +36,10 @@ function fieldsOf({ project, signings }: Contract, t: Translator): Field[] {
   const signed = signedLines(signings, t);
   const users = ({ requirement }: Assessment, kind: 'reads' | 'writes' | 'calls'): string =>
     listed(t, usersOf(project, requirement.id, kind));
+  const member =
+    (part: 'symbol' | 'type' | 'value') =>
+    ({ requirement }: Assessment): string =>
+      (requirement.skip ? requirement : memberOf(project, requirement.id))[part] ?? '';
   const statuses = STATUSES.map((status) => t(`status.${status}`));
   return [
     { ...column(t, 'id', 8), cell: (_, { id }) => id },
@@ -48,9 +52,9 @@ function fieldsOf({ project, signings }: Contract, t: Translator): Field[] {
       cell: (card) => problemLines(card, t),
       cellOfError: (finding) => [findingLine(finding, t), [t(finding.reason)]],
     },
-    { ...column(t, 'symbol', 25), cell: (_, { id }) => memberOf(project, id).symbol },
-    { ...column(t, 'type', 14), cell: (_, { id }) => memberOf(project, id).type },
-    { ...column(t, 'value', 10), cell: (_, { id }) => memberOf(project, id).value },
+    { ...column(t, 'symbol', 25), cell: member('symbol') },
+    { ...column(t, 'type', 14), cell: member('type') },
+    { ...column(t, 'value', 10), cell: member('value') },
     { ...column(t, 'kind', 14), cell: (card) => cellOf(needLine(card, 'kind', t)) },
     { ...column(t, 'seenBy', 19), cell: (card) => cellOf(needLine(card, 'seenBy', t)) },
     { ...column(t, 'lasts', 19), cell: (card) => cellOf(needLine(card, 'lasts', t)) },
