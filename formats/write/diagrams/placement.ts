@@ -9,6 +9,8 @@ import { ALARM, GROUND, INK, indented, remarkNode, settings, styleOf } from './s
 const SPACING = { nodeSpacing: 10, rankSpacing: 12, padding: 8, subGraphTitleMargin: { top: 2, bottom: 10 } };
 const ROW = { flow: 'LR', most: 7 } as const;
 const COLUMN = { flow: 'TB', most: 16 } as const;
+/** The cards still to place stand beside the lower lanes, which are short. */
+const SHORT_COLUMN = { flow: 'TB', most: 6 } as const;
 const CARD_STYLES = [
   `classDef card fill:#ffffff,stroke:#c5cad3,color:${INK}`,
   `classDef error fill:#fff5f4,stroke:${ALARM},color:${INK}`,
@@ -54,7 +56,7 @@ export function placement(sheet: Sheet): string[] {
       shape: ROW,
       inside: boxes.shown.filter((box) => laneOf(box) === key).map(classFrame),
     })),
-    { key: 'unplaced' as const, shape: COLUMN, inside: stack('u', waiting) },
+    { key: 'unplaced' as const, shape: SHORT_COLUMN, inside: stack('u', waiting) },
   ]
     .filter(({ inside }) => inside.length > 0)
     .map(({ key, shape, inside }) =>
