@@ -41,8 +41,11 @@ function verdictsOn(ids: readonly string[]): Map<string, Verdict> {
   );
 }
 
-function targetAt({ clientX, clientY }: PointerEvent): Target | undefined {
-  const area = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-class], [data-drop]');
+/** A mouse event has already found what is under it. A finger's or a pen's may stay with the card that it pressed. */
+function targetAt({ target, pointerType, clientX, clientY }: PointerEvent): Target | undefined {
+  const under =
+    pointerType === 'mouse' && target instanceof Element ? target : document.elementFromPoint(clientX, clientY);
+  const area = under?.closest<HTMLElement>('[data-class], [data-drop]');
   return area ? { classId: area.dataset.class, isAside: area.dataset.drop === 'aside' } : undefined;
 }
 
@@ -57,7 +60,6 @@ export function followPress(press: PointerEvent, onClick: () => void): void {
   };
 
   const move = (event: PointerEvent): void => {
-    // Asked before the ghost moves, the page need not work out its styles a second time.
     const over = targetAt(event);
     usePointer.setState({ x: event.clientX, y: event.clientY });
     if (!isDragging()) {
