@@ -11,7 +11,14 @@ export function addRequirements(project: Project, added: readonly Requirement[],
   const all = [...project.requirements.values()];
   const position = all.findIndex(({ id }) => id === after) + 1 || all.length;
   const requirements = byId(all.slice(0, position).concat(fresh, all.slice(position)));
-  return { ...project, requirements, nextId: nextIdAfter(requirements.keys(), project.nextId) };
+  return {
+    ...project,
+    requirements,
+    nextId: nextIdAfter(
+      fresh.map(({ id }) => id),
+      project.nextId,
+    ),
+  };
 }
 
 export function changeRequirements(project: Project, changes: readonly Change<Requirement>[]): Project {

@@ -34,6 +34,7 @@ export interface Finding {
 
 export interface Fix {
   readonly label: Message;
+  /** They may be worked out only when read, from every card. Read them when the fix is chosen, not when it is shown. */
   readonly edits: readonly Edit[];
 }
 

@@ -9,8 +9,11 @@ export function nextIdAfter(ids: Iterable<string>, atLeast: number): number {
 
 /** Gives, call by call, requirement ids that this project has never used. */
 export function requirementIds({ requirements, nextId }: Project): () => string {
-  let next = nextIdAfter(requirements.keys(), nextId);
-  return () => `R-${next++}`;
+  let next = nextId;
+  return () => {
+    while (requirements.has(`R-${next}`)) next++;
+    return `R-${next++}`;
+  };
 }
 
 /** Random, so that two branches never make the same one. */

@@ -28,11 +28,11 @@ function spansIn(classId: string, lists: Lists): (id: string) => [top: number, b
     Array.from(list.querySelectorAll<HTMLElement>('[data-requirement]'), (row) => [row.dataset.requirement, row]),
   );
   const ids = lists.byClass.get(classId) ?? [];
-  const above = new Set(ids.slice(0, Number(list.querySelector<HTMLElement>('[data-index]')?.dataset.index)));
+  const firstDrawn = Number(list.querySelector<HTMLElement>('[data-index]')?.dataset.index);
   return (id) => {
     const row = rows.get(id)?.getBoundingClientRect();
     if (row) return [within(row.top), within(row.bottom)];
-    return above.has(id) ? [top, top] : [bottom, bottom];
+    return ids.indexOf(id) < firstDrawn ? [top, top] : [bottom, bottom];
   };
 }
 

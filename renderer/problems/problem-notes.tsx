@@ -25,14 +25,14 @@ function ProblemNote({ finding }: { finding: Finding }): ReactNode {
       </p>
       <Hint>{t(finding.reason)}</Hint>
       <Row>
-        {useFixes(finding).map(({ label, edits }, index) => (
+        {useFixes(finding).map((fix, index) => (
           <Button
-            key={t(label)}
+            key={t(fix.label)}
             small
             look={index === 0 && finding.severity !== 'info' ? 'primary' : 'plain'}
-            onClick={() => edit(edits)}
+            onClick={() => edit(fix.edits)}
           >
-            {t(label)}
+            {t(fix.label)}
           </Button>
         ))}
         <Parts of={features.findingActions} props={{ finding }} />

@@ -54,9 +54,9 @@ ${rule}`}
           </Button>
           {others.length > 0 && (
             <Menu trigger={<IconButton small look="plain" icon={ChevronDown} label={t('problems.other-fixes')} />}>
-              {others.map(({ label, edits }) => (
-                <MenuItem key={t(label)} onSelect={() => edit(edits)}>
-                  {t(label)}
+              {others.map((fix) => (
+                <MenuItem key={t(fix.label)} onSelect={() => edit(fix.edits)}>
+                  {t(fix.label)}
                 </MenuItem>
               ))}
             </Menu>
