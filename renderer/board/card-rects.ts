@@ -32,7 +32,8 @@ function spansIn(classId: string, lists: Lists): (id: string) => [top: number, b
   return (id) => {
     const row = rows.get(id)?.getBoundingClientRect();
     if (row) return [within(row.top), within(row.bottom)];
-    return ids.indexOf(id) < firstDrawn ? [top, top] : [bottom, bottom];
+    const at = ids.indexOf(id);
+    return at >= 0 && at < firstDrawn ? [top, top] : [bottom, bottom];
   };
 }
 
