@@ -36,6 +36,6 @@ export function isUnplaced(project: Classes, requirement: Requirement): boolean 
 }
 
 /** Whether its base alone does not tell it from the project's other classes. */
-export function hasTwin({ classes }: Pick<Project, 'classes'>, { id, base }: ProjectClass): boolean {
+export function hasTwin({ classes }: Classes, { id, base }: ProjectClass): boolean {
   return classes.some((other) => other.id !== id && other.base === base);
 }

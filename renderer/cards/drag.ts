@@ -60,12 +60,12 @@ export function followPress(press: PointerEvent, onClick: () => void): void {
   };
 
   const move = (event: PointerEvent): void => {
-    const over = targetAt(event);
     usePointer.setState({ x: event.clientX, y: event.clientY });
     if (!isDragging()) {
       if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < THRESHOLD) return;
       useDrag.setState({ ids: selectedCards(), verdicts: verdictsOn(selectedCards()) });
     }
+    const over = targetAt(event);
     if (JSON.stringify(over) !== JSON.stringify(useDrag.getState().over)) useDrag.setState({ over });
   };
   const drop = (event: PointerEvent): void => {

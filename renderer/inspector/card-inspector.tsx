@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isOneClass } from '../../core/framework/tree';
 import type { Assessment } from '../../core/judge/analysis';
 import { features } from '../app/features';
 import { Parts } from '../app/parts';
@@ -40,7 +41,7 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
           onDone={() => field.current?.blur()}
         />
         <Passage requirement={requirement} />
-        {placedIn === undefined && !skip && answer.best && answer.best !== 'split' && (
+        {placedIn === undefined && !skip && isOneClass(answer.best) && (
           <Button look={card.sure ? 'primary' : 'plain'} onClick={() => runCommand('card.place-suggested')}>
             {t('cards.place-in', { name: answer.best })}
             <Key>Enter</Key>

@@ -1,5 +1,6 @@
 import type { Contract } from '../../../core/contract/contract';
 import { memberOf } from '../../../core/contract/member';
+import type { MemberText } from '../../../core/contract/propose-member';
 import { dutiesOf } from '../../../core/duties/duties-of';
 import type { Assessment, Finding } from '../../../core/judge/analysis';
 import { classOf, factsOf } from '../../../core/project/classes';
@@ -37,7 +38,7 @@ function fieldsOf({ project, signings }: Contract, t: Translator): Field[] {
   const users = ({ requirement }: Assessment, kind: 'reads' | 'writes' | 'calls'): string =>
     listed(t, usersOf(project, requirement.id, kind));
   const member =
-    (part: 'symbol' | 'type' | 'value') =>
+    (part: keyof MemberText) =>
     ({ requirement }: Assessment): string =>
       (requirement.skip ? requirement : memberOf(project, requirement.id))[part] ?? '';
   const statuses = STATUSES.map((status) => t(`status.${status}`));
