@@ -8,10 +8,8 @@ import type { Edit } from '../edits/edit';
 import type { Facts } from '../framework/facts';
 import type { Answer } from '../framework/tree';
 import type { RuleId } from '../rules/rule';
-import type { Guess } from '../suggest/guess';
+import type { Certainty, Guess } from '../suggest/guess';
 import type { Possibilities } from './possibilities';
-
-export type Certainty = 'set' | 'sure' | 'unsure';
 
 export interface Finding {
   /** The same for the same problem from one edit to the next. */

@@ -2,7 +2,7 @@ import type { LinkKind } from '../../schemas/link';
 import type { Facts } from '../framework/facts';
 import { LINK_RULES } from '../rules/link-rules';
 import type { LinkedCards, LinkRule } from '../rules/rule';
-import type { Certainty } from './analysis';
+import type { Certainty } from '../suggest/guess';
 import { crossesNothing, type LinkEnd, linkEnd } from './link-ends';
 import type { Possibilities } from './possibilities';
 import { remembered } from './remembered';

@@ -2,8 +2,8 @@ import type { Game } from '../../schemas/game';
 import { MAIN_NEEDS, type NeedName, type Needs, needsSchema } from '../../schemas/needs';
 import type { Requirement } from '../../schemas/requirement';
 import { decide } from '../framework/tree';
-import type { Guess } from '../suggest/guess';
-import type { Card, Certainty, Holder } from './analysis';
+import type { Certainty, Guess } from '../suggest/guess';
+import type { Card, Holder } from './analysis';
 import { agreesWith, type Possibilities, possibilities } from './possibilities';
 import { remembered } from './remembered';
 

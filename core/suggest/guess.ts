@@ -1,5 +1,8 @@
 import type { NeedName, Needs } from '../../schemas/needs';
 
+/** Where a need's value comes from: a person set it, or it is a sure or an unsure guess. */
+export type Certainty = 'set' | 'sure' | 'unsure';
+
 export interface GuessedNeed<Value> {
   readonly value: Value;
   /** Only a sure guess can raise a finding. */

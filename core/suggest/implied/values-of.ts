@@ -1,8 +1,7 @@
 import type { Needs } from '../../../schemas/needs';
 import type { Requirement } from '../../../schemas/requirement';
 import { isConstant, isPersonal } from '../../framework/need-terms';
-import type { Certainty } from '../../judge/analysis';
-import type { Guess } from '../guess';
+import type { Certainty, Guess } from '../guess';
 import { tokenise } from '../text/tokenise';
 import { gaugesIn, quantityCalled } from './gauges';
 import type { KnownValue } from './known-value';
