@@ -8,7 +8,7 @@ import { useT } from '../store/preferences';
 import { IconButton } from '../ui/button';
 import { Menu, MenuItem, MenuSeparator, Submenu } from '../ui/menu';
 
-/** The menu bar in one button, since a browser has no other. */
+/** Shows the whole menu bar under one button, because a browser has no native menu bar. */
 export function AppMenu(): ReactNode {
   const t = useT();
   return (

@@ -7,7 +7,7 @@ import { Empty } from '../ui/empty';
 
 interface Props {
   readonly children: ReactNode;
-  /** Takes the failed part away; a notice then tells of the failure. */
+  /** Removes the crashed component. When this is given, the error is also shown as a notice. */
   onCrash?(): void;
 }
 
@@ -15,7 +15,7 @@ interface State {
   readonly failure?: string;
 }
 
-/** The project lives in the store, so a part of the window that fails takes nothing else with it. */
+/** Catches a render error. The project lives in the store, so a crashed component loses no data. */
 export class CrashBoundary extends Component<Props, State> {
   override state: State = {};
 

@@ -35,7 +35,7 @@ function contributionsOf(all: readonly Feature[]): Contributions {
   };
 }
 
-/** All that the features add. It is filled at start-up rather than imported, so that features can import it. */
+/** Everything that the features add. It is filled at startup, so that features can import it without a cycle. */
 export let features: Contributions = contributionsOf([]);
 
 export async function install(all: readonly Feature[]): Promise<void> {

@@ -13,14 +13,14 @@ import { Popover } from '../ui/menu';
 import { Hint } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 
-/** Code and signatures may rest on the classes' names, so they follow only when asked. */
+/** Code and signatures may depend on class names, so the classes are renamed only if the user agrees. */
 function rename(name: string): void {
   const former = currentProject().name;
   edit({ type: 'change-settings', change: { name } });
-  const following = (): Edit[] => nameClassesAnew(currentProject(), former);
-  const count = following().length;
+  const renameEdits = (): Edit[] => nameClassesAnew(currentProject(), former);
+  const count = renameEdits().length;
   if (count === 0) return;
-  const action = { label: message('game.rename-classes'), perform: () => edit(following()) };
+  const action = { label: message('game.rename-classes'), perform: () => edit(renameEdits()) };
   notify(message('game.old-class-names', { count, former }), { action });
 }
 

@@ -3,7 +3,7 @@ import { importPasted } from '../import/import-documents';
 import { isDialogOpen } from '../store/dialogs';
 import { attempt } from '../store/notices';
 
-/** What is pasted outside a text field is a document to import. */
+/** Anything pasted outside a text field is imported as a document. */
 export function onPaste(event: ClipboardEvent): void {
   const { clipboardData, target, defaultPrevented } = event;
   if (!clipboardData || defaultPrevented || isTyping(target) || isDialogOpen()) return;

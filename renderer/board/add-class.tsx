@@ -13,24 +13,24 @@ import { Dialog } from '../ui/dialog';
 import { Field, Input, Select } from '../ui/fields';
 import { Hint } from '../ui/section';
 
-/** Asks for a new class, and moves these cards into it. */
+/** Opens the new class dialog, and moves the given cards into the new class. */
 export async function addClass(cards: readonly string[] = []): Promise<void> {
-  const made = await openDialog<ProjectClass>((close) => <NewClass cards={cards.length} close={close} />);
-  if (!made) return;
-  edit([{ type: 'add-class', class: made }, place(cards, made.id)]);
-  selectClass(made.id);
+  const created = await openDialog<ProjectClass>((close) => <NewClass cards={cards.length} close={close} />);
+  if (!created) return;
+  edit([{ type: 'add-class', class: created }, place(cards, created.id)]);
+  selectClass(created.id);
 }
 
-function NewClass({ cards, close }: { cards: number; close(made?: ProjectClass): void }): ReactNode {
+function NewClass({ cards, close }: { cards: number; close(created?: ProjectClass): void }): ReactNode {
   const t = useT();
   const [base, setBase] = useState<Base>('Actor');
   const [name, setName] = useState('');
-  const made = newClass(currentProject(), base);
+  const created = newClass(currentProject(), base);
   const facts = FACTS[base];
   return (
     <Dialog
       title={cards > 0 ? t('class.for-cards', { count: cards }) : t('class.new')}
-      onSubmit={() => close({ ...made, name: name.trim() || made.name })}
+      onSubmit={() => close({ ...created, name: name.trim() || created.name })}
       actions={
         <>
           <Button onClick={() => close()}>{t('app.cancel')}</Button>
@@ -50,7 +50,7 @@ function NewClass({ cards, close }: { cards: number; close(made?: ProjectClass):
         </Hint>
       </div>
       <Field label={t('class.name')}>
-        <Input value={name} placeholder={made.name} onChange={({ target }) => setName(target.value)} />
+        <Input value={name} placeholder={created.name} onChange={({ target }) => setName(target.value)} />
       </Field>
     </Dialog>
   );

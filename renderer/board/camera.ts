@@ -5,22 +5,22 @@ import type { Box } from '../../schemas/project';
 import { boundsOf, type Layout, overlaps } from './layout';
 import { useSettledLayout } from './use-layout';
 
-export const ZOOM = { least: 0.2, most: 2.5 };
+export const ZOOM = { min: 0.2, max: 2.5 };
 const MOST_FITTED = 1.8;
 const MARGIN = 5;
-/** The corner of the canvas, at the bottom left, that its tools take. */
+/** The size of the bottom left corner of the canvas that the toolbar covers. */
 const TOOLS = { width: 146, height: 72 };
 
 interface Camera {
-  /** The whole board is kept in sight, whatever the window and the classes do, until the user pans or zooms. */
-  readonly follows: boolean;
+  /** While this is true, the board is refitted after every change. Panning or zooming turns it off. */
+  readonly autoFit: boolean;
   readonly flow?: ReactFlowInstance;
 }
 
-export const useCamera = create<Camera>(() => ({ follows: true }));
+export const useCamera = create<Camera>(() => ({ autoFit: true }));
 
-export const fitBoard = (): void => useCamera.setState({ follows: true });
-export const freeCamera = (): void => useCamera.setState({ follows: false });
+export const fitBoard = (): void => useCamera.setState({ autoFit: true });
+export const freeCamera = (): void => useCamera.setState({ autoFit: false });
 
 export function zoomBy(factor: number): void {
   const { flow } = useCamera.getState();
@@ -28,10 +28,10 @@ export function zoomBy(factor: number): void {
   void flow?.zoomTo(flow.getZoom() * factor);
 }
 
-/** The whole board in a canvas of this size: above the tools, if they would cover a class. */
+/** Fits the whole board into the canvas. If the toolbar would cover a class, the board is fitted above it. */
 function fitted(layout: Layout, { width, height }: Pick<Box, 'width' | 'height'>): Viewport {
   const fit = (bottom: number): Viewport =>
-    getViewportForBounds(boundsOf(layout), width, height, ZOOM.least, MOST_FITTED, {
+    getViewportForBounds(boundsOf(layout), width, height, ZOOM.min, MOST_FITTED, {
       x: `${MARGIN}px`,
       top: `${MARGIN}px`,
       bottom: `${bottom}px`,
@@ -47,10 +47,10 @@ function fitted(layout: Layout, { width, height }: Pick<Box, 'width' | 'height'>
   return [...layout.boxes.values()].some((box) => overlaps(box, tools)) ? fit(TOOLS.height) : whole;
 }
 
-/** Keeps the board fitted. Gives the scale for its text, which makes up for a small window or a large one. */
+/** Keeps the board fitted, and returns a text scale that keeps text readable in small and large windows. */
 export function useFittedBoard(canvas: RefObject<HTMLElement | null>): number {
   const flow = useReactFlow();
-  const follows = useCamera((camera) => camera.follows);
+  const autoFit = useCamera((camera) => camera.autoFit);
   const [size, setSize] = useState({ width: 1000, height: 700 });
   const { x, y, zoom } = fitted(useSettledLayout(), size);
 
@@ -65,12 +65,12 @@ export function useFittedBoard(canvas: RefObject<HTMLElement | null>): number {
   }, [canvas]);
 
   useLayoutEffect(() => {
-    if (follows && flow.viewportInitialized) void flow.setViewport({ x, y, zoom });
-  }, [flow, follows, x, y, zoom]);
+    if (autoFit && flow.viewportInitialized) void flow.setViewport({ x, y, zoom });
+  }, [flow, autoFit, x, y, zoom]);
 
   useEffect(() => {
     useCamera.setState({ flow });
-    return () => useCamera.setState({ flow: undefined, follows: true });
+    return () => useCamera.setState({ flow: undefined, autoFit: true });
   }, [flow]);
 
   return Math.min(1.15, Math.max(0.8, Math.round(20 / zoom) / 20));

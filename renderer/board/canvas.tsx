@@ -31,7 +31,7 @@ function followMove(changes: NodeChangeset<ClassNode>): void {
   useMoving.setState({ box });
 }
 
-/** The classes are the nodes. Their cards are rows inside them, so the cost of a frame does not grow with the project. */
+/** Classes are nodes and cards are virtualized rows inside them, so a frame costs the same at any project size. */
 export function Canvas(): ReactNode {
   const t = useT();
   const canvas = useRef<HTMLElement>(null);
@@ -72,14 +72,14 @@ export function Canvas(): ReactNode {
         onNodeDragStop={putDownClass}
         onMove={(event) => event && freeCamera()}
         onPaneClick={clearSelection}
-        minZoom={ZOOM.least}
-        maxZoom={ZOOM.most}
+        minZoom={ZOOM.min}
+        maxZoom={ZOOM.max}
         nodeDragThreshold={3}
         forceColorMode={useIsDark() ? 'dark' : 'light'}
         proOptions={{ hideAttribution: true }}
         zoomOnDoubleClick={false}
         nodesConnectable={false}
-        // The selection and the keys are Septet's own, since they are shared with the cards and the other views.
+        // Septet handles selection and keys itself, because the cards and the other views share them.
         elementsSelectable={false}
         nodesFocusable={false}
         edgesFocusable={false}

@@ -10,7 +10,7 @@ import { currentProject } from '../store/project';
 import { useBoxes } from './use-layout';
 
 export interface CardRect extends Box {
-  /** Its row is scrolled or filtered out of sight, and this is the edge of its list behind which it lies. */
+  /** True if the row is scrolled or filtered out of view. The rectangle is then the nearest edge of its list. */
   readonly hidden: boolean;
 }
 
@@ -18,12 +18,12 @@ const useRowMoves = create(() => 0);
 
 export const rowsMoved = (): void => useRowMoves.setState((moves) => moves + 1);
 
-/** Gives the top and bottom of a card's row on the screen, held within its class's list. */
+/** Returns a lookup for the top and bottom of a card's row on screen, clamped to its class's list. */
 function spansIn(classId: string, lists: Lists): (id: string) => [top: number, bottom: number] | undefined {
   const list = document.querySelector(`[data-class="${CSS.escape(classId)}"] [role="listbox"]`);
   if (!list) return () => undefined;
   const { top, bottom } = list.getBoundingClientRect();
-  const within = (y: number): number => Math.min(bottom, Math.max(top, y));
+  const clamp = (y: number): number => Math.min(bottom, Math.max(top, y));
   const rows = new Map(
     Array.from(list.querySelectorAll<HTMLElement>('[data-requirement]'), (row) => [row.dataset.requirement, row]),
   );
@@ -31,38 +31,38 @@ function spansIn(classId: string, lists: Lists): (id: string) => [top: number, b
   const firstDrawn = Number(list.querySelector<HTMLElement>('[data-index]')?.dataset.index);
   return (id) => {
     const row = rows.get(id)?.getBoundingClientRect();
-    if (row) return [within(row.top), within(row.bottom)];
+    if (row) return [clamp(row.top), clamp(row.bottom)];
     const at = ids.indexOf(id);
     return at >= 0 && at < firstDrawn ? [top, top] : [bottom, bottom];
   };
 }
 
-/** Where placed cards are, in the board's coordinates. It is for a board overlay, and for some dozens of cards. */
+/** Returns the rectangles of placed cards in board coordinates. It reads the DOM, so pass only a few dozen ids. */
 export function useCardRects(ids: readonly string[]): ReadonlyMap<string, CardRect> {
   const flow = useReactFlow();
   const boxes = useBoxes();
   const lists = useLists((all) => all);
   const moves = useRowMoves();
-  const isCardInTheAir = useDrag((drag) => drag.ids.length > 0);
-  const wanted = JSON.stringify(ids);
+  const isDraggingCard = useDrag((drag) => drag.ids.length > 0);
+  const idsKey = JSON.stringify(ids);
   const [rects, setRects] = useState<ReadonlyMap<string, CardRect>>(new Map());
 
-  // `wanted` stands for `ids`, and `moves` for the rows in the page.
+  // `idsKey` changes when `ids` does, and `moves` changes when rows move in the DOM.
   useLayoutEffect(() => {
     const { requirements } = currentProject();
-    const byClass = groupBy(isCardInTheAir ? [] : ids, (id) => requirements.get(id)?.placedIn ?? '');
-    const found = [...byClass].flatMap(([classId, held]) => {
+    const byClass = groupBy(isDraggingCard ? [] : ids, (id) => requirements.get(id)?.placedIn ?? '');
+    const found = [...byClass].flatMap(([classId, cardIds]) => {
       const box = boxes.get(classId);
       if (!box) return [];
       const spanOf = spansIn(classId, lists);
       const end = box.y + box.height;
-      return held.map((id): [string, CardRect] => {
+      return cardIds.map((id): [string, CardRect] => {
         const [top = end, bottom = end] = spanOf(id)?.map((y) => flow.screenToFlowPosition({ x: 0, y }).y) ?? [];
         return [id, { x: box.x + 5, width: box.width - 10, y: top, height: bottom - top, hidden: bottom - top < 4 }];
       });
     });
     setRects((before) => (dequal([...before], found) ? before : new Map(found)));
-  }, [wanted, moves, isCardInTheAir, boxes, lists, flow]);
+  }, [idsKey, moves, isDraggingCard, boxes, lists, flow]);
 
   return rects;
 }

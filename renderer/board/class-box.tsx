@@ -29,10 +29,10 @@ const Box = memo(function Box({ projectClass, index }: ClassNode['data']): React
   const t = useT();
   const { id, base } = projectClass;
   const verdict = useDrag(({ verdicts }) => verdicts.get(id));
-  const isUnderCard = useDrag(({ over }) => over?.classId === id);
+  const isDropTarget = useDrag(({ over }) => over?.classId === id);
   const isSelected = useSelection(({ classId }) => classId === id);
   const isSuggested = useIsSuggested(id);
-  const pickUp = useMemo(() => () => pickUpClass(id), [id]);
+  const onResizeStart = useMemo(() => () => pickUpClass(id), [id]);
   return (
     <div
       data-class={id}
@@ -42,7 +42,7 @@ const Box = memo(function Box({ projectClass, index }: ClassNode['data']): React
       className={clsx(
         styles.box,
         verdict && toned(verdict.tone),
-        isUnderCard && styles.underCard,
+        isDropTarget && styles.dropTarget,
         isSelected && styles.selected,
         isSuggested && !verdict && styles.suggested,
       )}
@@ -61,7 +61,7 @@ const Box = memo(function Box({ projectClass, index }: ClassNode['data']): React
         className={styles.corner}
         minWidth={LEAST_BOX.width}
         minHeight={LEAST_BOX.height}
-        onResizeStart={pickUp}
+        onResizeStart={onResizeStart}
         onResizeEnd={putDownClass}
       />
       <Handle type="source" position={Position.Top} className={styles.handle} isConnectable={false} />

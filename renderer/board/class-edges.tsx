@@ -42,7 +42,7 @@ function linkCountsOf({ links, requirements }: Project, classId: string): LinkCo
   return [...groups].flatMap((group) => (group[0] ? [{ ...group[0], count: group.length }] : []));
 }
 
-/** What the engine does between the classes, and for the selected class how many links join it to each other. */
+/** Returns edges for the engine's relations between classes, and for the selected class's link counts. */
 export function useClassEdges(boxes: ReadonlyMap<string, Box>): RoutedEdge[] {
   const t = useT();
   const classes = useProject((project) => project.classes);
@@ -73,11 +73,11 @@ export function useClassEdges(boxes: ReadonlyMap<string, Box>): RoutedEdge[] {
       ];
     };
     const relations = relationsOf({ classes });
-    // Arrows of one kind down into a lane share a gutter. The last, drawn on top, has the word for all.
-    const isWorded = ({ from, to, kind }: Relation): boolean =>
+    // Arrows of one kind overlap in a gutter, so only the last one, which is drawn on top, has a label.
+    const hasLabel = ({ from, to, kind }: Relation): boolean =>
       kind === 'spawns' || relations.findLast((other) => other.from === from && other.kind === kind)?.to === to;
     return [
-      ...relations.flatMap((each) => edge(each.from, each.to, isWorded(each) ? t(`relation.${each.kind}`) : '', false)),
+      ...relations.flatMap((each) => edge(each.from, each.to, hasLabel(each) ? t(`relation.${each.kind}`) : '', false)),
       ...counts.flatMap(({ from, to, count }) => edge(from, to, t('board.links', { count }), true)),
     ];
   }, [boxes, classes, counts, t]);

@@ -20,14 +20,14 @@ const ARROWS = new Map([
   ['ArrowDown', { x: 0, y: STEP }],
 ]);
 
-/** Selects its class, and is the handle to move it by. The arrow keys move it too, and with Shift resize it. */
+/** The title selects the class and is its drag handle. Arrow keys move the class, or resize it with Shift. */
 export function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index: number }): ReactNode {
   const t = useT();
   const { id, base, name, owner } = projectClass;
   const count = useLists(({ totals }) => totals.get(id));
-  const tally = useTallies(id);
+  const problemCounts = useTallies(id);
   const isTwin = useProject((project) => hasTwin(project, projectClass));
-  const nudging = useRef({});
+  const nudgeGesture = useRef({});
 
   const nudge = (event: KeyboardEvent): void => {
     const step = ARROWS.get(event.key);
@@ -37,7 +37,7 @@ export function ClassTitle({ projectClass, index }: { projectClass: ProjectClass
     const moved = event.shiftKey
       ? { width: box.width + step.x, height: box.height + step.y }
       : { x: box.x + step.x, y: box.y + step.y };
-    pinClass(id, { ...box, ...moved }, nudging.current);
+    pinClass(id, { ...box, ...moved }, nudgeGesture.current);
   };
 
   return (
@@ -48,7 +48,7 @@ export function ClassTitle({ projectClass, index }: { projectClass: ProjectClass
       onClick={() => selectClass(id)}
       onKeyDown={nudge}
       onFocus={() => {
-        nudging.current = {};
+        nudgeGesture.current = {};
       }}
     >
       <span className={styles.line}>
@@ -58,13 +58,13 @@ export function ClassTitle({ projectClass, index }: { projectClass: ProjectClass
       </span>
       <span className={styles.line}>
         <code>{isTwin ? base : name}</code>
-        {tally.map(([tone, many]) => (
+        {problemCounts.map(([tone, total]) => (
           <span key={tone} className={styles.tally}>
             <ToneIcon tone={tone} />
-            {many}
+            {total}
           </span>
         ))}
-        {tally.length === 0 && count !== undefined && <span className={styles.tally}>{count}</span>}
+        {problemCounts.length === 0 && count !== undefined && <span className={styles.tally}>{count}</span>}
       </span>
     </button>
   );

@@ -23,12 +23,12 @@ const LANE_OF: Readonly<Record<Lifetime, Lane>> = {
   always: 'lasting',
 };
 
-/** In board units, chosen so that the first nine classes fill the shape that a 16:9 window leaves for the board. */
+/** Sizes are in board units, chosen so that the nine starting classes fill the board in a 16:9 window. */
 const TRACK = 176;
 const GAP = 10;
 const LANE_LABEL = 26;
 const COLUMN_LABEL = 26;
-/** Above a lane's boxes, for the arrows between them. */
+/** The space above a lane's boxes, where arrows run. */
 const GUTTER = 30;
 const LEAST_ROW = 130;
 const MOST_ROWS = 3;
@@ -47,13 +47,15 @@ interface Seat {
   readonly lane: Lane;
 }
 
-/** A class that was moved by hand stays exactly there. It keeps its seat too, so that its neighbours stay put. */
+/**
+ * A class that the user moved stays where it was put. It keeps its grid position too, so its neighbours do not shift.
+ */
 export function layoutOf(project: Pick<Project, 'classes' | 'layout'>): Layout {
-  const seats = project.classes.map((each): Seat => {
+  const positions = project.classes.map((each): Seat => {
     const { existsOn, lifetime } = factsOf(project, each);
     return { id: each.id, column: COLUMN_OF[existsOn], lane: LANE_OF[lifetime] };
   });
-  const cells = [...groupBy(seats, ({ column, lane }) => `${column} ${lane}`).values()];
+  const cells = [...groupBy(positions, ({ column, lane }) => `${column} ${lane}`).values()];
   const tracksOf = (column: Column): number =>
     Math.max(
       column === 'all' ? 2 : 1,
@@ -67,13 +69,15 @@ export function layoutOf(project: Pick<Project, 'classes' | 'layout'>): Layout {
     );
 
   const columns = columnsOf(tracksOf);
-  const lanes = lanesOf(seats, columns, heightOf);
-  const byHand = new Map(Object.entries(project.layout).filter(([id]) => seats.some((seat) => seat.id === id)));
-  const boxes = new Map(byHand);
+  const lanes = lanesOf(positions, columns, heightOf);
+  const pinned = new Map(
+    Object.entries(project.layout).filter(([id]) => positions.some((position) => position.id === id)),
+  );
+  const boxes = new Map(pinned);
   for (const cell of cells) {
     for (const [index, { id, column, lane }] of cell.entries()) {
       const [across, down] = [columns.get(column), lanes.get(lane)];
-      if (byHand.has(id) || !across || !down) continue;
+      if (pinned.has(id) || !across || !down) continue;
       const area = { x: across.x, width: across.width, y: down.y + GUTTER, height: down.height - GUTTER - GAP };
       boxes.set(id, clearOf([...boxes.values()], tile(area, tracksOf(column), cell.length, index)));
     }
@@ -92,8 +96,12 @@ function columnsOf(tracksOf: (column: Column) => number): Map<Column, Box> {
   );
 }
 
-/** The two lower lanes stand side by side while their classes allow it, which keeps the cards large enough to read. */
-function lanesOf(seats: readonly Seat[], columns: Map<Column, Box>, heightOf: (lane: Lane) => number): Map<Lane, Box> {
+/** The two lower lanes sit side by side when their classes allow it, which keeps the cards large enough to read. */
+function lanesOf(
+  positions: readonly Seat[],
+  columns: Map<Column, Box>,
+  heightOf: (lane: Lane) => number,
+): Map<Lane, Box> {
   const local = columns.get('local') ?? { x: 0, width: 0 };
   const width = local.x + local.width + GAP;
   const under = (above: Box, inner: number): Box => ({
@@ -104,8 +112,8 @@ function lanesOf(seats: readonly Seat[], columns: Map<Column, Box>, heightOf: (l
   });
   const level = { x: 0, y: COLUMN_LABEL, width, height: GUTTER + heightOf('level') + GAP };
   const isStacked =
-    seats.some(({ lane, column }) => lane !== 'level' && (lane === 'lasting') !== (column === 'local')) ||
-    seats.some(({ lane, column }) => lane === 'body' && column === 'serverAndOwner');
+    positions.some(({ lane, column }) => lane !== 'level' && (lane === 'lasting') !== (column === 'local')) ||
+    positions.some(({ lane, column }) => lane === 'body' && column === 'serverAndOwner');
   const body = under(level, isStacked ? heightOf('body') : Math.max(heightOf('body'), heightOf('lasting')));
   const seam = local.x - LANE_LABEL;
   return new Map([
@@ -115,7 +123,7 @@ function lanesOf(seats: readonly Seat[], columns: Map<Column, Box>, heightOf: (l
   ]);
 }
 
-/** One of `count` tiles that fill an area in rows. Those of a short last row are wider. */
+/** Divides an area into rows of `count` tiles in all and returns one. Tiles in a short last row are wider. */
 function tile(area: Box, tracks: number, count: number, index: number): Box {
   const row = Math.floor(index / tracks);
   const across = (area.width + GAP) / Math.min(tracks, count - row * tracks);
@@ -132,7 +140,7 @@ export function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/** The box, moved down its column until nothing covers it. */
+/** Moves the box down until it overlaps no other box. */
 function clearOf(taken: readonly Box[], box: Box): Box {
   const obstacle = taken.find((other) => overlaps(box, other));
   return obstacle ? clearOf(taken, { ...box, y: obstacle.y + obstacle.height + GAP }) : box;

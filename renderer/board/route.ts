@@ -1,23 +1,19 @@
+import type { XYPosition } from '@xyflow/react';
 import type { Box } from '../../schemas/project';
 
 export interface Route {
   readonly path: string;
-  readonly label: Point;
-}
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
+  readonly label: XYPosition;
 }
 
 const NEAR = 12;
 const FAR = 25;
 const NEIGHBOURLY = 60;
 
-const along = (box: Box, share: number): number => box.x + box.width * share;
+const along = (box: Box, fraction: number): number => box.x + box.width * fraction;
 
-/** Out of one box, along a gutter at this height, and into the other. */
-function viaGutter(start: Point, y: number, end: Point): Route {
+/** Builds a path that leaves `start` vertically, runs horizontally at `y`, and enters `end` vertically. */
+function viaGutter(start: XYPosition, y: number, end: XYPosition): Route {
   const turn = Math.min(6, Math.abs(end.x - start.x) / 2);
   const across = Math.sign(end.x - start.x) * turn;
   const before = y - Math.sign(y - start.y) * turn;
@@ -28,11 +24,11 @@ function viaGutter(start: Point, y: number, end: Point): Route {
   };
 }
 
-/** An arrow that keeps to the gutters, since the boxes stand too close for one to pass between them. */
+/** Routes an arrow through the gutters, because the boxes are too close for it to pass between them. */
 export function routeAround(from: Box, to: Box): Route {
   const isRightward = along(to, 0.5) >= along(from, 0.5);
-  const towards = (share: number): number => (isRightward ? share : 1 - share);
-  const apart = Math.max(to.x - along(from, 1), from.x - along(to, 1));
+  const towards = (fraction: number): number => (isRightward ? fraction : 1 - fraction);
+  const distance = Math.max(to.x - along(from, 1), from.x - along(to, 1));
   if (to.y > from.y + from.height) {
     const start = { x: along(from, 0.5), y: from.y + from.height };
     const y = Math.max(to.y - (isRightward ? FAR + 4 : NEAR + 2), (start.y + to.y) / 2 - NEAR);
@@ -42,12 +38,12 @@ export function routeAround(from: Box, to: Box): Route {
     const end = { x: along(to, towards(0.25)), y: to.y + to.height };
     return viaGutter({ x: along(from, 0.5), y: from.y }, (from.y + end.y) / 2, end);
   }
-  const [share, rise] = apart < NEIGHBOURLY ? [0.75, NEAR] : [0.5, FAR];
-  const start = { x: along(from, towards(share)), y: from.y };
-  return viaGutter(start, Math.min(from.y, to.y) - rise, { x: along(to, towards(1 - share)), y: to.y });
+  const [fraction, rise] = distance < NEIGHBOURLY ? [0.75, NEAR] : [0.5, FAR];
+  const start = { x: along(from, towards(fraction)), y: from.y };
+  return viaGutter(start, Math.min(from.y, to.y) - rise, { x: along(to, towards(1 - fraction)), y: to.y });
 }
 
-/** A bow from one box's title to the other's, over whatever is between. The way back bows to the other side. */
+/** Routes an arc from one box's title to the other's. The arc in the opposite direction bends differently. */
 export function routeOver(from: Box, to: Box): Route {
   const start = { x: along(from, 0.5), y: from.y + 44 };
   const end = { x: along(to, 0.5), y: to.y + 44 };

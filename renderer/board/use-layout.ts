@@ -6,7 +6,7 @@ import { type Layout, layoutOf, overlaps } from './layout';
 
 export const LEAST_BOX = { width: 140, height: 90 };
 
-/** The class that is being moved or resized, until it is let go. Escape leaves it without a box. */
+/** The class that is being moved or resized. Escape clears `box`, which cancels the drag. */
 export const useMoving = create<{ readonly id?: string; readonly box?: Box }>(() => ({}));
 
 export function useSettledLayout(): Layout {
@@ -15,14 +15,14 @@ export function useSettledLayout(): Layout {
   return useMemo(() => layoutOf({ classes, layout }), [classes, layout]);
 }
 
-/** Where each class is at this moment. */
+/** Returns the box of each class, including the live position of one that is being dragged. */
 export function useBoxes(): ReadonlyMap<string, Box> {
   const { boxes } = useSettledLayout();
   const { id, box } = useMoving();
   return useMemo(() => (id !== undefined && box ? new Map(boxes).set(id, box) : boxes), [boxes, id, box]);
 }
 
-/** Fixes a class where the user put it. Those that it now covers are fixed too, or they would slide away from it. */
+/** Pins a class where the user put it. Classes that it overlaps are pinned too, or the layout would move them. */
 export function pinClass(id: string, { x, y, width, height }: Box, gesture?: object): void {
   const project = currentProject();
   const box = {

@@ -11,7 +11,7 @@ import { selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
 import { listHolding } from './lists';
 
-/** Does something with the selected cards. If that takes them out of their list, the next card there is selected. */
+/** Applies edits to the selected cards. On the board, the selection then moves to the next card in their list. */
 export function sendSelection(editsFor: (ids: string[]) => Edit | Edit[]): void {
   const { cards, current = '' } = useSelection.getState();
   const list = listHolding(current);
@@ -23,7 +23,7 @@ export function sendSelection(editsFor: (ids: string[]) => Edit | Edit[]): void 
   if (next !== undefined && currentProject() !== before && isInView('board')) selectCards([next]);
 }
 
-/** The tree's answer for each selected card that has one. */
+/** Returns the suggested class for each selected card that has one. */
 export function suggestionsForSelection(): [id: string, best: Family][] {
   const { cards } = currentAnalysis();
   return selectedCards().flatMap((id) => {

@@ -10,12 +10,12 @@ import { followPress, useDrag } from './drag';
 import { rangeTo } from './step-through';
 
 function press(id: string, event: PointerEvent): void {
-  const isPlain = event.button === 0;
-  if (isPlain && (event.ctrlKey || event.metaKey)) toggleCard(id);
-  else if (isPlain && event.shiftKey) selectCards([...selectedCards(), ...rangeTo(id)], id);
+  const isPrimaryButton = event.button === 0;
+  if (isPrimaryButton && (event.ctrlKey || event.metaKey)) toggleCard(id);
+  else if (isPrimaryButton && event.shiftKey) selectCards([...selectedCards(), ...rangeTo(id)], id);
   else {
     if (!useSelection.getState().cards.has(id)) selectCards([id]);
-    if (isPlain) followPress(event.nativeEvent, () => selectCards([id]));
+    if (isPrimaryButton) followPress(event.nativeEvent, () => selectCards([id]));
   }
 }
 
@@ -26,10 +26,10 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** What every card does, wherever it is drawn: it is selected, dragged and marked. */
+/** The wrapper around every card. It handles selection and dragging, and renders the features' marks. */
 export function CardFrame({ requirement: { id, text }, elementId, className, children }: Props): ReactNode {
   const isSelected = useSelection(({ cards }) => cards.has(id));
-  const isInTheAir = useDrag(({ ids }) => isSelected && ids.length > 0);
+  const isDragged = useDrag(({ ids }) => isSelected && ids.length > 0);
   return (
     // biome-ignore lint/a11y/useFocusableInteractive: its list holds the focus, and names it as active
     <div
@@ -38,7 +38,7 @@ export function CardFrame({ requirement: { id, text }, elementId, className, chi
       aria-selected={isSelected}
       data-requirement={id}
       title={text}
-      className={clsx(styles.card, className, isInTheAir && styles.inTheAir)}
+      className={clsx(styles.card, className, isDragged && styles.dragged)}
       onPointerDown={(event) => press(id, event)}
       onDoubleClick={() => runCommand('card.edit')}
       onContextMenu={openCardMenu}

@@ -21,7 +21,7 @@ interface Props {
   onRowsMove?(): void;
 }
 
-/** The list has the focus, not its rows, which come and go as it scrolls. */
+/** The list holds the focus rather than its rows, because rows unmount as it scrolls. */
 export function CardList({ label, rows, Card, ...rest }: Props): ReactNode {
   const prefix = useId();
   const current = useSelection((selection) => selection.current);

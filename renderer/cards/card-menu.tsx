@@ -10,7 +10,7 @@ export function openCardMenu(event: MouseEvent): void {
   useMenuPlace.setState({ left: event.clientX, top: event.clientY }, true);
 }
 
-/** The Card menu, at the pointer. One serves every card. */
+/** The context menu, which all cards share. */
 export function CardMenu(): ReactNode {
   const place = useMenuPlace();
   if (!place) return null;

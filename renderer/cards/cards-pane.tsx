@@ -18,7 +18,7 @@ import { useLists } from './lists';
 import { NewCard } from './new-card';
 
 export function CardsPane(): ReactNode {
-  const isUnderCard = useDrag(({ over }) => over !== undefined && over.classId === undefined && !over.isAside);
+  const isDropTarget = useDrag(({ over }) => over !== undefined && over.classId === undefined && !over.isAside);
   return (
     <>
       <div className={styles.head}>
@@ -26,7 +26,7 @@ export function CardsPane(): ReactNode {
         <FilterBar />
         <NewCard />
       </div>
-      <div data-drop="list" className={clsx(styles.pile, isUnderCard && styles.underCard)}>
+      <div data-drop="list" className={clsx(styles.pile, isDropTarget && styles.dropTarget)}>
         <Unplaced />
       </div>
       <SetAside />
@@ -98,7 +98,7 @@ function Unplaced(): ReactNode {
 function SetAside(): ReactNode {
   const t = useT();
   const ids = useLists((lists) => lists.setAside);
-  const isUnderCard = useDrag(({ over }) => over?.isAside === true);
+  const isDropTarget = useDrag(({ over }) => over?.isAside === true);
   const current = useSelection((selection) => selection.current);
   const [isOpen, setOpen] = useState(false);
   useEffect(() => {
@@ -106,7 +106,7 @@ function SetAside(): ReactNode {
   }, [current]);
   const isShown = isOpen && ids.length > 0;
   return (
-    <div data-drop="aside" className={clsx(styles.aside, isShown && styles.pile, isUnderCard && styles.underCard)}>
+    <div data-drop="aside" className={clsx(styles.aside, isShown && styles.pile, isDropTarget && styles.dropTarget)}>
       <Button
         look="quiet"
         icon={isShown ? ChevronDown : ChevronRight}

@@ -6,15 +6,15 @@ import { ToneIcon, toned } from '../ui/marks';
 import styles from './card.module.css';
 import { useDrag, usePointer } from './drag';
 
-function followPointer(ghost: HTMLElement | null): () => void {
+function followPointer(dragPreview: HTMLElement | null): () => void {
   const move = ({ x, y }: { x: number; y: number }): void => {
-    ghost?.style.setProperty('transform', `translate(${x + 10}px, ${y + 10}px)`);
+    dragPreview?.style.setProperty('transform', `translate(${x + 10}px, ${y + 10}px)`);
   };
   move(usePointer.getState());
   return usePointer.subscribe(move);
 }
 
-/** The card in the air, with what the class under it has to say. */
+/** Shows the dragged card at the pointer, with the verdict of the class under it. */
 export function DragGhost(): ReactNode {
   const t = useT();
   const { ids, verdicts, over } = useDrag();
@@ -22,7 +22,7 @@ export function DragGhost(): ReactNode {
   if (text === undefined) return null;
   const verdict = over?.classId === undefined ? undefined : verdicts.get(over.classId);
   return (
-    <div ref={followPointer} className={styles.ghost}>
+    <div ref={followPointer} className={styles.dragPreview}>
       <p className={styles.text}>{ids.length > 1 ? t('cards.count', { count: ids.length }) : text}</p>
       {verdict && (
         <p className={clsx(styles.reason, toned(verdict.tone))}>

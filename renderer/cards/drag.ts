@@ -6,7 +6,7 @@ import { currentAnalysis } from '../store/analysis';
 import { currentProject, edit } from '../store/project';
 import { selectedCards } from '../store/selection';
 
-/** A class, or with none the list of cards to place. */
+/** Where cards can be dropped: a class, the set-aside list or, if neither is set, the list of unplaced cards. */
 interface Target {
   readonly classId?: string;
   readonly isAside?: boolean;
@@ -24,10 +24,10 @@ const WORST_FIRST: readonly Verdict['tone'][] = ['error', 'warning', 'info', 'un
 
 export const useDrag = create<Drag>(() => AT_REST);
 
-/** Apart from the rest, so that a step of the pointer moves the ghost and draws nothing again. */
+/** The pointer has its own store, so that moving it updates the drag preview without a React render. */
 export const usePointer = create(() => ({ x: 0, y: 0 }));
 
-/** Each class's verdict on the card that it would do worst by. Cards with the same needs fare alike. */
+/** Returns each class's worst verdict among the dragged cards. Cards with equal needs are judged once. */
 function verdictsOn(ids: readonly string[]): Map<string, Verdict> {
   const project = currentProject();
   const cards = ids.flatMap((id) => currentAnalysis().cards.get(id) ?? []);
@@ -41,7 +41,7 @@ function verdictsOn(ids: readonly string[]): Map<string, Verdict> {
   );
 }
 
-/** A mouse event has already found what is under it. A finger's or a pen's may stay with the card that it pressed. */
+/** A mouse event targets the element under the pointer. A touch or pen event may still target the pressed card. */
 function targetAt({ target, pointerType, clientX, clientY }: PointerEvent): Target | undefined {
   const under =
     pointerType === 'mouse' && target instanceof Element ? target : document.elementFromPoint(clientX, clientY);
@@ -49,13 +49,13 @@ function targetAt({ target, pointerType, clientX, clientY }: PointerEvent): Targ
   return area ? { classId: area.dataset.class, isAside: area.dataset.drop === 'aside' } : undefined;
 }
 
-/** Follows a press on a selected card. If the pointer moves, the selection is dragged; if not, it was a click. */
+/** Tracks a press on a selected card. If the pointer moves, the selection is dragged. Otherwise it is a click. */
 export function followPress(press: PointerEvent, onClick: () => void): void {
-  const listening = new AbortController();
-  const options = { signal: listening.signal, capture: true };
+  const listeners = new AbortController();
+  const options = { signal: listeners.signal, capture: true };
   const isDragging = (): boolean => useDrag.getState().ids.length > 0;
   const end = (): void => {
-    listening.abort();
+    listeners.abort();
     useDrag.setState(AT_REST);
   };
 
@@ -75,7 +75,7 @@ export function followPress(press: PointerEvent, onClick: () => void): void {
     if (ids.length === 0) onClick();
     else if (target) edit(target.isAside ? setAside(ids) : place(ids, target.classId));
   };
-  const holdKeys = (event: KeyboardEvent): void => {
+  const onKeyDown = (event: KeyboardEvent): void => {
     if (!isDragging()) return;
     event.preventDefault();
     if (event.key === 'Escape') end();
@@ -84,6 +84,6 @@ export function followPress(press: PointerEvent, onClick: () => void): void {
   addEventListener('pointermove', move, options);
   addEventListener('pointerup', drop, options);
   addEventListener('pointercancel', end, options);
-  addEventListener('keydown', holdKeys, options);
-  addEventListener('blur', end, { signal: listening.signal });
+  addEventListener('keydown', onKeyDown, options);
+  addEventListener('blur', end, { signal: listeners.signal });
 }

@@ -21,7 +21,7 @@ export const ListedCard = memo(function ListedCard({ id, elementId }: CardProps)
   );
 });
 
-/** Solid when Septet is sure, dashed and with a question mark when it is not. */
+/** The chip is solid when the suggestion is sure. Otherwise it is dashed and has a question mark. */
 function Suggestion({ card: { answer, sure, guess } }: { card: Assessment }): ReactNode {
   const t = useT();
   if (answer.best === null)

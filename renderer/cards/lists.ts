@@ -2,14 +2,14 @@ import type { Project } from '../../schemas/project';
 import { currentProject, useProject } from '../store/project';
 import { type Filter, isNarrowed, passing, useFilter } from './filter';
 
-/** The ids of the cards that pass the filter, by where they are drawn. */
+/** The ids of the cards that pass the filter, grouped by the list that shows them. */
 export interface Lists {
   readonly unplaced: readonly string[];
   /** The section of each unplaced card. */
   readonly sections: readonly string[];
   readonly setAside: readonly string[];
   readonly byClass: ReadonlyMap<string, readonly string[]>;
-  /** How many cards each class holds, whatever the filter. */
+  /** The number of cards in each class, ignoring the filter. */
   readonly totals: ReadonlyMap<string, number>;
   readonly placed: number;
   readonly toPlace: number;
@@ -17,7 +17,7 @@ export interface Lists {
 
 let last: { project: Project; filter: Filter; lists: Lists } | undefined;
 
-/** A list that holds what it held before is the same list, so that only the boxes that changed are drawn again. */
+/** Returns the previous array if its contents are unchanged, so that only changed classes render again. */
 function kept(now: readonly string[], before: readonly string[] | undefined): readonly string[] {
   return before?.length === now.length && now.every((id, index) => id === before[index]) ? before : now;
 }
@@ -31,16 +31,16 @@ function listsOf(project: Project, filter: Filter): Lists {
     return last.lists;
   }
   const passes = isNarrowed(filter) ? passing(project, filter) : () => true;
-  const pile = (): { ids: string[]; total: number } => ({ ids: [], total: 0 });
-  const [unplaced, setAside] = [pile(), pile()];
+  const emptyList = (): { ids: string[]; total: number } => ({ ids: [], total: 0 });
+  const [unplaced, setAside] = [emptyList(), emptyList()];
   const sections: string[] = [];
-  const classes = new Map(project.classes.map(({ id }) => [id, pile()]));
+  const classes = new Map(project.classes.map(({ id }) => [id, emptyList()]));
   for (const each of project.requirements.values()) {
-    const home = each.skip ? setAside : (classes.get(each.placedIn ?? '') ?? unplaced);
-    home.total++;
+    const list = each.skip ? setAside : (classes.get(each.placedIn ?? '') ?? unplaced);
+    list.total++;
     if (!passes(each)) continue;
-    home.ids.push(each.id);
-    if (home === unplaced) sections.push(each.section ?? '');
+    list.ids.push(each.id);
+    if (list === unplaced) sections.push(each.section ?? '');
   }
   const before = last?.lists;
   const filled = [...classes].filter(([, { total }]) => total > 0);
@@ -59,14 +59,14 @@ function listsOf(project: Project, filter: Filter): Lists {
   return lists;
 }
 
-export function useLists<Part>(select: (lists: Lists) => Part): Part {
+export function useLists<Selected>(select: (lists: Lists) => Selected): Selected {
   const filter = useFilter();
   return useProject((project) => select(listsOf(project, filter)));
 }
 
 export const currentLists = (): Lists => listsOf(currentProject(), useFilter.getState());
 
-/** The list in which a card is drawn. */
+/** Returns the list that shows a card. */
 export function listHolding(id: string | undefined): readonly string[] {
   const { unplaced, setAside, byClass } = currentLists();
   const card = id === undefined ? undefined : currentProject().requirements.get(id);

@@ -20,7 +20,7 @@ export function startNewCard(): void {
   requestFocus('new-card');
 }
 
-/** A card for each line. They follow the selected card of the list, in its section. */
+/** Adds one card per line. If an unplaced card is selected, they go after it and share its section. */
 function addCards(typed: string): void {
   const project = currentProject();
   const selected = project.requirements.get(useSelection.getState().current ?? '');

@@ -11,14 +11,14 @@ const STEPS = new Map([
   ['Home', -Number.MAX_SAFE_INTEGER],
 ]);
 
-/** The cards from the current one to this one, or this one alone if they are in different lists. */
+/** Returns the cards from the current one to `id`, or only `id` if the two are in different lists. */
 export function rangeTo(id: string): readonly string[] {
   const list = listHolding(id);
   const [from, to] = [list.indexOf(useSelection.getState().current ?? id), list.indexOf(id)];
   return from < 0 ? [id] : list.slice(Math.min(from, to), Math.max(from, to) + 1);
 }
 
-/** Moves the selection through a list of cards by an arrow key, or with Shift extends it. */
+/** Moves the selection through a list with the navigation keys. Shift extends the selection. */
 export function stepThrough(list: () => readonly string[], event: KeyboardEvent): void {
   const by = STEPS.get(event.key);
   if (!by) return;
@@ -28,7 +28,7 @@ export function stepThrough(list: () => readonly string[], event: KeyboardEvent)
   if (next !== undefined) selectCards(event.shiftKey ? [...selectedCards(), ...rangeTo(next)] : [next], next);
 }
 
-/** While no control has the focus, the arrow keys belong to the list of the selected card. */
+/** When no control has the focus, the navigation keys act on the selected card's list. */
 export function stepWithoutFocus(event: KeyboardEvent): void {
   const isIdle = event.target instanceof Element && event.target.matches('body, [role="tabpanel"]');
   if (isIdle && isInView('board')) stepThrough(() => listHolding(useSelection.getState().current), event);

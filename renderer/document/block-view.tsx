@@ -14,13 +14,13 @@ interface Props {
   readonly project: Project;
   readonly block: Block | undefined;
   readonly index: number;
-  /** Those made from this block. */
+  /** The cards that were made from this block. */
   readonly cards: readonly Requirement[];
 }
 
 const DEEPEST_INDENT = 5;
 
-/** Its element holds the block's text and no other, so that a place in it is a place in the block. */
+/** The element contains only the block's text, so an offset in the DOM equals an offset in the block. */
 export function BlockView({ project, block, index, cards }: Props): ReactNode {
   const current = useSelection((selection) => cards.find(({ id }) => id === selection.current)?.id);
   const text = block ? blockText(block) : '';

@@ -19,18 +19,18 @@ import { BlockView } from './block-view';
 import styles from './document-pane.module.css';
 import { useChosenText } from './use-chosen-text';
 
-/** The design as it was written, with each passage tinted by the class that its card is in. */
+/** Shows the design document, with each passage tinted in the colour of its card's class. */
 export function DocumentPane(): ReactNode {
   const t = useT();
   const documents = useProject((project) => project.documents);
   const current = useSelection((selection) => selection.current);
-  const quoted = useProject(({ requirements }) =>
+  const sourceDocument = useProject(({ requirements }) =>
     current === undefined ? undefined : requirements.get(current)?.source?.document,
   );
-  const [shown, setShown] = useState(quoted);
+  const [shown, setShown] = useState(sourceDocument);
   useEffect(() => {
-    if (quoted !== undefined) setShown(quoted);
-  }, [quoted]);
+    if (sourceDocument !== undefined) setShown(sourceDocument);
+  }, [sourceDocument]);
   const document = documents.find(({ id }) => id === shown) ?? documents[0];
   if (!document) {
     return (
@@ -67,7 +67,7 @@ function DocumentText({ document, current }: { document: DesignDocument; current
   const t = useT();
   const project = useProject();
   const page = useRef<HTMLDivElement>(null);
-  const chosen = useChosenText(page);
+  const textSelection = useChosenText(page);
   const byBlock = useMemo(
     () => cardsByBlock(project.requirements.values(), document.id),
     [project.requirements, document.id],
@@ -81,7 +81,7 @@ function DocumentText({ document, current }: { document: DesignDocument; current
 
   const select = (card: Requirement | undefined): void => card && selectCards([card.id]);
   const makeCard = (): void => {
-    const made = chosen && cardFromPassage(currentProject(), document, chosen.from, chosen.to);
+    const made = textSelection && cardFromPassage(currentProject(), document, textSelection.from, textSelection.to);
     if (!made) return;
     edit(made.edit);
     selectCards([made.id]);
@@ -118,7 +118,7 @@ function DocumentText({ document, current }: { document: DesignDocument; current
         </WindowedList>
       </div>
       <div className={styles.foot}>
-        {chosen ? (
+        {textSelection ? (
           <Button look="primary" icon={Plus} onPointerDown={(event) => event.preventDefault()} onClick={makeCard}>
             {t('document.make-card')}
           </Button>

@@ -6,15 +6,15 @@ interface ChosenText {
   readonly to: Position;
 }
 
-/** Where the browser's text selection starts and ends among the blocks in this element, while it has words in them. */
+/** Returns the browser's text selection as block positions, or `undefined` if no text in `page` is selected. */
 export function useChosenText(page: RefObject<HTMLElement | null>): ChosenText | undefined {
-  const [chosen, setChosen] = useState<ChosenText>();
+  const [selected, setSelected] = useState<ChosenText>();
   useEffect(() => {
-    const follow = (): void => setChosen(page.current ? chosenIn(page.current) : undefined);
-    document.addEventListener('selectionchange', follow);
-    return () => document.removeEventListener('selectionchange', follow);
+    const update = (): void => setSelected(page.current ? chosenIn(page.current) : undefined);
+    document.addEventListener('selectionchange', update);
+    return () => document.removeEventListener('selectionchange', update);
   }, [page]);
-  return chosen;
+  return selected;
 }
 
 function chosenIn(page: HTMLElement): ChosenText | undefined {

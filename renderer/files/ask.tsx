@@ -10,7 +10,7 @@ interface Choice<Answer> {
   readonly look?: 'primary' | 'danger';
 }
 
-/** A question with a button for each answer, after Cancel. The focus is on the primary one, else on Cancel. */
+/** Asks a question with Cancel and a button for each answer. The focus starts on the primary button, or on Cancel. */
 export function ask<const Answer>(
   title: Message,
   text: Message,

@@ -12,12 +12,12 @@ import { mayLeave } from './may-leave';
 import { isDirty, onFileChange, shownName } from './open-file';
 import { openProject } from './open-project';
 
-/** Asking every command whether it is available is too much work for each keystroke. */
+/** Menu updates are debounced, because checking every command on each keystroke is too slow. */
 const MENU_DELAY_MS = 100;
 /** In a text field, these items of the Edit menu act on the text. */
 const TEXT_ACTIONS: Readonly<Record<string, string>> = { 'edit.undo': 'undo', 'edit.redo': 'redo' };
 
-/** Calls `send` whenever it is called itself and finds a new value. */
+/** Returns a function that reads the value and calls `send` only if it has changed. */
 function whenChanged<Value>(read: () => Value, send: (value: Value) => void): () => void {
   let sent: string | undefined;
   return () => {
@@ -55,7 +55,7 @@ function connectMenus(menus: NonNullable<typeof host.menus>): void {
   });
 }
 
-/** Keeps the host's title, menus and journal up to date, and answers what it tells of files and closing. */
+/** Keeps the host's title, menus and journal up to date, and handles its file and close events. */
 export async function connectHost(): Promise<void> {
   connectState();
   if (host.menus) connectMenus(host.menus);

@@ -9,14 +9,14 @@ import { changeOnDisk } from './follow-disk';
 import { useFileStore } from './open-file';
 
 async function takeTheirs(): Promise<void> {
-  const sure = await ask(message('files.take-theirs.question'), message('files.take-theirs.hint'), [
+  const confirmed = await ask(message('files.take-theirs.question'), message('files.take-theirs.hint'), [
     { answer: true, label: 'files.take-theirs', look: 'danger' },
   ]);
   const change = changeOnDisk();
-  if (sure && change) change.settle(change.theirs);
+  if (confirmed && change) change.settle(change.theirs);
 }
 
-/** Shown while the open file is not what this window last read or wrote. */
+/** Shown when the file on disk differs from what this window last read or wrote. */
 export function DiskBanner(): ReactNode {
   const t = useT();
   const { file, onDisk } = useFileStore();

@@ -9,7 +9,7 @@ import { useT } from '../store/preferences';
 import styles from './drop-target.module.css';
 import { openProject } from './open-project';
 
-/** A project opens, and documents that come with it are then imported into it. It must start during the drop event. */
+/** Opens a dropped project, then imports any dropped documents. It must be called during the drop event. */
 async function takeDropped({ items, files }: DataTransfer): Promise<void> {
   const isProject = (file: File | null): boolean => /\.json$/i.test(file?.name ?? '');
   const project = [...items].find((item) => isProject(item.getAsFile()));
@@ -18,7 +18,7 @@ async function takeDropped({ items, files }: DataTransfer): Promise<void> {
   await importDocuments(await Promise.all(documents.map(namedBytesOf)));
 }
 
-/** Takes files that are dropped anywhere on the window. Left alone, a browser would leave the editor to show them. */
+/** Accepts files dropped anywhere on the window. By default a browser would navigate away to show them. */
 export function DropTarget(): ReactNode {
   const t = useT();
   const [isOver, setIsOver] = useState(false);

@@ -31,7 +31,7 @@ const everywhere: Command[] = [
   {
     id: 'file.close',
     label: 'files.close',
-    // A browser keeps these keys for its tabs.
+    // A browser reserves this shortcut for closing its tab.
     keys: host.menus && ['Mod+W'],
     menu: ['file', 90],
     when: hasProject,

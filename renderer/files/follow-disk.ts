@@ -11,7 +11,7 @@ import { currentProject, loadProject } from '../store/project';
 import { commitDraft } from '../ui/use-draft';
 import { type OnDisk, useFileStore } from './open-file';
 
-/** A look at the file in the middle of a save would take the window's own writing for someone else's. */
+/** Reads and saves are queued, because a read during a save would mistake that save for an outside change. */
 export const inTurn = takingTurns();
 
 async function lookAt(file: StoredProject, known: Uint8Array | undefined): Promise<OnDisk | undefined> {
@@ -25,14 +25,14 @@ async function lookAt(file: StoredProject, known: Uint8Array | undefined): Promi
   }
 }
 
-/** Brings `onDisk` up to date. A window with no edits of its own follows the file. Call it `inTurn`. */
+/** Updates `onDisk`, and reloads a changed file if the window has no unsaved edits. Call it in the file queue. */
 export async function checkDisk(): Promise<void> {
   const { file, bytes, saved } = useFileStore.getState();
   if (!file || !saved) return;
   const onDisk = await lookAt(file, bytes);
   if (useFileStore.getState().file !== file) return;
   if (onDisk?.is !== 'changed') return useFileStore.setState({ onDisk });
-  // Version control may rewrite a file's line ends and nothing else.
+  // Version control may change only the file's line endings.
   if (writeProject(onDisk.project) === writeProject(saved)) {
     return useFileStore.setState({ bytes: onDisk.bytes, onDisk: undefined });
   }
@@ -44,14 +44,14 @@ export async function checkDisk(): Promise<void> {
 }
 
 export interface ChangeOnDisk {
-  /** What both the window and the file started from. */
+  /** The common ancestor of the window's version and the file's version. */
   readonly base: Project;
   readonly theirs: Project;
-  /** Shows `project` as the successor of `theirs`, so that the next save replaces the file unasked. */
+  /** Loads `project` and marks `theirs` as seen, so that the next save overwrites the file without asking. */
   settle(project: Project): void;
 }
 
-/** Someone else's version of the open file, while this window has unsaved edits. */
+/** Returns the outside change to the open file that conflicts with this window's unsaved edits, if there is one. */
 export function changeOnDisk(): ChangeOnDisk | undefined {
   const { file, saved, onDisk } = useFileStore.getState();
   if (!saved || onDisk?.is !== 'changed') return undefined;

@@ -8,9 +8,9 @@ import { notify } from '../store/notices';
 import { currentProject } from '../store/project';
 import { isDirty, onFileChange, shownName, useFileStore } from './open-file';
 
-/** Well inside the two seconds of work that a crash may cost. */
+/** A crash may lose at most two seconds of work, and this delay is well under that. */
 const DELAY_MS = 500;
-/** In characters. Past this the journal is written afresh, which keeps it small and its replay quick. */
+/** After this many appended characters the journal is rewritten, which keeps it small and quick to replay. */
 const MOST_APPENDED = 16_000_000;
 
 const inTurn = takingTurns();
@@ -18,7 +18,7 @@ let written: { readonly base: Project; readonly project: Project; readonly appen
 let exists = false;
 let failing = false;
 
-/** Its first entry is the project as saved, which a merge needs if the file changes before the work is restored. */
+/** The journal starts with the saved project, which a merge needs if the file changes before the work is restored. */
 async function write(recovery: Recovery): Promise<void> {
   const { saved: base } = useFileStore.getState();
   const project = currentProject();
@@ -40,7 +40,7 @@ async function write(recovery: Recovery): Promise<void> {
   }
 }
 
-/** Whether the journal now holds the window's unsaved work. A failure is told once, until it works again. */
+/** Returns whether the journal now holds the unsaved work. Only the first of several failures in a row is shown. */
 export function updateJournal(): Promise<boolean> {
   return inTurn(async () => {
     try {
@@ -54,19 +54,19 @@ export function updateJournal(): Promise<boolean> {
   });
 }
 
-/** For a window that closes with its work given up. */
+/** Clears the journal when the window closes and its unsaved work is discarded. */
 export function endJournal(): Promise<boolean> {
   useFileStore.setState({ saved: currentProject(), onDisk: undefined });
   return updateJournal();
 }
 
 export function keepJournal(): void {
-  let isDue = false;
+  let isScheduled = false;
   onFileChange(() => {
-    if (isDue) return;
-    isDue = true;
+    if (isScheduled) return;
+    isScheduled = true;
     setTimeout(() => {
-      isDue = false;
+      isScheduled = false;
       void updateJournal();
     }, DELAY_MS);
   });

@@ -7,7 +7,7 @@ import { saveProject } from './save-project';
 
 async function askAboutWork(): Promise<boolean> {
   commitDraft();
-  // A save may be under way.
+  // Wait for any save that is in progress.
   if (!(await inTurn(async () => isDirty()))) return true;
   const answer = await ask(message('files.unsaved', { name: shownName() }), message('files.unsaved.hint'), [
     { answer: 'discard', label: 'files.dont-save', look: 'danger' },
@@ -18,7 +18,7 @@ async function askAboutWork(): Promise<boolean> {
 
 let asking: Promise<boolean> | undefined;
 
-/** Whether the project may leave the window: it has no unsaved work, or the user has saved it or given it up. */
+/** Returns whether the project can be closed: it has no unsaved work, or the user saved or discarded it. */
 export function mayLeave(): Promise<boolean> {
   asking ??= askAboutWork().finally(() => {
     asking = undefined;

@@ -7,7 +7,7 @@ import type { StoredProject } from '../host/host-interface';
 import { currentT } from '../store/preferences';
 import { currentProject, loadProject, useProjectStore } from '../store/project';
 
-/** What the file holds now, when that is not what this window last read or wrote. */
+/** The state of the file on disk, when it differs from what this window last read or wrote. */
 export type OnDisk =
   | { readonly is: 'changed'; readonly bytes: Uint8Array; readonly project: Project }
   | { readonly is: 'unreadable'; readonly bytes?: Uint8Array; readonly reason: Message }
@@ -15,7 +15,7 @@ export type OnDisk =
 
 interface FileState {
   readonly file?: StoredProject;
-  /** The project as it was last read or written or, with no file, as it began. */
+  /** The project as it was last read or written. Without a file, this is the project's initial state. */
   readonly saved?: Project;
   readonly bytes?: Uint8Array;
   readonly onDisk?: OnDisk;
@@ -39,14 +39,14 @@ export function useOpenFile(): { name?: string; dirty: boolean } {
   return { name: useFileStore(({ file }) => file?.name), dirty: useSyncExternalStore(onFileChange, isDirty) };
 }
 
-/** Makes this the window's project and file. Refuses, changing nothing, a file that another window holds. */
+/** Sets the window's file and project. If another window has the file open, it throws and changes nothing. */
 export async function adopt(state: FileState, project = state.saved): Promise<void> {
   await host.projects.hold(state.file);
   useFileStore.setState(state, true);
   loadProject(project);
 }
 
-/** The name of the file or, until there is one, of the project. */
+/** Returns the file's name, or the project's name if it has no file yet. */
 export function shownName(): string {
   return useFileStore.getState().file?.name ?? (currentProject().name.trim() || currentT()('files.untitled'));
 }

@@ -5,7 +5,7 @@ import { checkDisk, inTurn } from './follow-disk';
 import { mayLeave } from './may-leave';
 import { adopt } from './open-file';
 
-/** Whether it opened. The file is read first, so that one that cannot be opened costs the user no question. */
+/** Returns whether the project opened. It is read first, so that a bad file fails before the prompt to save. */
 export async function openProject(file: StoredProject | undefined): Promise<boolean> {
   if (!file) return false;
   const bytes = await file.read();
@@ -13,7 +13,7 @@ export async function openProject(file: StoredProject | undefined): Promise<bool
   if (!(await mayLeave())) return false;
   await adopt({ file, saved: project, bytes });
   for (const notice of notices) notify(notice, { tone: 'warning' });
-  // The answer to the question may have been to save this very file.
+  // The user may have just saved this same file at the prompt.
   await inTurn(checkDisk);
   return true;
 }

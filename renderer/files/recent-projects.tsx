@@ -8,7 +8,7 @@ import { IconButton } from '../ui/button';
 import { openProject } from './open-project';
 import styles from './recent-projects.module.css';
 
-/** With no recent project, or in a host that remembers none, it draws `empty`. */
+/** Renders `empty` if there are no recent projects, or if the host does not keep a list of them. */
 export function RecentProjects({ empty, onOpen }: { empty?: ReactNode; onOpen?(): void }): ReactNode {
   const t = useT();
   const [files, setFiles] = useState<readonly StoredProject[]>([]);

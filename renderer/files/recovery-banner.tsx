@@ -24,15 +24,15 @@ async function restore(recovery: Recovery, { id, title }: LeftJournal): Promise<
   if (!(await mayLeave())) return;
   await adopt({ file, saved }, project);
   await inTurn(checkDisk);
-  // The old journal goes only once this window's own holds the work.
+  // The old journal is deleted only after this window's journal holds the work.
   if (await updateJournal()) await recovery.discard(id);
 }
 
 async function discard(recovery: Recovery, { id, title }: LeftJournal): Promise<void> {
-  const sure = await ask(message('files.discard.question', { name: title }), message('files.discard.hint'), [
+  const confirmed = await ask(message('files.discard.question', { name: title }), message('files.discard.hint'), [
     { answer: true, label: 'files.discard', look: 'danger' },
   ]);
-  if (sure) await recovery.discard(id);
+  if (confirmed) await recovery.discard(id);
 }
 
 const useLeft = create<readonly LeftJournal[]>(() => []);
@@ -41,7 +41,7 @@ async function findLeft(): Promise<void> {
   useLeft.setState((await host.recovery?.left()) ?? [], true);
 }
 
-/** Offers back the unsaved work of windows that ended without asking. */
+/** Offers to restore the unsaved work of windows that closed unexpectedly. */
 export function RecoveryBanner(): ReactNode {
   const t = useT();
   const left = useLeft();

@@ -11,7 +11,7 @@ import { ask } from './ask';
 import { checkDisk, inTurn } from './follow-disk';
 import { shownName, useFileStore } from './open-file';
 
-/** Whether the project was saved. A failure is shown, with a way out, and the work stays in the window. */
+/** Returns whether the project was saved. On failure it shows the error and offers Save As. */
 async function writeTo(file: StoredProject): Promise<boolean> {
   const project = currentProject();
   const text = writeProject(project);
@@ -47,7 +47,7 @@ async function writeOverChange(file: StoredProject, canMerge: boolean): Promise<
   return false;
 }
 
-/** Whether the project was saved. It never replaces, unasked, what someone else wrote to the file. */
+/** Returns whether the project was saved. It asks before overwriting an outside change to the file. */
 export function saveProject(): Promise<boolean> {
   return inTurn(async () => {
     if (!useFileStore.getState().file) return writeElsewhere();

@@ -2,7 +2,7 @@ import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
 import { MAX_FILE_BYTES, type NamedBytes, type OutputFile } from '../../schemas/named-bytes';
 
-/** The files that the user chooses in the browser's own dialog. */
+/** Opens the browser's file dialog and returns the chosen files. */
 export function chooseFiles(
   options: Partial<Pick<HTMLInputElement, 'accept' | 'multiple' | 'webkitdirectory'>>,
 ): Promise<File[]> {
@@ -26,7 +26,7 @@ export async function namedBytesOf(file: File): Promise<NamedBytes> {
   }
 }
 
-/** Safari reads the address after the click has returned. */
+/** Safari reads the object URL after the click has returned, so it cannot be revoked at once. */
 const KEEP_ADDRESS_MS = 60_000;
 
 export function download({ name, contents }: OutputFile): string {

@@ -17,7 +17,7 @@ declare global {
 
 const types = [{ accept: { 'application/json': ['.json'] } }];
 
-/** A project that the page has a copy of: saving it downloads another. */
+/** A project file that is held in memory. Saving it downloads a new copy. */
 function copied(name: string, first: Uint8Array = new Uint8Array()): StoredProject {
   let bytes = first;
   return {
@@ -34,10 +34,10 @@ async function copyOf(file: File | null | undefined): Promise<StoredProject | un
   return file ? copied(file.name, (await namedBytesOf(file)).bytes) : undefined;
 }
 
-/** A project that is saved in place. The browser writes a draft, and swaps it in on `close`. */
+/** A project file that is saved in place. The browser writes a temporary file and swaps it in on `close`. */
 function inPlace(handle: FileSystemFileHandle): StoredProject {
   const path = handle.name;
-  const refuse = (error: unknown): never => {
+  const throwUserError = (error: unknown): never => {
     const code = error instanceof Error ? error.name : String(error);
     if (code === 'NotFoundError') throw new Refusal(message('disk.missing', { path }));
     if (code === 'QuotaExceededError') throw new Refusal(message('disk.full', { path }));
@@ -52,8 +52,8 @@ function inPlace(handle: FileSystemFileHandle): StoredProject {
   };
   return {
     name: handle.name,
-    read: async () => (await namedBytesOf(await handle.getFile().catch(refuse))).bytes,
-    write: (text) => write(text).catch(refuse),
+    read: async () => (await namedBytesOf(await handle.getFile().catch(throwUserError))).bytes,
+    write: (text) => write(text).catch(throwUserError),
   };
 }
 
@@ -62,7 +62,7 @@ function cancelled(error: unknown): undefined {
   throw error;
 }
 
-/** Chromium saves in place. Other browsers upload and download, as does one driven by a script, which has no pickers. */
+/** Chromium saves in place. Other browsers, and automated ones, have no usable pickers, so they upload and download. */
 export const browserProjects: ProjectFiles = {
   async pick() {
     if (!window.showOpenFilePicker || navigator.webdriver) return copyOf((await chooseFiles({ accept: '.json' }))[0]);

@@ -20,23 +20,23 @@ export interface Folder {
 }
 
 export interface ProjectFiles {
-  /** For a comparison, pick and `read`: a file becomes the window's own only by `hold`. */
+  /** Picking a file does not make it the window's file (`hold` does), so a comparison can pick and read one. */
   pick(): Promise<StoredProject | undefined>;
   pickDestination(suggestedName: string): Promise<StoredProject | undefined>;
-  /** Call it during the drop event, after which a browser empties the item. */
+  /** Call this during the drop event, because the browser empties the item afterwards. */
   ofDrop(item: DataTransferItem): Promise<StoredProject | undefined>;
-  /** Makes this the window's file, or leaves the window with none. Refuses a file that another window holds. */
+  /** Sets or clears the window's file. It throws if another window has that file open. */
   hold(file: StoredProject | undefined): Promise<void>;
-  /** Tells when the held file may have changed on disk. */
+  /** Calls the listener when the window's file may have changed on disk. */
   onChange(listener: () => void): StopListening;
   /**
-   * Tells of each project that the system asks to open: from the command line, or by a double click. Settles once the
-   * listener is done with the one that the window was started for, if any.
+   * Calls the listener for each project that the system asks to open, from the command line or by a double click. It
+   * resolves once the listener has handled the project that the window was launched with, if there is one.
    */
   onOpen?(listener: (file: StoredProject) => Promise<unknown>): Promise<void>;
 }
 
-/** A copy of this window's unsaved work that outlives a crash. Each entry is one line of text. */
+/** A journal of this window's unsaved work that survives a crash. Each entry is one line of text. */
 export interface Recovery {
   start(title: string, entries: readonly string[]): Promise<void>;
   extend(entry: string): Promise<void>;
@@ -47,20 +47,20 @@ export interface Recovery {
 }
 
 /**
- * What the editor needs of the place where it runs. A view hides what depends on an ability that its host lacks.
- * A cancelled dialog gives `undefined` or an empty list, and a file that cannot be used throws a `Refusal`.
+ * The platform that the editor runs on: Electron or a browser. A view hides any feature that its host lacks. A
+ * cancelled dialog returns `undefined` or an empty list, and an unusable file throws a `UserError`.
  */
 export interface Host {
   readonly projects: ProjectFiles;
   pickFiles(choice: FileChoice): Promise<NamedBytes[]>;
   pickFolder(): Promise<Folder | undefined>;
-  /** Asks where, and gives the name under which the file was saved. */
+  /** Asks where to save, and returns the name of the saved file. */
   saveFile(file: OutputFile): Promise<string | undefined>;
-  /** Asks where, and again before it replaces a file. A browser downloads one archive, `name.zip`. */
+  /** Asks for a folder, and confirms before overwriting a file. A browser downloads `name.zip` instead. */
   saveFolder(name: string, files: readonly OutputFile[]): Promise<string | undefined>;
   showState(state: WindowState): void;
   setFullScreen(on: boolean): Promise<void>;
-  /** `mayClose` is asked before the window closes. A browser asks in its own words instead. */
+  /** `mayClose` is called before the window closes. A browser shows its own prompt instead. */
   onClose?(mayClose: () => Promise<boolean>): StopListening;
   newWindow?(): Promise<void>;
   readonly menus?: {

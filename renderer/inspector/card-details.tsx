@@ -19,7 +19,7 @@ export function CardDetails({ requirements }: { requirements: readonly Requireme
   const change = (of: (requirement: Requirement) => Partial<Requirement>): void =>
     edit({ type: 'change-requirements', changes: requirements.map((each) => ({ ...of(each), id: each.id })) });
 
-  // Of several cards the field shows the tags that all have, and each keeps its others.
+  // With several cards selected, the field edits the tags that they share, and each card keeps its other tags.
   const common = (requirements[0]?.tags ?? []).filter((tag) => requirements.every(({ tags }) => tags?.includes(tag)));
   const retag = (typed = ''): void =>
     change(({ tags = [] }) => {

@@ -31,7 +31,7 @@ export function ClassInspector({ projectClass }: Props): ReactNode {
     (finding) => finding.classId === id && finding.requirement === undefined,
   );
   const change = (fields: Partial<ProjectClass>): void => edit({ type: 'change-class', change: { ...fields, id } });
-  const carriers = classes.filter((each) => each.id !== id).map((each) => ({ value: each.id, label: each.name }));
+  const actorOptions = classes.filter((each) => each.id !== id).map((each) => ({ value: each.id, label: each.name }));
   return (
     <>
       <div className={styles.group}>
@@ -49,8 +49,8 @@ export function ClassInspector({ projectClass }: Props): ReactNode {
           <Field label={t('class.attached-to')}>
             <Select
               value={attachedTo ?? ''}
-              options={[{ value: '', label: t('class.any-actor') }, ...carriers]}
-              onChange={(carrier) => change({ attachedTo: carrier || undefined })}
+              options={[{ value: '', label: t('class.any-actor') }, ...actorOptions]}
+              onChange={(actor) => change({ attachedTo: actor || undefined })}
             />
           </Field>
         )}

@@ -7,7 +7,7 @@ import { ClassFacts } from './class-inspector';
 import { NeedsEditor } from './needs-editor';
 import { Why, WhyNot } from './reasons';
 
-/** Errors and warnings come before all else. Notes would only push the card's needs out of sight. */
+/** Errors and warnings come first. Notes get a later section, so that they do not push the needs out of view. */
 function problems(areNotes: boolean): (props: { card: Assessment }) => ReactNode {
   const isShown = ({ rule, severity, waiver }: Finding): boolean =>
     rule !== 'unplaced' && !waiver && (severity === 'info') === areNotes;

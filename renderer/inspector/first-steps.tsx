@@ -17,15 +17,15 @@ const KEYS = [
   ['↑ ↓', 'steps.key.move'],
 ] as const;
 
-/** What the inspector shows while nothing is selected: the whole job, in a minute. */
+/** A short getting-started guide, which the inspector shows while nothing is selected. */
 export function FirstSteps(): ReactNode {
   const t = useT();
   const isAllPlaced = useLists(({ placed, toPlace }) => placed > 0 && toPlace === 0);
-  const isSound = useAnalysis().findings.every(({ severity }) => severity === 'info');
+  const hasNoProblems = useAnalysis().findings.every(({ severity }) => severity === 'info');
   const isDone = {
     bring: useProject(({ requirements }) => requirements.size > 0),
     drag: isAllPlaced,
-    fix: isAllPlaced && isSound,
+    fix: isAllPlaced && hasNoProblems,
     export: false,
   };
   return (
@@ -41,12 +41,12 @@ export function FirstSteps(): ReactNode {
       </ol>
       <Section title={t('steps.keys')}>
         <dl className={styles.pairs}>
-          {KEYS.map(([keys, does]) => (
+          {KEYS.map(([keys, label]) => (
             <div key={keys}>
               <dt>
                 <Key>{keys}</Key>
               </dt>
-              <dd>{t(does)}</dd>
+              <dd>{t(label)}</dd>
             </div>
           ))}
         </dl>

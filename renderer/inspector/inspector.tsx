@@ -11,7 +11,7 @@ import { FirstSteps } from './first-steps';
 import styles from './inspector.module.css';
 import { ManyInspector } from './many-inspector';
 
-/** The right-hand panel, about whatever is selected. */
+/** The right-hand panel, which shows the current selection. */
 export function Inspector(): ReactNode {
   const t = useT();
   const subject = useSelection(({ cards, current, classId }) => JSON.stringify([cards.size === 1 && current, classId]));

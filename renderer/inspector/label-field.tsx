@@ -8,24 +8,24 @@ const MOST_OFFERED = 200;
 interface Props {
   readonly label: string;
   readonly value: string | undefined;
-  /** The labels that the project already uses, which are offered while typing. */
+  /** Returns the values that the project already uses, which are suggested while typing. */
   known(project: Project): readonly string[];
   onCommit(value: string | undefined): void;
 }
 
 export function LabelField({ label, value = '', known, onCommit }: Props): ReactNode {
   const list = useId();
-  const [offered, setOffered] = useState<readonly string[]>([]);
+  const [suggestions, setSuggestions] = useState<readonly string[]>([]);
   return (
     <Field label={label}>
       <TextField
         list={list}
         value={value}
-        onFocus={() => setOffered(known(currentProject()).slice(0, MOST_OFFERED))}
+        onFocus={() => setSuggestions(known(currentProject()).slice(0, MOST_OFFERED))}
         onCommit={(typed) => onCommit(typed.trim() || undefined)}
       />
       <datalist id={list}>
-        {offered.map((each) => (
+        {suggestions.map((each) => (
           <option key={each} value={each} />
         ))}
       </datalist>

@@ -58,7 +58,9 @@ export function NeedsEditor({ cards }: Props): ReactNode {
   const t = useT();
   const only = cards.length === 1 ? cards[0] : undefined;
   const hasGuesses = cards.some(({ certainty }) => MAIN_NEEDS.some((name) => (certainty[name] ?? 'set') !== 'set'));
-  const asksFurther = FURTHER.some((name) => only?.unchecked === name || only?.requirement.needs?.[name] !== undefined);
+  const needsAdvanced = FURTHER.some(
+    (name) => only?.unchecked === name || only?.requirement.needs?.[name] !== undefined,
+  );
   const confirm = (
     <Button small look="quiet" onClick={() => edit(confirmNeeds(currentProject(), idsOf(cards)))}>
       {t('needs.confirm')}
@@ -76,15 +78,15 @@ export function NeedsEditor({ cards }: Props): ReactNode {
             : t('needs.follows', { id: only.guess.follows })}
         </Hint>
       )}
-      <FurtherNeeds cards={cards} isAsked={asksFurther} />
+      <FurtherNeeds cards={cards} startsOpen={needsAdvanced} />
     </Section>
   );
 }
 
-function FurtherNeeds({ cards, isAsked }: Props & { isAsked: boolean }): ReactNode {
+function FurtherNeeds({ cards, startsOpen }: Props & { startsOpen: boolean }): ReactNode {
   const t = useT();
   const [chosen, setChosen] = useState<boolean>();
-  const isOpen = chosen ?? isAsked;
+  const isOpen = chosen ?? startsOpen;
   return (
     <details className={styles.more} open={isOpen} onToggle={({ currentTarget }) => setChosen(currentTarget.open)}>
       <summary>{t('needs.more')}</summary>

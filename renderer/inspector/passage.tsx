@@ -8,13 +8,13 @@ import styles from './inspector.module.css';
 
 const CONTEXT = 70;
 
-/** The text of the block before a card's or after it, unless a new section begins there. */
+/** Returns the text of the block before or after a card's source block, unless that block is a heading. */
 function neighbourOf({ documents }: Project, { source }: Requirement, side: -1 | 1): string {
   const block = source && documents.find(({ id }) => id === source.document)?.blocks[source.block + side];
   return block && block.type !== 'heading' ? blockText(block) : '';
 }
 
-/** Where in its document a card came from, with the words around it. */
+/** Quotes the passage that a card came from, with the text around it. */
 export function Passage({
   requirement,
   withNeighbours,

@@ -8,7 +8,7 @@ import { sharedBy } from './shared-by';
 
 const IN = 'in ';
 
-/** Where these cards are, and the way to every class, also those past the ninth. */
+/** Shows and changes the cards' class. Unlike the number keys, it also reaches classes after the ninth. */
 export function PlaceSelect({ requirements }: { requirements: readonly Requirement[] }): ReactNode {
   const t = useT();
   const classes = useProject((project) => project.classes);

@@ -7,7 +7,7 @@ import { ClassName, ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
 import styles from './inspector.module.css';
 
-/** The path through the decision tree. */
+/** Shows the path through the decision tree that led to the suggestion. */
 export function Why({ card: { answer, sure, guess } }: { card: Assessment }): ReactNode {
   const t = useT();
   const { best, path } = answer;

@@ -11,7 +11,7 @@ export const feature: Feature = {
   cardMarks: [{ id: 'link-handle', order: 90, Component: LinkHandle }],
   cardSections: [{ id: 'links', order: 45, Component: LinksSection }],
   boardOverlays: [{ id: 'links', order: 10, Component: LinksOverlay }],
-  banners: [{ id: 'link-in-the-air', order: 90, Component: LinkInTheAir }],
+  banners: [{ id: 'link-drag-preview', order: 90, Component: LinkInTheAir }],
   commands: [
     {
       id: 'card.link',

@@ -24,14 +24,14 @@ import styles from './links.module.css';
 const MOST_CARDS = 50;
 const USUAL_KINDS: Partial<Record<Kind, LinkKind>> = { rule: 'writes', action: 'writes', input: 'calls' };
 
-/** Links the selected card to one that is found by its words. */
+/** Opens a dialog that searches for a card, and links the selected card to it. */
 export async function openLinkDialog(): Promise<void> {
   const card = currentAnalysis().cards.get(selectedCards()[0] ?? '');
   const link = card && (await openDialog<Link>((close) => <LinkDialog card={card} close={close} />));
   if (link) edit({ type: 'add-links', links: [link] });
 }
 
-/** The cards that match and are not yet linked so: one named by its id first, then those that such a link suits. */
+/** Returns matching cards that lack this link: an exact id match first, then likely targets, then the rest. */
 function candidates(card: Assessment, kind: LinkKind, query: string): Assessment[] {
   const { id } = card.requirement;
   const linked = linksOf(currentProject(), id).filter((link) => link.from === id && link.kind === kind);
@@ -64,14 +64,14 @@ function LinkDialog({ card, close }: { card: Assessment; close(link: Link): void
           <List.Empty>{t('links.no-match')}</List.Empty>
           {candidates(card, kind, query).map(({ requirement: other, holder }) => {
             const link = { from: id, to: other.id, kind };
-            const fault = verdictOnLink(currentProject(), link);
+            const finding = verdictOnLink(currentProject(), link);
             return (
               <List.Item key={other.id} value={other.id} onSelect={() => close(link)}>
                 <span>
                   <small>{other.id}</small> {other.text}
                 </span>
-                <span className={styles.where} title={fault && t(fault.message)}>
-                  {fault && <ToneIcon tone={fault.severity} />}
+                <span className={styles.where} title={finding && t(finding.message)}>
+                  {finding && <ToneIcon tone={finding.severity} />}
                   {holder && <ClassName base={holder.base} />}
                 </span>
               </List.Item>

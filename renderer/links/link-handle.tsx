@@ -3,7 +3,7 @@ import { useT } from '../store/preferences';
 import { followLinkDrag } from './link-drag';
 import styles from './links.module.css';
 
-/** The dot on a card's edge. The keyboard's way to a link is the Link command. */
+/** The dot on a card's edge that starts a link drag. Keyboard users have the Link command instead. */
 export function LinkHandle({ id }: { id: string }): ReactNode {
   const t = useT();
   return (

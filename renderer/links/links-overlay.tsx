@@ -18,7 +18,7 @@ import { type Curve, curveBetween } from './curve';
 import { findingOn } from './finding-on';
 import styles from './links.module.css';
 
-/** Past these the lines would hide the board. The inspector and the problems list have them all. */
+/** More lines than this would hide the board. The inspector and the problems list show every link. */
 const MOST_SELECTED = 24;
 const MOST_PROBLEMS = 12;
 
@@ -37,16 +37,16 @@ function linksToShow(project: Project, { findings }: Analysis, selected: Readonl
   return [...links.values()];
 }
 
-/** The links of the selected cards and of problems, from card to card. */
+/** Draws arrows for the links of the selected cards, and for links that have problems. */
 export function LinksOverlay(): ReactNode {
   const project = useProject();
   const analysis = useAnalysis();
   const selected = useSelection(({ cards }) => cards);
-  const isCardInTheAir = useDrag(({ ids }) => ids.length > 0);
+  const isDraggingCard = useDrag(({ ids }) => ids.length > 0);
   const links = useMemo(() => linksToShow(project, analysis, selected), [project, analysis, selected]);
   const rects = useCardRects(links.flatMap(({ from, to }) => [from, to]));
   const { x, width } = boundsOf(useSettledLayout());
-  if (isCardInTheAir) return null;
+  if (isDraggingCard) return null;
 
   const pairs = groupBy(links, ({ from, to }) => JSON.stringify([from, to].sort()));
   return [...pairs.values()].flatMap((parallel) =>
@@ -56,7 +56,13 @@ export function LinksOverlay(): ReactNode {
       if (!from || !to || (from.hidden && (to.hidden || !isSelected))) return null;
       const curve = curveBetween(from, to, lane, x + width / 2);
       return (
-        <Arrow key={linkKey(link)} link={link} curve={curve} finding={findingOn(analysis, link)} isNamed={isSelected} />
+        <Arrow
+          key={linkKey(link)}
+          link={link}
+          curve={curve}
+          finding={findingOn(analysis, link)}
+          hasLabel={isSelected}
+        />
       );
     }),
   );
@@ -66,11 +72,11 @@ interface ArrowProps {
   readonly link: Link;
   readonly curve: Curve;
   readonly finding?: Finding;
-  /** A label covers the cards under it, so only the selection's links have one. */
-  readonly isNamed: boolean;
+  /** A label covers the cards under it, so only the links of selected cards have one. */
+  readonly hasLabel: boolean;
 }
 
-function Arrow({ link, curve, finding, isNamed }: ArrowProps): ReactNode {
+function Arrow({ link, curve, finding, hasLabel }: ArrowProps): ReactNode {
   const t = useT();
   const head = useId();
   const { path, start, middle } = curve;
@@ -78,7 +84,7 @@ function Arrow({ link, curve, finding, isNamed }: ArrowProps): ReactNode {
     <div
       aria-hidden
       data-link={`${link.from} ${link.kind} ${link.to}`}
-      className={clsx(styles.arrow, finding && [styles.faulty, toned(finding.severity)])}
+      className={clsx(styles.arrow, finding && [styles.hasProblem, toned(finding.severity)])}
     >
       <svg aria-hidden="true">
         <marker id={head} viewBox="0 0 10 10" refX={9} refY={5} markerWidth={6} markerHeight={6} orient="auto">
@@ -87,9 +93,9 @@ function Arrow({ link, curve, finding, isNamed }: ArrowProps): ReactNode {
         <path d={path} markerEnd={`url(#${head})`} />
         <circle cx={start.x} cy={start.y} r={3} />
       </svg>
-      <span className={isNamed ? styles.named : undefined} style={{ left: middle.x, top: middle.y }}>
+      <span className={hasLabel ? styles.named : undefined} style={{ left: middle.x, top: middle.y }}>
         {finding && <ToneIcon tone={finding.severity} />}
-        {isNamed && t(`link.${link.kind}`)}
+        {hasLabel && t(`link.${link.kind}`)}
       </span>
     </div>
   );

@@ -37,12 +37,12 @@ export function LinksSection({ card: { requirement } }: { card: Assessment }): R
   );
 }
 
-/** `end` is the end of each link at which the other card is. */
+/** `end` says which end of each link is the other card. */
 function LinkList({ title, end, links }: { title: string; end: 'from' | 'to'; links: readonly Link[] }): ReactNode {
   const t = useT();
   const [shown, setShown] = useState(PAGE);
   if (links.length === 0) return null;
-  // A link keeps its row, and so the focus, while its kind is changed.
+  // The key ignores the kind, so a row keeps the focus when its link's kind is changed.
   const sorted = links.toSorted((a, b) => a[end].localeCompare(b[end], 'en', { numeric: true })).slice(0, shown);
   const keyOf = (link: Link, index: number): string =>
     `${index - sorted.findIndex((each) => each[end] === link[end])} ${link[end]}`;

@@ -31,25 +31,25 @@ function goToClass(id: string): void {
   selectClass(id);
 }
 
-/** Finds a command, a class or a card. It answers with what to do, which is done once it has closed. */
+/** Searches commands, classes and cards. It closes with a callback, which runs after the dialog is gone. */
 export function Palette({ close }: { close(chosen: () => void): void }): ReactNode {
   const t = useT();
   const [query, setQuery] = useState('');
   const isFound = searchFor(query);
-  const says = (...words: string[]): boolean => isFound({ id: '', text: words.join(' ') });
+  const matches = (...texts: string[]): boolean => isFound({ id: '', text: texts.join(' ') });
   const project = hasProject() && query.trim() ? currentProject() : undefined;
   const inMenuOrder = new Set([...MENUS.flatMap(commandsIn).flat(), ...features.commands]);
   const commands = [...inMenuOrder]
     .filter(
       (each) =>
-        each.id !== 'palette.open' && isAvailable(each) && says(labelOf(each, t), labelOf(each, translators.en)),
+        each.id !== 'palette.open' && isAvailable(each) && matches(labelOf(each, t), labelOf(each, translators.en)),
     )
     .sort((a, b) => labelOf(a, t).length * query.length - labelOf(b, t).length * query.length);
-  const classes = project?.classes.filter(({ name, base }) => says(name, base)) ?? [];
-  const isNamed = (id: string): number => Number(id.toLowerCase() === query.trim().toLowerCase());
+  const classes = project?.classes.filter(({ name, base }) => matches(name, base)) ?? [];
+  const isExactId = (id: string): number => Number(id.toLowerCase() === query.trim().toLowerCase());
   const cards = [...(project?.requirements.values() ?? [])]
     .filter(isFound)
-    .sort((a, b) => isNamed(b.id) - isNamed(a.id));
+    .sort((a, b) => isExactId(b.id) - isExactId(a.id));
 
   return (
     <Dialog title={t('palette.title')} size="medium">

@@ -11,7 +11,7 @@ import { Hint, Row } from '../ui/section';
 import { useFixes } from './problem-row';
 import styles from './problems.module.css';
 
-/** Problems in full: what players would see, the engine's reason, and every fix. */
+/** Shows each problem in full: what players would see, the engine's reason, and every fix. */
 export function ProblemNotes({ findings }: { findings: readonly Finding[] }): ReactNode {
   return findings.map((finding) => <ProblemNote key={finding.key} finding={finding} />);
 }

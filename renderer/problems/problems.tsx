@@ -15,7 +15,7 @@ import styles from './problems.module.css';
 const GROUPS = ['error', 'warning', 'unchecked', 'info', 'waived'] as const;
 type Group = (typeof GROUPS)[number];
 
-/** Cards still to place have a list of their own. */
+/** Unplaced cards belong to no group, because they have their own list. */
 function groupOf({ rule, severity, waiver }: Finding): Group | undefined {
   if (waiver) return 'waived';
   if (severity !== 'info') return severity;

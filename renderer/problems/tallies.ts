@@ -7,7 +7,7 @@ import { useProject } from '../store/project';
 const MARKS = ['error', 'warning', 'unknown'] as const;
 type Mark = (typeof MARKS)[number];
 
-/** How a placed card looks: by its worst open finding, else as unchecked, else plain. */
+/** Returns a card's worst open severity. An unchecked card with no error or warning is `unknown`. */
 export function markOf({ findings, unchecked }: Assessment): Mark | 'info' | undefined {
   const worst = findings.find(({ waiver }) => !waiver)?.severity;
   return unchecked && (worst ?? 'info') === 'info' ? 'unknown' : worst;
@@ -17,14 +17,14 @@ const talliesOf = cached((project: Project) => {
   const tallies = new Map(project.classes.map(({ id }) => [id, { error: 0, warning: 0, unknown: 0 }]));
   for (const { rule, severity, requirement, classId } of analyse(project).findings) {
     const mark = severity === 'info' ? rule === 'unchecked' && 'unknown' : severity;
-    const home = mark && (requirement === undefined ? classId : project.requirements.get(requirement)?.placedIn);
-    const tally = home && tallies.get(home);
+    const countedIn = mark && (requirement === undefined ? classId : project.requirements.get(requirement)?.placedIn);
+    const tally = countedIn && tallies.get(countedIn);
     if (tally) tally[mark]++;
   }
   return tallies;
 });
 
-/** A class's errors, warnings and unchecked cards: those of which it has any. */
+/** Counts a class's errors, warnings and unchecked cards, leaving out counts of zero. */
 export function useTallies(classId: string): (readonly [Mark, number])[] {
   const count =
     (mark: Mark) =>
@@ -33,5 +33,5 @@ export function useTallies(classId: string): (readonly [Mark, number])[] {
   const error = useProject(count('error'));
   const warning = useProject(count('warning'));
   const unknown = useProject(count('unknown'));
-  return MARKS.map((mark) => [mark, { error, warning, unknown }[mark]] as const).filter(([, many]) => many > 0);
+  return MARKS.map((mark) => [mark, { error, warning, unknown }[mark]] as const).filter(([, total]) => total > 0);
 }

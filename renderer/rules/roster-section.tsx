@@ -12,7 +12,7 @@ import { Field, Select } from '../ui/fields';
 import { Hint, Section } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 
-/** The pair of base classes, and the classes that a GameMode spawns. */
+/** Edits a GameMode's parent class, together with the matching GameState's, and its default classes. */
 export function RosterSection({ projectClass }: { projectClass: ProjectClass }): ReactNode {
   const t = useT();
   const project = useProject();
@@ -43,12 +43,12 @@ export function RosterSection({ projectClass }: { projectClass: ProjectClass }):
 function Slot({ mode, slot }: { mode: ProjectClass; slot: RosterSlot }): ReactNode {
   const t = useT();
   const project = useProject();
-  const fitting = project.classes.filter(({ base }) => SLOT_BASES[slot].includes(base));
-  const automatic = rosterClass({ classes: fitting }, slot);
-  const named = fitting.find(({ id }) => id === mode.roster?.[slot]);
+  const candidates = project.classes.filter(({ base }) => SLOT_BASES[slot].includes(base));
+  const automatic = rosterClass({ classes: candidates }, slot);
+  const named = candidates.find(({ id }) => id === mode.roster?.[slot]);
   const base = baseForSlot(project, slot);
 
-  const naming = (id: string | undefined): Edit => {
+  const assignToSlot = (id: string | undefined): Edit => {
     const roster = patched(mode.roster ?? {}, { [slot]: id });
     return {
       type: 'change-class',
@@ -56,13 +56,13 @@ function Slot({ mode, slot }: { mode: ProjectClass; slot: RosterSlot }): ReactNo
     };
   };
   const choose = (value: string): void => {
-    const made = value === 'new' && newClass(project, base);
-    if (made) edit([{ type: 'add-class', class: made }, naming(made.id)]);
-    else edit(naming(fitting.find(({ id }) => value === `class ${id}`)?.id));
+    const created = value === 'new' && newClass(project, base);
+    if (created) edit([{ type: 'add-class', class: created }, assignToSlot(created.id)]);
+    else edit(assignToSlot(candidates.find(({ id }) => value === `class ${id}`)?.id));
   };
   const options = [
     { value: 'automatic', label: automatic ? t('roster.first', { name: automatic.name }) : t('roster.stock') },
-    ...fitting.map(({ id, name }) => ({ value: `class ${id}`, label: name })),
+    ...candidates.map(({ id, name }) => ({ value: `class ${id}`, label: name })),
     { value: 'new', label: t('roster.new', { base }) },
   ];
   return (

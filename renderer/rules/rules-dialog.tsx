@@ -30,7 +30,7 @@ function RulesDialog({ first }: { first: RuleId }): ReactNode {
   const t = useT();
   const [shown, setShown] = useState(first);
   const book = useRef<HTMLDivElement>(null);
-  const setting = settingOf(useProject());
+  const context = settingOf(useProject());
   const { findings } = useAnalysis();
   const found = groupBy(hasProject() ? findings : [], ({ rule }) => rule);
   useEffect(() => {
@@ -40,7 +40,7 @@ function RulesDialog({ first }: { first: RuleId }): ReactNode {
   }, []);
 
   const pageOf = (rule: Rule): Page<RuleId> => {
-    const severity = severityOf(rule, setting);
+    const severity = severityOf(rule, context);
     const mark = (
       <span className={styles.mark}>
         {found.get(rule.id)?.length}

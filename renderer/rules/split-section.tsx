@@ -6,7 +6,7 @@ import { useT } from '../store/preferences';
 import { Button } from '../ui/button';
 import { Hint, Section } from '../ui/section';
 
-/** For a card still to place. Once it is in a class, splitting is the first fix of its problem. */
+/** Offers to split an unplaced card. For a placed card, splitting is offered as the first fix of its problem. */
 export function SplitSection({ card: { answer, holder, requirement, sure } }: { card: Assessment }): ReactNode {
   const t = useT();
   if (answer.best !== 'split' || holder || requirement.skip) return null;

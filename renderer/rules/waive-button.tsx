@@ -14,7 +14,7 @@ import { ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
 import styles from './rules.module.css';
 
-/** Waives an open finding, or takes the waiver off a waived one. */
+/** Waives an open finding, or withdraws the waiver of a waived one. */
 export function WaiveButton({ finding }: { finding: Finding }): ReactNode {
   const t = useT();
   const { waiver } = finding;

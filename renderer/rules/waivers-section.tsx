@@ -11,7 +11,7 @@ import { Button } from '../ui/button';
 import { Section } from '../ui/section';
 import styles from './rules.module.css';
 
-/** Every waiver on a card with its reason, stale ones too. */
+/** Lists a card's waivers with their reasons, including stale ones. */
 export function WaiversSection({ card: { requirement, findings } }: { card: Assessment }): ReactNode {
   const t = useT();
   const waivers = new Map(requirement.waivers?.map((waiver) => [waiverKey(waiver), waiver]));

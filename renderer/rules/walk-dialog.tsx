@@ -18,7 +18,7 @@ import { Hint, Key } from '../ui/section';
 import styles from './rules.module.css';
 import { WalkQuestion } from './walk-question';
 
-/** Asks about the selected card until its class is settled, and places it there. */
+/** Asks questions about the selected card until its class is known, then places it there. */
 export async function startWalk(): Promise<void> {
   const card = currentAnalysis().cards.get(selectedCards()[0] ?? '');
   const answers = card && (await openDialog<Needs>((close) => <WalkDialog card={card} close={close} />));
@@ -39,14 +39,14 @@ export function WalkButton({ card: { sure, requirement } }: { card: Assessment }
 function WalkDialog({ card, close }: { card: Assessment; close(answers: Needs): void }): ReactNode {
   const t = useT();
   const game = useProject((project) => project.game);
-  /** The answers as they stood after each question, so that Back can take the last away. */
-  const [trail, setTrail] = useState<readonly Needs[]>([]);
-  const answers = trail.at(-1) ?? {};
+  /** The answers after each question, so that Back can undo the last one. */
+  const [history, setHistory] = useState<readonly Needs[]>([]);
+  const answers = history.at(-1) ?? {};
   const question = nextQuestion(answers, card.needs, game);
   const { best, path } = decide(answers, game);
   const actions = (
     <>
-      <Button disabled={trail.length === 0} onClick={() => setTrail(trail.slice(0, -1))}>
+      <Button disabled={history.length === 0} onClick={() => setHistory(history.slice(0, -1))}>
         {t('walk.back')}
       </Button>
       {!question && best && (
@@ -64,7 +64,7 @@ function WalkDialog({ card, close }: { card: Assessment; close(answers: Needs): 
           key={question}
           question={question}
           suggested={card.needs[question]}
-          onAnswer={(value) => setTrail([...trail, { ...answers, [question]: value }])}
+          onAnswer={(value) => setHistory([...history, { ...answers, [question]: value }])}
         />
       ) : (
         <div className={styles.outcome} role="status">

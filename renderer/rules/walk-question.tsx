@@ -14,7 +14,7 @@ interface Props {
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
-/** One question. A digit answers it, and Enter takes the suggested answer, on which the focus starts. */
+/** A number key picks an answer. The focus starts on the suggested answer, so Enter accepts it. */
 export function WalkQuestion({ question, suggested, onAnswer }: Props): ReactNode {
   const t = useT();
   const group = useRef<HTMLFieldSetElement>(null);
@@ -25,7 +25,7 @@ export function WalkQuestion({ question, suggested, onAnswer }: Props): ReactNod
   );
   useEffect(() => group.current?.querySelectorAll('button')[first]?.focus(), [first]);
 
-  const takeKey = (event: KeyboardEvent, index: number): void => {
+  const onKeyDown = (event: KeyboardEvent, index: number): void => {
     const numbered = choices[Number(event.key) - 1];
     const step = ARROWS[event.key];
     if (numbered) onAnswer(numbered.value);
@@ -36,7 +36,12 @@ export function WalkQuestion({ question, suggested, onAnswer }: Props): ReactNod
     <fieldset ref={group} className={styles.question}>
       <legend>{t(`need.${question}`)}</legend>
       {choices.map(({ value, label, hint }, index) => (
-        <button key={label} type="button" onClick={() => onAnswer(value)} onKeyDown={(event) => takeKey(event, index)}>
+        <button
+          key={label}
+          type="button"
+          onClick={() => onAnswer(value)}
+          onKeyDown={(event) => onKeyDown(event, index)}
+        >
           <Key>{index + 1}</Key>
           <strong>{t(label)}</strong>
           <span>{t(hint)}</span>

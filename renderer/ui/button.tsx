@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import styles from './button.module.css';
 
 interface Props extends ComponentProps<'button'> {
-  /** `primary` is the one that Enter would choose; `quiet` has no border until it is pointed at. */
+  /** `primary` marks the default button. `quiet` has no border until it is hovered. */
   readonly look?: 'plain' | 'primary' | 'quiet' | 'danger';
   readonly small?: boolean;
   readonly icon?: LucideIcon;

@@ -7,11 +7,11 @@ import { Dialog } from './dialog';
 interface Question<Answer> {
   readonly title: Message;
   readonly detail: Message;
-  /** The safe or usual one last. */
+  /** Put the safe or default choice last. */
   readonly choices: readonly { readonly answer: Answer; readonly label: Message; readonly danger?: boolean }[];
 }
 
-/** Asks a question with a button for each answer, and Cancel for none. */
+/** Asks a question with a button for each answer. Cancel returns `undefined`. */
 export function choose<const Answer extends string>({
   title,
   detail,

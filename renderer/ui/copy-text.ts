@@ -1,7 +1,7 @@
 import { message } from '../../messages/translator';
 import { attempt, notify } from '../store/notices';
 
-/** Puts text on the clipboard, with its rich form if it has one, and says so. */
+/** Copies text, and optionally HTML, to the clipboard and shows a notice. */
 export async function copyText(text: string, html?: string): Promise<void> {
   await attempt(async () => {
     const forms = { 'text/plain': text, ...(html !== undefined && { 'text/html': html }) };

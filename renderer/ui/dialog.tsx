@@ -13,13 +13,13 @@ interface Props {
   readonly title: string;
   /** A `large` dialog has a fixed height and no padding, and its child fills it. */
   readonly size?: 'small' | 'medium' | 'large';
-  /** Its buttons, the main one last. One of `type="submit"` calls `onSubmit`, as Enter in a field does. */
+  /** The buttons, with the main one last. A `type="submit"` button calls `onSubmit`, as does Enter in a field. */
   readonly actions?: ReactNode;
   onSubmit?(): void;
   readonly children: ReactNode;
 }
 
-/** Shown by `openDialog`. The focus starts on the control with `autoFocus`, else on the first. */
+/** Show it with `openDialog`. The focus starts on the control with `autoFocus`, or else on the first control. */
 export function Dialog({ title, size = 'small', actions, onSubmit, children }: Props): ReactNode {
   const t = useT();
   const dismiss = useContext(Dismiss);

@@ -3,13 +3,13 @@ import styles from './empty.module.css';
 
 interface Props {
   readonly title: string;
-  /** What to do about it. */
+  /** Tells the user what to do next. */
   readonly hint?: string;
   readonly role?: 'alert';
   readonly children?: ReactNode;
 }
 
-/** Stands where there is nothing to show yet. */
+/** A placeholder for a view that has nothing to show. */
 export function Empty({ title, hint, role, children }: Props): ReactNode {
   return (
     <div className={styles.empty} role={role}>

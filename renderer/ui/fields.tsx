@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import styles from './fields.module.css';
 import { type DraftOptions, useDraft } from './use-draft';
 
-/** A control with its name above it. */
+/** A control with its label above it. */
 export function Field({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
@@ -15,12 +15,12 @@ export function Field({ label, children }: { label: string; children: ReactNode 
   );
 }
 
-/** A plain controlled input, for a form's own state. To edit the project, take `TextField`. */
+/** A plain controlled input for a form's own state. Use `TextField` to edit the project. */
 export function Input({ className, ...rest }: ComponentProps<'input'>): ReactNode {
   return <input className={clsx(styles.box, className)} autoComplete="off" spellCheck={false} {...rest} />;
 }
 
-/** Grows with its text. */
+/** A text area that grows with its text. */
 export function TextArea({ className, ...rest }: ComponentProps<'textarea'>): ReactNode {
   return <textarea className={clsx(styles.box, styles.area, className)} rows={1} spellCheck={false} {...rest} />;
 }
@@ -78,7 +78,7 @@ interface CheckboxProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   onChange(checked: boolean): void;
 }
 
-/** Its children are its label. */
+/** The children are the label. */
 export function Checkbox({ children, onChange, className, ...rest }: CheckboxProps): ReactNode {
   return (
     <label className={clsx(styles.checkbox, className)}>

@@ -3,13 +3,13 @@ import { create } from 'zustand';
 
 const useRequest = create<string | undefined>(() => undefined);
 
-/** Moves the focus to the field of this name, now or as soon as it is drawn. */
+/** Focuses the field with this name, now or as soon as it renders. */
 export const requestFocus = (name: string): void => useRequest.setState(name, true);
 
-export function useFocusOnRequest<Field extends HTMLInputElement | HTMLTextAreaElement>(
+export function useFocusOnRequest<Control extends HTMLInputElement | HTMLTextAreaElement>(
   name: string,
-): RefObject<Field | null> {
-  const field = useRef<Field>(null);
+): RefObject<Control | null> {
+  const field = useRef<Control>(null);
   const isRequested = useRequest((requested) => requested === name);
   useEffect(() => {
     if (!isRequested) return;

@@ -27,5 +27,5 @@ const HUES: Readonly<Record<Family, string>> = {
 
 export const colourOf = (base: Base): string => `var(--hue-${HUES[FACTS[base].family]})`;
 
-/** A style that gives an element, and all in it, the colour of a class as `--hue`. */
+/** Returns a style that sets `--hue` to the colour of a class. */
 export const hueOf = (base: Base): CSSProperties => ({ '--hue': colourOf(base) });

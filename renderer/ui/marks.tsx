@@ -18,10 +18,10 @@ const ICONS: Readonly<Record<Tone, LucideIcon>> = {
   unknown: CircleHelp,
 };
 
-/** A class name that sets `--tone` and `--tone-soft`. */
+/** Returns the CSS class that sets `--tone` and `--tone-soft`. */
 export const toned = (tone: Tone): string | undefined => styles[tone];
 
-/** A severity or a verdict, by shape as well as colour. Beside words that say the same, its `label` is empty. */
+/** Shows a severity or verdict by shape and colour. Pass an empty `label` if the text beside it says the same. */
 export function ToneIcon({ tone, label }: { tone: Tone; label?: string }): ReactNode {
   const t = useT();
   const Icon = ICONS[tone];
@@ -34,9 +34,9 @@ export function ToneIcon({ tone, label }: { tone: Tone; label?: string }): React
 }
 
 interface ChipProps {
-  /** Gives it that class's colour. */
+  /** Gives the chip the colour of this class. */
   readonly base?: Base;
-  /** For a guess. */
+  /** A dashed outline marks a guess. */
   readonly dashed?: boolean;
   readonly title?: string;
   readonly children: ReactNode;
@@ -54,7 +54,7 @@ export function Chip({ base, dashed, title, children }: ChipProps): ReactNode {
   );
 }
 
-/** Words in the colour of a class: its base, unless there are others. */
+/** Shows text in the colour of a class. The text defaults to the parent class's name. */
 export function ClassName({ base, children = base }: { base: Base; children?: ReactNode }): ReactNode {
   return (
     <span className={styles.name} style={hueOf(base)}>

@@ -40,7 +40,7 @@ export function Submenu({ label, children }: { label: string; children: ReactNod
 
 interface ItemProps {
   readonly children: ReactNode;
-  /** Faint, on the right. */
+  /** Dimmed text at the right, such as a shortcut. */
   readonly hint?: string;
   readonly checked?: boolean;
   readonly disabled?: boolean;
@@ -62,7 +62,7 @@ export function MenuSeparator(): ReactNode {
   return <DropdownMenu.Separator className={styles.separator} />;
 }
 
-/** A few controls under a button. */
+/** A small panel of controls that opens under a button. */
 export function Popover({ trigger, label, children }: Props & { label: string }): ReactNode {
   return (
     <RadixPopover.Root>

@@ -3,9 +3,9 @@ import type { Option } from './fields';
 import styles from './page-list.module.css';
 
 export interface Page<Value> extends Option<Value> {
-  /** A faint second line. */
+  /** A dimmed second line. */
   readonly hint?: string;
-  /** At the end of its line, such as a count of problems. */
+  /** Shown at the end of the line, such as a count of problems. */
   readonly mark?: ReactNode;
 }
 
@@ -16,7 +16,7 @@ interface Props<Value> {
   onChange(value: Value): void;
 }
 
-/** The pages of a view, down its left side. */
+/** A navigation list at the left of a view. */
 export function PageList<Value extends string>({ label, value, groups, onChange }: Props<Value>): ReactNode {
   return (
     <nav className={styles.list} aria-label={label}>

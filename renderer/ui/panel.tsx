@@ -8,31 +8,31 @@ const KEY_STEP = 24;
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 interface Props {
-  /** Its size is remembered under this name. */
+  /** The key under which the panel's size is saved in the preferences. */
   readonly name: string;
   readonly label: string;
   readonly side: keyof typeof LEAST;
-  /** A CSS length, until someone drags its edge. */
+  /** The default size as a CSS length, which applies until the user resizes the panel. */
   readonly size: string;
   readonly children: ReactNode;
 }
 
-/** A panel at one side of a flex container, with an edge to drag. */
+/** A resizable panel at one side of a flex container. */
 export function Panel({ name, label, side, size, children }: Props): ReactNode {
   const t = useT();
   const panel = useRef<HTMLElement>(null);
   const chosen = usePreferences(({ panels }) => panels[name]);
-  const isUpright = side !== 'bottom';
+  const isVertical = side !== 'bottom';
 
   const grow = (towardsEnd: number): void => {
-    const now = (isUpright ? panel.current?.offsetWidth : panel.current?.offsetHeight) ?? 0;
+    const now = (isVertical ? panel.current?.offsetWidth : panel.current?.offsetHeight) ?? 0;
     const next = Math.max(LEAST[side], now + (side === 'left' ? towardsEnd : -towardsEnd));
     usePreferences.setState(({ panels }) => ({ panels: { ...panels, [name]: next } }));
   };
   const onPointerMove = ({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void => {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { x, y, width, height } = currentTarget.getBoundingClientRect();
-    grow(isUpright ? clientX - x - width / 2 : clientY - y - height / 2);
+    grow(isVertical ? clientX - x - width / 2 : clientY - y - height / 2);
   };
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     if (ARROWS[key]) grow(ARROWS[key] * KEY_STEP);
@@ -50,9 +50,9 @@ export function Panel({ name, label, side, size, children }: Props): ReactNode {
         className={styles.edge}
         tabIndex={0}
         aria-label={t('app.resize', { panel: label })}
-        aria-orientation={isUpright ? 'vertical' : 'horizontal'}
+        aria-orientation={isVertical ? 'vertical' : 'horizontal'}
         aria-valuenow={chosen ?? LEAST[side]}
-        aria-valuemax={isUpright ? innerWidth : innerHeight}
+        aria-valuemax={isVertical ? innerWidth : innerHeight}
         onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
         onPointerMove={onPointerMove}
         onKeyDown={onKeyDown}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styles from './section.module.css';
 
-/** A titled part of a panel. `aside` stands at the end of the title's line. */
+/** A titled part of a panel. `aside` is shown at the end of the title's line. */
 export function Section({
   title,
   aside,
@@ -22,12 +22,12 @@ export function Section({
   );
 }
 
-/** A faint line of explanation. */
+/** A dimmed line of explanation. */
 export function Hint({ children }: { children: ReactNode }): ReactNode {
   return <p className={styles.hint}>{children}</p>;
 }
 
-/** Controls side by side, wrapping where they must. */
+/** Lays controls out in a row that wraps. */
 export function Row({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.row}>{children}</div>;
 }

@@ -7,13 +7,13 @@ interface Props<Value> {
   readonly label: string;
   readonly value: Value | undefined;
   readonly options: readonly Option<Value>[];
-  /** Says that the value is only a guess, which is drawn dashed. */
+  /** A tooltip that marks the value as a guess. A guessed value is drawn dashed. */
   readonly guessed?: string;
-  /** Also called when the chosen one is pressed again. */
+  /** This is also called when the selected option is clicked again. */
   onChange(value: Value): void;
 }
 
-/** One of a few, all in sight. */
+/** A row of buttons, of which one is selected. */
 export function Segmented<Value extends string>({ label, value, options, guessed, onChange }: Props<Value>): ReactNode {
   return (
     <ToggleGroup.Root type="single" role="radiogroup" aria-label={label} value={value ?? ''} className={styles.group}>

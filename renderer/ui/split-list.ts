@@ -1,4 +1,4 @@
-/** The entries of a list that was typed on one line, with English or Chinese commas. */
+/** Splits typed text at English or Chinese commas, dropping blanks and duplicates. */
 export const splitList = (typed: string): string[] => [
   ...new Set(typed.split(/[,，、]/).flatMap((entry) => entry.trim() || [])),
 ];

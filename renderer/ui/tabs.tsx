@@ -10,9 +10,9 @@ interface Props<Value> {
   onChange(value: Value): void;
   readonly label: string;
   readonly options: readonly Option<Value>[];
-  /** Draws the tabs into a bar of its own, beside other things. */
+  /** Renders a custom bar around the tabs. */
   bar?(tabs: ReactNode): ReactNode;
-  /** The chosen tab's page, as a flex column that fills the rest. */
+  /** The selected tab's content, in a flex column that fills the remaining space. */
   readonly children: ReactNode;
 }
 

@@ -6,11 +6,11 @@ type Field = HTMLInputElement | HTMLTextAreaElement;
 
 export interface DraftOptions {
   readonly value: string;
-  /** Hand `gesture` to `edit`, so that one stay in the field is one undo step. */
+  /** Pass `gesture` to `edit`, so that everything typed before leaving the field is one undo step. */
   onCommit(value: string, gesture: object): void;
-  /** Also commits at each key, so that what depends on the text keeps up. */
+  /** Commits on every keystroke too, so that whatever depends on the text stays current. */
   readonly live?: boolean;
-  /** After Enter or Escape. */
+  /** Called after Enter or Escape. */
   onDone?(): void;
 }
 
@@ -30,7 +30,7 @@ export function commitDraft(): void {
   commit?.();
 }
 
-/** A field's text until Enter, a command or leaving it commits the text. Escape takes it back. */
+/** Holds a field's text until Enter, a command or a blur commits it. Escape reverts it. */
 export function useDraft({ value, onCommit, live, onDone }: DraftOptions): DraftProps {
   const [draft, setDraft] = useState<string>();
   const gesture = useRef({});
@@ -48,8 +48,8 @@ export function useDraft({ value, onCommit, live, onDone }: DraftOptions): Draft
       const typed = target.value;
       setDraft(typed);
       commitPending = () => onCommit(typed, gesture.current);
-      const isMidWord = nativeEvent instanceof InputEvent && nativeEvent.isComposing;
-      if (live && !isMidWord) commitDraft();
+      const isImeComposing = nativeEvent instanceof InputEvent && nativeEvent.isComposing;
+      if (live && !isImeComposing) commitDraft();
     },
     onBlur: finish,
     onKeyDown(event) {

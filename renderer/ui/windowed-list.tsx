@@ -5,19 +5,19 @@ import styles from './windowed-list.module.css';
 
 interface Props<Item> extends Omit<ComponentProps<'div'>, 'children' | 'ref'> {
   readonly items: readonly Item[];
-  /** The usual height of a row, in pixels. Each is measured once it is drawn. */
+  /** The estimated height of a row, in pixels. Each row is measured once it renders. */
   readonly rowHeight: number;
-  /** The index of a row to keep in sight, or -1. */
+  /** The index of a row to keep scrolled into view, or -1. */
   readonly reveal?: number;
-  /** For a list that holds the focus: the element id of a row, so that it can name the revealed one as active. */
+  /** Returns a row's element id, which a focusable list needs for `aria-activedescendant`. */
   activeId?(index: number): string;
-  /** Tells when rows have scrolled, come, gone or changed their height. */
+  /** Called when rows scroll, appear, disappear or change height. */
   onRowsMove?(): void;
   keyOf(item: Item): string;
   children(item: Item, index: number): ReactNode;
 }
 
-/** A scrolling list that draws only the rows in sight. It fills the height that its parent gives it. */
+/** A scrolling list that renders only the visible rows. It fills its parent's height. */
 export function WindowedList<Item>({
   items,
   rowHeight,
@@ -30,7 +30,7 @@ export function WindowedList<Item>({
   ...rest
 }: Props<Item>): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  // Each new function makes the list lay out all its rows again.
+  // This is memoized, because a new function makes the virtualizer lay out every row again.
   const getItemKey = useCallback(
     (index: number) => (items[index] === undefined ? index : keyOf(items[index])),
     [items],
@@ -40,12 +40,12 @@ export function WindowedList<Item>({
     getScrollElement: () => scroller.current,
     getItemKey,
     estimateSize: () => rowHeight,
-    // The rectangle of a row on a zoomed board is not its height in the list.
+    // `getBoundingClientRect` would include the board's zoom, and `offsetHeight` does not.
     measureElement: (row: HTMLElement) => row.offsetHeight,
     overscan: 3,
     useFlushSync: false,
   });
-  // Rows turn out taller or shorter than estimated, so the revealed one is followed until the user scrolls away.
+  // Measured heights differ from the estimate, so keep scrolling to the revealed row until the user scrolls away.
   const [released, setReleased] = useState(-1);
   const height = rows.getTotalSize();
   useEffect(() => {

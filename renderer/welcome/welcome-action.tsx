@@ -9,7 +9,7 @@ interface Props {
   onClick(): void;
 }
 
-/** One way to start. */
+/** A large button on the welcome screen. */
 export function WelcomeAction({ icon: Icon, title, hint, onClick }: Props): ReactNode {
   return (
     <button type="button" className={styles.action} onClick={onClick}>

@@ -2,11 +2,11 @@ import type { Message } from '../../messages/translator';
 
 export interface Progress {
   readonly doing: Message;
-  /** From 0 to 1, where that can be told. */
+  /** The fraction done, from 0 to 1, if it is known. */
   readonly share?: number;
 }
 
-/** What a worker tells the page. */
+/** A message from a worker to the page. */
 export type Report<Result> =
   | { readonly report: 'progress'; readonly progress: Progress }
   | { readonly report: 'done'; readonly result: Result }

@@ -5,12 +5,12 @@ import { openDialog } from '../store/dialogs';
 import { ProgressDialog } from './progress-dialog';
 import type { Progress, Report } from './report';
 
-/** Work that ends sooner shows no dialog, which would only flash. */
+/** Work that finishes sooner than this shows no dialog, because the dialog would only flash. */
 const QUIET_MS = 300;
 
 /**
- * Has a worker that calls `serveWork` do one request, and ends it afterwards. Long work shows its progress and can be
- * cancelled, which gives `undefined`. The worker's `Refusal` is thrown here.
+ * Sends one request to a worker that calls `serveWork`, then terminates the worker. Long work shows a progress dialog,
+ * and cancelling it returns `undefined`. A `UserError` in the worker is thrown again here.
  */
 export function runWork<Request, Result>(
   worker: Worker,

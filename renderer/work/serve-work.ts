@@ -1,9 +1,9 @@
 import { Refusal } from '../../messages/refusal';
 import type { Progress, Report } from './report';
 
-export type Work<Request, Result> = (request: Request, tell: (progress: Progress) => void) => Promise<Result>;
+export type Work<Request, Result> = (request: Request, onProgress: (progress: Progress) => void) => Promise<Result>;
 
-/** The whole of a worker's script: does this work for the one request that `runWork` sends. */
+/** A worker's entry point. It runs `work` on the one request that `runWork` sends. */
 export function serveWork<Request, Result>(work: Work<Request, Result>): void {
   const send = (report: Report<Result>): void => postMessage(report);
   const serve = async ({ data }: MessageEvent<Request>): Promise<void> => {
