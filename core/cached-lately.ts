@@ -1,9 +1,9 @@
-/** The project in hand, its settled self and those that it is compared with, and room to spare. */
+/** This is enough for the open project, its saved version and the versions that it is compared with. */
 const KEPT = 8;
 
 /**
- * As `cached`, for results as large as the project. The undo history keeps hundreds of projects alive, so only the
- * results that were last asked for stay.
+ * Like `memoize`, but keeps only the most recently used results. It is for results as large as the project, because
+ * the undo history keeps hundreds of projects alive.
  */
 export function cachedLately<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   let entries: { readonly key: Key; readonly value: Value }[] = [];

@@ -1,4 +1,4 @@
-/** Computes once for each object. A project is immutable, so what is derived from a part of it lasts as that part does. */
+/** Computes once for each object. A project is immutable, so a result stays valid for as long as its key exists. */
 export function cached<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, { readonly value: Value }>();
   return (key) => {

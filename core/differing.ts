@@ -9,14 +9,14 @@ export function sharedEnds(before: readonly unknown[], after: readonly unknown[]
   return { head, tail };
 }
 
-/** What each of two lists has between the ends that they share. After one edit that is little or nothing. */
-export function differing<Item>(before: readonly Item[], after: readonly Item[]): { gone: Item[]; come: Item[] } {
+/** The items of each list between their common start and their common end. After one edit there are few or none. */
+export function differing<Item>(before: readonly Item[], after: readonly Item[]): { removed: Item[]; added: Item[] } {
   const { head, tail } = sharedEnds(before, after);
-  return { gone: before.slice(head, before.length - tail), come: after.slice(head, after.length - tail) };
+  return { removed: before.slice(head, before.length - tail), added: after.slice(head, after.length - tail) };
 }
 
-/** Everything that came, went or may have changed places. */
+/** Every item that was added, was removed or may have moved. */
 export function eitherDiffering<Item>(before: readonly Item[], after: readonly Item[]): Item[] {
-  const { gone, come } = differing(before, after);
-  return gone.concat(come);
+  const { removed, added } = differing(before, after);
+  return removed.concat(added);
 }

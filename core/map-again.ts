@@ -1,12 +1,12 @@
 import { sharedEnds } from './differing';
 
-/** A list, and what was made of each of its items. */
+/** A list, and the result for each of its items. */
 interface Mapped<Result> {
   readonly items: readonly unknown[];
   readonly results: readonly Result[];
 }
 
-/** Maps a list, taking over the last result of each item that stands as far from the start, or the end, as it did. */
+/** Maps a list. An item that is as far from the start or the end as it was last time reuses its last result. */
 export function mapAgain<Item, Result>(
   last: Mapped<Result>,
   items: readonly Item[],
@@ -22,7 +22,7 @@ export function mapAgain<Item, Result>(
   return last.results.slice(0, head).concat(middle, last.results.slice(last.items.length - tail, last.items.length));
 }
 
-/** Gives what `pick` finds in each item of one list after another, and asks only about the items that are new. */
+/** Makes a function that maps a list and drops the nulls. It calls `pick` only for items that are new since last time. */
 export function picking<Item, Found>(pick: (item: Item) => Found | null): (items: readonly Item[]) => Found[] {
   let last: Mapped<Found | null> = { items: [], results: [] };
   return (items) => {

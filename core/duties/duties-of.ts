@@ -30,17 +30,19 @@ export function dutiesOf(project: Project, id: string): Duty[] {
     return from && to && !crossesNothing({ kind, from, to }) ? [{ kind, from, to }] : [];
   };
   const links = linksOf(project, id);
-  const setting = settingOf(project);
-  const situation: Situation = {
-    ...setting,
+  const context = settingOf(project);
+  const broken = judgePlacement(card.possible.unsure, card.holder, context).rules.map((rule) => rule.id);
+  const placement: Situation = {
+    ...context,
     facts: card.holder.facts,
     needs: normalised(card.needs),
     outgoing: links.filter(({ from }) => from === id).flatMap(connect),
     incoming: links.filter(({ to }) => to === id).flatMap(connect),
-    against: judgePlacement(card.possible.unsure, card.holder, setting).rules.map((rule) => rule.id),
+    outlivesBody: broken.includes('outlives-body'),
+    outlivesMatch: broken.includes('outlives-match'),
   };
   const duties = project.game.net === 'standalone' ? DUTIES : [...DUTIES, ...ONLINE_DUTIES];
   return duties
-    .filter(([, applies]) => applies(situation))
+    .filter(([, applies]) => applies(placement))
     .map(([duty]) => ({ id: duty, message: message(`duty.${duty}`) }));
 }

@@ -3,17 +3,20 @@ import { isBody, isReplicated, isUi, isUnconnected } from '../framework/facts';
 import { isPersonal, isShared, lastsAtLeast } from '../framework/need-terms';
 import { needsOwner } from '../judge/link-ends';
 import { isCarriedOver } from '../rules/carried-over';
-import type { Connection, Placement, RuleId } from '../rules/rule';
+import type { Connection, Placement } from '../rules/rule';
 import { isOwnRequest, isRequested } from './own-request';
 
 type Named<Id> = Id extends `duty.${infer Name}` ? Name : never;
 export type DutyId = Named<MessageId>;
 
-/** A placed card, with its links to other placed cards and the rules that speak against it. */
+/** A placed card, with its links to other placed cards. */
 export interface Situation extends Placement {
   readonly outgoing: readonly Connection[];
   readonly incoming: readonly Connection[];
-  readonly against: readonly RuleId[];
+  /** The card is data for one life, in a class that a respawn does not reset. */
+  readonly outlivesBody: boolean;
+  /** The card is data for one match, in a class that a new map does not reset. */
+  readonly outlivesMatch: boolean;
 }
 
 type Duties = readonly (readonly [DutyId, (situation: Situation) => boolean])[];
@@ -24,10 +27,10 @@ const isRecordData = (it: Situation): boolean => isData(it) && it.facts.family =
 const survivesReconnect = (it: Situation): boolean => isRecordData(it) && isPersonal(it.needs) && !!it.needs.reconnect;
 const isUiRead = ({ kind, from }: Connection): boolean => kind === 'reads' && isUi(from.facts);
 
-/** What any game owes, alone or online. */
+/** These duties apply to every game, online or not. */
 export const DUTIES: Duties = [
-  ['clear-on-respawn', ({ against }) => against.includes('outlives-body')],
-  ['clear-on-new-match', ({ against }) => against.includes('outlives-match')],
+  ['clear-on-respawn', ({ outlivesBody }) => outlivesBody],
+  ['clear-on-new-match', ({ outlivesMatch }) => outlivesMatch],
   [
     'save-to-slot',
     (it) => isData(it) && it.needs.lasts === 'forever' && ['GameInstance', 'SaveGame'].includes(it.facts.family),

@@ -1,6 +1,6 @@
 import type { Role } from './roles';
 
-/** `leave` parts an object from its player and lets it live on; `copy` fills the new object from the old. */
+/** `leave` detaches an object from its player without destroying it. `copy` fills the new object from the old one. */
 export type Change = 'spawn' | 'destroy' | 'leave' | 'reset' | 'copy';
 
 /** The player's own machine, and the engine, act without being classes of the project. */

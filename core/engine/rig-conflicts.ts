@@ -18,31 +18,31 @@ export interface RigConflict {
   readonly remedies: readonly Rig[];
 }
 
-type Check = (on: Switches, walks: boolean) => false | Rig[];
+type Check = (on: Switches, canWalk: boolean) => false | Rig[];
 
 const CHECKS: Readonly<Record<RigConflictId, Check>> = {
-  'yaw-fights-movement': (on, walks) =>
-    walks && on.controllerYaw && on.orientToMovement && [{ controllerYaw: false }, { orientToMovement: false }],
-  'desired-rotation-ignored': (on, walks) =>
-    walks &&
+  'yaw-fights-movement': (on, canWalk) =>
+    canWalk && on.controllerYaw && on.orientToMovement && [{ controllerYaw: false }, { orientToMovement: false }],
+  'desired-rotation-ignored': (on, canWalk) =>
+    canWalk &&
     on.desiredRotation &&
     (on.controllerYaw || on.orientToMovement) && [
       { desiredRotation: false },
       { controllerYaw: false, orientToMovement: false },
     ],
-  'pitch-tilts-walker': (on, walks) => walks && on.controllerPitch && [{ controllerPitch: false }],
+  'pitch-tilts-walker': (on, canWalk) => canWalk && on.controllerPitch && [{ controllerPitch: false }],
   'camera-bypasses-arm': (on) => on.arm && on.armFollows && on.cameraFollows && [{ cameraFollows: false }],
   'camera-swivels': (on) =>
     on.arm && !on.armFollows && on.cameraFollows && [{ armFollows: true, cameraFollows: false }, { arm: false }],
-  // An arm that inherits no pitch is fixed on purpose, and a body that pitches carries the view with it.
+  // An arm that inherits no pitch is fixed on purpose, and a body that pitches turns the view with it.
   'cannot-look': (on) =>
     !on.cameraFollows &&
     !on.controllerPitch &&
     (on.arm
       ? !on.armFollows && on.inheritPitch && [{ armFollows: true }, { inheritPitch: false }]
       : [{ cameraFollows: true }]),
-  'no-movement-component': (on, walks) =>
-    !walks && (on.orientToMovement || on.desiredRotation) && [{ orientToMovement: false, desiredRotation: false }],
+  'no-movement-component': (on, canWalk) =>
+    !canWalk && (on.orientToMovement || on.desiredRotation) && [{ orientToMovement: false, desiredRotation: false }],
 };
 
 /** The switches of a body that work against each other. A body whose rig nobody has described has none. */

@@ -9,7 +9,7 @@ export type Body = Pick<ProjectClass, 'base' | 'rig'>;
 /** Only a Character has the movement component that turns a body. */
 export const hasMovement = ({ base }: Body): boolean => base === 'Character';
 
-/** Every switch of a body: what the project sets, over the engine's defaults. */
+/** Returns every switch of a body. Those that the project sets override the engine's defaults. */
 export function switchesOf(body: Body): Switches {
   return {
     controllerYaw: body.base === 'Character',

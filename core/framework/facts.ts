@@ -1,6 +1,6 @@
 import type { Base } from '../../schemas/base';
 
-/** The classes that the tree and the rules speak of. Every other base is judged as one of these. */
+/** The classes that the decision tree and the rules know. Every other base is judged as one of these. */
 export type Family = Extract<
   Base,
   | 'GameMode'
@@ -19,7 +19,7 @@ export type Family = Extract<
   | 'Backend'
 >;
 
-/** `local` is the player's machine alone. It and `eachMachine` are unconnected: no copy knows of another. */
+/** `local` means only the player's own machine. `local` and `eachMachine` classes never replicate. */
 export type ExistsOn = 'server' | 'all' | 'inRange' | 'serverAndOwner' | 'local' | 'eachMachine';
 export type OnePer = 'match' | 'player' | 'body' | 'machine' | 'thing' | 'asset' | 'service';
 export type Lifetime = 'body' | 'level' | 'process' | 'disk' | 'always';
@@ -35,7 +35,7 @@ export interface Facts {
   readonly takesInput: boolean;
   /** The default NetUpdateFrequency of a replicated class. */
   readonly hz?: number;
-  /** It assists its family's class, and is never the tree's answer. */
+  /** It is judged like its family's class, but the decision tree never suggests it. */
   readonly assistant?: boolean;
   /** The first letter of its C++ name: A for actors, U for other objects. */
   readonly prefix: 'A' | 'U' | '';

@@ -8,7 +8,7 @@ export type Best = Family | 'split';
 
 export const isOneClass = (best: Best | null | undefined): best is Family => !!best && best !== 'split';
 
-/** One turn taken in the decision tree. */
+/** One branch taken in the decision tree. */
 export type Step =
   | `is-${NonNullable<Needs['kind']>}`
   | 'about-match'
@@ -35,7 +35,7 @@ export type Step =
   | 'survives-reconnect';
 
 export interface Answer {
-  /** Null while nobody knows what kind of thing the requirement is. */
+  /** It is null while the requirement's kind is unknown. */
   readonly best: Best | null;
   readonly path: readonly Step[];
 }
@@ -43,7 +43,7 @@ export interface Answer {
 const leaf = (best: Best, ...path: Step[]): Answer => ({ best, path });
 const after = (step: Step, { best, path }: Answer): Answer => ({ best, path: [step, ...path] });
 
-/** The decision tree: the class that a requirement with these needs belongs in, and the way there. */
+/** Finds the class that a requirement with these needs belongs in, and the branches that lead there. */
 export function decide(given: Needs, game: Game): Answer {
   const needs = normalised(given);
   if (!needs.kind) return { best: null, path: [] };
@@ -123,8 +123,8 @@ function data(needs: Needs, game: Game): Answer {
 
 function lastingData(needs: Needs, game: Game): Answer {
   if (game.net !== 'standalone' && isShared(needs)) {
-    const isCarried = isPersonal(needs) && needs.lasts === 'travel' && game.travel === 'seamless';
-    return isCarried ? leaf('PlayerState', 'carried-by-seamless') : leaf('split', 'shared-past-level');
+    const isCopied = isPersonal(needs) && needs.lasts === 'travel' && game.travel === 'seamless';
+    return isCopied ? leaf('PlayerState', 'carried-by-seamless') : leaf('split', 'shared-past-level');
   }
   // Money in a local save is money that the player can edit.
   const isTrusted = needs.lasts === 'forever' && needs.seenBy === 'server' && game.net === 'dedicated';

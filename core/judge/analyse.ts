@@ -6,5 +6,5 @@ import { Judge } from './judge';
 
 const judge = new Judge();
 
-/** What the rules make of a project. After an edit or an undo, only the cards that it touched are judged again. */
+/** Runs every rule on a project. After an edit or an undo, only the cards that it touched are judged again. */
 export const analyse = cachedLately((project: Project): Analysis => judge.analyse(project, guesserFor(project)));

@@ -12,14 +12,14 @@ import type { Certainty, Guess } from '../suggest/guess';
 import type { Possibilities } from './possibilities';
 
 export interface Finding {
-  /** The same for the same problem from one edit to the next. */
+  /** The key stays the same for the same problem from one edit to the next. */
   readonly key: string;
   readonly rule: RuleId;
   readonly severity: Severity;
   readonly requirement?: string;
   readonly classId?: string;
   readonly link?: Link;
-  /** Tells it from the same rule's other findings on that card or class. */
+  /** This distinguishes it from the same rule's other findings on that card or class. */
   readonly detail?: string;
   /** It rests on a guessed need, so it is at most a warning. */
   readonly guessed?: boolean;
@@ -32,24 +32,24 @@ export interface Finding {
 
 export interface Fix {
   readonly label: Message;
-  /** They may be worked out only when read, from every card. Read them when the fix is chosen, not when it is shown. */
+  /** Reading them can be slow, so read them when the fix is chosen and not when it is shown. */
   readonly edits: readonly Edit[];
 }
 
-/** What the rules care to know of a class. A component has the base and the facts of its carrier. */
+/** What the rules need to know about a card's class. A component has the base and facts of its owning actor. */
 export interface Holder {
   readonly classId: string;
   readonly base: Base;
   readonly facts: Facts;
 }
 
-/** A card as it stands, before any rule has looked at it. */
+/** A requirement with its needs worked out, before any rule has run. */
 export interface Card {
   readonly requirement: Requirement;
   readonly guess: Guess;
-  /** Absent while the card is on the list or set aside. */
+  /** It is absent while the card is unplaced or set aside. */
   readonly holder?: Holder;
-  /** What a person set, over every guess. */
+  /** A need set by a person overrides the guess. */
   readonly needs: Needs;
   readonly certainty: { readonly [Name in NeedName]?: Certainty };
   /** The tree's answer on those needs. */
@@ -62,21 +62,21 @@ export interface Card {
 
 /** Everything that Septet knows about one card. */
 export interface Assessment extends Card {
-  /** On a placed card that could not be judged: the question that would decide it. */
+  /** If a placed card could not be judged, this is the need that would decide it. */
   readonly unchecked?: NeedName;
-  /** The worst first, waived ones included. */
+  /** The worst comes first. Waived findings are included. */
   readonly findings: readonly Finding[];
 }
 
 export interface Analysis {
-  /** By id, in the project's order. A card that an edit does not bear on keeps its assessment object. */
+  /** The cards by id, in the project's order. A card that an edit does not affect keeps its assessment object. */
   readonly cards: ReadonlyMap<string, Assessment> & { readonly inOrder: readonly Assessment[] };
-  /** The cards' and the project's, the worst first, without waived ones. */
+  /** Every finding that is not waived, the worst first. */
   readonly findings: readonly Finding[];
   readonly waived: readonly Finding[];
 }
 
-/** What a class would make of a card, on every guess. */
+/** How a card would fare in a class, if every guess about it is right. */
 export interface Verdict {
   /** `best` is the tree's answer; `fine` is another class that does no harm. */
   readonly tone: 'best' | 'fine' | Severity | 'unknown';

@@ -11,43 +11,43 @@ import { covers } from './waiver-covers';
 
 const LONGEST_NAME = 32;
 
-/** Puts one card, and the links that start at it, before every rule. */
-export function assess(card: Card, links: readonly LinkedCards[], setting: Surroundings): Assessment {
+/** Runs every rule on one card and on the links that start at it. */
+export function assess(card: Card, links: readonly LinkedCards[], context: Surroundings): Assessment {
   const { requirement, holder } = card;
   const findings: Finding[] = [];
-  const unchecked = holder && judgePlacement(card.possible.sure, holder, setting).question;
+  const unchecked = holder && judgePlacement(card.possible.sure, holder, context).question;
   const assessment = { ...card, unchecked, findings };
   if (requirement.skip) return assessment;
 
-  findings.push(...placementFindings(card, setting));
-  for (const linked of links) findings.push(...linkFindings(linked, setting));
+  findings.push(...placementFindings(card, context));
+  for (const linked of links) findings.push(...linkFindings(linked, context));
   const place = { requirement: requirement.id, classId: holder?.classId };
   for (const rule of CARD_RULES) {
-    for (const spot of rule.find(assessment, setting))
-      findings.push(...makeFinding(rule, setting, { ...place, ...spot }));
+    for (const violation of rule.find(assessment, context))
+      findings.push(...makeFinding(rule, context, { ...place, ...violation }));
   }
   findings.sort((a, b) => rankOf(a) - rankOf(b));
   const { waivers } = requirement;
   return waivers ? { ...assessment, findings: findings.map((finding) => withWaiver(finding, waivers)) } : assessment;
 }
 
-function placementFindings(card: Card, setting: Setting): Finding[] {
+function placementFindings(card: Card, context: Setting): Finding[] {
   const { requirement, holder, possible } = card;
   if (!holder) return [];
-  return judgePlacement(possible.sure, holder, setting).rules.flatMap((rule) =>
-    makeFinding(rule, setting, {
+  return judgePlacement(possible.sure, holder, context).rules.flatMap((rule) =>
+    makeFinding(rule, context, {
       requirement: requirement.id,
       classId: holder.classId,
-      guessed: !judgePlacement(possible.set, holder, setting).rules.includes(rule),
+      guessed: !judgePlacement(possible.set, holder, context).rules.includes(rule),
       ...rule.words?.(card, holder.base),
     }),
   );
 }
 
-export function linkFindings(linked: LinkedCards, setting: Setting): Finding[] {
+export function linkFindings(linked: LinkedCards, context: Setting): Finding[] {
   const { link, from, to } = linked;
   return judgeLink(linked, 'sure').flatMap((rule) =>
-    makeFinding(rule, setting, {
+    makeFinding(rule, context, {
       requirement: link.from,
       classId: from.holder?.classId,
       link,
@@ -57,7 +57,7 @@ export function linkFindings(linked: LinkedCards, setting: Setting): Finding[] {
   );
 }
 
-/** A card's words help only while they are few enough to stand inside another sentence. */
+/** A card's text is quoted only if it is short enough to fit inside another sentence. */
 function nameOf({ requirement: { id, text } }: Card): string {
   return text.length <= LONGEST_NAME && !/[.。]$/.test(text) ? `${id} “${text}”` : id;
 }

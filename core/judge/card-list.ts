@@ -15,7 +15,7 @@ export class CardList implements ReadonlyMap<string, Assessment> {
     readonly inOrder: readonly Assessment[],
   ) {}
 
-  /** The next list, and the ids that came, went or may have changed places. */
+  /** Returns the next list, and the ids that were added, were removed or may have moved. */
   followedBy(cards: readonly Assessment[]): { cards: CardList; shifted: string[] } {
     const ids = mapAgain({ items: this.inOrder, results: this.ids }, cards, ({ requirement }) => requirement.id);
     const shifted = eitherDiffering(this.ids, ids);
@@ -32,7 +32,7 @@ export class CardList implements ReadonlyMap<string, Assessment> {
     return new CardList(this.ids, this.positions, cards);
   }
 
-  /** Those of these cards that exist, in order. */
+  /** The cards with these ids, in the project's order. Unknown ids are skipped. */
   among(ids: Iterable<string>): Assessment[] {
     const positions = Int32Array.from(ids, (id) => this.positionOf(id)).sort();
     return [...positions].flatMap((position) => this.at(position) ?? []);

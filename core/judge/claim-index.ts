@@ -1,14 +1,14 @@
 import { eitherDiffering } from '../differing';
 import type { Claim } from './claims';
 
-/** Who makes which claim, kept up edit by edit, so that no rule has to look through all the cards. */
+/** Tracks which cards make each claim. It is updated after each edit, so that no rule has to search all the cards. */
 export class ClaimIndex {
   readonly #claims = new Map<string, readonly Claim[]>();
   readonly #claimants = new Map<Claim, Set<string>>();
   readonly #firsts = new Map<Claim, string>();
-  readonly #disputed = new Set<Claim>();
+  readonly #dirty = new Set<Claim>();
 
-  /** For each claim, the first card to make it, as last settled. */
+  /** The first card to make each claim, as of the last call to `settle`. */
   get firsts(): ReadonlyMap<Claim, string> {
     return this.#firsts;
   }
@@ -28,30 +28,30 @@ export class ClaimIndex {
       else claimants.delete(id);
       if (claimants.size > 0) this.#claimants.set(claim, claimants);
       else this.#claimants.delete(claim);
-      this.#disputed.add(claim);
+      this.#dirty.add(claim);
     }
     if (claims.length > 0) this.#claims.set(id, claims);
     else this.#claims.delete(id);
   }
 
-  /** Finds the first card of each claim that was set since, or that a shifted card makes. It names those concerned. */
+  /** Updates the first card of each claim that changed or moved, and returns the cards that must be judged again. */
   settle(shifted: Iterable<string>, positionOf: (id: string) => number): Set<string> {
-    for (const id of shifted) for (const claim of this.of(id)) this.#disputed.add(claim);
-    const concerned = new Set<string>();
-    for (const claim of this.#disputed) {
+    for (const id of shifted) for (const claim of this.of(id)) this.#dirty.add(claim);
+    const affected = new Set<string>();
+    for (const claim of this.#dirty) {
       let first: string | undefined;
       for (const id of this.making(claim)) if (first === undefined || positionOf(id) < positionOf(first)) first = id;
       if (first === this.#firsts.get(claim)) continue;
       if (first === undefined) this.#firsts.delete(claim);
       else this.#firsts.set(claim, first);
-      for (const id of this.making(answeredBy(claim))) concerned.add(id);
+      for (const id of this.making(answeredBy(claim))) affected.add(id);
     }
-    this.#disputed.clear();
-    return concerned;
+    this.#dirty.clear();
+    return affected;
   }
 }
 
-/** Whether a value is held matters to the cards that lack it; any other claim, to those that make it. */
+/** Whether a value is held matters to the cards that lack it. Any other claim matters to the cards that make it. */
 function answeredBy(claim: Claim): Claim {
   return claim.startsWith('holds ') ? `lacks ${claim.slice('holds '.length)}` : claim;
 }

@@ -5,7 +5,7 @@ import { valuesOf } from '../suggest/implied/values-of';
 import { folded } from '../text/folded';
 import type { Card } from './analysis';
 
-/** What about one card matters to the others: it says these words, holds or lacks this value, or takes bandwidth. */
+/** A fact about one card that affects others: it has this wording, holds or lacks this value, or uses bandwidth. */
 export type Claim = `${'says' | 'holds' | 'lacks'} ${string}` | 'sends';
 
 /** Case, spacing, quotes and full stops make no difference to what a card asks for. Signs and digits do. */

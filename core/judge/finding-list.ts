@@ -1,22 +1,22 @@
 import { groupBy } from '../group-by';
-import type { Analysis, Finding } from './analysis';
+import type { Finding } from './analysis';
 import type { CardList } from './card-list';
 import { rankOf } from './severity';
 
 const WAIVED = -1;
 const shelfOf = (finding: Finding): number => (finding.waiver ? WAIVED : rankOf(finding));
 
-/** The cards' findings, by rank and then in the project's order, kept up edit by edit. */
+/** The cards' findings, sorted by rank and then by card. It is updated after each edit. */
 export class FindingList {
-  readonly #shelves = new Map<number, Finding[]>();
+  readonly #buckets = new Map<number, Finding[]>();
 
-  /** Trades what these cards had before for what they have now. No other card may have changed places. */
+  /** Replaces these cards' old findings with their new ones. No other card may have moved. */
   replace(ids: ReadonlySet<string>, before: CardList, now: CardList): void {
     const foundIn = (cards: CardList): Finding[] => cards.among(ids).flatMap(({ findings }) => findings);
-    for (const [shelf, findings] of groupBy(foundIn(before), shelfOf)) {
+    for (const [bucket, findings] of groupBy(foundIn(before), shelfOf)) {
       const gone = new Set(findings);
-      const kept = this.#on(shelf).filter((finding) => !gone.has(finding));
-      this.#shelves.set(shelf, kept);
+      const kept = this.#on(bucket).filter((finding) => !gone.has(finding));
+      this.#buckets.set(bucket, kept);
     }
     const positionOf = (finding?: Finding): number => now.positionOf(finding?.requirement ?? '');
     for (const finding of foundIn(now)) {
@@ -24,21 +24,21 @@ export class FindingList {
       const position = positionOf(finding);
       const place = firstWhere(findings, (other) => positionOf(other) > position);
       findings.splice(place, 0, finding);
-      this.#shelves.set(shelfOf(finding), findings);
+      this.#buckets.set(shelfOf(finding), findings);
     }
   }
 
-  /** With the project's own findings, each before the cards' of its rank. */
-  listedWith(own: readonly Finding[]): Omit<Analysis, 'cards'> {
+  /** Lists all the findings. The project's own come before the cards' findings of the same rank. */
+  listedWith(own: readonly Finding[]): { findings: Finding[]; waived: Finding[] } {
     const owned = groupBy(own, shelfOf);
-    const listed = (shelves: readonly number[]): Finding[] =>
-      shelves.reduce<Finding[]>((all, shelf) => all.concat(owned.get(shelf) ?? [], this.#on(shelf)), []);
-    const ranks = [...new Set([...owned.keys(), ...this.#shelves.keys()])].filter((shelf) => shelf !== WAIVED);
+    const listed = (buckets: readonly number[]): Finding[] =>
+      buckets.reduce<Finding[]>((all, bucket) => all.concat(owned.get(bucket) ?? [], this.#on(bucket)), []);
+    const ranks = [...new Set([...owned.keys(), ...this.#buckets.keys()])].filter((bucket) => bucket !== WAIVED);
     return { findings: listed(ranks.sort((a, b) => a - b)), waived: listed([WAIVED]) };
   }
 
-  #on(shelf: number): Finding[] {
-    return this.#shelves.get(shelf) ?? [];
+  #on(bucket: number): Finding[] {
+    return this.#buckets.get(bucket) ?? [];
   }
 }
 

@@ -16,7 +16,7 @@ import { Judge } from './judge';
 
 const MOST_CORRECTIONS = 2;
 
-/** The ways to be rid of a finding, the best first. Each is one edit, and each does clear it. */
+/** The fixes for a finding, the best first. Each is one undo step, and each really clears the finding. */
 export function fixesFor(project: Project, finding: Finding): Fix[] {
   const { cards } = analyse(project);
   const rule = ruleById(finding.rule);
@@ -52,7 +52,7 @@ function linkFixes(project: Project, rule: LinkRule, linked: LinkedCards, findin
 interface Trial {
   readonly excerpt: Project;
   clears(fix: Fix): boolean;
-  /** It clears the finding, and trades it for no other. */
+  /** The fix clears the finding and causes no new one. */
   mends(fix: Fix): boolean;
 }
 
@@ -62,13 +62,13 @@ function trialOn(project: Project, cards: readonly Card[], links: Link[], findin
   const excerpt: Project = { ...project, requirements, links };
   const guesser: Guesser = ({ id, text, section }) =>
     cards.find(({ requirement }) => requirement.id === id)?.guess ?? guessNeeds(text, section);
-  const faultsOf = (tried: Project): string[] =>
+  const findingKeys = (tried: Project): string[] =>
     [...new Judge().analyse(tried, guesser).cards.values()]
       .flatMap(({ findings }) => findings)
       .filter(({ rule }) => ruleById(rule)?.scope !== 'card')
       .map(({ key }) => key);
-  const others = faultsOf(excerpt).filter((key) => key !== finding.key);
-  const after = ({ edits }: Fix): string[] => faultsOf(applyEdits(excerpt, edits));
+  const others = findingKeys(excerpt).filter((key) => key !== finding.key);
+  const after = ({ edits }: Fix): string[] => findingKeys(applyEdits(excerpt, edits));
   return {
     excerpt,
     clears: (fix) => !after(fix).includes(finding.key),

@@ -19,13 +19,13 @@ const possibleEnds = remembered(
 const rulesBetween = remembered(
   (targets: readonly LinkEnd[]) => targets,
   (sources: readonly LinkEnd[], targets): Readonly<Record<LinkKind, readonly LinkRule[]>> => {
-    const against = (kind: LinkKind): LinkRule[] =>
+    const broken = (kind: LinkKind): LinkRule[] =>
       LINK_RULES.filter((rule) =>
         sources.every((from) =>
           targets.every((to) => !crossesNothing({ kind, from, to }) && rule.holds({ kind, from, to })),
         ),
       );
-    return { reads: against('reads'), writes: against('writes'), calls: against('calls') };
+    return { reads: broken('reads'), writes: broken('writes'), calls: broken('calls') };
   },
 );
 

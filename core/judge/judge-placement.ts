@@ -11,17 +11,17 @@ import type { Setting } from './setting';
 export interface Ruling {
   /** The rules that hold however the open questions are answered. */
   readonly rules: readonly PlacementRule[];
-  /** Where none faults the class, but one might: the question that goes furthest to settle it. */
+  /** If no rule is certainly broken but one might be, this is the need that does most to settle it. */
   readonly question?: NeedName;
 }
 
-const TURNS = (['alone', undefined, 'last'] as const).map((turn) =>
-  PLACEMENT_RULES.filter(({ speaks }) => speaks === turn),
+const TURNS = (['exclusive', undefined, 'fallback'] as const).map((precedence) =>
+  PLACEMENT_RULES.filter((rule) => rule.speaks === precedence),
 );
 
 const isAboutClass = ({ anywhere }: PlacementRule): boolean => !anywhere;
 
-/** The rules that speak against a placement whose needs are all known. */
+/** The rules that a placement breaks, when all its needs are known. */
 export function rulesAgainst(placement: Placement): readonly PlacementRule[] {
   if (isConstant(placement.needs)) return [];
   for (const rules of TURNS) {
@@ -31,7 +31,7 @@ export function rulesAgainst(placement: Placement): readonly PlacementRule[] {
   return [];
 }
 
-/** What the rules make of a card in a class, on what is known of its needs. */
+/** Judges a card in a class, using what is known of its needs. */
 export const judgePlacement = remembered(
   ({ base }: Holder, { game, underModeBase }: Setting) => `${base} ${game.net} ${game.travel} ${underModeBase}`,
   ({ open, cases }: Possibilities, { facts }, { game, underModeBase }): Ruling => {
@@ -40,17 +40,17 @@ export const judgePlacement = remembered(
     const rules = PLACEMENT_RULES.filter((rule) => against.every((each) => each.includes(rule)));
     if (rules.some(isAboutClass) || !against.some((each) => each.some(isAboutClass))) return { rules };
     const outcomes = cases.map((needs, index) => ({ needs, rule: against[index]?.find(isAboutClass) }));
-    const doubts = open.map((name) => doubtAfter(name, outcomes));
-    return { rules, question: open[doubts.indexOf(Math.min(...doubts))] };
+    const impurities = open.map((name) => doubtAfter(name, outcomes));
+    return { rules, question: open[impurities.indexOf(Math.min(...impurities))] };
   },
 );
 
 /** The Gini impurity of the outcomes once this need is known: zero if its answer alone settles them. */
 function doubtAfter(name: NeedName, outcomes: readonly { needs: Needs; rule?: PlacementRule }[]): number {
-  let doubt = 0;
+  let impurity = 0;
   for (const group of groupBy(outcomes, ({ needs }) => needs[name]).values()) {
-    doubt += group.length;
-    for (const alike of groupBy(group, ({ rule }) => rule).values()) doubt -= alike.length ** 2 / group.length;
+    impurity += group.length;
+    for (const alike of groupBy(group, ({ rule }) => rule).values()) impurity -= alike.length ** 2 / group.length;
   }
-  return doubt;
+  return impurity;
 }

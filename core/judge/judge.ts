@@ -19,7 +19,7 @@ import { makeFinding } from './make-finding';
 import { readCard } from './read-card';
 import { holderOf, type Setting, settingOf } from './setting';
 
-/** A project as the judge saw it. */
+/** The parts of a project that are compared with the next one. */
 interface Sitting {
   readonly requirements: readonly Requirement[];
   readonly links: readonly Link[];
@@ -28,7 +28,7 @@ interface Sitting {
   readonly guesser: Guesser;
 }
 
-/** Judges one project after another, each time only the cards on which it differs from the one before. */
+/** Analyses one project after another, and judges only the cards that differ from the project before. */
 export class Judge {
   #last?: Sitting;
   #cards = CardList.EMPTY;
@@ -36,8 +36,8 @@ export class Judge {
   readonly #findings = new FindingList();
 
   analyse(project: Project, guesser: Guesser): Analysis {
-    const sitting = sittingOf(project, guesser);
-    const { cards, changed, shifted } = this.#read(project, sitting);
+    const snapshot = sittingOf(project, guesser);
+    const { cards, changed, shifted } = this.#read(project, snapshot);
 
     const touched = new Set(changed);
     for (const id of changed) for (const { from } of linksOf(project, id)) touched.add(from);
@@ -54,20 +54,20 @@ export class Judge {
 
     const judge = (card: Card): Assessment => {
       const claims = this.#claims.of(card.requirement.id);
-      return assess(card, linksFrom(card), { ...sitting.setting, claims, firsts: this.#claims.firsts });
+      return assess(card, linksFrom(card), { ...snapshot.setting, claims, firsts: this.#claims.firsts });
     };
     const judged = cards.with(cards.among(touched).map(judge));
     const senders = judged.among(this.#claims.making('sends'));
     const own = PROJECT_RULES.flatMap((rule) =>
-      rule.find(project, senders).flatMap((spot) => makeFinding(rule, sitting.setting, spot)),
+      rule.find(project, senders).flatMap((violation) => makeFinding(rule, snapshot.setting, violation)),
     );
     this.#findings.replace(new Set([...touched, ...shifted]), this.#cards, judged);
-    this.#last = sitting;
+    this.#last = snapshot;
     this.#cards = judged;
     return { cards: judged, ...this.#findings.listedWith(own) };
   }
 
-  /** Keeps the assessment of each card whose words, guess and class are as they were. The rest await the rules. */
+  /** Keeps the assessment of each card whose text, guess and class are unchanged. The others get no findings yet. */
   #read(project: Project, now: Sitting): { cards: CardList; changed: string[]; shifted: string[] } {
     const last = this.#last && judgesAlike(this.#last.setting, now.setting) ? this.#last : undefined;
     const inDoubt = last && inDoubtBetween(last.guesser, now.guesser);

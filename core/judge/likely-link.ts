@@ -2,7 +2,7 @@ import type { Link, LinkKind } from '../../schemas/link';
 import type { Kind } from '../../schemas/needs';
 import type { Card } from './analysis';
 
-/** How a card of one kind usually bears on a card of another. */
+/** How a card of one kind usually uses a card of another kind. */
 const BEARINGS: Readonly<Record<Kind, Partial<Record<Kind, LinkKind>>>> = {
   rule: { data: 'writes', action: 'calls', event: 'calls' },
   input: { data: 'writes', rule: 'calls', action: 'calls', display: 'calls' },

@@ -3,7 +3,7 @@ import { type Facts, isServerOnly, isUi } from '../framework/facts';
 import { isCollective, isConstant, isPersonal } from '../framework/need-terms';
 import type { Connection } from '../rules/rule';
 
-/** All that the link rules ask of the card at one end of a link. */
+/** What the link rules need to know about the card at one end of a link. */
 export interface LinkEnd {
   readonly facts: Facts;
   /** The machine on which it runs. */
@@ -11,7 +11,7 @@ export interface LinkEnd {
   readonly seenBy?: Audience;
   readonly isConstant: boolean;
   readonly isData: boolean;
-  /** A rule or data. */
+  /** The card is a rule or data. */
   readonly isLogic: boolean;
   readonly isPersonal: boolean;
   readonly isCollective: boolean;
@@ -33,17 +33,17 @@ export function linkEnd(needs: Needs, facts: Facts): LinkEnd {
 function sideOf({ kind, seenBy, changedBy }: Needs, facts: Facts): LinkEnd['side'] {
   if (kind === 'input' || kind === 'display' || seenBy === 'local' || isUi(facts)) return 'client';
   // The server raises an event, but it is heard on clients.
-  const isServers = kind === 'rule' || seenBy === 'server' || (changedBy === 'server' && kind !== 'event');
-  return isServers || isServerOnly(facts) ? 'server' : 'either';
+  const isServerSide = kind === 'rule' || seenBy === 'server' || (changedBy === 'server' && kind !== 'event');
+  return isServerSide || isServerOnly(facts) ? 'server' : 'either';
 }
 
-/** A constant is the same on every machine, so a link to or from one crosses nothing. */
+/** A constant is the same on every machine, so a link to or from one needs no network. */
 export function crossesNothing({ from, to }: Connection): boolean {
   return from.isConstant || to.isConstant;
 }
 
 /** A client asks for a change that only the server can make. That takes a Server RPC, on an actor that it owns. */
 export function needsOwner({ kind, from, to }: Connection): boolean {
-  const isServers = isServerOnly(to.facts) || (to.isLogic && to.seenBy !== 'local');
-  return kind !== 'reads' && from.side === 'client' && isServers;
+  const isServerSide = isServerOnly(to.facts) || (to.isLogic && to.seenBy !== 'local');
+  return kind !== 'reads' && from.side === 'client' && isServerSide;
 }

@@ -11,11 +11,11 @@ interface Sighting extends Spot {
   readonly guessed?: boolean;
 }
 
-/** The finding for a place where a rule holds, or none if the project has turned the rule off. */
-export function makeFinding(rule: Rule, setting: Setting, sighting: Sighting): Finding[] {
-  const severity = severityOf(rule, setting);
+/** Makes the finding for a violation, or none if the project has turned the rule off. */
+export function makeFinding(rule: Rule, context: Setting, violation: Sighting): Finding[] {
+  const severity = severityOf(rule, context);
   if (severity === 'off') return [];
-  const { requirement, classId, link, detail, guessed } = sighting;
+  const { requirement, classId, link, detail, guessed } = violation;
   // A card's class is no part of the key: a problem that follows a card to another class is the same problem.
   const subject = link ? linkKey(link) : (requirement ?? classId);
   return [
@@ -28,8 +28,8 @@ export function makeFinding(rule: Rule, setting: Setting, sighting: Sighting): F
       link,
       detail,
       guessed,
-      message: sighting.message ?? ruleText(rule.id, 'problem'),
-      reason: sighting.reason ?? ruleText(rule.id, 'reason'),
+      message: violation.message ?? ruleText(rule.id, 'problem'),
+      reason: violation.reason ?? ruleText(rule.id, 'reason'),
     },
   ];
 }

@@ -4,7 +4,7 @@ import { decide } from '../framework/tree';
 import { type DecidingNeed, possibilities } from './possibilities';
 
 /**
- * The next thing to ask on the way down the tree: the first open question whose answer could change the class. Few
+ * Finds the first open question of the decision tree whose answer could change the class. Few
  * values are constants, and few outlive a reconnect but not a life, so those are asked only if they were `suspected`.
  */
 export function nextQuestion(answers: Needs, suspected: Needs, game: Game): DecidingNeed | undefined {

@@ -1,13 +1,13 @@
 import { ABOUTS, type About, MAIN_NEED_VALUES, MAIN_NEEDS, type Needs } from '../../schemas/needs';
 import { normalised } from '../framework/need-terms';
 
-/** The needs that bear on a card's class but are only mentioned where they apply. */
+/** These needs affect a card's class, but are set only where they apply. */
 const OPTIONAL_NEEDS = ['changedBy', 'walks', 'reconnect', 'ai'] as const;
 const DECIDING_NEEDS = [...MAIN_NEEDS, ...OPTIONAL_NEEDS];
 export type DecidingNeed = (typeof DECIDING_NEEDS)[number];
 
 /**
- * Every way in which a card's open questions could be answered. A rule speaks only if it holds in all of them, so it
+ * Every way in which a card's open questions could be answered. A rule reports only if it holds in all of them, so it
  * is silent exactly when a need that it rests on is unknown.
  */
 export interface Possibilities {
@@ -45,7 +45,7 @@ function enumerate(known: Needs, suspected: Needs): Possibilities {
   return { open, cases: cases.map(normalised) };
 }
 
-/** What others must see is not the app's, and what ends with a life is a player's. */
+/** Data that others must see cannot be the app's, and data that ends with a life must be a player's. */
 export function agreesWith({ seenBy, lasts }: Needs, about: About): boolean {
   const settled = normalised({ about, seenBy, lasts });
   return settled.lasts === lasts && (seenBy === undefined || settled.seenBy === seenBy);

@@ -14,7 +14,7 @@ export function isConfirmed(needs: Needs | undefined): boolean {
   return MAIN_NEEDS.every((name) => needs?.[name] !== undefined);
 }
 
-/** A guess about whose it is must not undo what a person set. If it would, the words were misread. */
+/** If the guess about whose it is contradicts what a person set, the text was misread and only the kind is kept. */
 function guessesBeside(set: Needs, { needs }: Guess): Guess['needs'] {
   if (isConfirmed(set)) return {};
   if (!set.about && needs.about && !agreesWith(set, needs.about.value)) return { kind: needs.kind };
@@ -26,7 +26,7 @@ const hasOneAnswer = remembered(
   ({ cases }: Possibilities, game) => new Set(cases.map((needs) => decide(needs, game).best)).size === 1,
 );
 
-/** Lays what a person set over what the words suggest, and follows the tree. */
+/** Works out a card's needs and its best class. A need set by a person overrides the guess. */
 export function readCard(requirement: Requirement, guess: Guess, holder: Holder | undefined, game: Game): Card {
   const set = requirement.needs ?? {};
   const guessed = guessesBeside(set, guess);

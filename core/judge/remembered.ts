@@ -1,15 +1,15 @@
 import { cached } from '../cached';
 
-/** Makes a judgement once for each subject, and each set of circumstances that `keyOf` tells apart. */
-export function remembered<Subject extends object, Circumstances extends unknown[], Result>(
-  keyOf: (...circumstances: Circumstances) => unknown,
-  judge: (subject: Subject, ...circumstances: Circumstances) => Result,
-): (subject: Subject, ...circumstances: Circumstances) => Result {
+/** Like `memoize`, for a function with more arguments. `keyOf` reduces the other arguments to a cache key. */
+export function remembered<Subject extends object, Rest extends unknown[], Result>(
+  keyOf: (...rest: Rest) => unknown,
+  compute: (subject: Subject, ...rest: Rest) => Result,
+): (subject: Subject, ...rest: Rest) => Result {
   const resultsOf = cached((_subject: Subject) => new Map<unknown, Result>());
-  return (subject, ...circumstances) => {
+  return (subject, ...rest) => {
     const results = resultsOf(subject);
-    const key = keyOf(...circumstances);
-    const result = results.get(key) ?? judge(subject, ...circumstances);
+    const key = keyOf(...rest);
+    const result = results.get(key) ?? compute(subject, ...rest);
     results.set(key, result);
     return result;
   };

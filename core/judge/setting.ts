@@ -6,7 +6,7 @@ import { FACTS } from '../framework/facts';
 import { carrierOf } from '../project/classes';
 import type { Holder } from './analysis';
 
-/** All of a project that bears on how any one card is judged. */
+/** The parts of a project that affect how every card is judged. */
 export interface Setting {
   readonly game: Game;
   /** Only AGameMode keeps a dropped player's PlayerState. */

@@ -4,7 +4,7 @@ import { splitInParts } from '../rules/fixes/split-in-parts';
 import { splitKeptAndShown } from '../rules/fixes/split-kept-and-shown';
 import { analyse } from './analyse';
 
-/** Makes linked cards of one that no class can hold, or whose sentence asks for several things. */
+/** Splits a card into linked cards, if no one class can hold it or its sentence asks for several things. */
 export function splitCard(project: Project, id: string): Edit[] | undefined {
   const card = analyse(project).cards.get(id);
   const [fix] = card ? [...splitKeptAndShown(project, card), ...splitInParts(project, card)] : [];

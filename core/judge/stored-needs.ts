@@ -5,8 +5,8 @@ import type { Card } from './analysis';
 import { isConfirmed } from './read-card';
 
 /**
- * What a card stores once a person has given these answers. Guessing ends with the fourth main answer, so that one
- * also stores the optional needs that were on show: the card must not change its class for being agreed with.
+ * The needs that a card stores once a person has given these answers. Guessing stops at the fourth main answer, so the
+ * optional needs that were shown are stored with it. Otherwise agreeing with a card could change its best class.
  */
 export function storedNeeds({ requirement, needs: shown }: Card, answers: Needs): Needs | undefined {
   const set = patched(requirement.needs ?? {}, answers);

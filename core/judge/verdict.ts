@@ -9,16 +9,16 @@ import { judgePlacement } from './judge-placement';
 import { makeFinding } from './make-finding';
 import { holderOf, settingOf } from './setting';
 
-/** What a class would make of a card, taking every guess at its word. */
+/** Says how a card would fare in a class, if every guess about it is right. */
 export function verdictOn(project: Project, card: Card, projectClass: ProjectClass): Verdict {
-  const setting = settingOf(project);
+  const context = settingOf(project);
   const holder = holderOf(project, projectClass);
-  const { rules, question } = judgePlacement(card.possible.unsure, holder, setting);
+  const { rules, question } = judgePlacement(card.possible.unsure, holder, context);
   const { family } = holder.facts;
   const isAnswer = family === card.answer.best && !FACTS[projectClass.base].assistant;
   const [worst] = rules
     .filter((rule) => !(rule.anywhere && isAnswer))
-    .flatMap((rule) => makeFinding(rule, setting, rule.words?.(card, holder.base) ?? {}))
+    .flatMap((rule) => makeFinding(rule, context, rule.words?.(card, holder.base) ?? {}))
     .sort(worstFirst);
   if (worst) return { tone: worst.severity, headline: ruleText(worst.rule, 'title'), reason: worst.message };
 

@@ -5,7 +5,7 @@ import type { Finding } from './analysis';
 import { confirmNeeds } from './confirm-needs';
 import { covers } from './waiver-covers';
 
-/** A waiver stands on a card, for something that could be called a fault. */
+/** Only a card's finding can be waived, and not one that merely says what is left to do. */
 export function isWaivable({ requirement, rule: id }: Finding): boolean {
   const rule = ruleById(id);
   return requirement !== undefined && !(rule?.scope === 'card' && rule.chore);

@@ -11,7 +11,7 @@ export interface Rejection {
 
 const NEAREST_FIRST: readonly Verdict['tone'][] = ['fine', 'info', 'warning', 'error', 'unknown'];
 
-/** Why each class is not the card's answer, the nearest miss first. Classes that fail alike stand together. */
+/** Explains why each other class is not the card's best, the nearest miss first. Equal verdicts are grouped. */
 export function whyNotOthers(project: Project, card: Card): Rejection[] {
   const rejections: Rejection[] = [];
   for (const projectClass of project.classes) {

@@ -3,7 +3,7 @@ import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import { FACTS, type Facts } from '../framework/facts';
 
-type Classes = Pick<Project, 'classes'>;
+export type Classes = Pick<Project, 'classes'>;
 
 export function classById({ classes }: Classes, id: string | undefined): ProjectClass | undefined {
   return id === undefined ? undefined : classes.find((each) => each.id === id);
@@ -14,28 +14,28 @@ export function classOf(project: Classes, { placedIn, skip }: Requirement): Proj
   return skip ? undefined : classById(project, placedIn);
 }
 
-/** The class whose life a component shares, through any chain of components; any other class carries itself. */
+/** The actor that a component is attached to, through any chain of components. Any other class is its own result. */
 export function carrierOf(project: Classes, projectClass: ProjectClass): ProjectClass {
   const seen = new Set<ProjectClass>();
-  let carrier = projectClass;
-  while (carrier.base === 'ActorComponent' && !seen.has(carrier)) {
-    seen.add(carrier);
-    carrier = classById(project, carrier.attachedTo) ?? carrier;
+  let actor = projectClass;
+  while (actor.base === 'ActorComponent' && !seen.has(actor)) {
+    seen.add(actor);
+    actor = classById(project, actor.attachedTo) ?? actor;
   }
-  return carrier;
+  return actor;
 }
 
-/** The engine's facts for a class of this project. A component has those of its carrier. */
+/** The engine's facts for a class of this project. A component has those of its owning actor. */
 export function factsOf(project: Classes, projectClass: ProjectClass): Facts {
   return FACTS[carrierOf(project, projectClass).base];
 }
 
-/** Still to place: in no class, and not set aside. */
+/** A card is still to place if it is in no class and has not been set aside. */
 export function isUnplaced(project: Classes, requirement: Requirement): boolean {
   return !requirement.skip && !classOf(project, requirement);
 }
 
-/** Whether its base alone does not tell it from the project's other classes. */
+/** Whether another class of the project has the same base. */
 export function hasTwin({ classes }: Classes, { id, base }: ProjectClass): boolean {
   return classes.some((other) => other.id !== id && other.base === base);
 }

@@ -30,7 +30,7 @@ export function plainName(projectName: string, base: Base): string {
   return `${FACTS[base].prefix}${stemOf(projectName)}${SUFFIXES[base] ?? base}`;
 }
 
-/** A class named after the project, and unlike any that it has. */
+/** Makes a class that is named after the project, with a name that no other class has. */
 export function newClass({ name, classes }: Pick<Project, 'name' | 'classes'>, base: Base): ProjectClass {
   const isTaken = (wanted: string): boolean => classes.some((each) => each.name === wanted);
   return { id: randomId(), base, name: numberedApart(plainName(name, base), isTaken) };

@@ -5,7 +5,7 @@ import { gameModeOf, rosterClass } from './roster';
 
 export type RelationKind = 'spawns' | 'possesses' | 'lists' | 'mounts' | 'carries';
 
-/** What the engine itself does between two classes, known by their ids. */
+/** A relation that the engine creates between two classes, which are given by id. */
 export interface Relation {
   readonly from: string;
   readonly to: string;
@@ -14,7 +14,7 @@ export interface Relation {
 
 type Found = ProjectClass | undefined;
 
-/** Who makes, possesses, lists, mounts and carries whom, among the classes that the project has. */
+/** The relations that the engine creates among the project's classes. */
 export function relationsOf(project: Pick<Project, 'classes'>): Relation[] {
   const slot = (name: RosterSlot): Found => rosterClass(project, name);
   const based = (...bases: ProjectClass['base'][]): Found[] =>

@@ -17,7 +17,7 @@ type Report = (repair: Message) => void;
 
 const idsOf = (things: readonly { id: string }[]): Set<string> => new Set(things.map(({ id }) => id));
 
-/** A project in which every id is unique and every reference leads somewhere. No card is dropped. */
+/** Makes every id unique and removes every dangling reference. No card is dropped. */
 export function repairProject(file: ProjectFile): Repaired {
   const repairs: Message[] = [];
   const report: Report = (repair) => void repairs.push(repair);
@@ -44,7 +44,7 @@ export function repairProject(file: ProjectFile): Repaired {
   return { project, repairs };
 }
 
-/** The first to bear an id keeps it, and with it every reference. New ids are the same on every reading. */
+/** The first thing with an id keeps it, and so keeps every reference. The same file always gets the same new ids. */
 function withUniqueIds<Thing extends { id: string }>(
   things: readonly Thing[],
   report: Report,

@@ -1,10 +1,7 @@
 import type { Base } from '../../schemas/base';
-import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
 import { FACTS, type Family } from '../framework/facts';
-import { classById } from './classes';
-
-type Classes = Pick<Project, 'classes'>;
+import { type Classes, classById } from './classes';
 
 /** The bases that fit each slot, the preferred one first. */
 export const SLOT_BASES: Readonly<Record<RosterSlot, readonly Base[]>> = {
@@ -20,12 +17,12 @@ function ofFamily({ classes }: Classes, family: Family): ProjectClass[] {
   return classes.filter(({ base }) => FACTS[base].family === family && !FACTS[base].assistant);
 }
 
-/** A project describes one mode of play: its first GameMode decides the roster and the pair. */
+/** The project's first GameMode decides the default classes. */
 export function gameModeOf(project: Classes): ProjectClass | undefined {
   return ofFamily(project, 'GameMode')[0];
 }
 
-/** The class in a slot: the one that the GameMode names, else the first that fits. */
+/** The class that the GameMode names for a slot. If it names none, the first class that fits is used. */
 export function rosterClass(project: Classes, slot: RosterSlot): ProjectClass | undefined {
   const bases = SLOT_BASES[slot];
   const named = classById(project, gameModeOf(project)?.roster?.[slot]);
@@ -33,7 +30,7 @@ export function rosterClass(project: Classes, slot: RosterSlot): ProjectClass | 
   return bases.flatMap((base) => project.classes.filter((each) => each.base === base))[0];
 }
 
-/** The class that the tree's answer stands for in this project: the roster's, else the first. */
+/** The project's class for an answer of the decision tree. One of the GameMode's default classes is preferred. */
 export function classForAnswer(project: Classes, family: Family): ProjectClass | undefined {
   const candidates = ofFamily(project, family);
   const roster = ROSTER_SLOTS.map((slot) => rosterClass(project, slot));

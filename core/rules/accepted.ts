@@ -42,12 +42,12 @@ const ALSO_HOLDS: Readonly<Record<Family, Accepts>> = {
   DataAsset: () => false,
 };
 
-/** The class is the tree's answer, or another that nobody who knows the engine would query. */
+/** Whether the class is the tree's answer, or another that no Unreal programmer would question. */
 export function isAccepted({ needs, facts, game }: Placement): boolean {
   const { best } = decide(needs, game);
   return (
     best === facts.family ||
-    TWINS.some((twins) => best !== null && twins.includes(best) && twins.includes(facts.family)) ||
+    TWINS.some((group) => best !== null && group.includes(best) && group.includes(facts.family)) ||
     (needs.kind === 'action' && needs.changedBy === 'client' && facts.clientOwned) ||
     ALSO_HOLDS[facts.family](needs, best)
   );

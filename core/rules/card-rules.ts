@@ -7,7 +7,7 @@ import { unplaced } from './card/unplaced';
 import { vagueRequirement } from './card/vague-requirement';
 import type { CardRule } from './rule';
 
-/** The rules about a card's wording and standing. A waiver is stale only if no rule before it has a use for it. */
+/** The rules about a card's wording and status. `staleWaiver` must be last, since it looks at the others' findings. */
 export const CARD_RULES: readonly CardRule[] = [
   duplicateRequirement,
   missingState,

@@ -7,7 +7,7 @@ import { serverTouchesUi } from './link/server-touches-ui';
 import { uiIsPushed } from './link/ui-is-pushed';
 import type { LinkRule } from './rule';
 
-/** The rules about a link between two placed cards. Their findings are the `from` card's. */
+/** The rules about a link between two placed cards. Their findings belong to the `from` card. */
 export const LINK_RULES: readonly LinkRule[] = [
   clientReadsServerOnly,
   readsOthersPrivateData,

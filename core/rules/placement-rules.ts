@@ -25,7 +25,7 @@ import { takesNoInput } from './placement/takes-no-input';
 import { uiHoldsLogic } from './placement/ui-holds-logic';
 import type { PlacementRule } from './rule';
 
-/** The rules about one card in one class. Of two findings that are as severe, the earlier rule's comes first. */
+/** The rules about one card in one class. Findings of equal severity are listed in this order. */
 export const PLACEMENT_RULES: readonly PlacementRule[] = [
   uiHoldsLogic,
   assetIsReadOnly,

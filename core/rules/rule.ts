@@ -12,7 +12,7 @@ import type { Setting } from '../judge/setting';
 
 type Titled<Id> = Id extends `rule.${infer Name}.title` ? Name : never;
 
-/** A rule cannot be named until the catalogues have its words. */
+/** A rule's id is valid only once the message catalogue has its title. */
 export type RuleId = Titled<MessageId>;
 
 type Corrected<Id> = Id extends `correction.${infer Answer}` ? Answer : never;
@@ -30,7 +30,7 @@ interface RuleHead {
   readonly onlineOnly?: boolean;
 }
 
-/** One card, with every need known, in one class. */
+/** One card in one class, with every need known. */
 export interface Placement {
   readonly needs: Needs;
   readonly facts: Facts;
@@ -40,15 +40,15 @@ export interface Placement {
 
 export interface PlacementRule extends RuleHead {
   readonly scope: 'placement';
-  /** An `alone` rule silences all the others; a `last` one speaks only when none of them has. */
-  readonly speaks?: 'alone' | 'last';
+  /** An `exclusive` rule hides all the others. A `fallback` rule reports only when no other does. */
+  readonly speaks?: 'exclusive' | 'fallback';
   /** It holds wherever the card is, so it is no reason to prefer one class to another. */
   readonly anywhere?: boolean;
   holds(placement: Placement): boolean;
   words?(card: Card, base: Base): Words;
   /** The answers under which the card would be right where it is, the likeliest first. */
   readonly corrections?: readonly Correction[];
-  /** What else mends it, besides moving the card and correcting its needs. */
+  /** Fixes other than moving the card and correcting its needs. */
   fixes?(project: Project, card: Card): Fix[];
 }
 
@@ -69,13 +69,13 @@ export interface LinkRule extends RuleHead {
   holds(connection: Connection): boolean;
   /** What players would see, naming the card at the other end. */
   problem(to: string): Message;
-  /** What mends it, besides removing the link. */
+  /** Fixes other than removing the link. */
   fixes(project: Project, linked: LinkedCards): Fix[];
 }
 
 /** One place where a card rule or a project rule holds. */
 export interface Spot extends Words {
-  /** Tells it from the rule's other findings on the same card or class. */
+  /** This distinguishes it from the rule's other findings on the same card or class. */
   readonly detail?: string;
   readonly classId?: string;
 }
@@ -87,13 +87,13 @@ export interface Surroundings extends Setting {
   readonly firsts: ReadonlyMap<Claim, string>;
 }
 
-/** A rule about a card's wording and standing, whatever its class. */
+/** A rule about a card's wording and status, whatever its class. */
 export interface CardRule extends RuleHead {
   readonly scope: 'card';
   /** It only says what is left to do, so there is nothing to waive. */
   readonly chore?: boolean;
   /** The card comes with the findings of the rules before this one. */
-  find(card: Assessment, surroundings: Surroundings): Spot[];
+  find(card: Assessment, context: Surroundings): Spot[];
   fixes(project: Project, card: Assessment, finding: Finding): Fix[];
 }
 

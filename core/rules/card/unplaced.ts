@@ -3,7 +3,7 @@ import { setCardAside } from '../fixes/set-card-aside';
 import { splitKeptAndShown } from '../fixes/split-kept-and-shown';
 import { cardRule } from '../rule';
 
-/** A card on the list is in nobody's part of the contract. */
+/** An unplaced card is in no class of the contract, so nobody will build it. */
 export const unplaced = cardRule({
   id: 'unplaced',
   severity: 'info',

@@ -4,7 +4,7 @@ import type { Project } from '../../../schemas/project';
 import type { Fix, Holder } from '../../judge/analysis';
 import { carrierOf, classById } from '../../project/classes';
 
-/** Derives the class that holds a card from another base. For a component that is its carrier. */
+/** Changes the base of the class that holds a card. For a component, it changes the owning actor's base. */
 export function changeBase(project: Project, holder: Holder | undefined, base: Base): Fix[] {
   const holding = classById(project, holder?.classId);
   if (!holding) return [];

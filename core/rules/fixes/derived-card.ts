@@ -12,8 +12,8 @@ import { linksOf } from '../../project/links';
 import { languageOfText } from '../../suggest/text/language-of-text';
 
 /**
- * A card that serves another: in its section, with its tags, and worded in the language of its text. One that an
- * earlier fix made serves again, so two screens share one copy.
+ * Makes a card that supports another, with the same section, tags and language. If an earlier fix already made it,
+ * that card is reused, so two screens share one copy.
  */
 export function derivedCard(
   project: Project,

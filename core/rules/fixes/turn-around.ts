@@ -3,7 +3,7 @@ import type { Link } from '../../../schemas/link';
 import type { Fix } from '../../judge/analysis';
 import type { LinkedCards } from '../rule';
 
-/** Leaves the first move to the interface: it reads what was pushed to it, and hands over what was read from it. */
+/** Makes the link start at the interface, which then reads what was pushed to it, or sends what was read from it. */
 export function turnAround({ link, from }: LinkedCards): Fix {
   const handOver = from.needs.kind === 'data' ? 'writes' : 'calls';
   const turned: Link = { from: link.to, to: link.from, kind: link.kind === 'reads' ? handOver : 'reads' };

@@ -8,7 +8,7 @@ import { placementRule } from '../rule';
 export const offTheTree = placementRule({
   id: 'off-the-tree',
   severity: 'warning',
-  speaks: 'last',
+  speaks: 'fallback',
   holds: (placement) => placement.needs.kind !== 'display' && !isAccepted(placement),
   words: ({ answer: { best } }, base) =>
     isOneClass(best) ? { reason: message('because.expected-in', { base, best }) } : {},

@@ -2,7 +2,7 @@ import { message } from '../../../messages/translator';
 import { isPersonal } from '../../framework/need-terms';
 import { placementRule } from '../rule';
 
-/** One object for the whole match has to keep a list by player, and mend it as they come and go. */
+/** One object for the whole match has to keep a list by player, and update it as they come and go. */
 export const playerDataOnMatch = placementRule({
   id: 'player-data-on-match',
   severity: 'warning',

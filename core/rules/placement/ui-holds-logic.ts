@@ -7,7 +7,7 @@ import { placementRule } from '../rule';
 export const uiHoldsLogic = placementRule({
   id: 'ui-holds-logic',
   severity: 'error',
-  speaks: 'alone',
+  speaks: 'exclusive',
   holds: ({ needs, facts }) => isUi(facts) && needs.kind !== 'input' && needs.kind !== 'display' && !isViewState(needs),
   words: (_card, base) => ({ reason: message('because.ui', { base }) }),
   corrections: ['kind.display', 'kind.input'],

@@ -27,15 +27,15 @@ export class LessonIndex {
 
   /** The index of these lessons: the very same one if they are the same. */
   followedBy(lessons: readonly Lesson[]): LessonIndex {
-    const { gone, come } = differing(this.lessons, lessons);
-    if (gone.length + come.length === 0) return this;
-    if (gone.length + come.length > MOST_TO_MEND) return new LessonIndex(lessons, indexed(lessons));
+    const { removed, added } = differing(this.lessons, lessons);
+    if (removed.length + added.length === 0) return this;
+    if (removed.length + added.length > MOST_TO_MEND) return new LessonIndex(lessons, indexed(lessons));
     const byTerm = new Map(this.byTerm);
-    for (const term of new Set([...gone, ...come].flatMap(({ wording }) => [...wording.terms.keys()]))) {
-      const kept = this.with(term).filter((lesson) => !gone.includes(lesson));
+    for (const term of new Set([...removed, ...added].flatMap(({ wording }) => [...wording.terms.keys()]))) {
+      const kept = this.with(term).filter((lesson) => !removed.includes(lesson));
       const hasVacancy = this.with(term).length === MOST_PER_TERM && kept.length < MOST_PER_TERM;
       const inOrder = (one: Lesson, other: Lesson): number => lessons.indexOf(one) - lessons.indexOf(other);
-      const first = firstWith(term, hasVacancy ? lessons : [...kept, ...come].sort(inOrder));
+      const first = firstWith(term, hasVacancy ? lessons : [...kept, ...added].sort(inOrder));
       if (first.length > 0) byTerm.set(term, first);
       else byTerm.delete(term);
     }
