@@ -27,25 +27,27 @@ function topicOf(project: Project, card: Assessment, changed: ReadonlySet<string
 function changedSinceReview(project: Project): Set<string | undefined> {
   const before = lastReviewed(project);
   const changes = before ? compareProjects(before, project).changes : [];
-  const meant = changes.filter(({ of, kind }) => of === 'requirement' && kind !== 'changed' && kind !== 'renumbered');
-  return new Set(meant.map(({ id }) => id));
+  const significant = changes.filter(
+    ({ of, kind }) => of === 'requirement' && kind !== 'changed' && kind !== 'renumbered',
+  );
+  return new Set(significant.map(({ id }) => id));
 }
 
-/** What needs a decision, the worst first. Each card is on it once, under the worst thing about it. */
+/** Lists what needs a decision, most severe first. Each card appears once, under its most severe topic. */
 export function agendaOf(project: Project): AgendaItem[] {
   const { cards, findings } = analyse(project);
   const changed = changedSinceReview(project);
-  const ofProject = findings.flatMap(({ key, rule, severity, requirement }): AgendaItem[] =>
+  const projectItems = findings.flatMap(({ key, rule, severity, requirement }): AgendaItem[] =>
     requirement === undefined && severity !== 'info' ? [{ id: key, topic: severity, rule }] : [],
   );
-  const ofCards = [...cards].flatMap(([id, card]): AgendaItem[] => {
+  const cardItems = [...cards].flatMap(([id, card]): AgendaItem[] => {
     const topic = topicOf(project, card, changed);
     return topic ? [{ id, topic }] : [];
   });
-  return [...ofProject, ...ofCards].sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic));
+  return [...projectItems, ...cardItems].sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic));
 }
 
-/** Every placed card, class by class. */
+/** An agenda of every placed card, ordered by class. */
 export function walkOf(project: Project): AgendaItem[] {
   const changed = changedSinceReview(project);
   const byClass = groupBy(analyse(project).cards.values(), ({ holder }) => holder?.classId);
@@ -54,7 +56,7 @@ export function walkOf(project: Project): AgendaItem[] {
     .map((card) => ({ id: card.requirement.id, topic: topicOf(project, card, changed) ?? 'walk' }));
 }
 
-/** The finding that an item is about, while it still stands. */
+/** The finding that an agenda item is about, unless it has been resolved. */
 export function findingOf(project: Project, { id, rule }: AgendaItem): Finding | undefined {
   const { cards, findings } = analyse(project);
   if (rule !== undefined) return findings.find(({ key }) => key === id);

@@ -25,13 +25,13 @@ export type Choice =
   | { readonly kind: 'fix'; readonly fix: Fix }
   | { readonly kind: 'waive' | 'dispute' | 'defer' | 'ask' | 'note'; readonly reason: string; readonly owner?: string };
 
-/** The language of the meeting, in which its reasons are kept, and how long it has run. */
+/** Reasons are stored in the language of `t`. `seconds` is the time since the meeting began. */
 export interface Moment {
   readonly t: Translator;
   readonly seconds: number;
 }
 
-/** What a choice does to the project. Nothing, as against no edits, where the choice is not open for this item. */
+/** The edits that a choice makes, which may be none. Returns `undefined` if the item does not allow the choice. */
 export function effectOf(project: Project, item: AgendaItem, choice: Choice): readonly Edit[] | undefined {
   if (choice.kind === 'fix') return choice.fix.edits;
   if (choice.kind === 'note' || choice.kind === 'ask') return [];
@@ -42,7 +42,7 @@ export function effectOf(project: Project, item: AgendaItem, choice: Choice): re
   const finding = findingOf(project, item);
   switch (choice.kind) {
     case 'agree':
-      // A problem is fixed or waived with a reason, never just agreed to.
+      // A card with a problem cannot be agreed. The problem must be fixed or waived first.
       if (card.holder || skip) return finding ? undefined : [];
       return isOneClass(best) ? placeOnAnswers(project, [[id, best]]) : undefined;
     case 'move':
@@ -62,16 +62,16 @@ export function effectOf(project: Project, item: AgendaItem, choice: Choice): re
 
 const SETTLING: readonly Choice['kind'][] = ['move', 'aside', 'fix', 'waive'];
 
-/** A decision with all that it does, as one undo step. Cards that it makes join the agenda, next. */
-export function decide(project: Project, item: AgendaItem, choice: Choice, moment: Moment): Edit[] {
+/** Records a decision and its edits as one undo step. Any cards that it creates come next on the agenda. */
+export function decide(project: Project, item: AgendaItem, choice: Choice, context: Moment): Edit[] {
   const effect = effectOf(project, item, choice);
   if (!effect) return [];
   const after = applyEdits(project, effect);
   const card = item.rule === undefined ? analyse(after).cards.get(item.id) : undefined;
-  const isSound = card && (card.requirement.skip || (card.holder && openProblems(card).length === 0));
-  const isAgreed = choice.kind === 'agree' || (isSound && SETTLING.includes(choice.kind));
-  const made = effect.flatMap((edit) => (edit.type === 'add-requirements' ? edit.requirements : []));
-  const decision = decisionOf(project, after, item, choice, moment);
+  const hasNoProblem = card && (card.requirement.skip || (card.holder && openProblems(card).length === 0));
+  const isAgreed = choice.kind === 'agree' || (hasNoProblem && SETTLING.includes(choice.kind));
+  const addedCards = effect.flatMap((edit) => (edit.type === 'add-requirements' ? edit.requirements : []));
+  const decision = decisionOf(project, after, item, choice, context);
   return [
     ...effect,
     ...(isAgreed ? setStatus(after, [item.id], 'agreed') : []),
@@ -79,7 +79,7 @@ export function decide(project: Project, item: AgendaItem, choice: Choice, momen
       decisions: [...decisions, decision],
       agenda: agenda.flatMap((each) => [
         each,
-        ...(each.id === item.id ? made : []).map(({ id }): AgendaItem => ({ id, topic: 'changed' })),
+        ...(each.id === item.id ? addedCards : []).map(({ id }): AgendaItem => ({ id, topic: 'changed' })),
       ]),
     })),
   ];
@@ -92,16 +92,16 @@ function decisionOf(
   choice: Choice,
   { t, seconds }: Moment,
 ): Decision {
-  const was = before.requirements.get(item.id);
-  const is = after.requirements.get(item.id);
-  const [from, to] = [was && classOf(before, was), is && classOf(after, is)];
+  const oldCard = before.requirements.get(item.id);
+  const newCard = after.requirements.get(item.id);
+  const [from, to] = [oldCard && classOf(before, oldCard), newCard && classOf(after, newCard)];
   const finding = findingOf(before, item);
   const reason = reasonFor(choice, after, item, finding, t);
   return {
     id: randomId(),
     on: item.id,
     kind: choice.kind,
-    text: was?.text ?? (finding ? t(finding.message) : (item.rule ?? '')),
+    text: oldCard?.text ?? (finding ? t(finding.message) : (item.rule ?? '')),
     ...(to && { class: to.name }),
     ...(from && from.id !== to?.id && { from: from.name }),
     ...(finding && (choice.kind === 'fix' || choice.kind === 'waive') && { rule: finding.rule }),
@@ -111,7 +111,7 @@ function decisionOf(
   };
 }
 
-/** Where nobody typed one: what would have gone wrong, else what speaks for the class. */
+/** The reason that the user typed, or else the problem that was solved, or else why the class suits the card. */
 function reasonFor(
   choice: Choice,
   after: Project,
@@ -120,14 +120,15 @@ function reasonFor(
   t: Translator,
 ): string | undefined {
   if ('reason' in choice) return choice.reason;
-  const remedy = choice.kind === 'fix' ? t(choice.fix.label) : undefined;
-  if (finding && choice.kind !== 'aside') return t('decision.because', { remedy, problem: t(finding.message) });
+  const fixLabel = choice.kind === 'fix' ? t(choice.fix.label) : undefined;
+  if (finding && choice.kind !== 'aside')
+    return t('decision.because', { remedy: fixLabel, problem: t(finding.message) });
   const card = analyse(after).cards.get(id);
   const holder = card && classOf(after, card.requirement);
   return holder && choice.kind !== 'split' ? t(verdictOn(after, card, holder).reason) : undefined;
 }
 
-/** The cards of a class that are only proposed, and have no problem or open question to talk about. */
+/** The cards of a class that are still proposed and have no problem or open question. */
 export function restOfClass(project: Project, classId: string): string[] {
   const rest = [...analyse(project).cards.values()].filter(
     (card) =>
@@ -140,9 +141,9 @@ export function restOfClass(project: Project, classId: string): string[] {
   return rest.map(({ requirement }) => requirement.id);
 }
 
-export function agreeRest(project: Project, classId: string, moment: Moment): Edit[] {
+export function agreeRest(project: Project, classId: string, context: Moment): Edit[] {
   const ids = restOfClass(project, classId);
-  const agreed = ids.map((id) => decisionOf(project, project, { id, topic: 'walk' }, { kind: 'agree' }, moment));
+  const agreed = ids.map((id) => decisionOf(project, project, { id, topic: 'walk' }, { kind: 'agree' }, context));
   return [
     ...setStatus(project, ids, 'agreed'),
     changeReview(project, ({ decisions }) => ({ decisions: [...decisions, ...agreed] })),

@@ -18,22 +18,24 @@ export function startReview(
   return storing([...(project.reviews ?? []), { id: randomId(), ...start, decisions: [] }]);
 }
 
-/** Changes the review that is under way. */
+/** Changes the active review. */
 export function changeReview(project: Project, change: (review: Review) => Partial<Review>): Edit {
-  const open = openReview(project);
-  return storing((project.reviews ?? []).map((each) => (each === open ? patched(each, change(each)) : each)));
+  const active = openReview(project);
+  return storing((project.reviews ?? []).map((each) => (each === active ? patched(each, change(each)) : each)));
 }
 
-/** For a review in which nothing was decided. */
+/** Removes the active review. It is meant for a review in which nothing was decided. */
 export function dropReview(project: Project): Edit {
   return storing((project.reviews ?? []).filter((each) => each !== openReview(project)));
 }
 
-/** The project as it is now becomes what the next review, and any comparison, counts changes from. */
+/** Ends the active review and stores the current project as the baseline for later reviews and comparisons. */
 export function endReview(project: Project, seconds: number): Edit {
   const { game, classes, links, reviews = [] } = project;
-  const requirements = Array.from(project.requirements.values(), ({ source, ...meaning }) => meaning);
+  const requirements = Array.from(project.requirements.values(), ({ source, ...withoutSource }) => withoutSource);
   const baseline = { game, classes, requirements, links };
-  const open = openReview(project);
-  return storing(reviews.map((each) => patched(each, each === open ? { seconds, baseline } : { baseline: undefined })));
+  const active = openReview(project);
+  return storing(
+    reviews.map((each) => patched(each, each === active ? { seconds, baseline } : { baseline: undefined })),
+  );
 }

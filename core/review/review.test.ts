@@ -25,7 +25,7 @@ const ended = (project) => applyEdits(project, [endReview(project, 600)]);
 const statusOf = (project, id) => project.requirements.get(id).status;
 
 describe('the agenda', () => {
-  test('puts the worst first, and leaves out what is in good order', () => {
+  test('puts the worst first, and leaves out cards that need no decision', () => {
     const project = projectWith([
       { placedIn: 'record', needs: KILLS },
       { text: 'Zorp', placedIn: 'hud' },
@@ -48,12 +48,12 @@ describe('the agenda', () => {
     ]);
   });
 
-  test('as a walk takes the placed cards class by class', () => {
+  test('by class lists every placed card in class order', () => {
     const project = projectWith([{ placedIn: 'character', needs: HEALTH }, {}, { placedIn: 'record', needs: KILLS }]);
     expect(topics(walkOf(project))).toEqual(['R-3 walk', 'R-1 walk']);
   });
 
-  test('of the next review has what changed since, and the questions that still wait', () => {
+  test('of the next review has what changed since, and the unanswered questions', () => {
     const sound = { placedIn: 'record', needs: KILLS };
     const first = decided(started(projectWith([sound, sound, sound])), 'R-3', { kind: 'ask', reason: 'Bots too?' });
     const later = applyEdits(ended(first), [
@@ -86,11 +86,11 @@ describe('a decision', () => {
     expect(statusOf(applyEdits(project, [place(['R-1'], 'controller')]), 'R-1')).toBeUndefined();
   });
 
-  test('to move a card into other trouble does not agree it', () => {
+  test('to move a card to a class where it has another problem does not agree it', () => {
     expect(statusOf(decided(wrong, 'R-1', { kind: 'move', classId: 'hud' }), 'R-1')).toBeUndefined();
   });
 
-  test('to agree is not open while the card has a problem', () => {
+  test('to agree is not allowed while the card has a problem', () => {
     expect(decided(wrong, 'R-1', { kind: 'agree' })).toBe(wrong);
   });
 
@@ -100,7 +100,7 @@ describe('a decision', () => {
     expect(statusOf(project, 'R-1')).toBe('agreed');
   });
 
-  test('to agree an unplaced card places it as suggested, and is not open without a suggestion', () => {
+  test('to agree an unplaced card places it as suggested, and is not allowed without a suggestion', () => {
     const project = started(projectWith([{ needs: HEALTH }, { text: 'Zorp' }]));
     expect(decided(project, 'R-1', { kind: 'agree' }).requirements.get('R-1').placedIn).toBe('character');
     expect(decided(project, 'R-2', { kind: 'agree' })).toBe(project);
@@ -113,7 +113,7 @@ describe('a decision', () => {
     expect(nextUndecided(review)).toBe(1);
   });
 
-  test('to agree the rest of a class passes over problems, disputes and other classes', () => {
+  test('to agree the rest of a class skips problems, disputes and other classes', () => {
     const sound = { placedIn: 'record', needs: KILLS };
     const cards = [
       sound,
@@ -139,7 +139,7 @@ test('reviews survive saving, and only the latest keeps a copy of the project', 
   expect(endedReviews(project).map(({ baseline }) => baseline?.requirements.length)).toEqual([undefined, 1]);
 });
 
-test('the minutes list as open only what nothing has settled since', () => {
+test('the minutes list as open only what no later decision has resolved', () => {
   let project = started(projectWith([1, 2, 3].map((n) => ({ text: `Score | ${n}`, needs: KILLS }))));
   project = decided(project, 'R-1', { kind: 'defer', owner: 'Online', reason: 'Measure it' });
   project = decided(project, 'R-2', { kind: 'dispute', reason: 'Too public' });

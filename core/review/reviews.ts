@@ -8,17 +8,17 @@ type Reviews = Pick<Project, 'reviews'>;
 
 const NONE: readonly Review[] = [];
 
-/** Oldest first. A merge may leave them in another order in the file. */
+/** Sorts oldest first, because a merge may leave the reviews out of order in the file. */
 const inOrder = cached((reviews: readonly Review[]) => reviews.toSorted((a, b) => a.date.localeCompare(b.date)));
 
 export const endedReviews = ({ reviews = [] }: Reviews): Review[] =>
   inOrder(reviews).filter(({ seconds }) => seconds !== undefined);
 
-/** The review that is under way, or was interrupted. */
+/** The review that has not ended: it is running or was interrupted. */
 export const openReview = ({ reviews }: Reviews): Review | undefined =>
   reviews?.findLast(({ seconds }) => seconds === undefined);
 
-/** The project as it was when the last review ended, in what that review kept of it. */
+/** The project as it was when the last review ended, rebuilt from that review's baseline. */
 export function lastReviewed(project: Project): Project | undefined {
   const baseline = endedReviews(project).findLast((review) => review.baseline)?.baseline;
   if (!baseline) return undefined;
@@ -42,13 +42,13 @@ export function decisionsOn({ reviews }: Reviews, id: string): readonly DatedDec
 
 const LEFT_OPEN: readonly DecisionKind[] = ['dispute', 'defer', 'ask'];
 
-/** Of these decisions on one thing, those that still wait for someone: nothing has settled it since. */
+/** Given the decisions on one item, returns the disputes, deferrals and questions that no later one resolved. */
 export function stillOpen<Each extends Decision>(decisions: readonly Each[]): Each[] {
-  const settledAt = decisions.findLastIndex(({ kind }) => kind !== 'note' && !LEFT_OPEN.includes(kind));
-  return decisions.slice(settledAt + 1).filter(({ kind }) => kind !== 'note');
+  const resolvedAt = decisions.findLastIndex(({ kind }) => kind !== 'note' && !LEFT_OPEN.includes(kind));
+  return decisions.slice(resolvedAt + 1).filter(({ kind }) => kind !== 'note');
 }
 
-/** The ids of what a review has decided. A note decides nothing. */
+/** The ids of the agenda items that a review has decided. A note does not count as a decision. */
 export const decidedIn = cached(
   ({ decisions }: Review): ReadonlySet<string> =>
     new Set(decisions.filter(({ kind }) => kind !== 'note').map(({ on }) => on)),
@@ -58,10 +58,10 @@ export function undecidedIn(review: Review): AgendaItem[] {
   return review.agenda.filter(({ id }) => !decidedIn(review).has(id));
 }
 
-/** The first item from this one on that is still to decide, going round to the start; -1 if there is none. */
+/** The index of the next undecided item at or after `from`, wrapping around, or -1 if all are decided. */
 export function nextUndecided(review: Review, from = 0): number {
   const { agenda } = review;
-  const isLeft = (id: string): boolean => !decidedIn(review).has(id);
-  const later = agenda.findIndex(({ id }, index) => index >= from && isLeft(id));
-  return later >= 0 ? later : agenda.findIndex(({ id }) => isLeft(id));
+  const isUndecided = (id: string): boolean => !decidedIn(review).has(id);
+  const later = agenda.findIndex(({ id }, index) => index >= from && isUndecided(id));
+  return later >= 0 ? later : agenda.findIndex(({ id }) => isUndecided(id));
 }

@@ -1,7 +1,7 @@
 import type { Translator } from '../../messages/translator';
 import type { Decision } from '../../schemas/review';
 
-/** What was decided, in a few words. The reason stands apart. */
+/** Summarises a decision in a few words, without its reason. */
 export function wordDecision({ kind, class: to, from, rule, owner }: Decision, t: Translator): string {
   const isMoved = from !== undefined && to !== undefined;
   if (kind === 'move' || (kind === 'fix' && isMoved)) return t('decision.move', { from, to: to ?? '' });

@@ -5,25 +5,25 @@ import { type Outcome, outcomeOf } from './outcome-of';
 import type { Scenario } from './scenarios';
 
 function byCard<Value>(
-  holdings: readonly Holding[],
-  of: (card: Card, holding: Holding) => Value | undefined,
+  classCards: readonly Holding[],
+  valueFor: (card: Card, group: Holding) => Value | undefined,
 ): Map<string, Value> {
   const values = new Map<string, Value>();
-  for (const holding of holdings) {
-    for (const card of holding.cards) {
-      const value = of(card, holding);
+  for (const group of classCards) {
+    for (const card of group.cards) {
+      const value = valueFor(card, group);
       if (value !== undefined) values.set(card.requirement.id, value);
     }
   }
   return values;
 }
 
-/** By id, the outcome of every card that has one. */
-export function outcomesIn(project: Project, holdings: readonly Holding[], scenario: Scenario): Map<string, Outcome> {
-  return byCard(holdings, ({ needs }, { holder }) => outcomeOf(project, holder, needs, scenario));
+/** Maps card ids to their outcomes. Cards with no outcome are left out. */
+export function outcomesIn(project: Project, classCards: readonly Holding[], scenario: Scenario): Map<string, Outcome> {
+  return byCard(classCards, ({ needs }, { holder }) => outcomeOf(project, holder, needs, scenario));
 }
 
-/** By id, the bandwidth of every card that costs any. */
-export function costsIn({ game }: Project, holdings: readonly Holding[]): Map<string, Bandwidth> {
-  return byCard(holdings, ({ needs }, { facts }) => bandwidthOf(needs, facts, game));
+/** Maps card ids to their bandwidth. Cards that send nothing are left out. */
+export function costsIn({ game }: Project, classCards: readonly Holding[]): Map<string, Bandwidth> {
+  return byCard(classCards, ({ needs }, { facts }) => bandwidthOf(needs, facts, game));
 }

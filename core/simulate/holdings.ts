@@ -5,24 +5,24 @@ import type { Requirement } from '../../schemas/requirement';
 import type { Facts } from '../framework/facts';
 import { factsOf } from '../project/classes';
 
-/** A requirement with the needs to simulate it by: those that a person set, over the guesses. */
+/** A requirement and its needs. A need set by a person overrides the guess. */
 export interface Card {
   readonly requirement: Requirement;
   readonly needs: Needs;
 }
 
-export interface Holding<Held extends Card = Card> {
+export interface Holding<Item extends Card = Card> {
   readonly holder: ProjectClass;
   readonly facts: Facts;
-  readonly cards: readonly Held[];
+  readonly cards: readonly Item[];
 }
 
 /** Every class of the project with the cards placed in it, both in the project's order. */
-export function holdingsOf<Held extends Card>(
+export function holdingsOf<Item extends Card>(
   project: Pick<Project, 'classes'>,
-  cards: Iterable<Held>,
-): Holding<Held>[] {
-  const byClass = new Map<string | undefined, Held[]>(project.classes.map(({ id }) => [id, []]));
+  cards: Iterable<Item>,
+): Holding<Item>[] {
+  const byClass = new Map<string | undefined, Item[]>(project.classes.map(({ id }) => [id, []]));
   for (const card of cards) if (!card.requirement.skip) byClass.get(card.requirement.placedIn)?.push(card);
   return project.classes.map((holder) => ({
     holder,

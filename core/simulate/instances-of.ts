@@ -3,7 +3,7 @@ import type { Project } from '../../schemas/project';
 import { instanceCount } from '../engine/instances';
 import { factsOf } from '../project/classes';
 
-/** For each base in the project, how many objects one class of it has over all machines. */
+/** For each parent class in the project, counts the instances of one such class across all machines. */
 export function instancesOf(project: Pick<Project, 'classes' | 'game'>): Partial<Record<Base, number>> {
   const counts: Partial<Record<Base, number>> = {};
   for (const each of project.classes) counts[each.base] ??= instanceCount(factsOf(project, each), project.game);

@@ -5,14 +5,14 @@ import { type Facts, isServerOnly, isUi, outlivesLevel } from '../framework/fact
 import { lifeOf, type Outcome } from './outcome-of';
 import type { Scenario } from './scenarios';
 
-/** `playing`: all is there. `loading`: no level is yet. `joining`: the same, seen from a client. */
+/** `playing` starts mid-match, `loading` before the level exists, and `joining` on a client that has no level yet. */
 export type Start = 'playing' | 'loading' | 'joining';
 
 export const startOf = (scenario: Scenario): Start => (scenario === 'late-join' ? 'joining' : 'playing');
 
-/** The numbers of the steps, from 1, at which something happens to the objects of a class. */
+/** For each change to the objects of a class, the step at which it happens. Steps count from 1. */
 export interface Lifeline extends Partial<Readonly<Record<Change, number>>> {
-  /** There is one before the first step. */
+  /** Whether an instance exists before the first step. */
   readonly existed: boolean;
 }
 
@@ -20,18 +20,18 @@ export function lifelineOf(facts: Facts, steps: readonly EngineStep[], start: St
   if (start === 'joining' && isServerOnly(facts)) return { existed: false };
   const existed = start === 'playing' || outlivesLevel(facts);
   const role = roleOf(facts);
-  const moments: Partial<Record<Change, number>> = {};
+  const stepOfChange: Partial<Record<Change, number>> = {};
   for (const [index, { on, also, change }] of steps.entries()) {
-    if (change && (on === role || also?.includes(role))) moments[change] ??= index + 1;
+    if (change && (on === role || also?.includes(role))) stepOfChange[change] ??= index + 1;
   }
   // ClientSetHUD destroys the HUD that it replaces.
-  if (existed && isUi(facts) && moments.spawn) moments.destroy ??= moments.spawn;
-  return { existed, ...moments };
+  if (existed && isUi(facts) && stepOfChange.spawn) stepOfChange.destroy ??= stepOfChange.spawn;
+  return { existed, ...stepOfChange };
 }
 
 export type Condition = Change | 'untouched' | 'absent';
 
-/** The last thing that has happened to a class by a step. Once there is a new object, only that one counts. */
+/** The latest change to a class as of a step. Once a new object exists, the old one is ignored. */
 export function conditionAt(lifeline: Lifeline, step: number): Condition {
   const changes = ['copy', 'spawn', 'destroy', 'leave', 'reset'] as const;
   return (
@@ -39,7 +39,7 @@ export function conditionAt(lifeline: Lifeline, step: number): Condition {
   );
 }
 
-/** The step at which a card's outcome becomes plain, and the lifeline of the value itself. */
+/** The step at which a card's outcome is decided, and the lifeline of the card's value. */
 export function fateOf(
   outcome: Outcome,
   { needs, facts }: { needs: Needs; facts: Facts },
@@ -56,7 +56,7 @@ export function fateOf(
   const { destroy, leave, spawn, copy } = lifelineOf(lifeOf(facts, needs), steps, start);
   if (outcome === 'copied') return { settledAt: copy ?? last, lifeline: { existed: true, destroy, copy } };
   if (outcome !== 'lost' && outcome !== 'reset') return { settledAt: last, lifeline: { existed: true } };
-  // A controller that happens to travel along counts as new, since no design may rely on it.
+  // A PlayerController that survives travel counts as new, because a design cannot rely on its surviving.
   const end = leave ? { leave } : { destroy: destroy ?? last };
   return {
     settledAt: leave ?? destroy ?? last,

@@ -4,11 +4,11 @@ import { isPerPlayer, remoteClients } from '../engine/connections';
 import { type Facts, isServerOnly, isUnconnected } from '../framework/facts';
 import { isConstant, isPublic, isShared, normalised } from '../framework/need-terms';
 
-/** We follow one player, who sits at `owner`. In a standalone game the one machine is the `server`. */
+/** The simulation follows one player, whose client is `owner`. A standalone game has only the `server`. */
 export const MACHINES = ['server', 'owner', 'other'] as const;
 export type Machine = (typeof MACHINES)[number];
 
-/** `separate` is the machine's own object of that class, which knows nothing of our player's. */
+/** `separate` means that the machine has its own instance of the class, unrelated to the followed player's. */
 export type Presence = 'original' | 'copy' | 'separate' | 'absent';
 
 export function machinesOf(game: Game): Machine[] {
@@ -30,12 +30,12 @@ export function classPresence({ existsOn }: Facts, machine: Machine, game: Game)
 /** How many objects of a class one machine holds. */
 export function countOn(facts: Facts, machine: Machine, game: Game): number {
   if (isServerOnly(facts)) return machine === 'server' ? 1 : 0;
-  const seated = machine === 'server' ? game.players - remoteClients(game) : 1;
-  if (facts.existsOn === 'local' || (facts.existsOn === 'serverAndOwner' && machine !== 'server')) return seated;
+  const localPlayers = machine === 'server' ? game.players - remoteClients(game) : 1;
+  if (facts.existsOn === 'local' || (facts.existsOn === 'serverAndOwner' && machine !== 'server')) return localPlayers;
   return isPerPlayer(facts) ? game.players : 1;
 }
 
-/** Whether a machine has what a card describes. A copy of a class receives only what is sent to it. */
+/** Whether a machine has what a card describes. A client's copy of an object has only what is replicated to it. */
 export function cardPresence(given: Needs, facts: Facts, machine: Machine, game: Game): Presence {
   const needs = normalised(given);
   const presence = classPresence(facts, machine, game);
@@ -44,7 +44,7 @@ export function cardPresence(given: Needs, facts: Facts, machine: Machine, game:
   if (staysWithPlayer(needs)) return machine === 'owner' ? 'original' : 'absent';
   if (machine === 'server') return 'original';
   if (needs.kind === 'rule' || needs.seenBy === 'server') return 'absent';
-  // GameState has no owner, so nothing on it can be sent to one alone.
+  // GameState has no owning connection, so it cannot replicate to the owner only.
   return machine === 'other' && needs.seenBy === 'owner' && facts.family !== 'GameState' ? 'absent' : 'copy';
 }
 
@@ -53,7 +53,7 @@ function staysWithPlayer({ kind, seenBy }: Needs): boolean {
   return kind === 'input' || (kind !== 'rule' && seenBy === 'local');
 }
 
-/** The player at this machine must see the value or the event, and it never gets there. */
+/** Whether the player on this machine needs to see the value or event but never receives it. */
 export function isMissedOn(given: Needs, facts: Facts, machine: Machine, game: Game): boolean {
   const needs = normalised(given);
   if ((needs.kind !== 'data' && needs.kind !== 'event') || isConstant(needs) || machine === 'server') return false;

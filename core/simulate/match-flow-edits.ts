@@ -6,7 +6,7 @@ import { isEngineTransition, transitionKey } from '../engine/match-states';
 type Ends = Pick<Transition, 'from' | 'to'>;
 type Flowing = Pick<Project, 'matchFlow'>;
 
-/** A flow that adds nothing to the engine's is not stored, so that the project no longer counts as using match states. */
+/** A flow that adds nothing to the engine's is removed, so the project no longer counts as using match states. */
 function changed({ matchFlow }: Flowing, change: (flow: MatchFlow) => Partial<MatchFlow>): Edit {
   const before = matchFlow ?? { states: [], transitions: [] };
   const after = { ...before, ...change(before) };
@@ -27,7 +27,7 @@ export function renameState(project: Flowing, old: string, name: string): Edit {
   }));
 }
 
-/** Its transitions go with it. */
+/** Also removes the transitions into and out of the state. */
 export function removeState(project: Flowing, name: string): Edit {
   return changed(project, ({ states, transitions }) => ({
     states: states.filter((state) => state !== name),
@@ -35,12 +35,12 @@ export function removeState(project: Flowing, name: string): Edit {
   }));
 }
 
-/** Makes the transition if it is new, and gives it exactly these cards. */
+/** Adds the transition if it is new, and replaces its cards with these. */
 export function setTransition(project: Flowing, { from, to }: Ends, requirements: string[]): Edit {
-  const isIt = (each: Ends): boolean => each.from === from && each.to === to;
+  const matches = (each: Ends): boolean => each.from === from && each.to === to;
   return changed(project, ({ transitions }) => ({
-    transitions: transitions.some(isIt)
-      ? transitions.map((each) => (isIt(each) ? { ...each, requirements } : each))
+    transitions: transitions.some(matches)
+      ? transitions.map((each) => (matches(each) ? { ...each, requirements } : each))
       : [...transitions, { from, to, requirements }],
   }));
 }

@@ -61,7 +61,7 @@ test('a standalone game has no late join and no reconnect', () => {
   expect(outcomes('GameMode', score, 'GameMode', { net: 'standalone' })).toBe('kept kept kept - - reset reset reset');
 });
 
-test('a component fares as its carrier does', () => {
+test('a component has the same outcomes as its owning actor', () => {
   const part = { id: 'part', name: 'UPart', base: 'ActorComponent', attachedTo: 'hero' } as const;
   const classes = [part, { id: 'hero', name: 'AHero', base: 'Character' } as const];
   expect(outcomeOf({ game: DEFAULT_GAME, classes }, part, kills, 'respawn')).toBe('lost');

@@ -17,7 +17,7 @@ import {
 import { factsOf } from '../project/classes';
 import { canHappen, isTravel, isWhatIf, type Scenario } from './scenarios';
 
-/** The bad ones first. */
+/** Ordered from worst to best. */
 export const OUTCOMES = ['lost', 'unseen', 'stale', 'copied', 'reset', 'kept'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -29,8 +29,8 @@ type Stage = Pick<Project, 'classes' | 'game'>;
 type Upheaval = Exclude<Scenario, 'late-join'>;
 
 /**
- * What a scenario does to a card with these needs in this class. Only changing data has an outcome, and a match rule
- * on respawn; nor is there one while the need that decides it is unknown.
+ * What a scenario does to a card with these needs in this class. Only mutable data has an outcome, as does a match
+ * rule on respawn. Returns `undefined` for other cards, and while the deciding need is unknown.
  */
 export function outcomeOf(project: Stage, holder: ProjectClass, given: Needs, scenario: Scenario): Outcome | undefined {
   const needs = normalised(given);
@@ -47,11 +47,11 @@ export function outcomeOf(project: Stage, holder: ProjectClass, given: Needs, sc
     if (!needed) return 'reset';
     return isCopied(project, scenario, life, needs) ? 'copied' : 'lost';
   }
-  const lingers = scenario === 'respawn' || (isTravel(scenario) && needs.about !== 'app');
-  return !needed && lingers ? 'stale' : 'kept';
+  const shouldHaveReset = scenario === 'respawn' || (isTravel(scenario) && needs.about !== 'app');
+  return !needed && shouldHaveReset ? 'stale' : 'kept';
 }
 
-/** The first of these scenarios that the game really meets, and in which such a card goes wrong. */
+/** The first of these scenarios that applies to the game and gives such a card a bad outcome. */
 export function firstToGoWrong(
   project: Stage,
   holder: ProjectClass,
@@ -63,7 +63,10 @@ export function firstToGoWrong(
   );
 }
 
-/** A body that holds something of the world is no player's; an Actor that holds one life's data goes with the body. */
+/**
+ * The facts that decide a value's lifetime. World data on a Pawn acts as on an Actor, and one life's data on an Actor
+ * acts as on a Pawn.
+ */
 export function lifeOf(facts: Facts, needs: Needs): Facts {
   if (facts.lifetime === 'body' && needs.about === 'world') return FACTS.Actor;
   return facts.family === 'Actor' && normalised(needs).lasts === 'body' ? FACTS.Pawn : facts;

@@ -16,7 +16,7 @@ test.each<[RigPreset, string, number, object]>([
   expect(poseOf(walker(preset), look, 90)).toMatchObject({ body: { yaw: bodyYaw, pitch: 0 }, camera });
 });
 
-test('a camera that follows on an arm that does not swivels in place', () => {
+test('a camera swivels in place when it uses the control rotation and its spring arm does not', () => {
   const pose = poseOf({ base: 'Pawn', rig: { cameraFollows: true } }, look, 90);
   expect(pose).toEqual({ body: { yaw: 0, pitch: 0 }, arm: { yaw: 0, pitch: 0 }, camera: look });
 });

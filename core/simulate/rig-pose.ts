@@ -1,8 +1,8 @@
 import { type Body, hasMovement, switchesOf } from '../engine/rig';
 
-/** What decides where the body faces. */
+/** What controls the direction that the Pawn faces. */
 export type Facing = 'snaps' | 'smooth' | 'movement' | 'jitters' | 'nothing';
-/** What carries the look input to the view, on one axis. `fixed` is an arm that inherits nothing on it. */
+/** What turns the view in response to look input on one axis. `fixed` is a spring arm that does not inherit it. */
 export type Carrier = 'camera' | 'arm' | 'body' | 'fixed' | 'nothing';
 
 export interface RigEffects {
@@ -11,28 +11,28 @@ export interface RigEffects {
   readonly pitch: Carrier;
 }
 
-/** What the look input and the move input turn on a body. */
+/** Works out what look input and move input rotate on a Pawn. */
 export function effectsOf(body: Body): RigEffects {
-  const on = switchesOf(body);
+  const switches = switchesOf(body);
   const facing = facingOf(body);
-  const carrier = (inherits: boolean, bodyFollows: boolean): Carrier => {
-    if (on.cameraFollows) return 'camera';
-    if (on.arm && !inherits) return 'fixed';
-    if (on.arm && on.armFollows) return 'arm';
+  const driverOf = (inherits: boolean, bodyFollows: boolean): Carrier => {
+    if (switches.cameraFollows) return 'camera';
+    if (switches.arm && !inherits) return 'fixed';
+    if (switches.arm && switches.armFollows) return 'arm';
     return bodyFollows ? 'body' : 'nothing';
   };
   return {
     facing,
-    yaw: carrier(on.inheritYaw, facing !== 'movement' && facing !== 'nothing'),
-    pitch: carrier(on.inheritPitch, on.controllerPitch),
+    yaw: driverOf(switches.inheritYaw, facing !== 'movement' && facing !== 'nothing'),
+    pitch: driverOf(switches.inheritPitch, switches.controllerPitch),
   };
 }
 
 function facingOf(body: Body): Facing {
-  const on = switchesOf(body);
-  if (hasMovement(body) && on.orientToMovement) return on.controllerYaw ? 'jitters' : 'movement';
-  if (on.controllerYaw) return 'snaps';
-  return hasMovement(body) && on.desiredRotation ? 'smooth' : 'nothing';
+  const switches = switchesOf(body);
+  if (hasMovement(body) && switches.orientToMovement) return switches.controllerYaw ? 'jitters' : 'movement';
+  if (switches.controllerYaw) return 'snaps';
+  return hasMovement(body) && switches.desiredRotation ? 'smooth' : 'nothing';
 }
 
 /** In degrees: yaw to the right of straight ahead, pitch above the horizon. */
@@ -43,22 +43,25 @@ export interface Aim {
 
 export interface Pose {
   readonly body: Aim;
-  /** The camera stands at the far end of the arm, behind the body. Without an arm it is in the body. */
+  /** The camera is at the far end of the spring arm, behind the Pawn. Without an arm it is inside the Pawn. */
   readonly arm?: Aim;
   readonly camera: Aim;
 }
 
-/** Where an arm stays on an axis that it does not inherit: the usual top-down angle. */
+/** The spring arm's rotation on an axis that it does not inherit. This is the usual top-down angle. */
 const FIXED_ARM: Aim = { yaw: 0, pitch: -60 };
 
-/** Where everything points once it has settled, under a control rotation and while moving toward `heading`. */
+/** The final rotations, given the control rotation `look` and movement toward `heading`. */
 export function poseOf(body: Body, look: Aim, heading: number): Pose {
-  const on = switchesOf(body);
+  const switches = switchesOf(body);
   const yaw = { snaps: look.yaw, smooth: look.yaw, jitters: look.yaw, movement: heading, nothing: 0 }[facingOf(body)];
-  const own = { yaw, pitch: on.controllerPitch ? look.pitch : 0 };
-  const wanted = on.armFollows ? look : own;
-  const arm = on.arm
-    ? { yaw: on.inheritYaw ? wanted.yaw : FIXED_ARM.yaw, pitch: on.inheritPitch ? wanted.pitch : FIXED_ARM.pitch }
+  const bodyAim = { yaw, pitch: switches.controllerPitch ? look.pitch : 0 };
+  const wanted = switches.armFollows ? look : bodyAim;
+  const arm = switches.arm
+    ? {
+        yaw: switches.inheritYaw ? wanted.yaw : FIXED_ARM.yaw,
+        pitch: switches.inheritPitch ? wanted.pitch : FIXED_ARM.pitch,
+      }
     : undefined;
-  return { body: own, arm, camera: on.cameraFollows ? look : (arm ?? own) };
+  return { body: bodyAim, arm, camera: switches.cameraFollows ? look : (arm ?? bodyAim) };
 }

@@ -29,7 +29,7 @@ const SCRIPTS = {
   respawn: [step('die', 'GameMode', 'Destroy', 'Pawn', 'destroy'), RESTART_PLAYER, POSSESS],
   'swap-body': [UNPOSSESS, step('take-body', 'PlayerController', 'Possess', 'Pawn', 'spawn')],
   spectate: [UNPOSSESS, step('watch', 'PlayerController', 'BeginSpectatingState', 'PlayerController')],
-  // Told from the joiner's machine, where an object appears when it arrives.
+  // These steps are seen from the joining client, where an object appears when it is first replicated.
   'late-join': [
     PRE_LOGIN,
     step('receive-controller', 'GameMode', 'Login', 'PlayerController', 'spawn'),
@@ -69,7 +69,7 @@ export interface Circumstances {
   readonly controller: ControllerCase;
 }
 
-/** What the engine does in a scenario, in its order. */
+/** The engine's steps in a scenario, in order. */
 export function stepsOf(scenario: Scenario, { underGameModeBase, controller }: Circumstances): readonly ScenarioStep[] {
   if (scenario === 'seamless-travel') return SCRIPTS[`seamless-${underGameModeBase ? 'other' : controller}`];
   return SCRIPTS[scenario === 'reconnect' && underGameModeBase ? 'reconnect-under-base' : scenario];

@@ -19,7 +19,7 @@ export function canHappen(scenario: Scenario, { net }: Game): boolean {
   return net !== 'standalone' || (scenario !== 'late-join' && scenario !== 'reconnect');
 }
 
-/** The travel that the game does not use: its outcomes are shown, and do not count. */
+/** Whether this is the kind of travel that the game does not use. Its outcomes are shown but are not failures. */
 export function isWhatIf(scenario: Scenario, { travel }: Game): boolean {
   return isTravel(scenario) && scenario !== `${travel}-travel`;
 }

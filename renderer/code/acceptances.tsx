@@ -9,7 +9,7 @@ import { edit } from '../store/project';
 import { Button } from '../ui/button';
 import styles from './code.module.css';
 
-/** The row goes with its finding, so the keyboard moves on to the one that takes its place. */
+/** Accepting a finding removes its row, so focus moves to the row that takes its place. */
 function accept(button: HTMLElement, edits: readonly Edit[]): void {
   const row = button.closest<HTMLElement>('[data-index]');
   const list = row?.parentElement;
@@ -19,7 +19,7 @@ function accept(button: HTMLElement, edits: readonly Edit[]): void {
   next?.querySelector('button')?.focus();
 }
 
-/** A button for each way to take the code's version into the contract. */
+/** Shows a button for each way to update the contract to match the code. */
 export function Acceptances({ pairing, drift }: { pairing: Pairing; drift: Drift }): ReactNode {
   const t = useT();
   const fixes = useMemo(() => acceptancesOf(pairing, drift, t), [pairing, drift, t]);

@@ -8,22 +8,22 @@ import { Acceptances } from './acceptances';
 import { STANDING_TONES } from './standing-tones';
 import { useCheck } from './use-check';
 
-/** In the inspector: what the scanned code makes of this card. */
+/** The inspector section that shows whether the scanned code matches this card. */
 export function CardInCode({ id, scan }: { id: string; scan: Scan }): ReactNode {
   const t = useT();
   const { pairing, cards, drift } = useCheck(scan);
   const { standing, found } = cards.get(id) ?? {};
   if (!standing) return undefined;
-  const own = drift.filter((each) => 'card' in each && each.card.id === id);
+  const cardDrift = drift.filter((each) => 'card' in each && each.card.id === id);
   return (
     <Section title={t('code.in-code')}>
-      {own.length === 0 && (
+      {cardDrift.length === 0 && (
         <p>
           <ToneIcon tone={STANDING_TONES[standing]} label="" /> {t(`code.standing.${standing}`)}
         </p>
       )}
       {found && <Hint>{`${qualified(found)} · ${found.member.file}:${found.member.line}`}</Hint>}
-      {own.flatMap((each) => [
+      {cardDrift.flatMap((each) => [
         <p key={each.message.id}>
           <ToneIcon tone={each.severity} /> {t(each.message)}
         </p>,

@@ -6,21 +6,21 @@ import styles from './code.module.css';
 import { useCode } from './scanned';
 
 interface Props {
-  /** Its key in its list. */
+  /** The row's key in its list. */
   readonly row: string;
   readonly tone?: Tone;
   readonly toneLabel?: string;
   readonly title: ReactNode;
-  /** Faint lines under the title. */
+  /** Secondary lines shown under the title. */
   readonly details: readonly (string | undefined)[];
   readonly place?: Place;
-  /** The rule, on the row of a finding. */
+  /** The rule id, if the row shows a finding. */
   readonly finding?: string;
   onSelect?(): void;
   readonly children?: ReactNode;
 }
 
-/** A row of any page. Choosing it shows the source at its place. */
+/** A row on any page of the Code view. Clicking it shows the source at its location. */
 export function CodeRow({
   row,
   tone,
@@ -37,7 +37,7 @@ export function CodeRow({
     useCode.setState({ shown: place && { row, place } });
     onSelect?.();
   };
-  const words = (
+  const content = (
     <>
       <span>{title}</span>
       {place && <code title={place.file}>{`${place.file.split('/').at(-1)}:${place.line}`}</code>}
@@ -49,11 +49,11 @@ export function CodeRow({
       {tone && <ToneIcon tone={tone} label={toneLabel} />}
       <div>
         {place || onSelect ? (
-          <button type="button" className={styles.words} aria-current={isShown} onClick={select}>
-            {words}
+          <button type="button" className={styles.text} aria-current={isShown} onClick={select}>
+            {content}
           </button>
         ) : (
-          <div className={styles.words}>{words}</div>
+          <div className={styles.text}>{content}</div>
         )}
         {children}
       </div>

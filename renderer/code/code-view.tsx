@@ -46,12 +46,12 @@ function Checked({ folder, scan }: Scanned): ReactNode {
   const t = useT();
   const { page, shown } = useCode();
   const check = useCheck(scan);
-  const faults = useMemo(() => faultsOf(scan), [scan]);
+  const findings = useMemo(() => faultsOf(scan), [scan]);
   const classes = useMemo(() => listedClasses(scan), [scan]);
   const matches = useMemo(() => sureMatches(check.pairing, check.drift), [check]);
   const pages: Record<CodePage, readonly [count: number, page: ReactNode]> = {
     drift: [check.drift.length, <DriftPage key="drift" check={check} />],
-    faults: [faults.length, <FaultsPage key="faults" faults={faults} />],
+    faults: [findings.length, <FaultsPage key="faults" findings={findings} />],
     cards: [check.cards.size, <CardsPage key="cards" check={check} />],
     classes: [classes.length, <ClassesPage key="classes" scan={scan} classes={classes} />],
     skipped: [scan.skipped.length, <SkippedPage key="skipped" scan={scan} />],

@@ -30,7 +30,7 @@ function CodeSection({ card }: { card: Assessment }): ReactNode {
   return scanned && card.holder && <CardInCode id={card.requirement.id} scan={scanned.scan} />;
 }
 
-/** A browser opens its dialog only straight after a click, so the folder is asked for before anything is loaded. */
+/** A browser opens its folder picker only right after a click, so this asks for the folder before the lazy import. */
 async function withFolder(action: 'checkFolder' | 'startFromCode'): Promise<void> {
   const folder = await host.pickFolder();
   await (await import('./scan-actions'))[action](folder);

@@ -47,19 +47,19 @@ export function DriftPage({ check: { pairing, drift } }: { check: CodeCheck }): 
   );
 }
 
-export function FaultsPage({ faults }: { faults: readonly Fault[] }): ReactNode {
+export function FaultsPage({ findings }: { findings: readonly Fault[] }): ReactNode {
   const t = useT();
-  if (faults.length === 0) return <Empty title={t('code.no-faults')} hint={t('code.no-faults.hint')} />;
+  if (findings.length === 0) return <Empty title={t('code.no-faults')} hint={t('code.no-faults.hint')} />;
   return (
-    <WindowedList items={faults} rowHeight={56} keyOf={keyOfFault}>
-      {(fault) => (
+    <WindowedList items={findings} rowHeight={56} keyOf={keyOfFault}>
+      {(finding) => (
         <CodeRow
-          row={keyOfFault(fault)}
-          finding={fault.rule}
-          tone={fault.severity}
-          title={t(fault.message)}
-          details={[t(fault.reason)]}
-          place={fault}
+          row={keyOfFault(finding)}
+          finding={finding.rule}
+          tone={finding.severity}
+          title={t(finding.message)}
+          details={[t(finding.reason)]}
+          place={finding}
         />
       )}
     </WindowedList>
@@ -89,7 +89,7 @@ export function CardsPage({ check: { pairing, cards } }: { check: CodeCheck }): 
   );
 }
 
-/** The classes worth a row: the framework's, other networked ones, and those that may be either. */
+/** The classes to list: framework classes, other networked classes, and those whose parent class is unknown. */
 export function listedClasses(scan: Scan): CodeClass[] {
   const { framework, others } = sortedClasses(scan);
   return [...new Set([...framework, ...others.filter(isNetworked), ...orphansOf(scan)])];

@@ -17,7 +17,7 @@ async function scannedIn(folder: Folder | undefined): Promise<Scanned | undefine
   return { folder, scan };
 }
 
-/** Holds the code in a folder to the open project. */
+/** Checks the code in a folder against the open project. */
 export async function checkFolder(folder: Folder | undefined): Promise<void> {
   const scanned = await scannedIn(folder);
   if (!scanned) return;
@@ -29,10 +29,14 @@ export async function startFromCode(folder: Folder | undefined): Promise<void> {
   const scanned = await scannedIn(folder);
   const project = scanned && projectOfScan(scanned.scan, currentT());
   if (!scanned || !project || !(await startProject(project))) return;
-  const faults = faultsOf(scanned.scan).length;
-  useCode.setState({ scanned, page: faults > 0 ? 'faults' : 'classes' });
+  const findingCount = faultsOf(scanned.scan).length;
+  useCode.setState({ scanned, page: findingCount > 0 ? 'faults' : 'classes' });
   showView('board');
-  const made = message('code.started', { classes: project.classes.length, cards: project.requirements.size, faults });
+  const summary = message('code.started', {
+    classes: project.classes.length,
+    cards: project.requirements.size,
+    faults: findingCount,
+  });
   const action = { label: message('code.show-faults'), perform: () => showView('code') };
-  notify(made, faults > 0 ? { action } : {});
+  notify(summary, findingCount > 0 ? { action } : {});
 }

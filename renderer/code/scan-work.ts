@@ -4,7 +4,7 @@ import type { FoundFile } from '../../formats/read/cpp/source-files';
 import { message } from '../../messages/translator';
 import { serveWork } from '../work/serve-work';
 
-/** After the request, the page sends this many files, one message each. Only it can read them. */
+/** The worker cannot read files, so after this request the page sends `total` files, one message each. */
 export interface ScanRequest {
   readonly name: string;
   readonly total: number;
@@ -22,8 +22,9 @@ async function* arriving(total: number): AsyncGenerator<FoundFile> {
   }
 }
 
-serveWork<ScanRequest, Scan>(({ name, total }, tell) =>
+serveWork<ScanRequest, Scan>(({ name, total }, reportProgress) =>
   scanFiles(name, arriving(total), (done) => {
-    if (done % TELL_EVERY === 0) tell({ doing: message('code.progress', { done, total }), share: done / total });
+    if (done % TELL_EVERY === 0)
+      reportProgress({ doing: message('code.progress', { done, total }), share: done / total });
   }),
 );

@@ -12,10 +12,10 @@ export interface Scanned {
 }
 
 interface CodeState {
-  /** The code that this window last read. It is no part of the project, and goes when that does. */
+  /** The last scan in this window. It is not saved in the project, and is cleared when another project opens. */
   readonly scanned?: Scanned;
   readonly page: CodePage;
-  /** The row whose source is on show. */
+  /** The row whose source is shown. */
   readonly shown?: { readonly row: string; readonly place: Place };
 }
 

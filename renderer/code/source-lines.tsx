@@ -2,10 +2,10 @@ import { type ReactNode, useMemo } from 'react';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './code.module.css';
 
-/** Lines kept in sight below the marked one. */
+/** How many lines stay visible below the highlighted one. */
 const CONTEXT = 4;
 
-/** A file to read, with numbered lines and perhaps one marked. */
+/** Shows a read-only file with line numbers, and optionally highlights one line. */
 export function SourceLines({ text, label, marked }: { text: string; label: string; marked?: number }): ReactNode {
   const lines = useMemo(() => text.split(/\r\r?\n|\r|\n/).map((line, index) => ({ line, number: index + 1 })), [text]);
   return (

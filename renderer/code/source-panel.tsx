@@ -16,18 +16,18 @@ interface Props {
   onClose(): void;
 }
 
-/** The source around a line, read afresh from the folder. */
+/** Shows the source around a line. It reads the file from disk again, since a scan does not keep the text. */
 export function SourcePanel({ folder, place: { file, line }, onClose }: Props): ReactNode {
   const t = useT();
   const [read, setRead] = useState<{ file: string; text: string }>();
   useEffect(() => {
-    let isWanted = true;
+    let isCurrent = true;
     void attempt(async () => {
       const text = decodeText(await folder.read(file));
-      if (isWanted) setRead({ file, text });
+      if (isCurrent) setRead({ file, text });
     });
     return () => {
-      isWanted = false;
+      isCurrent = false;
     };
   }, [folder, file]);
   return (

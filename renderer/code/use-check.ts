@@ -7,5 +7,5 @@ import { useProject } from '../store/project';
 
 const checkerOf = cached((scan: Scan) => cachedLately((project: Project) => checkCode(project, scan)));
 
-/** The open project against a scan. It follows every edit, so an accepted finding goes at once. */
+/** Checks the open project against a scan. It reruns on every edit, so an accepted finding disappears at once. */
 export const useCheck = (scan: Scan): CodeCheck => useProject(checkerOf(scan));

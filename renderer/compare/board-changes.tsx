@@ -10,10 +10,10 @@ import { toned } from '../ui/marks';
 import styles from './compare.module.css';
 import type { Differences } from './differences-of';
 
-/** More arrows than this hide the board. Then only the selected cards have theirs. */
+/** More arrows than this would hide the board, so above it only the selected cards get one. */
 const MOST_ARROWS = 12;
 
-/** On the board: an arrow for each move, and on each class what happened to it and what it has lost. */
+/** Draws an arrow on the board for each moved card, and marks the classes that changed or lost cards. */
 export function BoardChanges({ differences }: { differences: Differences }): ReactNode {
   return (
     <>
@@ -27,7 +27,10 @@ function Moves({ differences: { cards, comparison } }: { differences: Difference
   const boxes = useBoxes();
   const selected = useSelection((selection) => selection.cards);
   const moved = useMemo(
-    () => [...cards].flatMap(([id, { left }]) => (left && comparison.after.requirements.has(id) ? [id] : [])),
+    () =>
+      [...cards].flatMap(([id, { previousClass }]) =>
+        previousClass && comparison.after.requirements.has(id) ? [id] : [],
+      ),
     [cards, comparison],
   );
   const drawn = moved.length > MOST_ARROWS ? moved.filter((id) => selected.has(id)).slice(0, MOST_ARROWS) : moved;
@@ -38,7 +41,7 @@ function Moves({ differences: { cards, comparison } }: { differences: Difference
         <path d="M0 0 8 4 0 8Z" />
       </marker>
       {[...rects].map(([id, rect]) => {
-        const from = boxes.get(cards.get(id)?.left?.id ?? '');
+        const from = boxes.get(cards.get(id)?.previousClass?.id ?? '');
         if (!from) return null;
         const look = selected.has(id) ? undefined : styles.faint;
         return <path key={id} data-moved={id} className={look} d={arrow(from, rect)} markerEnd="url(#move-head)" />;
@@ -47,15 +50,15 @@ function Moves({ differences: { cards, comparison } }: { differences: Difference
   );
 }
 
-/** From the side of the old class to the side of the card: those that face each other, else round by the right. */
+/** A curve from the old class to the card. It joins the sides that face each other, or else both right sides. */
 function arrow(from: Box, to: Box): string {
-  const leaves = to.x + to.width < from.x ? -1 : 1;
-  const arrives = to.x > from.x + from.width ? -1 : 1;
+  const startSide = to.x + to.width < from.x ? -1 : 1;
+  const endSide = to.x > from.x + from.width ? -1 : 1;
   const sideOf = ({ x, width }: Box, side: number): number => (side > 0 ? x + width : x);
-  const [x1, y1] = [sideOf(from, leaves), from.y + from.height / 2];
-  const [x2, y2] = [sideOf(to, arrives), to.y + to.height / 2];
+  const [x1, y1] = [sideOf(from, startSide), from.y + from.height / 2];
+  const [x2, y2] = [sideOf(to, endSide), to.y + to.height / 2];
   const reach = Math.max(36, Math.abs(x2 - x1) / 3);
-  return `M${x1} ${y1}C${x1 + leaves * reach} ${y1} ${x2 + arrives * reach} ${y2} ${x2} ${y2}`;
+  return `M${x1} ${y1}C${x1 + startSide * reach} ${y1} ${x2 + endSide * reach} ${y2} ${x2} ${y2}`;
 }
 
 function ClassMarks({ differences: { cards, comparison } }: { differences: Differences }): ReactNode {
@@ -63,10 +66,10 @@ function ClassMarks({ differences: { cards, comparison } }: { differences: Diffe
   const boxes = useBoxes();
   const { removed, changes } = useMemo(() => {
     const gone = [...cards].filter(([id]) => !comparison.after.requirements.has(id));
-    const ofClasses = comparison.changes.filter(({ of }) => of === 'class');
+    const classChanges = comparison.changes.filter(({ of }) => of === 'class');
     return {
-      removed: groupBy(gone, ([, { left }]) => left?.id),
-      changes: new Map(ofClasses.map(({ id, kind }) => [id, kind])),
+      removed: groupBy(gone, ([, { previousClass }]) => previousClass?.id),
+      changes: new Map(classChanges.map(({ id, kind }) => [id, kind])),
     };
   }, [cards, comparison]);
   return [...boxes].map(([id, { x, y, width, height }]) => {

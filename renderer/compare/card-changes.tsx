@@ -4,7 +4,7 @@ import { Hint, Section } from '../ui/section';
 import type { Differences } from './differences-of';
 import { useReport } from './use-report';
 
-/** In the inspector: how one card differs from the earlier project. */
+/** The inspector section that shows how a card differs from the earlier project. */
 export function CardChanges({
   id,
   name,

@@ -17,7 +17,7 @@ interface Mark {
   readonly icon?: LucideIcon;
 }
 
-/** Under a card's text: how it differs from the earlier project, and whether a merge left it in conflict. */
+/** Badges under a card's text that show how it changed and whether it has a merge conflict. */
 export function CardMarks({ id }: { id: string }): ReactNode {
   const t = useT();
   const differences = useComparing((state) => state.differences?.cards.get(id));
@@ -37,13 +37,13 @@ export function CardMarks({ id }: { id: string }): ReactNode {
   );
 }
 
-function marksOf({ changes, gained, lost, left }: CardDifferences, t: Translator): Mark[] {
+function marksOf({ changes, gained, lost, previousClass }: CardDifferences, t: Translator): Mark[] {
   const kinds = new Set(changes.map(({ of, kind }) => (of === 'link' ? 'links' : kind)));
   const marks = [...kinds].map((kind): Mark => {
     if (kind === 'added') return { text: t('compare.topic.added'), tone: 'best', icon: Plus };
     if (kind !== 'moved') return { text: t(`compare.topic.${kind}`), tone: 'info', icon: Pencil };
     return {
-      text: left ? t('compare.from', { name: left.base }) : t('compare.topic.moved'),
+      text: previousClass ? t('compare.from', { name: previousClass.base }) : t('compare.topic.moved'),
       tone: 'info',
       icon: MoveRight,
     };

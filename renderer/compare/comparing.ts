@@ -6,19 +6,19 @@ import { showPane, useView } from '../store/view';
 import type { Differences } from './differences-of';
 
 interface Comparing {
-  /** What the user calls the earlier project: a file's name, or "the last review". */
+  /** The display name of the earlier project: a file name, or "the last review". */
   readonly name?: string;
   readonly differences?: Differences;
 }
 
-/** Comparing walks the whole project, so it waits for a pause in the edits rather than hold up each of them. */
+/** A comparison visits the whole project, so it is debounced to keep edits fast. */
 const PAUSE_MS = 120;
 
 export const useComparing = create<Comparing>(() => ({}));
 
 let stopFollowing: (() => void) | undefined;
 
-/** Marks on the board what differs from an earlier project, and keeps the marks true as the user edits. */
+/** Marks the differences from an earlier project on the board, and updates the marks as the user edits. */
 export async function compareWith(earlier: Project, name: string): Promise<void> {
   const { differencesOf } = await import('./differences-of');
   const before = sharingCards(earlier, currentProject());

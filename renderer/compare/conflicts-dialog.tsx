@@ -16,7 +16,7 @@ import styles from './compare.module.css';
 
 type Choices = ReadonlyMap<Conflict, Choice>;
 
-/** Asks about every conflict. Those that were answered are settled together, as one step to undo. */
+/** Asks about every conflict, then resolves the answered ones as one undo step. */
 export async function askAboutConflicts(): Promise<void> {
   const choices = await openDialog<Choices>((close) => <ConflictsDialog project={currentProject()} onSettle={close} />);
   if (!choices) return;
@@ -77,10 +77,10 @@ function Question({ conflict: { subject, question, choices, now }, chosen, onCho
       <legend className={styles.subject}>{subject}</legend>
       <Hint>{question}</Hint>
       <div className={styles.choices}>
-        {options.map(([choice, words]) => (
+        {options.map(([choice, text]) => (
           <label key={choice}>
             <input type="radio" name={name} checked={chosen === choice} onChange={() => onChoose(choice)} />
-            <small>{t(`merge.choice.${choice}`)}</small> <span>{words}</span>
+            <small>{t(`merge.choice.${choice}`)}</small> <span>{text}</span>
           </label>
         ))}
       </div>

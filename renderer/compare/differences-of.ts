@@ -10,11 +10,11 @@ export interface CardDifferences {
   readonly changes: readonly Change[];
   readonly gained: readonly Finding[];
   readonly lost: readonly Finding[];
-  /** The class that it was in, if it has moved or gone. */
-  readonly left?: ProjectClass;
+  /** The class that the card was in, if the card has been moved or removed. */
+  readonly previousClass?: ProjectClass;
 }
 
-/** A comparison, with what it says of each card ready for the board to look up. */
+/** A comparison, with its results indexed by card id for the board. */
 export interface Differences {
   readonly comparison: Comparison;
   readonly problems: ProblemChanges;
@@ -34,8 +34,8 @@ export function differencesOf(earlier: Project, project: Project): Differences {
     const changes = changesById.get(id) ?? [];
     const hasLeft = changes.some(({ of, kind }) => of === 'requirement' && (kind === 'moved' || kind === 'removed'));
     const was = comparison.before.requirements.get(id);
-    const left = hasLeft && was ? classOf(comparison.before, was) : undefined;
-    cards.set(id, { changes, gained: gained.get(id) ?? [], lost: lost.get(id) ?? [], left });
+    const previousClass = hasLeft && was ? classOf(comparison.before, was) : undefined;
+    cards.set(id, { changes, gained: gained.get(id) ?? [], lost: lost.get(id) ?? [], previousClass });
   }
   return { comparison, problems, cards };
 }

@@ -23,13 +23,13 @@ export async function offerMerge(): Promise<void> {
   const change = changeOnDisk();
   if (!change) return;
   const { base, theirs } = change;
-  // Their ids are already in the team's hands, and ours have never left this window.
+  // Our cards are the ones renumbered on a clash, because the team may already use the ids in the saved file.
   const merged = (): Merge => mergeProjects({ base, ours: currentProject(), theirs }, 'ours');
   const [ours, preview] = [currentProject(), merged()];
-  const isWanted = await openDialog<boolean>((close) => (
+  const isConfirmed = await openDialog<boolean>((close) => (
     <MergeDialog incoming={differencesOf(base, sharingCards(theirs, base))} merge={preview} onAnswer={close} />
   ));
-  if (!isWanted) return;
+  if (!isConfirmed) return;
   const { project, conflicts } = currentProject() === ours ? preview : merged();
   change.settle(project);
   if (conflicts.length > 0) await askAboutConflicts();
@@ -39,7 +39,7 @@ export async function offerMerge(): Promise<void> {
 interface Props {
   readonly incoming: Differences;
   readonly merge: Merge;
-  onAnswer(isWanted: boolean): void;
+  onAnswer(isConfirmed: boolean): void;
 }
 
 function MergeDialog({ incoming, merge: { conflicts, notes }, onAnswer }: Props): ReactNode {

@@ -9,7 +9,7 @@ import styles from './compare.module.css';
 
 type Entry = Change | Finding;
 
-/** Without an entry, it is its section's heading. */
+/** A row without an entry is a section heading. */
 interface Row {
   readonly key: string;
   readonly section: ReportSection;
@@ -49,15 +49,15 @@ export function ReportList({ report, actionFor }: Props): ReactNode {
             </h3>
           );
         }
-        const words = <Words {...report.describe(entry)} />;
+        const content = <Words {...report.describe(entry)} />;
         const action = actionFor?.(entry);
         return action ? (
           <button type="button" className={styles.entry} data-change={topic} onClick={action}>
-            {words}
+            {content}
           </button>
         ) : (
           <div className={styles.entry} data-change={topic}>
-            {words}
+            {content}
           </div>
         );
       }}

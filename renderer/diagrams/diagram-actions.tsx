@@ -9,7 +9,7 @@ import { Button } from '../ui/button';
 import { copyText } from '../ui/copy-text';
 import { pngOf } from './png-of';
 
-/** The ways in which a diagram leaves the app. `name` is the stem of its file. */
+/** The buttons that copy or save a diagram. `name` is the file name without its extension. */
 export function DiagramActions({ source, name }: { source: string; name: string }): ReactNode {
   const t = useT();
   const png = async (): Promise<Blob> => pngOf(await pictureOf(source));

@@ -15,39 +15,39 @@ import styles from './diagram-preview.module.css';
 import { usePicture } from './use-picture';
 
 const STEP = 1.25;
-const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 4];
+const [MIN_ZOOM, MAX_ZOOM] = [0.05, 4];
 const MOST_FITTED = 1.25;
 const KEY_FACTORS: Readonly<Record<string, number>> = { '+': STEP, '=': STEP, '-': 1 / STEP };
 
-/** Mermaid source as a picture that fits its space until it is zoomed. Dragging and the arrow keys move it. */
+/** Renders Mermaid source, fitted to its container until the user zooms. Dragging and the arrow keys pan it. */
 export function DiagramPreview({ source, label }: { source: string; label: string }): ReactNode {
   const t = useT();
   const picture = usePicture(source);
   const frame = useRef<HTMLDivElement>(null);
-  const paper = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLDivElement>(null);
   const [zoom, setZoom] = useState<number>();
 
   useLayoutEffect(() => {
     const drawn = picture && new DOMParser().parseFromString(picture.svg, 'image/svg+xml').documentElement;
     drawn?.setAttribute('aria-label', label);
-    paper.current?.replaceChildren(drawn ?? '');
+    canvas.current?.replaceChildren(drawn ?? '');
   }, [picture, label]);
 
-  /** Keeps the point under the pointer, or else the middle, where it is. */
+  /** Zooms around the pointer, or around the centre if there is no pointer. */
   const zoomBy = (factor: number, point?: { clientX: number; clientY: number }): void => {
-    if (!frame.current || !paper.current || !picture) return;
-    const [view, before] = [frame.current.getBoundingClientRect(), paper.current.getBoundingClientRect()];
+    if (!frame.current || !canvas.current || !picture) return;
+    const [view, before] = [frame.current.getBoundingClientRect(), canvas.current.getBoundingClientRect()];
     const { clientX = view.x + view.width / 2, clientY = view.y + view.height / 2 } = point ?? {};
-    flushSync(() => setZoom(Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, (before.width / picture.width) * factor))));
-    const after = paper.current.getBoundingClientRect();
-    const grown = after.width / before.width;
+    flushSync(() => setZoom(Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, (before.width / picture.width) * factor))));
+    const after = canvas.current.getBoundingClientRect();
+    const growth = after.width / before.width;
     frame.current.scrollBy(
-      after.x + (clientX - before.x) * grown - clientX,
-      after.y + (clientY - before.y) * grown - clientY,
+      after.x + (clientX - before.x) * growth - clientX,
+      after.y + (clientY - before.y) * growth - clientY,
     );
   };
 
-  // React listens to the wheel passively, and so could not keep the browser from zooming the whole page.
+  // React's wheel listeners are passive, so they cannot stop the browser from zooming the whole page.
   useEffect(() => {
     const listening = new AbortController();
     const onWheel = (event: WheelEvent): void => {
@@ -80,7 +80,7 @@ export function DiagramPreview({ source, label }: { source: string; label: strin
         onKeyDown={onKeyDown}
       >
         <div
-          ref={paper}
+          ref={canvas}
           className={styles.paper}
           style={{ width: zoom && picture ? picture.width * zoom : fitted }}
           onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}

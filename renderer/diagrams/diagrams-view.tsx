@@ -21,7 +21,7 @@ import styles from './diagrams-view.module.css';
 interface Choices {
   readonly diagram: Diagram;
   readonly classId?: string;
-  /** The app's, unless another is chosen. */
+  /** Defaults to the app's language. */
   readonly language?: Language;
   readonly brief: boolean;
   readonly showsSource: boolean;

@@ -1,8 +1,8 @@
 import type { Picture } from '../../formats/write/diagrams/svg-of';
 
-/** Sharp on a projector or a dense screen. */
+/** Double size keeps the image sharp on a projector or a high-DPI screen. */
 const SCALE = 2;
-/** Past these a browser's canvas stays blank. */
+/** A browser's canvas stays blank above these limits. */
 const MOST_SIDE = 16_000;
 const MOST_PIXELS = 100_000_000;
 

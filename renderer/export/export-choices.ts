@@ -9,7 +9,7 @@ export type Subject = (typeof SUBJECTS)[number];
 
 const TABLE_FORMATS = ['html', 'md', 'xlsx', 'csv'] as const;
 
-/** The usual one first. */
+/** The first format of each subject is its default. */
 export const FORMATS_OF: Readonly<Record<Subject, readonly [Format, ...Format[]]>> = {
   contract: TABLE_FORMATS,
   placement: TABLE_FORMATS,
@@ -22,12 +22,12 @@ export interface ExportChoices {
   readonly format: Format;
   readonly diagram: Diagram;
   readonly part?: Part;
-  /** The editor's own, until another is chosen. */
+  /** Defaults to the app's language. */
   readonly language?: Language;
   readonly showsSource: boolean;
 }
 
-/** The dialog opens as it was left. */
+/** The choices live in a store so that the dialog reopens as the user left it. */
 export const useExportChoices = create<ExportChoices>(() => ({
   subject: 'contract',
   format: 'html',
@@ -37,12 +37,13 @@ export const useExportChoices = create<ExportChoices>(() => ({
 
 export const hasSource = (format: Format): boolean => format === 'md' || format === 'csv' || format === 'mermaid';
 
-/** What the choices come to, once those that do not go with the subject are set aside. */
+/** The effective choices, after dropping any that do not apply to the subject. */
 export function settled({ subject, format, diagram, part }: ExportChoices): { format: Format; choice: Choice } {
   const formats = FORMATS_OF[subject];
-  const fits = subject === 'contract' || subject === 'placement' || (subject === 'diagram' && part?.by === 'class');
+  const allowsPart =
+    subject === 'contract' || subject === 'placement' || (subject === 'diagram' && part?.by === 'class');
   return {
     format: formats.includes(format) ? format : formats[0],
-    choice: { table: subject === 'placement' ? subject : 'contract', diagram, part: fits ? part : undefined },
+    choice: { table: subject === 'placement' ? subject : 'contract', diagram, part: allowsPart ? part : undefined },
   };
 }

@@ -26,7 +26,7 @@ import type { ExportRequest } from './export-work';
 const chosen = (): ReturnType<typeof settled> => settled(useExportChoices.getState());
 const chosenT = (): Translator => translators[useExportChoices.getState().language ?? currentT().language];
 
-/** Nothing, if the user cancels. */
+/** Returns `undefined` if the user cancels. */
 function chosenFiles(): Promise<OutputFile[] | undefined> {
   const worker = new Worker(new URL('./export-work.ts', import.meta.url), { type: 'module' });
   const request = { project: currentProject(), ...chosen(), language: chosenT().language };
@@ -44,7 +44,7 @@ async function save(): Promise<void> {
 
 async function copy(): Promise<void> {
   const contents = (await chosenFiles())?.[0]?.contents;
-  // The mark that tells Excel a file's encoding has no place on the clipboard.
+  // The byte order mark is there for Excel, and must not reach the clipboard.
   if (typeof contents === 'string') await copyText(contents.replace(/^\ufeff/, ''));
 }
 
@@ -59,7 +59,7 @@ function ExportDialog(): ReactNode {
   const format = useExportChoices((choices) => settled(choices).format);
   const { subject } = EXPORTERS[format];
   const isBusy = useRef(false);
-  const doing = (work: () => Promise<void>) => async (): Promise<void> => {
+  const exclusively = (work: () => Promise<void>) => async (): Promise<void> => {
     if (isBusy.current) return;
     isBusy.current = true;
     await attempt(work);
@@ -69,19 +69,19 @@ function ExportDialog(): ReactNode {
     <Dialog
       title={t('export.title')}
       size="large"
-      onSubmit={doing(save)}
+      onSubmit={exclusively(save)}
       actions={
         <>
           <Button className={styles.aside} look="quiet" icon={FileCode2} onClick={() => runCommand('code.skeleton')}>
             {t('code.skeleton')}…
           </Button>
           {subject === 'table' && (
-            <Button icon={Table2} onClick={doing(copyAsTable)}>
+            <Button icon={Table2} onClick={exclusively(copyAsTable)}>
               {t('export.copy-table')}
             </Button>
           )}
           {subject !== 'folder' && format !== 'xlsx' && (
-            <Button icon={Copy} onClick={doing(copy)}>
+            <Button icon={Copy} onClick={exclusively(copy)}>
               {t('app.copy')}
             </Button>
           )}
@@ -99,7 +99,7 @@ function ExportDialog(): ReactNode {
   );
 }
 
-/** The other choices stay as they were left. The part does not: sending a part for the whole is a costly slip. */
+/** Keeps the previous choices except the part, so that nobody exports one part while expecting the whole project. */
 export async function openExport(choices: Partial<ExportChoices> = {}): Promise<void> {
   useExportChoices.setState({ part: undefined, ...choices });
   await openDialog(() => <ExportDialog />);

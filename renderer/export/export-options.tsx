@@ -41,7 +41,7 @@ export function ExportOptions(): ReactNode {
   const { subject, diagram, language = t.language, showsSource } = choices;
   const { format } = settled(choices);
   const formats = FORMATS_OF[subject];
-  const comesBack = subject === 'contract' && (format === 'xlsx' || format === 'csv');
+  const canBeReimported = subject === 'contract' && (format === 'xlsx' || format === 'csv');
   return (
     <div className={styles.options}>
       <fieldset className={styles.subjects} aria-label={t('export.what')}>
@@ -71,7 +71,7 @@ export function ExportOptions(): ReactNode {
         />
       )}
       <Hint>
-        {t(`export.format.${format}.hint`)} {comesBack && t('export.comes-back')}
+        {t(`export.format.${format}.hint`)} {canBeReimported && t('export.comes-back')}
       </Hint>
       {formats.length > 1 && <PartField />}
       <Field label={t('export.language')}>

@@ -14,7 +14,7 @@ import { previewOf } from './preview-of';
 
 const NO_FIGURES: readonly Figure[] = [];
 
-/** The web page's diagrams, which follow its tables once they are drawn. */
+/** The diagrams of the HTML export. They render asynchronously, so they appear after the tables. */
 function useFigures(project: Project, choices: ExportChoices, t: Translator): readonly Figure[] {
   const [drawn, setDrawn] = useState<{ choices: ExportChoices; figures: readonly Figure[] }>();
   useEffect(() => {

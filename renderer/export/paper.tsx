@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 
-/** HTML that Septet's own writers made and escaped, in a tree where neither its styles nor the editor's reach the other. */
+/** Shows HTML in a shadow root to isolate its styles. Pass only HTML that Septet's own writers have escaped. */
 export function Paper({ html, className }: { html: string; className?: string }): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

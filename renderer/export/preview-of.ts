@@ -10,7 +10,7 @@ import { type ExportChoices, hasSource, settled } from './export-choices';
 
 export type Preview = ({ text: string } | { diagram: string } | { report: Report }) & { readonly isCut?: boolean };
 
-/** Of a table, and of the lines in one cell. */
+/** Limits both the rows of a table and the lines in one cell. */
 const MOST_ROWS = 40;
 
 function isLong(block: Block): boolean {
@@ -47,7 +47,7 @@ function tablePreview(contract: Contract, table: TableName, format: Format, asSo
   return shortReport({ title: '', language: t.language, lead: [], sections });
 }
 
-/** What the export dialog shows: made by the writers themselves, and cut short where it is long. */
+/** Builds the export dialog's preview with the real writers, and truncates long tables. */
 export function previewOf(project: Project, choices: ExportChoices, t: Translator): Preview {
   const { format, choice } = settled(choices);
   const asSource = choices.showsSource && hasSource(format);

@@ -14,7 +14,7 @@ import { tallyOf } from './tally';
 interface Props {
   readonly project: Project;
   readonly proposals: readonly Proposal[];
-  /** Takes the keys of the ticked proposals. */
+  /** Receives the keys of the ticked proposals, or nothing if the user cancels. */
   onClose(keys?: ReadonlySet<string>): void;
 }
 

@@ -7,7 +7,7 @@ import { currentProject, edit } from '../store/project';
 import { ImpliedDialog } from './implied-dialog';
 import { tallyOf } from './tally';
 
-/** Offers the values that the project's rules and displays imply. With none to offer it speaks only if it was `asked`. */
+/** Offers to add the values that rules and displays imply. If there are none, it says so only when `asked`. */
 export async function offerImpliedState({ asked = false } = {}): Promise<void> {
   const project = currentProject();
   const proposals = impliedState(project);

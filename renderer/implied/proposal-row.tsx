@@ -16,7 +16,7 @@ interface Props {
   onTick(): void;
 }
 
-/** A value, where it would go, and the cards that call for it. */
+/** Shows a proposed value, its suggested class, and the cards that use it. */
 export function ProposalRow({ project, proposal: { text, needs, holder, uses }, ticked, onTick }: Props): ReactNode {
   const t = useT();
   const { best } = decide(needs, project.game);

@@ -1,6 +1,6 @@
 import type { Proposal } from '../../core/suggest/implied-state';
 
-/** What accepting these proposals adds. */
+/** Counts the cards and links that accepting these proposals would add. */
 export function tallyOf(proposals: readonly Proposal[]): { cards: number; links: number } {
   return {
     cards: proposals.filter(({ holder }) => holder === undefined).length,

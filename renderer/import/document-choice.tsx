@@ -13,7 +13,7 @@ interface Props {
   onVersionOf(id: string | null): void;
 }
 
-/** Which of the documents is shown, and which stored one it is a version of. */
+/** Lets the user pick which document to preview, and which stored document it is a new version of. */
 export function DocumentChoice({ project, plans, shown, onShow, onVersionOf }: Props): ReactNode {
   const t = useT();
   const plan = plans[shown];

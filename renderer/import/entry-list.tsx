@@ -9,7 +9,7 @@ import styles from './import-preview.module.css';
 
 interface Props {
   readonly plan: ImportPlan;
-  /** The key of the one group to list, if not all. */
+  /** The key of the only group to list. If it is undefined, all groups are listed. */
   readonly only: string | undefined;
   onRevise(plan: ImportPlan): void;
 }
@@ -17,7 +17,7 @@ interface Props {
 interface Row {
   readonly key: string;
   readonly group: Group;
-  /** Absent on the group's title. */
+  /** Undefined on a group's title row. */
   readonly entry?: Choice;
   readonly next?: Choice;
 }

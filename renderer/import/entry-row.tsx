@@ -43,7 +43,7 @@ export function EntryRow({ plan, entry, next, onRevise }: Props): ReactNode {
         checked={entry.ticked}
         onChange={(ticked) => onRevise(withTicks(plan, (each) => each === entry, ticked))}
       >
-        <span className={styles.words}>
+        <span className={styles.text}>
           {id !== undefined && <code>{id}</code>}
           {entry.kind === 'reworded' && <del>{entry.was}</del>}
           {entry.kind === 'gone' && entry.ticked ? <del>{text}</del> : text}

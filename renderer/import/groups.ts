@@ -3,7 +3,7 @@ import type { Translator } from '../../messages/translator';
 
 export type Choice = Exclude<Entry, KeptEntry>;
 
-/** What the preview lists under one title: a section's cards, or those that are gone. */
+/** The entries under one title in the preview: the cards of a section, or the cards no longer in the document. */
 export interface Group {
   readonly key: string;
   readonly title: string;

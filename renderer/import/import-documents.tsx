@@ -30,7 +30,7 @@ export async function importDocuments(files: readonly ImportFile[]): Promise<voi
   if (!planned) return;
   // The system may open another project in this window at any time.
   const isSameProject = (): boolean => useProjectStore.getState().opening === opening;
-  for (const refusal of planned.refusals) notify(refusal, { tone: 'error' });
+  for (const error of planned.errors) notify(error, { tone: 'error' });
   for (const { name, contract } of planned.contracts) {
     const { previewContractEdits } = await import('../export/preview-contract-edits');
     if (isSameProject()) await previewContractEdits(name, contract);
@@ -59,10 +59,10 @@ async function accept(project: Project, plans: readonly ImportPlan[]): Promise<v
   await offerImpliedState();
 }
 
-/** Call it during the paste event, after which the browser empties the data. */
+/** Must be called during the paste event, because the browser clears the data afterwards. */
 export function importPasted(data: DataTransfer): Promise<void> {
   const [html, text] = [data.getData('text/html'), data.getData('text/plain')];
-  // A code editor's rich text is only colouring, and its plain text may well be Markdown.
+  // HTML from a code editor is only syntax colouring, so its plain text is used instead, which may be Markdown.
   const isRich = /<(?:p|li|tr|h\d)[\s>]/i.test(html);
   if (!isRich && !text.trim()) return Promise.resolve();
   const title = currentT()('import.pasted');

@@ -20,7 +20,7 @@ import { TableList } from './table-list';
 interface Props {
   readonly project: Project;
   readonly planned: Planned;
-  /** With the plans as the user left them, if they accept. */
+  /** Receives the revised plans if the user accepts, or nothing if they cancel. */
   onClose(plans?: readonly ImportPlan[]): void;
 }
 
@@ -39,11 +39,11 @@ export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
       planInWorker({ project, files: [], outlines: outlines.with(shown, { ...outline, ...change }) }),
     );
     if (!next) return;
-    const carried = next.plans.map((fresh, index) => {
+    const revisedPlans = next.plans.map((fresh, index) => {
       const revised = plans[index];
       return revised?.document.id === fresh.document.id ? withRevisionsOf(revised, fresh) : fresh;
     });
-    setPlanned({ ...next, plans: carried });
+    setPlanned({ ...next, plans: revisedPlans });
     setOnly(undefined);
   };
   const listOnly = (group: string | undefined): void => {

@@ -9,13 +9,13 @@ import type { NamedBytes } from '../../schemas/named-bytes';
 import type { Project } from '../../schemas/project';
 import { serveWork } from '../work/serve-work';
 
-/** A file to read. Pasted text has a `title` to go by, since its name only tells its format. */
+/** A file to import. Pasted text is shown by its `title`, since its name only indicates the format. */
 export type ImportFile = NamedBytes & { readonly title?: string };
 
 export interface ImportRequest {
   readonly project: Project;
   readonly files: readonly ImportFile[];
-  /** Read already, and to be planned again. */
+  /** Documents that have already been read and only need a new plan. */
   readonly outlines: readonly Incoming[];
 }
 
@@ -24,31 +24,31 @@ export interface Planned {
   /** One for each outline. */
   readonly plans: readonly ImportPlan[];
   readonly contracts: readonly { readonly name: string; readonly contract: ContractEdits }[];
-  /** Why each file that has no plan was refused. */
-  readonly refusals: readonly Message[];
+  /** An error for each file that could not be read. */
+  readonly errors: readonly Message[];
 }
 
-serveWork<ImportRequest, Planned>(async ({ project, files, outlines: given }, tell) => {
+serveWork<ImportRequest, Planned>(async ({ project, files, outlines: given }, reportProgress) => {
   const read = [...given];
-  const refusals: Message[] = [];
+  const errors: Message[] = [];
   const contracts: Planned['contracts'][number][] = [];
-  const into = project.requirements.size > 0 ? project : undefined;
+  const existingProject = project.requirements.size > 0 ? project : undefined;
   for (const [index, file] of files.entries()) {
     const name = file.title ?? file.name;
     const doing = message('import.reading', { name });
-    tell({ doing, share: files.length > 1 ? index / files.length : undefined });
+    reportProgress({ doing, share: files.length > 1 ? index / files.length : undefined });
     try {
-      const incoming = await readIncoming(file, into, (share) =>
-        tell({ doing, share: (index + share) / files.length }),
+      const incoming = await readIncoming(file, existingProject, (share) =>
+        reportProgress({ doing, share: (index + share) / files.length }),
       );
       if ('contract' in incoming) contracts.push({ name, ...incoming });
       else read.push({ ...incoming.outline, name, isPasted: file.title !== undefined });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      refusals.push(error.reason);
+      errors.push(error.reason);
     }
   }
-  tell({ doing: message('import.planning') });
+  reportProgress({ doing: message('import.planning') });
   const outlines = withoutCopies(read);
-  return { outlines, plans: planImport(project, outlines), contracts, refusals };
+  return { outlines, plans: planImport(project, outlines), contracts, errors };
 });

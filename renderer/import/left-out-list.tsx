@@ -13,22 +13,22 @@ interface Props {
   onRevise(plan: ImportPlan): void;
 }
 
-/** What makes no card, under the reason why. */
+/** Lists the text that did not become a card, grouped by reason. */
 export function LeftOutList({ plan, onRevise }: Props): ReactNode {
   const t = useT();
   const rows = useMemo(
     () =>
       LEFT_OUT_REASONS.flatMap((reason) =>
-        plan.leftOut.filter((each) => each.reason === reason).map((leftOut, place) => ({ leftOut, place })),
+        plan.leftOut.filter((each) => each.reason === reason).map((leftOut, index) => ({ leftOut, index })),
       ),
     [plan.leftOut],
   );
   if (rows.length === 0) return <Empty title={t('import.nothing-left-out')} />;
   return (
-    <WindowedList items={rows} rowHeight={34} keyOf={({ leftOut, place }) => `${leftOut.reason} ${place}`} tabIndex={0}>
-      {({ leftOut, place }) => (
+    <WindowedList items={rows} rowHeight={34} keyOf={({ leftOut, index }) => `${leftOut.reason} ${index}`} tabIndex={0}>
+      {({ leftOut, index }) => (
         <>
-          {place === 0 && <h3 className={styles.title}>{t(`import.reason.${leftOut.reason}`)}</h3>}
+          {index === 0 && <h3 className={styles.title}>{t(`import.reason.${leftOut.reason}`)}</h3>}
           <div className={styles.entry}>
             <span className={styles.excerpt}>{leftOut.text}</span>
             {leftOut.block !== undefined && (

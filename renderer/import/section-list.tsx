@@ -9,7 +9,7 @@ import styles from './import-preview.module.css';
 interface Props {
   readonly plan: ImportPlan;
   onRevise(plan: ImportPlan): void;
-  /** The key of the one group that is listed, if not all are. */
+  /** The key of the only group that is listed. If it is undefined, all groups are listed. */
   readonly only: string | undefined;
   onOnly(group: string | undefined): void;
 }
@@ -17,7 +17,7 @@ interface Props {
 export function SectionList({ plan, onRevise, only, onOnly }: Props): ReactNode {
   const t = useT();
   const groups = useMemo(() => groupsOf(plan, t), [plan, t]);
-  // Ticking all must never delete.
+  // Ticking a removed card's entry deletes the card, so "all" leaves those entries out.
   const all = groups.flatMap(({ entries }) => entries).filter(({ kind }) => kind !== 'gone');
 
   const tickBox = (entries: readonly Choice[], label: string): ReactNode => {

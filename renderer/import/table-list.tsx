@@ -12,7 +12,7 @@ interface Props {
   onChange(blocks: readonly Block[]): void;
 }
 
-/** Each table's columns with their roles, and the first card that those make. */
+/** Shows each table's column roles, and the first card that they produce. */
 export function TableList({ plan, onChange }: Props): ReactNode {
   const t = useT();
   const options = COLUMN_ROLES.map((role) => ({ value: role, label: t(`import.role.${role}`) }));

@@ -35,7 +35,7 @@ function matching(project: Project, query: string, owner: string): (item: Agenda
   };
 }
 
-/** The agenda builds itself. What the lead unticks, filters out or moves is kept until the review starts. */
+/** The agenda is generated. The user can untick, filter and reorder its items before the review starts. */
 export function AgendaEditor(): ReactNode {
   const t = useT();
   const project = useProject();
@@ -43,14 +43,14 @@ export function AgendaEditor(): ReactNode {
   const [attendees, setAttendees] = useState(() => endedReviews(project).at(-1)?.attendees.join(', ') ?? '');
   const [query, setQuery] = useState('');
   const [owner, setOwner] = useState('');
-  const [offTopics, setOffTopics] = useState<ReadonlySet<string>>(new Set());
+  const [hiddenTopics, setHiddenTopics] = useState<ReadonlySet<string>>(new Set());
   const [unticked, setUnticked] = useState<ReadonlySet<string>>(new Set());
   const [moved, setMoved] = useState<{ ranks: ReadonlyMap<string, number>; to: number }>({ ranks: new Map(), to: -1 });
 
   const built = useMemo(() => BUILDERS[order](project), [order, project]);
   const all = built.toSorted((a, b) => (moved.ranks.get(a.id) ?? 0) - (moved.ranks.get(b.id) ?? 0));
   const byTopic = groupBy(built, ({ topic }) => topic);
-  const shown = all.filter(({ topic }) => !offTopics.has(topic)).filter(matching(project, query, owner));
+  const shown = all.filter(({ topic }) => !hiddenTopics.has(topic)).filter(matching(project, query, owner));
   const agenda = shown.filter(({ id }) => !unticked.has(id));
 
   const move = (item: AgendaItem, to: number): void => {
@@ -99,8 +99,8 @@ export function AgendaEditor(): ReactNode {
         {TOPICS.filter((topic) => byTopic.has(topic)).map((topic) => (
           <Checkbox
             key={topic}
-            checked={!offTopics.has(topic)}
-            onChange={() => setOffTopics(toggled(offTopics, topic))}
+            checked={!hiddenTopics.has(topic)}
+            onChange={() => setHiddenTopics(toggled(hiddenTopics, topic))}
           >
             {`${t(`topic.${topic}`)} (${byTopic.get(topic)?.length})`}
           </Checkbox>

@@ -7,7 +7,7 @@ import { useProject } from '../store/project';
 import { Section } from '../ui/section';
 import styles from './decisions.module.css';
 
-/** Why a card is where it is, the latest decision first. */
+/** Lists the review decisions on a card, newest first. */
 export function Decisions({ id }: { id: string }): ReactNode {
   const t = useT();
   const decisions = decisionsOn({ reviews: useProject((project) => project.reviews) }, id);

@@ -25,7 +25,7 @@ export const feature: Feature = {
   commands: [
     ...DECISION_COMMANDS,
     ...MOVE_COMMANDS,
-    // A clicker sends the page keys or the arrows, and F5 and Escape for its start and stop.
+    // A presentation remote sends the page or arrow keys, and F5 and Escape to start and stop.
     {
       id: 'review.next',
       label: 'review.next',

@@ -14,19 +14,19 @@ import { useView } from '../store/view';
 import { choose } from '../ui/choose';
 
 interface Meeting {
-  /** The item on screen. One past the last is the closing slide. */
-  readonly at: number;
-  /** When the meeting would have begun had it never been interrupted. */
-  readonly began: number;
+  /** The index of the agenda item on screen. The index after the last item is the closing slide. */
+  readonly slideIndex: number;
+  /** The start time in milliseconds, moved forward to leave out any interruptions. */
+  readonly startTime: number;
   /** The ended review whose minutes are shown. */
-  readonly minutes?: string;
+  readonly shownReviewId?: string;
 }
 
-export const useMeeting = create<Meeting>(() => ({ at: 0, began: 0 }));
+export const useMeeting = create<Meeting>(() => ({ slideIndex: 0, startTime: 0 }));
 
 const underWay = (): Review | undefined => openReview(currentProject());
-export const secondsSince = (began: number): number => Math.max(0, Math.floor((Date.now() - began) / 1000));
-const now = (): Moment => ({ t: currentT(), seconds: secondsSince(useMeeting.getState().began) });
+export const secondsSince = (startTime: number): number => Math.max(0, Math.floor((Date.now() - startTime) / 1000));
+const now = (): Moment => ({ t: currentT(), seconds: secondsSince(useMeeting.getState().startTime) });
 
 export function isPresenting(): boolean {
   const { view, presented } = useView.getState();
@@ -34,21 +34,24 @@ export function isPresenting(): boolean {
 }
 
 export function currentItem(): AgendaItem | undefined {
-  return isPresenting() ? underWay()?.agenda[useMeeting.getState().at] : undefined;
+  return isPresenting() ? underWay()?.agenda[useMeeting.getState().slideIndex] : undefined;
 }
 
 function goTo(index: number): void {
   const last = underWay()?.agenda.length ?? 0;
-  useMeeting.setState({ at: index < 0 ? last : Math.min(index, last) });
+  useMeeting.setState({ slideIndex: index < 0 ? last : Math.min(index, last) });
 }
 
-export const turnPage = (by: number): void => goTo(Math.max(0, useMeeting.getState().at + by));
+export const turnPage = (by: number): void => goTo(Math.max(0, useMeeting.getState().slideIndex + by));
 
-/** Takes the review that is under way to the full screen, at its first undecided item. */
+/** Presents the active review in full screen, starting at its first undecided item. */
 export function present(): void {
   const review = underWay();
   if (!review) return;
-  useMeeting.setState({ began: Date.now() - (review.decisions.at(-1)?.seconds ?? 0) * 1000, minutes: undefined });
+  useMeeting.setState({
+    startTime: Date.now() - (review.decisions.at(-1)?.seconds ?? 0) * 1000,
+    shownReviewId: undefined,
+  });
   goTo(nextUndecided(review));
   useView.setState({ view: 'review', presented: 'review' });
   void attempt(() => host.setFullScreen(true));
@@ -61,10 +64,10 @@ export function pause(): void {
 
 function moveOn(): void {
   const review = underWay();
-  if (review) goTo(nextUndecided(review, useMeeting.getState().at));
+  if (review) goTo(nextUndecided(review, useMeeting.getState().slideIndex));
 }
 
-/** The meeting moves on, unless that was a note or the card still has a problem to talk about. */
+/** Records a decision and advances, unless it was only a note or the card still has a problem. */
 export function record(choice: Choice): void {
   const item = currentItem();
   const edits = item ? decide(currentProject(), item, choice, now()) : [];
@@ -100,10 +103,10 @@ export async function end(): Promise<void> {
     return;
   const seconds = isPresenting() ? now().seconds : (review.decisions.at(-1)?.seconds ?? 0);
   edit(isEmpty ? dropReview(currentProject()) : endReview(currentProject(), seconds));
-  useMeeting.setState({ minutes: review.id });
+  useMeeting.setState({ shownReviewId: review.id });
 }
 
-/** Undo shows the card whose decision it took back, and the presenter closes with its review. */
+/** On undo, goes to the card whose decision was undone. Closes the presenter when its review is no longer active. */
 export function followProject(): void {
   useProjectStore.subscribe(({ project, opening }, before) => {
     const review = openReview(project);
@@ -111,6 +114,6 @@ export function followProject(): void {
     if (!review || opening !== before.opening) return pause();
     const undone = openReview(before.project)?.decisions[review.decisions.length];
     const index = review.agenda.findIndex(({ id }) => id === undone?.on);
-    goTo(index >= 0 ? index : useMeeting.getState().at);
+    goTo(index >= 0 ? index : useMeeting.getState().slideIndex);
   });
 }

@@ -17,9 +17,9 @@ import { Slide } from './slide';
 export function Presenter({ review }: { review: Review }): ReactNode {
   const t = useT();
   const project = useProject();
-  const at = useMeeting((meeting) => meeting.at);
+  const slideIndex = useMeeting((meeting) => meeting.slideIndex);
   const { agenda } = review;
-  const item = agenda[at];
+  const item = agenda[slideIndex];
   const total = agenda.length;
   const decided = total - undecidedIn(review).length;
   return (
@@ -29,10 +29,10 @@ export function Presenter({ review }: { review: Review }): ReactNode {
         <IconButton
           icon={ChevronLeft}
           label={t('review.previous')}
-          disabled={at === 0}
+          disabled={slideIndex === 0}
           onClick={() => runCommand('review.previous')}
         />
-        <span>{`${Math.min(at + 1, total)} / ${total}`}</span>
+        <span>{`${Math.min(slideIndex + 1, total)} / ${total}`}</span>
         <IconButton
           icon={ChevronRight}
           label={t('review.next')}
@@ -81,12 +81,12 @@ function CommandButton({ command, look }: { command: Command | undefined; look?:
 
 function Clock(): ReactNode {
   const t = useT();
-  const began = useMeeting((meeting) => meeting.began);
-  const [seconds, setSeconds] = useState(() => secondsSince(began));
+  const startTime = useMeeting((meeting) => meeting.startTime);
+  const [seconds, setSeconds] = useState(() => secondsSince(startTime));
   useEffect(() => {
-    const ticking = setInterval(() => setSeconds(secondsSince(began)), 500);
+    const ticking = setInterval(() => setSeconds(secondsSince(startTime)), 500);
     return () => clearInterval(ticking);
-  }, [began]);
+  }, [startTime]);
   return (
     <span role="timer" aria-label={t('review.elapsed')} className={styles.clock}>
       <Timer aria-hidden />

@@ -20,11 +20,11 @@ export function ReviewView(): ReactNode {
   const t = useT();
   const reviews = useProject((project) => project.reviews);
   const isPresented = useView(({ presented }) => presented === 'review');
-  const minutes = useMeeting((meeting) => meeting.minutes);
-  const underWay = openReview({ reviews });
+  const shownReviewId = useMeeting((meeting) => meeting.shownReviewId);
+  const active = openReview({ reviews });
   const ended = endedReviews({ reviews }).toReversed();
-  const shown = ended.find(({ id }) => id === minutes);
-  if (underWay && isPresented) return <Presenter review={underWay} />;
+  const shown = ended.find(({ id }) => id === shownReviewId);
+  if (active && isPresented) return <Presenter review={active} />;
 
   const entry = (id: string | undefined, title: string, detail?: string): ReactNode => (
     <button
@@ -32,7 +32,7 @@ export function ReviewView(): ReactNode {
       type="button"
       className={styles.entry}
       aria-current={id === shown?.id}
-      onClick={() => useMeeting.setState({ minutes: id })}
+      onClick={() => useMeeting.setState({ shownReviewId: id })}
     >
       {title}
       {detail && <small>{detail}</small>}
@@ -56,7 +56,7 @@ export function ReviewView(): ReactNode {
           )}
         </div>
       </Panel>
-      {shown ? <Minutes review={shown} /> : underWay ? <Interrupted review={underWay} /> : <AgendaEditor />}
+      {shown ? <Minutes review={shown} /> : active ? <Interrupted review={active} /> : <AgendaEditor />}
     </div>
   );
 }

@@ -20,17 +20,16 @@ import { record } from './meeting';
 import styles from './slide.module.css';
 import { Trouble } from './trouble';
 
-/** As many classes as fit in one column. */
 const ROOMY = 10;
 
-/** One item of the agenda, for the back of the room. */
+/** Shows one agenda item, large enough to read on a projector. */
 export function Slide({ item }: { item: AgendaItem }): ReactNode {
   const t = useT();
   const project = useProject();
   const card = useAssessment(item.rule === undefined ? item.id : undefined);
   const holder = card && classOf(project, card.requirement);
   const finding = findingOf(project, item) ?? card?.findings.find(({ rule, waiver }) => rule !== 'unplaced' && !waiver);
-  // An earlier decision may have cleared what put it on the agenda.
+  // An earlier decision may have resolved the problem that put this item on the agenda.
   const topic = (item.topic === 'error' || item.topic === 'warning') && !findingOf(project, item) ? 'walk' : item.topic;
   const text = card?.requirement.text ?? (finding ? t(finding.message) : t('review.gone'));
   return (
@@ -79,24 +78,24 @@ function SinceLastReview({ requirement }: { requirement: Requirement }): ReactNo
   const project = useProject();
   const before = useMemo(() => lastReviewed(project), [project]);
   const was = before?.requirements.get(requirement.id);
-  const home = before && was && was.placedIn !== requirement.placedIn && classOf(before, was);
-  const news = [
+  const previousClass = before && was && was.placedIn !== requirement.placedIn && classOf(before, was);
+  const changes = [
     before && !was && t('review.is-new'),
     was && was.text !== requirement.text && t('review.was', was),
-    home && t('review.was-in', home),
+    previousClass && t('review.was-in', previousClass),
   ].filter(Boolean);
-  return news.length > 0 && <p className={styles.quiet}>{news.join(' ')}</p>;
+  return changes.length > 0 && <p className={styles.quiet}>{changes.join(' ')}</p>;
 }
 
 function Verdicts({ card }: { card: Assessment }): ReactNode {
   const t = useT();
   const project = useProject();
   const verdicts = project.classes.map((each) => ({ each, ...verdictOn(project, card, each) }));
-  // Where no class can tell, one row after another would say the same.
-  const saysNothing = verdicts.every(({ tone }) => tone === 'unknown');
+  // If every verdict is unknown, the reason is shown once instead of on each row.
+  const allUnknown = verdicts.every(({ tone }) => tone === 'unknown');
   return (
     <ul className={clsx(styles.verdicts, verdicts.length > ROOMY && styles.many)} aria-label={t('review.verdicts')}>
-      {saysNothing && verdicts[0] && <li className={styles.quiet}>{t(verdicts[0].reason)}</li>}
+      {allUnknown && verdicts[0] && <li className={styles.quiet}>{t(verdicts[0].reason)}</li>}
       {verdicts.map(({ each, tone, headline, reason }, index) => {
         const isHere = each.id === card.holder?.classId;
         return (
@@ -113,7 +112,7 @@ function Verdicts({ card }: { card: Assessment }): ReactNode {
                 <ClassName base={each.base}>{hasTwin(project, each) ? each.name : each.base}</ClassName>
                 {isHere && <Chip base={each.base}>{t('review.here')}</Chip>}
               </span>
-              {!saysNothing && (
+              {!allUnknown && (
                 <span className={styles.verdict}>
                   <ToneIcon tone={tone} /> {t(headline)}
                 </span>

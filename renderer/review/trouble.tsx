@@ -14,7 +14,7 @@ import styles from './slide.module.css';
 
 const STEPS_SHOWN = 4;
 
-/** The first scenario in which a card goes wrong: the engine's calls, up to the one that does it. */
+/** Shows the first scenario in which a card fails, with the engine calls around the one that causes the failure. */
 export function Trouble({ needs, holder }: { needs: Needs; holder: ProjectClass }): ReactNode {
   const t = useT();
   const project = useProject();
@@ -25,7 +25,7 @@ export function Trouble({ needs, holder }: { needs: Needs; holder: ProjectClass 
   const { settledAt } = fateOf(outcome, { needs, facts: factsOf(project, holder) }, steps, startOf(scenario));
   const first = Math.max(0, settledAt - STEPS_SHOWN);
   return (
-    <div className={styles.trouble}>
+    <div className={styles.failure}>
       <p>
         <strong>{t(`simulate.scenario.${scenario}`)}</strong>{' '}
         <span className={styles.quiet}>{t(`simulate.about.${scenario}`)}</span>

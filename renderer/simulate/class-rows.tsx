@@ -13,11 +13,11 @@ import styles from './class-rows.module.css';
 export type Group = Holding<Assessment>;
 
 interface Props<Item> {
-  /** The cards that matter most come first in each, since a long list starts folded. */
+  /** Put the most important cards first in each group, because a long group starts collapsed. */
   readonly groups: readonly Item[];
   /** The grid's columns after the name. */
   readonly columns: string;
-  /** A cell for each column, the name's included. */
+  /** One cell for each column, including the name column. */
   readonly heading: ReactNode;
   classCells(group: Item): ReactNode;
   cardCells(card: Assessment, group: Group, isSelected: boolean): ReactNode;

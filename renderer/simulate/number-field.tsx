@@ -5,29 +5,29 @@ import styles from './page.module.css';
 interface Props {
   readonly label: string;
   /** Shows the label beside the field. */
-  readonly named?: boolean;
+  readonly showsLabel?: boolean;
   readonly value: number | undefined;
-  readonly least: number;
+  readonly min: number;
   readonly placeholder?: string;
-  /** An emptied field gives `undefined`. A number out of range is dropped. */
+  /** Receives `undefined` when the field is cleared. A number out of range is ignored. */
   onChange(value: number | undefined): void;
 }
 
 const MOST = 1e9;
 
-export function NumberField({ label, named, value, least, placeholder, onChange }: Props): ReactNode {
+export function NumberField({ label, showsLabel, value, min, placeholder, onChange }: Props): ReactNode {
   const commit = (typed: string): void => {
     if (typed.trim() === '') onChange(undefined);
-    else if (Number(typed) >= least && Number(typed) <= MOST) onChange(Number(typed));
+    else if (Number(typed) >= min && Number(typed) <= MOST) onChange(Number(typed));
   };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: TextField is the control
     <label className={styles.number}>
-      {named && label}
+      {showsLabel && label}
       <TextField
         type="number"
         aria-label={label}
-        min={least}
+        min={min}
         step="any"
         placeholder={placeholder}
         value={String(value ?? '')}

@@ -10,7 +10,7 @@ import type { PageId, Tool } from './simulation';
 
 const TRAVEL = ['seamless-travel', 'hard-travel'] as const;
 
-/** The scenarios in which a rule's harm may show. */
+/** The scenarios that can demonstrate each rule's problem. */
 const BITES_IN: Partial<Record<RuleId, readonly Scenario[]>> = {
   'lost-on-respawn': ['respawn'],
   'outlives-body': ['respawn'],
@@ -25,7 +25,7 @@ const BITES_IN: Partial<Record<RuleId, readonly Scenario[]>> = {
   'ui-holds-logic': SCENARIOS,
 };
 
-/** Where it shows when no scenario does. */
+/** The page to open when no scenario demonstrates the problem. */
 const SHOWS_ON: Partial<Record<RuleId, Tool>> = {
   'not-on-clients': 'machines',
   'hidden-from-others': 'machines',
@@ -42,12 +42,12 @@ const SHOWS_ON: Partial<Record<RuleId, Tool>> = {
   'match-flow-needs-game-mode': 'match',
 };
 
-/** The page on which a problem can be watched, if there is one. */
+/** The page that demonstrates a finding, if there is one. */
 export function pageForFinding(project: Project, { rule, requirement = '', link }: Finding): PageId | undefined {
   if (RIG_CONFLICTS.some((conflict) => conflict === rule)) return 'rig';
   const card = analyse(project).cards.get(requirement);
   const holder = card && classOf(project, card.requirement);
   const page = (holder && firstToGoWrong(project, holder, card.needs, BITES_IN[rule] ?? [])) ?? SHOWS_ON[rule];
-  // Reading is no call: what the reader lacks shows among the machines.
+  // A read involves no RPC, so the Machines page shows what the reader is missing.
   return page === 'calls' && link?.kind === 'reads' ? 'machines' : page;
 }

@@ -8,11 +8,11 @@ import type { PageId } from './simulation';
 interface Props {
   readonly page: PageId;
   readonly title: string;
-  /** Beside the title. */
+  /** Shown beside the title. */
   readonly controls?: ReactNode;
-  /** Something to know before trusting the page. */
+  /** A caveat shown above the content. */
   readonly remark?: string | false;
-  /** The small print at its foot. */
+  /** A note shown below the content. */
   readonly footnote?: string;
   readonly children: ReactNode;
 }

@@ -1,4 +1,4 @@
-/** The items by rank, the lowest first and otherwise in their order. Each rank is computed once. */
+/** A stable sort by ascending rank. Each rank is computed only once. */
 export function ranked<Item>(items: readonly Item[], rankOf: (item: Item) => number): Item[] {
   return items
     .map((item) => ({ item, rank: rankOf(item) }))

@@ -9,7 +9,7 @@ import { pageForFinding } from './page-for-finding';
 import { showScenario } from './show-scenario';
 import { simulate, useSimulation } from './simulation';
 
-/** Enough to have a host or a server, the player, and someone else. */
+/** The smallest online game that has a server, the player and one other player. */
 const ONLINE = { net: 'dedicated', players: 2 } as const;
 
 export function ShowMe({ finding }: { finding: Finding }): ReactNode {
@@ -23,7 +23,7 @@ export function ShowMe({ finding }: { finding: Finding }): ReactNode {
     const { game, requirements } = currentProject();
     const { link, requirement, classId } = finding;
     simulate({
-      // What breaks only online cannot be seen on one machine.
+      // A networking problem cannot be shown in a standalone game, so this simulates an online one.
       game: game.net === 'standalone' ? { ...game, ...ONLINE } : undefined,
       classId: link ? requirements.get(link.to)?.placedIn : classId,
       link: link && linkKey(link),

@@ -20,7 +20,7 @@ import { ScenarioPage } from './scenario/scenario-page';
 import { AT_END, type PageId, simulate, type Tool, useSimulation } from './simulation';
 import { useHoldings } from './use-holdings';
 
-/** These need the whole width, or list no cards. */
+/** These pages need the full width or list no cards. */
 const WITHOUT_INSPECTOR: readonly PageId[] = ['calls', 'bandwidth', 'match', 'login', 'rig'];
 
 export function SimulateView(): ReactNode {
@@ -79,14 +79,14 @@ function Content({ page }: { page: PageId }): ReactNode {
 function Casualties({ scenario }: { scenario: Scenario }): ReactNode {
   const t = useT();
   const project = useProject();
-  const holdings = useHoldings();
+  const classCards = useHoldings();
   const count = useMemo(
-    () => [...outcomesIn(project, holdings, scenario).values()].filter(isBadOutcome).length,
-    [project, holdings, scenario],
+    () => [...outcomesIn(project, classCards, scenario).values()].filter(isBadOutcome).length,
+    [project, classCards, scenario],
   );
   if (count === 0 || isWhatIf(scenario, project.game)) return null;
   return (
-    <span className={styles.casualties} title={t('simulate.go-wrong', { count })}>
+    <span className={styles.failures} title={t('simulate.go-wrong', { count })}>
       <ToneIcon tone="error" /> {count}
     </span>
   );

@@ -15,7 +15,7 @@ export interface Simulation {
   readonly step: number;
   readonly playing: boolean;
   readonly controller: ControllerCase;
-  /** The machines can be tried with other settings than the project's. */
+  /** Overrides the project's game settings on the Machines page. */
   readonly game?: Game;
   /** The class whose calls or rig are shown. */
   readonly classId?: string;
@@ -34,7 +34,7 @@ export const simulate = useSimulation.setState;
 useProjectStore.subscribe(({ project, opening }, before) => {
   if (opening !== before.opening) return simulate(FRESH, true);
   if (project.game !== before.project.game) simulate({ game: undefined });
-  // Whoever moves the card that they are watching wants to see whether it fares better there.
+  // Moving the selected card replays the scenario, so the user sees whether the new class solves the problem.
   const { current = '' } = useSelection.getState();
   const hasMoved = project.requirements.get(current)?.placedIn !== before.project.requirements.get(current)?.placedIn;
   if (hasMoved && isInView('simulate')) simulate(FROM_START);

@@ -4,7 +4,7 @@ import { Chip, ClassName, ToneIcon } from '../ui/marks';
 import type { Column, Subject } from './column';
 import styles from './grid.module.css';
 
-/** What nobody has set is faint, and a guess is dashed. A screen reader is told both in words. */
+/** Unset values are faint and guesses are dashed. Guesses and proposals also get hidden text for screen readers. */
 export function CellContent({ column, subject }: { column: Column; subject: Subject }): ReactNode {
   const { text, unset, base, tone } = column.content(subject);
   if (!text) return undefined;
@@ -20,7 +20,7 @@ export function CellContent({ column, subject }: { column: Column; subject: Subj
     );
   }
   return (
-    <span className={clsx(styles.words, unset && styles.faint, column.code && styles.code)} title={text}>
+    <span className={clsx(styles.text, unset && styles.faint, column.code && styles.code)} title={text}>
       {tone && <ToneIcon tone={tone} />} {base ? <ClassName base={base}>{text}</ClassName> : text}
       {remark}
     </span>

@@ -10,11 +10,11 @@ import styles from './grid.module.css';
 interface Props {
   readonly column: ColumnId;
   readonly subject: Subject;
-  /** `refocus` is false when the user has left for something else. */
+  /** `refocus` is false when the user has moved the focus elsewhere. */
   onDone(refocus: boolean): void;
 }
 
-/** A field or a menu, over the cell that it changes. */
+/** A text field or a menu, shown over the cell being edited. */
 export function CellEditor({ column, subject, onDone }: Props): ReactNode {
   const { editor, content } = COLUMNS[column];
   const { t, card } = subject;

@@ -5,22 +5,22 @@ import { classOf } from '../../core/project/classes';
 import { classForAnswer } from '../../core/project/roster';
 import type { Choice, Column, Subject } from './column';
 
-/** What the board shows on its classes during a drag, the menu says beside their names. */
-function choices({ project, card, t }: Subject, alone: boolean): Choice[] {
+/** Each class in the menu has the same verdict that the board shows during a drag. */
+function choices({ project, card, t }: Subject, isSingle: boolean): Choice[] {
   const holder = classOf(project, card.requirement);
   const { skip = false } = card.requirement;
   const { best } = card.answer;
   const classes = project.classes.map((each): Choice => {
-    const verdict = alone ? verdictOn(project, card, each) : undefined;
+    const verdict = isSingle ? verdictOn(project, card, each) : undefined;
     return {
       label: each.name,
       base: each.base,
       verdict: verdict && { tone: verdict.tone, text: t(verdict.headline) },
-      checked: alone && each === holder,
+      checked: isSingle && each === holder,
       edits: (_, ids) => place(ids, each.id),
     };
   });
-  if (alone && isOneClass(best) && !classForAnswer(project, best)) {
+  if (isSingle && isOneClass(best) && !classForAnswer(project, best)) {
     const edits: Choice['edits'] = (now, ids) =>
       placeOnAnswers(
         now,
@@ -30,8 +30,8 @@ function choices({ project, card, t }: Subject, alone: boolean): Choice[] {
   }
   return [
     ...classes,
-    { label: t('contract.unplaced'), checked: alone && !holder && !skip, edits: (_, ids) => place(ids, undefined) },
-    { label: t('contract.set-aside'), checked: alone && skip, edits: (_, ids) => setAside(ids) },
+    { label: t('contract.unplaced'), checked: isSingle && !holder && !skip, edits: (_, ids) => place(ids, undefined) },
+    { label: t('contract.set-aside'), checked: isSingle && skip, edits: (_, ids) => setAside(ids) },
   ];
 }
 
@@ -44,5 +44,5 @@ export const classColumn: Column = {
     if (!isOneClass(answer.best)) return { text: t('contract.unplaced'), unset: 'inherited' };
     return { text: t('contract.suggested', { name: answer.best }), base: answer.best, unset: 'guess' };
   },
-  editor: { type: 'choice', many: true, choices },
+  editor: { type: 'choice', allowsBulkEdit: true, choices },
 };

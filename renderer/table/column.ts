@@ -5,7 +5,7 @@ import type { Base } from '../../schemas/base';
 import type { Project } from '../../schemas/project';
 import type { Tone } from '../ui/marks';
 
-/** What a cell is drawn from. */
+/** The data that a cell is rendered from. */
 export interface Subject {
   readonly project: Project;
   readonly card: Assessment;
@@ -14,7 +14,7 @@ export interface Subject {
 
 export interface Content {
   readonly text: string;
-  /** Nobody has set it. */
+  /** Where the value comes from, if no person has set it. */
   readonly unset?: 'guess' | 'proposed' | 'inherited';
   readonly base?: Base;
   readonly tone?: Tone;
@@ -30,26 +30,26 @@ export interface Choice {
 
 export interface TextEditor {
   readonly type: 'text';
-  /** It makes sense for many rows at once. */
-  readonly many: boolean;
+  /** Whether one edit may apply to all the selected rows. */
+  readonly allowsBulkEdit: boolean;
   edits(project: Project, ids: readonly string[], text: string): Edit | Edit[];
 }
 
 export interface ChoiceEditor {
   readonly type: 'choice';
-  readonly many: true;
-  /** `alone` is false when the choice is for several cards, of which the subject is only one. */
-  choices(subject: Subject, alone: boolean): Choice[];
+  readonly allowsBulkEdit: true;
+  /** `isSingle` is false when the choice applies to several selected cards. */
+  choices(subject: Subject, isSingle: boolean): Choice[];
 }
 
 export interface Column {
-  /** The least, in pixels. */
+  /** The minimum width in pixels. */
   readonly width: number;
-  /** It takes a share of any room that is left. */
+  /** Whether the column takes a share of the spare width. */
   readonly grows?: boolean;
   readonly code?: boolean;
   content(subject: Subject): Content;
-  /** Its place in a sorted list, where that is not the alphabet's. */
+  /** A card's sort key, for columns that do not sort alphabetically. */
   rank?(card: Assessment): number;
   readonly editor?: TextEditor | ChoiceEditor;
 }

@@ -35,10 +35,10 @@ export type ColumnId = (typeof COLUMN_IDS)[number];
 
 type Typed = (text: string, requirement: Requirement, project: Project) => Omit<Change<Requirement>, 'id'>;
 
-function typing(many: boolean, fieldsFrom: Typed): TextEditor {
+function typing(allowsBulkEdit: boolean, fieldsFrom: Typed): TextEditor {
   return {
     type: 'text',
-    many,
+    allowsBulkEdit,
     edits(project, ids, text) {
       const cards = ids.flatMap((id) => project.requirements.get(id) ?? []);
       const changes = cards.map((each) => ({ ...fieldsFrom(text.trim(), each, project), id: each.id }));
@@ -72,12 +72,12 @@ function needColumn(name: MainNeed, width: number): Column {
     rank: ({ needs }) => answers.findIndex((answer) => answer[name] === needs[name]),
     editor: {
       type: 'choice',
-      many: true,
-      choices: ({ card, t }, alone) =>
+      allowsBulkEdit: true,
+      choices: ({ card, t }, isSingle) =>
         [...answers, { [name]: undefined }].map(
           (answer: Needs): Choice => ({
             label: t(needId(answer, name) ?? 'table.guess-again'),
-            checked: alone && card.requirement.needs?.[name] === answer[name],
+            checked: isSingle && card.requirement.needs?.[name] === answer[name],
             edits: (project, ids) => answerNeeds(project, ids, answer),
           }),
         ),
@@ -111,11 +111,11 @@ const status: Column = {
   rank: ({ requirement }) => STATUSES.indexOf(statusOf(requirement)),
   editor: {
     type: 'choice',
-    many: true,
-    choices: ({ card, t }, alone) =>
+    allowsBulkEdit: true,
+    choices: ({ card, t }, isSingle) =>
       STATUSES.map((value) => ({
         label: t(`status.${value}`),
-        checked: alone && value === statusOf(card.requirement),
+        checked: isSingle && value === statusOf(card.requirement),
         edits: (project, ids) => setStatus(project, ids, value),
       })),
   },

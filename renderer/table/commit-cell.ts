@@ -7,13 +7,13 @@ import { currentProject, edit } from '../store/project';
 import { selectedCards } from '../store/selection';
 import { COLUMNS, type ColumnId } from './columns';
 
-/** The cards that an edit in this card's cell goes to. */
+/** The ids of the cards that an edit in this card's cell applies to. */
 export function editedWith(column: ColumnId, id: string): string[] {
   const selected = selectedCards();
-  return COLUMNS[column].editor?.many && selected.includes(id) ? selected : [id];
+  return COLUMNS[column].editor?.allowsBulkEdit && selected.includes(id) ? selected : [id];
 }
 
-/** One undo step. A change to many rows says so, since most of them may be out of sight. */
+/** Applies an edit as one undo step. A bulk edit shows a notice, since most of its rows may be off screen. */
 export function commitCell(
   column: ColumnId,
   ids: readonly string[],

@@ -11,11 +11,11 @@ import { STATUSES, statusOf } from '../../schemas/requirement';
 import type { Option } from '../ui/fields';
 import type { Facet } from './table-state';
 
-/** A way to sort cards into heaps, for a filter or for groups. */
+/** Classifies cards by one facet, for filtering and grouping. */
 interface Heaps {
-  /** Every heap, in the order to show them. */
+  /** Every value of the facet, in display order. */
   options(project: Project, t: Translator): Option<string>[];
-  /** Gives the heaps that a card is in. */
+  /** Returns a function that gives a card's values for the facet. */
   of(project: Project): (card: Assessment) => readonly string[];
 }
 

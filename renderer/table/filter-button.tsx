@@ -9,24 +9,24 @@ import { HEAPS } from './facets';
 import { clearFilters, FACETS, type Facet, setFilter, useTableState } from './table-state';
 import styles from './table-view.module.css';
 
-/** Every heap's value starts with this in the list, which leaves the empty one for "any". */
+/** Prefixes each option's value, so that the empty string is free to mean "any". */
 const IS = '=';
 
 function FacetField({ facet }: { facet: Facet }): ReactNode {
   const t = useT();
   const project = useProject();
   const chosen = useTableState(({ filters }) => filters[facet]);
-  const heaps = HEAPS[facet].options(project, t);
-  // A filter outlasts the last card that it matched, and must stay in sight to be cleared.
-  if (chosen !== undefined && !heaps.some(({ value }) => value === chosen))
-    heaps.push({ value: chosen, label: chosen });
+  const options = HEAPS[facet].options(project, t);
+  // A filter stays set after its last matching card is gone, and must stay visible so that it can be cleared.
+  if (chosen !== undefined && !options.some(({ value }) => value === chosen))
+    options.push({ value: chosen, label: chosen });
   return (
     <Field label={t(facet === 'attention' ? 'table.attention' : `contract.column.${facet}`)}>
       <Select
         value={chosen === undefined ? '' : IS + chosen}
         options={[
           { value: '', label: t('table.any') },
-          ...heaps.map(({ value, label }) => ({ value: IS + value, label })),
+          ...options.map(({ value, label }) => ({ value: IS + value, label })),
         ]}
         onChange={(value) => setFilter(facet, value ? value.slice(IS.length) : undefined)}
       />

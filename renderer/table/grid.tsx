@@ -37,11 +37,11 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
   const prefix = useId();
   const isOnGroup = rows[cursor.row]?.type === 'group';
   const activeId = `${prefix}${cursor.row}-${isOnGroup ? 'group' : cursor.column}`;
-  const windowed = useVirtualizer({
+  const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => grid.current,
     estimateSize: () => ROW_HEIGHT,
-    // The active cell stays in the page when it is scrolled out of sight, for a screen reader and for its editor.
+    // The active row stays in the DOM when scrolled out of view, because screen readers and the cell editor need it.
     rangeExtractor: useMemo(
       () => (range) => [...new Set([...defaultRangeExtractor(range), Math.max(0, cursor.row)])].sort((a, b) => a - b),
       [cursor.row],
@@ -61,9 +61,9 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
     const id = `${prefix}${row}-${column}`;
     return { id, className: clsx(styles.cell, className, id === activeId && styles.active) };
   };
-  const pointing = (row: number, column?: ColumnId): object => ({
-    // A click in a cell's menu reaches it through React's tree, though not through the page's.
-    onClick: (event: MouseEvent) => !cursor.isEditing && cursor.point(row, column, event),
+  const pointerHandlers = (row: number, column?: ColumnId): object => ({
+    // Clicks in a cell's menu bubble here through the React portal, so they are ignored while editing.
+    onClick: (event: MouseEvent) => !cursor.isEditing && cursor.click(row, column, event),
     onDoubleClick: cursor.activate,
   });
 
@@ -73,7 +73,7 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
       aria-colspan={columns.length}
       aria-expanded={!group.folded}
       {...cellProps(index, 'group', styles.group)}
-      {...pointing(index)}
+      {...pointerHandlers(index)}
     >
       <GroupHeading group={group} />
     </div>
@@ -86,7 +86,7 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
         aria-readonly={!COLUMNS[column].editor}
         data-column={column}
         {...cellProps(index, column)}
-        {...pointing(index, column)}
+        {...pointerHandlers(index, column)}
       >
         <CellContent column={COLUMNS[column]} subject={{ project, card, t }} />
         {cursor.isEditing && cursor.row === index && cursor.column === column && (
@@ -131,7 +131,7 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
             aria-sort={sort?.column === column ? (sort.descending ? 'descending' : 'ascending') : undefined}
             {...cellProps(HEADER, column)}
             onClick={() => {
-              cursor.point(HEADER, column, {});
+              cursor.click(HEADER, column, {});
               sortBy(column);
             }}
           >
@@ -140,8 +140,8 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
           </div>
         ))}
       </div>
-      <div role="rowgroup" className={styles.body} style={{ height: windowed.getTotalSize() }}>
-        {windowed.getVirtualItems().map(({ index, start }) => {
+      <div role="rowgroup" className={styles.body} style={{ height: virtualizer.getTotalSize() }}>
+        {virtualizer.getVirtualItems().map(({ index, start }) => {
           const row = rows[index];
           if (!row) return undefined;
           const id = row.type === 'card' ? row.card.requirement.id : undefined;

@@ -39,8 +39,8 @@ function filtered(project: Project, { search, filters }: TableState, t: Translat
   for (const facet of FACETS) {
     const wanted = filters[facet];
     if (wanted === undefined) continue;
-    const heapsOf = HEAPS[facet].of(project);
-    cards = cards.filter((card) => heapsOf(card).includes(wanted));
+    const valuesOf = HEAPS[facet].of(project);
+    cards = cards.filter((card) => valuesOf(card).includes(wanted));
   }
   const words = folded(search).split(/\s+/).filter(Boolean);
   if (words.length === 0) return cards;
@@ -69,14 +69,16 @@ export function rowsOf(project: Project, state: TableState, t: Translator): { ro
   const cards = sorted(project, filtered(project, state, t), state, t);
   const { grouping } = state;
   if (grouping === 'none') return { rows: cards.map(rowOf), cards };
-  const heapsOf = HEAPS[grouping].of(project);
-  const heaps = groupBy(cards, (card) => heapsOf(card)[0]);
+  const valuesOf = HEAPS[grouping].of(project);
+  const byValue = groupBy(cards, (card) => valuesOf(card)[0]);
   const holders = new Map(grouping === 'class' ? project.classes.map((each) => [classKey(each.id), each]) : []);
   const groups = HEAPS[grouping].options(project, t).flatMap(({ value, label }): GroupRow[] => {
-    const [held = [], holder, key] = [heaps.get(value), holders.get(value), `${grouping} ${value}`];
-    // An empty class has its row too: it is the way to that class's inspector.
-    const isShown = held.length > 0 || (holder && !isFiltered(state));
-    return isShown ? [{ type: 'group', key, title: label, holder, cards: held, folded: state.folded.has(key) }] : [];
+    const [groupCards = [], holder, key] = [byValue.get(value), holders.get(value), `${grouping} ${value}`];
+    // An empty class gets a row too, so that the user can open it in the inspector.
+    const isShown = groupCards.length > 0 || (holder && !isFiltered(state));
+    return isShown
+      ? [{ type: 'group', key, title: label, holder, cards: groupCards, folded: state.folded.has(key) }]
+      : [];
   });
   return {
     rows: groups.flatMap((group): TableRow[] => (group.folded ? [group] : [group, ...group.cards.map(rowOf)])),

@@ -11,7 +11,7 @@ export type Facet = (typeof FACETS)[number];
 
 export interface TableState {
   readonly search: string;
-  /** An absent facet lets everything through; an empty one, the cards that have none of it. */
+  /** An undefined filter matches every card. An empty string matches the cards with no value for that facet. */
   readonly filters: Readonly<Partial<Record<Facet, string>>>;
   readonly grouping: Grouping;
   readonly sort?: { readonly column: ColumnId; readonly descending: boolean };
@@ -22,7 +22,7 @@ export interface TableState {
 
 const UNFILTERED = { search: '', filters: {}, folded: new Set<string>() };
 
-/** How this window shows the table. It outlasts a visit to another view, and is no part of the project. */
+/** The table's view settings. They persist across view changes but are not saved in the project. */
 export const useTableState = create<TableState>(() => ({ ...UNFILTERED, grouping: 'class', hidden: new Set() }));
 const { setState } = useTableState;
 
@@ -34,7 +34,7 @@ export function setFilter(facet: Facet, value: string | undefined): void {
   setState(({ filters }) => ({ filters: { ...filters, [facet]: value } }));
 }
 
-/** Ascending, then descending, then the project's own order again. */
+/** Cycles through ascending, descending and the project's own order. */
 export function sortBy(column: ColumnId): void {
   setState(({ sort }) => {
     if (sort?.column !== column) return { sort: { column, descending: false } };

@@ -25,8 +25,8 @@ export function TableView(): ReactNode {
   const t = useT();
   const project = useProject();
   const state = useTableState();
-  const settled = useDeferredValue(state);
-  const { rows, cards } = useMemo(() => rowsOf(project, settled, t), [project, settled, t]);
+  const deferredState = useDeferredValue(state);
+  const { rows, cards } = useMemo(() => rowsOf(project, deferredState, t), [project, deferredState, t]);
   const columns = COLUMN_IDS.filter((id) => !state.hidden.has(id));
   const total = project.requirements.size;
   const keysId = useId();
@@ -82,7 +82,7 @@ export function TableView(): ReactNode {
         )}
         <div className={styles.foot}>
           <output>
-            {isFiltered(settled)
+            {isFiltered(deferredState)
               ? t('table.shown', { shown: cards.length, total })
               : t('table.count', { count: total })}
           </output>

@@ -22,9 +22,9 @@ export interface Cursor {
   readonly row: number;
   readonly column: ColumnId;
   readonly isEditing: boolean;
-  /** A click. */
-  point(row: number, column: ColumnId | undefined, modifiers: Modifiers): void;
-  /** A double click or Enter: sorts by a header, folds a group, edits a cell. */
+  /** Handles a click on a cell. */
+  click(row: number, column: ColumnId | undefined, modifiers: Modifiers): void;
+  /** Handles a double click or Enter, which sorts by a header, folds a group or edits a cell. */
   activate(): void;
   stopEditing(): void;
   onKeyDown(event: KeyboardEvent): void;
@@ -38,7 +38,7 @@ function sends(command: Command, { nativeEvent }: KeyboardEvent): boolean {
   return isPressed && /^card\.(?:place-|unplace|set-aside|delete)/.test(command.id) && isAvailable(command);
 }
 
-/** The cell that the keys act on. It stays on its card when the rows are sorted anew, and the selection follows it. */
+/** Tracks the active cell. It stays on its card when the rows are re-sorted, and the selection follows it. */
 export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[]): Cursor {
   const current = useSelection((selection) => selection.current);
   const [place, setPlace] = useState({ key: current === undefined ? '' : cardKey(current), row: HEADER });
@@ -49,7 +49,7 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
   const found = rows[place.row]?.key === place.key ? place.row : rows.findIndex(({ key }) => key === place.key);
   const row = found >= 0 ? found : Math.min(place.row, rows.length - 1);
   const column = columns.includes(wanted) ? wanted : 'text';
-  const here = rows[row];
+  const activeRow = rows[row];
 
   useEffect(
     () =>
@@ -67,12 +67,12 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
     isOwnSelection.current = false;
   };
 
-  const moveTo = (to: number, how: 'alone' | 'range' | 'toggle' | 'pass'): void => {
+  const moveTo = (to: number, how: 'replace' | 'range' | 'toggle' | 'keep'): void => {
     const next = Math.max(HEADER, Math.min(to, rows.length - 1));
     const target = rows[next];
     const start = rows.findIndex(({ key }) => key === anchor.current);
     setPlace({ key: target?.key ?? '', row: next });
-    if (!target || how === 'pass') return;
+    if (!target || how === 'keep') return;
     if (how === 'range' && start >= 0) {
       const ids = idsOf(rows.slice(Math.min(start, next), Math.max(start, next) + 1));
       select(() => selectCards(ids, idsOf([target])[0]));
@@ -89,13 +89,13 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
   };
 
   const activate = (): void => {
-    if (!here) sortBy(column);
-    else if (here.type === 'group') toggleGroup(here.key);
-    else if (COLUMNS[column].editor) setEditedKey(here.key);
+    if (!activeRow) sortBy(column);
+    else if (activeRow.type === 'group') toggleGroup(activeRow.key);
+    else if (COLUMNS[column].editor) setEditedKey(activeRow.key);
   };
 
-  /** As on the board, placing cards by a key moves the selection on, so that a list is placed key after key. */
-  const sending = (event: KeyboardEvent): (() => void) | undefined => {
+  /** As on the board, placing cards with a shortcut selects the next card, so a list can be placed by keyboard. */
+  const placementActionFor = (event: KeyboardEvent): (() => void) | undefined => {
     const command = commandsIn('card')
       .flat()
       .find((each) => sends(each, event));
@@ -111,21 +111,21 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
   const actionFor = ({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined => {
     const isMod = ctrlKey || metaKey;
     const go = (to: number) => (): void =>
-      moveTo(to, shiftKey ? 'range' : isMod && key.startsWith('Arrow') ? 'pass' : 'alone');
-    const across = (to: number) => (): void => setColumn(columns[to] ?? column);
+      moveTo(to, shiftKey ? 'range' : isMod && key.startsWith('Arrow') ? 'keep' : 'replace');
+    const goToColumn = (to: number) => (): void => setColumn(columns[to] ?? column);
     const at = columns.indexOf(column);
     const actions: Readonly<Record<string, (() => void) | undefined>> = {
       ArrowUp: go(row - 1),
       ArrowDown: go(row + 1),
       PageUp: go(Math.max(0, row - PAGE_ROWS)),
       PageDown: go(row + PAGE_ROWS),
-      Home: isMod ? go(0) : across(0),
-      End: isMod ? go(rows.length - 1) : across(columns.length - 1),
-      ArrowLeft: across(at - 1),
-      ArrowRight: across(at + 1),
-      Enter: isMod || (here?.type === 'card' && column === 'id') ? undefined : activate,
+      Home: isMod ? go(0) : goToColumn(0),
+      End: isMod ? go(rows.length - 1) : goToColumn(columns.length - 1),
+      ArrowLeft: goToColumn(at - 1),
+      ArrowRight: goToColumn(at + 1),
+      Enter: isMod || (activeRow?.type === 'card' && column === 'id') ? undefined : activate,
       F2: activate,
-      ' ': here ? () => moveTo(row, 'toggle') : activate,
+      ' ': activeRow ? () => moveTo(row, 'toggle') : activate,
       a: isMod ? () => select(() => selectCards(idsOf(rows), current)) : undefined,
     };
     return altKey ? undefined : actions[key];
@@ -134,19 +134,19 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
   return {
     row,
     column,
-    isEditing: here !== undefined && editedKey === here.key,
+    isEditing: activeRow !== undefined && editedKey === activeRow.key,
     activate,
     stopEditing: () => setEditedKey(undefined),
-    point(to, toColumn, { shiftKey, ctrlKey, metaKey }) {
+    click(to, toColumn, { shiftKey, ctrlKey, metaKey }) {
       if (toColumn) setColumn(toColumn);
       const target = rows[to];
-      // The first click of a double click must leave the other selected rows for the edit.
-      const isWithin = target?.type === 'card' && toColumn && COLUMNS[toColumn].editor?.many;
-      const keeps = isWithin && useSelection.getState().cards.has(target.card.requirement.id);
-      moveTo(to, shiftKey ? 'range' : ctrlKey || metaKey ? 'toggle' : keeps ? 'pass' : 'alone');
+      // The first click of a double click must keep the selection, so that the edit applies to all selected rows.
+      const isBulkEditable = target?.type === 'card' && toColumn && COLUMNS[toColumn].editor?.allowsBulkEdit;
+      const keepsSelection = isBulkEditable && useSelection.getState().cards.has(target.card.requirement.id);
+      moveTo(to, shiftKey ? 'range' : ctrlKey || metaKey ? 'toggle' : keepsSelection ? 'keep' : 'replace');
     },
     onKeyDown(event) {
-      const action = event.target === event.currentTarget && (actionFor(event) ?? sending(event));
+      const action = event.target === event.currentTarget && (actionFor(event) ?? placementActionFor(event));
       if (!action) return;
       event.preventDefault();
       action();

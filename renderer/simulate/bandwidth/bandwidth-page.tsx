@@ -33,10 +33,10 @@ const SCOPES = ['connection', 'server'] as const;
 
 type Costed = Group & { readonly cost: Bandwidth };
 
-/** The values that are sent, the dearest first. One whose rate nobody has given is listed, so that it can get one. */
-function groupsOf(holdings: readonly Group[], costs: ReadonlyMap<string, Bandwidth>): Costed[] {
+/** The replicated values, most expensive first. Values with no rate are listed too, so the user can enter one. */
+function groupsOf(classCards: readonly Group[], costs: ReadonlyMap<string, Bandwidth>): Costed[] {
   const costOf = ({ requirement }: Assessment): Bandwidth | undefined => costs.get(requirement.id);
-  const groups = holdings.map((each) => {
+  const groups = classCards.map((each) => {
     const sent = each.cards.filter(
       (card) => costOf(card) || (card.needs.kind === 'data' && isSent(card.needs, each.facts)),
     );
@@ -56,12 +56,12 @@ export function BandwidthPage(): ReactNode {
   const t = useT();
   const project = useProject();
   const { game } = project;
-  const holdings = useHoldings();
+  const classCards = useHoldings();
   const { findings } = useAnalysis();
   const selected = useAssessment(useSelection(({ current }) => current));
   const [scope, setScope] = useState<(typeof SCOPES)[number]>('connection');
-  const costs = useMemo(() => costsIn(project, holdings), [project, holdings]);
-  const groups = useMemo(() => groupsOf(holdings, costs), [holdings, costs]);
+  const costs = useMemo(() => costsIn(project, classCards), [project, classCards]);
+  const groups = useMemo(() => groupsOf(classCards, costs), [classCards, costs]);
   const title = t('simulate.page.bandwidth');
 
   if (remoteClients(game) === 0 || groups.length === 0) {
@@ -76,7 +76,7 @@ export function BandwidthPage(): ReactNode {
   const rateOf = (cost: Bandwidth): Rate => (scope === 'connection' ? cost.perConnection : cost);
   const total = rateOf(totalBandwidth(groups.map(({ cost }) => cost)));
   const budget = budgetOf(game) * (scope === 'connection' ? 1 : remoteClients(game));
-  // The rows fill their width however far under the budget they are. The gauge shows how far that is.
+  // Rows are scaled to the largest class so that small values stay visible. The gauge compares with the budget.
   const scale = { budget, full: Math.max(1, ...groups.map(({ cost }) => rateOf(cost).ceiling)) };
 
   const cardCells = ({ requirement: { id }, needs }: Assessment): ReactNode => {
@@ -87,7 +87,7 @@ export function BandwidthPage(): ReactNode {
           <NumberField
             key={need}
             label={t('simulate.bandwidth.of', { need: t(`need.${need}`), id })}
-            least={0}
+            min={0}
             value={needs[need]}
             placeholder={need === 'bytes' ? String(DEFAULT_BYTES) : undefined}
             onChange={(value) => edit(answerNeeds(project, [id], { [need]: value }))}
@@ -106,9 +106,9 @@ export function BandwidthPage(): ReactNode {
         onChange={(next) => setScope(next)}
       />
       <NumberField
-        named
+        showsLabel
         label={t('simulate.bandwidth.budget')}
-        least={1}
+        min={1}
         value={budgetOf(game)}
         onChange={(next) => edit({ type: 'change-settings', change: { game: patched(game, { budget: next }) } })}
       />

@@ -5,12 +5,12 @@ import { useT } from '../../store/preferences';
 import styles from './bandwidth.module.css';
 
 interface Scale {
-  /** The bytes a second at the chart's right edge. */
+  /** The bytes per second at the chart's right edge. */
   readonly full: number;
   readonly budget: number;
 }
 
-/** Three cells: the estimate over the ceiling as bars, against the budget's line, and each as a figure. */
+/** Renders three cells: bars for the estimate and the ceiling with the budget line, then each as a number. */
 export function Bars({ rate, scale }: { rate: Rate | undefined; scale: Scale }): ReactNode {
   const t = useT();
   const width = (bytes: number): string => `${(bytes / scale.full) * 100}%`;
@@ -32,7 +32,7 @@ export function Bars({ rate, scale }: { rate: Rate | undefined; scale: Scale }):
   );
 }
 
-/** Everything together, against the budget. */
+/** Compares the total bandwidth with the budget. */
 export function Gauge({ total, budget }: { total: Rate; budget: number }): ReactNode {
   const t = useT();
   return (

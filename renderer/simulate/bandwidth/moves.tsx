@@ -14,7 +14,7 @@ import styles from './bandwidth.module.css';
 
 const TONES = ['best', 'fine', 'unknown', 'info', 'warning', 'error'];
 
-/** What a card would cost in each class that could send it, beside what that class would make of it. */
+/** Lists each class that could replicate a card, with the bandwidth and the verdict that the card would have there. */
 export function Moves({ card, rateOf }: { card: Assessment; rateOf(cost: Bandwidth): Rate }): ReactNode {
   const t = useT();
   const project = useProject();

@@ -14,7 +14,7 @@ const CALLERS: Readonly<Record<CallSite, Machine>> = {
   'client-on-other': 'other',
 };
 
-/** One call among three machines: who makes it, where it travels, and who runs it. */
+/** Shows which of the three machines makes an RPC, where it is sent, and which machines run it. */
 export function CallPicture({ call: { site, kind } }: { call: Call }): ReactNode {
   const t = useT();
   const [caller, runsOn] = [CALLERS[site], RPC_TABLE[site][kind]];

@@ -15,13 +15,13 @@ export interface End extends Pick<Group, 'holder' | 'facts'> {
 
 export interface Route {
   readonly way: 'plain' | 'request' | 'dropped' | 'to-owner' | 'to-everyone' | 'stays';
-  /** The end on whose class the call is made. */
+  /** The end whose class the function is called on. */
   readonly on: End;
-  /** Absent where no RPC takes part. */
+  /** Undefined if no RPC is involved. */
   readonly call?: Call;
 }
 
-/** The way that a write or a call takes from one card to another. */
+/** Works out how a write or a call gets from one card to another over the network. */
 export function routeOf(from: End, to: End): Route {
   const { side } = linkEnd(from.needs, from.facts);
   if (side === 'client') return fromClient(from, to);

@@ -28,10 +28,10 @@ interface Routed {
 /** The writes and calls that start or end in a class. */
 function useRoutes(classId: string | undefined): Routed[] {
   const links = useProject((project) => project.links);
-  const holdings = useHoldings();
+  const classCards = useHoldings();
   return useMemo(() => {
     const ends = new Map(
-      holdings.flatMap(({ holder, facts, cards }) =>
+      classCards.flatMap(({ holder, facts, cards }) =>
         cards.map(({ requirement, needs }) => [requirement.id, { holder, facts, needs }]),
       ),
     );
@@ -40,7 +40,7 @@ function useRoutes(classId: string | undefined): Routed[] {
       if (link.kind === 'reads' || !from || !to || (from.holder.id !== classId && to.holder.id !== classId)) return [];
       return { key: linkKey(link), link, route: routeOf(from, to) };
     });
-  }, [links, holdings, classId]);
+  }, [links, classCards, classId]);
 }
 
 export function CallsPage(): ReactNode {
@@ -56,8 +56,8 @@ export function CallsPage(): ReactNode {
   const facts = factsOf(project, holder);
   const routed = routes.find(({ key }) => key === link);
   const sites = callSitesOf(routed?.route.on.facts ?? facts);
-  const usual: Call = { site: facts.clientOwned ? 'client-on-own' : 'client-on-other', kind: 'server' };
-  const call = routed ? routed.route.call : (picked ?? (sites.length > 0 ? usual : undefined));
+  const defaultCall: Call = { site: facts.clientOwned ? 'client-on-own' : 'client-on-other', kind: 'server' };
+  const call = routed ? routed.route.call : (picked ?? (sites.length > 0 ? defaultCall : undefined));
   const findings = cards
     .get(routed?.link.from ?? '')
     ?.findings.filter((each) => each.link && linkKey(each.link) === link);

@@ -6,7 +6,7 @@ import type { Call } from './call-route';
 import styles from './calls.module.css';
 
 interface Props {
-  /** The rows that arise for the chosen class. */
+  /** The call sites that are possible for the chosen class. */
   readonly sites: readonly CallSite[];
   readonly chosen?: Call;
   onChoose(call: Call): void;

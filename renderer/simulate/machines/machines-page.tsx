@@ -19,28 +19,28 @@ import { simulate, useSimulation } from '../simulation';
 import { useHoldings } from '../use-holdings';
 import styles from './machines.module.css';
 
-/** The fewest that put a player at each of the three machines. */
+/** The smallest player count that puts a player on each of the three machines. */
 const FEWEST_ONLINE = 3;
 
-function tried(own: Game, net: NetMode): Game {
-  if (net === own.net) return own;
-  return { ...own, net, players: net === 'standalone' ? 1 : Math.max(own.players, FEWEST_ONLINE) };
+function tried(projectGame: Game, net: NetMode): Game {
+  if (net === projectGame.net) return projectGame;
+  return { ...projectGame, net, players: net === 'standalone' ? 1 : Math.max(projectGame.players, FEWEST_ONLINE) };
 }
 
 export function MachinesPage(): ReactNode {
   const t = useT();
-  const own = useProject((project) => project.game);
-  const game = useSimulation((state) => state.game) ?? own;
+  const projectGame = useProject((project) => project.game);
+  const game = useSimulation((state) => state.game) ?? projectGame;
   const machines = machinesOf(game);
-  const holdings = useHoldings();
+  const classCards = useHoldings();
   const groups = useMemo(
     () =>
-      holdings.map((each) => {
+      classCards.map((each) => {
         const isMissed = ({ needs }: Assessment): boolean =>
           machinesOf(game).some((machine) => isMissedOn(needs, each.facts, machine, game));
         return { ...each, cards: ranked(each.cards, (card) => (isMissed(card) ? 0 : 1)) };
       }),
-    [holdings, game],
+    [classCards, game],
   );
 
   const heading = machines.map((machine) => {
@@ -87,20 +87,20 @@ export function MachinesPage(): ReactNode {
         label={t('game.net')}
         value={game.net}
         options={NET_MODES.map((value) => ({ value, label: t(`net.${value}`) }))}
-        onChange={(net) => simulate({ game: tried(own, net) })}
+        onChange={(net) => simulate({ game: tried(projectGame, net) })}
       />
       {game.net !== 'standalone' && (
         <NumberField
-          named
+          showsLabel
           label={t('game.player-count')}
-          least={1}
+          min={1}
           value={game.players}
-          onChange={(players = own.players) => simulate({ game: { ...game, players: Math.round(players) } })}
+          onChange={(players = projectGame.players) => simulate({ game: { ...game, players: Math.round(players) } })}
         />
       )}
     </>
   );
-  const isWhatIf = game.net !== own.net || game.players !== own.players;
+  const isWhatIf = game.net !== projectGame.net || game.players !== projectGame.players;
   return (
     <PageFrame
       page="machines"

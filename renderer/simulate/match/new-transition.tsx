@@ -18,7 +18,7 @@ export function NewTransition({
   const t = useT();
   const [chosen, choose] = useState<{ from?: string; to?: string }>({});
   const existing = (state: string | undefined): string | undefined => states.find((each) => each === state);
-  // The newest state is the one most likely to lack a way in.
+  // The newest state is the default target, because it is the most likely to have no incoming transition.
   const [from, to] = [existing(chosen.from) ?? 'InProgress', existing(chosen.to) ?? states.at(-1) ?? 'InProgress'];
   const options = states.map((value) => ({ value, label: value }));
   return (

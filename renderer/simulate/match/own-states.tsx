@@ -37,7 +37,7 @@ export function OwnStates({
   const rename = (old: string, name: string): void => {
     if (name !== old && isFree(name)) edit(renameState(currentProject(), old, name));
   };
-  const gapAt = (name: string): string | undefined => {
+  const warningFor = (name: string): string | undefined => {
     if (!transitions.some(({ to }) => to === name)) return t('simulate.match.unreached', { name });
     return transitions.some(({ from }) => from === name) ? undefined : t('simulate.match.dead-end', { name });
   };
@@ -58,9 +58,9 @@ export function OwnStates({
               onClick={() => edit(removeState(currentProject(), name))}
             />
           </div>
-          {gapAt(name) && (
+          {warningFor(name) && (
             <Hint>
-              <ToneIcon tone="info" /> {gapAt(name)}
+              <ToneIcon tone="info" /> {warningFor(name)}
             </Hint>
           )}
         </div>

@@ -72,7 +72,7 @@ export function TransitionEditor({ transition }: Props): ReactNode {
   );
 }
 
-/** Every card, since a guess may have missed a rule; the rules of the match first. */
+/** Lists match rules first, then every other card, because a rule may have been guessed as another kind. */
 function RulePicker({ transition }: Props): ReactNode {
   const t = useT();
   const { cards } = useAnalysis();

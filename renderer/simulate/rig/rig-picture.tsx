@@ -10,7 +10,7 @@ const turned = (degrees: number): CSSProperties => ({ rotate: `${degrees}deg` })
 
 interface ViewProps {
   readonly title: string;
-  /** Each in degrees, clockwise from the picture's right. */
+  /** Angles are in degrees, clockwise from the positive x axis. */
   readonly angles: { readonly body: number; readonly arm?: number; readonly camera: number };
   readonly body: ReactNode;
   readonly children: ReactNode;
@@ -36,7 +36,7 @@ function View({ title, angles: { body: bodyAngle, arm, camera }, body, children 
   );
 }
 
-/** The body, the arm and the camera from above and from the side. */
+/** Draws the Pawn, the spring arm and the camera from above and from the side. */
 export function RigPicture({
   pose: { body, arm, camera },
   facing,

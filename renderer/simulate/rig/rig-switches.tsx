@@ -6,7 +6,7 @@ import { edit } from '../../store/project';
 import { Checkbox } from '../../ui/fields';
 import styles from './rig.module.css';
 
-/** The engine's names, by the object on which a programmer finds them. */
+/** The engine's property names, grouped by the actor or component that has them. */
 const PROPERTIES: readonly { owner: string; switches: readonly [RigSwitch, string][] }[] = [
   {
     owner: 'Pawn',
@@ -38,18 +38,18 @@ const PROPERTIES: readonly { owner: string; switches: readonly [RigSwitch, strin
 
 export function RigSwitches({ body }: { body: ProjectClass }): ReactNode {
   const t = useT();
-  const on = switchesOf(body);
+  const values = switchesOf(body);
   const isMissing = (owner: string, name: RigSwitch): boolean =>
     owner === 'SpringArm'
-      ? name !== 'arm' && !on.arm
-      : owner === 'CharacterMovement' && !hasMovement(body) && !on[name];
+      ? name !== 'arm' && !values.arm
+      : owner === 'CharacterMovement' && !hasMovement(body) && !values[name];
   return PROPERTIES.map(({ owner, switches }) => (
     <fieldset key={owner} className={styles.switches}>
       <legend>{owner}</legend>
       {switches.map(([name, property]) => (
         <Checkbox
           key={name}
-          checked={on[name]}
+          checked={values[name]}
           disabled={isMissing(owner, name)}
           onChange={(checked) =>
             edit({ type: 'change-class', change: { id: body.id, rig: { ...body.rig, [name]: checked } } })

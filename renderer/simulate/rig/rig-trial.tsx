@@ -10,12 +10,12 @@ import { RigPicture } from './rig-picture';
 const INPUTS = ['yaw', 'pitch', 'heading'] as const;
 const MOST_DEGREES = { yaw: 180, pitch: 60, heading: 180 };
 
-/** The three inputs as sliders, each with what it turns in plain words, under a picture that follows them. */
+/** Shows a live picture of the rig, and a slider for each input with a sentence on what it rotates. */
 export function RigTrial({ body }: { body: ProjectClass }): ReactNode {
   const t = useT();
   const [input, setInput] = useState({ yaw: 35, pitch: -20, heading: -70 });
   const { facing, yaw, pitch } = effectsOf(body);
-  const words = {
+  const descriptions = {
     yaw: t(`simulate.rig.yaw.${yaw}`),
     pitch: t(`simulate.rig.pitch.${pitch}`),
     heading: t(`simulate.rig.facing.${facing}`),
@@ -37,7 +37,7 @@ export function RigTrial({ body }: { body: ProjectClass }): ReactNode {
               onChange={({ target }) => setInput({ ...input, [name]: target.valueAsNumber })}
             />
           </label>
-          <p>{words[name]}</p>
+          <p>{descriptions[name]}</p>
         </div>
       ))}
     </div>

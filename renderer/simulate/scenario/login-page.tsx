@@ -9,19 +9,19 @@ import { ranked } from '../ranked';
 import { useHoldings } from '../use-holdings';
 import { Timeline } from './timeline';
 
-/** The reconnect scenario tells what follows a logout. */
+/** Logout is left out because the reconnect scenario covers it. */
 const STEPS = LOGIN_STEPS.filter((step) => step !== LOGOUT);
 
 export function LoginPage(): ReactNode {
   const t = useT();
-  const holdings = useHoldings();
+  const classCards = useHoldings();
   const firstBody = useProject((project) => classInRole(project, 'Pawn'));
   const groups = useMemo(() => {
-    // RestartPlayer spawns only the roster's body.
-    const made = holdings.filter(({ holder, facts }) => facts.lifetime !== 'body' || holder === firstBody);
+    // RestartPlayer spawns only the default Pawn class.
+    const made = classCards.filter(({ holder, facts }) => facts.lifetime !== 'body' || holder === firstBody);
     const inOrder = ranked(made, ({ facts }) => lifelineOf(facts, STEPS, 'loading').spawn ?? 0);
     return inOrder.map((each) => ({ ...each, cards: [] }));
-  }, [holdings, firstBody]);
+  }, [classCards, firstBody]);
   return (
     <PageFrame page="login" title={t('simulate.page.login')} footnote={t('simulate.login.hint')}>
       <Timeline groups={groups} steps={STEPS} start="loading" />

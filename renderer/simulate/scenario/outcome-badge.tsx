@@ -17,9 +17,9 @@ const LOOKS: Readonly<Record<Outcome, [Tone, LucideIcon]>> = {
 
 interface Props {
   readonly outcome: Outcome;
-  /** How many cards have it. */
+  /** How many cards have this outcome. */
   readonly count?: number;
-  /** Drawn dashed, as every guess is. */
+  /** A guessed outcome is drawn dashed, like every other guess. */
   readonly guessed?: boolean;
 }
 

@@ -20,7 +20,7 @@ export const goTo = (step: number): void => simulate({ step, playing: false });
 
 export const useStep = (steps: Steps): number => useSimulation(({ step }) => Math.min(step, steps.length));
 
-/** The play and step buttons, and what is happening at this step. */
+/** The play and step buttons, with a description of the current step. */
 export function Player({ steps }: { steps: Steps }): ReactNode {
   const t = useT();
   const step = useStep(steps);
@@ -44,7 +44,7 @@ export function Player({ steps }: { steps: Steps }): ReactNode {
       >
         {t(playing ? 'simulate.pause' : isOver ? 'simulate.replay' : 'simulate.play')}
       </Button>
-      {/* They stay enabled at the ends, where a disabled button would drop the keyboard's focus. */}
+      {/* These stay enabled at both ends, because a disabled button would lose keyboard focus. */}
       <IconButton
         look="plain"
         icon={ChevronLeft}
@@ -65,7 +65,7 @@ export function Player({ steps }: { steps: Steps }): ReactNode {
   );
 }
 
-/** A button for each step, over the place on the tracks where it happens. */
+/** A button for each step, aligned with that step's position on the tracks. */
 export function StepButtons({ steps }: { steps: Steps }): ReactNode {
   const t = useT();
   const now = useStep(steps);

@@ -22,13 +22,13 @@ import styles from './scenario.module.css';
 import { Timeline } from './timeline';
 import { Track } from './track';
 
-/** Only the cards that have an outcome, with those that go wrong, and their classes, at the top. */
-function groupsOf(holdings: readonly Group[], outcomes: ReadonlyMap<string, Outcome>): Group[] {
+/** Keeps the cards that have an outcome, and sorts the failing cards and their classes to the top. */
+function groupsOf(classCards: readonly Group[], outcomes: ReadonlyMap<string, Outcome>): Group[] {
   const rankOf = (card: Assessment | undefined): number => {
     const outcome = card && outcomes.get(card.requirement.id);
     return outcome ? OUTCOMES.indexOf(outcome) : OUTCOMES.length;
   };
-  const groups = holdings.map((each) => {
+  const groups = classCards.map((each) => {
     const concerned = each.cards.filter(({ requirement }) => outcomes.has(requirement.id));
     return { ...each, cards: ranked(concerned, rankOf) };
   });
@@ -38,14 +38,14 @@ function groupsOf(holdings: readonly Group[], outcomes: ReadonlyMap<string, Outc
 export function ScenarioPage({ scenario }: { scenario: Scenario }): ReactNode {
   const t = useT();
   const project = useProject();
-  const holdings = useHoldings();
+  const classCards = useHoldings();
   const controller = useSimulation((state) => state.controller);
   const underGameModeBase = isUnderGameModeBase(project);
   const steps = stepsOf(scenario, { underGameModeBase, controller });
   const step = useStep(steps);
   const start = startOf(scenario);
-  const outcomes = useMemo(() => outcomesIn(project, holdings, scenario), [project, holdings, scenario]);
-  const groups = useMemo(() => groupsOf(holdings, outcomes), [holdings, outcomes]);
+  const outcomes = useMemo(() => outcomesIn(project, classCards, scenario), [project, classCards, scenario]);
+  const groups = useMemo(() => groupsOf(classCards, outcomes), [classCards, outcomes]);
   const title = t(`simulate.scenario.${scenario}`);
 
   if (!canHappen(scenario, project.game)) {
@@ -62,13 +62,7 @@ export function ScenarioPage({ scenario }: { scenario: Scenario }): ReactNode {
     const isSettled = step >= settledAt;
     return (
       <>
-        <Track
-          thin
-          lifeline={lifeline}
-          step={step}
-          steps={steps.length}
-          alarming={isSettled && isBadOutcome(outcome)}
-        />
+        <Track thin lifeline={lifeline} step={step} steps={steps.length} isBad={isSettled && isBadOutcome(outcome)} />
         {isSettled && <OutcomeBadge outcome={outcome} guessed={!sure} />}
         {isSettled && isSelected && <p className={styles.why}>{t(`simulate.outcome.${outcome}.why`)}</p>}
       </>

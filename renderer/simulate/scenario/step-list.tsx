@@ -7,7 +7,7 @@ import { ClassName } from '../../ui/marks';
 import { goTo, type Steps, useStep } from './player';
 import styles from './scenario.module.css';
 
-/** The whole sequence at a glance: each function, and the project's class that it acts on. */
+/** Lists every step with its engine function and the project class that it acts on. */
 export function StepList({ steps }: { steps: Steps }): ReactNode {
   const t = useT();
   const classes = useProject((project) => project.classes);

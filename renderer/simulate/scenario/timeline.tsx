@@ -15,7 +15,7 @@ interface Props {
   cardCells?(card: Assessment, group: Group, isSelected: boolean): ReactNode;
 }
 
-/** Time runs to the right, step by step, and each class's objects are lines that begin and end. */
+/** Draws the lifetime of each class's objects as a line, with the steps running from left to right. */
 export function Timeline({ groups, steps, start, cardCells = () => null }: Props): ReactNode {
   const t = useT();
   const step = useStep(steps);

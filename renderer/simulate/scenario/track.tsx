@@ -20,22 +20,22 @@ interface Props {
   readonly steps: number;
   /** A value's line is thinner than its object's. */
   readonly thin?: boolean;
-  /** It ends, or fails to, when it should not. */
-  readonly alarming?: boolean;
+  /** The value is lost when it is still needed, or survives when it should not. */
+  readonly isBad?: boolean;
 }
 
-/** A life as a line under the step buttons, drawn as far as the story has got. Its row says the same in words. */
-export function Track({ lifeline, step, steps, thin, alarming }: Props): ReactNode {
-  const at = (moment: number): string => `${((moment + 0.5) / (steps + 1)) * 100}%`;
+/** Draws a lifeline up to the current step. It is hidden from screen readers, since its row has the same in text. */
+export function Track({ lifeline, step, steps, thin, isBad }: Props): ReactNode {
+  const at = (changeStep: number): string => `${((changeStep + 0.5) / (steps + 1)) * 100}%`;
   const { existed, spawn, copy, destroy, leave } = lifeline;
   const [ends, begins] = [destroy ?? leave, spawn ?? copy];
-  // While the old object and the new are both there, each has a lane.
+  // When the old and new objects exist at the same time, each gets its own lane.
   const overlaps = existed && begins !== undefined && begins <= (ends ?? Infinity);
   const lane = (isNew: boolean): CSSProperties => ({ top: overlaps ? (isNew ? '72%' : '28%') : '50%' });
 
   return (
     <div
-      className={clsx(styles.track, thin && styles.thin, alarming && styles.alarming)}
+      className={clsx(styles.track, thin && styles.thin, isBad && styles.bad)}
       style={{ '--now': at(step) }}
       aria-hidden
     >
@@ -44,11 +44,11 @@ export function Track({ lifeline, step, steps, thin, alarming }: Props): ReactNo
         {leave && <i className={styles.left} style={{ ...lane(false), left: at(leave), right: 0 }} />}
         {begins && <i className={styles.new} style={{ ...lane(true), left: at(begins), right: 0 }} />}
         {CHANGES.map((change) => {
-          const [moment, Icon] = [lifeline[change], CHANGE_ICONS[change]];
+          const [changeStep, Icon] = [lifeline[change], CHANGE_ICONS[change]];
           const isNew = change === 'spawn' || change === 'copy';
           return (
-            moment && (
-              <b key={change} className={clsx(!isNew && styles.end)} style={{ ...lane(isNew), left: at(moment) }}>
+            changeStep && (
+              <b key={change} className={clsx(!isNew && styles.end)} style={{ ...lane(isNew), left: at(changeStep) }}>
                 <Icon />
               </b>
             )
