@@ -63,7 +63,7 @@ test.each([
   ['a.pdf', docx, 'docx'],
   ['a.csv', xlsx, 'xlsx'],
   ['a.md', pdf, 'pdf'],
-])('%s is read as what it is, and says so', async (name, bytes, format) => {
+])('%s is read by its real format, with a notice', async (name, bytes, format) => {
   const { texts, notices } = await cardsOf(name, bytes);
   expect(texts).toContain('Kill count');
   expect(notices).toEqual([{ id: 'import.read-as', data: { name, format } }]);

@@ -10,20 +10,23 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
   return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
 }
 
-/** How well a separator cuts the rows: to one width, and best of all under a header that is known. */
+/**
+ * Scores a separator by the share of rows that it splits into the same number of cells, with a bonus for a known
+ * header.
+ */
 function fitOf(text: string, separator: string): number {
   const rows = parse(text, separator, SAMPLE_ROWS).data.filter((cells) => cells.some((cell) => cell.trim()));
   const counts = new Map<number, number>();
   for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
   const hasHeader = rows.some((cells) => cells.length > 1 && cells.some((cell) => headerKindOf(cell.trim())));
-  const cuts = rows.flatMap((cells) => cells.slice(1));
-  // In a sentence, a comma or a semicolon is followed by a space and a small letter.
-  const isProse = cuts.filter((cell) => /^ \p{Ll}/u.test(cell)).length > cuts.length * 0.7;
+  const laterCells = rows.flatMap((cells) => cells.slice(1));
+  // In prose, a comma or a semicolon is followed by a space and a lower-case letter.
+  const isProse = laterCells.filter((cell) => /^ \p{Ll}/u.test(cell)).length > laterCells.length * 0.7;
   const share = Math.max(0, ...counts.values()) / (rows.length || 1);
   return hasHeader ? 1 + share : isProse ? 0 : share;
 }
 
-/** The cells of CSV or TSV text, untrimmed, whatever its separator and line ends. Refuses a quote that never closes. */
+/** Parses CSV or TSV with any separator and line ending into untrimmed cells. Throws if a quote is never closed. */
 export function csvRows(given: string, name: string): string[][] {
   const [hint = '', stated] = /^"?sep=(.)"?[\r\n]+/i.exec(given) ?? [];
   const text = given.slice(hint.length).replace(/\r\n?/g, '\n');

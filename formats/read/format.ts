@@ -17,14 +17,13 @@ const FORMATS: ReadonlyMap<string, Format> = new Map([
   ['pdf', 'pdf'],
 ]);
 
-/** The old Office formats are offered too, so that choosing one says what to do with it. */
+/** The old Office formats are offered too, so that choosing one explains how to convert it. */
 export const DOCUMENT_EXTENSIONS = [...FORMATS.keys(), 'doc', 'xls'];
 
 export function extensionOf(name: string): string {
   return /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 }
 
-/** What the name promises. */
 export function formatNamed(name: string): Format | undefined {
   return FORMATS.get(extensionOf(name));
 }

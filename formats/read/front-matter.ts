@@ -3,7 +3,7 @@ import type { Piece } from './outline/piece';
 const FRONT_MATTER =
   /^\s*(---|\+\+\+)[ \t]*\n((?:[\w-]+ ?[:=].*\n)(?:(?:[\w-]+ ?[:=]|[ \t]|- |#).*\n|\n){0,200}?)(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
 
-/** Takes off the settings that a site generator keeps at the top of a page. */
+/** Removes the YAML or TOML front matter that static site generators put at the top of a page. */
 export function withoutFrontMatter(text: string): { body: string; pieces: Piece[] } {
   const [whole = '', , settings] = FRONT_MATTER.exec(text) ?? [];
   return {

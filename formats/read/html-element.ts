@@ -6,7 +6,7 @@ import { tooDeep } from './outline/outline-of';
 export type HtmlNode = DefaultTreeAdapterTypes.ChildNode;
 export type HtmlElement = DefaultTreeAdapterTypes.Element;
 
-/** Stops at the limit, since the parser's work grows with the square of the depth. */
+/** Throws at the nesting limit, since parsing time grows with the square of the depth. */
 export function parseHtml(html: string, name: string): HtmlNode[] {
   let depth = 0;
   const treeAdapter = {
@@ -19,7 +19,9 @@ export function parseHtml(html: string, name: string): HtmlNode[] {
   return parse(html, { treeAdapter }).childNodes;
 }
 
-/** A wiki's page marks its content, and all around that is the site's. */
+/**
+ * Returns the `article` or `main` element if it holds most of the text, since the rest is then the site's navigation.
+ */
 export function contentOf(nodes: readonly HtmlNode[]): readonly HtmlNode[] {
   const bodies = nodes.filter(isElement).flatMap((root) => within(root, 'body'));
   const marked = ['article', 'main'].map((tag) => bodies.flatMap((body) => within(body, tag)));
@@ -41,7 +43,7 @@ export function textOf(node: HtmlNode): string {
   return 'value' in node ? node.value : '';
 }
 
-/** The elements with one of these tags under this one, but not under each other or in an inner table. */
+/** Finds the outermost descendants with one of these tags, without searching nested tables. */
 export function within(element: HtmlElement, ...tags: string[]): HtmlElement[] {
   return element.childNodes.filter(isElement).flatMap((child) => {
     if (tags.includes(child.tagName)) return [child];
@@ -73,26 +75,29 @@ const FURNITURE: readonly (readonly [RegExp, LeftOutReason])[] = [
   [/(?:^| )(?:figcaption|msocaption)(?: |$)/i, 'image'],
 ];
 
-/** Why an element is no part of the design, if it is none: a wiki's menus and footers, or struck-out words. */
+/** Returns the reason to leave an element out of the design, such as a wiki's menu or footer, or struck-out text. */
 export function reasonToLeaveOut(element: HtmlElement): LeftOutReason | undefined {
   const { tagName } = element;
   if (/^(?:s|del|strike)$/.test(tagName) || /line-through/.test(attribute(element, 'style'))) return 'struck';
   if (/^(?:html|body|main|article|h\d)$/.test(tagName)) return undefined;
   if (tagName === 'header' && within(element, 'h1', 'h2', 'h3').length === 0) return 'page-header';
   const names = [tagName, attribute(element, 'role'), attribute(element, 'class')];
-  // A generator names each section for its heading, and "Navigation" may well be one.
+  // Site generators derive a section's id from its heading, and "Navigation" may be a real heading.
   if (tagName !== 'section') names.push(attribute(element, 'id'));
   return FURNITURE.find(([pattern]) => pattern.test(names.join(' ')))?.[1];
 }
 
-/** Google Docs wraps all that it copies in a `b` whose style takes the boldness back. */
+/** The style overrides the tag, because Google Docs wraps copied text in a `b` with a normal font weight. */
 export function boldnessOf(element: HtmlElement): boolean | undefined {
   const weight = /(?:^|[; ])font-weight: ?(\w+)/.exec(attribute(element, 'style'))?.[1];
   if (weight) return weight.startsWith('bold') || Number(weight) >= 600;
   return /^(?:b|strong|th|dt|summary|caption)$/.test(element.tagName) || undefined;
 }
 
-/** The level, from 0, of a list item that Word or Google Docs wrote flat. */
+/**
+ * Word and Google Docs export lists without nesting, and state each item's level in an attribute. The result counts
+ * from 0.
+ */
 export function statedLevelOf(element: HtmlElement): number | undefined {
   const level = /mso-list: ?l\d+ level(\d)/.exec(attribute(element, 'style'))?.[1];
   if (level) return Number(level) - 1;

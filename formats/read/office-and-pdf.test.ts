@@ -95,7 +95,7 @@ describe('Excel', () => {
     expect(texts.slice(2)).toEqual(['Kill count', 'Hull health', 'Crew score', 'Wind', 'Anchor: new']);
   });
 
-  test('tables of figures side by side are read apart, as they are shown', async () => {
+  test('side-by-side tables of numbers are read separately, with their displayed values', async () => {
     const rows = [
       ['Hull', null, null, 'Armour'],
       ['Base', 60, null, 'Base', 0.1],

@@ -54,7 +54,7 @@ export function textParts(file: NamedBytes): Unzipped {
   return unzip(file, ({ name }) => TEXT_PART.test(name));
 }
 
-/** An archive of checked parts, for a library that would otherwise unpack the original without limit. */
+/** Zips the checked parts again, for libraries that would otherwise unpack the original without a size limit. */
 export function repacked(parts: Unzipped): ArrayBuffer {
   return new Uint8Array(zipSync(parts, { level: 0 })).buffer;
 }

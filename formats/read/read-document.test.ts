@@ -159,7 +159,7 @@ describe('text', () => {
     expect(cards).toEqual(['计分 ¦ 击杀得一分', '计分 ¦ 先到五十分的队伍获胜', '界面 ¦ 显示双方比分', '界面 ¦ 血条']);
   });
 
-  test('a label on a line of its own goes with the line after it, and is no card', async () => {
+  test('a label on a line of its own goes with the line after it, and is not a card', async () => {
     const lines = ['# Raft', '## Crew', 'Respawn time:', '5 s', 'Loot:', 'None', 'Each sailor has one oar.'];
     expect((await cardsOf('a.md', lines.join('\n\n'))).cards).toEqual([
       'Crew ¦ Respawn time: 5 s',
@@ -176,7 +176,7 @@ describe('text', () => {
     expect((await cardsOf('a.md', table)).cards.join()).toMatch(/重生时间：5 秒.*护盾上限：50/);
   });
 
-  test('a short requirement between sentences is no heading', async () => {
+  test('a short requirement between sentences is not a heading', async () => {
     const lines = ['Kill count', 'Players respawn after five seconds.', 'Team score', 'The first team to fifty wins.'];
     expect((await cardsOf('list.txt', lines.join('\n'))).cards).toEqual(lines);
   });

@@ -17,7 +17,10 @@ type OnProgress = (share: number) => void;
 
 const BINARY: readonly (Format | undefined)[] = ['docx', 'xlsx', 'pdf'];
 
-/** The outline of a design document in any format that Septet reads. Whatever it cannot read is refused by name. */
+/**
+ * Reads a design document in any supported format. If it cannot, it throws a `UserError` that names the file and the
+ * cause.
+ */
 export async function readDocument(file: NamedBytes, onProgress: OnProgress = () => undefined): Promise<Outline> {
   const { name } = file;
   const binary = binaryFormatOf(file);

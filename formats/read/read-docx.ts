@@ -51,7 +51,7 @@ export async function readDocx(file: NamedBytes): Promise<Piece[]> {
     body = document.children ?? [];
     return { ...document, children: [] };
   };
-  // Its build for Node takes `buffer`, and its build for a browser `arrayBuffer`.
+  // mammoth's Node build takes `buffer`, and its browser build takes `arrayBuffer`.
   const input = { arrayBuffer, buffer: arrayBuffer };
   await mammoth.convertToHtml(input, { transformDocument, includeEmbeddedStyleMap: false }).catch(() => {
     throw damaged(file.name);
@@ -59,7 +59,7 @@ export async function readDocx(file: NamedBytes): Promise<Piece[]> {
   return body.flatMap((element) => piecesOf(element, false));
 }
 
-/** Before the parser spends minutes on it. */
+/** Rejects a document that is too long or too deeply nested, before mammoth spends minutes parsing it. */
 function checkShape(xml: string, name: string): void {
   let paragraphs = 0;
   let depth = 0;

@@ -25,12 +25,12 @@ const MARKS = new Map([
 ]);
 
 interface Context extends Omit<Run, 'text'> {
-  /** How many lists it is in, and the marker of the innermost. */
+  /** The number of enclosing lists. `marker` belongs to the innermost one. */
   readonly lists: number;
   readonly marker?: string;
 }
 
-/** A web page, a wiki's export or the rich text on the clipboard. */
+/** Reads a web page, a wiki export or rich text from the clipboard. */
 export function readHtml(html: string, name: string): Piece[] {
   return piecesOf(contentOf(parseHtml(html, name)), { lists: 0 });
 }
@@ -38,14 +38,16 @@ export function readHtml(html: string, name: string): Piece[] {
 function piecesOf(nodes: readonly HtmlNode[], outer: Context): Piece[] {
   const pieces: Piece[] = [];
   let runs: Run[] = [];
-  /** A list item's marker is on its first paragraph; any others stand under that one. */
-  let freshDepth: number | undefined;
+  /**
+   * The depth of a list item whose first paragraph is still to come. Its later paragraphs are nested under the first.
+   */
+  let pendingItemDepth: number | undefined;
 
   const flush = ({ lists, marker }: Context): void => {
-    const indent = (freshDepth ?? lists) * INDENT_PER_LEVEL;
-    const made = runPieces(runs, lists > 0 ? { marker: freshDepth === undefined ? '•' : marker, indent } : {});
+    const indent = (pendingItemDepth ?? lists) * INDENT_PER_LEVEL;
+    const made = runPieces(runs, lists > 0 ? { marker: pendingItemDepth === undefined ? '•' : marker, indent } : {});
     for (const piece of made) pieces.push(piece);
-    if (made.length > 0) freshDepth = undefined;
+    if (made.length > 0) pendingItemDepth = undefined;
     runs = [];
   };
 
@@ -62,7 +64,7 @@ function piecesOf(nodes: readonly HtmlNode[], outer: Context): Piece[] {
       pieces.push({ type: 'left-out', reason, text });
     } else if (BLOCK.test(tag)) visitBlock(node, context);
     else {
-      // A raised number is a power after a figure or a unit, and otherwise points at a footnote.
+      // A superscript number is an exponent after a digit or a unit. Otherwise it is a footnote reference.
       const isPower = /(?:\d|(?:^|[\d /])\p{L}{1,2})$/u.test(runs.at(-1)?.text.slice(-4) ?? '');
       if (tag === 'sup' && !isPower && /^\[?\d+\]?$/.test(textOf(node))) return;
       runs.push({ ...context, text: MARKS.get(tag) ?? (tag === 'sup' && /^\d/.test(textOf(node)) ? '^' : '') });
@@ -82,10 +84,10 @@ function piecesOf(nodes: readonly HtmlNode[], outer: Context): Piece[] {
       for (const piece of tablePieces(element)) pieces.push(piece);
     } else {
       const isItem = tag === 'li' || (tag === 'p' && statedLevelOf(element) !== undefined);
-      if (isItem) freshDepth ??= inner.lists - 1;
+      if (isItem) pendingItemDepth ??= inner.lists - 1;
       for (const child of element.childNodes) visit(child, inner);
       flush(inner);
-      if (isItem) freshDepth = undefined;
+      if (isItem) pendingItemDepth = undefined;
     }
   };
 

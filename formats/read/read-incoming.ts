@@ -4,13 +4,13 @@ import type { Project } from '../../schemas/project';
 import type { ContractEdits } from './contract/contract-edits';
 import { readDocument } from './read-document';
 
-/** A design document, or the contract of the project that it is imported into, coming back with the team's edits. */
+/** Reads an imported file, which is either a design document or the project's own contract with the team's edits. */
 export async function readIncoming(
   file: NamedBytes,
   into: Project | undefined,
   onProgress?: (share: number) => void,
 ): Promise<{ outline: Outline } | { contract: ContractEdits }> {
-  // As a document first, so that the same limits hold for both.
+  // A contract is read as a document first, so that the same limits apply to both.
   const outline = await readDocument(file, onProgress);
   const mayBeContract = into && outline.blocks.some(({ type }) => type === 'row');
   const contract =

@@ -13,7 +13,10 @@ const HTML_TAG =
 const isTag = (text: string): boolean =>
   HTML_TAG.test(text) || (/^<\/?[A-Z\d]{2,}\b/.test(text) && HTML_TAG.test(text.toLowerCase()));
 
-/** The parser drops what lies deeper than its own limit, so that limit is past the one that is refused. */
+/**
+ * The parser silently drops content beyond `maxNesting`, so that is set above the limit at which Septet reports an
+ * error.
+ */
 const parser = new MarkdownIt({ html: true, breaks: true, maxNesting: LIMITS.nesting + 10 });
 const { rules } = parser.renderer;
 const { escapeHtml } = parser.utils;
@@ -21,7 +24,9 @@ const contentAt = (tokens: Token[], index: number): string => tokens[index]?.con
 const withLiteralBrackets = (html: string): string =>
   html.replace(/<(?=(.{0,40}))/gs, (bracket, after: string) => (isTag(bracket + after) ? bracket : '&lt;'));
 
-/** In the middle of a sentence these are only spoken of. As tags they would swallow the rest of the document. */
+/**
+ * Inside a sentence, these tags are only being mentioned. Parsed as HTML, they would swallow the rest of the document.
+ */
 const SWALLOWS = /^<\/?(?:script|style|iframe|pre|nav|table|t[rdh]|h\d|video)\b/i;
 
 rules.html_inline = (tokens, index) => {
@@ -50,7 +55,7 @@ function readsAsProse(line: string): boolean {
   return typedMarkerOf(line.trim()) !== undefined || endsSentence(line) || wordsIn(line) >= 5;
 }
 
-/** Markdown is read as the page that it makes, so the HTML inside it needs no reader of its own. */
+/** Markdown is rendered to HTML and read as that, so embedded HTML needs no separate handling. */
 export function readMarkdown(text: string, name: string): Piece[] {
   const tokens = parser.parse(mended(text), {});
   if (tokens.some(({ level }) => level > LIMITS.nesting)) throw tooDeep(name);
@@ -60,8 +65,8 @@ export function readMarkdown(text: string, name: string): Piece[] {
 const RULE_ROW = /^(?=.*-)[-:|\s]+$/;
 
 /**
- * Mends what people type and their own previewers forgive: `##Heading`, a table with no rule under its header or
- * with a row longer than the header, a footnote.
+ * Repairs common mistakes that Markdown previews tolerate: `##Heading`, a table without a delimiter row, and a row
+ * longer than its header. It also removes footnote markers.
  */
 function mended(text: string): string {
   const lines = text.split('\n');
@@ -83,7 +88,7 @@ function mended(text: string): string {
   return lines.join('\n');
 }
 
-/** The header, as wide as the widest row, and a rule to match. */
+/** Returns the header padded to the widest row, and a matching delimiter row. */
 function headOfTable(rows: readonly string[]): [string, string] {
   const [header = ''] = rows;
   const cells = cellsOfLine(header) ?? [header.trim().slice(1)];

@@ -6,7 +6,7 @@ import { joinLines, unwrap } from './outline/unwrap';
 const RULE = /^(?:[-=~_*#] ?){3,}$/;
 const TABLE_RULE = /^[-=+|: ]{3,}$/;
 
-/** The cells of a line of a table that is drawn with bars or spaced with tabs. */
+/** Splits a line into cells if it is a table row, written with pipes or tabs. */
 export function cellsOfLine(line: string): string[] | undefined {
   const text = line.trim();
   if (/^\|.*\|/.test(text)) return text.replace(/^\||(?<!\\)\|$/g, '').split(/(?<!\\)\|/);
@@ -19,7 +19,10 @@ function indentOf(line: string): number {
   return blanks.replaceAll('\t', '    ').replaceAll('\u3000', '  ').length;
 }
 
-/** Plain text: a requirement a line or wrapped prose, with typed lists, underlined headings and drawn tables. */
+/**
+ * Reads plain text, which may have one requirement on each line, wrapped prose, typed lists, underlined headings and
+ * tables.
+ */
 export function readText(text: string): Piece[] {
   const pieces: Piece[] = [];
   let run: Line[] = [];
@@ -63,7 +66,7 @@ export function readText(text: string): Piece[] {
   return withIndentedLists(pieces);
 }
 
-/** Lines that are indented under a label are its list, though no bullet says so. */
+/** Lines indented under a label are list items, even without bullets. */
 function withIndentedLists(pieces: readonly Piece[]): Piece[] {
   let margin: number | undefined;
   return pieces.map((piece) => {

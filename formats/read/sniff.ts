@@ -13,14 +13,14 @@ const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
   [/^7z\xbc\xaf/, '7-Zip'],
 ];
 
-/** The format that a file's first bytes prove, if it is no text. Refuses the kinds that are known and not read. */
+/** Detects a binary format from a file's first bytes. Throws for a format that is recognised but not supported. */
 export function binaryFormatOf(file: NamedBytes): 'docx' | 'xlsx' | 'pdf' | undefined {
   const { name, bytes } = file;
   const head = String.fromCharCode(...bytes.subarray(0, 1024));
   if (head.startsWith('%PDF-') || (formatNamed(name) === 'pdf' && head.includes('%PDF-'))) return 'pdf';
   if (head.startsWith('PK\x03\x04') || head.startsWith('PK\x05\x06')) return packageFormatOf(file);
   if (head.startsWith('\xd0\xcf\x11\xe0')) {
-    // Office wraps a file that has a password in its old container.
+    // Office stores a password-protected file in its old container format.
     const isEncrypted = new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage');
     throw new Refusal(message(isEncrypted ? 'import.encrypted' : 'import.old-format', { name }));
   }
@@ -46,7 +46,10 @@ const WEB_PAGE = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|meta)
 export const WEB_ARCHIVE = /^(?=[\w-]+:)(?:.+\n){0,12}?content-type: ?multipart\/related/i;
 const MARKDOWN = /^#{1,6} \S|^```|\*\*[^*\n]+\*\*|^\|? ?:?-{3,}:? ?\||\]\((?:http|#)/m;
 
-/** The format of text: a page if it starts as one, else what its name says, else what it looks like. */
+/**
+ * Detects a text format. Text that starts like a web page is HTML. Otherwise the extension decides, and then the
+ * content.
+ */
 export function textFormatOf(name: string, text: string): Format {
   const head = text.slice(0, 4096);
   if (WEB_PAGE.test(head) || WEB_ARCHIVE.test(head)) return 'html';
@@ -56,7 +59,7 @@ export function textFormatOf(name: string, text: string): Format {
   return MARKDOWN.test(text) ? 'markdown' : 'text';
 }
 
-/** Text has next to no control characters; anything else, read as text, has one in every few. */
+/** Real text has almost no control characters, whereas binary data decoded as text has many. */
 export function isText(text: string): boolean {
   const sample = text.slice(0, 65_536).replace(/\0+$/, '');
   const odd = sample.replace(/\s/g, '').match(/[\p{Cc}\p{Co}\p{Cn}\p{Cs}\ufffd]/gu)?.length ?? 0;

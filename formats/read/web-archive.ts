@@ -2,7 +2,10 @@ import { decodeText } from './decode-text';
 
 const PAGE = /^content-type: ?text\/html.*\n(?:.+\n)*\n/im;
 
-/** The page inside a web archive, which is what Confluence's "Export to Word" and a browser's "single file" write. */
+/**
+ * Extracts the page from an MHTML archive, as written by Confluence's "Export to Word" and a browser's "single file"
+ * option.
+ */
 export function pageOfArchive(archive: string): string {
   const boundary = /boundary="?([^"\n;]+)/i.exec(archive)?.[1];
   const part = archive.split(`\n--${boundary}`).find((each, index) => index > 0 && PAGE.test(each)) ?? '';

@@ -8,11 +8,11 @@ import type { GridRow } from './outline/piece';
 export interface Sheet {
   readonly name: string;
   readonly isHidden: boolean;
-  /** Those with something in them, each with its number in the sheet. Cells are as shown, untrimmed. */
+  /** The non-empty rows, each with its row number. Cells hold their displayed text, untrimmed. */
   readonly rows: readonly (GridRow & { readonly number: number })[];
 }
 
-/** The library expands each of these cell by cell, though it may cover a whole column. */
+/** ExcelJS expands each of these cell by cell, even if it covers a whole column. */
 const UNREAD = [
   'dataValidations',
   'conditionalFormatting',
@@ -37,7 +37,7 @@ export async function workbookSheets(file: NamedBytes): Promise<Sheet[]> {
       const cells: string[] = [];
       let isHeader = true;
       row.eachCell((cell, column) => {
-        // A merged cell reads in each of its rows, but in its first column only.
+        // A merged cell is repeated in each of its rows, but only in its first column.
         const text = cell.master.col === cell.col ? shown(cell.master.value, cell.master.numFmt) : '';
         while (cells.length < column - 1) cells.push('');
         cells.push(text);
@@ -49,7 +49,7 @@ export async function workbookSheets(file: NamedBytes): Promise<Sheet[]> {
   });
 }
 
-/** Only the cells, in the plain spelling that the library knows: some writers put a prefix on every tag. */
+/** Keeps only the parts needed to read cells, and removes the namespace prefixes that ExcelJS cannot parse. */
 function trimmed(parts: Unzipped, name: string): Unzipped {
   const wanted = Object.entries(parts).filter(([path]) =>
     /^xl\/(?:workbook|styles|sharedStrings|worksheets\/[^/]+|_rels\/workbook\.xml)\.(?:xml|rels)$/.test(path),
@@ -74,9 +74,9 @@ function trimmed(parts: Unzipped, name: string): Unzipped {
 function shown(value: ExcelJS.CellValue, format: string | undefined): string {
   if (value === null || value === undefined) return '';
   if (typeof value === 'number') {
-    const isShare = format?.includes('%');
-    const digits = String(Number((isShare ? value * 100 : value).toPrecision(12)));
-    return isShare ? `${digits}%` : digits.padStart(/^0+$/.test(format ?? '') ? (format?.length ?? 0) : 0, '0');
+    const isPercentage = format?.includes('%');
+    const digits = String(Number((isPercentage ? value * 100 : value).toPrecision(12)));
+    return isPercentage ? `${digits}%` : digits.padStart(/^0+$/.test(format ?? '') ? (format?.length ?? 0) : 0, '0');
   }
   if (typeof value !== 'object') return String(value);
   if (value instanceof Date) return shownDate(value);

@@ -1,12 +1,12 @@
 import type { Family } from '../../core/framework/facts';
 
-/** As `#rrggbb`, for white paper. */
+/** Colours as `#rrggbb`, chosen for a white background. */
 export interface ClassColour {
-  /** A pale ground for dark text. */
+  /** A pale background for dark text. */
   readonly fill: string;
   /** Borders and bars. */
   readonly stroke: string;
-  /** Text on `fill` or on white, and a ground for white text. */
+  /** Text on `fill` or on white, or a background for white text. */
   readonly text: string;
 }
 
@@ -14,7 +14,7 @@ const green = { fill: '#e5f6dc', stroke: '#58a636', text: '#2f6615' };
 const slate = { fill: '#e6ecf4', stroke: '#64809f', text: '#344b66' };
 const grey = { fill: '#efeff1', stroke: '#8a8a93', text: '#494950' };
 
-/** The board's hues, for everything that leaves the app. A class has the colour of its family. */
+/** The board's colours, for use in exports. A class has the colour of its family. */
 export const CLASS_COLOURS: Readonly<Record<Family, ClassColour>> = {
   GameMode: { fill: '#ffeddb', stroke: '#e8832a', text: '#94450a' },
   GameState: { fill: '#fdf6cf', stroke: '#cfa50e', text: '#735a02' },

@@ -4,7 +4,7 @@ const INLINE =
 /** What would start a heading, a list or a rule at the start of a line. */
 const BLOCK_START = /^[#+=-]|(?<=^\d+)[.)](?=\s|$)/;
 
-/** Text that stays text in a heading, in a table's cell, or after the start of a line. */
+/** Escapes text for a heading, a table cell, or any position after the start of a line. */
 export function escapeInline(text: string): string {
   return text
     .replace(INLINE, '\\$&')
@@ -12,8 +12,8 @@ export function escapeInline(text: string): string {
     .replace(/^\s|\s$/g, (space) => `&#${space.charCodeAt(0)};`);
 }
 
-/** Keeps a line of inline Markdown a paragraph. */
+/** Escapes the start of a line of inline Markdown, so that it is parsed as a paragraph. */
 export const asParagraph = (line: string): string => line.replace(BLOCK_START, '\\$&');
 
-/** Text that stays text anywhere on one line of Markdown. */
+/** Escapes text for any position on one line of Markdown. */
 export const escapeMarkdown = (text: string): string => asParagraph(escapeInline(text));

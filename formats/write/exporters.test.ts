@@ -53,7 +53,7 @@ test('a row of the contract says all that its programmer needs', async () => {
   expect(lineWith(markdown, '| R-6 ')).toContain('Waived (outlives-body): As in Lyra');
 });
 
-test('the placement table has a row a class, and the roster', async () => {
+test('the placement table has a row for each class, and the default classes', async () => {
   const markdown = await textOf('md', { table: 'placement' });
   expect(lineWith(markdown, '| **PlayerState**')).toMatch(
     /`AArenaPlayerState` .* Online team \| R-1 Kill count<br>R-6 Shield \|$/,
@@ -72,7 +72,7 @@ test.each([
   expect(text).toMatch(/Assist count.*✕ Error/);
 });
 
-test('a card that is set aside is proposed no member', async () => {
+test('a card that is set aside gets no proposed member', async () => {
   expect(await textOf('csv')).toContain('"Hand-painted look","","Proposed","","","",""');
 });
 
@@ -81,7 +81,7 @@ test('an error of the whole project has a row in the sheet', async () => {
   expect(lineWith(await textOf('csv', {}, project), '"",')).toMatch(/✕ Error: .*never properly starts/);
 });
 
-test('a part has only its own cards, and owns up to what is open elsewhere', async () => {
+test('a part has only its own cards, and reports what is open elsewhere', async () => {
   const markdown = await textOf('md', { part: { by: 'feature', key: 'Scoring' } });
   expect(markdown.match(/^\| R-\d/gm)).toEqual(['| R-1', '| R-3']);
   expect(markdown).toContain('The rest of the project has 1 unplaced requirement and 1 open error.');

@@ -12,7 +12,7 @@ import { writeCsv } from './tables/write-csv';
 import { type Figure, writeHtml } from './tables/write-html';
 import { writeMarkdown } from './tables/write-markdown';
 
-/** What to export. Each format reads the choice that is its subject. */
+/** What to export. A format uses either `table` or `diagram`, according to its `subject`. */
 export interface Choice {
   readonly table: TableName;
   readonly diagram: Diagram;
@@ -39,7 +39,7 @@ export function sourceOf(project: Project, { diagram, part }: Choice, t: Transla
   return diagramOf(project, diagram, t, { classId: part?.by === 'class' ? part.key : undefined });
 }
 
-/** A diagram shows the project or one class, so an owner's or a feature's page has none. */
+/** A diagram shows the whole project or one class, so the page of an assignee or a feature has none. */
 function diagramsFor({ table, part }: Choice): readonly Diagram[] {
   if (part) return part.by === 'class' ? ['placement', 'links'] : [];
   return table === 'placement' ? ['placement', 'classes'] : DIAGRAMS;
@@ -90,7 +90,10 @@ interface Entry {
   readonly exporter: FileExporter;
 }
 
-/** The files of "export everything". Their names are the same in either language, so that links to them hold. */
+/**
+ * Lists the files of "export everything". Their names are the same in both languages, so that links to them keep
+ * working.
+ */
 export function entriesOfEverything(project: Project): Entry[] {
   const whole: Choice = { table: 'contract', diagram: 'placement' };
   const entries = (stem: string, formats: readonly Format[], choice: Partial<Choice>): Entry[] =>
@@ -122,7 +125,7 @@ async function everything(project: Project, _choice: Choice, t: Translator): Pro
   return files;
 }
 
-/** One file with the name to suggest for it, or the files of a folder. */
+/** Returns one file with a suggested name, or all the files of a folder. */
 export async function exportFiles(
   project: Project,
   format: Format,
@@ -131,7 +134,11 @@ export async function exportFiles(
 ): Promise<OutputFile[]> {
   const exporter = EXPORTERS[format];
   if (exporter.subject === 'folder') return exporter.write(project, choice, t);
-  const words = [project.name, ...(choice.part ? [nameOfPart(project, choice.part)] : []), choice[exporter.subject]];
-  const name = `${words.map(fileStem).join('-')}.${exporter.extension}`;
+  const nameParts = [
+    project.name,
+    ...(choice.part ? [nameOfPart(project, choice.part)] : []),
+    choice[exporter.subject],
+  ];
+  const name = `${nameParts.map(fileStem).join('-')}.${exporter.extension}`;
   return [{ name, contents: await exporter.write(project, choice, t) }];
 }

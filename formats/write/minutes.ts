@@ -23,7 +23,7 @@ function section(title: string, titles: readonly Title[], rows: readonly Cell[][
   return { title, blocks: [rows.length > 0 ? table : paragraph(styled('quiet', t('minutes.none')))] };
 }
 
-/** Who met, what is left to do and by whom, what was decided and why, and what the meeting did not reach. */
+/** The minutes list the attendees, the action items, the decisions and the agenda items that were not reached. */
 export function minutesOf(project: Project, review: Review, t: Translator): Report {
   const { date, attendees, seconds = 0, agenda, decisions } = review;
   const ofProject = new Set(agenda.filter(({ rule }) => rule !== undefined).map(({ id }) => id));

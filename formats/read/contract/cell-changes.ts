@@ -22,16 +22,16 @@ interface Edited {
 const says = (cell: string, id: PlainId): boolean =>
   Object.values(translators).some((t) => typedAs(t(id)) === typedAs(cell));
 
-/** By the drop-down's words, else as people type it: by name in any case, by id, or by a base that one class has. */
+/** Finds the one class that a cell names: by its drop-down label, its name in any case, its id or its parent class. */
 function classNamed(project: Project, cell: string): ProjectClass | undefined {
-  const namings = [
+  const matchers = [
     (each: ProjectClass) => classLabel(project, each).trim() === cell,
     ({ name }: ProjectClass) => typedAs(name) === typedAs(cell),
     ({ id }: ProjectClass) => id === cell,
     ({ base }: ProjectClass) => typedAs(base) === typedAs(cell),
     ({ base }: ProjectClass) => typedAs(base) === `${typedAs(cell)}base`,
   ];
-  return namings.map((names) => project.classes.filter(names)).find(({ length }) => length === 1)?.[0];
+  return matchers.map((matches) => project.classes.filter(matches)).find(({ length }) => length === 1)?.[0];
 }
 
 export const READ_CELL: Readonly<Record<Editable, (edited: Edited) => Reading>> = {

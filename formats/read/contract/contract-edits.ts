@@ -16,7 +16,7 @@ export interface ContractChange {
   readonly field: Editable;
   readonly before: Requirement;
   readonly after: Requirement;
-  /** The project has changed this too since the export, and the sheet wins. */
+  /** The project also changed this field after the export, and the sheet's value replaces that change. */
   readonly overrides: boolean;
 }
 
@@ -32,18 +32,18 @@ export interface ContractEdits {
 type Marks = ReadonlyMap<(typeof STAMPED)[number], string | undefined>;
 
 function marksOf({ stamp = '' }: ContractRow): Marks {
-  const marks = stamp.trim().split('.').slice(1);
-  return new Map(marks.length === STAMPED.length ? STAMPED.map((name, index) => [name, marks[index]]) : []);
+  const digests = stamp.trim().split('.').slice(1);
+  return new Map(digests.length === STAMPED.length ? STAMPED.map((name, index) => [name, digests[index]]) : []);
 }
 
-/** Finds a row's card, also where a spreadsheet has turned the id `1.10` into `1.1`. */
+/** Finds a row's card, even if a spreadsheet has turned the id `1.10` into `1.1`. */
 function finderOf({ requirements }: Project): (row: ContractRow) => Requirement | undefined {
   const byId = groupBy(requirements.values(), ({ id }) => comparable(id));
-  const retypable = [...requirements.values()].filter(({ id }) => mayBeRetyped(id));
-  const byMark = groupBy(retypable, ({ id }) => markOf(id));
+  const convertible = [...requirements.values()].filter(({ id }) => mayBeRetyped(id));
+  const byDigest = groupBy(convertible, ({ id }) => markOf(id));
   return (row) => {
     const id = comparable(row.id ?? '');
-    const stamped = byMark.get(marksOf(row).get('id') ?? '')?.find((each) => isRetyped(each.id, id));
+    const stamped = byDigest.get(marksOf(row).get('id') ?? '')?.find((each) => isRetyped(each.id, id));
     return stamped ?? requirements.get(row.id ?? '') ?? byId.get(id)?.[0];
   };
 }
@@ -54,27 +54,28 @@ interface RowEdit {
 }
 
 function readRow(project: Project, before: Requirement, row: ContractRow, notices: Message[], t: Translator): RowEdit {
-  const today = Object.values(translators).map((each) => editableCells(project, before, each));
+  const currentCells = Object.values(translators).map((each) => editableCells(project, before, each));
   const stamped = marksOf(row);
-  // A row that was copied and given another id carries a stamp that is not its own.
-  const marks: Marks = stamped.get('id') === markOf(before.id) ? stamped : new Map();
+  // A row that was copied and given another id still has the stamp of the original row.
+  const digests: Marks = stamped.get('id') === markOf(before.id) ? stamped : new Map();
   const overridden = new Set<Editable>();
   let change: Change<Requirement> = { id: before.id };
   for (const field of EDITABLE) {
     const cell = row[field]?.replace(/\r\n?/g, '\n').trim();
-    const mark = marks.get(field);
-    if (cell === undefined || markOf(row[field] ?? '') === mark) continue;
-    const wordings = today.map((cells) => cells[field]);
-    const said = comparable(row[field] ?? '');
-    if (wordings.some((wording) => comparable(wording) === said || isRetyped(wording.trim(), said))) continue;
-    if (wordings.some((wording) => hasLostCharacters(wording, cell))) {
+    const digest = digests.get(field);
+    if (cell === undefined || markOf(row[field] ?? '') === digest) continue;
+    const currentTexts = currentCells.map((cells) => cells[field]);
+    const normalised = comparable(row[field] ?? '');
+    if (currentTexts.some((current) => comparable(current) === normalised || isRetyped(current.trim(), normalised)))
+      continue;
+    if (currentTexts.some((current) => hasLostCharacters(current, cell))) {
       notices.push(message('contract.back.lost-characters', { row: row.number, cell: cell.slice(0, 40) }));
       continue;
     }
-    const reading = READ_CELL[field]({ project, requirement: patched(before, change), cell, row: row.number, t });
-    if ('refused' in reading) notices.push(reading.refused);
-    else change = { ...change, ...reading.change };
-    if (mark && !wordings.some((wording) => markOf(wording) === mark)) overridden.add(field);
+    const result = READ_CELL[field]({ project, requirement: patched(before, change), cell, row: row.number, t });
+    if ('refused' in result) notices.push(result.refused);
+    else change = { ...change, ...result.change };
+    if (digest && !currentTexts.some((current) => markOf(current) === digest)) overridden.add(field);
   }
   return { change, overridden };
 }
@@ -86,7 +87,9 @@ const DIFFERS: Readonly<Record<Editable, (before: Requirement, after: Requiremen
   status: (before, after) => statusOf(before) !== statusOf(after),
 };
 
-/** Only the cells that someone edited count. A missing row deletes nothing, since the sheet may be one owner's part. */
+/**
+ * Only edited cells become changes. A missing row deletes nothing, since the sheet may list only one assignee's cards.
+ */
 export function contractEdits(project: Project, rows: readonly ContractRow[]): ContractEdits {
   const find = finderOf(project);
   const t = rows.some(({ status }) => /\p{Script=Han}/u.test(status ?? '')) ? translators.zh : translators.en;

@@ -16,7 +16,7 @@ export type ContractRow = { readonly number: number } & { readonly [Name in Colu
 /** People put a title and a few notes above the header. */
 const HEADER_WITHIN = 20;
 
-/** A title or a choice, however it was cased and spaced. */
+/** Normalises case and spacing, so that a typed column title or drop-down value still matches. */
 export const typedAs = (text: string): string => folded(text).trim().replace(/\s+/g, ' ');
 
 const NAMES_BY_TITLE = new Map(
@@ -34,7 +34,10 @@ function columnsOf(header: readonly string[]): Map<ColumnName, number> {
   return columns;
 }
 
-/** A team's own list of requirements also has an id, a text and an owner, so it takes a column that only Septet writes. */
+/**
+ * A team's own requirements list also has an id, a text and an owner, so a contract must have a column that only Septet
+ * writes.
+ */
 function isContractHeader(columns: ReadonlyMap<ColumnName, number>): boolean {
   const has = (name: ColumnName): boolean => columns.has(name);
   return (
@@ -42,7 +45,9 @@ function isContractHeader(columns: ReadonlyMap<ColumnName, number>): boolean {
   );
 }
 
-/** The rows under a contract's header, in either language and any order of columns; nothing if there is no such header. */
+/**
+ * Returns the rows under a contract's header, if there is one. The columns may be in any order and in either language.
+ */
 export function findContract(sheet: readonly SheetRow[]): ContractRow[] | undefined {
   const start = sheet.slice(0, HEADER_WITHIN).findIndex(({ cells }) => isContractHeader(columnsOf(cells)));
   const header = sheet[start];

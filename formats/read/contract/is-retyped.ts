@@ -9,15 +9,15 @@ function numberOf(text: string): number {
   return /^[(-]/.test(text) ? -size : size;
 }
 
-/** A date's numbers, with a month's name as its number and a year by its last two digits. */
+/** Returns the numbers in a date. A month's name becomes its number, and a year keeps its last two digits. */
 function partsOf(date: string): number[] {
   const parts = date.toLowerCase().match(new RegExp(PART, 'g')) ?? [];
   return parts.map((part) => MONTHS.indexOf(part.slice(0, 3)) + 1 || Number(part) % 100);
 }
 
 /**
- * Whether a cell is only what a spreadsheet made of the original on opening a CSV file:
- * `007` comes back as `7`, `1/2` as `2-Jan`, and `true` as `TRUE`.
+ * Whether a cell differs from the original only because a spreadsheet converted it when opening a CSV file: `007` comes
+ * back as `7`, `1/2` as `2-Jan`, and `true` as `TRUE`.
  */
 export function isRetyped(original: string, cell: string): boolean {
   if (NUMBER.test(original) && NUMBER.test(cell)) {

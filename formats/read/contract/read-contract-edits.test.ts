@@ -49,7 +49,7 @@ async function outcome(project: Project, csv: string) {
   };
 }
 
-test.each(LANGUAGES)('an unedited contract in %s changes nothing, whatever its words', (language) => {
+test.each(LANGUAGES)('an unedited contract in %s changes nothing, whatever its text', (language) => {
   const card = fc.record({
     id: awkwardText,
     text: awkwardText,
@@ -71,7 +71,7 @@ test.each(LANGUAGES)('an unedited contract in %s changes nothing, whatever its w
   );
 });
 
-test('edits of class, text, owner and status come back by id, and are told first', async () => {
+test('edits of class, text, owner and status are imported by id and described in the preview', async () => {
   const csv = edited(
     rowsOf(arena).toSorted((a, b) => Number(b[ID] === 'ID') - Number(a[ID] === 'ID') || -1),
     ['R-2', CLASS, 'gamestate'],
@@ -87,7 +87,7 @@ test('edits of class, text, owner and status come back by id, and are told first
   expect(lines.at(-1)).toBe('The sheet makes 4 changes.');
 });
 
-test('an edited Chinese workbook comes back', async () => {
+test('an edited Chinese workbook is imported', async () => {
   const workbook = new ExcelJS.Workbook();
   await workbook.xlsx.load((await xlsxOf(arena, 'zh')).slice().buffer);
   const sheet = workbook.worksheets[0] as ExcelJS.Worksheet;
@@ -104,7 +104,7 @@ test('an edited Chinese workbook comes back', async () => {
   expect(requirements.get('R-1')?.text).toBe('击杀数');
 });
 
-test('the preview says that rewording an agreed card takes back the agreement', async () => {
+test('the preview says that rewording an agreed card withdraws the agreement', async () => {
   const { lines } = await outcome(arena, edited(rowsOf(arena), ['R-1', TEXT, 'Frag count']));
   expect(lines).toContain('R-1  Status: Agreed → Proposed');
 });
@@ -120,7 +120,7 @@ test('an old sheet undoes nothing newer, and says where both changed', async () 
   expect(lines[0]).toBe('R-2  Class: AArenaGameState → AArenaHUD (also changed in the project since the export)');
 });
 
-test('what a spreadsheet makes of numbers and dates is no edit', async () => {
+test('a number or date that a spreadsheet converted is not an edit', async () => {
   const project = projectWith([
     { id: '1.1', text: '007' },
     { id: '1.10', text: '1/2' },
@@ -186,6 +186,6 @@ test('what cannot be applied is named by row, and the rest is applied', async ()
   ]);
 });
 
-test('a team’s own list of requirements is no contract', async () => {
+test('a team’s own list of requirements is not a contract', async () => {
   expect(await read(arena, 'ID,Requirement,Owner,Status\nR-1,Kill count,QA,Agreed')).toBeUndefined();
 });

@@ -21,7 +21,7 @@ async function sheetsIn(file: NamedBytes): Promise<(readonly SheetRow[])[]> {
   return [rows.map((cells, index) => ({ number: index + 1, cells: cells.map(unguarded) }))];
 }
 
-/** What a contract that was exported and then edited asks of the project; nothing if the file is no contract. */
+/** Reads the edits made to an exported contract. Returns undefined if the file is not a contract. */
 export async function readContractEdits(project: Project, file: NamedBytes): Promise<ContractEdits | undefined> {
   const contracts = (await sheetsIn(file)).map(findContract).filter((rows) => rows !== undefined);
   return contracts.length > 0 ? contractEdits(project, contracts.flat()) : undefined;

@@ -1,6 +1,6 @@
 import { beside, type Occurrence } from './occurrences';
 
-/** A menu's level is opened by each machine for itself, so there every machine has a GameMode. */
+/** Each machine opens a menu level locally, so every machine has that level's GameMode. */
 const MENU_MODE = /Menu|Front_?End|Title|Entry|Login|Splash|Offline|SinglePlayer/i;
 const CASTS = new Set(['Cast', 'CastChecked', 'static_cast', 'StaticCast']);
 
@@ -10,7 +10,7 @@ function fetchesGameMode(name: Occurrence): boolean {
   return text === 'GetAuthGameMode' || text === 'AuthorityGameMode';
 }
 
-/** The last node of the expression that gives the pointer, past its arguments and any casts around it. */
+/** Finds the last node of the expression that yields the pointer, after its arguments and any enclosing casts. */
 function endOfFetch(name: Occurrence): Occurrence {
   const length = beside(name, 1) === '<' ? 4 : Number(beside(name, 1) === '(');
   let end = { ...name, index: name.index + length };
@@ -23,7 +23,10 @@ function isCastOrGrouping(brackets: Occurrence): boolean {
   return brackets.node.text === '(' && (beside(brackets, -1) === '>' ? CASTS.has(beside(brackets, -4)) : !isCalled);
 }
 
-/** The variable that a statement stores the pointer in. An `if` that declares one tests it too. */
+/**
+ * Finds the variable that the pointer is assigned to. A declaration inside an `if` is ignored, since it is a null
+ * check.
+ */
 function storedIn(end: Occurrence): string | undefined {
   if (end.within?.node.text === '(') return undefined;
   for (let back = -1; back > -40 && !['', ';', '{'].includes(beside(end, back)); back--) {
@@ -33,8 +36,8 @@ function storedIn(end: Occurrence): string | undefined {
 }
 
 /**
- * The line on which a function follows the GameMode's pointer without having tested it. Any mention of the pointer that
- * does not follow it is taken for a test, so that no way of testing raises a false alarm.
+ * Finds the line where a function dereferences the GameMode without a null check. To avoid false positives, any other
+ * use of the pointer counts as a check.
  */
 export function blindGameModeUse(names: readonly Occurrence[]): number | undefined {
   const fetch = names.find(fetchesGameMode);

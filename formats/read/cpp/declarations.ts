@@ -1,11 +1,11 @@
 import { commentWords } from './lex';
 import { codeOf, type Node, splitAt, withoutAngles } from './tree';
 
-/** A reflection macro's specifiers by their names in lower case, since the header tool ignores case. */
+/** A reflection macro's specifiers, keyed by lower-case name because Unreal Header Tool ignores case. */
 export type Specifiers = ReadonlyMap<string, string>;
 
 export interface Declaration {
-  /** Up to its semicolon or its body, without macros. */
+  /** The nodes before its semicolon or body, without macros. */
   readonly nodes: readonly Node[];
   readonly body?: readonly Node[];
   /** The `UCLASS`, `UPROPERTY` or `UFUNCTION` before it. */
@@ -33,7 +33,10 @@ function opensBody(nodes: readonly Node[], hasParameters: boolean, hasInitialise
   return nodes.some(({ text }) => /^(?:namespace|class|struct|enum|union|"C")$/.test(text));
 }
 
-/** The declarations of a file, a namespace or a class. Unreal's macros need no semicolon, so they end where their brackets do. */
+/**
+ * Yields the declarations of a file, a namespace or a class. Unreal's macros need no semicolon, so they end at their
+ * closing bracket.
+ */
 export function* declarationsIn(siblings: readonly Node[]): Generator<Declaration> {
   let nodes: Node[] = [];
   let head: Pick<Declaration, 'macro' | 'comment'> = {};
@@ -79,7 +82,7 @@ export function* declarationsIn(siblings: readonly Node[]): Generator<Declaratio
   }
 }
 
-/** After a return type or a `::`, a word in capitals is a function's name. */
+/** After a return type or `::`, an upper-case word is a function's name and not a macro. */
 function isNamed(before: readonly Node[]): boolean {
   return /^(?:void|bool|float|u?int\d*|::)$/.test(before.at(-1)?.text ?? '');
 }

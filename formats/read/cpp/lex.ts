@@ -2,7 +2,7 @@ export interface Token {
   readonly text: string;
   readonly line: number;
   readonly isName: boolean;
-  /** The comment that ends on the line above, if it has its lines to itself. */
+  /** The comment that ends on the line above, unless it trails other code. */
   readonly comment?: string;
 }
 
@@ -45,7 +45,7 @@ export function lex(source: string): Token[] {
       parts.push(text);
       comment = { parts, lastLine: line };
     } else if (text.startsWith('\\')) {
-      // A continued line is one with the next.
+      // A trailing backslash joins this line to the next.
     } else if (directive) {
       directive.words.push(text);
     } else if (text === '#') {
@@ -60,7 +60,7 @@ export function lex(source: string): Token[] {
   return tokens;
 }
 
-/** A comment's words on one line. */
+/** Returns a comment's text on one line, without the comment markers. */
 export function commentWords(comment: string | undefined): string | undefined {
   const lines = comment?.replace(/^\/\*+|\*\/$/g, '').split('\n') ?? [];
   const words = lines.map((line) => line.trim().replace(/^(?:\/\/+|\*+)/, '')).join(' ');

@@ -3,7 +3,7 @@ import type { CodeClass } from '../../../core/code/scan';
 import { groupBy } from '../../../core/group-by';
 import type { Source } from './read-source';
 
-/** No real chain of parents is this long; one that is has a loop. */
+/** A longer inheritance chain is assumed to be a cycle. */
 const MAX_ANCESTORS = 64;
 
 function sharedStart(a: string, b: string): number {
@@ -19,7 +19,10 @@ export function linkSources(sources: readonly Source[]): CodeClass[] {
     .map((each) => ({ ...each, definitions: [...each.definitions] }));
   const byName = groupBy(classes.keys(), (index) => classes[index]?.name);
 
-  /** A folder may hold two projects, or a copy of one. A name then means the class nearest to the file that uses it. */
+  /**
+   * A folder may hold two projects, or a copy of one. A name then resolves to the class whose path is closest to the
+   * file that uses it.
+   */
   const indexOf = (name: string, usedIn: string): number | undefined => {
     const nearness = (index: number): number => sharedStart(classes[index]?.file ?? '', usedIn);
     return byName.get(name)?.reduce((best, index) => (nearness(index) > nearness(best) ? index : best));
@@ -31,21 +34,21 @@ export function linkSources(sources: readonly Source[]): CodeClass[] {
 
   return classes.map((declared) => {
     const ancestors: number[] = [];
-    let eldest = declared;
-    let base = ENGINE_PARENTS.get(eldest.parent);
+    let topmost = declared;
+    let base = ENGINE_PARENTS.get(topmost.parent);
     while (ancestors.length < MAX_ANCESTORS) {
-      const index = indexOf(eldest.parent, eldest.file) ?? -1;
+      const index = indexOf(topmost.parent, topmost.file) ?? -1;
       const parent = classes[index];
       if (!parent || parent === declared || ancestors.includes(index) || isBaseItself(parent.name)) break;
       ancestors.push(index);
-      eldest = parent;
-      base = ENGINE_PARENTS.get(eldest.parent);
+      topmost = parent;
+      base = ENGINE_PARENTS.get(topmost.parent);
     }
-    return { ...declared, base, ancestors, root: eldest.parent };
+    return { ...declared, base, ancestors, root: topmost.parent };
   });
 }
 
-/** Where the engine's source is in the folder too, a Character must not go on to be an Actor. */
+/** If the engine's source is scanned too, the search must stop at ACharacter instead of continuing up to AActor. */
 function isBaseItself(name: string): boolean {
   return ENGINE_PARENTS.get(name) === name.slice(1);
 }

@@ -1,9 +1,9 @@
 import type { Token } from './lex';
 
 interface Conditional {
-  /** Whether the present branch is read. */
+  /** Whether the current branch is kept. */
   reading: boolean;
-  /** A branch that is certainly compiled has been passed, or the whole conditional is in one that is not read. */
+  /** No later branch can be kept, because an earlier one is always compiled or the whole conditional is skipped. */
   settled: boolean;
   /** How many brackets were open at its `#if`. */
   readonly depth: number;
@@ -23,8 +23,8 @@ function truthOf(condition: readonly string[]): boolean | undefined {
 }
 
 /**
- * The tokens without directives and without what `#if 0` removes. Which other branches a build takes is not known, so all
- * are read, unless the first leaves a bracket open that the next would open again.
+ * Removes directives and the code under `#if 0`. The build's defines are unknown, so all other branches are kept,
+ * unless the first leaves a bracket open that the next would open again.
  */
 export function preprocess(tokens: readonly Token[]): Token[] {
   const kept: Token[] = [];

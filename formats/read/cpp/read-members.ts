@@ -6,7 +6,7 @@ const NO_MEMBER = new Set(['friend', 'using', 'typedef', 'static_assert', 'opera
 const NOT_OF_TYPE = /^(?:class|struct|enum|mutable|static|inline|constexpr|\w+_API|PRAGMA_\w+)$/;
 const AFTER_NAME = new Set(['=', ':', '[', '{']);
 
-/** The name of the function that this declares or defines, and of the class before its `::`. */
+/** Returns the name of the function that is declared or defined, and the class that qualifies it with `::`. */
 export function functionNameOf({ nodes }: Declaration): { name: Node; owner?: string } | undefined {
   const plain = withoutAngles(nodes);
   const at = plain.findIndex(({ text }) => text === '(' || text === '=');
@@ -23,7 +23,7 @@ export function readFunction(declaration: Declaration, file: string): CodeFuncti
   return { name: name.text, file, line: name.line, comment, rpc };
 }
 
-/** More than one where a declaration lists several names. */
+/** Returns several properties if the declaration lists several names. */
 export function readProperties({ nodes, body, macro, comment }: Declaration, file: string): CodeProperty[] {
   const isForward = nodes.length === 2 && NOT_OF_TYPE.test(nodes[0]?.text ?? '');
   if (body || isForward || nodes.some(({ text }) => NO_MEMBER.has(text))) return [];

@@ -14,7 +14,9 @@ function conditionIn(nodes: readonly Node[]): string | undefined {
     ?.node.text.slice('COND_'.length);
 }
 
-/** The properties that a function registers. `names` are those of its body, in order. */
+/**
+ * Finds the properties that a function registers for replication. `names` lists the identifiers of its body in order.
+ */
 export function readRegistrations(
   names: readonly Occurrence[],
   file: string,

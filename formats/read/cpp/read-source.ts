@@ -6,19 +6,19 @@ import { readDefinition } from './read-definition';
 import { functionNameOf, readFunction, readProperties } from './read-members';
 import { type Node, splitAt, treeOf, withoutAngles } from './tree';
 
-/** A class as its header has it, before its parents and its source files are known. */
+/** A class as its header declares it, before its ancestors and its source files are known. */
 export type DeclaredClass = Omit<CodeClass, 'base' | 'ancestors' | 'root'>;
 
 export interface Source {
   readonly classes: readonly DeclaredClass[];
-  /** The functions that it defines outside their classes. */
+  /** The member functions that this file defines outside their classes. */
   readonly definitions: readonly { readonly owner: string; readonly definition: Definition }[];
   readonly balanced: boolean;
 }
 
 /**
- * Reads a header or a source file as the engine's own header tool does: by its tokens and brackets, with no grammar of
- * C++. So a macro or a construct that it does not know costs at most the declaration that holds it.
+ * Reads a header or a source file by its tokens and brackets, without a C++ grammar, as Unreal Header Tool does. An
+ * unknown macro or construct therefore affects only the declaration that contains it.
  */
 export function readSource(file: string, text: string): Source {
   const { nodes, balanced } = treeOf(preprocess(lex(text)));
@@ -49,7 +49,7 @@ function readClass({ nodes, body, comment }: Declaration, file: string): Declare
   const properties = new Map<string, CodeProperty>();
   const functions = new Map<string, CodeFunction>();
   const definitions: Definition[] = [];
-  // A name comes twice as an overload, or from both branches of an `#if`. The networked one tells more.
+  // A name can appear twice, as an overload or in both branches of an `#if`. The RPC or replicated version is kept.
   for (const declaration of declarationsIn(body)) {
     const declared = readFunction(declaration, file);
     if (declared) {

@@ -20,7 +20,7 @@ describe('classes', () => {
     'PRAGMA_DISABLE_DEPRECATION_WARNINGS\nUCLASS() class UE_DEPRECATED(5.1, "old") ARENA_API AHero : public ACharacter',
     'DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FOnHit, int32, Damage)\nUCLASS ( ) class AHero : public ::ACharacter',
     '#if WITH_TEAMS\nUCLASS() class AHero : public ACharacter\n#endif\n',
-  ])('are found however they are headed: %s', async (head) => {
+  ])('are found however they are declared: %s', async (head) => {
     expect(await classIn(`${head} { GENERATED_UCLASS_BODY() };`)).toMatchObject({ name: 'AHero', base: 'Character' });
   });
 
@@ -32,7 +32,7 @@ describe('classes', () => {
     expect(classes.map(({ name, base }) => [name, base])).toEqual([['AArenaGameMode', 'Actor']]);
   });
 
-  test('take their base through plugins and through the engine’s own children', async () => {
+  test('find their parent class through plugins and engine subclasses', async () => {
     const { classes } = await scanOf({
       'Source/Arena/Drone.h': headerOf('ADrone', 'AFlyer'),
       'Plugins/Air/Source/Flyer.h': headerOf('AFlyer', 'ADefaultPawn'),
@@ -42,7 +42,7 @@ describe('classes', () => {
     expect(classes.map(({ base }) => base)).toEqual(['Pawn', 'Pawn', undefined, undefined, undefined]);
   });
 
-  test('keep to their own project where a folder holds two with the same names', async () => {
+  test('resolve within their own project when a folder holds two with the same names', async () => {
     const { classes } = await scanOf({
       'One/Base.h': headerOf('ABase', 'APawn'),
       'Two/Base.h': headerOf('ABase', 'AHUD'),

@@ -8,7 +8,7 @@ import { type FoundFile, MAX_SOURCE_BYTES } from './source-files';
 function textOf(bytes: Uint8Array): string | Message {
   if (bytes.length > MAX_SOURCE_BYTES)
     return message('code.skipped.too-large', { megabytes: MAX_SOURCE_BYTES / 2 ** 20 });
-  // The compiler lets a stray zero pass, and the zeros with which some editors pad a file's end.
+  // Compilers tolerate a stray null byte, and some editors pad the end of a file with them.
   const decoded = decodeText(bytes);
   const text = decoded.replaceAll('\0', ' ').trimEnd();
   const controls = decoded.slice(0, text.length).match(/[^\P{Cc}\s]/gu)?.length ?? 0;

@@ -6,7 +6,7 @@ import type { FileQuery, Listing } from '../../../schemas/file-query';
 /** Larger files are tables and amalgamated libraries, never gameplay classes. */
 export const MAX_SOURCE_BYTES = 4 * 2 ** 20;
 
-/** The C++ of a project and its plugins, without what the build makes or the editor keeps. */
+/** Selects the C++ of a project and its plugins, and skips build output and editor folders. */
 export const SOURCE_QUERY: FileQuery = {
   extensions: ['h', 'hpp', 'cpp', 'cc', 'inl', 'uproject'],
   skipFolders: [
@@ -22,15 +22,15 @@ export const SOURCE_QUERY: FileQuery = {
   ],
 };
 
-/** A file as it was found: its bytes, or why they could not be had. */
+/** A file's bytes, or the reason why it could not be read. */
 export type FoundFile = { readonly file: string; readonly bytes: Uint8Array } | SkippedFile;
 
-/** What a listing passed over, as files to skip. */
+/** Converts the entries that a folder listing left out into skipped files. */
 export function passedFiles({ passed }: Listing): SkippedFile[] {
   return passed.map(({ path, why }) => ({ file: path, reason: message(`code.skipped.${why}`) }));
 }
 
-/** Reads one file, and keeps a failure to read it as a reason to skip it. */
+/** Reads one file. If it cannot be read, the error becomes the reason for skipping it. */
 export async function foundFile(file: string, read: (file: string) => Promise<Uint8Array>): Promise<FoundFile> {
   try {
     return { file, bytes: await read(file) };

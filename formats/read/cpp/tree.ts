@@ -11,10 +11,10 @@ const CLOSERS = new Map([
   ['{', '}'],
 ]);
 
-/** Clang's own limit. Readers of the tree may recurse, because nothing lies deeper. */
+/** This is Clang's nesting limit. It makes recursion over the tree safe. */
 const MAX_DEPTH = 256;
 
-/** The tokens nested by their brackets. `balanced` is false if a brace is missing, as in a file that was cut short. */
+/** Nests tokens by their brackets. `balanced` is false if a brace is missing, as in a truncated file. */
 export function treeOf(tokens: readonly Token[]): { nodes: Node[]; balanced: boolean } {
   const nodes: Node[] = [];
   const open: { closer: string; children: Node[] }[] = [];
@@ -40,7 +40,6 @@ export function treeOf(tokens: readonly Token[]): { nodes: Node[]; balanced: boo
   return { nodes, balanced: balanced && open.length === 0 };
 }
 
-/** The runs of nodes between the separators. */
 export function splitAt(nodes: readonly Node[], separator: string): Node[][] {
   const runs: Node[][] = [[]];
   for (const node of nodes) {
@@ -50,7 +49,7 @@ export function splitAt(nodes: readonly Node[], separator: string): Node[][] {
   return runs;
 }
 
-/** The nodes as code, spaced as Epic's style has it. */
+/** Prints nodes as code, with the spacing of Epic's coding standard. */
 export function codeOf(nodes: readonly Node[]): string {
   let code = '';
   let afterWord = false;
@@ -62,7 +61,7 @@ export function codeOf(nodes: readonly Node[]): string {
   return code;
 }
 
-/** The nodes without template arguments, whose commas and brackets would mislead. */
+/** Removes template arguments, whose commas and brackets would confuse the parser. */
 export function withoutAngles(nodes: readonly Node[]): Node[] {
   let depth = 0;
   return nodes.filter(({ text }, index) => {

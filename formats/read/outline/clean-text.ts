@@ -1,4 +1,4 @@
-/** Composed, without a terminal's colours or invisible characters, and with one plain space for each run of blanks. */
+/** Normalises text to NFC, removes ANSI colour codes and invisible characters, and collapses whitespace. */
 export function cleanText(text: string): string {
   return text
     .replace(/[\s\u0085]+/g, ' ')

@@ -17,7 +17,9 @@ import { isNumbered } from './typed-marker';
 const LARGER = 1.12;
 const MOST_WORDS_IN_HEADING = 12;
 
-/** Styles lie both ways: finds the headings that are only bold, large or short, and the body text styled as one. */
+/**
+ * Styles are unreliable. This promotes lines that only look like headings, and demotes body text that is styled as one.
+ */
 export function findHeadings(given: readonly Piece[]): Piece[] {
   const pieces = given.map((piece, index) => demoted(piece, given[index - 1], given[index + 1]));
   const lines = pieces.filter((piece) => piece.type === 'line');
@@ -70,9 +72,9 @@ function demoted(piece: Piece, before: Piece | undefined, next: Piece | undefine
 }
 
 function commonestSize(lines: readonly Line[]): number {
-  const letters = new Map<number, number>();
-  for (const { size = 0, text } of lines) letters.set(size, (letters.get(size) ?? 0) + text.length);
-  return [...letters].sort((a, b) => b[1] - a[1])[0]?.[0] || 12;
+  const lengthBySize = new Map<number, number>();
+  for (const { size = 0, text } of lines) lengthBySize.set(size, (lengthBySize.get(size) ?? 0) + text.length);
+  return [...lengthBySize].sort((a, b) => b[1] - a[1])[0]?.[0] || 12;
 }
 
 function isListOrTable(piece: Piece): boolean {
@@ -83,14 +85,14 @@ function isParagraph(piece: Piece): boolean {
   return piece.type === 'line' && sentencesOf(piece.text).length > 1;
 }
 
-/** "Kill count" before a sentence is a requirement; a title is cased as one, or has more under it than that. */
+/** "Kill count" before a sentence is a requirement. A heading is in title case or has more text under it. */
 function titlesProse(text: string, next: Line, afterNext: Piece | undefined, standsApart: boolean): boolean {
-  const isCased = /^\p{Lu}/u.test(text) && !/ \p{Ll}{4}/u.test(text);
+  const isTitleCase = /^\p{Lu}/u.test(text) && !/ \p{Ll}{4}/u.test(text);
   const hasParagraph = isParagraph(next);
   const second = afterNext?.type === 'line' ? afterNext : undefined;
   const hasLines = isBody(next.text) && !!second && isBody(second.text);
-  if (!standsApart) return isCased && (hasParagraph || hasLines);
-  if (isCased) return isBody(next.text) || (!next.isTight && !!second?.isTight);
+  if (!standsApart) return isTitleCase && (hasParagraph || hasLines);
+  if (isTitleCase) return isBody(next.text) || (!next.isTight && !!second?.isTight);
   return hasParagraph || (isBody(next.text) && !!next.isTight) || (hasIdeographs(text) && text.length <= 4 && hasLines);
 }
 
@@ -103,13 +105,13 @@ function isPlainTitle(text: string): boolean {
   return isName(text, 2.5) && !/^(?:while|on|after|before|during|in|for|at)\b|[时后下中]：$/i.test(text);
 }
 
-/** "2. Scoring" with something other than "3." after it, and not the last of a run of numbered items. */
+/** "2. Scoring" is a heading unless it is one of several consecutive numbered items. */
 function opensPart(line: Line, before: Piece | undefined, next: Piece, isBold: boolean): boolean {
-  const isLike = (other: Piece | undefined): boolean => other?.type === 'line' && other.marker === line.marker;
-  if (!isName(line.text, 6) || endsWithColon(line.text) || (line.indent ?? 0) > 1 || isLike(next)) return false;
+  const hasSameMarker = (other: Piece | undefined): boolean => other?.type === 'line' && other.marker === line.marker;
+  if (!isName(line.text, 6) || endsWithColon(line.text) || (line.indent ?? 0) > 1 || hasSameMarker(next)) return false;
   if (before?.type === 'line' && endsWithColon(before.text)) return false;
   if (line.marker?.startsWith('一') || line.marker?.startsWith('1.1')) return next.type !== 'heading';
   if (next.type === 'row') return true;
-  if (next.type !== 'line' || (isLike(before) && !isBold)) return false;
+  if (next.type !== 'line' || (hasSameMarker(before) && !isBold)) return false;
   return !next.marker || next.marker.startsWith('1.1') || (next.indent ?? 0) <= (line.indent ?? 0);
 }

@@ -7,7 +7,7 @@ import type { GridRow, Piece } from './piece';
 const filledOf = ({ cells }: GridRow): string[] => cells.filter(Boolean);
 const knownHeaders = (row: GridRow): number => filledOf(row).filter(headerKindOf).length;
 
-/** A table's rows, with its header found, and with the titles and notes that share its grid set apart. */
+/** Turns a grid into table rows. It finds the header, and separates any titles and notes that share the grid. */
 export function gridPieces(given: readonly GridRow[], isSheet: boolean): Piece[] {
   const rows = withoutEmptyLines(given);
   const loneHeader = rows.findIndex((row, at) => at < 6 && isLoneHeader(row));
@@ -44,7 +44,7 @@ function repeats(header: readonly string[], { cells }: GridRow): boolean {
   return cells.filter((cell, column) => cell && cell === header[column]).length > Math.max(1, cells.length / 2);
 }
 
-/** Empty rows and columns are spacing, and change no card. */
+/** Empty rows and columns are only spacing, so they must not affect the cards. */
 function withoutEmptyLines(given: readonly GridRow[]): GridRow[] {
   const rows = given.map((row) => ({ ...row, cells: row.cells.map(cleanCell) }));
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? [column] : []))));
@@ -60,7 +60,7 @@ function isLoneHeader(row: GridRow): boolean {
   return kind === 'requirement' || kind === 'description';
 }
 
-/** One column is a list, or in a document a frame around ordinary text. */
+/** A single column is a list in a spreadsheet, and a box around ordinary text in a document. */
 function listPieces(rows: readonly GridRow[], header: number, isSheet: boolean): Piece[] {
   return rows.flatMap((row, at): Piece[] => {
     if (at <= header) return at < header ? aboveTable([row], true, true) : [];
@@ -90,7 +90,10 @@ function isProse(row: GridRow): boolean {
 
 const MOST_TITLE_ROWS = 6;
 
-/** The single cells above a table: a sheet's titles, then notes, each perhaps under a heading of its own. */
+/**
+ * Classifies the single cells above a table. A sheet's titles come first, then notes, which may have their own
+ * headings.
+ */
 function aboveTable(rows: readonly GridRow[], isSheet: boolean, hasHeader: boolean): Piece[] {
   const prose = rows.findIndex(isProse);
   const opening = prose < 0 ? rows.length : prose;
@@ -112,7 +115,7 @@ function isAllLabels(row: GridRow): boolean {
   return filledOf(row).every((cell) => isLabel(cell) && !isFigure(cell) && !looksLikeId(cell));
 }
 
-/** "Armour level, 1, 2, 3": the top of a matrix of figures. */
+/** Whether the row heads a matrix of numbers, like "Armour level, 1, 2, 3". */
 function isScale(row: GridRow): boolean {
   const [label = '', ...steps] = filledOf(row);
   return !isFigure(label) && steps.length > 2 && steps.every((step, at) => Number(step) === Number(steps[0]) + at);
@@ -132,7 +135,7 @@ function isHeaderRow(rows: readonly GridRow[], at: number): boolean {
   );
 }
 
-/** Under a row that only groups the columns, with gaps in it. */
+/** Whether this is the real header, below a sparse row that only groups the columns. */
 function isSecondHeader(rows: readonly GridRow[], at: number): boolean {
   const [groups, row, next] = [rows[at - 1], rows[at], rows[at + 1]];
   if (
@@ -152,7 +155,7 @@ function startsAnotherTable(rows: readonly GridRow[], at: number): boolean {
   return (!!row.isHeader && !next.isHeader) || (knownHeaders(row) === filledOf(row).length && !before?.isHeader);
 }
 
-/** A row with only its first cell filled, where that column is not the one that holds the requirements. */
+/** A row with only its first cell filled is a subheading, unless that column holds the requirements. */
 function isSubheading(row: GridRow, header: readonly string[], next: GridRow | undefined): boolean {
   const [text = ''] = row.cells;
   if (!next || !isName(text) || looksLikeId(text) || isFigure(text)) return false;

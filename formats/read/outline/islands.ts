@@ -5,8 +5,8 @@ export const isFigure = (cell: string): boolean => /^[-+$€¥]?[\d.,]+ ?\S{0,2}
 const FIGURES_OF_A_CALCULATION = 0.35;
 
 /**
- * A balancing sheet has small tables of figures side by side, with empty columns between them. Gives those tables,
- * or nothing for any other sheet, whose empty rows and columns are only spacing.
+ * A balancing sheet has small tables of numbers side by side, with empty columns between them. Returns those tables, or
+ * undefined for any other sheet, whose empty rows and columns are only spacing.
  */
 export function islandsOf(rows: readonly (GridRow & { readonly number: number })[]): GridRow[][] | undefined {
   const cells = rows.flatMap((row) => row.cells).filter(Boolean);
@@ -16,9 +16,8 @@ export function islandsOf(rows: readonly (GridRow & { readonly number: number })
     if (rows[at - 1]?.number !== row.number - 1 || !bands.at(-1)?.push(row)) bands.push([row]);
   });
   const split = bands.map(sideBySide);
-  const isWide = (island: readonly GridRow[]): boolean =>
-    island.length > 2 && island.some((row) => row.cells.length > 1);
-  return split.some((islands) => islands.length > 1 && islands.every(isWide)) ? split.flat() : undefined;
+  const isWide = (table: readonly GridRow[]): boolean => table.length > 2 && table.some((row) => row.cells.length > 1);
+  return split.some((tables) => tables.length > 1 && tables.every(isWide)) ? split.flat() : undefined;
 }
 
 function sideBySide(band: readonly GridRow[]): GridRow[][] {

@@ -21,7 +21,10 @@ export function tooDeep(name: string): Refusal {
   return new Refusal(message('import.too-deep', { name, most: LIMITS.nesting }));
 }
 
-/** The outline of what a reader found: headings where they are meant, and list items at their depths. */
+/**
+ * Builds the outline from a reader's pieces, by deciding which lines are headings and how deeply each list item is
+ * nested.
+ */
 export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 'notices'> {
   const pieces = found.flatMap((piece) => (piece.type === 'grid' ? tableOf(name, piece) : piece)).flatMap(cleaned);
   checkLength(name, pieces.length);
@@ -55,7 +58,7 @@ export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 
   };
 }
 
-/** A line that was taken for a heading and has nothing under it was a requirement after all. */
+/** A guessed heading with nothing under it is turned back into a paragraph. */
 function unlessBare(block: Block, next: Block | undefined): Block {
   const isEmpty = block.type === 'heading' && next?.type === 'heading' && next.level <= block.level;
   return isEmpty ? { type: 'paragraph', text: block.text } : block;
@@ -81,7 +84,7 @@ function cleaned(piece: Piece): Piece[] {
   return typed.rest ? [{ ...piece, text: typed.rest, marker: piece.marker ?? typed.marker }] : [];
 }
 
-/** An item goes under one that is less indented, or under one with another marker that leads into it. */
+/** An item's parent is a less indented item, or an item with a different marker that introduces it. */
 function parentsOf({ indent = 0, marker }: Line, open: readonly Line[]): Line[] {
   const isOuter = (each: Line): boolean => (each.indent ?? 0) < indent - 1;
   const kept = open.filter((each) => (each.indent ?? 0) <= indent + 1);
@@ -95,7 +98,7 @@ function parentsOf({ indent = 0, marker }: Line, open: readonly Line[]): Line[] 
 
 type Heading = Extract<Piece, { type: 'heading' | 'subheading' }>;
 
-/** An unstyled heading stands under the last styled one, and under the unstyled ones that look grander. */
+/** An unstyled heading nests under the last styled heading, and under any larger unstyled ones. */
 function headingLevels(): (heading: Heading) => number {
   let styled = 0;
   let looks: { look: string; size?: number }[] = [];

@@ -1,17 +1,19 @@
 import type { LeftOutReason } from '../../../core/cards/draft';
 
-/** A paragraph or a list item as it looks on the page. What it is gets decided in one place, for every format. */
+/**
+ * A paragraph or a list item as it looks on the page. `outlineOf` decides what it is, in the same way for every format.
+ */
 export interface Line {
   readonly type: 'line';
   readonly text: string;
-  /** In columns of text. A level of a real list counts `INDENT_PER_LEVEL`. */
+  /** Measured in characters. Each level of a real list adds `INDENT_PER_LEVEL`. */
   readonly indent?: number;
-  /** On a list item: the look of its marker, such as `•`, `1.` or `(1)`. */
+  /** The style of a list item's marker, such as `•`, `1.` or `(1)`. */
   readonly marker?: string;
   readonly isBold?: boolean;
-  /** Of its type, in points. */
+  /** The font size in points. */
   readonly size?: number;
-  /** No blank stands between it and the line before. */
+  /** There is no blank line between this line and the one before. */
   readonly isTight?: boolean;
 }
 
@@ -26,7 +28,7 @@ export interface GridRow {
 export type Piece =
   | Line
   | { readonly type: 'heading'; readonly level: number; readonly text: string }
-  /** A heading that no style marks. Those with the same look are at the same level. */
+  /** A heading without a heading style. Those with the same `look` are at the same level. */
   | { readonly type: 'subheading'; readonly look: string; readonly size?: number; readonly text: string }
   | { readonly type: 'code'; readonly text: string }
   /** A sheet may have titles and notes above its table; a table in a document has none. */

@@ -10,7 +10,7 @@ export interface Run {
   readonly isCode?: boolean;
   /** A link to another place in the same document. */
   readonly isInnerLink?: boolean;
-  /** In a cell or a heading, where code and links are plain words. */
+  /** The run is in a table cell or a heading, where code and links count as plain text. */
   readonly isCell?: boolean;
   readonly size?: number;
 }
@@ -20,20 +20,20 @@ interface StyledLine {
   readonly runs: readonly Run[];
 }
 
-/** A paragraph of styled text, a piece for each line that stands on its own. */
+/** Turns a paragraph of styled text into pieces, one for each line that does not continue the line before. */
 export function runPieces(runs: readonly Run[], list: Pick<Line, 'marker' | 'indent'>): Piece[] {
   const lines = linesOfRuns(runs);
   const text = lines.map((line) => line.text).join('\n');
-  const inked = runs.filter((run) => run.text.trim());
-  if (inked.length > 0 && !inked.some(({ isCell }) => isCell)) {
-    const isCode = inked.every((run) => run.isCode) && (!list.marker || /[;{}]$/.test(text));
+  const nonBlank = runs.filter((run) => run.text.trim());
+  if (nonBlank.length > 0 && !nonBlank.some(({ isCell }) => isCell)) {
+    const isCode = nonBlank.every((run) => run.isCode) && (!list.marker || /[;{}]$/.test(text));
     if (isCode) return [{ type: 'code', text }];
-    const isEntry =
-      inked.some((run) => run.isInnerLink) && inked.every((run) => run.isInnerLink || !/\p{L}/u.test(run.text));
-    if (isEntry) return [{ type: 'left-out', reason: 'contents', text }];
+    const isContentsEntry =
+      nonBlank.some((run) => run.isInnerLink) && nonBlank.every((run) => run.isInnerLink || !/\p{L}/u.test(run.text));
+    if (isContentsEntry) return [{ type: 'left-out', reason: 'contents', text }];
   }
   return unwrap(lines).map((group, index): Line => {
-    const worded = group.flatMap((line) => line.runs).filter((run) => /[\p{L}\p{N}]/u.test(run.text));
+    const withWords = group.flatMap((line) => line.runs).filter((run) => /[\p{L}\p{N}]/u.test(run.text));
     const isUnderItem = index > 0 && list.marker !== undefined;
     const joined = joinLines(group.map((line) => line.text));
     return {
@@ -41,8 +41,8 @@ export function runPieces(runs: readonly Run[], list: Pick<Line, 'marker' | 'ind
       text: joined,
       marker: isUnderItem ? (typedMarkerOf(joined)?.marker ?? '•') : list.marker,
       indent: (list.indent ?? 0) + (isUnderItem ? INDENT_PER_LEVEL : 0),
-      isBold: worded.every((run) => run.isBold),
-      size: worded.at(-1)?.size,
+      isBold: withWords.every((run) => run.isBold),
+      size: withWords.at(-1)?.size,
       isTight: index > 0,
     };
   });
@@ -60,7 +60,7 @@ function linesOfRuns(runs: readonly Run[]): StyledLine[] {
   return styled.filter(({ text }) => text);
 }
 
-/** What a cell or a heading says, a line for each paragraph in it. */
+/** Returns the plain text of a cell or a heading, with one line for each paragraph. */
 export function textOfPieces(pieces: readonly Piece[]): string {
   return pieces
     .flatMap((piece) => {

@@ -9,11 +9,14 @@ export interface SpanningCell {
   readonly isHeader?: boolean;
 }
 
-/** A table of a page or a Word file. A cell that spans rows is in each of them; a table that only frames text is none. */
+/**
+ * Converts an HTML or Word table. A cell that spans rows is repeated in each, and a table that only lays out text
+ * yields that text.
+ */
 export function tableOfCells(table: readonly (readonly SpanningCell[])[]): Piece[] {
   const contents = table.flat().flatMap(({ pieces }) => pieces);
-  const isFrame = table.length === 1 && (table[0]?.length === 1 || contents.some(({ type }) => type !== 'line'));
-  if (isFrame) return contents;
+  const isLayoutTable = table.length === 1 && (table[0]?.length === 1 || contents.some(({ type }) => type !== 'line'));
+  if (isLayoutTable) return contents;
   const spans: { text: string; rows: number }[] = [];
   const rows = table.map((cells): GridRow => {
     const texts: string[] = [];

@@ -6,7 +6,10 @@ const OUTLINE_NUMBER =
   /^\d{1,2}(?:\.\d{1,2})+(?:\. | (?=\p{Lu}(?:\p{Ll}{2}| |\p{Lu}{2}))| ?(?![秒米倍分小个点格度])(?=\p{sc=Han}))/u;
 const CHECKBOX = /^(?:\[[ xX]?\] |[☐☑☒✅✔✓]\ufe0f? ?)/;
 
-/** The list marker that an author typed at the start of a line, the same for each item of one list, and the rest. */
+/**
+ * Splits a typed list marker from the rest of the line. The marker is normalised, so that it is the same for every item
+ * of a list.
+ */
 export function typedMarkerOf(line: string): { marker: string; rest: string } | undefined {
   const typed = (OUTLINE_NUMBER.exec(line) ?? NUMBER.exec(line) ?? BULLET.exec(line))?.[0];
   const rest = line.slice(typed?.length ?? 0).replace(CHECKBOX, '');

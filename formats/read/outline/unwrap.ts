@@ -7,7 +7,7 @@ const HANGS = /(?:[,，、]|\b(?:an?|the|of|to|and|or|with|for|by|from|that|than
 const OPENS_SENTENCE = /^(?:The|An?|Each|Every|All|When|If|After|Players?|No|There|You|We|Press|Show) /;
 const STORY_GOES_ON = /^(?:when|then|and|but|i want|so that)\b/i;
 
-/** Whether the second line goes on with the first. `isFull` says that its first word would not have fitted there. */
+/** Whether `next` continues `line`. `isFull` means that the first word of `next` would not have fitted on `line`. */
 export function runsOn(line: string, next: string, isFull: boolean): boolean {
   if (endsWithColon(line) || typedMarkerOf(next)) return false;
   if (HANGS.test(line.slice(-12))) return true;
@@ -31,8 +31,8 @@ function widthOf(line: string): number {
 }
 
 /**
- * Lines with no blank between them, in groups that were one paragraph before an editor wrapped it.
- * A requirement a line stays a line: wrapped prose is known by the full stop that it comes to.
+ * Groups consecutive lines that were one paragraph before an editor wrapped it. Wrapped prose is recognised by its
+ * final full stop, so a list with one requirement on each line is left alone.
  */
 export function unwrap<Line extends { readonly text: string }>(lines: readonly Line[]): [Line, ...Line[]][] {
   const widths = lines.map(({ text }) => widthOf(text));

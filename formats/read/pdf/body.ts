@@ -1,10 +1,10 @@
 import { endsSentence, hasIdeographs } from '../../../core/cards/prose';
 import type { Page, Segment } from './segments';
 
-/** The look of ordinary text in a document. */
+/** The style of a document's body text. */
 export interface Body {
   readonly size: number;
-  /** From one baseline to the next. */
+  /** The distance from one baseline to the next. */
   readonly leading: number;
   readonly fonts: ReadonlySet<string>;
   readonly isMonospaced: boolean;
@@ -22,20 +22,20 @@ export function bodyOf(pages: readonly Page[]): Body {
   };
   const fonts = lettersBy((each) => each.fonts);
   const size = lettersBy((each) => [each.size])[0]?.[0] ?? 0;
-  const drops = segments
+  const lineGaps = segments
     .flatMap((each, at) => (each.size === size ? [(segments[at + 1]?.y ?? 0) - each.y] : []))
-    .filter((drop) => drop >= size)
+    .filter((gap) => gap >= size)
     .sort((a, b) => a - b);
   const left = segments.reduce((least, each) => Math.min(least, each.left), Infinity);
   const right = segments.reduce((most, each) => Math.max(most, each.right), 0);
-  // Where no line comes near the right margin, none has wrapped, and the margin is like the left one.
+  // If no line has wrapped, the right margin cannot be measured and is assumed to mirror the left one.
   const mirrored = (pages[0]?.width ?? 0) - left;
   const wraps = segments.some(
     ({ right: end, text }, at) => end > right - size * 3 && isCut(text, segments[at + 1]?.text ?? ''),
   );
   return {
     size,
-    leading: drops[Math.floor(drops.length / 8)] ?? size * 1.5,
+    leading: lineGaps[Math.floor(lineGaps.length / 8)] ?? size * 1.5,
     fonts: new Set(fonts.filter(([, letters]) => letters > (fonts[0]?.[1] ?? 0) * 0.4).map(([font]) => font)),
     isMonospaced: lettersBy((each) => [each.isMonospaced])[0]?.[0] ?? false,
     left,
@@ -43,7 +43,7 @@ export function bodyOf(pages: readonly Page[]): Body {
   };
 }
 
-/** The line ends in the middle of a sentence that the next one goes on with. */
+/** Whether the line ends in the middle of a sentence that the next line continues. */
 export function isCut(line: string, next: string): boolean {
   if (endsSentence(line)) return false;
   return (
@@ -51,12 +51,12 @@ export function isCut(line: string, next: string): boolean {
   );
 }
 
-/** A font that the body does not use is taken for bold: a PDF need not say which is. */
+/** A PDF need not say which fonts are bold, so any font that the body text does not use counts as bold. */
 export function standsOut({ fonts }: Segment, body: Body): boolean {
   return [...fonts].every((font) => !body.fonts.has(font));
 }
 
-/** Every Chinese font has one width, so that alone makes no code. */
+/** Chinese fonts are all monospaced, so that alone does not mean code. */
 export function isCode({ isMonospaced, text }: Segment, body: Body): boolean {
   return isMonospaced && !body.isMonospaced && !hasIdeographs(text);
 }

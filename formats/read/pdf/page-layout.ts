@@ -1,9 +1,9 @@
 import type { Segment } from './segments';
 
-/** Lines one under another, as in a paragraph, a list or a cell. */
+/** Consecutive lines that are aligned vertically, as in a paragraph, a list or a cell. */
 export type Stack = [Segment, ...Segment[]];
 
-/** In units of the type's size. */
+/** A multiple of the font size. */
 const WIDEST_LEADING = 2.1;
 
 const leftOf = (stack: Stack): number => stack.reduce((least, { left }) => Math.min(least, left), Infinity);
@@ -31,7 +31,7 @@ function stacksOf(segments: readonly Segment[]): Stack[] {
   return stacks;
 }
 
-/** A page's text as rows of stacks. A row of one is running text; a row of several is a row of a table. */
+/** Groups a page's text into rows of stacks. A row with one stack is prose, and a row with several is a table row. */
 export function rowsOfPage(segments: readonly Segment[]): Stack[][] {
   const rows: Stack[][] = [];
   for (const stack of stacksOf(segments)) {
@@ -48,7 +48,7 @@ export function rowsOfPage(segments: readonly Segment[]): Stack[][] {
   return rows;
 }
 
-/** The text before a table may stand as close to its first cell as that cell's own lines do. */
+/** Separates a table's first cell from the text above it, which may be as close as the cell's own lines are. */
 function firstCellIn(stack: Stack, next: Stack): Stack | undefined {
   const { size } = stack.at(-1) ?? stack[0];
   const endTogether = Math.abs(bottomOf(stack) - bottomOf(next)) < 1;
@@ -58,7 +58,7 @@ function firstCellIn(stack: Stack, next: Stack): Stack | undefined {
   return first && [first, ...rest];
 }
 
-/** Two stacks that both run down the page are its columns, not cells. */
+/** Two tall stacks side by side are the columns of the page, not table cells. */
 function isBeside(stack: Stack, cell: Stack, row: readonly Stack[]): boolean {
   const slack = stack[0].size;
   const sharesHeight = [cell, ...row.slice(0, -1)].some(
@@ -71,7 +71,7 @@ function isBeside(stack: Stack, cell: Stack, row: readonly Stack[]): boolean {
   );
 }
 
-/** The cells of a row under the columns of the table's widest row, since an empty cell leaves no text. */
+/** An empty cell leaves no text, so a row's cells are matched by position to the columns of the table's widest row. */
 export function alignedTo(columns: readonly Stack[], row: readonly Stack[]): (Stack | undefined)[] {
   if (row.length >= columns.length) return [...row];
   const cells: (Stack | undefined)[] = [];

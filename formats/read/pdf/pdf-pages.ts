@@ -25,7 +25,7 @@ class BundledData {
 async function loadPdfJs(): Promise<typeof import('pdfjs-dist/legacy/build/pdf.mjs')> {
   const { warn } = console;
   if (!('DOMMatrix' in globalThis)) Object.assign(globalThis, { DOMMatrix: class {} });
-  // As it loads, before it can be told to be quiet, it warns that there is no canvas.
+  // pdf.js warns about the missing canvas while it loads, before its verbosity can be set.
   console.warn = () => undefined;
   try {
     await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
@@ -35,7 +35,7 @@ async function loadPdfJs(): Promise<typeof import('pdfjs-dist/legacy/build/pdf.m
   }
 }
 
-/** The text on each page, with where it stands. Refuses a locked or broken file. */
+/** Extracts each page's text with its position. Throws if the file is encrypted or damaged. */
 export async function pdfPages({ name, bytes }: NamedBytes, onProgress: (share: number) => void): Promise<Page[]> {
   const { getDocument, Util } = await loadPdfJs();
   const task = getDocument({

@@ -11,23 +11,23 @@ import { pdfPages } from './pdf-pages';
 import { runningTextOf } from './running-text';
 import type { Page, Segment } from './segments';
 
-/** A line of running text, with the edge at which its column wraps. */
+/** A line outside any table, with the right edge at which its column wraps. */
 type Placed = Segment & { readonly edge: number; readonly startsStack: boolean; readonly startsPage: boolean };
 
 const POINTS_PER_COLUMN = 5;
 
-/** A PDF knows only where its letters stand, so paragraphs, lists and tables are told from that. */
+/** A PDF stores only the positions of its characters, so paragraphs, lists and tables are inferred from those. */
 export async function readPdf(file: NamedBytes, onProgress: (share: number) => void): Promise<Piece[]> {
   const pages = await pdfPages(file, onProgress);
-  const running = runningTextOf(pages, bodyOf(pages).size);
+  const marginText = runningTextOf(pages, bodyOf(pages).size);
   const kept = pages.map((page) => ({
     ...page,
-    segments: page.segments.filter((each) => each.text && !running.has(each)),
+    segments: page.segments.filter((each) => each.text && !marginText.has(each)),
   }));
   if (kept.every(({ segments }) => segments.length === 0))
     throw new Refusal(message('import.scanned', { name: file.name }));
 
-  const pieces: Piece[] = [...new Set([...running].map(({ text }) => text))].map((text) => ({
+  const pieces: Piece[] = [...new Set([...marginText].map(({ text }) => text))].map((text) => ({
     type: 'left-out',
     reason: 'page-header',
     text,
@@ -61,7 +61,7 @@ export async function readPdf(file: NamedBytes, onProgress: (share: number) => v
   return pieces;
 }
 
-/** A narrow column shows itself by lines that end together in the middle of sentences. */
+/** A narrow column is recognised by lines that break mid-sentence at the same position. */
 function edgeOf(stack: Stack, page: Page, body: Body): number {
   const right = rightOf(stack);
   const wrapped = stack.filter(
@@ -79,8 +79,8 @@ function continues(line: Placed, next: Placed, body: Body): boolean {
   const isApart = next.startsStack || next.y - line.y > body.leading * (line.size / body.size) * 1.2;
   if (isApart && !isMidSentence && !(next.startsPage && !endsSentence(line.text))) return false;
   const firstWord = /^(?:[\p{sc=Han}][，。、；]?|\S+)/u.exec(next.text)?.[0] ?? '';
-  const needs = ((next.right - next.left) * (firstWord.length + 1)) / next.text.length;
-  const isFull = line.right + needs > line.edge - line.size * 0.5;
+  const firstWordWidth = ((next.right - next.left) * (firstWord.length + 1)) / next.text.length;
+  const isFull = line.right + firstWordWidth > line.edge - line.size * 0.5;
   const startsLeftOfItem = !isMidSentence && !!typedMarkerOf(line.text) && next.left <= line.left;
   return runsOn(
     line.text,
@@ -96,7 +96,8 @@ function paragraphsOf(lines: readonly Placed[], body: Body): Piece[] {
     const before = lines[at - 1];
     if (!before || !continues(before, line, body) || !groups.at(-1)?.push(line)) groups.push([line]);
   });
-  // A browser draws its bullets as shapes, so there a list shows only by its indent under the line that leads it.
+  // Browsers print bullets as shapes, so such a list is recognised only by its indent under the line that introduces
+  // it.
   let margin = Infinity;
   return groups.map((group): Piece => {
     const [first] = group;

@@ -2,14 +2,14 @@ import { PAGE_NUMBER } from '../../../core/cards/drafting/boilerplate-words';
 import { headerKindOf } from '../../../core/cards/drafting/column-words';
 import type { Page, Segment } from './segments';
 
-/** Shares of the page's height, at its top and at its bottom. */
+/** Fractions of the page's height, measured from its top and from its bottom. */
 const MARGIN = 0.13;
 const OUTER_MARGIN = 0.06;
 
 const patternOf = ({ text }: Segment): string => text.replace(/\d+/g, '0');
 const isWithin = (share: number, { y }: Segment, { height }: Page): boolean => Math.min(y, height - y) < height * share;
 
-/** Headers, footers and page numbers: what stands in a margin, and comes back there page after page. */
+/** Finds headers, footers and page numbers, which are in a margin and repeat from page to page. */
 export function runningTextOf(pages: readonly Page[], bodySize: number): Set<Segment> {
   const keyOf = (segment: Segment): string => `${Math.round(segment.y / 4)} ${patternOf(segment)}`;
   const counts = new Map<string, number>();
@@ -25,7 +25,7 @@ export function runningTextOf(pages: readonly Page[], bodySize: number): Set<Seg
   const running = marginal.filter(({ segment, page }) => {
     const line = page.segments.filter(({ y }) => Math.abs(y - segment.y) < 2);
     const isAlone = line.length === 1;
-    // A row of a table, which may repeat its header on every page.
+    // This is a table row, since a table may repeat its header on every page.
     if (line.length > 3 || line.filter(({ text }) => headerKindOf(text)).length > 1) return false;
     if (PAGE_NUMBER.test(segment.text) || (isAlone && /^[-– ]*\d+(?: ?\/ ?\d+)?[-– ]*$/.test(segment.text)))
       return true;

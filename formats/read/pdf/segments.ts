@@ -1,7 +1,9 @@
 import { cleanText } from '../outline/clean-text';
 import { typedMarkerOf } from '../outline/typed-marker';
 
-/** A stretch of text on one baseline, with no wide gap in it. Points, from the page's top left corner. */
+/**
+ * A stretch of text on one baseline, with no wide gap in it. Positions are in points from the page's top left corner.
+ */
 export interface Segment {
   readonly text: string;
   readonly left: number;
@@ -15,7 +17,7 @@ export interface Segment {
 export interface Page {
   readonly width: number;
   readonly height: number;
-  /** In the order in which they were drawn, which is nearly always the order of reading. */
+  /** In drawing order, which is nearly always the reading order. */
   readonly segments: readonly Segment[];
 }
 
@@ -27,13 +29,15 @@ interface PlacedText {
   readonly isMonospaced: boolean;
 }
 
-/** In units of the type's size. */
+/** Multiples of the font size. */
 const WORD_GAP = 0.15;
 const COLUMN_GAP = 0.9;
 
 const NARROW_COLUMN_GAP = 0.35;
 
-/** A full cell may all but touch the next, so the gaps in other rows say where the columns start. */
+/**
+ * A full cell may almost touch the next one, so a first pass finds where the columns start from the gaps in other rows.
+ */
 export function segmentsOf(items: readonly PlacedText[]): Segment[] {
   const loose = segmentsAt(items, new Set());
   const later = loose.filter(({ left }, at) => left > (loose[at - 1]?.right ?? Infinity));
@@ -71,7 +75,7 @@ function segmentsAt(items: readonly PlacedText[], columns: ReadonlySet<number>):
   return segments.map((segment) => ({ ...segment, text: cleanText(plainCharacters(segment.text)) }));
 }
 
-/** The radicals for which Unicode names no plain character, or not the simplified one. */
+/** These radicals have no Unicode normalisation, or one that is not the simplified character. */
 const RADICALS = '⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⼾';
 const CHARACTERS = '民西见角贝车长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟户';
 

@@ -5,20 +5,20 @@ import type { ClassDraft } from './class-draft';
 import { braced, comment, spaced } from './cpp-text';
 import type { Entry, PlannedCard } from './planned-card';
 
-/** The test for the local player, on the classes that have one. */
+/** Returns the call that checks for the local player, if the class has one. */
 function localTestOf({ facts, isComponent }: ClassDraft): string | undefined {
   if (isComponent) return undefined;
   if (isBody(facts)) return 'IsLocallyControlled()';
   return facts.family === 'PlayerController' ? 'IsLocalController()' : undefined;
 }
 
-/** An event is itself the RPC, where its class can send it. */
+/** An event's own function becomes the RPC if its class can send one. */
 function rpcOf({ duties, draft, needs }: PlannedCard): 'NetMulticast' | 'Client' | undefined {
   if (duties.has('multicast') && isReplicated(draft.facts)) return 'NetMulticast';
   return duties.has('client-rpc') && draft.facts.clientOwned && needs.seenBy === 'owner' ? 'Client' : undefined;
 }
 
-/** Declares what a card does, with its guards in place and its body left to write. */
+/** Declares a card's function, with its guards written and a TODO for its body. */
 export function addFunction(card: PlannedCard, name: string, t: Translator): Entry {
   const { draft, duties, title, category, requirement } = card;
   const rpc = rpcOf(card);

@@ -18,28 +18,31 @@ const DONE: readonly DutyId[] = [
   'request-via-controller',
 ];
 
-/** Declares a card's value, with its duties done. The number that a rule or an action states is tuning, and has none. */
+/**
+ * Declares a card's property and implements its duties. A number stated by a rule or an action is a tuning value, and
+ * has no duties.
+ */
 export function addProperty(card: PlannedCard, t: Translator): Entry {
   const { draft, member, needs } = card;
   const { symbol, value } = member;
   const isData = needs.kind === 'data';
   const isTuning = !isData || isConstant(needs);
-  const owes = (duty: DutyId): boolean => card.duties.has(duty);
-  const type = cppTypeOf(member.type, owes('replicate'));
+  const hasDuty = (duty: DutyId): boolean => card.duties.has(duty);
+  const type = cppTypeOf(member.type, hasDuty('replicate'));
   const { literal, units } = cppValueOf(type.text, value);
-  const notify = owes('replicate') ? draft.claim(`OnRep_${symbol}`) : undefined;
+  const notify = hasDuty('replicate') ? draft.claim(`OnRep_${symbol}`) : undefined;
 
   const specifiers = [
     isTuning ? 'EditDefaultsOnly' : 'VisibleInstanceOnly',
     type.isForBlueprints && (isTuning || notify ? 'BlueprintReadOnly' : 'BlueprintReadWrite'),
     notify && `ReplicatedUsing = ${notify}`,
-    owes('save-to-slot') && 'SaveGame',
+    hasDuty('save-to-slot') && 'SaveGame',
     card.category,
     units && `meta = (Units = "${units}")`,
   ].filter(Boolean);
   const remarks = [
     ...(card.requirement.value ? [t('code.cpp.value', { value })] : []),
-    ...(owes('keep-unreplicated') ? [t('code.cpp.secret')] : []),
+    ...(hasDuty('keep-unreplicated') ? [t('code.cpp.secret')] : []),
     ...(type.remark ? [`TODO: ${t(`code.cpp.type.${type.remark}`, { type: member.type })}`] : []),
     ...(isData ? card.dutiesLeft(DONE) : []),
   ];
@@ -49,26 +52,26 @@ export function addProperty(card: PlannedCard, t: Translator): Entry {
     `${type.text} ${symbol}${literal ? ` = ${literal}` : ''};`,
   ]);
   for (const pointee of type.pointees) draft.pointees.add(pointee);
-  if (owes('copy-properties')) draft.copies.push((destination) => `${destination}->${symbol} = ${symbol};`);
-  if (owes('clear-in-reset')) draft.resets.push(`${symbol} = ${literal ?? '{}'};`);
+  if (hasDuty('copy-properties')) draft.copies.push((destination) => `${destination}->${symbol} = ${symbol};`);
+  if (hasDuty('clear-in-reset')) draft.resets.push(`${symbol} = ${literal ?? '{}'};`);
 
-  const given = draft.local('NewValue');
+  const newValue = draft.local('NewValue');
   const name = symbol.replace(/^b(?=[A-Z])/, '');
-  const entry = { name: `Set${name}`, parameters: `${type.passed} ${given}`, statement: `${symbol} = ${given};` };
+  const entry = { name: `Set${name}`, parameters: `${type.passed} ${newValue}`, statement: `${symbol} = ${newValue};` };
   return notify ? addReplication(card, type, name, notify, entry) : entry;
 }
 
-/** A C++ notify runs only on clients, so the setter calls it for the host. */
+/** In C++ a RepNotify runs only on clients, so the setter calls it on the server. */
 function addReplication(card: PlannedCard, type: CppType, name: string, notify: string, assignment: Entry): Entry {
   const { draft, category, member } = card;
-  const [getter, setter, signal] = [
+  const [getter, setter, delegate] = [
     draft.claim(`Get${name}`),
     draft.claim(`Set${name}`),
     draft.claim(`On${name}Changed`),
   ];
-  const isOwners = card.duties.has('owner-only');
+  const isOwnerOnly = card.duties.has('owner-only');
   draft.registrations.push(
-    isOwners
+    isOwnerOnly
       ? `DOREPLIFETIME_CONDITION(${draft.name}, ${member.symbol}, COND_OwnerOnly);`
       : `DOREPLIFETIME(${draft.name}, ${member.symbol});`,
   );
@@ -81,7 +84,7 @@ function addReplication(card: PlannedCard, type: CppType, name: string, notify: 
     specifiers: type.isForBlueprints ? ['BlueprintCallable', 'BlueprintAuthorityOnly', category] : [],
     body: spaced([draft.authorityGuard, [assignment.statement, `${notify}();`]]),
   });
-  draft.public.push([`UPROPERTY(BlueprintAssignable, ${category})`, `${draft.signalType} ${signal};`]);
-  draft.addFunction({ name: notify, specifiers: [], body: [`${signal}.Broadcast();`], access: 'protected' });
+  draft.public.push([`UPROPERTY(BlueprintAssignable, ${category})`, `${draft.delegateType} ${delegate};`]);
+  draft.addFunction({ name: notify, specifiers: [], body: [`${delegate}.Broadcast();`], access: 'protected' });
   return { ...assignment, statement: `${setter}(${draft.local('NewValue')});` };
 }

@@ -17,7 +17,7 @@ interface Call {
   readonly caller?: WrittenCard;
 }
 
-/** What each card's own duties ask for. */
+/** Returns the RPCs that a card's own duties require. */
 function callsOfDuties(card: WrittenCard, controller: ClassDraft | undefined): Call[] {
   const { duties, needs, draft, entry } = card;
   if (duties.has('request-via-controller')) return [{ kind: 'Server', target: card, host: controller }];
@@ -26,7 +26,10 @@ function callsOfDuties(card: WrittenCard, controller: ClassDraft | undefined): C
   return duties.has('client-rpc') && !entry.isRpc ? [{ kind: 'Client', target: card, host: controller }] : [];
 }
 
-/** A link that crosses the network needs an RPC on a class that the client owns: either end's, else its PlayerController. */
+/**
+ * A link that crosses the network needs an RPC on a class that the client owns. That is either end's class, or else the
+ * PlayerController.
+ */
 function callsOfLinks(
   { links }: Project,
   cards: ReadonlyMap<string, WrittenCard>,
@@ -44,7 +47,7 @@ function callsOfLinks(
   });
 }
 
-/** Adds the RPCs that duties and links call for, one for each target and host however many ask for it. */
+/** Adds the RPCs that duties and links require. Requests for the same target on the same host class share one RPC. */
 export function addRpcs(
   project: Project,
   cards: ReadonlyMap<string, WrittenCard>,
@@ -54,8 +57,8 @@ export function addRpcs(
   if (project.game.net === 'standalone') return;
   const ofDuties = [...cards.values()].flatMap((card) => callsOfDuties(card, controller));
   const wanted = [...ofDuties, ...callsOfLinks(project, cards, controller)];
-  const alike = groupBy(wanted, ({ kind, host, target }) => `${kind} ${host?.name} ${target.requirement.id}`);
-  for (const calls of alike.values()) {
+  const grouped = groupBy(wanted, ({ kind, host, target }) => `${kind} ${host?.name} ${target.requirement.id}`);
+  for (const calls of grouped.values()) {
     const callers = new Set(calls.flatMap(({ caller }) => caller?.requirement.id ?? []));
     if (calls[0]) addRpc(calls[0], [...callers], t);
   }
@@ -64,10 +67,10 @@ export function addRpcs(
 function addRpc({ kind, target, host }: Call, callers: readonly string[], t: Translator): void {
   if (!host) return;
   const { entry, draft, requirement, title } = target;
-  const isAtHome = host === draft;
+  const isSameClass = host === draft;
   const todo = [
     ...(kind === 'Server' ? [t('code.cpp.check-request')] : []),
-    ...(isAtHome ? [] : [t('code.cpp.pass-on', { className: draft.name, id: requirement.id })]),
+    ...(isSameClass ? [] : [t('code.cpp.pass-on', { className: draft.name, id: requirement.id })]),
   ];
   for (const pointee of entry.parameters.match(/\w+(?=\*)/g) ?? []) host.pointees.add(pointee);
   host.addFunction({
@@ -85,7 +88,7 @@ function addRpc({ kind, target, host }: Call, callers: readonly string[], t: Tra
             '/*',
           )
         : []),
-      ...(isAtHome ? [entry.statement] : []),
+      ...(isSameClass ? [entry.statement] : []),
     ],
   });
 }

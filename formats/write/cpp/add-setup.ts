@@ -8,7 +8,7 @@ import type { ClassDraft } from './class-draft';
 import { comment } from './cpp-text';
 import type { PlannedCard } from './planned-card';
 
-/** Enough for a bar to move smoothly, where no card states a rate. */
+/** Used if no card states a rate. It is enough for a progress bar to move smoothly. */
 const LIVELY_HZ = 30;
 
 export function addRoster(
@@ -28,7 +28,7 @@ export function addRoster(
   mode.setup.push(roster, [`bUseSeamlessTravel = ${project.game.travel === 'seamless'};`]);
 }
 
-/** Declares a component and makes it in the constructor. Gives the member's name. */
+/** Declares a component, creates it in the constructor, and returns the member's name. */
 export function addPart(
   draft: ClassDraft,
   type: string,
@@ -70,9 +70,9 @@ export function addRig(draft: ClassDraft): void {
   ]);
 }
 
-/** What an actor's constructor owes to its own cards and to its components'. */
-export function addNetSetup(draft: ClassDraft, parts: readonly ClassDraft[], cards: readonly PlannedCard[]): void {
-  const isNetworked = [draft, ...parts].some(({ registrations, hasRpcs }) => registrations.length > 0 || hasRpcs);
+/** Adds the constructor's replication settings, as required by the cards of the actor and of its components. */
+export function addNetSetup(draft: ClassDraft, components: readonly ClassDraft[], cards: readonly PlannedCard[]): void {
+  const isNetworked = [draft, ...components].some(({ registrations, hasRpcs }) => registrations.length > 0 || hasRpcs);
   if (draft.isComponent) {
     if (isNetworked) draft.setup.push(['SetIsReplicatedByDefault(true);']);
     return;

@@ -7,18 +7,18 @@ interface FunctionParts {
   readonly name: string;
   readonly parameters?: string;
   readonly above?: readonly string[];
-  /** Those of its `UFUNCTION`. */
+  /** The specifiers of its `UFUNCTION` macro. */
   readonly specifiers: readonly string[];
   readonly body: readonly string[];
   readonly access?: 'public' | 'protected';
 }
 
-/** One class of the skeleton while its cards add to it. */
+/** Collects the code of one generated class as its cards are added. */
 export class ClassDraft {
   readonly public: string[][] = [];
   readonly protected: string[][] = [];
   readonly definitions: string[][] = [];
-  /** Groups of statements of its constructor. */
+  /** The constructor's statements, in groups. */
   readonly setup: string[][] = [];
   readonly registrations: string[] = [];
   /** Statements of its `CopyProperties`, given the name of the object that they write into. */
@@ -27,21 +27,21 @@ export class ClassDraft {
   readonly includes = new Set<string>();
   readonly pointees = new Set<string>();
   hasRpcs = false;
-  /** By each name in use, in lower case: the next number to try after it. */
+  /** Maps each name in use, in lower case, to the next numeric suffix to try. */
   private readonly taken: Map<string, number>;
   private readonly locals = new Map<string, string>();
 
   constructor(
     readonly projectClass: ProjectClass,
     readonly name: string,
-    /** A component has its carrier's. */
+    /** A component has the facts of its owning actor. */
     readonly facts: Facts,
     symbols: readonly string[],
   ) {
     this.taken = new Map([name, ...symbols].map((each) => [each.toLowerCase(), 2]));
   }
 
-  /** Its files' name. */
+  /** The name of its header and source files, without the extension. */
   get stem(): string {
     return this.name.slice(1);
   }
@@ -50,16 +50,16 @@ export class ClassDraft {
     return this.projectClass.base === 'ActorComponent';
   }
 
-  get signalType(): string {
+  get delegateType(): string {
     return `F${this.stem}ChangedSignature`;
   }
 
-  /** Statements that end a function anywhere but on the server. */
+  /** An early return for every machine except the server. */
   get authorityGuard(): string[] {
     return braced(`if (!${this.isComponent ? 'GetOwner()->' : ''}HasAuthority())`, ['return;']);
   }
 
-  /** Takes this name for a member, or the nearest that no card and no parent has. */
+  /** Reserves a member name, adding a number if a card or a parent class already uses it. */
   claim(wanted: string): string {
     let name = wanted;
     let number = this.taken.get(wanted.toLowerCase()) ?? 2;
@@ -69,7 +69,7 @@ export class ClassDraft {
     return name;
   }
 
-  /** A name for a parameter or a variable. Unreal's build fails on one that hides a member. */
+  /** Reserves a name for a parameter or a local variable. Unreal's build fails if one shadows a member. */
   local(wanted: string): string {
     const name = this.locals.get(wanted) ?? this.claim(wanted);
     this.locals.set(wanted, name);

@@ -5,7 +5,7 @@ import type { OutputFile } from '../../../schemas/named-bytes';
 import type { ClassDraft } from './class-draft';
 import { braced, comment, indented, spaced } from './cpp-text';
 
-/** The rest are in `GameFramework`. */
+/** The headers of all other classes are in `GameFramework`. */
 const HEADER_FOLDERS: Partial<Record<Base, string>> = {
   UserWidget: 'Blueprint/',
   GameInstance: 'Engine/',
@@ -34,15 +34,15 @@ function constructorOf({ name, setup }: ClassDraft): Override[] {
   return [{ declaration: `${name}(${parameter} = FObjectInitializer::Get());`, definition }];
 }
 
-function overriding({ name }: ClassDraft, signature: string, passed: string, body: readonly string[]): Override {
-  const upwards = `Super::${signature.split('(')[0]}(${passed});`;
+function overriding({ name }: ClassDraft, signature: string, args: string, body: readonly string[]): Override {
+  const superCall = `Super::${signature.split('(')[0]}(${args});`;
   return {
     declaration: `virtual void ${signature} override;`,
-    definition: braced(`void ${name}::${signature}`, spaced([[upwards], body])),
+    definition: braced(`void ${name}::${signature}`, spaced([[superCall], body])),
   };
 }
 
-/** A component has no such function to override, so its carrier calls a plain one. */
+/** A component has no such function to override, so its owning actor calls a non-virtual one. */
 function plain({ name }: ClassDraft, signature: string, body: readonly string[]): Override {
   return { declaration: `void ${signature};`, definition: braced(`void ${name}::${signature}`, body) };
 }
@@ -55,13 +55,13 @@ function overridesOf(draft: ClassDraft): Override[] {
     overrides.push(overriding(draft, signature, 'OutLifetimeProps', registrations));
   }
   if (copies.length > 0) {
-    const [given, destination] = [draft.local('PlayerState'), draft.local('Destination')];
+    const [playerState, destination] = [draft.local('PlayerState'), draft.local('Destination')];
     const body = copies.map((copy) => copy(destination));
-    const checked = braced(`if (${name}* ${destination} = Cast<${name}>(${given}))`, body);
+    const checked = braced(`if (${name}* ${destination} = Cast<${name}>(${playerState}))`, body);
     overrides.push(
       isComponent
         ? plain(draft, `${draft.local('CopyProperties')}(${name}* ${destination}) const`, body)
-        : overriding(draft, `CopyProperties(APlayerState* ${given})`, given, checked),
+        : overriding(draft, `CopyProperties(APlayerState* ${playerState})`, playerState, checked),
     );
   }
   if (resets.length > 0) {
@@ -72,7 +72,7 @@ function overridesOf(draft: ClassDraft): Override[] {
   return overrides;
 }
 
-/** The header and the source of a class, as Unreal's own wizard lays them out. */
+/** Writes the header and the source of a class, laid out as Unreal's class wizard does. */
 export function classFiles(draft: ClassDraft, api: string, t: Translator): OutputFile[] {
   const { name, stem, projectClass, registrations } = draft;
   const { base, owner } = projectClass;
@@ -88,7 +88,7 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
     ['#pragma once'],
     ['CoreMinimal.h', `${HEADER_FOLDERS[base] ?? 'GameFramework/'}${base}.h`, `${stem}.generated.h`].map(including),
     [...draft.pointees].sort().map((pointee) => `class ${pointee};`),
-    registrations.length > 0 ? [`DECLARE_DYNAMIC_MULTICAST_DELEGATE(${draft.signalType});`] : [],
+    registrations.length > 0 ? [`DECLARE_DYNAMIC_MULTICAST_DELEGATE(${draft.delegateType});`] : [],
     [
       ...comment([t(`base.${base}.summary`), ...(owner ? [t('code.cpp.owner', { owner })] : [])]),
       draft.isComponent ? 'UCLASS(meta = (BlueprintSpawnableComponent))' : 'UCLASS()',

@@ -1,6 +1,6 @@
 const WIDTH = 110;
 
-/** Controls and the marks that reverse text would make a source file read differently from how it compiles. */
+/** Control characters and bidirectional overrides could make a source file look different from what is compiled. */
 const UNSEEN = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 
 function oneLine(text: string): string {
@@ -17,7 +17,10 @@ function wrapped(paragraph: string): string[] {
   return lines;
 }
 
-/** A comment that nothing in its text can end. It is a block, since a `\` would carry a line comment on to the next line. */
+/**
+ * Writes a comment that its text cannot close. It is a block comment, since a trailing `\` would extend a line comment
+ * to the next line.
+ */
 export function comment(paragraphs: readonly string[], opener: '/**' | '/*' = '/**'): string[] {
   const lines = paragraphs.flatMap((each) => wrapped(oneLine(each).replace(/\*(?=\/)|\/(?=\*)|\?(?=\?\/)/g, '$& ')));
   return lines.length === 1 ? [`${opener} ${lines[0]} */`] : [opener, ...lines.map((line) => ` * ${line}`), ' */'];
@@ -35,7 +38,7 @@ export function braced(head: string, lines: readonly string[]): string[] {
   return [head, '{', ...indented(lines), '}'];
 }
 
-/** The groups that have any lines, with an empty line between them. */
+/** Joins the non-empty groups with a blank line between them. */
 export function spaced(groups: readonly (readonly string[])[]): string[] {
   return groups.filter(({ length }) => length > 0).flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
 }

@@ -1,13 +1,15 @@
-/** A card's type, as the header tool will take it. */
+/** A card's type, in a form that Unreal Header Tool accepts. */
 export interface CppType {
   readonly text: string;
-  /** As a parameter or a result. */
+  /** The type as written for a parameter or a return value. */
   readonly passed: string;
   /** Blueprints have only some of the number types. */
   readonly isForBlueprints: boolean;
-  /** The classes that it points to, which the header declares. */
+  /** The classes that it points to, which the header forward-declares. */
   readonly pointees: readonly string[];
-  /** What was asked for, where this had to differ, or names a struct or an enum that the team must include. */
+  /**
+   * Why a TODO is needed: the requested type was replaced, or it names a struct or an enum that the team must include.
+   */
   readonly remark?: 'unknown' | 'unreplicable' | 'include';
 }
 
@@ -26,12 +28,14 @@ const SPELLINGS = new Map(
 const NUMBER = /^(?:bool|float|double|u?int(?:8|16|32|64))$/;
 const CORE_STRUCT =
   /^F(?:String|Text|Name|Vector|Vector2D|Rotator|Transform|Color|LinearColor|IntPoint|Guid|DateTime)$/;
-/** A type's name has a small letter in it, which no macro's has. */
+/** A type's name contains a lower-case letter, which distinguishes it from a macro. */
 const NAMED = '[A-Z0-9]\\w*[a-z]\\w*';
 const ELEMENT = `(?:bool|float|double|u?int(?:8|16|32|64)|[FE]${NAMED}|[AU]${NAMED}\\*|T(?:ObjectPtr|WeakObjectPtr|SoftObjectPtr|SubclassOf|EnumAsByte)<[AUE]${NAMED}>)`;
 const TYPE = new RegExp(`^(?:${ELEMENT}|T(?:Array|Set)<${ELEMENT}>|TMap<${ELEMENT}, ${ELEMENT}>)$`);
 
-/** Text that is no type becomes `int32`. Maps and sets do not replicate, so a replicated one becomes an array. */
+/**
+ * Text that is not a valid type becomes `int32`. Maps and sets do not replicate, so a replicated one becomes an array.
+ */
 export function cppTypeOf(written: string, isReplicated: boolean): CppType {
   const tidy = written
     .slice(0, 200)
@@ -43,8 +47,8 @@ export function cppTypeOf(written: string, isReplicated: boolean): CppType {
   const asked = TYPE.test(spelt) ? spelt : 'int32';
   const text = isReplicated ? asked.replace(/^T(?:Set<|Map<.*, )/, 'TArray<') : asked;
   const names = text.match(/\w+/g) ?? [];
-  const isOwn = names.some((name) => /^[FE]/.test(name) && !CORE_STRUCT.test(name));
-  const remark = asked !== spelt ? 'unknown' : text !== asked ? 'unreplicable' : isOwn ? 'include' : undefined;
+  const isProjectType = names.some((name) => /^[FE]/.test(name) && !CORE_STRUCT.test(name));
+  const remark = asked !== spelt ? 'unknown' : text !== asked ? 'unreplicable' : isProjectType ? 'include' : undefined;
   const pointee = /^(?:TObjectPtr<(\w+)>|(\w+)\*)$/.exec(text)?.slice(1).find(Boolean);
   return {
     text: text.replace(/(\w+)\*/g, 'TObjectPtr<$1>'),

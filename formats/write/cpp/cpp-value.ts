@@ -1,9 +1,9 @@
 import { stringLiteral } from './cpp-text';
 
 export interface CppValue {
-  /** Absent where the type starts empty by itself. */
+  /** Absent if the type needs no initialiser. */
   readonly literal?: string;
-  /** As the editor's `Units` takes it. */
+  /** The value of the `Units` metadata specifier. */
   readonly units?: string;
 }
 
@@ -28,7 +28,7 @@ const ZEROS = new Map([
   ['FLinearColor', 'FLinearColor::White'],
 ]);
 
-/** A property's first value, from the value that its card states. A range gives its lower end. */
+/** Derives a property's initial value from the value that its card states. A range gives its lower end. */
 export function cppValueOf(type: string, stated: string): CppValue {
   const [, digits = '0', unit = ''] = /^(-?\d{1,9}(?:\.\d{1,9})?)(?![\d,])\s*(\S*)/.exec(stated.trim()) ?? [];
   if (type === 'bool') return { literal: String(/^(?:true|yes|on|1|是|开)$/i.test(stated.trim())) };

@@ -19,18 +19,18 @@ export interface PlannedCard {
   readonly duties: ReadonlySet<DutyId>;
   /** Its id and its text, which its comment starts with. */
   readonly title: string;
-  /** The specifier that files it under its section in the editor. */
+  /** The `Category` specifier, which groups it under its section in the editor. */
   readonly category: string;
-  /** A line for each of its duties that is not among those that the code does. */
+  /** Returns a TODO line for each duty that the generated code does not implement. */
   dutiesLeft(done: readonly DutyId[]): string[];
 }
 
-/** How a card's value is changed, or its deed done, from inside its class. */
+/** How code in the same class sets a card's value or calls its function. */
 export interface Entry {
   readonly name: string;
   readonly parameters: string;
   readonly statement: string;
-  /** A client's call reaches it already. */
+  /** The function is already an RPC, so it needs no wrapper. */
   readonly isRpc?: boolean;
 }
 

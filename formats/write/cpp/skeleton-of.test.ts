@@ -135,7 +135,7 @@ const projects = fc
   });
 
 describe('of any project', () => {
-  test('the skeleton has no drift, no fault of its own making and no name twice', async () => {
+  test('the skeleton has no drift, causes no finding and repeats no name', async () => {
     const holds = fc.asyncProperty(projects, async (project) => {
       const files = filesOf(project);
       const scan = await scanOf(files);
@@ -223,7 +223,7 @@ describe('of any project', () => {
 });
 
 describe('the skeleton', () => {
-  test('does a value’s duties: replicated to its owner, copied, and cleared for the next match', () => {
+  test('implements a value’s duties: replicated to its owner, copied, and cleared for the next match', () => {
     const cards = [
       { text: 'Gold', symbol: 'Gold', placedIn: 'record', needs: data({ seenBy: 'owner', reconnect: true }) },
     ];
@@ -241,7 +241,7 @@ describe('the skeleton', () => {
     expect(files['ArenaGameMode.cpp']).toContain('bUseSeamlessTravel = true;');
   });
 
-  test('gives a rule’s number in the engine’s units, beside a function that carries the card', () => {
+  test('gives a rule’s number in the engine’s units, beside a function that quotes the card', () => {
     const rule: Needs = { kind: 'rule', about: 'match', seenBy: 'server', lasts: 'match' };
     const header = filesOf(projectWith([{ text: 'Overtime starts after 5 minutes', placedIn: 'mode', needs: rule }]))[
       'ArenaGameMode.h'

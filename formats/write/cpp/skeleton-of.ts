@@ -52,22 +52,24 @@ export function skeletonOf(project: Project, t: Translator, module = moduleOf(pr
   const [mode, body] = [gameModeOf(project), rosterClass(project, 'DefaultPawnClass')];
   for (const [projectClass, draft] of drafts) {
     const isActor = FACTS[projectClass.base].prefix === 'A';
-    const parts = [...drafts.values()].filter(
+    const components = [...drafts.values()].filter(
       (each) => isActor && each !== draft && carrierOf(project, each.projectClass) === projectClass,
     );
     if (projectClass === mode) addRoster(project, draft, drafts, t);
     addNetSetup(
       draft,
-      parts,
-      [...cards.values()].filter((card) => card.draft === draft || parts.includes(card.draft)),
+      components,
+      [...cards.values()].filter((card) => card.draft === draft || components.includes(card.draft)),
     );
     if (isBody(FACTS[projectClass.base]) && (projectClass.rig || projectClass === body)) addRig(draft);
-    for (const part of parts) addComponent(draft, part);
+    for (const component of components) addComponent(draft, component);
   }
   return [...drafts.values()].flatMap((draft) => classFiles(draft, `${module.toUpperCase()}_API`, t));
 }
 
-/** A rule that states a number gives both: the number to tune, under the contract's name, and the function that uses it. */
+/**
+ * A rule that states a number yields both a tuning property, under the contract's name, and a function that uses it.
+ */
 function addCard(card: PlannedCard, t: Translator): Entry {
   const { needs, member, requirement, draft } = card;
   if (needs.kind === 'data') return addProperty(card, t);
@@ -77,9 +79,9 @@ function addCard(card: PlannedCard, t: Translator): Entry {
   return addFunction(card, draft.claim(`Apply${member.symbol}`), t);
 }
 
-function addComponent(carrier: ClassDraft, part: ClassDraft): void {
-  const name = addPart(carrier, part.name, part.stem.replace(/^(?=\d|_)/, 'Part'), `${part.stem}.h`);
-  if (part.copies.length > 0)
-    carrier.copies.push((destination) => `${name}->${part.local('CopyProperties')}(${destination}->${name});`);
-  if (part.resets.length > 0) carrier.resets.push(`${name}->${part.local('Reset')}();`);
+function addComponent(actor: ClassDraft, component: ClassDraft): void {
+  const name = addPart(actor, component.name, component.stem.replace(/^(?=\d|_)/, 'Part'), `${component.stem}.h`);
+  if (component.copies.length > 0)
+    actor.copies.push((destination) => `${name}->${component.local('CopyProperties')}(${destination}->${name});`);
+  if (component.resets.length > 0) actor.resets.push(`${name}->${component.local('Reset')}();`);
 }

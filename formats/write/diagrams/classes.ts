@@ -8,18 +8,18 @@ const ARROWS = { spawns: '..>', possesses: '-->', lists: 'o--', mounts: '*--', c
 /** Mermaid never wraps a member, so a long one would widen its whole class. */
 const MEMBER_COLUMNS = 48;
 
-/** The classes with what they hold, and who spawns, possesses, lists and mounts whom. */
-export function classes(sheet: Sheet): string[] {
-  const { project, t } = sheet;
-  const boxes = sheet.boxes();
-  const partOf = sheet.share(boxes.shown.map(({ cards }) => cards));
+/** Draws the classes with their cards and the relations between them. */
+export function classes(context: Sheet): string[] {
+  const { project, t } = context;
+  const boxes = context.boxes();
+  const truncate = context.share(boxes.shown.map(({ cards }) => cards));
   const keys = new Map(boxes.shown.map(({ holder, key }) => [holder.id, key]));
 
   const declarations = boxes.shown.flatMap(({ key, holder, facts, cards }) => [
-    `class ${key}["${unquoted(sheet.name(holder.name), ' ')}"] {`,
+    `class ${key}["${unquoted(context.name(holder.name), ' ')}"] {`,
     ...indented([
       `<<${holder.base}>>`,
-      ...sheet.labels(partOf(cards), MEMBER_COLUMNS).map((text) => unquoted(text, ' ')),
+      ...context.labels(truncate(cards), MEMBER_COLUMNS).map((text) => unquoted(text, ' ')),
     ]),
     '}',
     `style ${key} ${styleOf(facts.family)}`,

@@ -2,7 +2,7 @@ const WIDE =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\u3000-\u303f\uff00-\uff60\p{Extended_Pictographic}]/u;
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
-/** The longest start of a text that fits so many columns. A Chinese character takes two. */
+/** Returns the longest prefix that fits in this many columns. A Chinese character takes two. */
 function fitting(text: string, columns: number): string {
   let used = 0;
   // No readable text has more code units than this in so few columns.
@@ -14,7 +14,7 @@ function fitting(text: string, columns: number): string {
   return start;
 }
 
-/** Where a line may end: at its last space, unless that would leave it less than two thirds full. */
+/** Returns the first line, broken at its last space unless that would leave it less than two thirds full. */
 function lineOf(text: string, columns: number): string {
   const line = fitting(text, columns);
   const space = line.lastIndexOf(' ');
@@ -26,14 +26,14 @@ export function clipped(text: string, columns: number): string {
   return line === text ? text : `${line.trimEnd()}…`;
 }
 
-/** For the labels that Mermaid does not wrap by itself. */
+/** Wraps the labels that Mermaid does not wrap itself. */
 export function wrapped(text: string, columns: number): string {
   const lines: string[] = [];
   for (const paragraph of text.split('\n')) {
     let rest = paragraph.trim();
     while (rest !== '') {
       const line = lineOf(rest, columns);
-      // A closing mark hangs on the line that it ends.
+      // Closing punctuation stays on the line that it ends.
       const hanging = /^[，。；：、！？）”]+/.exec(rest.slice(line.length))?.[0] ?? '';
       lines.push(line + hanging);
       rest = rest.slice(line.length + hanging.length).trimStart();

@@ -24,8 +24,8 @@ export const DIAGRAMS = [
 ] as const;
 export type Diagram = (typeof DIAGRAMS)[number];
 
-/** `cards` is how many a person can still read in that diagram. For `links` it counts links. */
-const DRAWERS: Readonly<Record<Diagram, { draw(sheet: Sheet): string[]; cards: number }>> = {
+/** `cards` is the most cards that the diagram can show and stay readable. For `links` it counts links. */
+const DRAWERS: Readonly<Record<Diagram, { draw(context: Sheet): string[]; cards: number }>> = {
   placement: { draw: placement, cards: 120 },
   classes: { draw: classes, cards: 90 },
   mindmap: { draw: mindmap, cards: 70 },
@@ -37,7 +37,9 @@ const DRAWERS: Readonly<Record<Diagram, { draw(sheet: Sheet): string[]; cards: n
   links: { draw: links, cards: 50 },
 };
 
-/** Wikis refuse a longer source. They also refuse 500 edges, which the room for cards and classes cannot reach. */
+/**
+ * Wikis reject a longer source. They also reject 500 edges, which the limits on cards and classes keep out of reach.
+ */
 export const MAX_SOURCE_LENGTH = 50_000;
 
 export interface DiagramOptions {
@@ -53,7 +55,7 @@ export interface Drawing {
   readonly summarised: boolean;
 }
 
-/** A diagram as Mermaid source, with as much of the project in it as can be read and as a wiki accepts. */
+/** Writes a diagram as Mermaid source, showing as much of the project as stays readable and fits a wiki's limits. */
 export function drawingOf(
   project: Project,
   diagram: Diagram,
@@ -61,16 +63,16 @@ export function drawingOf(
   { classId, brief }: DiagramOptions = {},
 ): Drawing {
   const { draw, cards } = DRAWERS[diagram];
-  let room: Room = brief
+  let limits: Room = brief
     ? { cards: Math.ceil(cards / 4), classes: 16, columns: 48 }
     : { cards, classes: 48, columns: 240 };
   for (;;) {
-    const sheet = new Sheet(project, t, room, classId);
-    const lines = draw(sheet);
-    if (sheet.summarised) lines.push(`%% ${t('diagrams.summarised')}`);
+    const context = new Sheet(project, t, limits, classId);
+    const lines = draw(context);
+    if (context.summarised) lines.push(`%% ${t('diagrams.summarised')}`);
     const source = `${lines.join('\n')}\n`;
-    if (source.length <= MAX_SOURCE_LENGTH) return { source, summarised: sheet.summarised };
-    room = halved(room);
+    if (source.length <= MAX_SOURCE_LENGTH) return { source, summarised: context.summarised };
+    limits = halved(limits);
   }
 }
 

@@ -34,7 +34,8 @@ export function frame({ key, label, style, flow, most }: Frame, blocks: readonly
     );
     return frame({ key, label, style, flow: ACROSS[flow], most: Infinity }, parts);
   }
-  // Nodes that no edge joins stand closest, across the direction. Mermaid 11 would reverse subgraphs, so those are chained.
+  // Unconnected nodes pack most tightly across the subgraph's direction. Mermaid 11 would reverse the order of
+  // subgraphs, so invisible edges chain those.
   const isChained = blocks.length > 1 && blocks.some(({ isFrame }) => isFrame);
   const chain = isChained ? [blocks.map((block) => block.key).join(' ~~~ ')] : [];
   const inside = [`direction ${isChained ? flow : ACROSS[flow]}`, ...blocks.flatMap(({ lines }) => lines), ...chain];

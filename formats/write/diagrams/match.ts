@@ -5,25 +5,25 @@ import { unquoted } from './literal';
 import type { Sheet } from './sheet';
 import { indented, settings, styleOf } from './syntax';
 
-/** The match states, the engine's and the game's own, with the rule cards on the transitions that they decide. */
-export function match(sheet: Sheet): string[] {
-  const { project, analysis, room, t } = sheet;
+/** Draws the engine's and the game's match states, with each rule card on the transition that it decides. */
+export function match(context: Sheet): string[] {
+  const { project, analysis, limits, t } = context;
   const flow = matchFlowOf(project);
-  const states = sheet.first(flow.states, room.classes);
+  const states = context.first(flow.states, limits.classes);
   const keys = new Map(states.shown.map((state, index) => [state, `s${index + 1}`]));
   const joining = flow.transitions.filter(({ from, to }) => keys.has(from) && keys.has(to));
-  const transitions = sheet.first(joining, room.classes * 2).shown.map((transition) => ({
+  const transitions = context.first(joining, limits.classes * 2).shown.map((transition) => ({
     ...transition,
     cards: transition.requirements.flatMap((id) => analysis.cards.get(id) ?? []),
   }));
-  const partOf = sheet.share(transitions.map(({ cards }) => cards));
+  const truncate = context.share(transitions.map(({ cards }) => cards));
 
   const arrows = transitions.map(({ from, to, calls, cards }) => {
     const call = to === 'Aborted' && calls.length > 0 ? [t('engine.abort')] : calls.slice(-1);
-    const lines = [...call, ...sheet.labels(partOf(cards), 100).map((text) => wrapped(text, 30))];
+    const lines = [...call, ...context.labels(truncate(cards), 100).map((text) => wrapped(text, 30))];
     return `${keys.get(from)} --> ${keys.get(to)}${lines.length > 0 ? ` : ${unquoted(lines.join('\n'))}` : ''}`;
   });
-  const nameIn = (role: 'GameMode' | 'GameState'): string => sheet.name(classInRole(project, role)?.name ?? role);
+  const nameIn = (role: 'GameMode' | 'GameState'): string => context.name(classInRole(project, role)?.name ?? role);
   const remarks = [
     isUnderGameModeBase(project)
       ? t('engine.no-match-states')
@@ -38,7 +38,7 @@ export function match(sheet: Sheet): string[] {
       `classDef engine ${styleOf('GameState')}`,
       `classDef own ${styleOf('GameMode')},stroke-dasharray:5 3`,
       ...[...keys].flatMap(([state, key]) => [
-        `state "${unquoted(sheet.name(state), ' ')}" as ${key}`,
+        `state "${unquoted(context.name(state), ' ')}" as ${key}`,
         `class ${key} ${isEngineState(state) ? 'engine' : 'own'}`,
       ]),
       `[*] --> ${keys.get('EnteringMap')}`,

@@ -5,24 +5,24 @@ import { quoted, titled } from './literal';
 import type { Box, Sheet } from './sheet';
 import { GROUND, indented, remarkNode, settings, styleOf } from './syntax';
 
-/** What lives on which machine: each class as original or copy, with the cards that the machine has. */
-export function network(sheet: Sheet): string[] {
-  const { project, t } = sheet;
+/** Draws each machine with the classes that exist on it, as originals or copies, and the cards that it has. */
+export function network(context: Sheet): string[] {
+  const { project, t } = context;
   const { game } = project;
   const machines = machinesOf(game);
-  const boxes = sheet.boxes();
+  const boxes = context.boxes();
 
   const machineFrame = (machine: Machine): readonly string[] => {
     const cardsOf = ({ cards, facts }: Box): Assessment[] =>
       cards.filter(({ needs }) => cardPresence(needs, facts, machine, game) !== 'absent');
     const present = boxes.shown.filter(({ facts }) => classPresence(facts, machine, game) !== 'absent');
-    const partOf = sheet.share(present.map(cardsOf));
+    const truncate = context.share(present.map(cardsOf));
     const nodes = present.map((box) => {
       const key = `${machine}_${box.key}`;
       const presence = classPresence(box.facts, machine, game);
       const status = `${t(`simulate.presence.${presence}`)} × ${countOn(box.facts, machine, game)}`;
       const lines = [
-        `${key}(${titled(sheet.name(box.holder.name), status, ...sheet.labels(partOf(cardsOf(box)), 44))})`,
+        `${key}(${titled(context.name(box.holder.name), status, ...context.labels(truncate(cardsOf(box)), 44))})`,
         `style ${key} ${styleOf(box.facts.family)}${presence === 'copy' ? ',stroke-dasharray:5 3' : ''}`,
       ];
       return { key, lines };

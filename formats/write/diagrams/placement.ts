@@ -9,7 +9,7 @@ import { ALARM, GROUND, INK, indented, remarkNode, settings, styleOf } from './s
 const SPACING = { nodeSpacing: 10, rankSpacing: 12, padding: 8, subGraphTitleMargin: { top: 2, bottom: 10 } };
 const ROW = { flow: 'LR', most: 7 } as const;
 const COLUMN = { flow: 'TB', most: 16 } as const;
-/** The cards still to place stand beside the lower lanes, which are short. */
+/** Unplaced cards are drawn beside the lower lanes, which are short. */
 const SHORT_COLUMN = { flow: 'TB', most: 6 } as const;
 const CARD_STYLES = [
   `classDef card fill:#ffffff,stroke:#c5cad3,color:${INK}`,
@@ -25,30 +25,30 @@ function laneOf({ facts }: Box): (typeof LANES)[number] {
   return outlivesLevel(facts) ? 'beyond' : 'level';
 }
 
-/** The board: each class with its cards, in lanes by how long it lives. */
-export function placement(sheet: Sheet): string[] {
-  const { t } = sheet;
-  const boxes = sheet.boxes();
-  const classIds = new Set<string | undefined>(sheet.project.classes.map(({ id }) => id));
-  const unplaced = sheet.cards.filter(({ requirement }) => !classIds.has(requirement.placedIn));
-  const partOf = sheet.share(boxes.shown.map(({ cards }) => cards));
-  // What is still to place must not crowd out the classes.
-  const waiting = sheet.first(unplaced, Math.floor(sheet.room.cards / 4));
+/** Draws the board: each class with its cards, in lanes by lifetime. */
+export function placement(context: Sheet): string[] {
+  const { t } = context;
+  const boxes = context.boxes();
+  const classIds = new Set<string | undefined>(context.project.classes.map(({ id }) => id));
+  const unplaced = context.cards.filter(({ requirement }) => !classIds.has(requirement.placedIn));
+  const truncate = context.share(boxes.shown.map(({ cards }) => cards));
+  // Unplaced cards must not crowd out the classes.
+  const waiting = context.first(unplaced, Math.floor(context.limits.cards / 4));
 
   const node = (key: string, text: string, style: string): Block => ({
     key,
     lines: [`${key}(${quoted(text)}):::${style}`],
   });
   const stack = (key: string, part: Part<Assessment>): Block[] => {
-    return sheet.labels(part).map((label, index) => {
+    return context.labels(part).map((label, index) => {
       const card = part.shown[index];
       return node(`${key}r${index + 1}`, label, card ? (openProblems(card)[0]?.severity ?? 'card') : 'remark');
     });
   };
   const classFrame = ({ key, holder: { name, base }, facts, cards }: Box): Block =>
-    frame({ key, label: titled(sheet.name(name)), style: styleOf(facts.family), ...COLUMN }, [
+    frame({ key, label: titled(context.name(name)), style: styleOf(facts.family), ...COLUMN }, [
       node(`${key}role`, `${base} · ${t(`base.${base}.role`)}`, 'remark'),
-      ...stack(key, partOf(cards)),
+      ...stack(key, truncate(cards)),
     ]);
   const groups = [
     ...LANES.map((key) => ({

@@ -10,14 +10,14 @@ import { unquoted } from './literal';
 import type { Sheet } from './sheet';
 import { INK, indented, settings } from './syntax';
 
-function participant(sheet: Sheet, party: Party): string {
+function participant(context: Sheet, party: Party): string {
   const isClass = party !== 'player' && party !== 'engine';
-  const name = isClass ? (classInRole(sheet.project, party)?.name ?? party) : sheet.t(`engine.party.${party}`);
-  return `participant ${party} as ${unquoted(sheet.name(name), ' ')}`;
+  const name = isClass ? (classInRole(context.project, party)?.name ?? party) : context.t(`engine.party.${party}`);
+  return `participant ${party} as ${unquoted(context.name(name), ' ')}`;
 }
 
-/** A sequence diagram among these parties, each under the name of the project's class. */
-export function sequence(sheet: Sheet, parties: readonly Party[], body: readonly string[]): string[] {
+/** Writes a sequence diagram whose participants are named after the project's classes. */
+export function sequence(context: Sheet, parties: readonly Party[], body: readonly string[]): string[] {
   return [
     'sequenceDiagram',
     settings(
@@ -31,9 +31,9 @@ export function sequence(sheet: Sheet, parties: readonly Party[], body: readonly
         noteTextColor: INK,
       },
     ),
-    // The white ground keeps the dark text readable on a dark wiki.
+    // The white background keeps the dark text readable on a dark wiki.
     ...indented([
-      ...parties.map((party) => participant(sheet, party)),
+      ...parties.map((party) => participant(context, party)),
       'rect rgba(255, 255, 255, 0.9)',
       ...indented(body),
       'end',
@@ -49,19 +49,19 @@ export function messages({ t }: Sheet, steps: readonly (LoginStep | TravelStep)[
 }
 
 /** A note for each of these outcomes, listing the project's cards that have it. */
-export function outcomeNotes(sheet: Sheet, scenario: Scenario, outcomes: readonly Outcome[], over: string): string[] {
-  const boxes = sheet.allBoxes.filter(({ holder }) => sheet.classId === undefined || holder.id === sheet.classId);
+export function outcomeNotes(context: Sheet, scenario: Scenario, outcomes: readonly Outcome[], over: string): string[] {
+  const boxes = context.allBoxes.filter(({ holder }) => context.classId === undefined || holder.id === context.classId);
   const cardsWith = (outcome: Outcome): Assessment[] =>
     boxes.flatMap(({ holder, cards }) =>
-      cards.filter(({ needs }) => outcomeOf(sheet.project, holder, needs, scenario) === outcome),
+      cards.filter(({ needs }) => outcomeOf(context.project, holder, needs, scenario) === outcome),
     );
   const lists = outcomes.map((outcome) => ({ outcome, cards: cardsWith(outcome) }));
-  const partOf = sheet.share(lists.map(({ cards }) => cards));
+  const truncate = context.share(lists.map(({ cards }) => cards));
   return lists
     .filter(({ cards }) => cards.length > 0)
     .map(({ outcome, cards }) => {
-      const heading = `${sheet.t(`simulate.scenario.${scenario}`)} · ${sheet.t(`simulate.outcome.${outcome}`)}`;
-      const lines = [heading, ...sheet.labels(partOf(cards))].map((line) => wrapped(line, 100));
+      const heading = `${context.t(`simulate.scenario.${scenario}`)} · ${context.t(`simulate.outcome.${outcome}`)}`;
+      const lines = [heading, ...context.labels(truncate(cards))].map((line) => wrapped(line, 100));
       return `Note over ${over}: ${unquoted(lines.join('\n'))}`;
     });
 }

@@ -10,7 +10,7 @@ import { clipped } from './columns';
 export interface Room {
   readonly cards: number;
   readonly classes: number;
-  /** Of one card's text. */
+  /** The width of one card's text. */
   readonly columns: number;
 }
 
@@ -19,7 +19,7 @@ export interface Box extends Holding<Assessment> {
   readonly key: string;
 }
 
-/** The start of a list, and how many of it did not fit. */
+/** The items of a list that fit, and the number that did not. */
 export interface Part<Item> {
   readonly shown: readonly Item[];
   readonly more: number;
@@ -27,7 +27,7 @@ export interface Part<Item> {
 
 const NAME_COLUMNS = 60;
 
-/** What a diagram is drawn from. It hands out the room, and remembers whether anything had to be left out. */
+/** The data for one diagram. It applies the size limits, and records whether anything had to be left out. */
 export class Sheet {
   readonly analysis: Analysis;
   /** The cards to draw, placed or not. */
@@ -39,7 +39,7 @@ export class Sheet {
   constructor(
     readonly project: Project,
     readonly t: Translator,
-    readonly room: Room,
+    readonly limits: Room,
     /** The one class to draw, if not all. */
     readonly classId?: string,
   ) {
@@ -50,12 +50,12 @@ export class Sheet {
     this.cards = cards.filter(({ requirement }) => classId === undefined || requirement.placedIn === classId);
   }
 
-  /** The classes to draw. Where they do not all fit, those that hold the most. */
+  /** The classes to draw. If they do not all fit, those with the most cards are kept. */
   boxes(): Part<Box> {
     const wanted = this.allBoxes.filter(({ holder }) => this.classId === undefined || holder.id === this.classId);
     const { shown, more } = this.first(
       wanted.toSorted((a, b) => b.cards.length - a.cards.length),
-      this.room.classes,
+      this.limits.classes,
     );
     const fullest = new Set(shown);
     return { shown: wanted.filter((box) => fullest.has(box)), more };
@@ -70,11 +70,13 @@ export class Sheet {
     return { shown: items.slice(0, count), more: Math.max(0, items.length - count) };
   }
 
-  /** Shares the room among lists of cards, so that short lists stay whole. In a list that is cut, problems stay. */
+  /**
+   * Divides the card limit among lists, so that short lists stay whole. A truncated list keeps its cards with findings.
+   */
   share(lists: readonly (readonly Assessment[])[]): (cards: readonly Assessment[]) => Part<Assessment> {
     const shownWith = (most: number): number => lists.reduce((sum, { length }) => sum + Math.min(length, most), 0);
-    let most = this.room.cards;
-    while (shownWith(most) > this.room.cards) most--;
+    let most = this.limits.cards;
+    while (shownWith(most) > this.limits.cards) most--;
     return (cards) => {
       if (cards.length <= most) return { shown: cards, more: 0 };
       const urgent = SEVERITIES.flatMap((severity) =>
@@ -86,11 +88,11 @@ export class Sheet {
     };
   }
 
-  /** A card as one label: the mark of its problem, its id and its text. */
-  label(card: Assessment, columns = this.room.columns): string {
+  /** A card's label has a mark for its worst finding, its id and its text. */
+  label(card: Assessment, columns = this.limits.columns): string {
     const { id, text } = card.requirement;
     const mark = MARKS[openProblems(card)[0]?.severity ?? 'info'];
-    return `${mark}${clipped(id, 24)} ${clipped(text, Math.min(columns, this.room.columns))}`;
+    return `${mark}${clipped(id, 24)} ${clipped(text, Math.min(columns, this.limits.columns))}`;
   }
 
   /** The labels of a list, ending in "and 40 more" if it was cut. */
@@ -101,7 +103,7 @@ export class Sheet {
   }
 
   name(name: string): string {
-    return clipped(name.replace(/\s+/g, ' '), Math.min(NAME_COLUMNS, this.room.columns));
+    return clipped(name.replace(/\s+/g, ' '), Math.min(NAME_COLUMNS, this.limits.columns));
   }
 }
 

@@ -8,10 +8,13 @@ export interface Picture {
 
 const MARGIN = 16;
 
-/** Renders Mermaid source on white paper, the same on every machine, with no script, style sheet or outside file. */
+/**
+ * Renders Mermaid source on a white background. The SVG is the same on every machine, and needs no script, style sheet
+ * or other file.
+ */
 export async function pictureOf(source: string): Promise<Picture> {
   const { prepare, renderSync } = await loadMermaid();
-  // Slides and image editors know no CSS variables, and text measured on a canvas would differ between machines.
+  // Slide and image editors do not support CSS variables, and text measured on a canvas would differ between machines.
   const options = { config: { deterministic: true, output: { cssVariables: false, dataAst: false } } };
   await prepare(source, options);
   const { svg } = renderSync(source, options);

@@ -12,7 +12,7 @@ const THEME = {
   lineColor: '#667085',
 };
 
-/** A setting that a version of Mermaid does not know is ignored by it. */
+/** Each version of Mermaid ignores the options that it does not know. */
 export function settings(config: object, colours: Record<string, string> = {}): string {
   return `%%{init: ${JSON.stringify({ theme: 'base', themeVariables: { ...THEME, ...colours }, ...config })}}%%`;
 }
@@ -28,7 +28,7 @@ export function styleOf(family: Family): string {
 
 export const GROUND = 'fill:#fafbfc,stroke:#d0d5dd,color:#475467';
 
-/** Words about the diagram. They bring their own ground, since a wiki's may be dark. */
+/** A note about the diagram. It has its own background, since a wiki's may be dark. */
 export function remarkNode(key: string, text: string): string[] {
   return [`${key}[${quoted(text)}]`, `style ${key} ${GROUND}`];
 }

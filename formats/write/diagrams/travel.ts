@@ -6,17 +6,20 @@ import { messages, outcomeNotes, sequence } from './sequence';
 import type { Sheet } from './sheet';
 import { indented } from './syntax';
 
-/** Seamless travel for one player, in both controller cases, and what becomes of the project's cards. */
-export function travel(sheet: Sheet): string[] {
-  const { project, t } = sheet;
-  const other = messages(sheet, HANDOVER_STEPS.other);
+/**
+ * Draws seamless travel for one player, with the same or a different PlayerController class, and what happens to the
+ * project's cards.
+ */
+export function travel(context: Sheet): string[] {
+  const { project, t } = context;
+  const other = messages(context, HANDOVER_STEPS.other);
   const handover = isUnderGameModeBase(project)
     ? other
     : [
         `alt ${unquoted(t('engine.controller.other'))}`,
         ...indented(other),
         `else ${unquoted(t('engine.controller.same'))}`,
-        ...indented(messages(sheet, HANDOVER_STEPS.same)),
+        ...indented(messages(context, HANDOVER_STEPS.same)),
         'end',
       ];
   const whatIf = isWhatIf('seamless-travel', project.game)
@@ -24,14 +27,14 @@ export function travel(sheet: Sheet): string[] {
     : [];
 
   return sequence(
-    sheet,
+    context,
     ['engine', 'GameMode', 'GameState', 'PlayerController', 'PlayerState', 'HUD', 'Pawn'],
     [
       ...whatIf,
-      ...messages(sheet, DEPARTURE_STEPS),
+      ...messages(context, DEPARTURE_STEPS),
       ...handover,
-      ...messages(sheet, ARRIVAL_STEPS),
-      ...outcomeNotes(sheet, 'seamless-travel', ['copied', 'kept', 'lost', 'stale'], 'GameMode,Pawn'),
+      ...messages(context, ARRIVAL_STEPS),
+      ...outcomeNotes(context, 'seamless-travel', ['copied', 'kept', 'lost', 'stale'], 'GameMode,Pawn'),
     ],
   );
 }

@@ -7,11 +7,11 @@ import type { Sheet } from './sheet';
 import { GROUND, indented, settings, styleOf } from './syntax';
 
 interface Fork {
-  readonly turns: Map<Step, Fork>;
+  readonly steps: Map<Step, Fork>;
   readonly leaves: Map<Best | null, Assessment[]>;
 }
 
-const newFork = (): Fork => ({ turns: new Map(), leaves: new Map() });
+const newFork = (): Fork => ({ steps: new Map(), leaves: new Map() });
 
 /** The part of the decision tree that these cards go through. */
 function grown(cards: readonly Assessment[]): Fork {
@@ -19,9 +19,9 @@ function grown(cards: readonly Assessment[]): Fork {
   const rank = ({ needs }: Assessment): number => (needs.kind ? KINDS.indexOf(needs.kind) : KINDS.length);
   for (const card of cards.toSorted((a, b) => rank(a) - rank(b))) {
     let fork = root;
-    for (const turn of card.answer.path) {
-      const next = fork.turns.get(turn) ?? newFork();
-      fork.turns.set(turn, next);
+    for (const step of card.answer.path) {
+      const next = fork.steps.get(step) ?? newFork();
+      fork.steps.set(step, next);
       fork = next;
     }
     if (!fork.leaves.get(card.answer.best)?.push(card)) fork.leaves.set(card.answer.best, [card]);
@@ -29,21 +29,21 @@ function grown(cards: readonly Assessment[]): Fork {
   return root;
 }
 
-function leavesOf({ turns, leaves }: Fork): Assessment[][] {
-  return [...leaves.values(), ...[...turns.values()].flatMap(leavesOf)];
+function leavesOf({ steps, leaves }: Fork): Assessment[][] {
+  return [...leaves.values(), ...[...steps.values()].flatMap(leavesOf)];
 }
 
-/** Turns with no alternative among these cards share one node. */
+/** Consecutive steps with no alternative among these cards share one node. */
 function untilFork(path: Step[], fork: Fork): { path: Step[]; fork: Fork } {
-  const [only, ...others] = fork.turns;
+  const [only, ...others] = fork.steps;
   return only && others.length + fork.leaves.size === 0 ? untilFork([...path, only[0]], only[1]) : { path, fork };
 }
 
 /** The decision tree, with each card at the leaf that its needs lead to. */
-export function tree(sheet: Sheet): string[] {
-  const { t } = sheet;
-  const root = grown(sheet.cards);
-  const partOf = sheet.share(leavesOf(root));
+export function tree(context: Sheet): string[] {
+  const { t } = context;
+  const root = grown(context.cards);
+  const truncate = context.share(leavesOf(root));
   let count = 0;
 
   const leaf = (from: string, best: Best | null, cards: Assessment[]): string[] => {
@@ -51,14 +51,14 @@ export function tree(sheet: Sheet): string[] {
     const isClass = isOneClass(best);
     const title = isClass ? best : t(`diagrams.tree.${best ?? 'unknown'}`);
     return [
-      `${from} --> ${key}[${titled(title, ...sheet.labels(partOf(cards), 100))}]`,
+      `${from} --> ${key}[${titled(title, ...context.labels(truncate(cards), 100))}]`,
       `style ${key} ${isClass ? styleOf(best) : GROUND}`,
     ];
   };
-  const branches = (from: string, { turns, leaves }: Fork): string[] => [
-    ...[...turns].flatMap(([turn, next]) => {
+  const branches = (from: string, { steps, leaves }: Fork): string[] => [
+    ...[...steps].flatMap(([step, next]) => {
       const key = `n${++count}`;
-      const { path, fork } = from === 'root' ? { path: [turn], fork: next } : untilFork([turn], next);
+      const { path, fork } = from === 'root' ? { path: [step], fork: next } : untilFork([step], next);
       return [
         `${from} --> ${key}(${quoted(path.map((each) => t(`step.${each}`)).join('\n'))})`,
         ...branches(key, fork),

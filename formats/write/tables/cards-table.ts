@@ -62,7 +62,7 @@ function suggestion(project: Project, { answer: { best } }: Assessment, t: Trans
   return [[styled('guess', t('contract.suggested', { name: classForAnswer(project, best)?.name ?? best }))]];
 }
 
-/** Makes a contract's tables for a page, where facts that belong together share a cell so that a row fits the width. */
+/** Builds a contract's card tables for a page. Related facts share a cell, so that a row fits the page's width. */
 export function cardsTableOf({ project, signings, mostRows }: Contract, t: Translator): CardsTable {
   const signed = signedLines(signings, t);
   const columns = [

@@ -13,7 +13,7 @@ import { rosterLines, whereItLives } from './placement-table';
 import { type Block, type Cell, paragraph, type Section, styled, type Table } from './report';
 import { column, label, listed } from './wording';
 
-/** How a programmer's page sorts a class's cards. */
+/** The page of a single class groups its cards by kind. */
 const CHAPTERS: readonly (readonly [title: PlainId, kinds: readonly (Kind | undefined)[]])[] = [
   ['contract.section.values', ['data']],
   ['contract.section.calls', ['input', 'action', 'event']],
@@ -26,9 +26,9 @@ const headed = (table: Table): Block[] =>
   table.rows.length > 0 ? [{ type: 'subheading', text: table.title }, table] : [];
 
 function factBlocks(project: Project, holder: ProjectClass, t: Translator): Block[] {
-  const carrier = carrierOf(project, holder);
+  const actor = carrierOf(project, holder);
   const facts = [
-    ...(carrier === holder ? [] : [t('contract.attached', { carrier: carrier.name })]),
+    ...(actor === holder ? [] : [t('contract.attached', { carrier: actor.name })]),
     ...whereItLives(project, holder, t),
     t('contract.instances', { count: instanceCount(factsOf(project, holder), project.game) }),
   ];
@@ -57,7 +57,7 @@ function dutiesTable(project: Project, cards: readonly Assessment[], t: Translat
   };
 }
 
-/** The far end of a link is on another programmer's page, so it is spelt out here. */
+/** The other end of a link is on another class's page, so its text is repeated here. */
 function neighboursTable(project: Project, holder: ProjectClass, t: Translator): Table {
   const endOf = (id: string): { isHere: boolean; cell: Cell } => {
     const requirement = project.requirements.get(id);
@@ -73,17 +73,20 @@ function neighboursTable(project: Project, holder: ProjectClass, t: Translator):
   return { type: 'table', title: t('contract.section.neighbours'), columns, rows };
 }
 
-/** A class in the contract. Alone, it is a programmer's page: its values, calls and rules apart, and its links. */
+/**
+ * Builds a class's section of the contract. If the class is exported alone, its cards are grouped by kind and its links
+ * are listed.
+ */
 export function classSection(
   { project, part, mostRows }: Contract,
   { holder, cards }: ClassGroup,
   tableOf: CardsTable,
   t: Translator,
 ): Section {
-  const alone = part?.by === 'class';
+  const isSingleClass = part?.by === 'class';
   const ofKinds = (kinds: readonly (Kind | undefined)[]): Assessment[] =>
     cards.filter(({ needs }) => kinds.includes(needs.kind));
-  const tables = alone
+  const tables = isSingleClass
     ? CHAPTERS.flatMap(([title, kinds]) => headed(tableOf(t(title), ofKinds(kinds))))
     : [tableOf(holder.name, cards)];
   return {
@@ -94,7 +97,7 @@ export function classSection(
       ...factBlocks(project, holder, t),
       ...(cards.length > 0 ? tables : [paragraph(styled('quiet', t('contract.empty-class')))]),
       ...headed(dutiesTable(project, cards.slice(0, mostRows), t)),
-      ...(alone ? headed(neighboursTable(project, holder, t)) : []),
+      ...(isSingleClass ? headed(neighboursTable(project, holder, t)) : []),
     ],
   };
 }

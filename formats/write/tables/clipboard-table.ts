@@ -14,14 +14,14 @@ function cellHtml(text: string): string {
   return FORMULA_START.test(text) ? WORD_JOINER + lines : lines;
 }
 
-/** A table for pasting: HTML for a wiki, a slide or a spreadsheet, and Markdown wherever only text is taken. */
+/** Formats a table for the clipboard: HTML for wikis, slides and spreadsheets, and Markdown for plain text. */
 export function clipboardTable(table: Table): { html: string; text: string } {
   const { columns, rows, classColumn } = table;
   const heads = columns.map(({ title }) => `<th style="${CELL};background:#f3f5f8">${cellHtml(title)}</th>`);
   const body = rows.map(({ cells, family }) => {
     const tags = cells.map((cell, index) => {
-      const ground = family && index === classColumn ? `;background:${CLASS_COLOURS[family].fill}` : '';
-      return `<td style="${CELL}${ground}">${cellHtml(textOfCell(cell))}</td>`;
+      const background = family && index === classColumn ? `;background:${CLASS_COLOURS[family].fill}` : '';
+      return `<td style="${CELL}${background}">${cellHtml(textOfCell(cell))}</td>`;
     });
     return `<tr>${tags.join('')}</tr>`;
   });

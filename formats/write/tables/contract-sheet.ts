@@ -23,7 +23,7 @@ import {
 
 interface Field extends Column {
   cell(card: Assessment, editable: EditableCells): Cell;
-  /** For an error of the project as a whole, which has a row to itself. */
+  /** The cell for an error that concerns the whole project, which gets its own row. */
   cellOfError?(finding: Finding): Cell;
 }
 
@@ -71,23 +71,26 @@ function fieldsOf({ project, signings }: Contract, t: Translator): Field[] {
   ];
 }
 
-/** The contract for a spreadsheet: a row a requirement, class by class, and one fact a column. */
+/**
+ * Builds the contract as a spreadsheet, with one row for each requirement, grouped by class, and one column for each
+ * fact.
+ */
 export function contractSheet(contract: Contract, t: Translator): Table {
   const { project, groups, unplaced, setAside, open, mostRows } = contract;
-  const fields = fieldsOf(contract, t);
+  const columns = fieldsOf(contract, t);
   const rows = [...groups.flatMap(({ cards }) => cards), ...unplaced, ...setAside]
     .slice(0, mostRows)
     .map((card): Row => {
       const editable = editableCells(project, card.requirement, t);
       const holder = classOf(project, card.requirement);
       return {
-        cells: fields.map(({ cell }) => cell(card, editable)),
+        cells: columns.map(({ cell }) => cell(card, editable)),
         family: holder && factsOf(project, holder).family,
       };
     });
   const errors = open
     .filter(({ severity, requirement }) => severity === 'error' && requirement === undefined)
-    .map((finding): Row => ({ cells: fields.map(({ cellOfError }) => cellOfError?.(finding) ?? '') }));
+    .map((finding): Row => ({ cells: columns.map(({ cellOfError }) => cellOfError?.(finding) ?? '') }));
   const title = t('contract.sheet.contract');
-  return { type: 'table', title, columns: fields, rows: [...rows, ...errors], classColumn: 1 };
+  return { type: 'table', title, columns, rows: [...rows, ...errors], classColumn: 1 };
 }

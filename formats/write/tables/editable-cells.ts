@@ -13,10 +13,10 @@ export type Editable = (typeof EDITABLE)[number];
 export const STAMPED = ['id', ...EDITABLE] as const;
 export type EditableCells = Readonly<Record<(typeof STAMPED)[number], string>>;
 
-/** A little under the 32,767 characters of Excel's cell, past which a text is cut. */
+/** A little under Excel's limit of 32,767 characters in a cell, beyond which text is truncated. */
 export const MOST_COMPARED = 32_000;
 
-/** A cell without what spreadsheets change by themselves: line ends, spaces, control characters and guards. */
+/** Removes what spreadsheets change on their own: line endings, spacing, control characters and leading apostrophes. */
 export function comparable(cell: string): string {
   return cell
     .slice(0, MOST_COMPARED)
@@ -24,7 +24,7 @@ export function comparable(cell: string): string {
     .replace(/^[' ]+| $/g, '');
 }
 
-/** A class's name, with its id where the name alone could mean something else. */
+/** Returns a class's name, followed by its id if the name alone is ambiguous. */
 export function classLabel({ classes }: Pick<Project, 'classes'>, { id, name }: ProjectClass): string {
   const isTaken =
     classes.some((other) => other.id !== id && other.name === name) ||
@@ -45,7 +45,7 @@ export function editableCells(project: Project, requirement: Requirement, t: Tra
 
 export const markOf = (cell: string): string => digestOf(comparable(cell));
 
-/** What a row said when it was exported, so that a sheet which comes back a week later undoes nothing newer. */
+/** The stamp records a digest of each exported cell, so that importing an old sheet does not undo newer changes. */
 export function stampOf(cells: EditableCells): string {
   return ['s', ...STAMPED.map((name) => markOf(cells[name]))].join('.');
 }

@@ -1,4 +1,7 @@
-/** The look of the exported page, on a screen and on paper. Everything hangs on `.page`, so a preview can borrow it. */
+/**
+ * The styles of the exported page, for screen and print. The root is `.page` rather than `body`, so that the preview
+ * can reuse them.
+ */
 export const PAGE_STYLE = `
 .page { --line: #dfe3ea; --quiet: #5b6472; --stroke: #8a93a3; --fill: #f3f5f8; --ink: #1c2230;
   box-sizing: border-box; max-width: 1560px; margin: 0 auto; padding: 32px 36px 56px; color: #1c2230; background: #fff;

@@ -8,9 +8,9 @@ export type Cell = string | readonly Line[];
 
 export interface Column {
   readonly title: string;
-  /** In characters. */
+  /** Measured in characters. */
   readonly width: number;
-  /** In a workbook: its cells are for editing, by hand or from this list. */
+  /** Marks the column as editable in a workbook, either freely or from this list of choices. */
   readonly edit?: 'freely' | readonly string[];
   readonly hidden?: boolean;
 }
@@ -44,7 +44,7 @@ export interface Section {
   readonly blocks: readonly Block[];
 }
 
-/** A document in no format yet. Users' words are in it as they wrote them, and each writer escapes them. */
+/** A document that is independent of its output format. Its text is unescaped, and each writer escapes it. */
 export interface Report {
   readonly title: string;
   readonly language: Language;

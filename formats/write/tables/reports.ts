@@ -12,7 +12,7 @@ import { signaturesTable } from './signatures-table';
 const sectionOf = (table: Table, title = table.title): Section[] =>
   table.rows.length > 0 ? [{ title, blocks: [table] }] : [];
 
-/** The game, and how far the work has come. Nothing that is still open is left out of it. */
+/** Summarises the game's settings and the progress of the work, including everything that is still open. */
 function summaryOf({ project, groups, unplaced, open, elsewhere }: Contract, t: Translator): Block[] {
   const { net, players, travel } = project.game;
   const game = net === 'standalone' ? [] : [t('contract.players', { count: players }), t(`travel.${travel}`)];
@@ -48,17 +48,17 @@ export function placementReport(contract: Contract, t: Translator): Report {
 export function contractReport(contract: Contract, t: Translator): Report {
   const { part, groups, unplaced, setAside } = contract;
   const tableOf = cardsTableOf(contract, t);
-  const alone = part?.by === 'class';
+  const isSingleClass = part?.by === 'class';
   const needsNote = [...groups.flatMap(({ cards }) => cards), ...unplaced].some(hasGuesses);
   const classes = groups.map((group) => classSection(contract, group, tableOf, t));
-  const standing = [...sectionOf(problemsTable(contract, t)), ...sectionOf(signaturesTable(contract, t))];
+  const statusSections = [...sectionOf(problemsTable(contract, t)), ...sectionOf(signaturesTable(contract, t))];
   const overview = sectionOf(placementTable(contract, 'count', t), t('contract.section.classes'));
   return {
     title: titleOf(contract, t),
     language: t.language,
     lead: [...summaryOf(contract, t), ...(needsNote ? [paragraph(styled('quiet', t('contract.guess-note')))] : [])],
     sections: [
-      ...(alone ? [...classes, ...standing] : [...overview, ...standing, ...classes]),
+      ...(isSingleClass ? [...classes, ...statusSections] : [...overview, ...statusSections, ...classes]),
       ...sectionOf(tableOf(t('contract.unplaced'), unplaced)),
       ...sectionOf(tableOf(t('contract.set-aside'), setAside)),
     ],

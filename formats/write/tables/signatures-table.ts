@@ -15,7 +15,7 @@ function sinceCell(signing: Signing, t: Translator): Cell {
   ]);
 }
 
-/** A row an owner. An unsigned row has empty cells, for a pen. */
+/** The table has one row for each assignee. An unsigned row has empty cells, so that it can be signed on paper. */
 export function signaturesTable({ signings }: Contract, t: Translator): Table {
   const rows = signings.map((signing): Row => {
     const { owner, cards, state, signature } = signing;

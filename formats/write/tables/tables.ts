@@ -11,17 +11,17 @@ import { signaturesTable } from './signatures-table';
 export const TABLES = ['contract', 'placement'] as const;
 export type TableName = (typeof TABLES)[number];
 
-/** For Markdown and HTML. */
+/** Builds the report that the Markdown and HTML writers take. */
 export function reportOf(contract: Contract, table: TableName, t: Translator): Report {
   return table === 'contract' ? contractReport(contract, t) : placementReport(contract, t);
 }
 
-/** For CSV. */
+/** Builds the single table of a CSV file. */
 export function sheetOf(contract: Contract, table: TableName, t: Translator): Table {
   return table === 'contract' ? contractSheet(contract, t) : placementTable(contract, { characters: MOST_COMPARED }, t);
 }
 
-/** For a workbook: the table, then whatever else there is to say. */
+/** Builds a workbook's sheets: the chosen table, then the related tables that have any rows. */
 export function sheetsOf(contract: Contract, table: TableName, t: Translator): Table[] {
   const more =
     table === 'contract'
@@ -30,7 +30,7 @@ export function sheetsOf(contract: Contract, table: TableName, t: Translator): T
   return [sheetOf(contract, table, t), ...more.filter(({ rows }) => rows.length > 0)];
 }
 
-/** For the clipboard: a sheet without what only a spreadsheet has room for. */
+/** Removes a sheet's hidden and empty columns, for copying to the clipboard. */
 export function pastable(sheet: Table): Table {
   const rows = sheet.rows.map((row) => ({
     ...row,

@@ -14,7 +14,7 @@ import { type Column, type Line, type Span, styled } from './report';
 type ColumnName<Id = PlainId> = Id extends `contract.column.${infer Name}` ? Name : never;
 type WordedNeed = MainNeed | 'changedBy';
 
-/** Past this, a list of ids says no more than its count does. */
+/** A longer list of ids is truncated, and ends with the number left out. */
 const MOST_LISTED = 40;
 const MARKS = { error: '✕', warning: '▲', info: 'i' };
 
@@ -45,7 +45,7 @@ export function needId({ kind, about, seenBy, lasts, changedBy }: Needs, name: W
   }
 }
 
-/** A need in words, marked if nobody has confirmed it. Empty if it is not known. */
+/** Describes a need, and marks it as a guess if nobody has confirmed it. The line is empty if the need is unknown. */
 export function needLine({ needs, certainty }: Assessment, name: WordedNeed, t: Translator): Line {
   const id = needId(needs, name);
   if (!id) return [];
@@ -90,7 +90,7 @@ export function sourceText(project: Project, requirement: Requirement): string {
   return trail.filter(Boolean).join(' › ');
 }
 
-/** By id: whether each card of a signed part is still as it was signed. */
+/** Maps the id of each signed card to its signature, or to a warning if it has changed since. */
 export function signedLines(signings: readonly Signing[], t: Translator): Map<string, Line> {
   const lines = new Map<string, Line>();
   for (const { signature, cards, changed, added } of signings) {

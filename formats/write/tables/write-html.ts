@@ -10,7 +10,7 @@ export interface Figure {
   readonly svg: string;
 }
 
-/** The page needs nothing but itself, and says so to the browser. */
+/** The page is self-contained, so the browser may load nothing else for it. */
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 /** Keeps the rows that have every word typed. The box stays hidden where scripts do not run. */
@@ -89,7 +89,7 @@ function sectionOf({ title, subtitle, family, blocks }: Section, index: number):
   return [`<section${tint(family)}>${heading}`, ...blocks.map(blockOf), '</section>'].join('\n');
 }
 
-/** As an image, a diagram keeps its styles and ids to itself and can run nothing. */
+/** Embedding a diagram as an image isolates its styles and ids, and prevents it from running scripts. */
 function figureOf({ title, svg }: Figure): string {
   const address = `data:image/svg+xml,${svg.replace(/[%#\n\t]/g, encodeURIComponent)}`;
   const caption = escapeHtml(title);
@@ -111,7 +111,7 @@ function bodyOf({ lead, sections }: Report, figures: readonly Figure[], t: Trans
   return parts.join('\n');
 }
 
-/** A report's look and words without a page around them. */
+/** Returns a report's styles and content, for embedding in another page. */
 export function htmlFragment(report: Report, figures: readonly Figure[], t: Translator): string {
   const content = `${report.title ? headerOf(report) : ''}${bodyOf(report, figures, t)}`;
   return `<style>${PAGE_STYLE}</style><div class="page" lang="${report.language}">${content}</div>`;
@@ -127,7 +127,7 @@ function toolsOf({ sections }: Report, hasFigures: boolean, t: Translator): stri
 <search hidden><input type="search" placeholder="${search}" aria-label="${search}"><output data-label="${t('contract.page.found')}"></output></search>`;
 }
 
-/** One page that needs no other file and no network. */
+/** Writes a self-contained page that needs no other file and no network. */
 export function writeHtml(report: Report, figures: readonly Figure[], t: Translator): string {
   return `<!doctype html>
 <html lang="${report.language === 'zh' ? 'zh-Hans' : report.language}">

@@ -1,9 +1,9 @@
 import { asParagraph, escapeInline } from '../escape-markdown';
 import { type Block, type Line, linesOf, type Report, type Section, type Span, type Table, textOfSpan } from './report';
 
-/** What can stand between backticks in a table's cell as it is. */
+/** Matches text that is safe between backticks in a table cell. */
 const PLAIN_CODE = /^[\w:<>*&,.()-]+(?: [\w:<>*&,.()-]+)*$/;
-/** Stars only make emphasis when they hug a letter or a digit. */
+/** Asterisks only make emphasis when they touch a letter or a digit. */
 const EMPHASISABLE = /^[\p{L}\p{N}](?:.*[\p{L}\p{N}])?$/u;
 
 function spanOf(span: Span): string {
@@ -14,7 +14,7 @@ function spanOf(span: Span): string {
   return isStrong && EMPHASISABLE.test(text) ? `**${escapeInline(text)}**` : '';
 }
 
-/** Unmarked spans are escaped together, since what is harmless in one can be a mark beside the next. */
+/** Adjacent unstyled spans are escaped together, since Markdown syntax can form across their boundary. */
 function lineOf(line: Line): string {
   let written = '';
   let plain = '';
@@ -59,7 +59,7 @@ function sectionBlocks({ title, subtitle, blocks }: Section): string[] {
   return [`## ${escapeInline(subtitle ? `${title} · ${subtitle}` : title)}`, ...blocks.map(blockOf)];
 }
 
-/** GitHub's Markdown, which wikis and pull requests share. */
+/** Writes GitHub Flavored Markdown, which both wikis and pull requests accept. */
 export function writeMarkdown({ title, lead, sections }: Report): string {
   const blocks = [`# ${escapeInline(title)}`, ...lead.map(blockOf), ...sections.flatMap(sectionBlocks)];
   return `${blocks.join('\n\n')}\n`;

@@ -8,7 +8,7 @@ const MOST_CELL_CHARACTERS = 32_767;
 const TALLEST_ROW = 409;
 const LINE_HEIGHT = 13.5;
 const A4 = 9;
-/** The characters across a landscape page at the smallest size that still reads. */
+/** The number of characters that fit across a landscape page at the smallest readable size. */
 const PAGE_WIDTH = 230;
 const LISTS_SHEET = 'Lists';
 
@@ -22,20 +22,26 @@ const INK = '#1c2230';
 
 const colour = (hex: string): Partial<ExcelJS.Color> => ({ argb: `FF${hex.slice(1).toUpperCase()}` });
 
-/** ExcelJS looks a style up by its identity first, so one object for each look keeps a long sheet quick. */
+/** ExcelJS caches styles by object identity, so reusing one object for each style keeps large sheets fast. */
 const looks = new Map<string, Partial<ExcelJS.Style>>();
 
-function look(ink: string, ground: string | undefined, weight?: 'bold' | 'italic'): Partial<ExcelJS.Style> {
-  const key = `${ink} ${ground} ${weight}`;
+function look(textColour: string, background: string | undefined, weight?: 'bold' | 'italic'): Partial<ExcelJS.Style> {
+  const key = `${textColour} ${background} ${weight}`;
   const line: Partial<ExcelJS.Border> = { style: 'thin', color: colour('#d9dde4') };
   const style: Partial<ExcelJS.Style> = looks.get(key) ?? {
     // As text, a cell that someone retypes does not turn into a formula or a date.
     numFmt: '@',
-    font: { name: 'Calibri', size: 10, color: colour(ink), bold: weight === 'bold', italic: weight === 'italic' },
+    font: {
+      name: 'Calibri',
+      size: 10,
+      color: colour(textColour),
+      bold: weight === 'bold',
+      italic: weight === 'italic',
+    },
     alignment: { horizontal: 'left', vertical: 'top', wrapText: true, indent: 1 },
     border: { top: line, bottom: line, left: line, right: line },
-    fill: ground
-      ? { type: 'pattern', pattern: 'solid', fgColor: colour(ground) }
+    fill: background
+      ? { type: 'pattern', pattern: 'solid', fgColor: colour(background) }
       : { type: 'pattern', pattern: 'none' },
   };
   looks.set(key, style);
@@ -46,11 +52,14 @@ function lookOfCell(cell: Cell, column: Column | undefined, family: Row['family'
   if (family) return look(CLASS_COLOURS[family].text, CLASS_COLOURS[family].fill, 'bold');
   const first = linesOf(cell)[0]?.[0];
   const style = typeof first === 'object' ? first.style : undefined;
-  const ground = column?.edit ? undefined : '#f7f8fa';
-  return look((style && INKS[style]) ?? INK, ground, style === 'guess' ? 'italic' : undefined);
+  const background = column?.edit ? undefined : '#f7f8fa';
+  return look((style && INKS[style]) ?? INK, background, style === 'guess' ? 'italic' : undefined);
 }
 
-/** XML cannot hold control characters. A workbook spells them `_x0007_`, so text that looks like that is escaped too. */
+/**
+ * XML cannot hold control characters. A workbook encodes them as `_x0007_`, so text that looks like that is escaped
+ * too.
+ */
 function cellText(text: string): string {
   return text
     .slice(0, MOST_CELL_CHARACTERS)
@@ -108,12 +117,15 @@ function addSheet(workbook: ExcelJS.Workbook, { title, columns, rows, classColum
 
 declare module 'exceljs' {
   interface Worksheet {
-    /** Takes a whole range, which the typed way, cell by cell, cannot. */
+    /** This untyped method takes a whole range, whereas the typed API works cell by cell. */
     readonly dataValidations: { add(range: string, validation: DataValidation): void };
   }
 }
 
-/** A list written into the rule itself may hold 255 characters and no comma, so the choices are on a hidden sheet. */
+/**
+ * An inline validation list is limited to 255 characters and cannot contain commas, so the choices are on a hidden
+ * sheet.
+ */
 function addDropDowns(workbook: ExcelJS.Workbook, sheet: ExcelJS.Worksheet, { columns, rows }: Table): void {
   columns.forEach(({ edit }, index) => {
     if (typeof edit !== 'object' || rows.length === 0) return;
@@ -130,7 +142,10 @@ function addDropDowns(workbook: ExcelJS.Workbook, sheet: ExcelJS.Worksheet, { co
   });
 }
 
-/** A workbook with a sheet for each table. It holds no time of day, so the same tables give the same bytes. */
+/**
+ * Writes a workbook with one sheet for each table. Its timestamps are fixed, so the same tables always give the same
+ * bytes.
+ */
 export async function writeXlsx(title: string, tables: readonly Table[]): Promise<Uint8Array> {
   const workbook = new ExcelJS.Workbook();
   const epoch = new Date(Date.UTC(2000, 0, 1));
