@@ -7,7 +7,7 @@ import { benchEditor } from './editor';
 import { benchGuessing } from './guessing';
 import { benchStart } from './start';
 
-/** `npm run bench [-- PART…]` prints Markdown. Each ratio is between figures of this one run. */
+/** `npm run bench [-- PART…]` prints its results as Markdown. Each ratio compares two figures of the same run. */
 const PARTS = new Map([
   ['editor', benchEditor],
   ['commands', benchCommands],

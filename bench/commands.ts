@@ -35,7 +35,7 @@ function branch(project: Project, offset: number): Project {
   return applyEdits(project, [place(ids, 'pawn')]);
 }
 
-/** From the start of the app to its board, and the page's heap by then. */
+/** Measures the time from launch until the board shows, and the page's heap at that moment. */
 function opening(folder: string, file: string): Promise<Cost> {
   const began = performance.now();
   return withWindow(folder, { args: [file] }, async (page) => {

@@ -11,7 +11,7 @@ export async function repeated<Value>(times: number, run: (turn: number) => Valu
 export const figure = (value: number): string =>
   value.toLocaleString('en-US', { maximumFractionDigits: value < 100 ? 1 : 0 });
 
-/** A ratio beside the most that it may be. */
+/** Formats a ratio with its limit. */
 export function against(ratio: number, limit: number): string {
   return `${ratio.toFixed(2)} (${ratio <= limit ? 'within' : '**over**'} ${limit})`;
 }

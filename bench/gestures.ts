@@ -26,9 +26,9 @@ export async function meterOf(page: Page): Promise<Meter> {
     await drawn(page);
     return (await spent()) - before;
   };
-  // Waiting for a frame and asking for the time cost the page something too. The least is surely not the input's.
-  const own = Math.min(...(await repeated(21, () => gross(async () => undefined))));
-  return async (input) => (await gross(input)) - own;
+  // Measuring has its own cost. The smallest cost of an empty input is subtracted from every measurement.
+  const overhead = Math.min(...(await repeated(21, () => gross(async () => undefined))));
+  return async (input) => (await gross(input)) - overhead;
 }
 
 export async function centreOf(page: Page, selector: string): Promise<Point> {
@@ -39,7 +39,7 @@ export async function centreOf(page: Page, selector: string): Promise<Point> {
 
 const STEPS = 60;
 
-/** Presses, and gives the median cost of a step of the pointer on its way. The button is still down afterwards. */
+/** Drags the pointer and returns the median cost of one step. The button is still down afterwards. */
 export async function sweep(page: Page, meter: Meter, from: Point, to: Point): Promise<number> {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();

@@ -9,7 +9,7 @@ const CHINESE = [
   '每名玩家最多携带#枚金币',
 ];
 
-/** No sentence comes twice, and half are Chinese. */
+/** The sentences are all different, so that no cache helps, and half are Chinese. */
 function msToGuess(count: number, seed: number): number {
   const cards = [...sampleProject(count, seed).requirements.values()].map(({ text, section }, index) => ({
     text: index % 2 ? text : (CHINESE[(index / 2) % CHINESE.length] ?? '').replace('#', `${seed}${index}`),

@@ -5,7 +5,7 @@ export const SEPTET = 'out/cli/septet.js';
 /** Extra certificates triple the time that Node takes to start, which would flatter every ratio. */
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
-/** Runs Node to its end, and gives the milliseconds and its standard error. Status 1 is `check` finding errors. */
+/** Runs Node and returns the elapsed time and standard error. Status 1 only means that `check` found errors. */
 export function runNode(args: readonly string[]): { ms: number; stderr: string } {
   const began = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, {

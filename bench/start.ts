@@ -10,7 +10,7 @@ function untilShown(folder: string, launch: Parameters<typeof withWindow>[1], se
   const began = Date.now();
   return withWindow(folder, launch, async (page) => {
     await page.waitForURL((url) => url.href !== 'about:blank', { waitUntil: 'commit' });
-    // A locator looks again after ever longer pauses, which would count as starting time.
+    // A locator polls at growing intervals, which would be counted as start-up time.
     await page.evaluate(`new Promise(function look(done) {
       const isShown = document.querySelector('${selector}')?.checkVisibility({ visibilityProperty: true });
       if (isShown) done(); else requestAnimationFrame(() => look(done));
@@ -19,7 +19,7 @@ function untilShown(folder: string, launch: Parameters<typeof withWindow>[1], se
   });
 }
 
-/** The two take turns, so that a busy moment falls on both. */
+/** The two runs alternate, so that other load on the machine affects both alike. */
 async function compared(title: string, turns: number, ours: Run, bare: Run, limit: number): Promise<string[]> {
   const pairs = await repeated(turns, async () => ({ ours: await ours(), bare: await bare() }));
   const [mine, least] = [median(pairs.map((pair) => pair.ours)), median(pairs.map((pair) => pair.bare))];

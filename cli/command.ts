@@ -8,33 +8,33 @@ export interface Option {
   readonly required?: boolean;
 }
 
-/** One use of a command. Its words have already been checked against the command's operands and options. */
+/** What a running command works with. Its arguments have already been validated against its definition. */
 export interface Call<Operand extends string = string, Name extends string = string> {
   readonly t: Translator;
-  /** The word given for an operand that must be there. */
+  /** The value of a required operand. */
   operand(name: Operand): string;
-  /** The words given for an operand that is optional or repeats. */
+  /** The values of an optional or repeating operand. */
   operands(name: Operand): readonly string[];
   flag(name: Name): boolean;
   option(name: Name): string | undefined;
   choice<Choice extends string>(name: Name, choices: readonly Choice[]): Choice | undefined;
-  /** Lines for people to read, on standard output or in the file of `-o`. Control characters are made harmless. */
+  /** Prints lines to standard output or to the `-o` file, with control characters escaped. */
   print(lines: readonly string[]): Promise<void>;
-  /** As `print`, for `--json`. */
+  /** Prints a value as JSON, to the same place as `print`. */
   printJson(value: unknown): Promise<void>;
-  /** As `print`, for a file's exact contents. */
+  /** Writes a file's exact contents, to the same place as `print`. */
   write(contents: string | Uint8Array): Promise<void>;
-  /** A remark on standard error, which leaves the output clean for a pipe. */
+  /** Writes to standard error, which keeps the output clean for a pipe. */
   note(remark: Message | string): void;
 }
 
-/** `failed` is exit status 1. For status 2, throw a `Refusal`. */
+/** `failed` is exit status 1. For status 2, throw a `UserError`. */
 export type Outcome = 'fine' | 'failed';
 
-/** Each file of `commands/` exports one as `command`, and is named for the word that runs it. */
+/** Each file in `commands/` exports one of these as `command`. The file's name is the command's name. */
 export interface Command<Operand extends string = string, Name extends string = string> {
   readonly summary: PlainId;
-  /** As usage lines write them: `FILE` is required, `[ID]` optional, and `DOC…` or `[ID…]` may repeat. */
+  /** In usage notation: `FILE` is required, `[ID]` is optional, and `DOC…` or `[ID…]` may repeat. */
   readonly operands: readonly Operand[];
   readonly options: Readonly<Record<Name, Option>>;
   run(call: Call<NoInfer<Operand>, NoInfer<Name>>): Promise<Outcome>;
@@ -46,6 +46,6 @@ export function defineCommand<Operand extends string, Name extends string>(
   return command;
 }
 
-/** Goes under the name `output`. */
+/** A command must list this under the name `output`, which is where `print` and `write` look for it. */
 export const OUTPUT: Option = { short: 'o', takes: 'FILE', help: 'cli.option.output' };
 export const JSON_FLAG: Option = { help: 'cli.option.json' };

@@ -13,7 +13,7 @@ export interface FindingJson {
   readonly link?: Link;
   readonly message: string;
   readonly reason: string;
-  /** The usual way to be rid of it. */
+  /** The usual way to fix it. */
   readonly fix: string;
 }
 

@@ -5,7 +5,7 @@ import { GLOBAL_OPTIONS, placeholderOf, usageOf } from './parse-words';
 
 type Row = readonly [term: string, meaning: string];
 
-/** A longer term has its meaning on the next line. */
+/** A longer term has its description on the next line. */
 const WIDEST_TERM = 24;
 
 export async function overview(t: Translator): Promise<string> {

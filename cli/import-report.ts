@@ -2,7 +2,7 @@ import { LEFT_OUT_REASONS } from '../core/cards/draft';
 import { type Entry, type ImportPlan, tallyOf } from '../core/cards/planning/import-plan';
 import type { Translator } from '../messages/translator';
 
-/** What an import did with one document. For a new version, each card that it touches. */
+/** Summarises the import of one document. For a new version of a document, it lists each card that changed. */
 export function importReport(plan: ImportPlan, t: Translator): string[] {
   const { name } = plan.document;
   const { added, setAside, reworded, kept, gone, deleted } = tallyOf([plan]);

@@ -3,12 +3,12 @@ import { readProject } from '../formats/project/read-project';
 import type { Project } from '../schemas/project';
 import type { Call } from './command';
 
-/** The project at a path. What had to be repaired in it is said on standard error. */
+/** Loads a project, and reports any repairs on standard error. */
 export async function loadProject(path: string, call: Pick<Call, 'note'>): Promise<Project> {
   return projectIn(await readFile(path), path, call);
 }
 
-/** As `loadProject`, for a command that needs the bytes too: a pipe can be read only once. */
+/** Like `loadProject`, for a command that also needs the bytes, since a pipe can be read only once. */
 export function projectIn(bytes: Uint8Array, name: string, { note }: Pick<Call, 'note'>): Project {
   const { project, notices } = readProject(bytes, name);
   for (const notice of notices) note(notice);

@@ -6,7 +6,7 @@ import type { Terminal } from './terminal';
 // A failed write reaches its own callback; without a listener it would also end the process with a stack trace.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 
-/** A reader that has seen enough, such as `head`, closes the pipe. That is no failure. */
+/** A reader such as `head` may close the pipe early, which is not a failure. */
 const CLOSED_PIPE = new Set(['EPIPE', 'EOF', 'ERR_STREAM_DESTROYED']);
 
 const terminal: Terminal = {
@@ -21,7 +21,7 @@ const terminal: Terminal = {
   err: (text) => void process.stderr.write(text),
 };
 
-// Not awaited at the top level: the commands' chunks import this one, and would wait for it for ever.
+// A top-level await would deadlock, because the commands' chunks import this one.
 void runSeptet(process.argv.slice(2), terminal).then((status) => {
   process.exitCode = status;
 });

@@ -12,15 +12,15 @@ export const GLOBAL_OPTIONS: Command['options'] = {
 
 export interface Given {
   readonly operands: ReadonlyMap<string, readonly string[]>;
-  /** A flag has the empty value. */
+  /** A flag's value is the empty string. */
   readonly options: ReadonlyMap<string, string>;
 }
 
-/** Checks a command's words here rather than in Node's strict mode, whose complaints are only in English. */
-export function parseWords(name: string, command: Command, words: readonly string[]): Given {
+/** Validates a command's arguments. Node's strict mode is not used because its errors are only in English. */
+export function parseWords(name: string, command: Command, argv: readonly string[]): Given {
   const all = { ...command.options, ...GLOBAL_OPTIONS };
   const known = new Map(Object.entries(all));
-  const split = splitWords(words, all);
+  const split = splitWords(argv, all);
   const options = new Map<string, string>();
   for (const { name: given, spelling, value } of split.options) {
     const option = known.get(given);
@@ -30,7 +30,7 @@ export function parseWords(name: string, command: Command, words: readonly strin
   const operands = operandsOf(
     name,
     command,
-    split.operands.map(({ word }) => word),
+    split.operands.map(({ value }) => value),
   );
   for (const [option, { required }] of known) {
     if (required && !options.has(option)) throw missing(name, command, `--${option}`);
@@ -50,15 +50,15 @@ function checkedValue(option: string, { takes }: Option, value: string | undefin
   return value;
 }
 
-function operandsOf(name: string, command: Command, words: readonly string[]): Map<string, string[]> {
-  const left = [...words];
+function operandsOf(name: string, command: Command, argv: readonly string[]): Map<string, string[]> {
+  const left = [...argv];
   const operands = new Map<string, string[]>();
   for (const operand of command.operands) {
     if (left.length === 0 && !operand.startsWith('[')) throw missing(name, command, operand);
     operands.set(operand, left.splice(0, operand.includes('…') ? left.length : 1));
   }
-  const [word] = left;
-  if (word !== undefined) throw new Refusal(message('cli.extra-word', { word, usage: usageOf(name, command) }));
+  const [extra] = left;
+  if (extra !== undefined) throw new Refusal(message('cli.extra-word', { word: extra, usage: usageOf(name, command) }));
   return operands;
 }
 

@@ -23,10 +23,10 @@ function saved(project: Project | string, name = `${files++}.septet.json`): stri
   return join(folder, name);
 }
 
-const json = async (...words: string[]) => JSON.parse((await septet(...words, '--json')).out);
+const json = async (...argv: string[]) => JSON.parse((await septet(...argv, '--json')).out);
 const textOf = (path: string) => readFileSync(path, 'utf8');
 
-describe('the frame', () => {
+describe('the command line', () => {
   test('every command is listed, and has its help in both languages', async () => {
     const { out } = await septet('--help');
     for (const name of COMMANDS.keys()) {
@@ -58,8 +58,8 @@ describe('the frame', () => {
     [['explain', ARENA, 'R-99'], 'no requirement R-99'],
     [['ask', ' '], 'TEXT is empty'],
     [['merge', ARENA, ARENA, ARENA, ARENA], 'Give three files'],
-  ])('%j exits 2 with one line', async (words, reason) => {
-    const { status, out, err } = await septet(...words);
+  ])('%j exits 2 with one line', async (argv, reason) => {
+    const { status, out, err } = await septet(...argv);
     expect({ status, out }).toEqual({ status: 2, out: '' });
     expect(err).toMatch(/^septet: .*\n$/);
     expect(err).toContain(reason);
@@ -78,21 +78,21 @@ describe('the frame', () => {
     const text = 'Kills\u001b[2J\u009b\u202e\r\n::error::forged';
     const path = saved(projectWith([{ text, placedIn: 'character', needs: KILLS }]));
     const empty = saved(projectWith([]));
-    for (const words of [
+    for (const argv of [
       ['check'],
       ['check', '--format=github'],
       ['explain'],
       ['diff', empty],
       ['diff', '--format=md', empty],
     ]) {
-      const { out } = await septet(...words, path);
+      const { out } = await septet(...argv, path);
       expect(out).toContain('Kills');
       expect(out).not.toMatch(/[^\P{Cc}\n]|\u202e|^\s*::error::/mu);
     }
     expect((await json('explain', path)).requirements[0].text).toBe(text);
   });
 
-  test('repairs are said on standard error, and leave the JSON clean', async () => {
+  test('repairs are reported on standard error, and leave the JSON clean', async () => {
     const { out, err } = await septet('check', saved(projectWith([{ placedIn: 'gone' }])), '--json');
     expect(JSON.parse(out).counts.unplaced).toBe(1);
     expect(err).toContain('R-1 was placed in “gone”');
@@ -162,7 +162,7 @@ describe('explain and ask', () => {
     }
   });
 
-  test('ask needs no project, and minds the network mode', async () => {
+  test('ask needs no project, and respects the network mode', async () => {
     expect((await json('ask', 'Kill count')).requirements).toMatchObject([
       { best: 'PlayerState', duties: ['replicate'] },
     ]);
@@ -208,12 +208,12 @@ describe('diff and merge', () => {
 
   test('for Perforce the result goes to a file of its own', async () => {
     const [yours, theirs, result] = [adding('Ammo'), adding('Fuel'), saved('')];
-    for (const words of [
+    for (const argv of [
       ['--perforce', saved(BASE), theirs, yours, result],
       [saved(BASE), yours, theirs, '-o', result],
     ]) {
       writeFileSync(result, '');
-      expect((await septet('merge', ...words)).status).toBe(0);
+      expect((await septet('merge', ...argv)).status).toBe(0);
       expect(cardsIn(result)).toEqual(['Kill count', 'Ammo', 'Fuel']);
       expect(cardsIn(yours)).toEqual(['Kill count', 'Ammo']);
     }

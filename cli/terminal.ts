@@ -1,6 +1,6 @@
-/** Where a command's words go. */
+/** Standard output and standard error, which tests can replace. */
 export interface Terminal {
-  /** A person is reading standard output, rather than a file or a program. */
+  /** Whether standard output is a terminal, rather than a file or a pipe. */
   readonly isInteractive: boolean;
   out(contents: string | Uint8Array): Promise<void>;
   err(text: string): void;

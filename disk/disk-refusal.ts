@@ -1,12 +1,12 @@
 import { Refusal } from '../messages/refusal';
 import { message } from '../messages/translator';
 
-/** The system's name for a failure, such as `ENOENT`. */
+/** The system's error code, such as `ENOENT`. */
 export function errorCodeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
-/** A failure of the file system in the user's words. Any other error is returned as it is. */
+/** Turns a file system error into a `UserError`. Any other error is returned unchanged. */
 export function diskRefusal(error: unknown, path: string, doing: 'read' | 'save'): unknown {
   const code = errorCodeOf(error);
   switch (code) {

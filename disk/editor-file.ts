@@ -34,7 +34,7 @@ export interface EditorFile {
   readonly body?: Uint8Array<ArrayBuffer>;
 }
 
-/** The answer to a request for one of the built editor's files, the same in the desktop app and in `septet serve`. */
+/** Responds to a request for a file of the built editor. The desktop app and `septet serve` both use it. */
 export async function editorFile(editorFolder: string, url: string): Promise<EditorFile> {
   try {
     const name = decodeURIComponent(new URL(url, 'septet://app').pathname).slice(1) || 'index.html';

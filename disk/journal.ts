@@ -15,38 +15,38 @@ function pathOf(folder: string, id: string): string {
   return join(folder, id + EXTENSION);
 }
 
-/** One window's unsaved work: a line that says whose it is, then a line for each entry. */
+/** Records one window's unsaved work: a header line that names the project, then one line per entry. */
 export class Journal {
   readonly id = randomUUID();
   readonly #path: string;
-  readonly #turns = takingTurns();
+  readonly #queue = takingTurns();
 
   constructor(private readonly folder: string) {
     this.#path = pathOf(folder, this.id);
   }
 
-  /** Replaces all that the journal held, in one step. */
-  start(heading: Heading, entries: readonly string[]): Promise<void> {
-    return this.#inTurn(async () => {
+  /** Replaces the journal's contents atomically. */
+  start(header: Heading, entries: readonly string[]): Promise<void> {
+    return this.#enqueue(async () => {
       await mkdir(this.folder, { recursive: true });
-      await saveFile(this.#path, [JSON.stringify(heading), ...entries, ''].join('\n'));
+      await saveFile(this.#path, [JSON.stringify(header), ...entries, ''].join('\n'));
     });
   }
 
   extend(entry: string): Promise<void> {
-    return this.#inTurn(async () => {
-      // Entries mean nothing without the first, so a journal that has vanished must be started again.
+    return this.#enqueue(async () => {
+      // Later entries depend on the first, so this fails if the file has vanished and must be started again.
       await stat(this.#path);
       await appendFile(this.#path, `${entry}\n`, { flush: true });
     });
   }
 
   clear(): Promise<void> {
-    return this.#inTurn(() => discardJournal(this.folder, this.id));
+    return this.#enqueue(() => discardJournal(this.folder, this.id));
   }
 
-  #inTurn(write: () => Promise<void>): Promise<void> {
-    return this.#turns(write).catch((error: unknown) => {
+  #enqueue(write: () => Promise<void>): Promise<void> {
+    return this.#queue(write).catch((error: unknown) => {
       throw diskRefusal(error, this.#path, 'save');
     });
   }
@@ -58,8 +58,8 @@ export async function readJournal(folder: string, id: string): Promise<Heading &
     throw diskRefusal(error, path, 'read');
   });
   // What follows the last line end is an entry that a crash cut short.
-  const [heading = '', ...entries] = text.split('\n').slice(0, -1);
-  return { ...headingSchema.parse(JSON.parse(heading)), entries };
+  const [header = '', ...entries] = text.split('\n').slice(0, -1);
+  return { ...headingSchema.parse(JSON.parse(header)), entries };
 }
 
 /** The journals that can be read, newest first. */

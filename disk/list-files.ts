@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { type FileQuery, type Listing, matchesQuery } from '../schemas/file-query';
 import { diskRefusal } from './disk-refusal';
 
-/** The matching files at any depth, sorted. Links are not followed, since they may loop or lead out of the folder. */
+/**
+ * Lists the matching files at any depth, sorted. Symlinks are not followed, since they may loop or leave the folder.
+ */
 export async function listFiles(folder: string, query: FileQuery): Promise<Listing> {
   const files: string[] = [];
   const passed: Listing['passed'][number][] = [];

@@ -2,10 +2,11 @@ import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../messages/refusal';
 import { message } from '../messages/translator';
 
-/** The full path of `name` under `folder`. Refuses a name that leads out of it. */
+/** Resolves `name` under `folder`, and throws if the result is outside the folder. */
 export function pathInside(folder: string, name: string): string {
   const path = resolve(folder, name);
-  const way = relative(folder, path);
-  if (way.split(sep)[0] === '..' || isAbsolute(way)) throw new Refusal(message('disk.outside', { path: name }));
+  const relativePath = relative(folder, path);
+  if (relativePath.split(sep)[0] === '..' || isAbsolute(relativePath))
+    throw new Refusal(message('disk.outside', { path: name }));
   return path;
 }

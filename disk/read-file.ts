@@ -5,7 +5,7 @@ import { message } from '../messages/translator';
 import { MAX_FILE_BYTES } from '../schemas/named-bytes';
 import { diskRefusal } from './disk-refusal';
 
-/** A file's bytes. Refuses one that is missing, unreadable or larger than `limit`. */
+/** Reads a file. Throws a `UserError` if it is missing, unreadable or larger than `limit`. */
 export async function readFile(path: string, limit = MAX_FILE_BYTES): Promise<Uint8Array<ArrayBuffer>> {
   const tooLarge = (): Refusal => new Refusal(message('disk.too-large', { path, megabytes: limit / 2 ** 20 }));
   try {

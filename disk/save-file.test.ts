@@ -53,7 +53,7 @@ onPosix('a disk that fills half-way through leaves the old file and no draft', (
   expect(fs.readdirSync(folder)).toEqual(['a']);
 });
 
-test('a save clears away a killed save’s draft, but not one that may be in use', async ({ folder }) => {
+test('a save removes a killed save’s temporary file, but not one that may be in use', async ({ folder }) => {
   for (const name of ['.septet-1-0.tmp', '.septet-2-0.tmp', 'notes.tmp']) fs.writeFileSync(join(folder, name), '');
   for (const name of ['.septet-1-0.tmp', 'notes.tmp']) fs.utimesSync(join(folder, name), 0, 0);
   await saveFile(join(folder, 'a'), 'new');

@@ -5,16 +5,16 @@ import { Refusal } from '../messages/refusal';
 import { message } from '../messages/translator';
 import { diskRefusal } from './disk-refusal';
 
-const DRAFT_NAME = /^\.septet-\d+-\d+\.tmp$/;
-/** Longer than any save takes, so a draft this old has no writer even on a shared drive. */
+const TEMP_NAME = /^\.septet-\d+-\d+\.tmp$/;
+/** No save takes this long, even on a shared drive, so an older temporary file is safe to delete. */
 const ABANDONED_AFTER_MS = 60_000;
 /** On Windows a virus scanner may hold a new file for a moment. */
 const RETRY_FOR_MS = process.platform === 'win32' ? 3000 : 0;
-let drafts = 0;
+let tempCount = 0;
 
 /**
- * Replaces a file in one step: whatever happens, it holds either all of the old contents or all of the new.
- * Refuses a read-only file and a missing folder.
+ * Replaces a file atomically: whatever happens, it holds either all of the old contents or all of the new.
+ * Throws a `UserError` if the file is read-only or its folder is missing.
  */
 export async function saveFile(path: string, contents: string | Uint8Array): Promise<void> {
   try {
@@ -25,22 +25,22 @@ export async function saveFile(path: string, contents: string | Uint8Array): Pro
     if (existing && (existing.mode & 0o222) === 0) throw new Refusal(message('disk.read-only', { path }));
     await access(existing ? path : dirname(path), constants.W_OK);
     const atomically = await import('atomically');
-    // Given anything but a stream, `atomically` takes a short write on a full disk for a whole one.
+    // Unless it is given a stream, `atomically` mistakes a partial write on a full disk for a complete one.
     await atomically.writeFile(path, Readable.from([contents]), {
       timeout: RETRY_FOR_MS,
-      tmpCreate: (target) => join(dirname(target), `.septet-${process.pid}-${drafts++}.tmp`),
+      tmpCreate: (target) => join(dirname(target), `.septet-${process.pid}-${tempCount++}.tmp`),
     });
   } catch (error) {
     throw diskRefusal(error, path, 'save');
   }
-  await removeAbandonedDrafts(dirname(path)).catch(() => undefined);
+  await removeAbandonedTempFiles(dirname(path)).catch(() => undefined);
 }
 
-/** A process that is killed in the middle of a save leaves its draft behind. */
-async function removeAbandonedDrafts(folder: string): Promise<void> {
+/** A process that is killed in the middle of a save leaves its temporary file behind. */
+async function removeAbandonedTempFiles(folder: string): Promise<void> {
   for (const name of await readdir(folder)) {
-    if (!DRAFT_NAME.test(name)) continue;
-    const draft = join(folder, name);
-    if (Date.now() - (await stat(draft)).mtimeMs > ABANDONED_AFTER_MS) await rm(draft);
+    if (!TEMP_NAME.test(name)) continue;
+    const temp = join(folder, name);
+    if (Date.now() - (await stat(temp)).mtimeMs > ABANDONED_AFTER_MS) await rm(temp);
   }
 }

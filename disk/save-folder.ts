@@ -11,7 +11,7 @@ export function existingIn(folder: string, files: readonly OutputFile[]): string
   return files.map(({ name }) => name).filter((name) => existsSync(join(folder, name)));
 }
 
-/** Saves each file under `folder`, making the folders that it needs. Ask about `existingIn` first. */
+/** Saves each file under `folder`, creating subfolders. It overwrites, so check `existingIn` first. */
 export async function saveFolder(folder: string, files: readonly OutputFile[]): Promise<void> {
   const targets = files.map(({ name, contents }) => ({ path: pathInside(folder, name), contents }));
   for (const { path, contents } of targets) {

@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import { editorFile } from './editor-file';
 
 const LOOPBACK = '127.0.0.1';
-/** A page elsewhere can point its own name at this machine, but its requests still carry that name. */
+/** Guards against DNS rebinding: another site can point its name at this machine, but its Host header gives it away. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
 export interface Serving {

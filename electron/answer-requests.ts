@@ -31,13 +31,13 @@ function handle(channel: string, reply: (editor: EditorWindow, ...sent: unknown[
     try {
       return { value: await reply(senderOf(event), ...sent) };
     } catch (error) {
-      if (error instanceof Refusal) return { refusal: error.reason };
+      if (error instanceof Refusal) return { error: error.reason };
       throw error;
     }
   });
 }
 
-/** Every message from a page passes here, and is checked by its sender and against its schema. */
+/** Handles every message from a page, after checking its sender and validating it against its schema. */
 export function answerRequests(): void {
   handle(CHANNELS.request, (editor, name, request) => answer(editor, nameSchema.parse(name), request));
   handle(CHANNELS.drop, (editor, path) => editor.grants.grantIfAny(z.string().parse(path)));

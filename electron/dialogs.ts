@@ -15,7 +15,7 @@ export async function chooseToOpen(editor: EditorWindow, options: OpenDialogOpti
   return filePaths;
 }
 
-/** Where to save. A name that is typed without `ending`'s last extension gets the whole ending. */
+/** Asks where to save. `ending` is appended unless the typed name already has its last extension. */
 export async function chooseToSave(
   editor: EditorWindow,
   name: string,
@@ -30,7 +30,7 @@ export async function chooseToSave(
   if (canceled || !filePath) return undefined;
   lastFolder = dirname(filePath);
   if (filePath.toLowerCase().endsWith(extname(`name${ending}`))) return filePath;
-  // The system asked about the name as it was typed, not about this one.
+  // The system's overwrite prompt covered only the name as typed, not the name with the ending.
   const path = filePath + ending;
   return !existsSync(path) || (await mayReplace(editor, [basename(path)])) ? path : undefined;
 }

@@ -16,7 +16,7 @@ import { rememberBounds, savedBounds } from './window-bounds';
 /** One window, and what the main process keeps for its page. */
 export class EditorWindow {
   static readonly all = new Set<EditorWindow>();
-  /** A window that asks about unsaved work interrupts a quit, which goes on once it is answered. */
+  /** A prompt about unsaved work interrupts a quit. This flag resumes the quit once the window closes. */
   static quitting = false;
 
   static holding(path: string): EditorWindow | undefined {
@@ -42,7 +42,7 @@ export class EditorWindow {
     window.on('responsive', () => (this.#hung = false));
     window.on('close', (event) => {
       rememberBounds(window);
-      // A hung page cannot ask. Its journal keeps the work.
+      // A hung page cannot prompt, so its window just closes. The journal keeps the work.
       if (!this.#listening || this.#hung) return;
       event.preventDefault();
       if (this.#unsaved) this.reveal();
@@ -78,7 +78,7 @@ export class EditorWindow {
     else this.#launchPath = path;
   }
 
-  /** The page asks once, when it is ready to be told of projects. */
+  /** The page calls this once, when it is ready to receive projects to open. */
   takeLaunchPath(): string | undefined {
     const path = this.#launchPath;
     this.#launchPath = undefined;
@@ -114,7 +114,7 @@ export class EditorWindow {
     this.window.focus();
   }
 
-  /** After a crash or a reload, the old page's journal is left for the new page to offer back. */
+  /** After a crash or a reload, the old page's journal stays on disk so that the new page can offer to recover it. */
   #forgetPage(): void {
     this.journal = new Journal(journalFolder());
     this.hold(undefined);

@@ -3,7 +3,7 @@ import { realpathSync, unwatchFile, watchFile } from 'node:fs';
 /** Polling sees a file that git or Perforce replaces, and works on a network drive, where change events do not. */
 const POLL_MS = 500;
 
-/** One name for a file, whichever link or letter case leads to it. */
+/** The canonical path, which is the same through any symlink or letter case. */
 function identityOf(path: string): string {
   try {
     return realpathSync.native(path);

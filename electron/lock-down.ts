@@ -3,7 +3,7 @@ import { isEditorAddress } from './editor-address';
 
 const PERMISSIONS: ReadonlySet<string> = new Set(['clipboard-sanitized-write', 'clipboard-read', 'fullscreen']);
 
-/** A page stays the editor: it goes nowhere else, opens no window and embeds no other page. */
+/** Stops a page from navigating away, opening a window or embedding another page. */
 export function lockDownContents(contents: WebContents): void {
   contents.on('will-frame-navigate', (event) => {
     // A reload counts as a navigation.
@@ -13,7 +13,7 @@ export function lockDownContents(contents: WebContents): void {
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
 }
 
-/** No device, no download and no network, even if the content policy were somehow lifted. */
+/** Blocks devices, downloads and the network, even if the content security policy were bypassed. */
 export function lockDownSession(session: Session): void {
   session.setPermissionRequestHandler((_contents, permission, answer) => answer(PERMISSIONS.has(permission)));
   session.setPermissionCheckHandler((_contents, permission) => PERMISSIONS.has(permission));

@@ -7,18 +7,24 @@ import {
 } from 'electron';
 import type { Translator } from '../messages/translator';
 import type { CommandItem, Menu } from '../schemas/menu';
-import type { EditorWindow } from './editor-window';
+
+/** What the menus need from an editor window. */
+interface MenuTarget {
+  readonly window: BrowserWindow;
+  readonly t: Translator;
+  tell(name: 'command', command: string): void;
+}
 
 const onMac = process.platform === 'darwin';
 
-/** On macOS these keys work in a text field only by way of the menu, which gets those that the page leaves alone. */
+/** On macOS these keys work in a text field only through the menu, which receives the keys that the page ignores. */
 const TEXT_KEYS: Readonly<Record<string, 'undo' | 'redo' | 'selectAll'>> = {
   'CmdOrCtrl+Z': 'undo',
   'CmdOrCtrl+Shift+Z': 'redo',
   'CmdOrCtrl+A': 'selectAll',
 };
 
-function commandItem(editor: EditorWindow, { command, label, accelerator, enabled, checked }: CommandItem): Item {
+function commandItem(editor: MenuTarget, { command, label, accelerator, enabled, checked }: CommandItem): Item {
   const textAction = TEXT_KEYS[accelerator ?? ''];
   return {
     id: command,
@@ -40,7 +46,7 @@ function clipboardItems(t: Translator): Item[] {
   return (['cut', 'copy', 'paste'] as const).map((role) => ({ role, label: t(`files.menu.${role}`) }));
 }
 
-/** The page's groups of commands, with what only the system can do put in its usual place among them. */
+/** Adds the system's own items, such as Quit and Paste, to the page's groups of commands. */
 function withSystemItems(id: string, groups: Item[][], t: Translator): Item[][] {
   switch (id) {
     case 'file':
@@ -66,7 +72,7 @@ function separated(groups: Item[][]): Item[] {
   return groups.flatMap((group) => (group.length > 0 ? [line, ...group] : [])).slice(1);
 }
 
-export function showMenuBar(editor: EditorWindow, menus: readonly Menu[]): void {
+export function showMenuBar(editor: MenuTarget, menus: readonly Menu[]): void {
   const items = menus.map(({ id, label, groups }): Item => {
     const commands = groups.map((group) => group.map((command) => commandItem(editor, command)));
     return { id, label, submenu: separated(withSystemItems(id, commands, editor.t)) };
@@ -80,7 +86,7 @@ export function showMenuBar(editor: EditorWindow, menus: readonly Menu[]): void 
 }
 
 /** Electron gives a text field no menu of its own. */
-export function showTextMenu({ window, t }: EditorWindow, { isEditable, selectionText }: ContextMenuParams): void {
+export function showTextMenu({ window, t }: MenuTarget, { isEditable, selectionText }: ContextMenuParams): void {
   const items = clipboardItems(t).filter(({ role }) => isEditable || (role === 'copy' && selectionText !== ''));
   if (items.length > 0) NativeMenu.buildFromTemplate(items).popup({ window });
 }

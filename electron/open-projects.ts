@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { EditorWindow } from './editor-window';
 
-/** The files on a command line. Unpackaged, its first name is the app's own folder. */
+/** Lists the files in `argv`. In an unpackaged app, the first argument is the app's own folder. */
 export function projectsNamedIn(argv: readonly string[]): string[] {
   const names = argv.slice(1).filter((argument) => !argument.startsWith('-'));
   // Linux desktops may pass a file as a URL.
@@ -11,7 +11,10 @@ export function projectsNamedIn(argv: readonly string[]): string[] {
     .map((name) => (name.startsWith('file:///') ? fileURLToPath(name) : resolve(name)));
 }
 
-/** Shows each project in the window that has it, else in a free one, else in a new one. With none, shows the app. */
+/**
+ * Shows each project in the window that has it open, or else in a free or a new window. With no paths, it shows the
+ * app.
+ */
 export function openProjects(paths: readonly string[]): void {
   const free = [...EditorWindow.all].filter(({ isFree }) => isFree);
   for (const path of new Set(paths)) {

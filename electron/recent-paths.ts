@@ -5,7 +5,7 @@ import { remembered } from './user-data';
 const MOST_RECENT = 10;
 const recent = remembered('recent', z.array(z.string()));
 
-/** Newest first. They are not looked for: a network drive that is away would hold up the start. */
+/** Lists the newest first. Their existence is not checked, since an offline network drive would delay start-up. */
 export function recentPaths(): string[] {
   return recent.read() ?? [];
 }

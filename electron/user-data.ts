@@ -12,7 +12,7 @@ export interface Remembered<Value> {
   write(value: Value): void;
 }
 
-/** A convenience that is kept between runs. Losing it is no reason to interrupt the user, so neither method throws. */
+/** A JSON file that is kept between runs. Losing it is no reason to interrupt the user, so neither method throws. */
 export function remembered<Value>(name: string, schema: z.ZodType<Value>): Remembered<Value> {
   const path = (): string => join(app.getPath('userData'), `${name}.json`);
   return {

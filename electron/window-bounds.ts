@@ -9,7 +9,7 @@ const lastBounds = remembered('window', boundsSchema);
 const FIRST_SIZE = { width: 1520, height: 940 };
 const CASCADE = 28;
 
-/** Where the last window was, moved onto a screen that is still there and clear of the windows already open. */
+/** Returns the last window's bounds, kept on a connected screen and offset from the windows already open. */
 export function savedBounds(openWindows: number): Bounds {
   const last = lastBounds.read();
   const area = (last ? screen.getDisplayMatching(last) : screen.getPrimaryDisplay()).workArea;

@@ -4,15 +4,15 @@ import { languageSchema } from './language';
 import { menuSchema } from './menu';
 import { type NamedBytes, outputFileSchema } from './named-bytes';
 
-/** A file or folder that the user chose. The page knows it by its handle, and can name no other. */
+/** A file or folder that the user chose. The page refers to it by its handle and cannot name any other path. */
 export interface Granted {
   readonly handle: string;
   readonly name: string;
-  /** Only to show. */
+  /** The full path, for display only. */
   readonly location: string;
 }
 
-/** Unsaved work that a window left behind when it ended without asking. */
+/** The unsaved work of a window that crashed or was killed. */
 export interface LeftJournal {
   readonly id: string;
   readonly title: string;
@@ -30,7 +30,7 @@ export type WindowState = z.infer<typeof windowStateSchema>;
 const nothing = z.undefined();
 const handle = z.uuid();
 
-/** Everything that the page may ask of the main process, with what it must send. */
+/** Every request that the page can send to the main process, with the schema of its payload. */
 export const REQUESTS = {
   pickFiles: fileChoiceSchema,
   saveFile: outputFileSchema,
@@ -78,7 +78,7 @@ interface Results {
 }
 export type Replies = { [Name in RequestName]: Name extends keyof Results ? Results[Name] : unknown };
 
-/** Everything that the main process tells the page unasked. */
+/** Every event that the main process sends to the page. */
 export interface Notices {
   command: string;
   openProject: Granted;
@@ -86,8 +86,8 @@ export interface Notices {
   closeRequested: undefined;
 }
 
-/** An error loses its class between processes, so a refusal travels as a value. */
-export type Outcome<Value, Reason> = { readonly value: Value } | { readonly refusal: Reason };
+/** An error loses its class between processes, so a `UserError` is sent as a value. */
+export type Outcome<Value, Reason> = { readonly value: Value } | { readonly error: Reason };
 
 /** What the preload script gives the page. */
 export interface Bridge<Reason> {

@@ -1,2 +1,2 @@
-/** The channels between the page and the main process. They stand apart so that the preload script needs no zod. */
+/** The IPC channel names. They have their own file so that the preload script does not load zod. */
 export const CHANNELS = { request: 'septet:request', notice: 'septet:notice', drop: 'septet:drop' } as const;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** Without their dots: `md`, `h`. */
+/** Extensions are written without the dot: `md`, `h`. */
 const extensionsSchema = z.array(z.string().regex(/^\w+$/)).readonly();
 
 /** What a dialog offers to open. */
@@ -15,7 +15,7 @@ export type FileChoice = z.infer<typeof fileChoiceSchema>;
 export const fileQuerySchema = z.object({ extensions: extensionsSchema, skipFolders: z.array(z.string()).readonly() });
 export type FileQuery = z.infer<typeof fileQuerySchema>;
 
-/** Paths from the listed folder, with `/` between their parts. `passed` is what could not be looked into. */
+/** Paths are relative to the listed folder and use `/`. `passed` lists what was skipped, and why. */
 export interface Listing {
   readonly files: readonly string[];
   readonly passed: readonly { readonly path: string; readonly why: 'link' | 'unreadable' }[];

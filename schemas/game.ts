@@ -8,7 +8,7 @@ export const gameSchema = openObject({
   net: z.enum(NET_MODES).default('dedicated'),
   players: z.int().min(1).default(16),
   travel: z.enum(TRAVEL_MODES).default('hard'),
-  /** Bytes a second that one connection carries, where it is not the engine's default. */
+  /** The bandwidth of one connection in bytes per second, if it differs from the engine's default. */
   budget: z.number().positive().optional(),
 });
 

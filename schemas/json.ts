@@ -5,7 +5,7 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A key from a file may be `constructor` or `__proto__`, which every object seems to have. */
+/** Reads an own property. A key from a file may be `constructor` or `__proto__`, which every object inherits. */
 export function own(value: unknown, key: PropertyKey): unknown {
   return typeof value === 'object' && value !== null && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined;
 }

@@ -4,7 +4,7 @@ export const LANGUAGES = ['en', 'zh'] as const;
 export const languageSchema = z.enum(LANGUAGES);
 export type Language = z.infer<typeof languageSchema>;
 
-/** The language to speak to a system whose locale is `zh-CN`, `en_GB.UTF-8` or the like. */
+/** Picks the language for a system locale such as `zh-CN` or `en_GB.UTF-8`. */
 export function languageOfLocale(locale: string): Language {
   return /^zh/i.test(locale) ? 'zh' : 'en';
 }

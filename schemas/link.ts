@@ -8,7 +8,7 @@ export const linkSchema = openObject({ from: z.string(), to: z.string(), kind: z
 export type Link = z.infer<typeof linkSchema>;
 export type LinkKind = Link['kind'];
 
-/** A link has no id: it is known by its ends and its kind. */
+/** A link has no id, so its two ends and its kind identify it. */
 export function linkKey({ from, to, kind }: Link): string {
   return `${kind} ${from.length} ${from} ${to}`;
 }

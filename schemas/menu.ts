@@ -10,6 +10,6 @@ const commandItemSchema = z.object({
 });
 export type CommandItem = z.infer<typeof commandItemSchema>;
 
-/** One menu of the menu bar, worded. Lines are drawn between its groups. */
+/** One menu of the menu bar, already translated. Separators are drawn between its groups. */
 export const menuSchema = z.object({ id: z.string(), label: z.string(), groups: z.array(z.array(commandItemSchema)) });
 export type Menu = z.infer<typeof menuSchema>;

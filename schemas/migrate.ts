@@ -1,10 +1,10 @@
 /** Takes a file of one format version to the next. It sees the file before validation, so it can assume nothing. */
 export type Migration = (file: object) => object;
 
-/** The first takes version 1 to 2, and so on: one fewer than `FORMAT_VERSION`. A new optional field needs none. */
+/** The first migrates version 1 to 2, and so on up to `FORMAT_VERSION`. A new optional field needs no migration. */
 export const MIGRATIONS: readonly Migration[] = [];
 
-/** A file of an older format version, in the current one. */
+/** Upgrades a file from an older format version to the current one. */
 export function migrate(file: unknown, version: number, migrations = MIGRATIONS): unknown {
   if (typeof file !== 'object' || file === null) return file;
   return migrations

@@ -14,7 +14,7 @@ const blockSchema = z.discriminatedUnion('type', [
     type: z.literal('row'),
     cells: z.array(z.string()),
     header: z.boolean().optional(),
-    /** On a header: the roles that a person chose for the columns. */
+    /** On a header row, the roles that a person chose for the columns. */
     columns: z.array(z.enum(COLUMN_ROLES)).optional(),
   }),
 ]);
@@ -22,7 +22,7 @@ const blockSchema = z.discriminatedUnion('type', [
 /** A design document as the project stores it, so that passages show without the original file. */
 export const documentSchema = openObject({ id: z.string().min(1), name: z.string(), blocks: z.array(blockSchema) });
 
-/** Where a card came from: a block of a document, and a range of that block's text. An empty range: the passage is gone. */
+/** The document block and text range that a card came from. An empty range means that the passage is gone. */
 export const sourceSchema = openObject({
   document: z.string(),
   block: z.int().min(0),
@@ -33,7 +33,7 @@ export type Block = z.infer<typeof blockSchema>;
 export type DesignDocument = z.infer<typeof documentSchema>;
 export type Source = z.infer<typeof sourceSchema>;
 
-/** The text that a source's range counts in. */
+/** The text that a source's range indexes into. */
 export function blockText(block: Block): string {
   return block.type === 'row' ? block.cells.join(' | ') : block.text;
 }

@@ -9,7 +9,7 @@ export function parseProjectFile(json: unknown): z.ZodSafeParseResult<ProjectFil
   return result;
 }
 
-/** zod leaves out a key named `__proto__`, which a class's id in the layout, or a script's own key, may be. */
+/** zod drops any key named `__proto__`, but a class id in the layout or a script's own key may have that name. */
 function restoreProtoKeys(given: unknown, parsed: unknown): void {
   if (given === parsed || typeof given !== 'object' || typeof parsed !== 'object' || !given || !parsed) return;
   for (const key of Object.keys(given)) {

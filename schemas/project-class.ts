@@ -15,7 +15,7 @@ export type RosterSlot = (typeof ROSTER_SLOTS)[number];
 
 const classId = z.string().optional();
 
-/** Class ids. An absent slot takes the project's first class that fits it. */
+/** A GameMode's default classes, by id. An absent slot uses the project's first class that fits it. */
 const rosterSchema = openObject({
   DefaultPawnClass: classId,
   PlayerControllerClass: classId,
@@ -30,13 +30,13 @@ export const projectClassSchema = openObject({
   base: baseSchema,
   name: z.string(),
   owner: z.string().optional(),
-  /** It has no C++, so the code is not checked against it. */
+  /** A Blueprint class has no C++, so the code is not checked against it. */
   blueprint: z.boolean().optional(),
-  /** On a component: the id of the class that carries it. */
+  /** For a component, the id of its owning actor's class. */
   attachedTo: classId,
-  /** On a GameMode. */
+  /** Only a GameMode has default classes. */
   roster: rosterSchema.optional(),
-  /** On a body. */
+  /** Only a Pawn or a Character has a camera rig. */
   rig: rigSchema.optional(),
 });
 

@@ -36,9 +36,9 @@ export const projectFileSchema = openObject({
   game: gameSchema.prefault({}),
   /** The number of the next new requirement, so that an id is never given twice. */
   nextId: z.int().min(1).default(1),
-  /** By rule id, where the team differs from Septet's defaults. */
+  /** The project's overrides of the default severities, by rule id. */
   severities: z.record(z.string(), z.enum([...SEVERITIES, 'off'])).optional(),
-  /** Left by a merge, until someone settles them. */
+  /** The merge conflicts that nobody has resolved yet. */
   conflicts: z.array(conflictSchema).optional(),
   classes: z.array(projectClassSchema),
   requirements: z.array(requirementSchema),
@@ -47,7 +47,7 @@ export const projectFileSchema = openObject({
   signatures: z.array(signatureSchema).optional(),
   reviews: z.array(reviewSchema).optional(),
   documents: z.array(documentSchema).default([]),
-  /** By class id, for the classes that someone moved or resized. */
+  /** The boxes of the classes that someone moved or resized, by class id. */
   layout: z.record(z.string(), boxSchema).default({}),
 });
 

@@ -17,15 +17,15 @@ export const requirementSchema = openObject({
   text: z.string(),
   section: z.string().optional(),
   placedIn: z.string().optional(),
-  /** Set aside as no matter for placement. */
+  /** The card is set aside, because it does not belong in any class. */
   skip: z.boolean().optional(),
   /** The C++ member, with its type and value. Each is proposed from the text while absent. */
   symbol: z.string().optional(),
   type: z.string().optional(),
   value: z.string().optional(),
-  /** Who answers for it, where that is not its class's owner. */
+  /** The assignee, if different from that of the card's class. */
   owner: z.string().optional(),
-  /** `proposed` while absent. */
+  /** An absent status means `proposed`. */
   status: z.enum(STATUSES).optional(),
   tags: z.array(z.string()).optional(),
   /** Only what a person set or confirmed; guesses are never stored. */

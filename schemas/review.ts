@@ -29,26 +29,26 @@ const agendaItemSchema = openObject({
   rule: z.string().optional(),
 });
 
-/** It names things in the words that they had, so that it still reads true when they are changed or gone. */
+/** A decision copies the texts and names of its time, so that it stays readable after they change or are deleted. */
 const decisionSchema = openObject({
   id: z.string().min(1),
-  /** The id of a requirement, or of an agenda item that is none. */
+  /** The id of a requirement, or of an agenda item about the project as a whole. */
   on: z.string(),
   kind: z.enum(DECISION_KINDS),
   text: z.string(),
-  /** The name of the class that held the card after the decision, and before it if that was another. */
+  /** `class` names the card's class after the decision, and `from` its class before, if the card moved. */
   class: z.string().optional(),
   from: z.string().optional(),
   /** The rule whose finding was fixed or waived. */
   rule: z.string().optional(),
   reason: z.string().optional(),
-  /** Who must act. */
+  /** The assignee of the follow-up action. */
   owner: z.string().optional(),
   /** How long the meeting had run. */
   seconds: z.int().min(0).default(0),
 });
 
-/** What the project meant when a review ended. Only the latest review keeps it. */
+/** A snapshot of the project at the end of a review. Only the latest review keeps one. */
 const baselineSchema = openObject({
   game: gameSchema.prefault({}),
   classes: z.array(projectClassSchema),

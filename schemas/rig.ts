@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { openObject } from './open-object';
 
-/** A body's camera rig. An absent switch has the engine's default. */
+/** The camera rig of a Pawn or a Character. An absent setting has the engine's default. */
 export const rigSchema = openObject({
   controllerYaw: z.boolean().optional(),
   controllerPitch: z.boolean().optional(),

@@ -6,7 +6,7 @@ import { obtainElectron, ROOT_FLAGS } from './setup/electron-binary';
 /** The page reloads as its sources change, and the app restarts when those of the main process do. */
 const electron = hasDisplay() ? obtainElectron() : undefined;
 if (electron) {
-  // These two parts are about to be overwritten, so the next build must not take them for its own.
+  // These two parts are about to be overwritten, so the next build must not treat them as up to date.
   for (const part of ['main', 'preload']) rmSync(`.cache/built-${part}`, { force: true });
   const env = { ...process.env, ELECTRON_EXEC_PATH: electron.executable, ELECTRON_RUN_AS_NODE: undefined };
   const command = ['electron-vite dev --watch --', ...ROOT_FLAGS, ...process.argv.slice(2)].join(' ');

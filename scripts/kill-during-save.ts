@@ -18,7 +18,7 @@ const { values } = parseArgs({
 
 const NAME = 'arena.septet.json';
 const WINDOW = { language: 'en', theme: 'light', size: { width: 900, height: 600 } } as const;
-/** A key that Septet keeps makes the save long enough to aim at, and the project no slower to open. */
+/** An unknown key, which Septet keeps, makes the save long enough to interrupt without slowing the load. */
 const PROJECT = { ...newProject('Arena'), padding: 'x'.repeat(2 ** 23) };
 const NEW = writeProject(PROJECT);
 /** Saving makes the file canonical, so it changes with no edit. */

@@ -12,6 +12,6 @@ function localElectron(): string[] {
 }
 
 // Installers may be for other processors, so electron-builder fetches their Electron itself.
-const words = [...options, ...(options.includes('--dir') ? localElectron() : []), '--publish=never'];
+const argv = [...options, ...(options.includes('--dir') ? localElectron() : []), '--publish=never'];
 const builder = createRequire(import.meta.url).resolve('electron-builder/cli.js');
-process.exitCode = spawnSync(process.execPath, [builder, ...words], { stdio: 'inherit' }).status ?? 1;
+process.exitCode = spawnSync(process.execPath, [builder, ...argv], { stdio: 'inherit' }).status ?? 1;

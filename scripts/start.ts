@@ -4,15 +4,15 @@ import { resolve } from 'node:path';
 import { hasDisplay } from './setup/display';
 import { lacksLibraries, obtainElectron, ROOT_FLAGS } from './setup/electron-binary';
 
-/** An app that fails sooner than this never opened, as where the system forbids Chromium's sandbox. */
+/** An app that fails within this time never opened, as happens when the system forbids Chromium's sandbox. */
 const FAILED_START_MS = 10_000;
-/** npm runs a script in the package's folder, and the names are meant from where it was called. */
+/** npm runs a script in the package's folder, but the paths are relative to where npm was called. */
 const args = process.argv.slice(2).map((arg) => (arg.startsWith('-') ? arg : resolve(process.env.INIT_CWD ?? '', arg)));
 
-/** Gives the exit status. Ending this script ends the program too. */
-async function run(program: string, words: readonly string[]): Promise<number> {
+/** Runs a program and returns its exit status. Ending this script ends the program too. */
+async function run(program: string, argv: readonly string[]): Promise<number> {
   // An editor's terminal may set this, and Electron would then run as plain Node.
-  const child = spawn(program, words, { stdio: 'inherit', env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined } });
+  const child = spawn(program, argv, { stdio: 'inherit', env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined } });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => child.kill(signal));
   const [status] = await once(child, 'exit').catch(() => [1]);
   return child.killed ? 0 : (status ?? 1);

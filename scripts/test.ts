@@ -23,7 +23,7 @@ function fail(step: string, tests = 0): void {
   total.failed += Math.max(tests, 1);
 }
 
-/** Runs one step. One that fails with no failed test to show for it counts as one failure. */
+/** Runs one step. A step that fails without any failed test counts as one failure. */
 function run(step: string, command: string, counts?: z.ZodType<typeof total>): void {
   console.log(`\n▶ ${step}`);
   rmSync(REPORT, { force: true });

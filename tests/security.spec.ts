@@ -101,7 +101,7 @@ test.describe('@desktop', () => {
       const { handle } = (await ask('pickFolder')).value;
       expect(await ask('readInFolder', { handle, path: 'a.h' })).toHaveProperty('value');
       expect(await ask('readInFolder', { handle, path: '../private.txt' })).toMatchObject({
-        refusal: { id: 'disk.outside' },
+        error: { id: 'disk.outside' },
       });
     });
 

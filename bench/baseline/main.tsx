@@ -13,7 +13,9 @@ const cards = [...project.requirements.values()].map(({ id, text }, index) => ({
 }));
 const edges = project.links.map(({ from, to }) => ({ id: `${from} ${to}`, source: from, target: to }));
 
-/** The board as React Flow's own guide would build it: a node a card, an edge a link, every setting at its default. */
+/**
+ * The baseline is the board as React Flow's guide would build it: one node per card, one edge per link, all defaults.
+ */
 function Baseline(): ReactNode {
   const [nodes, , onNodesChange] = useNodesState(cards);
   return <ReactFlow nodes={nodes} edges={edges} onNodesChange={onNodesChange} />;

@@ -4,7 +4,7 @@ import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { MERGE_CONFLICT, type Problem } from './problems-of';
 
-/** As compilers write them, so that editors and build servers make each a link. */
+/** Uses the compiler format, so that editors and build servers link each finding to its line. */
 export function textLines(problem: Problem, project: Project, t: Translator): string[] {
   const { file, line, severity, rule } = problem;
   const [first, ...rest] = sentencesOf(problem, project, t);

@@ -5,7 +5,7 @@ import type { Translator } from '../../messages/translator';
 import { type Project, worstFirst } from '../../schemas/project';
 import { type FindingJson, findingJson } from '../finding-json';
 
-/** Something that `check` reports, in the user's language, and where an editor should open for it. */
+/** A translated finding, with the file and line that an editor should open for it. */
 export interface Problem extends FindingJson {
   readonly file: string;
   readonly line: number;
@@ -13,7 +13,7 @@ export interface Problem extends FindingJson {
 
 export const MERGE_CONFLICT = 'merge-conflict';
 
-/** A project's unsettled conflicts, its findings and those on its code, the worst first. */
+/** Lists a project's merge conflicts, findings and code drift, the most severe first. */
 export function problemsOf(
   project: Project,
   { path, text }: { path: string; text: string },
@@ -31,8 +31,8 @@ export function problemsOf(
   const describe = conflictDescriber(project, t);
   const conflicts = (project.conflicts ?? []).map((conflict): FindingJson => {
     const { requirement, classId, sentence } = describe(conflict);
-    const words = { message: sentence, reason: t('merge.why-unsettled'), fix: t('merge.how-to-settle') };
-    return { rule: MERGE_CONFLICT, severity: 'error', requirement, class: classId, ...words };
+    const texts = { message: sentence, reason: t('merge.why-unsettled'), fix: t('merge.how-to-settle') };
+    return { rule: MERGE_CONFLICT, severity: 'error', requirement, class: classId, ...texts };
   });
   const findings = analyse(project).findings.map((finding) => findingJson(finding, t));
   const located = (each: FindingJson & Partial<Problem>): Problem => ({

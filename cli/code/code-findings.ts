@@ -10,11 +10,11 @@ import type { Call } from '../command';
 import type { FindingJson } from '../finding-json';
 import { scanFolder } from './scan-folder';
 
-/** A class that the code lacks has no place in it. */
+/** The file and line are absent when the code lacks the class. */
 export type CodeFinding = FindingJson &
   Partial<Place> & { readonly duty?: string; readonly proposals?: readonly string[] };
 
-/** Where the C++ in a folder differs from the contract, the worst first. */
+/** Lists where the C++ in a folder differs from the contract, the most severe first. */
 export async function codeFindings(
   project: Project,
   folder: string,

@@ -6,7 +6,7 @@ import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import type { Call } from '../command';
 
-/** Writes the whole skeleton into a folder or, if that would replace a file unasked, none of it. */
+/** Writes the skeleton into a folder. Without `--force`, it writes nothing if any of the files exists. */
 export async function exportSkeleton(
   project: Project,
   folder: string,

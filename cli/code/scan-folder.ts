@@ -17,7 +17,7 @@ import type { Call } from '../command';
 
 const PROGRESS_EVERY_MS = 2000;
 
-/** Scans a folder, and says on standard error how far a long scan has come and which files it skipped. */
+/** Scans a folder, and reports progress and skipped files on standard error. */
 export async function scanFolder(folder: string, { note, t }: Pick<Call, 'note' | 't'>): Promise<Scan> {
   const stats = await stat(folder).catch(() => undefined);
   if (!stats?.isDirectory()) throw new Refusal(message('code.not-a-folder', { path: folder }));

@@ -5,15 +5,15 @@ import type { Fault, Scan } from '../../core/code/scan';
 import { factsOfSummary } from '../../core/code/summary-facts';
 import type { Translator } from '../../messages/translator';
 
-/** The framework classes, the other networked ones, then the faults as a compiler would write them. */
-export function scanLines(scan: Scan, faults: readonly Fault[], folder: string, t: Translator): string[] {
+/** Lists the framework classes, the other networked classes, and then the findings in compiler format. */
+export function scanLines(scan: Scan, findings: readonly Fault[], folder: string, t: Translator): string[] {
   const { framework, others } = sortedClasses(scan);
   const classLines = (summary: ClassSummary): string[] => [
     `  ${summary.name} : ${summary.base ?? summary.parent}  ${summary.file}:${summary.line}`,
     ...factsOfSummary(summary).map(([label, values]) => `      ${t('code.fact', { label: t(label), values })}`),
   ];
   const part = (title: string, lines: readonly string[]): string[] => (lines.length > 0 ? [title, ...lines, ''] : []);
-  const faultLines = faults.flatMap(({ file, line, severity, rule, message, reason }) => [
+  const findingLines = findings.flatMap(({ file, line, severity, rule, message, reason }) => [
     `${join(folder, file)}:${line}: ${severity}: ${t(message)} [${rule}]`,
     `    ${t(reason)}`,
   ]);
@@ -30,11 +30,11 @@ export function scanLines(scan: Scan, faults: readonly Fault[], folder: string, 
       t('code.orphans'),
       orphansOf(scan).map(({ name, root }) => `  ${name} : ${root}`),
     ),
-    ...part(t('code.faults'), faultLines),
+    ...part(t('code.faults'), findingLines),
     t('code.scanned', {
       files: scan.files,
       classes: framework.length,
-      faults: faults.length,
+      faults: findings.length,
       skipped: scan.skipped.length,
     }),
   ];

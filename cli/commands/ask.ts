@@ -39,7 +39,7 @@ export const command = defineCommand({
   },
 });
 
-/** Only a placed card has duties. */
+/** Places the card on its suggested class, because only a placed card has duties. */
 function placedOnAnswer(project: Project): Project {
   const best = analyse(project).cards.get(ID)?.answer.best;
   return isOneClass(best) ? applyEdits(project, placeOnAnswers(project, [[ID, best]])) : project;

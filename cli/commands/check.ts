@@ -8,7 +8,7 @@ import { projectIn } from '../load-project';
 
 const FORMATS = ['text', 'github', 'json'] as const;
 
-/** One finding a card, which would drown the rest. People get their count; programs get each. */
+/** These come once per card and would bury the other findings, so only `--json` lists them one by one. */
 const isToDo = ({ rule, severity }: Problem): boolean =>
   severity === 'info' && (rule === 'unplaced' || rule === 'unchecked');
 

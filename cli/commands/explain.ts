@@ -26,11 +26,11 @@ export const command = defineCommand({
       await call.printJson({ requirements: asked.map((card) => explanationOf(project, card, t)) });
       return 'fine';
     }
-    const words = fieldWords([project], t);
+    const labels = fieldWords([project], t);
     const lines = asked.flatMap((card) => [
       '',
       `${card.requirement.id}  ${card.requirement.text}`,
-      `  ${t('explain.place', { place: words.place(card.requirement) })}`,
+      `  ${t('explain.place', { place: labels.place(card.requirement) })}`,
       ...explanationLines(project, card, t).map((line) => `  ${line}`),
     ]);
     await call.print(asked.length > 0 ? lines.slice(1) : [t('explain.no-cards', { name })]);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runForTest } from '../../tests/drivers/run-for-test';
 
-const exported = (...words: string[]) => runForTest('export', 'examples/arena.septet.json', '--format', ...words);
+const exported = (...argv: string[]) => runForTest('export', 'examples/arena.septet.json', '--format', ...argv);
 
 test('without -o, the contract goes to standard output, in the language asked for', async () => {
   expect(await exported('md', '--lang', 'zh')).toMatchObject({
@@ -26,8 +26,8 @@ test.each([
   [['mermaid', '--owner', 'UI team'], '--owner does not go with --format mermaid'],
   [['csv', '--owner', 'UI team', '--class', 'HUD'], 'only one of'],
   [['all'], 'Name a folder with -o'],
-])('%j is refused with what to do instead', async (words, said) => {
-  expect(await exported(...words)).toEqual({ status: 2, out: '', err: expect.stringContaining(said) });
+])('%j is refused with what to do instead', async (argv, said) => {
+  expect(await exported(...argv)).toEqual({ status: 2, out: '', err: expect.stringContaining(said) });
 });
 
 test('everything fills a folder, and a second export changes no byte of it', { timeout: 60_000 }, async () => {

@@ -20,7 +20,7 @@ const OPTIONS_OF = {
 const CHOICES = [...FORMATS, 'cpp'] as const;
 type Name = (typeof OPTIONS_OF)[keyof typeof OPTIONS_OF][number];
 
-/** An option that would be ignored is a mistake worth hearing of. */
+/** An option that the format would ignore is reported as a mistake. */
 function refuseStrayOptions({ flag }: Call<string, Name>, format: (typeof CHOICES)[number]): void {
   const fitting: readonly Name[] = OPTIONS_OF[format === 'cpp' ? format : EXPORTERS[format].subject];
   const stray = Object.values(OPTIONS_OF)
@@ -30,7 +30,7 @@ function refuseStrayOptions({ flag }: Call<string, Name>, format: (typeof CHOICE
   if (PART_KINDS.filter(flag).length > 1) throw new Refusal(message('export.one-part'));
 }
 
-/** A class is known by its id, its name, or a base that no other class has. */
+/** A class can be given by its id, its name, or a base that no other class has. */
 function partOf(project: Project, { option, t }: Call<string, Name>): Part | undefined {
   const by = PART_KINDS.find((kind) => option(kind) !== undefined);
   if (!by) return undefined;

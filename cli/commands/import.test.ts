@@ -71,7 +71,7 @@ test('--into says what is new, reworded and gone, and deletes only if asked', as
   expect(saved().requirements).toHaveLength(2);
 });
 
-test('chosen columns are remembered for the next version', async () => {
+test('chosen columns are kept for the next version', async () => {
   const { document, project, saved } = files(
     'Tag,Wish,Why,Where\nk,Kill count,Players asked for it in every test,HUD',
     'list.csv',

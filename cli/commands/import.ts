@@ -74,7 +74,7 @@ export const command = defineCommand({
   },
 });
 
-/** An empty file, such as `mktemp` leaves, holds nothing to lose. A document is never replaced, even by force. */
+/** An empty file, such as `mktemp` leaves, may be replaced. An input document may not, even with `--force`. */
 async function checkTarget(path: string, documents: readonly string[], isForced: boolean): Promise<void> {
   const target = await stat(path).catch(() => undefined);
   if (!target?.isFile() || target.size === 0) return;

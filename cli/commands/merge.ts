@@ -21,7 +21,8 @@ export const command = defineCommand({
   },
   async run({ t, operand, operands, flag, option, note, print }) {
     const [result] = operands('[RESULT]');
-    // A driver line that ends in git's %P would otherwise send the result past git, which then commits ours alone.
+    // Otherwise a driver line that ends in git's %P would write the result where git does not read it, and git would
+    // commit only our side.
     if (flag('perforce') !== (result !== undefined)) throw new Refusal(message('merge.four-files'));
     const [oursPath, theirsPath] = flag('perforce')
       ? [operand('THEIRS'), operand('OURS')]

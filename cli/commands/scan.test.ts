@@ -20,7 +20,7 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(folder, { recursive: true }));
 
-test('--json gives the framework classes, apart from the others, and each fault’s place', async () => {
+test('--json gives the framework classes, apart from the others, and each finding’s file and line', async () => {
   const { status, out } = await runForTest('scan', folder, '--json');
   expect([status, JSON.parse(out)]).toMatchObject([
     0,
@@ -35,13 +35,13 @@ test('--json gives the framework classes, apart from the others, and each fault�
   ]);
 });
 
-test('a fault is written as a compiler would, and fails the run only with --strict', async () => {
+test('a finding is printed in compiler format, and fails the run only with --strict', async () => {
   const { status, out } = await runForTest('scan', folder, '--strict');
   expect(status).toBe(1);
   expect(out).toContain(`${at('Source/Rules.h')}:5: error: ARules::Target is marked as replicated`);
 });
 
-test('build folders are passed over; link loops and huge or binary files are listed', async () => {
+test('build folders are skipped; link loops and huge or binary files are listed', async () => {
   write('Intermediate/Build/Old.h', headerOf('AOld', 'AHUD'));
   write('Source/Blob.h', Uint8Array.from([77, 90, 0, 0, 0, 3, 0]));
   write('Source/Table.cpp', ' '.repeat(5 * 2 ** 20));
@@ -64,7 +64,7 @@ test('-o makes a project, and replaces one only with --force', async () => {
   );
 });
 
-test.each(['Missing', 'Source/Door.h'])('%s is refused as no folder', async (path) => {
+test.each(['Missing', 'Source/Door.h'])('%s is rejected as not a folder', async (path) => {
   expect(await runForTest('scan', at(path))).toMatchObject({ status: 2, err: expect.stringContaining('no folder') });
 });
 

@@ -8,7 +8,7 @@ import { scanFolder } from '../code/scan-folder';
 import { scanLines } from '../code/scan-lines';
 import { type Call, defineCommand, JSON_FLAG } from '../command';
 
-function scanJson(scan: Scan, faults: readonly Fault[], t: Translator): unknown {
+function scanJson(scan: Scan, findings: readonly Fault[], t: Translator): unknown {
   const { framework, others } = sortedClasses(scan);
   return {
     name: scan.name,
@@ -16,11 +16,11 @@ function scanJson(scan: Scan, faults: readonly Fault[], t: Translator): unknown 
     classes: framework.map((each) => summaryOf(scan, each)),
     otherClasses: others.map((each) => summaryOf(scan, each)),
     unknownParents: orphansOf(scan).map(({ name, root, file, line }) => ({ name, parent: root, file, line })),
-    findings: faults.map(({ className, ...fault }) => ({
-      ...fault,
+    findings: findings.map(({ className, ...finding }) => ({
+      ...finding,
       class: className,
-      message: t(fault.message),
-      reason: t(fault.reason),
+      message: t(finding.message),
+      reason: t(finding.reason),
     })),
     skipped: scan.skipped.map(({ file, reason }) => ({ file, reason: t(reason) })),
   };
@@ -52,10 +52,10 @@ export const command = defineCommand({
     if (path !== undefined && !call.flag('force') && existsSync(path))
       throw new Refusal(message('code.project-exists', { path }));
     const scan = await scanFolder(folder, call);
-    const faults = faultsOf(scan);
+    const findings = faultsOf(scan);
     if (path !== undefined) await saveProject(scan, path, call);
-    if (call.flag('json')) await call.printJson(scanJson(scan, faults, call.t));
-    else await call.print(scanLines(scan, faults, folder, call.t));
-    return call.flag('strict') && faults.some(({ severity }) => severity !== 'info') ? 'failed' : 'fine';
+    if (call.flag('json')) await call.printJson(scanJson(scan, findings, call.t));
+    else await call.print(scanLines(scan, findings, folder, call.t));
+    return call.flag('strict') && findings.some(({ severity }) => severity !== 'info') ? 'failed' : 'fine';
   },
 });

@@ -8,16 +8,16 @@ import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
 import { defineCommand } from '../command';
 
-/** A browser keeps its preferences by address, so the port stays the same where it can. */
+/** A browser stores preferences per origin, so the same port is used whenever it is free. */
 const USUAL_PORT = 7377;
 const HIGHEST_PORT = 65_535;
 /** The build puts the editor beside the command. */
 const EDITOR = join(dirname(fileURLToPath(import.meta.url)), '..', 'renderer');
 
-async function serveOn(word: string | undefined): Promise<Serving> {
-  if (word === undefined) return serveEditor(EDITOR, USUAL_PORT).catch(() => serveEditor(EDITOR, 0));
-  const port = Number(word);
-  if (!/^\d+$/.test(word) || port > HIGHEST_PORT) throw new Refusal(message('files.serve.bad-port', { port: word }));
+async function serveOn(given: string | undefined): Promise<Serving> {
+  if (given === undefined) return serveEditor(EDITOR, USUAL_PORT).catch(() => serveEditor(EDITOR, 0));
+  const port = Number(given);
+  if (!/^\d+$/.test(given) || port > HIGHEST_PORT) throw new Refusal(message('files.serve.bad-port', { port: given }));
   return serveEditor(EDITOR, port).catch((error: unknown) => {
     throw new Refusal(message('files.serve.port-refused', { port, code: errorCodeOf(error) ?? String(error) }));
   });

@@ -20,7 +20,7 @@ export const command = defineCommand({
   async run({ t, operands, print }) {
     const [folder = '.'] = operands('[DIR]');
     const root = await git(folder, 'rev-parse', '--show-toplevel');
-    // By their full paths, since a graphical git client seldom has the terminal's PATH.
+    // Full paths are needed because a graphical git client seldom has the terminal's PATH.
     const septet = [process.execPath, await realpath(process.argv[1] ?? '')].map(quoted).join(' ');
     await git(root, 'config', 'merge.septet.name', 'Septet projects, by id and by field');
     await git(root, 'config', 'merge.septet.driver', `${septet} merge %O %A %B --name %P --lang ${t.language}`);
@@ -30,9 +30,9 @@ export const command = defineCommand({
   },
 });
 
-async function git(folder: string, ...words: string[]): Promise<string> {
+async function git(folder: string, ...argv: string[]): Promise<string> {
   try {
-    return (await promisify(execFile)('git', ['-C', folder, ...words])).stdout.replace(/\r?\n$/, '');
+    return (await promisify(execFile)('git', ['-C', folder, ...argv])).stdout.replace(/\r?\n$/, '');
   } catch (error) {
     if (errorCodeOf(error) === 'ENOENT') throw new Refusal(message('setup-git.no-git'));
     const [said = ''] = String(error instanceof Error && 'stderr' in error ? error.stderr : error).split('\n');
@@ -40,7 +40,7 @@ async function git(folder: string, ...words: string[]): Promise<string> {
   }
 }
 
-/** For the shell that git runs a driver in, on Windows too, after git has filled in each `%`. */
+/** Quotes a path for the POSIX shell that git runs drivers in, even on Windows. Git expands `%` first. */
 function quoted(path: string): string {
   return `'${path.replaceAll("'", `'\\''`).replaceAll('%', '%%')}'`;
 }

@@ -7,7 +7,7 @@ import { needsSchema } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 
-/** The class for a card, why, why not the others, and what its programmer must do. */
+/** Explains a card: its suggested class, why the other classes do not fit, and its duties. */
 export function explanationLines(project: Project, card: Assessment, t: Translator): string[] {
   const { requirement, answer, findings } = card;
   const titled = (title: string, lines: readonly string[]): string[] =>
@@ -37,17 +37,17 @@ function answerLine({ answer: { best }, sure, guess }: Assessment, t: Translator
   return best === 'split' ? t('explain.split', { sure }) : t('explain.best', { best, sure });
 }
 
-function needLines({ needs, certainty }: Assessment, words: FieldWords, t: Translator): string[] {
+function needLines({ needs, certainty }: Assessment, labels: FieldWords, t: Translator): string[] {
   return needsSchema.keyof().options.flatMap((need) => {
     const field = ['needs', need];
     if (needs[need] === undefined) return [];
-    const line = t('compare.field', { name: words.name(field), value: words.value(field, needs[need]) });
+    const line = t('compare.field', { name: labels.name(field), value: labels.value(field, needs[need]) });
     const how = certainty[need] ?? 'set';
     return [how === 'set' ? line : line + t(`explain.guess.${how}`)];
   });
 }
 
-/** People say the base. Only where the project has several of one base does a class need its name. */
+/** A class is called by its base, unless the project has several classes with that base. */
 function nameOf({ base, name }: ProjectClass, { classes }: Project): string {
   return classes.filter((each) => each.base === base).length > 1 ? name : base;
 }

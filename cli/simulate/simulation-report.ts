@@ -11,7 +11,10 @@ import type { Project } from '../../schemas/project';
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`);
 
-/** Every scenario with what goes wrong in it, between the instances and the bandwidth; or one, step by step. */
+/**
+ * Reports the instances, what goes wrong in each scenario, and the bandwidth. With `only`, it reports that one scenario
+ * step by step.
+ */
 export function simulationReport(
   project: Project,
   holdings: readonly Holding[],

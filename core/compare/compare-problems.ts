@@ -5,11 +5,11 @@ import type { Comparison } from './compare-projects';
 
 export interface ProblemChanges {
   readonly gained: readonly Finding[];
-  /** Fixed, waived, or gone with their card. */
+  /** The findings that were fixed, waived, or removed with their card. */
   readonly lost: readonly Finding[];
 }
 
-/** The errors and warnings that came and went. A warning that became an error is gained; the reverse is lost. */
+/** Compares errors and warnings. A warning that became an error counts as gained, and the reverse as lost. */
 export function compareProblems({ before, after }: Pick<Comparison, 'before' | 'after'>): ProblemChanges {
   const [had, has] = [problemsOf(before), problemsOf(after)];
   return { gained: worseIn(has, had), lost: worseIn(had, has) };

@@ -6,29 +6,29 @@ import { type Place, placeOf } from './place-of';
 import { renumbered } from './renumbered';
 import { renumberings } from './renumberings';
 
-/** In the order in which a report lists them. */
+/** A report lists the kinds in this order. */
 export const CHANGE_KINDS = ['added', 'removed', 'moved', 'reworded', 'needs', 'renumbered', 'changed'] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 export interface Change {
   readonly kind: ChangeKind;
   readonly of: 'requirement' | 'class' | 'link' | 'document' | 'project';
-  /** The thing's id in the later project, if it is there. A link goes by the requirement that it leads from. */
+  /** The item's id, as in the later project if it is there. A link uses the id of the requirement that it starts at. */
   readonly id?: string;
-  /** The keys that lead from the thing to what changed in it. Empty for the whole thing, or its place. */
+  /** The path to the changed field. It is empty if the whole item, or its placement, changed. */
   readonly field: readonly string[];
   readonly before?: unknown;
   readonly after?: unknown;
 }
 
 export interface Comparison {
-  /** The earlier project, with each card that was only renumbered under its later id. */
+  /** The earlier project, in which renumbered cards already have their later ids. */
   readonly before: Project;
   readonly after: Project;
   readonly changes: readonly Change[];
 }
 
-/** What differs between two projects in meaning. Layout, order and where a card stands in its document do not count. */
+/** Compares two projects by meaning. Layout, order and a card's position in its document are ignored. */
 export function compareProjects(earlier: Project, after: Project): Comparison {
   const newIds = renumberings(earlier, after);
   const before = renumbered(earlier, newIds);
@@ -104,6 +104,6 @@ function settingsOf({
   reviews,
   ...settings
 }: Project): object {
-  // What a review decided shows in the cards.
+  // A review's decisions already show as changes to the cards.
   return { ...settings, reviews: reviews?.map(({ id, date }) => ({ id, date })) };
 }

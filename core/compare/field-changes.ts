@@ -3,13 +3,13 @@ import { isObject, own } from '../../schemas/json';
 import { byKey, isKeyed, type Shape } from './list-keys';
 
 export interface FieldChange {
-  /** The keys that lead to the field, such as `needs`, `lasts`. For a thing in a list, they end at the list. */
+  /** The path to the field, such as `needs`, `lasts`. For an item of a list, the path ends at the list. */
   readonly field: readonly string[];
   readonly before?: unknown;
   readonly after?: unknown;
 }
 
-/** The smallest fields in which two objects differ. A keyed list differs thing by thing, and never by its order. */
+/** Finds the innermost fields in which two objects differ. A keyed list is compared item by item, ignoring order. */
 export function fieldChanges(before: unknown, after: unknown, shape: Shape, field: string[] = []): FieldChange[] {
   if (dequal(before, after)) return [];
   const present = [before, after].filter((each) => each !== undefined);
@@ -26,7 +26,7 @@ export function fieldChanges(before: unknown, after: unknown, shape: Shape, fiel
   return [{ field, before, after }];
 }
 
-/** The things of a keyed list that are not as they were: each before and after, the new ones last. */
+/** Pairs the old and new versions of each changed item of a keyed list. Added items come last. */
 export function itemChanges<Item>(
   before: readonly Item[],
   after: readonly Item[],

@@ -6,11 +6,11 @@ import { ABOUTS, AUDIENCES, CHANGERS, DURATIONS, KINDS, needsSchema } from '../.
 import { type Project, SEVERITIES } from '../../schemas/project';
 import { STATUSES } from '../../schemas/requirement';
 
-/** Puts the fields and values of a project file into a user's words. A key that Septet does not know stays as it is. */
+/** Gives translated labels for the fields and values of a project file. An unknown key is shown as it is. */
 export interface FieldWords {
   name(field: readonly string[]): string;
   value(field: readonly string[], value: unknown): string;
-  /** For a card, or an object with its `placedIn` and `skip`. */
+  /** Describes the placement of a card, or of any object with its `placedIn` and `skip`. */
   place(card: unknown): string;
   className(id: string): string;
 }
@@ -58,10 +58,10 @@ const VALUES = new Map<string, PlainId>([
   ...LINK_KINDS.map((each) => [`kind ${each}`, `link.${each}`] as const),
 ]);
 
-/** The fields that tell one waiver, transition, signature or review from another. */
+/** The fields that identify a waiver, transition, signature or review. */
 const TELLING_FIELDS = ['rule', 'from', 'to', 'requirements', 'at', 'owner', 'name', 'title', 'date', 'reason'];
 
-/** A class goes by its name in the last of these projects that has it. */
+/** A class's name is taken from the last of these projects that has the class. */
 export function fieldWords(projects: readonly Project[], t: Translator): FieldWords {
   const names = new Map(projects.flatMap(({ classes }) => classes.map(({ id, name, base }) => [id, name || base])));
   const className = (id: string): string => names.get(id) ?? id;
@@ -77,8 +77,8 @@ export function fieldWords(projects: readonly Project[], t: Translator): FieldWo
       if (isObject(value)) return summaryOf(value);
       if (typeof value !== 'string') return JSON.stringify(value);
       if (field[0] === 'attachedTo' || field[0] === 'roster') return className(value);
-      const word = VALUES.get(`${field[0] === 'severities' ? field[0] : field.join('.')} ${value}`);
-      return word ? t(word) : t('compare.quoted', { text: value });
+      const label = VALUES.get(`${field[0] === 'severities' ? field[0] : field.join('.')} ${value}`);
+      return label ? t(label) : t('compare.quoted', { text: value });
     },
     place(card) {
       const placedIn = own(card, 'placedIn');
@@ -89,6 +89,6 @@ export function fieldWords(projects: readonly Project[], t: Translator): FieldWo
 }
 
 function summaryOf(thing: object): string {
-  const telling = TELLING_FIELDS.flatMap((field) => own(thing, field)).filter((each) => typeof each === 'string');
-  return telling.length > 0 ? telling.join(' · ') : JSON.stringify(thing);
+  const identifying = TELLING_FIELDS.flatMap((field) => own(thing, field)).filter((each) => typeof each === 'string');
+  return identifying.length > 0 ? identifying.join(' · ') : JSON.stringify(thing);
 }

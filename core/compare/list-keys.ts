@@ -1,6 +1,6 @@
 import { own } from '../../schemas/json';
 
-/** A place in the project file whatever the ids on the way, such as `/requirements[]/waivers`. */
+/** A path in the project file with the ids left out, such as `/requirements[]/waivers`. */
 export type Shape = string;
 
 type KeyOf = (item: unknown) => string;
@@ -10,7 +10,7 @@ const by =
   (item) =>
     JSON.stringify(fields.map((field) => own(item, field)));
 
-/** What the things of a list are known by, where they have no id. */
+/** The keys for the lists whose items have no id. */
 const KEYS = new Map<Shape, KeyOf>([
   ['/conflicts', by('kind', 'at', 'ours', 'theirs', 'by')],
   ['/requirements[]/tags', String],
@@ -28,12 +28,12 @@ function idOf(item: unknown): string | undefined {
   return typeof id === 'string' ? id : undefined;
 }
 
-/** Whether a list is a set of things that merge one by one. Any other list is one value. */
+/** Whether a list's items have keys and so merge one by one. Any other list is treated as a single value. */
 export function isKeyed(list: readonly unknown[], shape: Shape): boolean {
   return KEYS.has(shape) || list.every((item) => idOf(item) !== undefined);
 }
 
-/** A keyed list's things by key, in order. Equal keys, such as those of two equal paragraphs, are told apart by count. */
+/** Indexes a list by key, in order. A repeated key, as for two equal paragraphs, gets a numeric suffix. */
 export function byKey<Item>(list: readonly Item[], shape: Shape): Map<string, Item> {
   const keyOf = KEYS.get(shape) ?? idOf;
   const items = new Map<string, Item>();

@@ -1,6 +1,6 @@
 import type { Requirement } from '../../schemas/requirement';
 
-/** Where a card is: in a class, set aside, or with neither field still to place. */
+/** A card is in a class, set aside, or unplaced if it has neither field. */
 export type Place = Pick<Requirement, 'placedIn' | 'skip'>;
 
 export function placeOf({ placedIn, skip }: Place): Place {

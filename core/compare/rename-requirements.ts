@@ -8,7 +8,7 @@ import { byId } from '../by-id';
 
 type Rename = (id: string) => string;
 
-/** The project with each mention of a requirement's id passed through `rename`. A field that holds one belongs here. */
+/** Passes every requirement id in the project through `rename`. A new field that holds such ids must be added here. */
 export function renameRequirements(project: Project, rename: Rename): Project {
   const { requirements, links, matchFlow, signatures, reviews, conflicts } = project;
   const cards = [...requirements.values()].map((card) => inCard(card, rename));

@@ -2,14 +2,14 @@ import type { Project } from '../../schemas/project';
 import { termsOf } from '../contract/terms-of';
 import { renameRequirements } from './rename-requirements';
 
-/** The project with these cards under new ids, which it must not use yet. It means what it meant. */
+/** Gives cards new ids without changing the project's meaning. The new ids must be unused. */
 export function renumbered(project: Project, newIds: ReadonlyMap<string, string>): Project {
   if (newIds.size === 0) return project;
   const renamed = renameRequirements(project, (id) => newIds.get(id) ?? id);
   return stillSigned(project, renamed, newIds);
 }
 
-/** A signature's digest covers the ids of a card's links. What was signed before the renumbering is signed after it. */
+/** A signature's digest includes the ids in a card's links, so it is recomputed to keep signed cards signed. */
 function stillSigned(before: Project, after: Project, newIds: ReadonlyMap<string, string>): Project {
   if (!after.signatures) return after;
   const lines = new Map<string, string>();

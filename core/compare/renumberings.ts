@@ -1,6 +1,6 @@
 import type { Project } from '../../schemas/project';
 
-/** A merge may give a card a new id. Its words tell which card it is, where no other card has them. */
+/** Finds the cards that a merge gave new ids. A card is recognised by its text, if no other card has the same text. */
 export function renumberings(before: Project, after: Project): Map<string, string> {
   const [had, has] = [idsByOwnText(before), idsByOwnText(after)];
   const newIds = new Map<string, string>();

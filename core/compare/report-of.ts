@@ -11,9 +11,9 @@ export interface ReportSection {
   readonly entries: readonly (Change | Finding)[];
 }
 
-/** A comparison as people read it. Entries are put into words only when they are shown. */
+/** A comparison arranged for reading. An entry is described only when it is shown. */
 export interface Report {
-  /** Those that have entries, with what a reviewer must not miss first. */
+  /** The sections that have entries, the most important first. */
   readonly sections: readonly ReportSection[];
   /** Such as "2 added, 1 moved". */
   readonly summary: string;
@@ -50,7 +50,7 @@ function topicOf({ of, kind }: Change): Topic {
   return of === 'class' ? 'classes' : of === 'link' ? 'links' : 'project';
 }
 
-/** Only cards have a section for each kind of change. Any other whole thing says itself what became of it. */
+/** Only cards have a section per kind of change, so other entries say whether they were added, removed or updated. */
 function withSign({ of, kind, field }: Change, described: Described, t: Translator): Described {
   if (of === 'requirement' || field.length > 0) return described;
   const name = t(`compare.topic.${kind === 'changed' ? 'updated' : kind}`);

@@ -2,12 +2,11 @@ import { dequal } from 'dequal';
 import type { Project } from '../../schemas/project';
 
 /**
- * A project read from another file, made of `other`'s very cards wherever they are equal.
- * Guesses and findings are cached by the card, so only what differs is then judged twice.
+ * Makes a project from another file reuse the card objects of `other` wherever they are equal.
+ * Guesses and findings are memoized per card object, so only the cards that differ are analysed twice.
  */
 export function sharingCards(project: Project, other: Project): Project {
-  const shared = <Thing>(own: Thing, theirs: Thing | undefined): Thing =>
-    theirs && dequal(own, theirs) ? theirs : own;
+  const shared = <Item>(own: Item, theirs: Item | undefined): Item => (theirs && dequal(own, theirs) ? theirs : own);
   const cards = [...project.requirements].map(([id, card]) => [id, shared(card, other.requirements.get(id))] as const);
   return {
     ...project,

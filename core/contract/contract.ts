@@ -12,20 +12,20 @@ export interface ClassGroup {
   readonly cards: readonly Assessment[];
 }
 
-/** A project, or a part of it, in the order in which every export tells it. */
+/** A project, or a part of it, arranged in the order that every export uses. */
 export interface Contract {
   readonly project: Project;
   readonly part?: Part;
-  /** The whole has every class; a part has those that bear on it. */
+  /** The whole contract has every class. A part has only the classes that concern it. */
   readonly groups: readonly ClassGroup[];
   readonly unplaced: readonly Assessment[];
   readonly setAside: readonly Assessment[];
-  /** The errors and warnings that are not waived: the cards', and those of the project as a whole. */
+  /** The errors and warnings that are not waived, both on these cards and on the project as a whole. */
   readonly open: readonly Finding[];
   readonly signings: readonly Signing[];
-  /** What a part leaves out and must still own up to. */
+  /** Counts of what lies outside the part, which its export still mentions. */
   readonly elsewhere: { readonly unplaced: number; readonly errors: number };
-  /** For a preview: how many cards of each table are worth wording. The counts stay true. */
+  /** Limits the rows of each table in a preview. The counts still cover every card. */
   readonly mostRows?: number;
 }
 

@@ -1,4 +1,4 @@
-/** Chinese game terms, each group with the English that a programmer would name it by. `-` marks words that name nothing. */
+/** Chinese game terms, with the English for a C++ name. `-` marks words that only look like a term and are dropped. */
 const ENTRIES = `
 生命值,血量,生命,气血:health 血条:health_bar 护盾:shield 护甲:armor 体力,耐力,精力:stamina 法力,魔法值,蓝量:mana 能量:energy
 怒气:rage 经验值,经验:experience 等级:level 段位:rank 排名,名次:ranking 排行榜:leaderboard 计分板,记分板,积分榜:scoreboard
@@ -51,7 +51,7 @@ const ENGLISH = new Map(
 );
 const TERM = new RegExp([...ENGLISH.keys()].sort((a, b) => b.length - a.length).join('|'), 'g');
 
-/** The text with each Chinese term that is known put into English, the longest first. */
+/** Replaces each known Chinese term with its English, preferring the longest match. */
 export function glossed(text: string): string {
   return text.replace(TERM, (term) => ` ${ENGLISH.get(term)} `);
 }

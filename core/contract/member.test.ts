@@ -34,7 +34,7 @@ test.each<[string, Kind, string, string, string]>([
   expect(memberOf(projectWith([{ text, needs: { kind } }]), 'R-1')).toEqual({ type, symbol, value });
 });
 
-test('what a person set stands, and a proposal gives way to it', () => {
+test('a name set by a person overrides the proposal', () => {
   const project = projectWith([
     { text: 'Kill count', placedIn: 'record', needs: { kind: 'data' } },
     { text: 'Frags, 3 at first', placedIn: 'record', symbol: 'KillCount', type: 'uint8', value: '0' },
@@ -45,7 +45,7 @@ test('what a person set stands, and a proposal gives way to it', () => {
   expect(memberOf(project, 'R-3').symbol).toBe('KillCount');
 });
 
-test('a rule that a person named as a deed is a function', () => {
+test('a rule that a person named with a verb is a function', () => {
   const rule = { text: 'Respawn after 5 s', needs: { kind: 'rule' } } as const;
   const project = projectWith([
     { ...rule, symbol: 'Respawn' },
@@ -54,7 +54,7 @@ test('a rule that a person named as a deed is a function', () => {
   expect([memberOf(project, 'R-1').type, memberOf(project, 'R-2').type]).toEqual(['void', 'float']);
 });
 
-test('a name of the engine’s is avoided only where the parent has it', () => {
+test('an engine name is avoided only where the parent has it', () => {
   const score = { text: 'Score', needs: { kind: 'data' } } as const;
   const project = projectWith([
     { ...score, placedIn: 'record' },
@@ -68,18 +68,18 @@ test('a name of the engine’s is avoided only where the parent has it', () => {
   ]);
 });
 
-test('a name that cannot be used is mended, and says why', () => {
+test('a name that cannot be used is corrected, with the reason', () => {
   const symbols = ['kill count', 'Owner', 'Lives', 'LIVES'];
   const project = projectWith(symbols.map((symbol) => ({ symbol, type: 'int32', placedIn: 'record' })));
   expect([...project.requirements.keys()].map((id) => memberOf(project, id))).toMatchObject([
-    { symbol: 'KillCount', fault: 'invalid' },
-    { symbol: 'CurrentOwner', fault: 'engine' },
+    { symbol: 'KillCount', symbolError: 'invalid' },
+    { symbol: 'CurrentOwner', symbolError: 'engine' },
     { symbol: 'Lives' },
-    { symbol: 'LIVES2', fault: 'taken' },
+    { symbol: 'LIVES2', symbolError: 'taken' },
   ]);
 });
 
-test('whatever the words, every name in a class is valid C++ and its own', () => {
+test('for any text, every name in a class is valid C++ and unique', () => {
   const words = fc.oneof(
     fc.string({ unit: 'grapheme', maxLength: 12 }),
     fc.string(),

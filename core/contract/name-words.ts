@@ -15,7 +15,7 @@ const FILLERS =
   hour hours m cm km x percent press presses pressing pressed whether hold holds holding keep keeps
   button`);
 
-/** Where a phrase ends, once it has said enough. */
+/** These words end a phrase that already has enough words for a name. */
 const JOINTS =
   set(`and or but if when while after before until unless because then which where with without within for from to
   of in into on onto at by per over under between during through across above below`);
@@ -23,7 +23,7 @@ const JOINTS =
 /** Nearly every line of a design document starts with one of these. */
 const SUBJECTS = set('player players user users game system');
 
-/** What games do. Only with its `s` is one surely a verb: "opens", but "an open door". */
+/** Common gameplay verbs. One counts as a verb only with its `s`: "opens" does, but not "an open door". */
 const VERBS =
   set(`open close fire shoot move jump steer turn pause resume start begin end respawn spawn heal give grant award
   take deal unlock return restore drain regenerate refill reset toggle switch cycle select equip reload throw use buy sell
@@ -34,7 +34,7 @@ export const isVerb = (word: string): boolean => VERBS.has(word.toLowerCase());
 
 const isPlain = (word: string): boolean => !JOINTS.has(word.toLowerCase()) && !FILLERS.has(word.toLowerCase());
 
-/** Words and the marks that end a phrase, without a leading condition. Chinese terms are put into English. */
+/** Splits a text into words and punctuation, without a leading condition. Chinese terms are translated. */
 function tokensOf(text: string): string[] {
   const plain = glossed(text)
     .normalize('NFKD')
@@ -65,14 +65,14 @@ function firstPhrase(tokens: readonly string[]): string[] {
 /** The few English words that name a requirement, from its first phrase. */
 export function nameWords(text: string): string[] {
   const tokens = tokensOf(text);
-  // Every item of a list can share a label, as in "Server actions: load the map". Only what follows tells them apart.
+  // List items can share a label, as in "Server actions: load the map", so the name comes from what follows it.
   const colon = tokens.indexOf(':');
   const isLabel = colon > 0 && colon <= MOST_WORDS && LIST_LABEL.test(tokens[colon - 1] ?? '');
   const rest = isLabel ? firstPhrase(tokens.slice(colon + 1)) : [];
   return rest.length > 0 ? rest : firstPhrase(tokens);
 }
 
-/** The same as an order, which is how functions are named: "the match starts" gives start, match. */
+/** Names a requirement verb first, as functions are named: "the match starts" gives start, match. */
 export function deedWords(text: string): string[] | undefined {
   const tokens = tokensOf(text);
   const stemOf = (token: string): string | undefined =>

@@ -5,12 +5,12 @@ import { classOf } from '../project/classes';
 
 type Classes = Pick<Project, 'classes'>;
 
-/** Who answers for a card: its own owner, else its class's. Empty if nobody does. */
+/** A card's assignee is its own, or else that of its class. It is empty if there is none. */
 export function ownerOf(project: Classes, requirement: Requirement): string {
   return requirement.owner || classOf(project, requirement)?.owner || '';
 }
 
-/** Gives a card to an owner. Its class's owner is not stored on it, so that it goes on following the class. */
+/** Assigns a card. An assignee equal to that of the class is not stored, so the card keeps following its class. */
 export function ownerChange(project: Classes, requirement: Requirement, owner: string): Change<Requirement> {
   const isInherited = owner === '' || owner === classOf(project, requirement)?.owner;
   return { id: requirement.id, owner: isInherited ? undefined : owner };

@@ -8,7 +8,7 @@ import { ownerOf } from './owners';
 
 export const PART_KINDS = ['class', 'owner', 'feature'] as const;
 
-/** A share of the contract that can be exported alone. Its key is a class's id, an owner or a feature's tag. */
+/** A part of the contract that can be exported alone. Its key is a class id, an assignee or a feature tag. */
 export interface Part {
   readonly by: (typeof PART_KINDS)[number];
   readonly key: string;
@@ -26,7 +26,7 @@ export function nameOfPart({ classes }: Project, { by, key }: Part): string {
   return by === 'class' ? (classes.find(({ id }) => id === key)?.name ?? key) : key;
 }
 
-/** A class's part includes the unplaced cards that are headed for it, so that its programmer sees them coming. */
+/** A class's part includes the unplaced cards that are suggested for it, so that its programmer can plan for them. */
 export function isInPart(project: Project, { by, key }: Part, { requirement, answer }: Assessment): boolean {
   if (by === 'owner') return ownerOf(project, requirement) === key;
   if (by === 'feature') return requirement.tags?.includes(key) ?? false;

@@ -8,10 +8,10 @@ export type MemberField = (typeof MEMBER_FIELDS)[number];
 /** The type is `void` for a function, and the value is empty where the text states none. */
 export type MemberText = Readonly<Record<MemberField, string>>;
 
-/** A name is found early in a text or not at all. */
+/** Only the start of a text is read, since that is where a name comes from. */
 const READ_LENGTH = 400;
 
-/** By the last word of the name that has a say. */
+/** The last word of the name that matches one of these patterns decides the type. */
 const TYPE_WORDS: readonly (readonly [type: string, words: RegExp])[] = [
   ['TArray<FName>', /^(?:list|inventory|backpack|items|chapters|achievements|loadout|perks|history|abilities|quests)$/],
   ['FString', /^(?:(?:nick)?name|message|text|title|password|language)$/],
@@ -77,14 +77,14 @@ function symbolOf(text: string, words: readonly string[], kind: Kind | undefined
   return `${/sound|music|animation|音|动画/i.test(text) ? 'Play' : 'Show'}${shown.map(capitalised).join('')}`;
 }
 
-/** Whether a name that a person gave is an order, such as `ApplyHit`, and not a thing, such as `RespawnDelay`. */
+/** Whether a name reads as a function, such as `ApplyHit`, rather than a property, such as `RespawnDelay`. */
 export function namesDeed(symbol: string): boolean {
   const words = symbol.split(/(?=[A-Z])/);
   const last = words.at(-1)?.toLowerCase() ?? '';
   return isVerb(words[0] ?? '') && !TYPE_WORDS.some(([, pattern]) => pattern.test(last));
 }
 
-/** A C++ member for a requirement, from its words alone. The symbol is empty if they have nothing to name it by. */
+/** Proposes a C++ member from a requirement's text. The symbol is empty if the text has no usable word. */
 export function proposeMember(wholeText: string, kind: Kind | undefined): MemberText {
   const text = wholeText.slice(0, READ_LENGTH).normalize('NFKC').trim();
   const key = kind === 'input' || kind === 'display' ? KEY.exec(text)?.slice(1).find(Boolean) : undefined;

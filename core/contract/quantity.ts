@@ -1,6 +1,6 @@
 /** A number that a requirement states. */
 export interface Quantity {
-  /** As a contract shows it: "2.5 s", "30", "15%". */
+  /** The number as the contract shows it: "2.5 s", "30", "15%". */
   readonly text: string;
   readonly measures: 'time' | 'other' | 'count';
   readonly isWhole: boolean;
@@ -29,14 +29,14 @@ const UNIT_PATTERNS = UNITS.map(([spellings]) => new RegExp(`^[\\s-]?(?:${spelli
 const ENGLISH_NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
 const CHINESE_DIGITS = '一二三四五六七八九';
 const DIGITS = '\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+(?:\\.\\d+)?';
-/** Digits that are no part of a name ("F1", "R-7", "1.2.3", "第3章"), or a number in words. */
+/** Matches digits that are not part of a name ("F1", "R-7", "1.2.3", "第3章"), or a number in words. */
 const NUMBER = new RegExp(
   `(?<![\\w.第#]|[a-z]-)(-?(?:${DIGITS}))(?:\\s?(?:[-–~]|to|到|至)\\s?(${DIGITS}))?(?![.:]?\\d)` +
     `|\\b(${ENGLISH_NUMBERS.join('|')})\\b|([两十${CHINESE_DIGITS}]{1,3})`,
   'gi',
 );
 const CLOCK = /(?<![\d:])(\d{1,2}):([0-5]\d)(?![\d:])/;
-/** What follows the digits of an ordinal, of "3D", of "5v5" and of a list's own numbering. */
+/** Matches what follows digits that are not a quantity: an ordinal, "3D", "5v5" or a list's numbering. */
 const NO_QUANTITY = /^(?:[a-z]|[.)、]\s*\p{L})/iu;
 
 function chineseNumber(word: string): number {

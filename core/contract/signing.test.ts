@@ -21,7 +21,7 @@ const signed = applyEdits(draft, sign(draft, signer));
 const change = (fields: object): Edit => ({ type: 'change-requirements', changes: [{ id: 'R-1', ...fields }] });
 const after = (...edits: Edit[]) => signingsOf(applyEdits(signed, edits))[0];
 
-test('each owner signs their own part', () => {
+test('each assignee signs their own part', () => {
   expect(signingsOf(signed)).toMatchObject([
     { owner, state: 'signed', cards: ['R-1', 'two words'], signature: signer },
     { owner: 'Interface team', state: 'unsigned' },
@@ -52,7 +52,7 @@ test('cards that join or leave the part are named', () => {
   });
 });
 
-test('filing a card differently, or changing it back, leaves the signature good', () => {
+test('changing a card’s section or tags, or reverting a change, keeps the signature valid', () => {
   expect(after(change({ section: 'Scoring', tags: ['Ranked'], status: undefined }))?.state).toBe('signed');
   expect(after(change({ text: 'Frag count' }), change({ text: 'Kill count' }))?.state).toBe('signed');
 });

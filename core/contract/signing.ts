@@ -14,16 +14,16 @@ import { memberOf } from './member';
 import { ownerOf } from './owners';
 import { termsOf } from './terms-of';
 
-/** How an owner's part stands against its signature. The lists hold requirement ids. */
+/** How an assignee's cards compare with what was signed. The lists hold requirement ids. */
 export interface Signing {
   readonly owner: string;
-  /** The placed cards that the owner answers for today. */
+  /** The placed cards that the assignee has now. */
   readonly cards: readonly string[];
   readonly signature?: Signature;
   readonly state: 'unsigned' | 'signed' | 'changed';
   readonly changed: readonly string[];
   readonly added: readonly string[];
-  /** Deleted, unplaced or given to another owner. */
+  /** The signed cards that have since been deleted, unplaced or reassigned. */
   readonly removed: readonly string[];
 }
 
@@ -38,7 +38,7 @@ function cardsByOwner(project: Project): Map<string, Requirement[]> {
 
 function signingOf(project: Project, owner: string, held: readonly Requirement[]): Signing {
   const cards = held.map(({ id }) => id);
-  // A merge of two branches can leave an owner with two signatures.
+  // A merge of two branches can leave an assignee with two signatures. The later one counts.
   const signature = project.signatures
     ?.filter((each) => each.owner === owner)
     .reduce<Signature | undefined>((latest, each) => (latest && latest.date > each.date ? latest : each), undefined);
@@ -58,25 +58,27 @@ function signingOf(project: Project, owner: string, held: readonly Requirement[]
   return { owner, cards, signature, state, changed, added, removed };
 }
 
-/** One for each owner who has something to sign, or who has signed. */
+/** Returns one status for each assignee who has placed cards or a signature. */
 export const signingsOf = cachedLately((project: Project): readonly Signing[] =>
   [...cardsByOwner(project)]
     .map(([owner, held]) => signingOf(project, owner, held))
     .filter(({ cards, signature }) => cards.length > 0 || signature),
 );
 
-/** Signs an owner's part. Its guessed needs and proposed members are stored, so that it never shifts by itself. */
+/**
+ * Signs an assignee's part. Guessed needs and proposed members are stored, so that a newer Septet cannot change them.
+ */
 export function sign(project: Project, signer: Pick<Signature, 'owner' | 'name' | 'date'>): Edit[] {
   const ids =
     cardsByOwner(project)
       .get(signer.owner)
       ?.map(({ id }) => id) ?? [];
   const members = ids.map((id) => {
-    const { symbol, type, value, fault } = memberOf(project, id);
-    // Confirming a need would otherwise take back the team's agreement to the card.
+    const { symbol, type, value, symbolError } = memberOf(project, id);
+    // The status is set again because confirming a need would otherwise reset an agreed card to proposed.
     return {
       id,
-      ...(!fault && { symbol }),
+      ...(!symbolError && { symbol }),
       type,
       ...(value && { value }),
       status: project.requirements.get(id)?.status,

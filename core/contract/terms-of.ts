@@ -5,7 +5,7 @@ import { classOf } from '../project/classes';
 import { linksOf } from '../project/links';
 import { digestOf } from './digest';
 
-/** What a signature binds: all that the programmer builds from. A section, a tag or an agreement may change freely. */
+/** Hashes everything that the programmer builds from. A card's section, tags and agreement are left out. */
 export function termsOf(project: Project, requirement: Requirement): string {
   const { id, text, symbol, type, value, status, needs = {}, waivers = [] } = requirement;
   const holder = classOf(project, requirement);

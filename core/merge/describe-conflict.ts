@@ -8,26 +8,26 @@ import { byKey, type Shape } from '../compare/list-keys';
 export interface DescribedConflict {
   readonly requirement?: string;
   readonly classId?: string;
-  /** The thing that the sides differ on. */
+  /** The card, class or document that the sides disagree on. */
   readonly subject: string;
   readonly question: string;
   readonly choices: Readonly<Record<Side, string>>;
-  /** How it stands, if someone has since made it neither. */
+  /** The current value, if someone has since changed it to match neither side. */
   readonly now?: string;
-  /** All of that in a line. */
+  /** The subject, question and choices as one line. */
   readonly sentence: string;
 }
 
-/** Gives the words for each of a project's conflicts. */
+/** Returns a function that describes each of a project's conflicts. */
 export function conflictDescriber(project: Project, t: Translator): (conflict: Conflict) => DescribedConflict {
-  const words = fieldWords([project], t);
+  const labels = fieldWords([project], t);
   const find = finderIn(project);
   return (conflict) => {
-    const { field, ...thing } = thingAt(project, conflict.at, words, t);
+    const { field, ...thing } = thingAt(project, conflict.at, labels, t);
     const asked =
       conflict.kind === 'changed'
-        ? changed(conflict, find(conflict.at), field, words, t)
-        : removed(conflict, field, words, t);
+        ? changed(conflict, find(conflict.at), field, labels, t)
+        : removed(conflict, field, labels, t);
     const sentence = t('merge.conflict', { subject: thing.subject, question: asked.question, ...asked.choices });
     return { ...thing, ...asked, sentence };
   };
@@ -36,21 +36,21 @@ export function conflictDescriber(project: Project, t: Translator): (conflict: C
 type Asked = Pick<DescribedConflict, 'question' | 'choices' | 'now'>;
 type Thing = Pick<DescribedConflict, 'requirement' | 'classId' | 'subject'> & { field: readonly string[] };
 
-function thingAt(project: Project, at: readonly string[], words: FieldWords, t: Translator): Thing {
+function thingAt(project: Project, at: readonly string[], labels: FieldWords, t: Translator): Thing {
   const [list, id, ...field] = at;
   if (list === 'requirements' && id !== undefined) {
     const text = project.requirements.get(id)?.text;
     return { requirement: id, subject: text === undefined ? id : `${id} ${t('compare.quoted', { text })}`, field };
   }
   if (list === 'classes' && id !== undefined) {
-    return { classId: id, subject: t('compare.class', { name: words.className(id) }), field };
+    return { classId: id, subject: t('compare.class', { name: labels.className(id) }), field };
   }
   const document = list === 'documents' && project.documents.find((each) => each.id === id);
   if (document) return { subject: t('compare.document', { name: document.name }), field };
   return { subject: t('compare.project'), field: at };
 }
 
-/** Follows a conflict's `at` through the project, keying each list once however many conflicts lead through it. */
+/** Returns a function that looks up a conflict's `at` path. Each list is indexed only once. */
 function finderIn(project: Project): (at: readonly string[]) => unknown {
   const file = fileOf(project);
   const keyed = new Map<unknown, ReadonlyMap<string, unknown>>();
@@ -71,39 +71,39 @@ function changed(
   { at, ours, theirs }: Extract<Conflict, { kind: 'changed' }>,
   current: unknown,
   within: readonly string[],
-  words: FieldWords,
+  labels: FieldWords,
   t: Translator,
 ): Asked {
   const [key = ''] = Object.keys({ ...ours, ...theirs });
   const field = [...within, key];
   const isPlace = at[0] === 'requirements' && within.length === 0 && (key === 'placedIn' || key === 'skip');
-  const word = (fields: unknown): string => (isPlace ? words.place(fields) : words.value(field, own(fields, key)));
-  const choices = { ours: word(ours), theirs: word(theirs) };
+  const label = (fields: unknown): string => (isPlace ? labels.place(fields) : labels.value(field, own(fields, key)));
+  const choices = { ours: label(ours), theirs: label(theirs) };
   return {
-    question: isPlace ? t('merge.two-places') : t('merge.two-values', { name: nameOf(field, words) }),
+    question: isPlace ? t('merge.two-places') : t('merge.two-values', { name: nameOf(field, labels) }),
     choices,
-    now: Object.values(choices).includes(word(current)) ? undefined : word(current),
+    now: Object.values(choices).includes(label(current)) ? undefined : label(current),
   };
 }
 
 function removed(
   { at, by }: Extract<Conflict, { kind: 'removed' }>,
   within: readonly string[],
-  words: FieldWords,
+  labels: FieldWords,
   t: Translator,
 ): Asked {
   const whole = t(at[0] === 'classes' ? 'merge.class-removed' : 'merge.removed');
   const [remove, keep] = [t('merge.remove'), t('merge.keep')];
   return {
-    question: within.length === 0 ? whole : t('merge.part-removed', { name: nameOf(within, words) }),
+    question: within.length === 0 ? whole : t('merge.part-removed', { name: nameOf(within, labels) }),
     choices: by === 'ours' ? { ours: remove, theirs: keep } : { ours: keep, theirs: remove },
   };
 }
 
-/** A thing without an id is known in `at` by a JSON list of its fields, such as a waiver's `["no-owner",null]`. */
-function nameOf(field: readonly string[], words: FieldWords): string {
+/** An item without an id appears in `at` as a JSON list of its fields, such as a waiver's `["no-owner",null]`. */
+function nameOf(field: readonly string[], labels: FieldWords): string {
   const item = field.findIndex((step) => step.startsWith('["'));
-  if (item < 0) return words.name(field);
+  if (item < 0) return labels.name(field);
   const known = field[item]?.match(/(?<=[[,]").*?(?="[\],])/g) ?? [];
-  return [words.name(field.slice(0, item)), ...known, ...field.slice(item + 1)].join(' · ');
+  return [labels.name(field.slice(0, item)), ...known, ...field.slice(item + 1)].join(' · ');
 }

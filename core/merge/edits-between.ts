@@ -4,7 +4,7 @@ import { byKey } from '../compare/list-keys';
 import { applyEdits } from '../edits/apply-edits';
 import type { Edit, Settings } from '../edits/edit';
 
-/** In this order, each on the result of those before: removing a class, for one, also changes its cards. */
+/** Each step runs on the result of the previous ones, because removing a class, for example, also changes its cards. */
 const STEPS = [classEdits, classChanges, documentEdits, cardEdits, linkEdits, settingsEdits];
 
 /** The edits that make one project equal to another, so that a merge can be undone and journalled like any change. */
@@ -17,26 +17,26 @@ export function editsBetween(from: Project, to: Project): Edit[] {
   });
 }
 
-/** Every field of `after`, and those that only `before` has, cleared. */
-function overwriting<Thing extends object>(before: Thing, after: Thing): Thing {
+/** Builds a change that sets every field of `after` and clears those that only `before` has. */
+function overwriting<Item extends object>(before: Item, after: Item): Item {
   return { ...Object.fromEntries(Object.keys(before).map((key) => [key, undefined])), ...after };
 }
 
-/** Edits can only append to these lists, so from the first thing that is out of order, all go and come again. */
-function rearranged<Thing>(
-  from: ReadonlyMap<string, Thing>,
-  to: ReadonlyMap<string, Thing>,
-  isSame: (a: Thing, b: Thing) => boolean = () => true,
-): { gone: Thing[]; appended: Thing[] } {
+/** Edits can only append to these lists, so items that are out of order are removed and added again. */
+function rearranged<Item>(
+  from: ReadonlyMap<string, Item>,
+  to: ReadonlyMap<string, Item>,
+  isSame: (a: Item, b: Item) => boolean = () => true,
+): { gone: Item[]; appended: Item[] } {
   const wanted = [...to];
-  const gone: Thing[] = [];
+  const gone: Item[] = [];
   let kept = 0;
-  for (const [key, thing] of from) {
+  for (const [key, item] of from) {
     const next = wanted[kept];
-    if (next?.[0] === key && isSame(thing, next[1])) kept++;
-    else gone.push(thing);
+    if (next?.[0] === key && isSame(item, next[1])) kept++;
+    else gone.push(item);
   }
-  return { gone, appended: wanted.slice(kept).map(([, thing]) => thing) };
+  return { gone, appended: wanted.slice(kept).map(([, item]) => item) };
 }
 
 function classEdits(from: Project, to: Project): Edit[] {

@@ -8,7 +8,7 @@ import { otherSide, type Versions } from './versions';
 
 /**
  * Where an earlier merge gave a card a new id on one side, gives it that id on the other side and in the base too.
- * Otherwise what its author has done to it since would befall the card that kept the old id.
+ * Otherwise the other side's edits to that card would be applied to the card that kept the old id.
  */
 export function followRenumberings(given: Versions<Project>): { projects: Versions<Project>; notes: Message[] } {
   let projects = given;

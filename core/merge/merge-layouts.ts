@@ -4,7 +4,7 @@ import { type JsonObject, own } from '../../schemas/json';
 import type { Project } from '../../schemas/project';
 import { mapVersions, type Versions } from './versions';
 
-/** Layout stands apart from meaning, and is not worth stopping a merge for. */
+/** Layout carries no meaning, so it never causes a conflict. If both sides moved a box, ours wins. */
 export function mergeLayouts(projects: Versions<Project>): { layout: JsonObject; notes: Message[] } {
   const names = mapVersions(projects, ({ classes }) => new Map(classes.map(({ id, name }) => [id, name])));
   const notes: Message[] = [];

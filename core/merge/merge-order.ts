@@ -1,8 +1,8 @@
 import type { Versions } from './versions';
 
 /**
- * Every key of either side, in one order: that of the side which reordered, ours if both did. What the other side
- * added follows the key that it followed there, after anything that the first side added at the same spot.
+ * Orders the keys of both sides as the side that reordered them did, or as ours if both did. A key that the other
+ * side added stays after the key that it followed there, and after any that the first side added at that position.
  */
 export function mergeOrder({ base, ours, theirs }: Versions<readonly string[]>): string[] {
   const [leading, following] = isReordered(base, theirs) && !isReordered(base, ours) ? [theirs, ours] : [ours, theirs];
@@ -29,7 +29,7 @@ export function mergeOrder({ base, ours, theirs }: Versions<readonly string[]>):
   return [...runs, waiting].flat();
 }
 
-/** Whether the keys that both lists have stand in another order. */
+/** Whether the keys that both lists share are in a different order. */
 export function isReordered(before: readonly string[], after: readonly string[]): boolean {
   const inBefore = new Set(before);
   const inAfter = new Set(after);

@@ -5,12 +5,12 @@ import { type Place, placeOf } from '../compare/place-of';
 import { mapVersions, otherSide, type Versions } from './versions';
 
 interface MergedPlaces {
-  /** By card, for those that both sides moved. */
+  /** The placement of each card that both sides moved, by id. */
   readonly decided: ReadonlyMap<string, Place>;
   readonly conflicts: readonly Conflict[];
 }
 
-/** Two fields say where a card is. Merged apart, they could leave it both placed and set aside. */
+/** `placedIn` and `skip` merge together, or a card could end up both placed and set aside. */
 export function mergePlaces(projects: Versions<Project>): MergedPlaces {
   const classIds = mapVersions(projects, ({ classes }) => new Set(classes.map(({ id }) => id)));
   const decided = new Map<string, Place>();
@@ -20,12 +20,12 @@ export function mergePlaces(projects: Versions<Project>): MergedPlaces {
     const places = mapVersions(projects, ({ requirements }) => placeOf(requirements.get(id) ?? {}));
     const { base, ours, theirs } = places;
     if (ours.placedIn === theirs.placedIn || dequal(base, ours) || dequal(base, theirs)) continue;
-    // A card that fell out of a removed class was not moved, so the other side's move stands.
-    const fallen = SIDES.find(
+    // A card that is unplaced only because its class was removed was not moved, so the other side's move wins.
+    const classRemover = SIDES.find(
       (side) => base.placedIn !== undefined && !classIds[side].has(base.placedIn) && dequal(places[side], {}),
     );
-    decided.set(id, fallen ? places[otherSide(fallen)] : ours);
-    if (!fallen) conflicts.push({ kind: 'changed', at: ['requirements', id], ours, theirs });
+    decided.set(id, classRemover ? places[otherSide(classRemover)] : ours);
+    if (!classRemover) conflicts.push({ kind: 'changed', at: ['requirements', id], ours, theirs });
   }
   return { decided, conflicts };
 }

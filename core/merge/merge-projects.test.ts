@@ -92,7 +92,7 @@ describe('changes that do not clash', () => {
     expect(said).toEqual([expect.stringContaining('proposed again')]);
   });
 
-  test('a box that both sides moved stops nothing, and is mentioned', () => {
+  test('a box that both sides moved is a note, not a conflict', () => {
     const box = (x: number) => ({ x, y: 0, width: 9, height: 9 });
     const merged = merge(
       [settings({ layout: { hud: box(1) } })],
@@ -160,7 +160,7 @@ describe('when both sides added an R-4', () => {
     });
   });
 
-  test('ours can be the one that gives way', () => {
+  test('ours can be the one that is renumbered', () => {
     const theirs = edited(BASE, add({ id: 'R-4', text: 'Fuel' }));
     const { project } = mergeProjects({ base: BASE, ours: edited(BASE, ...ours), theirs }, 'ours');
     expect(['R-4', 'R-5'].map((id) => project.requirements.get(id)?.text)).toEqual(['Fuel', 'Ammo']);
@@ -193,7 +193,7 @@ describe('when both sides added an R-4', () => {
     expect(card('R-10')?.text).toBe('Fuel');
   });
 
-  test('with the same words it is one card', () => {
+  test('with the same text it is one card', () => {
     const { project, card } = merge(ours, [add({ id: 'R-4', text: 'Ammo', placedIn: 'character' })]);
     expect(project.requirements.size).toBe(4);
     expect(card('R-4')?.placedIn).toBe('character');

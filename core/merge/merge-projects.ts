@@ -18,17 +18,17 @@ import { restoreContested } from './restore-contested';
 import { mapVersions, type Versions } from './versions';
 
 export interface Merge {
-  /** Valid even with conflicts, which it records. */
+  /** The project is valid even with conflicts, which are recorded in it. */
   readonly project: Project;
   /** The conflicts that arose in this merge. */
   readonly conflicts: readonly Conflict[];
-  /** What the merge decided by itself, and both sides should know. */
+  /** The automatic decisions that both sides should be told about. */
   readonly notes: readonly Message[];
 }
 
 /**
- * Both sides' changes since `base`. Each is in the result, in a recorded conflict or, failing both, in a note.
- * `renumbered` is the side that gives way where both added a card under one id.
+ * Merges both sides' changes since `base`. Every change ends up in the result, in a conflict or in a note.
+ * `renumbered` is the side whose card gets a new id when both added a card with the same id.
  */
 export function mergeProjects(given: Versions<Project>, renumbered: Side = 'theirs'): Merge {
   const { projects: distinct, newIds, nextId } = renumberClashes(given, renumbered);
@@ -57,7 +57,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   };
 }
 
-/** A project as `mergeValues` takes it: without what merges by rules of its own. */
+/** Prepares a project for `mergeValues` by removing the fields that have their own merge rules. */
 function plainFields({ nextId, layout, ...project }: Project, places: ReadonlyMap<string, Place>): JsonObject {
   const requirements = [...project.requirements.values()].map(({ source, ...card }) => {
     const place = places.get(card.id);

@@ -8,8 +8,8 @@ import { byKey } from '../compare/list-keys';
 import { mapVersions, otherSide, type Versions } from './versions';
 
 /**
- * Finds each merged card's source. A source counts blocks, so it holds only in its own side's document and cannot
- * merge as a plain value: it is taken from one side, and led to the same block of the merged document.
+ * Finds each merged card's source. A source has a block index, which is valid only in its own side's document,
+ * so it is taken from one side and mapped to the same block of the merged document.
  */
 export function sourceMerger(
   projects: Versions<Project>,
@@ -24,13 +24,13 @@ export function sourceMerger(
     if (!cards[side]?.source && other && !moves[side].has(other.document)) side = otherSide(side);
     const source = moved(cards[side]?.source, moves[side]);
     if (!source || source.block >= 0) return source;
-    // A passage that was reworded in place keeps its number, yet is a block that only one side has.
+    // A passage that was reworded in place keeps its index, but only one side has its block.
     const reworded = moved(cards[otherSide(side)]?.source, moves[otherSide(side)]);
     return reworded && reworded.block >= 0 ? reworded : { ...source, block: 0, range: [0, 0] };
   };
 }
 
-/** An empty range says that the passage is gone, and names no block. */
+/** An empty range means that the passage is gone, so its block index is left alone. */
 function moved(source: Source | undefined, moves: ReadonlyMap<string, readonly number[]>): Source | undefined {
   const blocks = source && moves.get(source.document);
   if (!source || !blocks) return undefined;
@@ -44,7 +44,7 @@ function sideOfSource({ text }: Requirement, { base, ours, theirs }: Versions<Re
   return text === ours.text ? 'ours' : 'theirs';
 }
 
-/** By document id: the index that each block has in the merged document, or -1. */
+/** For each document id, lists the index of each block in the merged document, or -1 if it is not there. */
 function blockMoves(from: readonly DesignDocument[], to: readonly DesignDocument[]): Map<string, number[]> {
   const keysOf = ({ blocks }: DesignDocument): string[] => [...byKey(blocks, '/documents[]/blocks').keys()];
   const merged = byId(to);

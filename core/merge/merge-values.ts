@@ -11,7 +11,7 @@ interface Place {
   readonly conflicts: Conflict[];
 }
 
-/** Objects of optional settings. An absent one says the same as an empty one. */
+/** For these objects of optional settings, an absent object means the same as an empty one. */
 const SETTINGS = new Set<Shape>([
   '/severities',
   '/matchFlow',
@@ -23,8 +23,8 @@ const SETTINGS = new Set<Shape>([
 const CLASH = Symbol('both sides changed it, differently');
 
 /**
- * Merges three versions of a file by field and, in lists, by id. It knows no field's meaning, so it serves the keys
- * of a newer Septet or of a team's script as well. Where the sides clash, ours stands and the clash is recorded.
+ * Merges three versions of a file by field and, in lists, by id. It is generic, so it also merges keys added by
+ * a newer Septet or by a team's script. Where the sides clash, ours is kept and a conflict is recorded.
  */
 export function mergeValues(files: Versions<JsonObject>): { merged: JsonObject; conflicts: Conflict[] } {
   const conflicts: Conflict[] = [];
@@ -70,7 +70,7 @@ function mergeLists(lists: Versions<readonly unknown[]>, { at, shape, conflicts 
     const items = mapVersions(keyed, (each) => each.get(key));
     const merged = mergeValue(items, { at: [...at, key], shape: `${shape}[]`, conflicts });
     if (merged !== CLASH) return merged === undefined ? [] : [merged];
-    // Things with one key are objects or equal, so they clash only where one of them is gone.
+    // Items with the same key are objects or are equal, so they clash only if one side removed the item.
     const by = items.ours === undefined ? 'ours' : 'theirs';
     conflicts.push({ kind: 'removed', at: [...at, key], by });
     return [items[otherSide(by)]];

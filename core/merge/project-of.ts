@@ -3,7 +3,7 @@ import { message } from '../../messages/translator';
 import { parseProjectFile } from '../../schemas/parse-project-file';
 import { type Repaired, repairProject } from '../project/repair-project';
 
-/** A project from a file's value that was put together field by field, out of reach of the types. */
+/** Validates and repairs a project that was assembled from untyped JSON. */
 export function projectOf(file: unknown): Repaired {
   const { data, error } = parseProjectFile(file);
   if (data) return repairProject(data);

@@ -7,12 +7,12 @@ import { mapVersions, otherSide, type Versions } from './versions';
 
 export interface Renumbered {
   readonly projects: Versions<Project>;
-  /** By the id that the card had. */
+  /** Maps each old id to its new id. */
   readonly newIds: ReadonlyMap<string, string>;
   readonly nextId: number;
 }
 
-/** Where both sides gave one id to different cards, that of `side` takes a new one, in every place that names it. */
+/** Where both sides gave the same id to different cards, renumbers the card of `side` and every reference to it. */
 export function renumberClashes(projects: Versions<Project>, side: Side): Renumbered {
   const { base, ours, theirs } = projects;
   const used = mapVersions(projects, idsMentionedIn);
@@ -20,7 +20,7 @@ export function renumberClashes(projects: Versions<Project>, side: Side): Renumb
   let nextId = nextIdAfter(everyId, Math.max(base.nextId, ours.nextId, theirs.nextId));
   const newIds = new Map<string, string>();
   for (const id of used[side]) {
-    // With the same words it is the same card: a commit picked onto both branches, or one document imported on both.
+    // The same text means the same card, as after a cherry-pick or when both sides imported one document.
     const isSame = ours.requirements.get(id)?.text === theirs.requirements.get(id)?.text;
     if (used[otherSide(side)].has(id) && !used.base.has(id) && !isSame) newIds.set(id, `R-${nextId++}`);
   }
@@ -28,7 +28,7 @@ export function renumberClashes(projects: Versions<Project>, side: Side): Renumb
   return { projects: { ...projects, [side]: renumbered(projects[side], newIds) }, newIds, nextId };
 }
 
-/** A card that was added, signed and deleted again still owns its id. */
+/** Includes the ids of deleted cards that a signature or a review still mentions. */
 function idsMentionedIn(project: Project): Set<string> {
   const ids = new Set(project.requirements.keys());
   renameRequirements(project, (id) => {

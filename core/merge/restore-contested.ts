@@ -24,8 +24,8 @@ interface Restored {
 const RESTORERS = { requirements: restoreCards, classes: restoreClasses, documents: restoreDocuments };
 
 /**
- * One side's project, as if it had not removed the things that the other side changed or began to use. Each is a
- * conflict. What went only because the thing went comes back with it, so that either choice can still be had whole.
+ * Restores what one side removed and the other side changed or began to use, and records a conflict for each.
+ * Whatever was removed along with it, such as a card's links, is restored too, so that either choice is possible.
  */
 export function restoreContested(projects: Versions<Project>, by: Side): { project: Project; conflicts: Conflict[] } {
   let project = projects[by];
@@ -81,7 +81,7 @@ function restoreClasses({ base, remover, keeper }: Parties): Restored {
     if (!dequal(each, before.get(each.id))) needed.add(each.id);
   }
   const isRemoved = (id = ''): boolean => before.has(id) && !left.has(id);
-  // The set grows while it is walked: a component that comes back needs its carrier.
+  // The set grows during the loop, because a restored component needs its owning actor.
   for (const id of needed) if (id && isRemoved(id)) for (const named of classesNamedBy(kept.get(id))) needed.add(named);
   const ids = removedIds(before, left, (id) => needed.has(id));
   const again = (now: string | undefined, was = ''): string | undefined => now ?? (ids.has(was) ? was : undefined);
@@ -120,20 +120,20 @@ function restoreDocuments({ base, remover, keeper }: Parties): Restored {
   return { remover: { ...remover, documents: [...putBack(before, left, (id) => ids.has(id)).values()] }, ids };
 }
 
-type Things<Thing> = ReadonlyMap<string, Thing>;
-type Test<Thing> = (id: string, thing: Thing) => boolean;
+type Things<Item> = ReadonlyMap<string, Item>;
+type Test<Item> = (id: string, item: Item) => boolean;
 
-function removedIds<Thing>(before: Things<Thing>, left: Things<Thing>, test: Test<Thing>): Set<string> {
-  return new Set([...before].filter(([id, thing]) => !left.has(id) && test(id, thing)).map(([id]) => id));
+function removedIds<Item>(before: Things<Item>, left: Things<Item>, test: Test<Item>): Set<string> {
+  return new Set([...before].filter(([id, item]) => !left.has(id) && test(id, item)).map(([id]) => id));
 }
 
-/** What is left, with the wanted things where they stood before. */
-function putBack<Thing>(before: Things<Thing>, left: Things<Thing>, isWanted: Test<Thing>): Things<Thing> {
+/** Adds the wanted items back to those that are left, at their former positions. */
+function putBack<Item>(before: Things<Item>, left: Things<Item>, isWanted: Test<Item>): Things<Item> {
   const base = [...before.keys()];
-  const things = new Map<string, Thing>();
+  const items = new Map<string, Item>();
   for (const id of mergeOrder({ base, ours: [...left.keys()], theirs: base })) {
-    const thing = left.get(id) ?? before.get(id);
-    if (thing && (left.has(id) || isWanted(id, thing))) things.set(id, thing);
+    const item = left.get(id) ?? before.get(id);
+    if (item && (left.has(id) || isWanted(id, item))) items.set(id, item);
   }
-  return things;
+  return items;
 }

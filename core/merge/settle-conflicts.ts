@@ -9,10 +9,10 @@ import { unlessEmpty } from '../edits/unless-empty';
 import { editsBetween } from './edits-between';
 import { projectOf } from './project-of';
 
-/** `neither` leaves the project as it is now, for when someone has since found a third way. */
+/** `neither` keeps the current value, for when someone has since changed it to something else. */
 export type Choice = Side | 'neither';
 
-/** What to do at one place in the file, and at the places below it. */
+/** The changes to make at one path in the file and below it. */
 interface Patch {
   isRemoved: boolean;
   readonly fields: Map<string, unknown>;
@@ -21,7 +21,7 @@ interface Patch {
 
 const emptyPatch = (): Patch => ({ isRemoved: false, fields: new Map(), below: new Map() });
 
-/** The edits that settle these conflicts of the project, each by its choice. */
+/** Returns the edits that resolve each of these conflicts as chosen. */
 export function settleConflicts(project: Project, choices: ReadonlyMap<Conflict, Choice>): Edit[] {
   const root = emptyPatch();
   for (const [conflict, choice] of choices) {
@@ -35,7 +35,7 @@ export function settleConflicts(project: Project, choices: ReadonlyMap<Conflict,
   }
   const open = project.conflicts?.filter((each) => !choices.has(each)) ?? [];
   root.fields.set('conflicts', unlessEmpty(open));
-  // Repair does what a removal entails: a class's cards return to the list, and a card's links go.
+  // The repair step completes each removal: it unplaces a removed class's cards and drops a removed card's links.
   const settled = projectOf(applied(fileOf(project), '', root)).project;
   return editsBetween(project, applyEdits(settled, consequences(project, settled)));
 }
@@ -63,13 +63,13 @@ function appliedToFields(object: JsonObject, shape: Shape, { fields, below }: Pa
   return Object.fromEntries([...entries].filter(([, value]) => value !== undefined));
 }
 
-/** A card whose last need was cleared has no `needs` to set their choice in. */
+/** Creates a missing object. For example, a card whose last need was cleared has no `needs` to hold the choice. */
 function appliedToAbsent(shape: Shape, patch: Patch): JsonObject | undefined {
   const object = appliedToFields({}, shape, { ...patch, below: new Map() });
   return unlessEmpty(object);
 }
 
-/** A removed class leaves no box, and a card that a choice changed is no longer what the team agreed to. */
+/** Drops the layout of removed classes, and resets an agreed card to proposed if a choice changed it. */
 function consequences(before: Project, after: Project): Edit[] {
   const [had, has] = [before, after].map(({ classes }) => new Set(classes.map(({ id }) => id)));
   const layout = Object.fromEntries(Object.entries(after.layout).filter(([id]) => has?.has(id) || !had?.has(id)));

@@ -1,7 +1,7 @@
 import type { Side } from '../../schemas/conflict';
 
-/** One thing as it was before two people parted, and as each of them left it. */
-export type Versions<Thing> = Readonly<Record<'base' | Side, Thing>>;
+/** The three versions in a merge: the common ancestor, ours and theirs. */
+export type Versions<Item> = Readonly<Record<'base' | Side, Item>>;
 
 export function mapVersions<From, To>({ base, ours, theirs }: Versions<From>, map: (each: From) => To): Versions<To> {
   return { base: map(base), ours: map(ours), theirs: map(theirs) };

@@ -1,7 +1,7 @@
 import type { Replies, RequestName, Requests } from '../../schemas/bridge';
 import type { EditorWindow } from '../editor-window';
 
-/** How the main process answers each request of a window's page. */
+/** The main process has one handler for each request that a page can send. */
 export type Answers = {
   [Name in RequestName]: (editor: EditorWindow, request: Requests[Name]) => Replies[Name] | Promise<Replies[Name]>;
 };

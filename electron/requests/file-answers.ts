@@ -7,7 +7,7 @@ import { existingIn, saveFolder } from '../../disk/save-folder';
 import { chooseToOpen, chooseToSave, mayReplace } from '../dialogs';
 import type { Answers } from './answers';
 
-/** Documents and code coming in, and exports going out. */
+/** These handlers read documents and source code, and save exports. */
 export const fileAnswers = {
   async pickFiles(editor, { label, extensions, multiple }) {
     const paths = await chooseToOpen(editor, {

@@ -7,7 +7,7 @@ export const journalAnswers = {
   startJournal: ({ journal, held }, { title, entries }) => journal.start({ title, path: held?.path }, entries),
   extendJournal: ({ journal }, entry) => journal.extend(entry),
   clearJournal: ({ journal }) => journal.clear(),
-  /** There is one instance of the app, so a journal that no window of it writes was left behind. */
+  /** Only one instance of the app runs, so a journal that none of its windows owns is left from a crash. */
   async leftJournals() {
     const journals = await listJournals(journalFolder());
     return journals.filter(({ id }) => ![...EditorWindow.all].some(({ journal }) => journal.id === id));

@@ -24,7 +24,7 @@ export function MemberSection({ card: { requirement } }: { card: Assessment }): 
             <TextField
               value={requirement[field] ?? ''}
               placeholder={member?.[field]}
-              aria-invalid={field === 'symbol' && member?.fault !== undefined}
+              aria-invalid={field === 'symbol' && member?.symbolError !== undefined}
               onCommit={(text) =>
                 edit({ type: 'change-requirements', changes: [{ id, [field]: text.trim() || undefined }] })
               }
@@ -32,9 +32,9 @@ export function MemberSection({ card: { requirement } }: { card: Assessment }): 
           </Field>
         ))}
       </div>
-      {member?.fault ? (
+      {member?.symbolError ? (
         <p role="alert">
-          <ToneIcon tone="warning" /> {t(`export.member.${member.fault}`, member)}
+          <ToneIcon tone="warning" /> {t(`export.member.${member.symbolError}`, member)}
         </p>
       ) : (
         !requirement.symbol && <Hint>{t('export.member.hint')}</Hint>

@@ -4,7 +4,7 @@ import type { Bridge, Granted, Outcome, Replies, RequestName, Requests } from '.
 import type { Host, StoredProject } from './host-interface';
 
 function settled<Value>(outcome: Outcome<Value, Message>): Value {
-  if ('refusal' in outcome) throw new Refusal(outcome.refusal);
+  if ('error' in outcome) throw new Refusal(outcome.error);
   return outcome.value;
 }
 

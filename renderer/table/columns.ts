@@ -54,7 +54,7 @@ function memberColumn(field: MemberField, width: number): Column {
     content({ project, card: { requirement } }) {
       if (requirement.skip) return { text: '' };
       const member = memberOf(project, requirement.id);
-      const tone = field === 'symbol' && member.fault ? 'warning' : undefined;
+      const tone = field === 'symbol' && member.symbolError ? 'warning' : undefined;
       return { text: member[field], unset: requirement[field] === member[field] ? undefined : 'proposed', tone };
     },
     editor: typing(field !== 'symbol', (text) => ({ [field]: text || undefined })),

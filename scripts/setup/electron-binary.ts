@@ -42,7 +42,7 @@ function takeFromConda(): ElectronBinary | undefined {
   return findElectron();
 }
 
-/** Electron from this machine, else from its own download, else from conda-forge. */
+/** Finds Electron on this machine, or else downloads it, falling back to conda-forge. */
 export function obtainElectron(): ElectronBinary | undefined {
   if (process.env.ELECTRON_OVERRIDE_DIST_PATH) return findElectron();
   return findElectron() ?? download() ?? takeFromConda();

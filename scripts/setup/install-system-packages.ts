@@ -17,7 +17,7 @@ function missingPackages(electron: ElectronBinary | undefined): string[] {
   ];
 }
 
-/** Installs what the end-to-end tests lack on Debian, as root. Anyone else is told the command. */
+/** As root on Debian, installs the packages that the end-to-end tests need. Other users are shown the command. */
 export function installSystemPackages(electron: ElectronBinary | undefined): void {
   const missing = missingPackages(electron).join(' ');
   if (!missing) return;

@@ -6,7 +6,7 @@ import { writeProject } from '../../formats/project/write-project';
 import type { Project } from '../../schemas/project';
 import type { HostedApp } from './app';
 
-/** What tests do in either host. */
+/** The user actions that work in both Electron and the browser. */
 export interface Actions {
   /** Opens a project, or a copy of a project file, with the Open command. Gives the path of what was opened. */
   open(project: Project | string): Promise<string>;
@@ -14,7 +14,7 @@ export interface Actions {
   drag(from: Locator, to: Locator, inTheAir?: () => Promise<unknown>): Promise<void>;
   /** Drops files on the window, as from a file manager. */
   drop(...paths: string[]): Promise<void>;
-  /** What axe finds serious or critical in the page as it stands. */
+  /** Lists the serious and critical violations that axe finds in the page. */
   accessibilityFaults(): Promise<string[]>;
 }
 

@@ -10,7 +10,7 @@ export interface AppOptions {
 /** What the user does to bring up a file dialog. */
 export type Gesture = () => Promise<unknown>;
 
-/** The editor in one of its hosts. Only the system's file dialogs are answered for the user; all else is real. */
+/** The editor in Electron or a browser. Only the system's file dialogs are stubbed. */
 export interface HostedApp {
   readonly page: Page;
   /** Answers the dialog that `gesture` opens with these files, or with this folder. */

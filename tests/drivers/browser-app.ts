@@ -20,7 +20,7 @@ export async function launchInBrowser(
   });
   const page = await context.newPage();
   watch(page);
-  // The first listener turns interception on, which takes a moment that a quick gesture would not leave it.
+  // The first listener turns interception on, which takes a moment, so one is added before any gesture.
   page.on('filechooser', () => undefined);
   await page.goto(url);
 

@@ -22,7 +22,7 @@ export interface DesktopApp extends HostedApp {
   clickMenu(command: string): Promise<void>;
 }
 
-/** The command line of the app. Those with the same `folder` share their user data, as one user's runs do. */
+/** Builds the app's command line. Launches with the same `folder` share their user data. */
 export function desktopCommand(
   folder: string,
   { executable, appFolder = '.', args = [] }: Partial<DesktopLaunch>,

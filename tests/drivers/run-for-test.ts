@@ -7,10 +7,10 @@ export interface Run {
 }
 
 /** Runs a command line in this process, with no build, and collects what it prints. */
-export async function runForTest(...words: string[]): Promise<Run> {
+export async function runForTest(...argv: string[]): Promise<Run> {
   let out = '';
   let err = '';
-  const status = await runSeptet(words, {
+  const status = await runSeptet(argv, {
     isInteractive: false,
     out: async (contents) => {
       out += typeof contents === 'string' ? contents : new TextDecoder().decode(contents);

@@ -18,7 +18,7 @@ interface Fixtures extends AppOptions {
   folder: string;
   /** Writes a file in `folder`, and gives its path. */
   write(name: string, contents: string | Uint8Array): string;
-  /** What the pages threw or logged as errors. Any that is left at the end fails the test. */
+  /** The errors that the pages threw or logged. The test fails if any remain at its end. */
   pageErrors: string[];
   /** The editor on its welcome screen, in Electron or in Chromium. */
   app: App;

@@ -4,7 +4,7 @@ import { readDocument } from '../../formats/read/read-document';
 
 export const fixture = (name: string) => new Uint8Array(readFileSync(`formats/read/fixtures/${name}`));
 
-/** What a file makes. Each of `cards` is written `section ¦ text`. */
+/** Imports a file. Each of `cards` is written as `section ¦ text`. */
 export async function cardsOf(name: string, contents: string | Uint8Array = fixture(name)) {
   const outline = await readDocument({
     name,

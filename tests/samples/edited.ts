@@ -3,7 +3,7 @@ import type { Edit } from '../../core/edits/edit';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 
-/** Short words for the edits that a test's people make. */
+/** Applies edits. The functions below are shorthands for the common ones. */
 export const edited = (project: Project, ...edits: Edit[]): Project => applyEdits(project, edits);
 
 export const add = (...requirements: Requirement[]): Edit => ({ type: 'add-requirements', requirements });

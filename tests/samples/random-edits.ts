@@ -11,7 +11,7 @@ import type { Project } from '../../schemas/project';
 import { STATUSES } from '../../schemas/requirement';
 import { setNeeds } from './set-needs';
 
-/** One gesture of a user, which chooses its cards and classes from the project as it is by then. */
+/** One user action. It picks its cards and classes from the project as it is when the action runs. */
 export type Move = (project: Project) => Edit[];
 
 const nth = <Item>(items: readonly Item[], n: number): Item | undefined => items[n % items.length];

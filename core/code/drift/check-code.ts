@@ -51,7 +51,7 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
     const namesakes = namesOf(project, card.requirement).flatMap((name) => free.get(name) ?? []);
     const elsewhere = likeliest(pairing, card, namesakes);
     if (elsewhere[0]) accounted.add(elsewhere[0]);
-    const isEngines = elsewhere.length === 0 && memberOf(project, id).fault === 'engine';
+    const isEngines = elsewhere.length === 0 && memberOf(project, id).symbolError === 'engine';
     const isChecked = hasCode(holder) && !(behaviour && isEngines);
     cards.set(id, { standing: isChecked ? 'drifted' : 'unchecked' });
     // A missing class is one finding, not one more for each of its cards.

@@ -183,7 +183,7 @@ describe('of any project', () => {
       const files = filesOf(project);
       for (const [id, { found }] of checkCode(project, await scanOf(files)).cards) {
         const from = files[found?.holder.file ?? '']?.split('\n') ?? [];
-        if (!found || !('type' in found.member) || memberOf(project, id).fault === 'taken') continue;
+        if (!found || !('type' in found.member) || memberOf(project, id).symbolError === 'taken') continue;
         const start = from.findLastIndex((line, index) => index < found.member.line && line.startsWith('\t/**'));
         const moved = from.splice(start, found.member.line - start).join('\n');
         const to = files['ArenaPawn.h']?.replace('GENERATED_BODY()', () => `GENERATED_BODY()\n${moved}`) ?? '';
