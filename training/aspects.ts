@@ -8,5 +8,8 @@ const names = [...new Set(named.flat())];
 
 export const ASPECT_COUNT = names.length;
 
-/** What each profile shares with others, so that a word learnt from a rule about a body also tells of data about one. */
+/**
+ * Each profile's aspects (itself, its class, its `kind` and its `about`). Profiles that share an aspect share its
+ * weights.
+ */
 export const ASPECTS: readonly (readonly number[])[] = named.map((each) => each.map((name) => names.indexOf(name)));

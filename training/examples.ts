@@ -18,17 +18,17 @@ import type { Sentence } from './read-sentences';
 export interface Feature {
   readonly key: number;
   readonly family: Family;
-  /** The number of the word that it stands on, or -1. A term of the lexicon is one word. */
+  /** The index of the word that it comes from, or -1. A term of the lexicon is one word. */
   readonly word: number;
 }
 type Features = readonly Feature[];
 
 export interface Example {
   readonly features: Features;
-  /** The headings that it may be shown under: its own, or else likely ones, any ones and none. */
+  /** Pools of headings to train it under: its own heading, or else likely headings, generic headings and no heading. */
   readonly headings: readonly (readonly Features[])[];
   readonly scale: number;
-  /** By profile: the chance that the model should give it. */
+  /** The probability that the model should give to each profile. */
   readonly target: readonly number[];
 }
 
@@ -42,7 +42,7 @@ function collect({ terms }: Passage, extract: (emit: Emit) => void): Features {
   return [...features.values()];
 }
 
-/** The first reading counts twice as much as each other one. */
+/** The first profile counts twice as much as each other one. */
 function targetOf({ profiles }: Sentence): number[] {
   return PROFILE_NAMES.map(
     (name) => (name === profiles[0] ? 2 : Number(profiles.includes(name))) / (profiles.length + 1),

@@ -7,21 +7,21 @@ const EPOCHS = 40;
 const RATE = 0.8;
 /** Keeps the first steps on a rare feature small. */
 const CAUTION = 1;
-/** The share of features hidden at each showing, so that no sentence is learnt by one of them. */
+/** The share of features dropped each time an example is used, so that no sentence is learnt from a single feature. */
 const DROPOUT = 0.5;
-/** The share of words shown by their concepts alone, as a word that the model has never met will be. */
+/** The share of words reduced to their concepts, which simulates words that are not in the training data. */
 const UNMET = 0.15;
 const SPELLING: ReadonlySet<Family> = new Set(['word', 'character', 'inflection', 'neighbours', 'term', 'edge']);
-/** Halfway through, all but this many weights are dropped, and the rest learn to do without them. */
+/** Halfway through, all but this many weights are dropped, and training goes on with those that remain. */
 const WEIGHTS_KEPT = 90_000;
 
 interface Row {
-  readonly loudness: number;
+  readonly factor: number;
   readonly weights: Float64Array;
-  /** The aspects that it may still speak of. */
+  /** The aspects whose weights have not been pruned. */
   aspects: readonly number[];
-  squares: number;
-  showings: number;
+  squaredGradients: number;
+  updates: number;
 }
 
 /** A seeded generator, so that the same data gives the same model. */
@@ -33,7 +33,7 @@ function randomNumbers(): () => number {
   };
 }
 
-/** Fits the weights by AdaGrad. Gives, by feature, what it adds to each aspect. */
+/** Fits the weights by AdaGrad. Returns each feature's weight for each aspect. */
 export function fit(examples: readonly Example[]): Map<number, Float64Array> {
   const random = randomNumbers();
   const pick = <Item>(items: readonly Item[]): Item | undefined => items[Math.floor(random() * items.length)];
@@ -43,7 +43,7 @@ export function fit(examples: readonly Example[]): Map<number, Float64Array> {
     const known = rows.get(key);
     if (known) return known;
     const weights = new Float64Array(ASPECT_COUNT);
-    const row = { loudness: FAMILIES[family], weights, aspects, squares: CAUTION, showings: 0 };
+    const row = { factor: FAMILIES[family], weights, aspects, squaredGradients: CAUTION, updates: 0 };
     rows.set(key, row);
     return row;
   };
@@ -53,38 +53,37 @@ export function fit(examples: readonly Example[]): Map<number, Float64Array> {
     for (const each of queue) each.order = random();
     queue.sort((one, other) => one.order - other.order);
     for (const { example } of queue) {
-      const unmet: boolean[] = [];
-      const isUnmet = ({ family, word }: Feature): boolean => {
+      const unknown: boolean[] = [];
+      const isUnknown = ({ family, word }: Feature): boolean => {
         if (!SPELLING.has(family)) return false;
-        unmet[word] ??= random() < UNMET;
-        return unmet[word];
+        unknown[word] ??= random() < UNMET;
+        return unknown[word];
       };
       const features = [...example.features, ...(pick(pick(example.headings) ?? []) ?? [])];
-      const shown = features.filter((feature) => random() >= DROPOUT && !isUnmet(feature));
+      const shown = features.filter((feature) => random() >= DROPOUT && !isUnknown(feature));
       learn(shown.map(rowOf), example.scale / (1 - DROPOUT), example.target);
     }
   }
-  return new Map([...rows].map(([key, { loudness, weights }]) => [key, weights.map((weight) => weight * loudness)]));
+  return new Map([...rows].map(([key, { factor, weights }]) => [key, weights.map((weight) => weight * factor)]));
 }
 
 /** A small weight is worth keeping on a common feature, and only a large one on a rare feature. */
 function prune(rows: readonly Row[]): void {
-  const worthOf = ({ loudness, showings }: Row, weight: number): number =>
-    Math.abs(weight) * loudness * showings ** 0.2;
-  const worths = Float64Array.from(
-    rows.flatMap((row) => [...row.weights].map((weight) => worthOf(row, weight))),
+  const importanceOf = ({ factor, updates }: Row, weight: number): number => Math.abs(weight) * factor * updates ** 0.2;
+  const importances = Float64Array.from(
+    rows.flatMap((row) => [...row.weights].map((weight) => importanceOf(row, weight))),
   ).sort();
-  const least = worths.at(-WEIGHTS_KEPT) ?? 0;
+  const least = importances.at(-WEIGHTS_KEPT) ?? 0;
   for (const row of rows) {
-    row.weights.set(row.weights.map((weight) => (worthOf(row, weight) < least ? 0 : weight)));
+    row.weights.set(row.weights.map((weight) => (importanceOf(row, weight) < least ? 0 : weight)));
     row.aspects = row.aspects.filter((aspect) => row.weights[aspect] !== 0);
   }
 }
 
 function learn(rows: readonly Row[], scale: number, target: readonly number[]): void {
   const scores = new Float64Array(ASPECT_COUNT);
-  for (const { weights, loudness, aspects } of rows) {
-    for (const at of aspects) scores[at] = (scores[at] ?? 0) + (weights[at] ?? 0) * loudness;
+  for (const { weights, factor, aspects } of rows) {
+    for (const at of aspects) scores[at] = (scores[at] ?? 0) + (weights[at] ?? 0) * factor;
   }
   const chances = softmax(ASPECTS.map((aspects) => scale * aspects.reduce((sum, at) => sum + (scores[at] ?? 0), 0)));
   const errors = new Float64Array(ASPECT_COUNT);
@@ -94,9 +93,9 @@ function learn(rows: readonly Row[], scale: number, target: readonly number[]): 
   }
   const size = errors.reduce((sum, error) => sum + error * error, 0);
   for (const row of rows) {
-    row.squares += size;
-    row.showings++;
-    const step = (RATE * row.loudness) / Math.sqrt(row.squares);
+    row.squaredGradients += size;
+    row.updates++;
+    const step = (RATE * row.factor) / Math.sqrt(row.squaredGradients);
     for (const at of row.aspects) row.weights[at] = (row.weights[at] ?? 0) - step * (errors[at] ?? 0);
   }
 }

@@ -3,7 +3,7 @@ import { readBlocks } from './read-blocks';
 
 export interface Lexicon {
   readonly concepts: readonly string[];
-  /** Each term's concepts, by their place in that list. */
+  /** Each term's concepts, as indexes into `concepts`. */
   readonly book: ReadonlyMap<number, readonly number[]>;
 }
 

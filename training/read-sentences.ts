@@ -4,7 +4,7 @@ import { readBlocks } from './read-blocks';
 export interface Sentence {
   readonly text: string;
   readonly section?: string;
-  /** The best reading first, then others that a designer could mean. */
+  /** The best profile first, then others that a designer could mean. */
   readonly profiles: readonly Profile[];
 }
 

@@ -7,5 +7,5 @@ const json = `${JSON.stringify(buildModel(sentences))}\n`;
 writeFileSync(new URL('../core/suggest/model/model.generated.json', import.meta.url), json);
 console.log(`Trained on ${sentences.length} sentences. The model takes ${Math.round(json.length / 1000)} kB.`);
 
-// Only now, so that it loads the model just written.
+// Imported last, so that it loads the model that was just written.
 await import('./evaluate');

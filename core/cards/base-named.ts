@@ -15,7 +15,7 @@ const ALSO_CALLED: ReadonlyMap<string, Base> = new Map([
   ['角色', 'Character'],
 ]);
 
-/** The engine class that a cell names: "Game Mode", `AGameMode` or `BP_ArenaGameMode`. */
+/** The engine class that a table cell names, such as "Game Mode", `AGameMode` or `BP_ArenaGameMode`. */
 export function baseNamed(name: string): Base | undefined {
   const key = name.toLowerCase().replace(/[\s_-]/g, '');
   return ALSO_CALLED.get(key) ?? LONGEST_FIRST.find((base) => key.endsWith(base.toLowerCase()));

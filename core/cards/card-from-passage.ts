@@ -9,13 +9,13 @@ import { joinDrafts } from './join-drafts';
 import { sectionsOf } from './sections';
 import { wordingOf } from './sentences';
 
-/** A place in a document's text. */
+/** A character position in a document's text. */
 export interface Position {
   readonly block: number;
   readonly offset: number;
 }
 
-/** Adds a card of the words between two places, after the cards that stand before them. Nothing, if there are none. */
+/** The edit that adds a card for the selected text, in document order. Undefined if the selection has no words. */
 export function cardFromPassage(
   project: Project,
   { id: document, blocks }: DesignDocument,

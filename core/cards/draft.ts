@@ -9,7 +9,7 @@ export interface Draft {
   readonly section: string | undefined;
   readonly block: number;
   readonly range: Range;
-  /** These three are the document's own, from a table's columns. */
+  /** The id, class name and assignee are set only when the document states them, usually in a table's columns. */
   readonly id?: string;
   readonly className?: string;
   readonly owner?: string;
@@ -37,11 +37,11 @@ export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number];
 export interface LeftOut {
   readonly reason: LeftOutReason;
   readonly text: string;
-  /** Absent for what the outline does not keep. */
+  /** Absent if the reader dropped it, so that the outline has no block for it. */
   readonly block?: number;
 }
 
-/** What every reader makes of a file. */
+/** The result of reading a document, whatever its file format. */
 export interface Outline {
   readonly name: string;
   readonly blocks: readonly Block[];

@@ -1,7 +1,7 @@
 import type { Draft, Range } from './draft';
 import { endsSentence, hasIdeographs } from './prose';
 
-/** One card of several. Its passage spans those that stand in the first one's block. */
+/** Merges drafts into one. Its range covers those that are in the same block as the first. */
 export function joinDrafts([first, ...rest]: readonly Draft[]): Draft | undefined {
   if (!first) return undefined;
   const { section, block, id, className, owner } = first;
@@ -12,7 +12,7 @@ export function joinDrafts([first, ...rest]: readonly Draft[]): Draft | undefine
   return { text, section, block, range, id, className, owner };
 }
 
-/** The context that both borrow from the same label is said once. */
+/** If both texts start with the same label, the label is kept only once. */
 function joinTexts(first: string, second: string): string {
   const contexts = [...second.matchAll(/: |：| › /g)].map(({ 0: mark, index }) => second.slice(0, index + mark.length));
   const rest = second.slice(contexts.findLast((context) => first.startsWith(context))?.length ?? 0);

@@ -1,7 +1,7 @@
 /** The most that one document may hold. Each is far above the longest design documents. */
 export const LIMITS = {
   textMegabytes: 16,
-  /** Of a web page, which may carry its pictures, and of the text parts of a Word or Excel file once unpacked. */
+  /** Applies to a web page, which may embed its images, and to the unpacked text of a Word or Excel file. */
   markupMegabytes: 64,
   blocks: 200_000,
   cards: 50_000,

@@ -4,7 +4,7 @@ import type { Requirement } from '../../schemas/requirement';
 import { cached } from '../cached';
 import { headingPaths } from './sections';
 
-/** A card's words in the document that it came from, with the rest of their paragraph, list item or row. */
+/** The text that a card was made from, with the rest of its paragraph, list item or row. */
 export interface Passage {
   readonly documentName: string;
   /** Outermost first. */
@@ -14,7 +14,7 @@ export interface Passage {
   readonly after: string;
 }
 
-/** The source of a card whose passage a newer version of the document no longer has. */
+/** An empty range marks a card whose passage was removed in a newer version of the document. */
 export function goneFrom(document: string): Source {
   return { document, block: 0, range: [0, 0] };
 }

@@ -9,7 +9,7 @@ export function hasIdeographs(text: string): boolean {
   return text.search(IDEOGRAPH) >= 0;
 }
 
-/** A length that means the same in English and in Chinese. */
+/** Ideographs count as fractions of a word, so that English and Chinese lengths can be compared. */
 export function wordsIn(text: string): number {
   const others = text.replace(IDEOGRAPH, ' ').match(WORD)?.length ?? 0;
   return others + (text.match(IDEOGRAPH)?.length ?? 0) / CHARACTERS_PER_WORD;
@@ -31,19 +31,19 @@ export function withoutAsides(text: string): string {
   return text.replace(/[(（][^()（）]{0,80}[)）]/g, '').trim();
 }
 
-/** It says that something is so, where a name only points at it. */
+/** Whether the text reads as a sentence, because it has closing punctuation or a common verb. */
 export function isStatement(text: string): boolean {
   return endsSentence(text) || VERB.test(text);
 }
 
-/** A few words that name something, as a heading or the parent of a list does. */
+/** Whether the text is a short noun phrase, like a heading or the title of a list. */
 export function isName(text: string, mostWords = 6): boolean {
   if (text.length > 160) return false;
   const bare = withoutAsides(withoutColon(text));
   return /\p{L}/u.test(bare) && wordsIn(bare) <= mostWords && !isStatement(bare) && !/[:：=，→]|->/.test(bare);
 }
 
-/** The words that a list item or a cell needs around it, then the item: "While neutral: No points are made". */
+/** Prefixes a list item or a cell with the labels above it: "While neutral: No points are made". */
 export function labelled(labels: readonly string[], text: string): string {
   const path = labels.map(withoutColon).filter(Boolean).join(' › ');
   if (!path || !text) return path || text;
@@ -52,7 +52,7 @@ export function labelled(labels: readonly string[], text: string): string {
   return `${path}${hasIdeographs(path + text.charAt(0)) ? '：' : ': '}${text}`;
 }
 
-/** "Duration" in "Duration: 30 s", but nothing in "At 2:30" or a web address. */
+/** Finds "Duration" in "Duration: 30 s". The colon in "At 2:30" or in a web address does not end a label. */
 export function runInLabelOf(text: string): string | undefined {
   const label = /^([^:：。，,;；!?！？]{1,48})(?::\s|：)\s*\S/.exec(text)?.[1];
   return label !== undefined && wordsIn(label) <= 6 && !/\. |[(（][^)）]*$/.test(label) ? label.trim() : undefined;

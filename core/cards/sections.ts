@@ -4,7 +4,7 @@ import { sentencesOf } from './sentences';
 
 const LONGEST_TITLE = 80;
 
-/** A template's question may run to a paragraph, and its first words are enough to name a section. */
+/** A heading in a template may be a whole paragraph. Its first sentence is enough to name the section. */
 function shortened(heading: string): string {
   const first = heading.slice(0, LONGEST_TITLE * 4).replace(/(?<=\p{Ll}{2})\.$/u, '');
   if (first.length <= LONGEST_TITLE) return first;
@@ -14,7 +14,7 @@ function shortened(heading: string): string {
   return sentence.length <= LONGEST_TITLE ? sentence : `${sentence.slice(0, LONGEST_TITLE).replace(/ \S*$/, '')}…`;
 }
 
-/** For each block, the titles of the headings above it, outermost first. A heading stands under itself. */
+/** For each block, the titles of the headings above it, outermost first. A heading's path includes itself. */
 export function headingPaths(blocks: readonly Block[]): (readonly string[])[] {
   let open: { level: number; title: string }[] = [];
   let path: readonly string[] = [];
@@ -28,7 +28,7 @@ export function headingPaths(blocks: readonly Block[]): (readonly string[])[] {
   });
 }
 
-/** For each block, its nearest heading; with the one above that, where the document uses the same title elsewhere. */
+/** For each block, its nearest heading. If that title occurs under several parents, the parent is included. */
 export function sectionsOf(blocks: readonly Block[]): (string | undefined)[] {
   const paths = headingPaths(blocks);
   const parents = new Map<string | undefined, Set<string | undefined>>();

@@ -15,7 +15,7 @@ test.each([
   expect(sentencesOf(text).map((range) => text.slice(...range))).toEqual(sentences);
 });
 
-test('a sentence that leans on the one before stays with it', () => {
+test('a sentence that refers to the one before stays with it', () => {
   const text = 'A shield absorbs damage. It breaks at zero. Items drop on death.';
   expect(statementsOf(text).map((range) => text.slice(...range))).toEqual([
     'A shield absorbs damage. It breaks at zero.',

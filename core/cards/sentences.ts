@@ -1,7 +1,7 @@
 import type { Range } from './draft';
 import { wordsIn } from './prose';
 
-/** Brackets and quotes are matched whole, so that a stop inside them ends nothing. */
+/** Brackets and quotes are matched whole, so that a full stop inside them does not end the sentence. */
 const STOP_OR_GROUP =
   /\([^()]{0,400}\)|（[^（）]{0,400}[）)]|["“”][^"“”]{0,200}["“”]|「[^「」]{0,200}」|《[^《》]{0,80}》|[。！？；]+|[.!?]+['’]?|\n/g;
 const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|a\.k\.a|vs|cf|approx|incl|excl|esp|resp|mrs?|ms|dr|st|sgt|lt|capt)$/i;
@@ -22,7 +22,7 @@ function endsAt(text: string, start: number, found: string): boolean {
   return !/^\s[(（]\p{Ll}/u.test(after);
 }
 
-/** The sentences of a text, without the blanks between them. `2.5 s` and `e.g.` end none; `。` and `；` do. */
+/** The ranges of a text's sentences, trimmed. The dots in `2.5 s` and `e.g.` do not end a sentence; `。` and `；` do. */
 export function sentencesOf(text: string): Range[] {
   const sentences: Range[] = [];
   let start = 0;
@@ -51,21 +51,21 @@ const LEANS_BACK =
   /^(?:(?:however|but|and|also|then|so|moreover|besides),? )?(?:it|its|they|their|he|she|his|her|otherwise|for (?:example|instance)|e\.g\.|i\.e\.|that (?:is|means|way)|in (?:this|that) case|if (?:so|not)|(?:this|that|these) (?:is|are|can|will|also|\p{L}+s) )(?!\p{L})|^(?:this|that|these) (?:is|are|can|will|also|means|makes|allows|lets|ensures|gives|causes)\b|^(?:此时|这时|否则|反之|例如|比如|即[：:，]|也就是|这样|它|其中)/iu;
 const MOST_WORDS_JOINED = 48;
 
-/** Sentences, with one that cannot be read alone ("It lasts 5 s.") kept beside the one that it leans on. */
+/** Like `sentencesOf`, but a sentence that refers back ("It lasts 5 s.") is merged with the one before it. */
 export function statementsOf(text: string): Range[] {
   const statements: Range[] = [];
   for (const [start, end] of sentencesOf(text)) {
     const last = statements.at(-1);
     const sentence = text.slice(start, end);
-    const leans = LEANS_BACK.test(sentence) || !/\p{L}/u.test(sentence) || /^[(（].*[)）]$/.test(sentence);
-    if (last && leans && end - last[0] < LONGEST_CARD && wordsIn(text.slice(last[0], end)) <= MOST_WORDS_JOINED) {
+    const refersBack = LEANS_BACK.test(sentence) || !/\p{L}/u.test(sentence) || /^[(（].*[)）]$/.test(sentence);
+    if (last && refersBack && end - last[0] < LONGEST_CARD && wordsIn(text.slice(last[0], end)) <= MOST_WORDS_JOINED) {
       last[1] = end;
     } else statements.push([start, end]);
   }
   return statements;
 }
 
-/** A passage as a card words it: on one line, without the mark that only tied it to its neighbour. */
+/** A passage as the text of a card: on one line, and without a trailing comma, colon or semicolon. */
 export function wordingOf(text: string, [start, end]: Range): string {
   return text
     .slice(start, end)

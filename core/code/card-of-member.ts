@@ -14,7 +14,7 @@ const RPC_NEEDS: Readonly<Record<RpcSpecifier, Needs>> = {
   NetMulticast: { kind: 'event', seenBy: 'everyone' },
 };
 
-/** "Top scoring players", followed by the comment where that is prose. A comment of the skeleton is the card's own text. */
+/** The member's name as words, then its comment if that is prose. A comment that Septet generated is used unchanged. */
 function textOf(name: string, comment = ''): string {
   const own = /^R-\d+: (.+)/.exec(comment)?.[1];
   if (own) return own;
@@ -25,25 +25,25 @@ function textOf(name: string, comment = ''): string {
     .trim();
   const sentence = comment.split(/(?<=[.。])\s/)[0] ?? '';
   const isProse = /^[\p{L}\d]/u.test(sentence) && !/[;{}\ufffd]|UPROPERTY|UFUNCTION/.test(sentence);
-  const isWorthIt = isProse && sentence.length <= LONGEST_COMMENT && sentence.toLowerCase() !== words.toLowerCase();
-  return isWorthIt ? `${words}: ${sentence}` : words;
+  const addsDetail = isProse && sentence.length <= LONGEST_COMMENT && sentence.toLowerCase() !== words.toLowerCase();
+  return addsDetail ? `${words}: ${sentence}` : words;
 }
 
 /**
- * A card for a property, with the needs that the code proves. Whose it is and how long it must last are left to be
- * guessed: read off its class, they would make every placement look right. A component is sent as its `carrier` is.
+ * A card for a property, with the needs that the code proves. `about` and `lasts` are left to the guesser, because
+ * taking them from the class would make every placement look right. A component replicates like its owning actor.
  */
 export function cardOfProperty(
   scan: Scan,
   { holder, member }: Declaration<CodeProperty>,
-  carrier = holder.base,
+  actorBase = holder.base,
 ): Unplaced {
   const { name, comment, category, type, value } = member;
   const needs: Needs = { kind: 'data' };
   const receivers = receiversOf(replicationOf(scan, holder, member));
   if (member.replicated && receivers !== 'nobody') {
-    const isOwners = carrier === 'PlayerController' || isSwitchedOn(scan, holder, 'bOnlyRelevantToOwner');
-    needs.seenBy = receivers === 'owner' || isOwners ? 'owner' : 'everyone';
+    const isOwnerOnly = actorBase === 'PlayerController' || isSwitchedOn(scan, holder, 'bOnlyRelevantToOwner');
+    needs.seenBy = receivers === 'owner' || isOwnerOnly ? 'owner' : 'everyone';
     needs.changedBy = 'server';
   } else if (
     member.editable &&

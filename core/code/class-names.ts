@@ -6,7 +6,7 @@ import { capitalised } from '../text/capitalised';
 import { numberedApart } from '../text/numbered-apart';
 import { ENGINE_PARENTS } from './engine-parents';
 
-/** Unreal knows a class, and names its files, without the prefix and without case. */
+/** Unreal ignores the prefix and the letter case when it compares class names, and file names have no prefix. */
 const keyOf = (name: string): string => name.slice(1).toLowerCase();
 /** A header with one of the last few names would hide the engine's, or could not exist on Windows. */
 const RESERVED = [
@@ -20,7 +20,7 @@ const RESERVED = [
   'nul',
 ];
 
-/** `APlayerRecord`, from "player record". Empty where the name has no ASCII to go by. */
+/** Turns "player record" into `APlayerRecord`. The result is empty if the name has no ASCII letters or digits. */
 function mended({ name, base }: ProjectClass): string {
   const { prefix } = FACTS[base];
   const words =
@@ -36,12 +36,12 @@ function mended({ name, base }: ProjectClass): string {
 /** Whether a class is meant to have C++ of its own. */
 export const hasCode = ({ base, blueprint }: ProjectClass): boolean => base !== 'Backend' && !blueprint;
 
-/** For each class that has C++: its name where the header tool takes that, else the nearest one that it does. */
+/** The C++ name of each class: its own if the Unreal Header Tool accepts it, or else the closest valid name. */
 export function classNamesOf(project: Pick<Project, 'name' | 'classes'>): Map<ProjectClass, string> {
   const taken = new Set(RESERVED);
   const names = new Map<ProjectClass, string>();
   const classes = project.classes.filter(hasCode);
-  // A name that needs no mending is claimed first, so that a mended one never displaces it.
+  // Names that are already valid are reserved first, so that a corrected name never takes one of them.
   for (const each of [...classes.filter((one) => mended(one) === one.name), ...classes]) {
     if (names.has(each)) continue;
     const own = mended(each);

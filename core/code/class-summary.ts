@@ -9,12 +9,12 @@ export interface PropertySummary {
   readonly type: string;
   readonly line: number;
   readonly replicated: boolean;
-  /** With its `COND_`. */
+  /** Includes the `COND_` prefix. */
   readonly condition?: string;
   readonly notify?: string;
 }
 
-/** A class as a person or a script is told of it. */
+/** A scanned class as it is reported, on screen and in JSON. */
 export interface ClassSummary extends Place {
   readonly name: string;
   readonly base?: Base;
@@ -23,7 +23,7 @@ export interface ClassSummary extends Place {
   readonly serverRpcs: readonly string[];
   readonly clientRpcs: readonly string[];
   readonly multicasts: readonly string[];
-  /** Its own properties that its `CopyProperties` passes on. */
+  /** Its own properties that `CopyProperties` copies. */
   readonly copied: readonly string[];
   readonly roster: Readonly<Record<string, string>>;
   readonly properties: readonly PropertySummary[];
@@ -55,7 +55,7 @@ export function summaryOf(scan: Scan, codeClass: CodeClass): ClassSummary {
   };
 }
 
-/** The seven and GameInstance; then the rest that Septet has a base for, or that are networked. Each by name. */
+/** The framework classes, and the other classes that have a known base or are networked, both sorted by name. */
 export function sortedClasses({ classes }: Scan): { framework: CodeClass[]; others: CodeClass[] } {
   const sorted = classes.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
   return {

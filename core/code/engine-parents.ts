@@ -1,7 +1,7 @@
 import { BASES, type Base } from '../../schemas/base';
 import { FACTS } from '../framework/facts';
 
-/** Classes of the engine and of Epic's plugins that stand between a game's class and its base. */
+/** Classes of the engine and of Epic's plugins that a game's class may derive from, by their base class. */
 const BETWEEN: Partial<Record<Base, string>> = {
   GameMode: 'AModularGameMode',
   GameModeBase: 'AModularGameModeBase AARSharedWorldGameMode AMoviePipelineGameMode',
@@ -24,7 +24,7 @@ const BETWEEN: Partial<Record<Base, string>> = {
   AIController: 'ADetourCrowdAIController AGridPathAIController AModularAIController',
   DataAsset: 'UPrimaryDataAsset',
   LocalPlayer: 'UCommonLocalPlayer ULocalPlayerSubsystem',
-  // An attribute set is no component, but like one it is a replicated part of the actor that creates it.
+  // An attribute set is not a component, but it too is a replicated subobject of the actor that creates it.
   ActorComponent: `USceneComponent UPrimitiveComponent UMeshComponent UStaticMeshComponent USkeletalMeshComponent
     UBoxComponent USphereComponent UCapsuleComponent UCameraComponent USpringArmComponent UWidgetComponent
     UMovementComponent UPawnMovementComponent UCharacterMovementComponent UProjectileMovementComponent
@@ -33,7 +33,7 @@ const BETWEEN: Partial<Record<Base, string>> = {
   WorldSubsystem: 'UTickableWorldSubsystem',
 };
 
-/** `AGameMode`, `UUserWidget`. */
+/** The C++ name of an engine class, such as `AGameMode` or `UUserWidget`. */
 export const engineNameOf = (base: Base): string => `${FACTS[base].prefix}${base}`;
 
 /** The base that each class of the engine is, or derives from. */
@@ -43,7 +43,7 @@ export const ENGINE_PARENTS: ReadonlyMap<string, Base> = new Map(
   ),
 );
 
-/** The engine's components that fit only one kind of actor. */
+/** Engine components that only one kind of actor can own. */
 export const COMPONENT_CARRIERS: ReadonlyMap<string, Base> = new Map([
   ['UGameStateComponent', 'GameState'],
   ['UPlayerStateComponent', 'PlayerState'],

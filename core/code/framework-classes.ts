@@ -13,7 +13,7 @@ const FAMILIES: readonly Family[] = [
   'GameInstance',
 ];
 
-/** Which of the seven, or GameInstance, a class derives from, if any. */
+/** The framework class that a class derives from, if any. GameInstance counts as one. */
 export function frameworkBaseOf({ base }: CodeClass): Base | undefined {
   if (base === 'SpectatorPawn') return 'Pawn';
   return base && !FACTS[base].assistant && FAMILIES.includes(FACTS[base].family) ? base : undefined;

@@ -6,7 +6,7 @@ export function lineageOf({ classes }: Scan, codeClass: CodeClass): CodeClass[] 
   return [codeClass, ...codeClass.ancestors.flatMap((index) => classes[index] ?? [])];
 }
 
-/** What the constructors of a class and its parents assign, the ones that run last first. */
+/** The assignments in the constructors of a class and its parents, in reverse order of execution. */
 export function defaultsOf(scan: Scan, codeClass: CodeClass): Assignment[] {
   return lineageOf(scan, codeClass).flatMap(ownDefaultsOf);
 }
@@ -15,7 +15,7 @@ export function ownDefaultsOf({ definitions }: CodeClass): Assignment[] {
   return definitions.flatMap(({ assignments }) => assignments.toReversed());
 }
 
-/** The definitions, among these classes, that run when one of `entries` is called, each with the entry that leads to it. */
+/** The functions of these classes that are reachable from `entries`, each mapped to the entry point that reaches it. */
 export function reachedFrom(
   classes: readonly CodeClass[],
   entries: Iterable<string>,
@@ -36,7 +36,7 @@ export function reachedFrom(
   return reached;
 }
 
-/** `AFoo`, from `AFoo::StaticClass()`. */
+/** Extracts `AFoo` from `AFoo::StaticClass()`. */
 export function staticClassIn({ value }: Assignment): string | undefined {
   return /^(\w+)::StaticClass\(\)$/.exec(value)?.[1];
 }

@@ -93,7 +93,7 @@ test.each([
   expect(drift.map(({ message }) => translators.en(message))).toEqual([expect.stringContaining(said)]);
 });
 
-test('a component that the GameState and a player both make is the player’s', async () => {
+test('a component that both the GameState and a player create belongs to the player', async () => {
   const state = headerOf('AFacts', 'AGameStateBase', 'AFacts() { Pouch = CreateDefaultSubobject<UPouch>("Pouch"); }');
   const { classes } = projectOfScan(await scanOf({ ...GAME, 'Source/Facts.h': state }), translators.en);
   expect(classes.at(-1)).toMatchObject({ name: 'UPouch', attachedTo: 'AHero' });
@@ -107,7 +107,7 @@ test('members of one name in two classes are not reported as duplicates', async 
   expect(analyse(armed).findings.map(({ rule }) => rule)).not.toContain('duplicate-requirement');
 });
 
-test('code without a framework class is refused', async () => {
+test('code without a framework class is rejected', async () => {
   const rocks = await scanOf({ 'Rock.h': GAME['Source/Rock.h'] });
   expect(() => projectOfScan(rocks, translators.en)).toThrow(/no framework class/);
 });

@@ -23,14 +23,14 @@ const VALUE_TYPE =
   /^(?:T(?:Array|Set|Map|EnumAsByte)<)?(?:bool|float|double|u?int\d*|E[A-Z]\w+|F[A-Z]\w+)\b(?!.*(?:\*|Ptr|SubclassOf))/;
 const PLUMBING = /^FOn|(?:Delegate|Signature|Event|Handle|Changed|Curve|Timeline|Brush|Font|Path|Style)\w*>*$/;
 
-/** State or tuning, rather than a component, an asset, a delegate or a cached pointer. */
+/** Whether a property is game state or tuning, rather than a component, an asset, a delegate or a cached pointer. */
 function isGameplay({ reflected, replicated, type }: CodeProperty): boolean {
   return replicated || (reflected && VALUE_TYPE.test(type) && !PLUMBING.test(type));
 }
 
 /**
- * The framework classes, and every other class that is networked. Of each base the game's own comes first, ahead of a
- * plugin's, a parent or a small one, because the first stands for the game wherever the code does not say.
+ * The framework classes and every other networked class. The first class of each base serves as the default where the
+ * code names none, so the game's classes sort before a plugin's, and large classes before small ones.
  */
 function chosenClasses(scan: Scan): Based[] {
   const firstOfName = new Map(scan.classes.toReversed().map((each) => [each.name, each]));
@@ -48,7 +48,7 @@ function classOfCode(scan: Scan, codeClass: Based, chosen: readonly Based[]): Pr
   const { name, base } = codeClass;
   const slots = [...rosterIn(scan, codeClass)].filter(([, named]) => chosen.some((each) => each.name === named.name));
   const roster: Roster = Object.fromEntries(slots.map(([slot, named]) => [slot, named.name]));
-  // Where a Blueprint names the GameState, it is not one that would make the pair mismatch.
+  // If C++ does not set the GameState class, assume that a Blueprint sets one that matches the GameMode.
   const state = chosen.find((each) => base.startsWith('GameMode') && each.base === base.replace('Mode', 'State'));
   if (state) roster.GameStateClass ??= state.name;
   return patched<ProjectClass>(
@@ -61,16 +61,18 @@ function classOfCode(scan: Scan, codeClass: Based, chosen: readonly Based[]): Pr
   );
 }
 
-/** The class that makes the component, of several a player's; else the first of the only kind that can carry it. */
+/** The actor that creates a component, preferably a player-owned one, or else the first actor that could own it. */
 function carrierIn(scan: Scan, { name, root }: CodeClass, chosen: readonly Based[]): Based | undefined {
-  const makers = chosen.filter((each) => lineageOf(scan, each).some((one) => partsMadeBy(one).includes(name)));
+  const creators = chosen.filter((each) => lineageOf(scan, each).some((one) => partsMadeBy(one).includes(name)));
   const family = COMPONENT_CARRIERS.get(root);
   const bodies = family === 'Pawn' ? chosen.filter(({ base }) => base === 'Character') : [];
-  const owned = makers.filter(({ base }) => FACTS[base].clientOwned);
-  return [...owned, ...makers, ...bodies, ...chosen.filter(({ base }) => FACTS[base].family === family)][0];
+  const owned = creators.filter(({ base }) => FACTS[base].clientOwned);
+  return [...owned, ...creators, ...bodies, ...chosen.filter(({ base }) => FACTS[base].family === family)][0];
 }
 
-/** The game as it is built, to be reviewed like a design: a card for each gameplay property and each RPC. */
+/**
+ * Makes a project from existing code, with a card for each gameplay property and each RPC, so that it can be reviewed.
+ */
 export function projectOfScan(scan: Scan, t: Translator): Project {
   const chosen = chosenClasses(scan);
   if (chosen.length === 0) throw new Refusal(message('code.no-classes', { name: scan.name }));
@@ -88,10 +90,10 @@ export function projectOfScan(scan: Scan, t: Translator): Project {
       return [...values, ...calls].map((card) => ({ ...card, placedIn: holder.name }));
     })
     .map((card, index) => ({ id: `R-${index + 1}`, ...card }));
-  // A weapon's team and a player's are two values, and their cards must not pass for duplicates.
-  const namesakes = groupBy(cards, ({ text }) => text);
+  // A weapon's team and a player's are two values, so the class name is added to tell their cards apart.
+  const cardsByText = groupBy(cards, ({ text }) => text);
   const requirements = cards.map((card) =>
-    namesakes.get(card.text)?.some(({ placedIn }) => placedIn !== card.placedIn)
+    cardsByText.get(card.text)?.some(({ placedIn }) => placedIn !== card.placedIn)
       ? { ...card, text: `${card.text} (${card.placedIn})` }
       : card,
   );
@@ -100,7 +102,7 @@ export function projectOfScan(scan: Scan, t: Translator): Project {
   return asBuilt(applyEdits(empty, [{ type: 'add-requirements', requirements }]), scan, t);
 }
 
-/** A guessed need may ask for what the code does not do. The code wins; each round settles one duty of every card. */
+/** Changes guessed needs that ask for something the code does not do. Each pass resolves one duty of every card. */
 function asBuilt(project: Project, scan: Scan, t: Translator): Project {
   const { pairing, drift } = checkCode(project, scan);
   const undone = new Map(

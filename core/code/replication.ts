@@ -1,12 +1,12 @@
 import { cached } from '../cached';
 import type { CodeClass, CodeProperty, Registration, Scan } from './scan';
 
-/** `unknown` where the code that would register a property could not be read. */
+/** It is `unknown` if the code that would register the property could not be read. */
 export type Replication = Registration | 'undeclared' | 'unregistered' | 'unknown';
 
 const REGISTRAR = 'GetLifetimeReplicatedProps';
 
-/** The registrations that count for each class: its own, and those that a child makes on its behalf. */
+/** The `DOREPLIFETIME` registrations of each class, including those that a subclass makes for it. */
 const registryOf = cached((scan: Scan): Map<CodeClass, Map<string, Registration>> => {
   const made = (codeClass: CodeClass): Registration[] => codeClass.definitions.flatMap((each) => each.registrations);
   const registry = new Map(scan.classes.map((each) => [each, new Map(made(each).map((one) => [one.property, one]))]));
@@ -41,7 +41,7 @@ function isWhollyRead(scan: Scan, holder: CodeClass): boolean {
 const OWNER_CONDITIONS = new Set(['OwnerOnly', 'AutonomousOnly', 'ReplayOrOwner']);
 const SILENT_CONDITIONS = new Set(['Never', 'ReplayOnly']);
 
-/** Who receives a property. Absent where the code does not tell. */
+/** Who receives a property. Undefined if the code does not say. */
 export function receiversOf(replication: Replication): 'nobody' | 'owner' | 'everyone' | undefined {
   if (replication === 'undeclared') return 'nobody';
   if (typeof replication === 'string' || replication.condition === undefined) return undefined;

@@ -2,7 +2,7 @@ import type { RigSwitch } from '../engine/rig';
 
 export type RigPart = 'body' | 'movement' | 'arm' | 'camera';
 
-/** Where each switch of the rig is in C++. */
+/** The C++ field behind each camera and rotation option, and the object that it is on. */
 export const RIG_FIELDS: readonly (readonly [name: RigSwitch, part: RigPart, field: string])[] = [
   ['controllerYaw', 'body', 'bUseControllerRotationYaw'],
   ['controllerPitch', 'body', 'bUseControllerRotationPitch'],

@@ -3,7 +3,7 @@ import type { Base } from '../../schemas/base';
 import type { Severity } from '../../schemas/project';
 
 export interface Place {
-  /** From the scanned folder, with `/` between its parts. */
+  /** Relative to the scanned folder, with `/` as the separator. */
   readonly file: string;
   readonly line: number;
 }
@@ -36,14 +36,14 @@ export interface CodeFunction extends Declared {
 
 export interface Registration extends Place {
   readonly property: string;
-  /** Without its `COND_`. Absent where it is set out of the scanner's sight. */
+  /** Without the `COND_` prefix. Absent if it is set in code that the scanner cannot follow. */
   readonly condition?: string;
 }
 
 /** `Target = Value;`, where the target may be a path such as `CameraBoom->bInheritYaw`. */
 export interface Assignment extends Place {
   readonly target: string;
-  /** The last name of the target. */
+  /** The last identifier in the target. */
   readonly field: string;
   readonly value: string;
 }
@@ -51,24 +51,24 @@ export interface Assignment extends Place {
 /** What a function's definition does, as far as its tokens tell. */
 export interface Definition extends Place {
   readonly name: string;
-  /** Every name in it, but for members that it only overwrites. */
+  /** Every identifier in its body, except members that it only overwrites. */
   readonly reads: ReadonlySet<string>;
-  /** Its own class's members that it assigns to or steps. */
+  /** Its own class's members that it assigns, increments or decrements. */
   readonly writes: ReadonlySet<string>;
   /** Its own class's functions that it calls. */
   readonly calls: ReadonlySet<string>;
-  /** Those of them that come before any test of which machine this is. */
+  /** The calls that come before any check of authority or net mode. */
   readonly unguardedCalls: ReadonlySet<string>;
   /** Only a constructor's are kept. */
   readonly assignments: readonly Assignment[];
   readonly registrations: readonly Registration[];
-  /** It hands the list of replicated properties to code that may register more. */
+  /** It passes the list of replicated properties to code that may register more. */
   readonly registersElsewhere: boolean;
-  /** The line on which it uses the GameMode with no test of the machine or of the pointer. */
+  /** The line on which it uses the GameMode without an authority check or a null check. */
   readonly blindGameModeUse?: number;
 }
 
-/** A `UCLASS`. Its members are its own; a parent's stay with the parent. */
+/** A `UCLASS`. It lists only the members that it declares, not inherited ones. */
 export interface CodeClass extends Declared {
   readonly parent: string;
   /** Absent if its parents lead to no class that Septet knows. */

@@ -4,7 +4,7 @@ import { defaultsOf, lineageOf, ownDefaultsOf, reachedFrom, staticClassIn } from
 import { RIG_FIELDS } from './rig-fields';
 import type { CodeClass, Place, Scan } from './scan';
 
-/** The classes that a GameMode's constructors name. A slot that is filled from an asset is left out. */
+/** The default classes that a GameMode's constructors set. A class that is loaded from an asset is left out. */
 export function rosterIn(scan: Scan, mode: CodeClass): Map<RosterSlot, Place & { readonly name: string }> {
   const defaults = defaultsOf(scan, mode);
   return new Map(
@@ -16,12 +16,14 @@ export function rosterIn(scan: Scan, mode: CodeClass): Map<RosterSlot, Place & {
   );
 }
 
-/** Whether the constructors leave a flag of the class itself on. */
+/** Whether a flag of the class is true after its constructors have run. */
 export function isSwitchedOn(scan: Scan, codeClass: CodeClass, flag: string): boolean {
   return /^(?:true|1)$/.test(defaultsOf(scan, codeClass).find(({ target }) => target === flag)?.value ?? '');
 }
 
-/** The switches that a body's constructors set. Absent unless they say how its camera aims, which a Blueprint often does. */
+/**
+ * The camera and rotation options that a Pawn's constructors set. Undefined if they leave the camera to a Blueprint.
+ */
 export function rigIn(scan: Scan, body: CodeClass): Rig | undefined {
   const properties = lineageOf(scan, body).flatMap((each) => each.properties);
   const arms = properties.filter(({ type }) => type.includes('SpringArm')).map(({ name }) => `${name}->`);
@@ -36,18 +38,18 @@ export function rigIn(scan: Scan, body: CodeClass): Rig | undefined {
   return rig.armFollows || rig.cameraFollows || rig.inheritYaw === false ? rig : undefined;
 }
 
-/** The names of the classes that a class's own constructor makes as parts of itself. */
+/** The classes that a class's own constructor creates with `CreateDefaultSubobject`. */
 export function partsMadeBy(codeClass: CodeClass): string[] {
   return ownDefaultsOf(codeClass).flatMap(({ value }) => /CreateDefaultSubobject<(\w+)>/.exec(value)?.[1] ?? []);
 }
 
-/** Every name that a class's `CopyProperties` passes on, by itself or through the class's other functions. */
+/** Every identifier that a class's `CopyProperties` reads, directly or through the class's other functions. */
 export function namesCopiedBy(scan: Scan, codeClass: CodeClass, more: Iterable<string> = []): Set<string> {
   const reached = reachedFrom(lineageOf(scan, codeClass), ['CopyProperties', ...more], 'reads');
   return new Set([...reached.keys()].flatMap(({ reads }) => [...reads]));
 }
 
-/** Every name that a class's `Reset` touches. */
+/** Every identifier that a class's `Reset` reads or writes. */
 export function namesResetBy(scan: Scan, codeClass: CodeClass, more: Iterable<string> = []): Set<string> {
   const reached = reachedFrom(lineageOf(scan, codeClass), ['Reset', ...more]);
   return new Set([...reached.keys()].flatMap(({ reads, writes }) => [...reads, ...writes]));

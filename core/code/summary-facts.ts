@@ -1,7 +1,7 @@
 import type { PlainId } from '../../messages/translator';
 import type { ClassSummary } from './class-summary';
 
-/** What there is to say of a class at a glance: each kind of fact that it has any of. */
+/** The labelled lists that summarise a class. Empty lists are left out. */
 export function factsOfSummary(summary: ClassSummary): [label: PlainId, values: readonly string[]][] {
   const replicated = summary.properties
     .filter((each) => each.replicated)

@@ -8,7 +8,7 @@ import { decide, isOneClass } from '../framework/tree';
 import { requirementIds } from '../project/ids';
 import type { Proposal } from './implied-state';
 
-/** Adds a card for each value that none holds, places it on the tree's answer, and links its users to it. */
+/** Adds a card for each missing value, places it in the recommended class, and links the cards that use it. */
 export function acceptImplied(project: Project, proposals: readonly Proposal[]): Edit[] {
   const nextId = requirementIds(project);
   const requirements: Requirement[] = [];

@@ -24,12 +24,12 @@ test.each([
   expect(surely(text)).toMatchObject(needs);
 });
 
-test('a fragment is read by the heading that it stands under', () => {
+test('a fragment is guessed with the help of its heading', () => {
   expect(guessNeeds('Stamina', 'Character').needs.kind?.value).toBe('data');
   expect(guessNeeds('Stamina', 'HUD').needs.kind?.value).toBe('display');
 });
 
-test('a run-in label does not drown what follows it', () => {
+test('a run-in label does not outweigh what follows it', () => {
   expect(guessNeeds('Client duties › Lobby: Display the vote buttons').needs.kind?.value).toBe('display');
 });
 

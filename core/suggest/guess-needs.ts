@@ -7,12 +7,14 @@ import { shippedModel } from './model/shipped-model';
 import { statedNeeds } from './model/stated-needs';
 import { splitSentence } from './split-sentence';
 
-/** An import sets aside what is no requirement, and a hidden requirement is worse than an idle card. */
+/**
+ * An import sets aside text that is not a requirement. The bar is high, since hiding a real one is the worse mistake.
+ */
 const CLEARLY_NOT = 0.6;
-/** A part of a sentence counts as a requirement of its own from this chance. */
+/** A part of a sentence counts as a separate requirement at this probability or above. */
 const STANDS_ALONE = 0.7;
 
-/** What a requirement's words, and the heading that it stands under, say about its needs. */
+/** Guesses a requirement's needs from its text and its heading. */
 export function guessNeeds(text: string, section?: string): Guess {
   const model = shippedModel();
   const reading = model.read(text, section);
@@ -26,7 +28,7 @@ export function guessNeeds(text: string, section?: string): Guess {
   return { nature, needs: { ...needs, ...statedNeeds(model, reading.passage, needs) }, cues };
 }
 
-/** Whether the parts of a sentence belong in different classes. "Run and jump" is no compound worth splitting. */
+/** Whether the parts of a sentence belong in different classes. "Run and jump" is not worth splitting. */
 function joinsSeveral(model: Model, text: string): boolean {
   const parts = splitSentence(text.slice(0, ENOUGH));
   if (parts.length < 2) return false;

@@ -9,14 +9,14 @@ export interface GuessedNeed<Value> {
   readonly sure: boolean;
 }
 
-/** `other` is no matter for placement: story, art, a schedule. It and `vague` come with no `kind`. */
+/** `other` is text that is not about gameplay, such as story, art or a schedule. It and `vague` have no `kind`. */
 export type Nature = 'requirement' | 'compound' | 'vague' | 'other';
 
 /** What a requirement's words say about its needs. */
 export interface Guess {
   readonly nature: Nature;
   readonly needs: { readonly [Name in NeedName]?: GuessedNeed<NonNullable<Needs[Name]>> };
-  /** The words of the text or its section that led here, the most telling first. */
+  /** The words of the text or its section that led to this guess, the strongest first. */
   readonly cues: readonly string[];
   /** The confirmed card that this guess follows, if it was learnt from the project. */
   readonly follows?: string;

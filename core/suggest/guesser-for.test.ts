@@ -51,7 +51,7 @@ test('moving cards guesses nothing again', () => {
   for (const [at, guess] of guesses(moved).entries()) expect(guess).toBe(before[at]);
 });
 
-test('confirming a card keeps the guesses that it does not bear on', () => {
+test('confirming a card keeps the guesses that it does not affect', () => {
   const project = confirmed(cards('Glimmer count', 'Total glimmer so far', 'Minimap', 'Ember count'));
   const [, follower, stranger] = guesses(project);
   const after = guesses(applyEdits(project, [setNeeds(project, ['R-4'], TEAM_DATA)]));

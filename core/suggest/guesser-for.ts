@@ -16,8 +16,8 @@ const indexOf = cachedLately((cards: readonly Requirement[]): LessonIndex => {
 });
 
 /**
- * Guesses for a project's cards, which follow the cards that its team has confirmed. It is the same function until a
- * confirmed card changes, and gives the same object for a card until its guess does.
+ * The guesser for a project, which learns from the cards that the team has confirmed. The function keeps its identity
+ * until a confirmed card changes, and returns the same object for a card until that card's guess changes.
  */
 export function guesserFor(project: Project): Guesser {
   return guesserWith(indexOf(requirementsInOrder(project.requirements)));

@@ -75,7 +75,7 @@ test('rewording an accepted card does not bring its proposal back', () => {
   expect(impliedState(reworded)).toEqual([]);
 });
 
-test.each(LANGUAGES)('every card that can be proposed in %s is known again as holding its value', (language) => {
+test.each(LANGUAGES)('every card that can be proposed in %s is recognised as holding its value', (language) => {
   const unknown = KNOWN_VALUES.filter(({ name, needs }) => {
     const card = { id: 'R-1', text: translators[language](name), needs };
     return !valuesOf(card, { nature: 'requirement', needs: {}, cues: [] }).holds.includes(name);

@@ -10,7 +10,7 @@ import { runInOf } from './model/run-in';
 
 /** A value that rules or displays use, and that they are not yet linked to. */
 export interface Proposal {
-  /** The same for the same value from one edit to the next. */
+  /** Identifies the value, and stays the same across edits. */
   readonly key: string;
   /** The holder's text, or that of the card to add, in the language of the cards that use it. */
   readonly text: string;
@@ -36,7 +36,7 @@ function propose(project: Project): Proposal[] {
   for (const { from, to } of project.links) if (!targets.get(from)?.push(to)) targets.set(from, [to]);
 
   const holders = new Map<string, Requirement>();
-  const demands = new Map<string, Demand>();
+  const needed = new Map<string, Demand>();
   for (const card of project.requirements.values()) {
     if (card.skip) continue;
     const { holds, uses } = valuesOf(card, guess(card));
@@ -46,15 +46,15 @@ function propose(project: Project): Proposal[] {
     const held = linked.map((target) => valuesOf(target, guess(target)).holds);
     for (const { value, kind } of unlinkedUses(uses, held)) {
       const use = { id: card.id, kind };
-      if (!demands.get(value.key)?.uses.push(use)) demands.set(value.key, { value, first: card, uses: [use] });
+      if (!needed.get(value.key)?.uses.push(use)) needed.set(value.key, { value, first: card, uses: [use] });
     }
   }
-  return [...demands.values()]
+  return [...needed.values()]
     .sort((one, other) => rank(one.value) - rank(other.value))
-    .map((demand) => proposalFor(demand, holders.get(demand.value.key)));
+    .map((each) => proposalFor(each, holders.get(each.value.key)));
 }
 
-/** A confirmed card before a guessed one, then the one that says least besides. */
+/** A confirmed card is preferred to a guessed one, and then a shorter text to a longer one. */
 function isBetterHolder(card: Requirement, best: Requirement | undefined): boolean {
   if (!best) return true;
   const isConfirmed = Boolean(card.needs?.kind);

@@ -63,5 +63,5 @@ export const PROFILE_NAMES: readonly Profile[] = Object.keys(PROFILES).filter(is
 
 export const needsOfProfile = (profile: Profile): Needs => PROFILES[profile];
 
-/** Where the tree sends a profile in an online game, or null if it is no requirement. */
+/** The class that the decision tree recommends for a profile in an online game, or null if it is not a requirement. */
 export const answerOfProfile = (profile: Profile): Best | null => decide(PROFILES[profile], DEFAULT_GAME).best;

@@ -1,15 +1,15 @@
 import { capitalised } from '../text/capitalised';
 import { languageOfText } from './text/language-of-text';
 
-/** How a language joins two requirements, and what the second borrows from the first. */
+/** How a language joins two requirements in one sentence, and which words the two share. */
 interface Grammar {
-  readonly joint: RegExp;
+  readonly conjunction: RegExp;
   /** An opening condition, which holds for every part. */
   readonly condition: RegExp;
   /** The start of a part that has no subject of its own. */
   readonly lacksSubject: RegExp;
   readonly subject: RegExp;
-  /** A part that only goes on with the one before. */
+  /** The start of a part that cannot be separated from the one before it. */
   readonly dependent: RegExp;
 }
 
@@ -20,7 +20,7 @@ const VERBS = `${AUXILIARIES}|(?:${STEMS})(?:e?s)?`;
 const DETERMINERS = 'the|a|an|each|every|all|their|its|his|her|it|they|everyone|players?';
 
 const ENGLISH: Grammar = {
-  joint: new RegExp(
+  conjunction: new RegExp(
     `;\\s+(?:and |then )?|,? and then |, then |,? (?:and|but)(?: also)? (?=(?:${VERBS}) \\S|(?:${DETERMINERS}) (?:[\\w'’-]+ ){0,3}(?:${VERBS})\\b)|, (?:and|while) (?=(?:${DETERMINERS}) \\S+ \\S+ )`,
     'gi',
   ),
@@ -34,7 +34,7 @@ const ENGLISH: Grammar = {
 };
 
 const CHINESE: Grammar = {
-  joint:
+  conjunction:
     /[；;]\s*|[，,]\s*(?:并且|同时|然后|随后|而且|另外|并|且)|并(?=[^，]{0,12}(?:显示|展示|播放|弹出|广播|通知|播报|保存))|，(?=(?:界面|屏幕|HUD|UI)[^，]{0,12}(?:显示|展示|弹出))/g,
   condition: /^(?:(?:如果|若|当(?!前)|一旦)[^，；]{1,60}|[^，；]{2,40}[时后])，(?:则)?/,
   lacksSubject: /^(?:会|将|可以|能|需要?|在[^，]{1,12}(?:显示|展示)$|(?:实时)?(?:显示|展示|保存|同步)[在到给于])/,
@@ -42,15 +42,15 @@ const CHINESE: Grammar = {
   dependent: /^(?:否则|反之|因此|所以|或)/,
 };
 
-/** A joint inside brackets or quotes joins nothing. */
+/** A sentence is never split inside brackets or quotes. */
 const ASIDE = /\([^()]*\)|（[^（）]*）|“[^“”]*”|"[^"]*"|`[^`]*`/g;
 
 const uncapitalised = (text: string): string => text.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
 
-function cut(text: string, { joint, dependent }: Grammar): string[] {
+function cut(text: string, { conjunction, dependent }: Grammar): string[] {
   const parts: string[] = [];
   let start = 0;
-  for (const match of text.replace(ASIDE, (aside) => '_'.repeat(aside.length)).matchAll(joint)) {
+  for (const match of text.replace(ASIDE, (aside) => '_'.repeat(aside.length)).matchAll(conjunction)) {
     const next = match.index + match[0].length;
     const rest = text.slice(next, next + 12);
     if (text.slice(start, match.index).trim().length < 3 || rest.trim().length < 3 || dependent.test(rest)) continue;
@@ -60,7 +60,9 @@ function cut(text: string, { joint, dependent }: Grammar): string[] {
   return [...parts, text.slice(start)];
 }
 
-/** The requirements that a compound sentence joins, each readable alone, or the sentence itself if it is one. */
+/**
+ * The requirements that a compound sentence joins, each readable alone, or the sentence itself if it is not compound.
+ */
 export function splitSentence(text: string): string[] {
   const grammar = languageOfText(text) === 'zh' ? CHINESE : ENGLISH;
   const [condition = ''] = grammar.condition.exec(text) ?? [];

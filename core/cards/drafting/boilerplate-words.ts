@@ -1,4 +1,4 @@
-/** The words by which documents mark their parts that are about the document, not about the game. */
+/** Patterns for boilerplate: the parts of a document that are about the document itself, not about the game. */
 
 export const CONTENTS_TITLE = /^(?:(?:table of )?contents?|toc|index|on this page|目\s*录|索引)$/i;
 
@@ -9,7 +9,7 @@ export const VERSION_TITLE =
 
 export const CREDITS_TITLE =
   /^(?:(?:group|project) members|(?:development|dev|project|our|meet the) team|authors?|contributors|acknowledge?ments?|special thanks|copyright|licen[cs]e|(?:written|designed|prepared|created|made) by\b.*|by (?:team|group)\b.*|制作(?:人员|团队|名单)(?:名单)?|(?:团队|小组|项目)成员|开发(?:人员|团队)|组员|作者|致谢|鸣谢|版权声明)$/i;
-/** Titles that a game's own design uses too: credits may be its money, and a team one of its sides. */
+/** These titles are ambiguous: "Credits" may be the game's currency, and "Team" one of its sides. */
 export const MAYBE_CREDITS_TITLE =
   /^(?:credits?|(?:the )?team|(?:team )?members|staff|contacts?|团队|成员|分工|人员分工)$/i;
 export const CREDIT_LINE =
@@ -26,17 +26,17 @@ export const CHANGE_LINE = new RegExp(
   'i',
 );
 
-/** Says who wrote the document or when, wherever it stands. */
+/** A line that says who wrote the document or when. It is boilerplate anywhere in the document. */
 export const IMPRINT =
   /^(?:(?:authors?|written by|prepared by|last (?:updated|modified|edited|revised)(?: on| by)?|(?:document|doc) (?:version|status|owner|id)|作者|撰写人?|编写人?|编制人?|审核人|文档(?:版本|状态|编号|作者)|(?:创建|更新|修改|编写)日期|最后更新(?:时间)?) ?[:：|]|©|copyright (?:©|\(c\)|\d{4})|版权所有|(?:made|composed|built) with .{1,12} by |(?:document generated|created) by .{1,60} on )|all rights reserved|^(?:strictly )?confidential\b.{0,40}$/i;
 
-/** These say the same, but only before the document's first section. */
+/** Similar lines that count as boilerplate only before the document's first section. */
 export const COVER_LINE =
   /^(?:(?:version|revision|date|created|updated|status|owner|team|group|studio|company|course|class|instructor|students?|members|reviewers?|designers?|e-?mail|contact|project|title|版本号?|日期|时间|状态|负责人|策划|团队|小组|姓名|学号|班级|项目(?:名称)?) ?\d{0,3} ?[:：|]|(?:written|designed|prepared|created|presented|made|developed|submitted) by\b|draft$|机密|内部资料)|(?:design doc(?:ument)?|\bgdd|策划[案书]|设计文档|需求文档|说明书)(?: ?[(（v].{0,20})?$/i;
 
 export const BYLINE = /^[Bb]y:? (?:team |the )?\p{Lu}/u;
 
-/** A work item's bookkeeping, as under a user story. */
+/** Project-tracking fields, such as the estimate under a user story. */
 export const TRACKING_LINE =
   /^(?:estimated?(?: time| effort)?|story points?|assignee|assigned to|sprint(?= ?[:：] ?#?\d+$)|due(?: date)?|priority(?= ?[:：] ?(?:high|medium|low|must|should|could|p?\d)\S*(?: have)?$)|预估(?:工时)?|工时|优先级(?=[:：] ?(?:[高中低]|p\d)$)) ?[:：].{0,30}$/i;
 

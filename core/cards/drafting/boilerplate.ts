@@ -1,7 +1,7 @@
 import { type Block, blockText } from '../../../schemas/outline';
 import type { LeftOutReason } from '../draft';
 import { endsSentence, endsWithColon, isName, isStatement, titleOf, wordsIn } from '../prose';
-import * as words from './boilerplate-words';
+import * as patterns from './boilerplate-words';
 import { tablesOf } from './tables';
 
 type Reasons = Map<number, LeftOutReason>;
@@ -20,14 +20,14 @@ export function boilerplateOf(blocks: readonly Block[]): Reasons {
 
 function partTitled(text: string): Part | undefined {
   const title = text.length < LONGEST_LINE ? titleOf(text) : '';
-  if (words.CONTENTS_TITLE.test(title)) return 'contents';
-  if (words.HISTORY_TITLE.test(title)) return 'history';
-  if (words.CREDITS_TITLE.test(title)) return 'credits';
-  if (words.MAYBE_CREDITS_TITLE.test(title)) return 'maybe-credits';
-  return words.REFERENCES_TITLE.test(title) ? 'reference' : undefined;
+  if (patterns.CONTENTS_TITLE.test(title)) return 'contents';
+  if (patterns.HISTORY_TITLE.test(title)) return 'history';
+  if (patterns.CREDITS_TITLE.test(title)) return 'credits';
+  if (patterns.MAYBE_CREDITS_TITLE.test(title)) return 'maybe-credits';
+  return patterns.REFERENCES_TITLE.test(title) ? 'reference' : undefined;
 }
 
-/** A part's end is often unmarked, so each block must still look like one of its kind. */
+/** The end of a boilerplate part is often unmarked, so each block must itself look like that kind of boilerplate. */
 function belongs(part: Part, block: Block): boolean {
   const text = blockText(block);
   const isProse = isStatement(text) && wordsIn(text) > 4;
@@ -38,18 +38,20 @@ function belongs(part: Part, block: Block): boolean {
     case 'reference':
       return true;
     case 'credits':
-      return !isProse || words.CREDIT_LINE.test(text) || /licen[cs]e|copyright|感谢/i.test(text);
+      return !isProse || patterns.CREDIT_LINE.test(text) || /licen[cs]e|copyright|感谢/i.test(text);
     case 'maybe-credits':
       if (text.length > LONGEST_LINE || /^(?:team|credit)s? /i.test(text)) return false;
       return (
-        words.PERSON.test(text.split(' | ')[0] ?? '') ||
-        (!isProse && words.CREDIT_LINE.test(text)) ||
+        patterns.PERSON.test(text.split(' | ')[0] ?? '') ||
+        (!isProse && patterns.CREDIT_LINE.test(text)) ||
         /\bby \p{Lu}/u.test(text)
       );
   }
 }
 
-/** What stands under a title such as "Contents": a heading, or a line that leads a list or a table. */
+/**
+ * Marks the blocks under a title such as "Contents". The title may be a heading, or the line before a list or table.
+ */
 function markParts(blocks: readonly Block[], reasons: Reasons): void {
   let open: { part: Part; title: Block } | undefined;
   blocks.forEach((block, index) => {
@@ -66,10 +68,12 @@ function markParts(blocks: readonly Block[], reasons: Reasons): void {
 function continues(part: Part, title: Block, block: Block): boolean {
   if (title.type === 'item') return block.type === 'item' && block.depth > title.depth;
   if (block.type === 'heading') {
-    return part === 'history' && title.type === 'heading' && words.VERSION_TITLE.test(block.text);
+    return part === 'history' && title.type === 'heading' && patterns.VERSION_TITLE.test(block.text);
   }
   if (title.type === 'heading' || block.type !== 'paragraph') return true;
-  return [words.VERSION_TITLE, words.LEADER_LINE].some((pattern) => pattern.test(block.text.slice(-LONGEST_LINE)));
+  return [patterns.VERSION_TITLE, patterns.LEADER_LINE].some((pattern) =>
+    pattern.test(block.text.slice(-LONGEST_LINE)),
+  );
 }
 
 const WHEN = /^(?:date|version|ver\.?|rev(?:ision)?\.?|(?:修[改订]|更新)?(?:日期|时间)|版本号?)$/i;
@@ -91,17 +95,17 @@ function markTables(blocks: readonly Block[], reasons: Reasons): void {
 }
 
 const LINES: readonly (readonly [RegExp, LeftOutReason])[] = [
-  [words.LEADER_LINE, 'contents'],
+  [patterns.LEADER_LINE, 'contents'],
   [/^(?:table of contents|目录)[:：]?$/i, 'contents'],
-  [words.CHANGE_LINE, 'history'],
-  [words.IMPRINT, 'cover'],
-  [words.DATE_OR_VERSION, 'cover'],
-  [words.PAGE_NUMBER, 'page-header'],
-  [words.TRACKING_LINE, 'column'],
-  [words.CAPTION, 'image'],
-  [words.ADDRESS_ALONE, 'reference'],
-  [words.CODE_LINE, 'code'],
-  [words.PLACEHOLDER, 'no-words'],
+  [patterns.CHANGE_LINE, 'history'],
+  [patterns.IMPRINT, 'cover'],
+  [patterns.DATE_OR_VERSION, 'cover'],
+  [patterns.PAGE_NUMBER, 'page-header'],
+  [patterns.TRACKING_LINE, 'column'],
+  [patterns.CAPTION, 'image'],
+  [patterns.ADDRESS_ALONE, 'reference'],
+  [patterns.CODE_LINE, 'code'],
+  [patterns.PLACEHOLDER, 'no-words'],
 ];
 
 function markLines(blocks: readonly Block[], reasons: Reasons): void {
@@ -115,13 +119,13 @@ function markLines(blocks: readonly Block[], reasons: Reasons): void {
 function reasonOfLine(text: string, isRow: boolean): LeftOutReason | undefined {
   if (!(isRow ? /[\p{L}\p{N}]/u : /\p{L}/u).test(text)) return 'no-words';
   if (text.length > LONGEST_LINE * 2) return undefined;
-  if (isRow) return words.IMPRINT.test(text) ? 'cover' : undefined;
+  if (isRow) return patterns.IMPRINT.test(text) ? 'cover' : undefined;
   return LINES.find(([pattern]) => pattern.test(text))?.[1];
 }
 
 const LONGEST_COVER = 30;
 
-/** The short lines before the first section. The headings that open a document are its title. */
+/** Marks the short lines before the first section. Headings at the very start are the title, not a section. */
 function markCover(blocks: readonly Block[], reasons: Reasons): void {
   const front = blocks.slice(0, LONGEST_COVER);
   const first = front.findIndex(({ type }) => type !== 'heading');
@@ -138,7 +142,7 @@ function markCover(blocks: readonly Block[], reasons: Reasons): void {
       isUnderTitle &&
       isLine &&
       !reasons.has(index) &&
-      (words.COVER_LINE.test(text) || words.BYLINE.test(text)) &&
+      (patterns.COVER_LINE.test(text) || patterns.BYLINE.test(text)) &&
       !saysMore
     ) {
       reasons.set(index, 'cover');
@@ -147,14 +151,15 @@ function markCover(blocks: readonly Block[], reasons: Reasons): void {
   if (section < 0 || !short.some(({ index }) => reasons.has(index))) return;
   for (const { block, index } of short) {
     const leadsList = blocks[index + 1]?.type === 'item' || endsWithColon(blockText(block));
-    const isTitle = block.type === 'paragraph' && !leadsList && (isName(block.text) || words.PERSON.test(block.text));
+    const isTitle =
+      block.type === 'paragraph' && !leadsList && (isName(block.text) || patterns.PERSON.test(block.text));
     if (isTitle && !reasons.has(index)) reasons.set(index, 'cover');
   }
 }
 
 const SHORTEST_CONTENTS = 3;
 
-/** A run of lines near the top that name the headings after them. */
+/** Marks a table of contents that has no title: consecutive lines near the top that repeat later headings. */
 function markUntitledContents(blocks: readonly Block[], reasons: Reasons): void {
   const keyOf = (text: string): string => titleOf(text.slice(0, LONGEST_LINE)).toLowerCase();
   const headings = new Map(

@@ -5,7 +5,7 @@ import { tablesOf } from './tables';
 /** A card has one of each of these, so giving the role to a column takes it from any other. */
 const SINGLE: readonly ColumnRole[] = ['text', 'id', 'class', 'owner', 'section'];
 
-/** The blocks with a role chosen for one column of the table that starts at this block. */
+/** Sets the role of one column in the table that starts at block `start`. */
 export function withColumnRole(blocks: readonly Block[], start: number, column: number, role: ColumnRole): Block[] {
   const table = tablesOf(blocks).find((each) => each.start === start);
   const header = blocks[start];
@@ -17,7 +17,10 @@ export function withColumnRole(blocks: readonly Block[], start: number, column: 
   return blocks.with(start, { ...header, columns });
 }
 
-/** The same for every table that has this header, or nothing if none has. The text is then that column alone. */
+/**
+ * Sets a column's role in every table with this header, or returns undefined if there is none. A chosen text column is
+ * used alone.
+ */
 export function withHeaderRole(blocks: readonly Block[], header: string, role: ColumnRole): Block[] | undefined {
   let changed: Block[] | undefined;
   for (const table of tablesOf(blocks)) {

@@ -28,7 +28,7 @@ function columnsOf({ header, rows }: Table): Column[] {
   });
 }
 
-/** What each column gives to its row's card: as a person chose, else by its header and its cells. */
+/** The role of each column: the one that a person chose, or else a guess from its header and cells. */
 export function columnRolesOf(table: Table): ColumnRole[] {
   const columns = columnsOf(table);
   if (table.chosenRoles) return columns.map((_, index) => table.chosenRoles?.[index] ?? 'ignore');
@@ -39,12 +39,12 @@ export function columnRolesOf(table: Table): ColumnRole[] {
     const role = column === id ? 'id' : fixedRoleOf(column, column === filled[0] && filled.length > 1);
     if (role) roles.set(column, role);
   }
-  const free = filled.filter((column) => !roles.has(column));
-  const isRegister = [...roles.values()].some((role) => role === 'id' || role === 'class' || role === 'owner');
-  const text = textColumnOf(free, isRegister);
-  const rest = free.filter((column) => column !== text);
-  // A list of requirements carries bookkeeping beside each; a table of things carries their figures.
-  const listsRequirements = text && (text.kind === 'requirement' ? text === longestOf(free) : isRegister);
+  const unassigned = filled.filter((column) => !roles.has(column));
+  const isTaskList = [...roles.values()].some((role) => role === 'id' || role === 'class' || role === 'owner');
+  const text = textColumnOf(unassigned, isTaskList);
+  const rest = unassigned.filter((column) => column !== text);
+  // In a list of requirements the other columns are bookkeeping. In a table of game items they are stats worth keeping.
+  const listsRequirements = text && (text.kind === 'requirement' ? text === longestOf(unassigned) : isTaskList);
   const section = text && rest.find(({ kind }) => kind === 'section');
   const named = rest.filter((column) => column !== section);
   const name = named.find(({ kind }) => kind === 'name');
@@ -69,8 +69,8 @@ function idColumnOf(columns: readonly Column[]): Column | undefined {
 }
 
 function fixedRoleOf(column: Column, isFirst: boolean): ColumnRole | undefined {
-  const counts = column.cells.every((cell, index) => cell.replace(/\.$/, '') === String(index + 1));
-  if (column.kind === 'counter' || (isFirst && counts && !column.hasHeader)) return 'ignore';
+  const isRowNumber = column.cells.every((cell, index) => cell.replace(/\.$/, '') === String(index + 1));
+  if (column.kind === 'counter' || (isFirst && isRowNumber && !column.hasHeader)) return 'ignore';
   if (column.kind === 'tracking' && !isFirst) return 'ignore';
   if (column.kind === 'owner') return 'owner';
   // In a role-playing game a "Class" column holds warriors and mages.
@@ -82,15 +82,15 @@ function longestOf(columns: readonly Column[]): Column | undefined {
   return columns.toSorted((a, b) => b.words - a.words)[0];
 }
 
-function textColumnOf(columns: readonly Column[], isRegister: boolean): Column | undefined {
-  const worded = columns.filter((column) => !mostly(column, looksLikeId));
-  const titled = longestOf(worded.filter(({ kind }) => kind === 'requirement' || kind === 'description'));
-  const longest = longestOf(worded);
-  // "需求" also heads what a recipe needs, beside a longer column that says what it does.
-  if (titled && (titled.kind === 'description' || titled === longest || isRegister || titled.words >= 4)) return titled;
+function textColumnOf(columns: readonly Column[], isTaskList: boolean): Column | undefined {
+  const textual = columns.filter((column) => !mostly(column, looksLikeId));
+  const titled = longestOf(textual.filter(({ kind }) => kind === 'requirement' || kind === 'description'));
+  const longest = longestOf(textual);
+  // "需求" (requirement) may also head a recipe's ingredients, beside a longer column that describes the recipe.
+  if (titled && (titled.kind === 'description' || titled === longest || isTaskList || titled.words >= 4)) return titled;
   if (columns.length === 1) return columns[0];
-  const prose = worded.filter(({ words, cells }) => words >= 3 || cells.some((cell) => cell.endsWith('.')));
-  return isRegister ||
+  const prose = textual.filter(({ words, cells }) => words >= 3 || cells.some((cell) => cell.endsWith('.')));
+  return isTaskList ||
     (prose.length === 1 && (longest?.words ?? 0) >= 4 && prose[0] === longest && longest?.kind !== 'value')
     ? longest
     : undefined;

@@ -1,4 +1,4 @@
-/** What teams call their columns, the surest reading first. */
+/** Common column headers by kind. The first match wins, so the least ambiguous kinds come first. */
 const HEADERS = {
   id: /^(?:(?:req(?:uirement)?|feature|story|item|rule|issue|task)\.? ?)?(?:id|identifier|ref(?:erence)?)$|^(?:req(?:uirement)?|issue) ?(?:#|no\.?|number|key)$|^(?:需求|功能|规则)?(?:编号|id|编码)$/,
   counter: /^(?:#|no\.?|nr\.?|num(?:ber)?|index|序号|序)$/,
@@ -34,7 +34,7 @@ export function headerKindOf(cell: string): HeaderKind | undefined {
   return undefined;
 }
 
-/** `UR_SHIP_CONTROL`, `M-01`, `FR1.2`. */
+/** Matches ids such as `UR_SHIP_CONTROL`, `M-01` and `FR1.2`. */
 export function looksLikeId(cell: string): boolean {
   return cell.length <= 48 && /^[A-Z]{1,8}(?:(?:[-_.][A-Z\d]+)+|\d+(?:\.\d+)+|\d{2,})$/.test(cell);
 }

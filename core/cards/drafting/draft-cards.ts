@@ -9,11 +9,11 @@ import { tablesOf } from './tables';
 
 /** A table's columns as they were read, for a person to correct. */
 export interface TableColumns {
-  /** Its first block. */
+  /** The index of the table's first block. */
   readonly block: number;
   readonly section: string | undefined;
   readonly columns: readonly { readonly header: string; readonly sample: string; readonly role: ColumnRole }[];
-  /** The first card that it makes. */
+  /** The text of the first card made from the table. */
   readonly example: string | undefined;
 }
 
@@ -23,7 +23,7 @@ export interface Drafting {
   readonly tables: readonly TableColumns[];
 }
 
-/** The cards of an outline, whatever kind of file it came from, and what makes none. */
+/** Turns an outline into draft cards, and lists everything that was left out. */
 export function draftCards(blocks: readonly Block[]): Drafting {
   const boilerplate = boilerplateOf(blocks);
   const sections = sectionsOf(blocks);
@@ -33,7 +33,7 @@ export function draftCards(blocks: readonly Block[]): Drafting {
   const tables: TableColumns[] = [];
   let parents: Parent[] = [];
 
-  const under = (depth: number, index: number): Block | undefined => {
+  const firstChildOf = (depth: number, index: number): Block | undefined => {
     const next = blocks[index + 1];
     if (next?.type === 'row') return next;
     return next?.type === 'item' && next.depth > depth && !boilerplate.has(index + 1) ? next : undefined;
@@ -49,7 +49,7 @@ export function draftCards(blocks: readonly Block[]): Drafting {
       if (reason) return;
       const leadIn = boilerplate.has(index - 1) ? undefined : leadInOf(blocks[index - 1], block);
       if (leadIn) parents.push(leadIn);
-      const { parts, parent } = proseDrafts(block, parents, under(depthOf(block), index));
+      const { parts, parent } = proseDrafts(block, parents, firstChildOf(depthOf(block), index));
       for (const part of parts) drafts.push({ ...part, section, block: index });
       if (parts.length === 0 && blocks[index + 1]?.type === 'row')
         leftOut.push({ reason: 'no-words', text: block.text, block: index });

@@ -14,7 +14,9 @@ import { statementsOf, wordingOf } from '../sentences';
 
 type ProseBlock = Extract<Block, { type: 'paragraph' | 'item' }>;
 
-/** What a line lends to the items under it. A label lends itself to all; a statement, only to fragments. */
+/**
+ * A line above a list. A label is prefixed to every item under it, and a statement only to items that are fragments.
+ */
 export interface Parent {
   readonly depth: number;
   readonly text: string;
@@ -26,7 +28,7 @@ export function depthOf(block: ProseBlock): number {
   return block.type === 'item' ? block.depth : -1;
 }
 
-/** What "Respawn time:" on a line of its own lends to the paragraph after it, and to no later one. */
+/** A line such as "Respawn time:" labels the next paragraph only. */
 export function leadInOf(block: Block | undefined, next: Block | undefined): Parent | undefined {
   const isLeadIn = block?.type === 'paragraph' && next?.type === 'paragraph' && endsWithColon(block.text);
   return isLeadIn && isName(block.text, 4) ? { depth: -1, text: withoutColon(block.text), isLabel: true } : undefined;
@@ -44,7 +46,7 @@ const MOST_WORDS_OF_CONTEXT = 14;
 const LONGEST_CONTEXT = 240;
 
 /**
- * The cards of a paragraph or a list item, and what it lends to the blocks under it.
+ * The drafts of a paragraph or a list item, and the parent line that it becomes for the blocks under it.
  * `under` is the first list item or table row that it leads into, if any.
  */
 export function proseDrafts(
@@ -62,15 +64,15 @@ export function proseDrafts(
   const runIn = runInLabelOf(text);
   const parts = (isQuestion ? [] : isLabel ? ranges.slice(0, -1) : ranges).flatMap((range, index) => {
     const wording = wordingOf(text, range).replace(/[，,] ?[^，,]{0,12}(?:如下|as follows)$/, '');
-    const carried = index > 0 && runIn && !runInLabelOf(wording) && !SAYS_NOTHING.test(runIn) ? [runIn] : [];
+    const repeatedLabel = index > 0 && runIn && !runInLabelOf(wording) && !SAYS_NOTHING.test(runIn) ? [runIn] : [];
     const [start, end] = range;
-    const card = labelled([...contextOf(parents, labelled(carried, wording)), ...carried], wording);
+    const card = labelled([...contextOf(parents, labelled(repeatedLabel, wording)), ...repeatedLabel], wording);
     const at: Range = [start + prefix.length, end + prefix.length];
     return /\p{L}/u.test(wording) ? [{ text: card, range: at, id: index === 0 ? id : undefined }] : [];
   });
   const depth = depthOf(block);
   if (isLabel || isQuestion) return { parts, parent: { depth, text: withoutColon(ending), isLabel: true } };
-  // "Duration: 30 s" is no title for the list that happens to follow it, but "Scene 3: …" is for the items under it.
+  // "Duration: 30 s" does not label a list that merely follows it, but the item "Scene 3: …" labels its sub-items.
   if (runIn && !endsWithColon(text)) return { parts, parent: { depth, text: depth < 0 ? '' : runIn, isLabel: true } };
   return {
     parts,
@@ -85,7 +87,7 @@ function isFragment(text: string): boolean {
 function labels(ending: string, under: Block, isWhole: boolean): boolean {
   const bare = withoutAsides(withoutColon(ending));
   if (ending.length > LONGEST_CONTEXT) return false;
-  // A table's rows do not repeat the line above it, so only a line that states nothing may go without a card.
+  // A table's rows do not repeat the line above it, so that line keeps its own card unless it only introduces them.
   if (under.type !== 'item')
     return (
       (endsWithColon(ending) && isName(bare, 4)) || (POINTS_AHEAD.test(bare) && wordsIn(bare) <= MOST_WORDS_IN_LABEL)
@@ -96,7 +98,7 @@ function labels(ending: string, under: Block, isWhole: boolean): boolean {
   return wordsIn(bare) <= MOST_WORDS_IN_LABEL || CONDITION.test(bare);
 }
 
-/** The nearest parents that a line needs to be read alone, outermost first. */
+/** The parent lines to prefix so that a card makes sense alone, outermost first. */
 function contextOf(parents: readonly Parent[], wording: string): string[] {
   const context: string[] = [];
   let needsMore = isFragment(wording);

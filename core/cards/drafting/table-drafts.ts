@@ -22,7 +22,7 @@ const DITTO = /^(?:same as|ditto|同上|同左)/i;
 const LONGEST_LABEL = 200;
 const BLANK = /^(?:[-–—/]*|n\/a)$/i;
 
-/** A card for each row; several for a row whose cells each say something of their own. */
+/** Makes one draft for each row, or several if the row has more than one cell of prose. */
 export function tableDrafts(table: Table, roles: readonly ColumnRole[], heading: string | undefined): Draft[] {
   const hasTitles = table.header.some((cell) => /\p{L}/u.test(cell));
   return table.rows.flatMap((row) => {
@@ -100,7 +100,7 @@ function withoutBullet(line: string): string {
   return line.replace(/^[-*•] /, '');
 }
 
-/** The lines of a cell, with a stop between them unless one only wraps into the next. */
+/** Joins the lines of a cell with semicolons, except where a line has its own punctuation or merely wraps. */
 function oneLine({ text }: Cell): string {
   return text.split('\n').reduce((before, line) => {
     const runsOn = /[.!?;:,。！？；：，]$/.test(before.slice(-1)) || /^\p{Ll}/u.test(line);
@@ -111,12 +111,12 @@ function oneLine({ text }: Cell): string {
   });
 }
 
-/** A bare number names nothing without its header: "Level 3". */
+/** A bare number is prefixed with its header, so that "3" becomes "Level 3". */
 function nameIn(cell: Cell): string {
   return /\p{L}/u.test(cell.text) ? oneLine(cell) : `${cell.header} ${oneLine(cell)}`.trim();
 }
 
-/** "Value" and "Action" add nothing to the cell under them. */
+/** Generic headers such as "Value" and "Action" are left out of a card's text. */
 function headerShown({ header }: Cell): string {
   const kind = headerKindOf(header);
   return kind === 'value' || kind === 'description' || kind === 'name' ? '' : header;

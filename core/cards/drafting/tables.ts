@@ -5,7 +5,7 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-/** A run of rows in an outline. One without a header starts at a header row that has no cells. */
+/** Consecutive rows of an outline. A table without a header starts with an empty header row. */
 export interface Table {
   readonly start: number;
   readonly end: number;

@@ -14,7 +14,7 @@ export interface Version {
 
 export interface Followed {
   readonly entry: KeptEntry | RewordedEntry;
-  /** The new version's drafts that the card stands for. */
+  /** The drafts of the new version that this card already accounts for. */
   readonly covers: readonly QuotedDraft[];
 }
 
@@ -37,9 +37,9 @@ export function cardFollower(
     const { source } = card;
     if (!source || isGone(source)) return undefined;
     const oldText = textAt(before.document.blocks, source.block);
-    const olds = overlapping(oldByBlock.get(source.block) ?? [], source.range);
-    const covers = olds.flatMap((draft) => matches.get(draft) ?? []);
-    const [was, now] = [joinDrafts(olds), joinDrafts(covers)];
+    const oldDrafts = overlapping(oldByBlock.get(source.block) ?? [], source.range);
+    const covers = oldDrafts.flatMap((draft) => matches.get(draft) ?? []);
+    const [was, now] = [joinDrafts(oldDrafts), joinDrafts(covers)];
     if (!was || !now) {
       const isInPlace = textAt(after.document.blocks, source.block) === oldText;
       const block = isInPlace ? source.block : blocksByText.get(oldText);
@@ -51,8 +51,8 @@ export function cardFollower(
     const passage = oldText.slice(...source.range);
     const offset = newText.slice(...now.range).indexOf(passage);
     const start = now.range[0] + offset;
-    const isOwnWording = card.text !== was.text;
-    const isIntact = offset >= 0 && (isOwnWording || was.text === now.text);
+    const wasEdited = card.text !== was.text;
+    const isIntact = offset >= 0 && (wasEdited || was.text === now.text);
     const moved: Range = isIntact ? [start, start + passage.length] : now.range;
     const change = {
       id: card.id,
@@ -67,12 +67,12 @@ export function cardFollower(
       covers,
       entry: isSame
         ? { kind: 'kept', change, draft }
-        : { kind: 'reworded', change, draft, was: card.text, ticked: !isOwnWording },
+        : { kind: 'reworded', change, draft, was: card.text, ticked: !wasEdited },
     };
   };
 }
 
-/** By bisection, since one paragraph may hold thousands of sentences. */
+/** Uses binary search, because one paragraph may hold thousands of sentences. */
 function overlapping(drafts: readonly QuotedDraft[], [start, end]: Range): QuotedDraft[] {
   const firstWhere = (holds: (range: Range) => boolean): number => {
     let [low, high] = [0, drafts.length];

@@ -17,21 +17,21 @@ import type { ImportPlan, NewEntry } from './import-plan';
 export interface ImportEdits {
   readonly edits: Edit[];
   readonly addedIds: string[];
-  /** Ids that were taken already, and classes that a table names and the project lacks. */
+  /** Reports ids that were already taken, and classes that a table names but the project does not have. */
   readonly notices: Message[];
 }
 
 const MOST_NOTICES = 10;
 
-/** The edits that carry out these plans, as they are ticked. */
+/** The edits that carry out the ticked entries of these plans. */
 export function importEdits(project: Project, plans: readonly ImportPlan[]): ImportEdits {
-  const news = plans.flatMap(({ entries }) => entries).filter((each) => each.kind === 'new');
-  const { idOf, renamed } = idGiver(project, news);
+  const newEntries = plans.flatMap(({ entries }) => entries).filter((each) => each.kind === 'new');
+  const { idOf, renamed } = idGiver(project, newEntries);
   const { classIdOf, made, unknown } = classFinder(project);
   const added: Requirement[] = [];
   const changes: Change<Requirement>[] = [];
   const removed: string[] = [];
-  const beside = new Map<string, { before: string[]; after: string[] }>();
+  const neighbours = new Map<string, { before: string[]; after: string[] }>();
 
   for (const { document, entries } of plans) {
     const leading: string[] = [];
@@ -56,13 +56,13 @@ export function importEdits(project: Project, plans: readonly ImportPlan[]): Imp
         changes.push({ ...entry.change, ...wording, ...(placedIn && { placedIn, skip: undefined }) });
         const before = followers === leading ? leading : [];
         followers = [];
-        beside.set(entry.change.id, { before, after: followers });
+        neighbours.set(entry.change.id, { before, after: followers });
       }
     }
   }
 
   const order = [...project.requirements.keys()].flatMap((id) => {
-    const { before = [], after = [] } = beside.get(id) ?? {};
+    const { before = [], after = [] } = neighbours.get(id) ?? {};
     return [...before, id, ...after];
   });
   const edits: Edit[] = [
@@ -103,7 +103,7 @@ function idGiver(
   return { idOf, renamed };
 }
 
-/** By the class's own name or id, else by its base; an engine class that the project lacks is made. */
+/** Finds a class by its name or id, or else by its engine class. A missing engine class is added to the project. */
 function classFinder(project: Project): {
   classIdOf(name: string): string | undefined;
   made: ProjectClass[];
@@ -122,8 +122,8 @@ function classFinder(project: Project): {
       return found?.id;
     }
     const { family, assistant } = FACTS[base];
-    const kin = assistant ? undefined : classForAnswer({ classes }, family);
-    const found = kin?.base === base ? kin : (classes.find((each) => each.base === base) ?? kin);
+    const sameFamily = assistant ? undefined : classForAnswer({ classes }, family);
+    const found = sameFamily?.base === base ? sameFamily : (classes.find((each) => each.base === base) ?? sameFamily);
     if (found) return found.id;
     made.push(newClass({ name: project.name, classes }, base));
     return made.at(-1)?.id;

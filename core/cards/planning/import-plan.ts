@@ -5,31 +5,33 @@ import type { Change } from '../../edits/edit';
 import type { Draft, LeftOut } from '../draft';
 import type { TableColumns } from '../drafting/draft-cards';
 
-/** A passage that has no card. It comes unticked if an earlier import had it and someone did without it. */
+/**
+ * A passage that has no card. It starts unticked if someone unticked or deleted it after an earlier import offered it.
+ */
 export interface NewEntry {
   readonly kind: 'new';
   readonly draft: Draft;
   readonly ticked: boolean;
   readonly wasDeclined: boolean;
-  /** No matter for placement, so it comes in set aside. */
+  /** The text is not about gameplay, so the card is imported as set aside. */
   readonly skip: boolean;
 }
 
-/** A card whose passage is still there. `change` follows the passage; `draft` carries only a class that changed. */
+/** A card whose passage is still there. `change` updates its source, and `draft` names a class only if that changed. */
 export interface KeptEntry {
   readonly kind: 'kept';
   readonly change: Change<Requirement>;
   readonly draft: Draft;
 }
 
-/** Ticked, the card takes the new wording. It comes unticked if someone had reworded the card in Septet. */
+/** If ticked, the card takes the new text. It starts unticked if someone has edited the card's text in Septet. */
 export interface RewordedEntry extends Omit<KeptEntry, 'kind'> {
   readonly kind: 'reworded';
   readonly was: string;
   readonly ticked: boolean;
 }
 
-/** A card whose passage is no longer there. Ticked, it is deleted. */
+/** A card whose passage is no longer there. If ticked, the card is deleted. */
 export interface GoneEntry {
   readonly kind: 'gone';
   readonly card: Requirement;
@@ -38,12 +40,14 @@ export interface GoneEntry {
 
 export type Entry = NewEntry | KeptEntry | RewordedEntry | GoneEntry;
 
-/** What importing one document would do to a project. It is plain data, which a preview changes before it is applied. */
+/**
+ * What importing one document would do to a project. It is plain data, which a preview changes before it is applied.
+ */
 export interface ImportPlan {
   readonly document: DesignDocument;
   /** The name of the stored document that this is a version of. */
   readonly replaces: string | undefined;
-  /** In the document's order, with what is gone at the end. */
+  /** In the document's order, followed by the cards whose passage is gone. */
   readonly entries: readonly Entry[];
   readonly leftOut: readonly LeftOut[];
   readonly tables: readonly TableColumns[];

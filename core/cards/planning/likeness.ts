@@ -4,7 +4,7 @@ const FILLER = new Set(
   ),
 );
 
-/** What a rewording tends to keep: the stems of words, and pairs of Chinese characters. */
+/** The stems of a text's words and its pairs of Chinese characters, which tend to survive a rewording. */
 export function termsOf(text: string): Set<string> {
   const terms = new Set<string>();
   for (const [run] of text.toLowerCase().matchAll(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu)) {
@@ -15,7 +15,7 @@ export function termsOf(text: string): Set<string> {
   return terms;
 }
 
-/** From 0 to 1. One term in common ("Kill count", "Death count") is none, unless it is all that one side says. */
+/** From 0 to 1. A single shared term ("Kill count", "Death count") scores 0, unless one side has no other term. */
 export function likeness(a: ReadonlySet<string>, b: ReadonlySet<string>, weigh = (_term: string): number => 1): number {
   const sum = (terms: Iterable<string>): number => [...terms].reduce((total, term) => total + weigh(term), 0);
   const shared = [...a].filter((term) => b.has(term));

@@ -2,7 +2,7 @@ import { groupBy, groupByEach } from '../../group-by';
 import type { Draft } from '../draft';
 import { likeness, termsOf } from './likeness';
 
-/** A draft with the document's own words for it, which leave out the context that its text borrows. */
+/** A draft with its exact passage in the document. Unlike its text, the passage has no labels added in front. */
 export type QuotedDraft = Draft & { readonly passage: string };
 
 type Matches = Map<QuotedDraft, QuotedDraft>;
@@ -10,7 +10,7 @@ type Key = (draft: QuotedDraft) => string | undefined;
 
 const ALIKE_IN_PLACE = 0.4;
 const ALIKE_ELSEWHERE = 0.55;
-/** These bound the pairs that are compared, which keeps the match linear. */
+/** These two limit how many pairs are compared, so that matching takes linear time. */
 const NEIGHBOURS = 4;
 const RARE_TERM = 8;
 
@@ -22,7 +22,7 @@ const EXACT_KEYS: readonly Key[] = [
   ({ section, passage }) => `${section}\n${passage}`,
 ];
 
-/** For each draft of the old version that lives on, its draft in the new one: the same, moved or reworded. */
+/** Maps each draft of the old version to its unchanged, moved or reworded draft in the new version, if there is one. */
 export function matchDrafts(before: readonly QuotedDraft[], after: readonly QuotedDraft[]): Matches {
   const matches: Matches = new Map();
   const taken = new Set<QuotedDraft>();
@@ -31,18 +31,18 @@ export function matchDrafts(before: readonly QuotedDraft[], after: readonly Quot
     matches.set(old, next);
     taken.add(next);
   };
-  const oldLeft = (): QuotedDraft[] => before.filter((draft) => !matches.has(draft));
-  const newLeft = (): QuotedDraft[] => after.filter((draft) => !taken.has(draft));
+  const unmatchedOld = (): QuotedDraft[] => before.filter((draft) => !matches.has(draft));
+  const unmatchedNew = (): QuotedDraft[] => after.filter((draft) => !taken.has(draft));
   const pairBy = (key: Key): void => {
-    const waiting = groupBy(newLeft().reverse(), key);
+    const waiting = groupBy(unmatchedNew().reverse(), key);
     waiting.delete(undefined);
-    for (const old of oldLeft()) pair(old, waiting.get(key(old))?.pop());
+    for (const old of unmatchedOld()) pair(old, waiting.get(key(old))?.pop());
   };
   EXACT_KEYS.forEach(pairBy);
 
   const gaps = gapsOf(before, after, matches);
   pairBy((draft) => (draft.id ? undefined : `${gaps.get(draft)}\n${draft.text.replace(/\d+(?:[.,]\d+)*/g, '0')}`));
-  const alike = alikePairs(oldLeft(), newLeft(), gaps, weightsOf(before));
+  const alike = alikePairs(unmatchedOld(), unmatchedNew(), gaps, weightsOf(before));
   for (const { old, next } of alike.sort((a, b) => b.score - a.score)) pair(old, next);
   return matches;
 }
@@ -65,7 +65,7 @@ function gapsOf(
   return gaps;
 }
 
-/** A term that few drafts use says more about which one this was. */
+/** Weighs terms by inverse document frequency, because a rare term identifies a draft better. */
 function weightsOf(drafts: readonly QuotedDraft[]): (term: string) => number {
   let users: Map<string, QuotedDraft[]> | undefined;
   return (term) => {
@@ -84,8 +84,8 @@ function alikePairs(
   const termsIn = (draft: QuotedDraft): ReadonlySet<string> => terms.get(draft) ?? new Set();
   const byTerm = groupByEach(after, termsIn);
   const byGap = groupBy(after, (draft) => gaps.get(draft));
-  return [...groupBy(before, (draft) => gaps.get(draft))].flatMap(([gap, olds]) =>
-    olds.flatMap((old, place) => {
+  return [...groupBy(before, (draft) => gaps.get(draft))].flatMap(([gap, oldDrafts]) =>
+    oldDrafts.flatMap((old, place) => {
       const near = byGap.get(gap)?.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS + 1) ?? [];
       const rare = [...termsIn(old)].map((term) => byTerm.get(term) ?? []).filter(({ length }) => length <= RARE_TERM);
       return [...new Set([...near, ...rare.flat()])].flatMap((next) => {

@@ -36,7 +36,7 @@ test('a card shows its passage without the file', () => {
   });
 });
 
-test('story comes in set aside', async () => {
+test('story is imported as set aside', async () => {
   const { requirements } = await imported(EMPTY, '# Story\n## Act one\nLong ago the sea rose.\n# Rules\nKill count');
   expect([...requirements.values()].map(({ skip }) => skip)).toEqual([true, undefined]);
 });
@@ -114,7 +114,7 @@ describe('a new version', () => {
     expect(quote(await imported(await imported(first, SECOND), FIRST), 'R-1')?.text).toBe('Kill count');
   });
 
-  test('is known under another name, while another document is not taken for one', async () => {
+  test('is recognised under another name, but an unrelated document is not', async () => {
     expect((await planOf(first, `${FIRST}\n- Sails tear`, 'final.md')).replaces).toBe('design.md');
     expect((await planOf(first, '- Kill count\n- Sails tear\n- Oars break', 'sails.md')).replaces).toBeUndefined();
   });

@@ -22,7 +22,7 @@ import { earlierVersionOf, type Incoming, withChosenColumns, withoutCopies } fro
 export function planImport(project: Project, incoming: readonly Incoming[]): ImportPlan[] {
   const unclaimed = new Set(project.documents);
   const ids = new Set(project.documents.map(({ id }) => id));
-  const adopted = new Set<string>();
+  const relinked = new Set<string>();
   const distinct = withoutCopies(incoming);
   return distinct.map((outline) => {
     const others = distinct.filter((each) => each !== outline).map(({ name }) => name);
@@ -38,7 +38,7 @@ export function planImport(project: Project, incoming: readonly Incoming[]): Imp
     const blocks = withChosenColumns(outline.blocks, earlier);
     const document =
       earlier && dequal(earlier.blocks, blocks) ? earlier : { ...earlier, id, name: outline.name, blocks };
-    return planDocument(project, document, outline, earlier, adopted);
+    return planDocument(project, document, outline, earlier, relinked);
   });
 }
 
@@ -52,7 +52,7 @@ function planDocument(
   document: DesignDocument,
   outline: Outline,
   earlier: DesignDocument | undefined,
-  adopted: Set<string>,
+  relinked: Set<string>,
 ): ImportPlan {
   const { drafts, leftOut, tables } = draftCards(document.blocks);
   const { name, notices } = outline;
@@ -62,11 +62,11 @@ function planDocument(
     document: earlier ?? { ...document, blocks: [] },
     drafts: earlier ? quoted(earlier.blocks, earlier === document ? drafts : draftCards(earlier.blocks).drafts) : [],
   };
-  const entries = entriesOf(project, before, after, adopted);
+  const entries = entriesOf(project, before, after, relinked);
   return { document, replaces: earlier?.name, entries, leftOut: [...outline.leftOut, ...leftOut], tables, notices };
 }
 
-function entriesOf(project: Project, before: Version, after: Version, adopted: Set<string>): Entry[] {
+function entriesOf(project: Project, before: Version, after: Version, relinked: Set<string>): Entry[] {
   const cards = [...project.requirements.values()];
   const own = cards.filter(({ source }) => source?.document === after.document.id);
   const matches = matchDrafts(before.drafts, after.drafts);
@@ -74,8 +74,8 @@ function entriesOf(project: Project, before: Version, after: Version, adopted: S
   const covered = new Set(followed.flatMap((each) => each?.covers ?? []));
   const known = new Set(matches.values());
   const lost = own.filter((_, index) => !followed[index]);
-  const loose = [...lost, ...cards.filter(({ source }) => !source || isGone(source))];
-  const adopt = adopter(loose, adopted);
+  const unlinked = [...lost, ...cards.filter(({ source }) => !source || isGone(source))];
+  const findUnlinked = adopter(unlinked, relinked);
   const headings = headingPaths(after.document.blocks);
 
   const entries: Entry[] = followed.flatMap((each) => each?.entry ?? []);
@@ -83,7 +83,7 @@ function entriesOf(project: Project, before: Version, after: Version, adopted: S
     if (covered.has(each)) continue;
     const { passage: _passage, ...draft } = each;
     const wasDeclined = known.has(each);
-    const card = wasDeclined ? undefined : adopt(draft);
+    const card = wasDeclined ? undefined : findUnlinked(draft);
     if (card) {
       const change = { id: card.id, source: { document: after.document.id, block: draft.block, range: draft.range } };
       const kept = { draft: card.placedIn ? { ...draft, className: undefined } : draft, change };
@@ -94,20 +94,20 @@ function entriesOf(project: Project, before: Version, after: Version, adopted: S
       entries.push({ kind: 'new', draft, ticked: !wasDeclined, wasDeclined, skip });
     }
   }
-  const gone = lost.filter(({ id }) => !adopted.has(id));
+  const gone = lost.filter(({ id }) => !relinked.has(id));
   return inDocumentOrder([...entries, ...gone.map((card): Entry => ({ kind: 'gone', card, ticked: false }))]);
 }
 
-/** A card with no passage takes one that says the same, or one with its id that says much the same. */
-function adopter(cards: readonly Requirement[], adopted: Set<string>): (draft: Draft) => Requirement | undefined {
+/** Finds the card without a passage that has a draft's text, or its id and a similar text. Each card is found once. */
+function adopter(cards: readonly Requirement[], relinked: Set<string>): (draft: Draft) => Requirement | undefined {
   const cardsById = byId(cards);
   const byText = groupBy([...cardsById.values()].reverse(), ({ text }) => text);
   return ({ id, text }) => {
     const named = id === undefined ? undefined : cardsById.get(id);
     const isAlike = named && (named.text === text || likeness(termsOf(named.text), termsOf(text)) >= 0.4);
     const card = isAlike ? named : byText.get(text)?.pop();
-    if (!card || adopted.has(card.id)) return undefined;
-    adopted.add(card.id);
+    if (!card || relinked.has(card.id)) return undefined;
+    relinked.add(card.id);
     return card;
   };
 }

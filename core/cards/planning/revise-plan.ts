@@ -6,7 +6,7 @@ import { sectionsOf } from '../sections';
 import { sentencesOf, wordingOf } from '../sentences';
 import { type Entry, type ImportPlan, inDocumentOrder, type NewEntry } from './import-plan';
 
-/** The changes that a person makes to a plan in its preview. */
+// The functions below are the changes that a person can make to a plan in the import preview.
 
 export function withTicks(plan: ImportPlan, chosen: (entry: Entry) => boolean, ticked: boolean): ImportPlan {
   const entries = plan.entries.map((entry) => (entry.kind !== 'kept' && chosen(entry) ? { ...entry, ticked } : entry));
@@ -23,7 +23,9 @@ export function joined(plan: ImportPlan, first: NewEntry, second: NewEntry): Imp
   return { ...plan, entries: plan.entries.flatMap((each) => (each === second ? [] : each === first ? both : each)) };
 }
 
-/** Its sentences or, if it is one, the requirements that it joins. Each keeps the context that the whole borrowed. */
+/**
+ * Splits a draft into its sentences, or a single sentence into its requirements. Each part keeps the leading labels.
+ */
 export function partsOf({ document }: ImportPlan, draft: Draft): Draft[] {
   const block = document.blocks[draft.block];
   const passage = block ? blockText(block).slice(...draft.range) : '';
@@ -57,7 +59,7 @@ export function restored(plan: ImportPlan, leftOut: LeftOut): ImportPlan {
   };
 }
 
-/** A plan made anew for other columns, with what a person had done to the cards that are no table's. */
+/** After column roles change, takes the table entries from the fresh plan and keeps a person's changes to the prose. */
 export function withRevisionsOf(revised: ImportPlan, fresh: ImportPlan): ImportPlan {
   const isProse = (entry: Entry): boolean =>
     entry.kind === 'new' && fresh.document.blocks[entry.draft.block]?.type !== 'row';

@@ -6,9 +6,9 @@ import { sentencesOf } from '../sentences';
 
 /** A document to import. */
 export interface Incoming extends Outline {
-  /** The id of the stored document that it is a version of, or `null` for none. Left out, it is found. */
+  /** The id of the stored document that it is a version of, or `null` for none. If absent, Septet works it out. */
   readonly versionOf?: string | null;
-  /** All pasted text has one name, which so says nothing about what it is a version of. */
+  /** All pasted text gets the same name, so the name cannot identify an earlier version. */
   readonly isPasted?: boolean;
 }
 
@@ -16,7 +16,7 @@ export function withoutCopies(incoming: readonly Incoming[]): Incoming[] {
   return incoming.filter((each, at) => incoming.findIndex(({ blocks }) => dequal(blocks, each.blocks)) === at);
 }
 
-/** The share of sentences that two documents with different names must have in common to be one. */
+/** The share of sentences that two documents with different names must have in common to count as versions. */
 const SHARED_BY_VERSIONS = 0.5;
 
 function sentencesIn(blocks: readonly Block[]): Set<string> {
@@ -32,7 +32,7 @@ function stemOf(name: string): string {
     .replace(/(?<![a-z])(?:v|rev|final|draft|copy|new|old)(?![a-z])|副本|最终版?|[^\p{L}]/gu, '');
 }
 
-/** The stored document that this one is a version of: the one with its name, else the one with most of its words. */
+/** The stored document that this one is a version of: the one with the same name, or else the most similar. */
 export function earlierVersionOf(outline: Incoming, stored: readonly DesignDocument[]): DesignDocument | undefined {
   if (stored.length === 0) return undefined;
   const sentences = sentencesIn(outline.blocks);
@@ -41,14 +41,14 @@ export function earlierVersionOf(outline: Incoming, stored: readonly DesignDocum
     const shared = [...theirs].filter((each) => sentences.has(each)).length;
     const share = (2 * shared) / (theirs.size + sentences.size || 1);
     if (outline.isPasted) return { document, score: share };
-    const isKin = stemOf(document.name) === stemOf(outline.name);
-    return { document, score: document.name === outline.name ? 1 + share : share * (isKin ? 2 : 1) };
+    const hasSimilarName = stemOf(document.name) === stemOf(outline.name);
+    return { document, score: document.name === outline.name ? 1 + share : share * (hasSimilarName ? 2 : 1) };
   });
   const [best] = scored.sort((a, b) => b.score - a.score);
   return best && best.score >= SHARED_BY_VERSIONS ? best.document : undefined;
 }
 
-/** The columns that a person chose for a table hold for the same table in the next version. */
+/** Copies the column roles that a person chose for a table to the same table in the new version. */
 export function withChosenColumns(blocks: readonly Block[], earlier: DesignDocument | undefined): Block[] {
   const headers = earlier?.blocks.filter((block) => block.type === 'row' && block.header) ?? [];
   const waiting = groupBy(headers.reverse(), blockText);

@@ -23,7 +23,7 @@ const MOST_RENAMES = 3;
 const changeCard = (change: Change<Requirement>): Edit => ({ type: 'change-requirements', changes: [change] });
 const changeClass = (change: Change<ProjectClass>): Edit => ({ type: 'change-class', change });
 
-/** The ways to take the code's version into the contract, the likeliest first. There is always one. `t` words a waiver. */
+/** The fixes that change the contract to match the code, the likeliest first. There is always at least one. */
 export function acceptancesOf(pairing: Pairing, drift: Drift, t: Translator): Fix[] {
   switch (drift.rule) {
     case 'code-class-missing':
@@ -92,7 +92,7 @@ function forMissingClass({ project, scan, contractClassOf }: Pairing, { id, base
   ];
 }
 
-/** The contract's class for a class of the code: itself, else one that inherits from it, else a new one. */
+/** The contract's class for a class of the code: its match, or else a subclass's match, or else a new class. */
 function homeFor({ scan, classes, contractClassOf }: Pairing, holder: CodeClass): { id: string; edits: Edit[] } {
   const known =
     contractClassOf.get(holder) ?? [...classes].find(([, each]) => lineageOf(scan, each).includes(holder))?.[0];
@@ -119,7 +119,7 @@ function changingNeeds({ project }: Pairing, id: string, needs: Needs): Fix {
   return { label: message(needs.lasts === 'travel' ? 'code.accept.carried' : 'code.accept.not-kept'), edits };
 }
 
-/** Gives every card its sure match at once. A member that two cards claim goes to neither. */
+/** Matches every card that has a sure proposal. A member that is proposed for two cards goes to neither. */
 export function sureMatches(pairing: Pairing, drift: readonly Drift[]): Change<Requirement>[] {
   const claims = new Map<Declaration['member'], Change<Requirement> | undefined>();
   for (const each of drift) {

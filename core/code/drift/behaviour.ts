@@ -6,24 +6,22 @@ import { isSwitchedOn, namesCopiedBy, namesResetBy } from '../setup';
 export interface Behaviour {
   readonly copied: ReadonlySet<string>;
   readonly reset: ReadonlySet<string>;
-  /** The whole actor goes to its owner alone. */
-  readonly isOwnersAlone: boolean;
-  /** Whether a function is such an RPC, calls one or is run by one. */
-  crosses(name: string, kind: RpcSpecifier): boolean;
+  /** The actor replicates only to its owner. */
+  readonly isOnlyRelevantToOwner: boolean;
+  /** Whether a function is an RPC of this kind, calls one, or is called by one. */
+  usesRpc(name: string, kind: RpcSpecifier): boolean;
 }
 
-/** A component is copied and reset through its `carrier`, which may call any function of it to that end. */
-export function behaviourOf(scan: Scan, codeClass: CodeClass, carrier: CodeClass | undefined): Behaviour {
+/** A component is copied and reset by its owning actor, which may call any of the component's functions to do so. */
+export function behaviourOf(scan: Scan, codeClass: CodeClass, owner: CodeClass | undefined): Behaviour {
   const lineage = lineageOf(scan, codeClass);
-  const [copiedByCarrier, resetByCarrier] = carrier
-    ? [namesCopiedBy(scan, carrier), namesResetBy(scan, carrier)]
-    : [[], []];
-  const crossing = new Map(RPC_SPECIFIERS.map((kind) => [kind, namesCrossing(lineage, kind)]));
+  const [copiedByOwner, resetByOwner] = owner ? [namesCopiedBy(scan, owner), namesResetBy(scan, owner)] : [[], []];
+  const namesByKind = new Map(RPC_SPECIFIERS.map((kind) => [kind, namesCrossing(lineage, kind)]));
   return {
-    copied: new Set([...copiedByCarrier, ...namesCopiedBy(scan, codeClass, copiedByCarrier)]),
-    reset: new Set([...resetByCarrier, ...namesResetBy(scan, codeClass, resetByCarrier)]),
-    isOwnersAlone: isSwitchedOn(scan, carrier ?? codeClass, 'bOnlyRelevantToOwner'),
-    crosses: (name, kind) => crossing.get(kind)?.has(name) ?? false,
+    copied: new Set([...copiedByOwner, ...namesCopiedBy(scan, codeClass, copiedByOwner)]),
+    reset: new Set([...resetByOwner, ...namesResetBy(scan, codeClass, resetByOwner)]),
+    isOnlyRelevantToOwner: isSwitchedOn(scan, owner ?? codeClass, 'bOnlyRelevantToOwner'),
+    usesRpc: (name, kind) => namesByKind.get(kind)?.has(name) ?? false,
   };
 }
 

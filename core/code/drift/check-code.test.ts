@@ -70,7 +70,7 @@ const DRIFTING: [said: string, project: Project, files: Record<string, string>][
   ],
 ];
 
-test.each(DRIFTING)('“%s” is the one finding, and each way to accept it ends it', async (said, project, files) => {
+test.each(DRIFTING)('“%s” is the one finding, and each way to accept it resolves it', async (said, project, files) => {
   const scan = await scanOf(files);
   const { pairing, drift } = checkCode(project, scan);
   expect(drift.map(({ message }) => t(message))).toEqual([expect.stringContaining(said)]);
@@ -98,7 +98,7 @@ const KEEPING: [how: string, project: Project, files: Record<string, string>][] 
   ],
 ];
 
-test.each(KEEPING)('%s keeps to the contract', async (_, project, files) => {
+test.each(KEEPING)('%s matches the contract', async (_, project, files) => {
   const { drift, cards } = checkCode(project, await scanOf(files));
   expect([drift, cards.get('R-1')?.standing]).toEqual([[], 'kept']);
 });

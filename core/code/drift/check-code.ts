@@ -23,13 +23,13 @@ export interface CodeCheck {
   readonly cards: ReadonlyMap<string, CardInCode>;
 }
 
-/** Holds the code to the contract. */
+/** Compares the code with the contract. */
 export function checkCode(project: Project, scan: Scan): CodeCheck {
   const pairing = pairingOf(project, scan);
   const behaviours = new Map(
     [...pairing.classes].map(([projectClass, codeClass]) => {
-      const carrier = pairing.classes.get(carrierOf(project, projectClass));
-      return [projectClass, behaviourOf(scan, codeClass, carrier === codeClass ? undefined : carrier)];
+      const owner = pairing.classes.get(carrierOf(project, projectClass));
+      return [projectClass, behaviourOf(scan, codeClass, owner === codeClass ? undefined : owner)];
     }),
   );
   const free = groupBy(pairing.free, ({ member }) => member.name);
@@ -48,11 +48,11 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
       cards.set(id, { standing: undone.length > 0 ? 'drifted' : 'kept', found });
       continue;
     }
-    const namesakes = namesOf(project, card.requirement).flatMap((name) => free.get(name) ?? []);
-    const elsewhere = likeliest(pairing, card, namesakes);
+    const sameNamed = namesOf(project, card.requirement).flatMap((name) => free.get(name) ?? []);
+    const elsewhere = likeliest(pairing, card, sameNamed);
     if (elsewhere[0]) accounted.add(elsewhere[0]);
-    const isEngines = elsewhere.length === 0 && memberOf(project, id).symbolError === 'engine';
-    const isChecked = hasCode(holder) && !(behaviour && isEngines);
+    const isEngineMember = elsewhere.length === 0 && memberOf(project, id).symbolError === 'engine';
+    const isChecked = hasCode(holder) && !(behaviour && isEngineMember);
     cards.set(id, { standing: isChecked ? 'drifted' : 'unchecked' });
     // A missing class is one finding, not one more for each of its cards.
     if (isChecked && behaviour) drift.push(absence(pairing, card, holder, elsewhere));
@@ -61,24 +61,27 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
   return { pairing, cards, drift: all.sort(worstFirst) };
 }
 
-/** How many cards stand each way. */
+/** Counts the cards that match the code, differ from it, or were not checked. */
 export function standingsOf({ cards }: CodeCheck): Record<Standing, number> {
   const counts = { kept: 0, drifted: 0, unchecked: 0 };
   for (const { standing } of cards.values()) counts[standing]++;
   return counts;
 }
 
-/** A name that was only proposed may be in some far class by chance, so it counts only in the contract's classes. */
+/**
+ * A name that Septet only suggested may occur in an unrelated class by chance, so it counts only in the contract's
+ * classes.
+ */
 function likeliest(
   { contractClassOf }: Pairing,
   { requirement, needs }: Assessment,
-  namesakes: Declaration[],
+  sameNamed: Declaration[],
 ): Declaration[] {
   const rank = (each: Declaration): number =>
     Number(isTagged(each, requirement)) * 2 + Number(contractClassOf.has(each.holder));
   const fits = (each: Declaration): boolean =>
     rank(each) > 1 || (rank(each) > 0 && isProperty(each) === (needs.kind === 'data'));
-  return namesakes.filter((each) => requirement.symbol || fits(each)).sort((a, b) => rank(b) - rank(a));
+  return sameNamed.filter((each) => requirement.symbol || fits(each)).sort((a, b) => rank(b) - rank(a));
 }
 
 function absence(
@@ -92,19 +95,22 @@ function absence(
   const [first] = found;
   if (first) {
     const severity = card.symbol || isTagged(first, card) ? 'error' : 'warning';
-    const words = {
+    const texts = {
       message: message('code.member-elsewhere', { member: first.member.name, className, found: first.holder.name }),
       reason: message('code.member-elsewhere.reason'),
     };
-    return { rule: 'code-member-elsewhere', severity, card, found, place: first.member, ...words };
+    return { rule: 'code-member-elsewhere', severity, card, found, place: first.member, ...texts };
   }
   const about = { member: card.symbol || memberOf(pairing.project, card.id).symbol, className };
   const id = card.symbol ? 'member-missing' : 'unmatched';
-  const words = { message: message(`code.${id}`, about), reason: message(`code.${id}.reason`) };
-  return { rule: `code-${id}`, severity: card.symbol ? 'error' : 'info', card, place, ...words };
+  const texts = { message: message(`code.${id}`, about), reason: message(`code.${id}.reason`) };
+  return { rule: `code-${id}`, severity: card.symbol ? 'error' : 'info', card, place, ...texts };
 }
 
-/** In a class that the contract does not know, it is only worth a remark: a contract may cover part of a game. */
+/**
+ * Replicated properties that no card accounts for. Outside the contract's classes they are only info, since it may
+ * cover part of a game.
+ */
 function unaccounted({ scan, classes, free }: Pairing, accounted: ReadonlySet<Declaration>): Drift[] {
   const covered = new Set([...classes.values()].flatMap((each) => lineageOf(scan, each)));
   return free

@@ -14,7 +14,7 @@ export interface Declaration<Member = CodeProperty | CodeFunction> {
 export const isProperty = (found: Declaration): found is Declaration<CodeProperty> => 'type' in found.member;
 export const qualified = ({ holder, member }: Declaration): string => `${holder.name}::${member.name}`;
 
-/** How the two differ, with what it takes to accept the code's version. */
+/** How the code differs from the contract, with the data needed to accept the code's version. */
 export type Difference =
   | { readonly rule: 'code-class-missing'; readonly projectClass: ProjectClass }
   | { readonly rule: 'code-other-base'; readonly projectClass: ProjectClass; readonly found: CodeClass }
@@ -35,7 +35,7 @@ export type Difference =
     }
   | { readonly rule: 'code-unaccounted'; readonly found: Declaration<CodeProperty> };
 
-/** One place where the code and the contract part. */
+/** One place where the code and the contract disagree. */
 export type Drift = Difference & {
   readonly severity: Severity;
   readonly message: Message;
@@ -44,7 +44,7 @@ export type Drift = Difference & {
   readonly place?: Place;
 };
 
-/** `unchecked` is in a Blueprint or a Backend, or is the engine's own member: neither passed nor failed. */
+/** A card is `unchecked` if it is in a Blueprint or a Backend, or if its member belongs to the engine. */
 export type Standing = 'kept' | 'drifted' | 'unchecked';
 
 export interface CardInCode {

@@ -40,13 +40,13 @@ function sending({ pairing, found, behaviour }: PropertySubject): {
   const replication = replicationOf(pairing.scan, found.holder, found.member);
   const to = receiversOf(replication);
   return {
-    to: to === 'everyone' && behaviour.isOwnersAlone ? 'owner' : to,
+    to: to === 'everyone' && behaviour.isOnlyRelevantToOwner ? 'owner' : to,
     isUnregistered: replication === 'unregistered',
     place: typeof replication === 'string' ? found.member : replication,
   };
 }
 
-/** A duty whose code cannot be read, such as a condition that is set out of sight, is not called undone. */
+/** A duty is not reported if the scanner cannot follow its code, such as a replication condition set elsewhere. */
 const OF_PROPERTY: Checks<Declaration<CodeProperty>> = {
   replicate(subject) {
     const { to, isUnregistered, place } = sending(subject);
@@ -96,30 +96,30 @@ const OF_FUNCTION: Checks<Declaration> = {
   multicast: ({ card, found, behaviour, about }) =>
     card.holder !== undefined &&
     isReplicated(card.holder.facts) &&
-    !behaviour.crosses(found.member.name, 'NetMulticast') && {
+    !behaviour.usesRpc(found.member.name, 'NetMulticast') && {
       message: message('code.not-rpc', { ...about, kind: 'NetMulticast' }),
       restsOn: AUDIENCE,
-      asBuilt: behaviour.crosses(found.member.name, 'Client') ? [{ seenBy: 'owner' }] : [],
+      asBuilt: behaviour.usesRpc(found.member.name, 'Client') ? [{ seenBy: 'owner' }] : [],
     },
   'client-rpc': ({ card, found, behaviour, about }) =>
     card.holder?.facts.clientOwned === true &&
     card.needs.seenBy === 'owner' &&
-    !behaviour.crosses(found.member.name, 'Client') && {
+    !behaviour.usesRpc(found.member.name, 'Client') && {
       message: message('code.not-rpc', { ...about, kind: 'Client' }),
       restsOn: AUDIENCE,
-      asBuilt: behaviour.crosses(found.member.name, 'NetMulticast') ? [{ seenBy: 'everyone' }] : [],
+      asBuilt: behaviour.usesRpc(found.member.name, 'NetMulticast') ? [{ seenBy: 'everyone' }] : [],
     },
   'server-rpc': ({ card, found, behaviour, about }) =>
     card.needs.kind === 'action' &&
     isOwnRequest(normalised(card.needs), card.holder?.facts) &&
-    !behaviour.crosses(found.member.name, 'Server') && {
+    !behaviour.usesRpc(found.member.name, 'Server') && {
       message: message('code.not-rpc', { ...about, kind: 'Server' }),
       restsOn: ['kind', 'changedBy'],
       asBuilt: [{ changedBy: 'server' }],
     },
 };
 
-/** The duties of a card that its member leaves undone. One that rests on a guessed need is only a warning. */
+/** The duties of a card that its member does not fulfil. A duty that depends on a guessed need is only a warning. */
 export function dutyDrift(pairing: Pairing, card: Assessment, found: Declaration, behaviour: Behaviour): Drift[] {
   const subject = { pairing, card, behaviour, about: { member: qualified(found) } };
   return dutiesOf(pairing.project, card.requirement.id).flatMap(({ id: duty, message: reason }): Drift[] => {

@@ -8,7 +8,7 @@ import { lineageOf } from '../lineage';
 import type { CodeClass, Scan } from '../scan';
 import type { Declaration } from './drift';
 
-/** Which class and member of the code each class and card of the contract stands for. */
+/** Matches the contract's classes and cards to the code's classes and members. */
 export interface Pairing {
   readonly project: Project;
   readonly scan: Scan;
@@ -16,7 +16,7 @@ export interface Pairing {
   readonly contractClassOf: ReadonlyMap<CodeClass, ProjectClass>;
   /** By requirement id, for the cards whose member is in their class or one of its parents. */
   readonly members: ReadonlyMap<string, Declaration>;
-  /** The members of the code's gameplay classes that no card stands for. */
+  /** The members of the code's gameplay classes that match no card. */
   readonly free: readonly Declaration[];
 }
 
@@ -39,16 +39,16 @@ export function pairingOf(project: Project, scan: Scan): Pairing {
   const byName = new Map(scan.classes.toReversed().map((each) => [each.name, each]));
   const classes = new Map<ProjectClass, CodeClass>();
   const names = classNamesOf(project);
-  const spokenFor = new Set(names.values());
+  const reserved = new Set(names.values());
   for (const [projectClass, name] of names) {
     // The code may have a name that breaks the conventions, as the contract wrote it.
-    const found = byName.get(name) ?? (spokenFor.has(projectClass.name) ? undefined : byName.get(projectClass.name));
+    const found = byName.get(name) ?? (reserved.has(projectClass.name) ? undefined : byName.get(projectClass.name));
     if (found) classes.set(projectClass, found);
   }
   const visible = new Map(
     [...classes].map(([projectClass, codeClass]) => {
-      const eldestFirst = lineageOf(scan, codeClass).toReversed().flatMap(declarationsOf);
-      return [projectClass, new Map(eldestFirst.map((each) => [each.member.name, each]))];
+      const parentsFirst = lineageOf(scan, codeClass).toReversed().flatMap(declarationsOf);
+      return [projectClass, new Map(parentsFirst.map((each) => [each.member.name, each]))];
     }),
   );
   const members = new Map<string, Declaration>();

@@ -10,15 +10,15 @@ import { type Declaration, isProperty } from './drift';
 import { isTagged, type Pairing } from './pairing';
 
 export interface Proposal extends Declaration {
-  /** It is in the card's class or a parent, so taking it moves nothing. */
+  /** It is in the card's class or a parent, so accepting it does not move the card. */
   readonly isInClass: boolean;
-  /** It is in the card's class, says all that the card's name says, and has no close rival. */
+  /** It is in the card's class, matches the card's name fully, and no other member scores nearly as well. */
   readonly sure: boolean;
 }
 
 const MOST_PROPOSALS = 3;
 const LEAST_SCORE = 0.45;
-/** A word that this many members share tells nothing, and would make matching quadratic. */
+/** A word that this many members share identifies none of them, and would make matching quadratic. */
 const COMMON = 400;
 const FILLER = new Set(
   'a an the of to in on is for and b rep get set current handle server client multicast num count number'.split(' '),
@@ -50,11 +50,11 @@ function candidateOf({ holder, member }: Declaration): Candidate {
 }
 
 const indexOf = cached(({ free }: Pairing): ReadonlyMap<string, readonly Candidate[]> => {
-  const meant = free.filter(({ holder, member }) => member.name !== holder.name && !BOILERPLATE.test(member.name));
-  return groupByEach(meant.map(candidateOf), ({ named, described, tag }) => new Set([...named, ...described, tag]));
+  const eligible = free.filter(({ holder, member }) => member.name !== holder.name && !BOILERPLATE.test(member.name));
+  return groupByEach(eligible.map(candidateOf), ({ named, described, tag }) => new Set([...named, ...described, tag]));
 });
 
-/** The members that a card without one may mean, the likeliest first, by the words of their names and comments. */
+/** Suggests members for an unmatched card, the likeliest first, by the words in their names and comments. */
 export function proposalsFor(pairing: Pairing, card: Requirement): Proposal[] {
   const { project, scan, classes } = pairing;
   const holder = classOf(project, card);
@@ -63,17 +63,17 @@ export function proposalsFor(pairing: Pairing, card: Requirement): Proposal[] {
   const kind = analyse(project).cards.get(card.id)?.needs.kind;
   const named = termsOf(memberOf(project, card.id).symbol);
   const written = termsOf(card.text.slice(0, 400));
-  const said = new Set([...named, ...written]);
-  const sharers = [`${card.id}:`, ...said].map((term) => indexOf(pairing).get(term) ?? []);
+  const cardTerms = new Set([...named, ...written]);
+  const candidatesByTerm = [`${card.id}:`, ...cardTerms].map((term) => indexOf(pairing).get(term) ?? []);
 
   const scoreOf = (each: Candidate): number => {
     if (isTagged(each, card)) return 2;
-    const byName = (shareOf(each.named, said) + shareOf(named, each.named)) / 2;
+    const byName = (shareOf(each.named, cardTerms) + shareOf(named, each.named)) / 2;
     const likeness = Math.max(byName, shareOf(written, each.described) * 0.8);
-    const isRightSort = kind === undefined || isProperty(each) === (kind === 'data');
-    return likeness * (own.has(each.holder) ? 1 : 0.7) * (isRightSort ? 1 : 0.6);
+    const isRightKind = kind === undefined || isProperty(each) === (kind === 'data');
+    return likeness * (own.has(each.holder) ? 1 : 0.7) * (isRightKind ? 1 : 0.6);
   };
-  const scored = [...new Set(sharers.filter(({ length }) => length < COMMON).flat())]
+  const scored = [...new Set(candidatesByTerm.filter(({ length }) => length < COMMON).flat())]
     .filter((each) => kind !== 'data' || isProperty(each))
     .map((each) => ({ ...each, score: scoreOf(each) }))
     .filter(({ score }) => score >= LEAST_SCORE)

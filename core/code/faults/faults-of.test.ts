@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { headerOf, scanOf } from '../../../tests/samples/scan-of';
 import { faultsOf } from './faults-of';
 
-async function faultsIn(files: Record<string, string>): Promise<string[]> {
+async function findingsIn(files: Record<string, string>): Promise<string[]> {
   return faultsOf(await scanOf(files)).map(({ severity, rule, file, line }) => `${severity} ${rule} ${file}:${line}`);
 }
 
@@ -14,7 +14,7 @@ test.each(['AGameMode', 'AGameModeBase', 'AHUD', 'UUserWidget', 'UGameInstance']
   'a replicated property on %s is never sent',
   async (parent) => {
     const files = { 'A.h': headerOf('AThing', parent, KILLS), 'A.cpp': registrar('DOREPLIFETIME(AThing, Kills);') };
-    expect(await faultsIn(files)).toEqual(['error replicated-but-never-sent A.h:5']);
+    expect(await findingsIn(files)).toEqual(['error replicated-but-never-sent A.h:5']);
   },
 );
 
@@ -23,7 +23,9 @@ describe('a replicated property', () => {
   test.each([registrar('Super::GetLifetimeReplicatedProps(OutLifetimeProps);'), 'void AThing::Tick() {}'])(
     'is unregistered in %s',
     async (source) => {
-      expect(await faultsIn({ 'A.h': header, 'A.cpp': source })).toEqual(['warning replicated-but-unregistered A.h:5']);
+      expect(await findingsIn({ 'A.h': header, 'A.cpp': source })).toEqual([
+        'warning replicated-but-unregistered A.h:5',
+      ]);
     },
   );
 
@@ -33,12 +35,12 @@ describe('a replicated property', () => {
     registrar('DISABLE_REPLICATED_PROPERTY(AThing, Kills);'),
     'MZ\0\0\0binary',
   ])('is given the benefit of the doubt in %j', async (source) => {
-    expect(await faultsIn({ 'A.h': header, 'A.cpp': source })).toEqual([]);
+    expect(await findingsIn({ 'A.h': header, 'A.cpp': source })).toEqual([]);
   });
 
   test('may be registered in a plugin that ships without its source', async () => {
     const members = `${KILLS} void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& Out) const override;`;
-    expect(await faultsIn({ 'A.h': headerOf('AThing', 'APawn', members) })).toEqual([]);
+    expect(await findingsIn({ 'A.h': headerOf('AThing', 'APawn', members) })).toEqual([]);
   });
 });
 
@@ -53,8 +55,8 @@ test.each([
   ['UActorComponent', false],
   ['AUnknown', false],
 ])('a Server RPC on %s lacks an owner: %s', async (parent, isFault) => {
-  const faults = await faultsIn({ 'A.h': headerOf('AThing', parent, 'UFUNCTION(Server, Reliable) void Vote();') });
-  expect(faults).toEqual(isFault ? ['error server-rpc-without-owner A.h:5'] : []);
+  const findings = await findingsIn({ 'A.h': headerOf('AThing', parent, 'UFUNCTION(Server, Reliable) void Vote();') });
+  expect(findings).toEqual(isFault ? ['error server-rpc-without-owner A.h:5'] : []);
 });
 
 test.each([
@@ -64,18 +66,18 @@ test.each([
   ['AGameModeBase', 'AGameStateBase', false],
   ['AGameMode', 'AUnknown', false],
 ])('%s with %s is mismatched: %s', async (mode, state, isFault) => {
-  const faults = await faultsIn({
+  const findings = await findingsIn({
     'A.h': headerOf('ARules', mode) + headerOf('AFacts', state),
     'A.cpp': 'ARules::ARules(const FObjectInitializer& O) : Super(O) {\nGameStateClass = AFacts::StaticClass(); }',
   });
-  expect(faults).toEqual(isFault ? ['error mismatched-game-state A.cpp:2'] : []);
+  expect(findings).toEqual(isFault ? ['error mismatched-game-state A.cpp:2'] : []);
 });
 
 describe('the GameMode', () => {
   const NOTIFIED = 'UPROPERTY(ReplicatedUsing = OnRep_Kills) int32 Kills;';
   const online = { 'B.h': headerOf('AOther', 'APawn', 'UFUNCTION(Server, Reliable) void Fire();') };
   const inWidget = (body: string, more: Record<string, string> = online) =>
-    faultsIn({ 'A.h': headerOf('UBoard', 'UUserWidget'), 'A.cpp': `void UBoard::Draw() {\n${body}\n}`, ...more });
+    findingsIn({ 'A.h': headerOf('UBoard', 'UUserWidget'), 'A.cpp': `void UBoard::Draw() {\n${body}\n}`, ...more });
   const FETCH = 'ARules* Rules = GetWorld()->GetAuthGameMode<ARules>();';
 
   test.each([
@@ -101,7 +103,7 @@ describe('the GameMode', () => {
     expect(await inWidget(body)).toEqual([]);
   });
 
-  test('is only worth a remark in a game that replicates nothing', async () => {
+  test('is only info in a game that replicates nothing', async () => {
     expect(await inWidget(`${FETCH} Rules->End();`, {})).toEqual(['info game-mode-on-client A.cpp:2']);
   });
 
@@ -113,6 +115,8 @@ describe('the GameMode', () => {
     const source = `void AThing::OnRep_Kills() { ${call} }
       void AThing::Refresh() { ${FETCH} Rules->End(); }
       ${registrar('DOREPLIFETIME(AThing, Kills);')}`;
-    expect(await faultsIn({ 'A.h': headerOf('AThing', 'APlayerState', NOTIFIED), 'A.cpp': source })).toEqual(expected);
+    expect(await findingsIn({ 'A.h': headerOf('AThing', 'APlayerState', NOTIFIED), 'A.cpp': source })).toEqual(
+      expected,
+    );
   });
 });

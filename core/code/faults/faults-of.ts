@@ -4,7 +4,7 @@ import { mismatchedPair } from './mismatched-pair';
 import { replicationFaults } from './replication-faults';
 import { rpcWithoutOwner } from './rpc-without-owner';
 
-/** What is certainly wrong in the code, by file and line. Where a reading leaves doubt, it says nothing. */
+/** What is certainly wrong in the code, sorted by file and line. Doubtful cases are not reported. */
 export function faultsOf(scan: Scan): Fault[] {
   return [replicationFaults, rpcWithoutOwner, mismatchedPair, gameModeOnClient]
     .flatMap((find) => find(scan))

@@ -10,7 +10,7 @@ function clientEntries({ properties, functions }: CodeClass): string[] {
   return [...properties.flatMap(({ notify }) => notify ?? []), ...received.map(({ name }) => `${name}_Implementation`)];
 }
 
-/** The definitions of a class that a client runs, each with the function through which it comes to. */
+/** The functions of a class that run on clients, each mapped to the entry point that reaches it. */
 function runOnClients(scan: Scan, codeClass: CodeClass): Map<Definition, string | undefined> {
   const facts = codeClass.base && FACTS[codeClass.base];
   if (facts && isServerOnly(facts)) return new Map();
@@ -25,7 +25,7 @@ function runOnClients(scan: Scan, codeClass: CodeClass): Map<Definition, string 
   return new Map(definitions.filter((each) => !hostOnly.has(each)).map((each) => [each, undefined]));
 }
 
-/** A client has no GameMode, so using the pointer untested crashes it. A game that replicates nothing has no clients yet. */
+/** A client has no GameMode, so using it without a check crashes. A game that replicates nothing has no clients yet. */
 export function gameModeOnClient(scan: Scan): Fault[] {
   const isOnline = scan.classes.some(isNetworked);
   return scan.classes
@@ -34,12 +34,12 @@ export function gameModeOnClient(scan: Scan): Fault[] {
       [...runOnClients(scan, codeClass)].flatMap(([{ name: member, file, blindGameModeUse: line }, entry]): Fault[] => {
         if (line === undefined) return [];
         const className = codeClass.name;
-        const words = {
+        const texts = {
           message: message('code.fault.game-mode', { className, member, entry: entry === member ? undefined : entry }),
           reason: message(isOnline ? 'code.fault.game-mode.reason' : 'code.fault.game-mode.offline'),
         };
         const severity = isOnline ? 'error' : 'info';
-        return [{ rule: 'game-mode-on-client', severity, className, member, file, line, ...words }];
+        return [{ rule: 'game-mode-on-client', severity, className, member, file, line, ...texts }];
       }),
     );
 }

@@ -13,14 +13,14 @@ export function mismatchedPair(scan: Scan): Fault[] {
     const assignment = wrong && ownDefaultsOf(mode).find(({ field }) => field === 'GameStateClass');
     const state = assignment && staticClassIn(assignment);
     if (!mode.base || !wrong || !assignment || !state) return [];
-    const namesakes = scan.classes.filter(({ name }) => name === state).map(({ base }) => base);
-    const bases = namesakes.length > 0 ? namesakes : [ENGINE_PARENTS.get(state)];
+    const scannedBases = scan.classes.filter(({ name }) => name === state).map(({ base }) => base);
+    const bases = scannedBases.length > 0 ? scannedBases : [ENGINE_PARENTS.get(state)];
     if (bases.some((base) => base !== wrong)) return [];
     const { file, line } = assignment;
-    const words = {
+    const texts = {
       message: message('code.fault.mismatched', { mode: mode.name, modeBase: mode.base, state, stateBase: wrong }),
       reason: message('code.fault.mismatched.reason'),
     };
-    return [{ rule: 'mismatched-game-state', severity: 'error', className: mode.name, file, line, ...words }];
+    return [{ rule: 'mismatched-game-state', severity: 'error', className: mode.name, file, line, ...texts }];
   });
 }

@@ -3,7 +3,7 @@ import type { Base } from '../../../schemas/base';
 import { replicationOf } from '../replication';
 import type { Fault, Scan } from '../scan';
 
-/** No connection ever carries an object of these. */
+/** Objects of these classes are never replicated. */
 const NEVER_SENT: readonly Base[] = ['GameMode', 'GameModeBase', 'GameSession', 'HUD', 'UserWidget', 'GameInstance'];
 
 /** Properties that are declared as replicated and cannot be, or are never registered. */
@@ -14,18 +14,18 @@ export function replicationFaults(scan: Scan): Fault[] {
       const { name: member, file, line } = property;
       const at = { className, member, file, line };
       if (property.replicated && base && NEVER_SENT.includes(base)) {
-        const words = {
+        const texts = {
           message: message('code.fault.never-sent', { className, member }),
           reason: message('code.fault.never-sent.reason', { base }),
         };
-        return [{ rule: 'replicated-but-never-sent', severity: 'error', ...at, ...words }];
+        return [{ rule: 'replicated-but-never-sent', severity: 'error', ...at, ...texts }];
       }
       if (replicationOf(scan, holder, property) !== 'unregistered') return [];
-      const words = {
+      const texts = {
         message: message('code.fault.unregistered', { className, member }),
         reason: message('code.fault.unregistered.reason'),
       };
-      return [{ rule: 'replicated-but-unregistered', severity: 'warning', ...at, ...words }];
+      return [{ rule: 'replicated-but-unregistered', severity: 'warning', ...at, ...texts }];
     }),
   );
 }

@@ -5,15 +5,15 @@ import { COMPONENT_CARRIERS } from '../engine-parents';
 import { lineageOf } from '../lineage';
 import type { CodeClass, Fault, Scan } from '../scan';
 
-/** A class that has one of these routes its calls by itself. */
+/** A class that overrides one of these functions routes its own RPCs. */
 const ROUTING = new Set(['SetOwner', 'GetNetConnection', 'GetFunctionCallspace', 'CallRemoteFunction']);
 
-/** Any actor of the world can be given an owner, and so can whatever carries a component. */
+/** A plain actor can be given an owner at run time, and so can a component's actor, so neither is reported. */
 function neverOwned({ base, root }: CodeClass): Base | undefined {
-  const judged = COMPONENT_CARRIERS.get(root) ?? base;
-  if (!judged || FACTS[judged].clientOwned) return undefined;
-  const mayBeOwned = ['Actor', 'ActorComponent', 'PlayerCameraManager', 'SpectatorPawn'].includes(judged);
-  return mayBeOwned ? undefined : judged;
+  const actorBase = COMPONENT_CARRIERS.get(root) ?? base;
+  if (!actorBase || FACTS[actorBase].clientOwned) return undefined;
+  const mayBeOwned = ['Actor', 'ActorComponent', 'PlayerCameraManager', 'SpectatorPawn'].includes(actorBase);
+  return mayBeOwned ? undefined : actorBase;
 }
 
 function routesItself(scan: Scan, codeClass: CodeClass): boolean {

@@ -5,7 +5,7 @@ import { PROFILES } from '../profiles';
 import { stem } from '../text/stem';
 import { mentionsIn } from './mentions';
 
-/** "heat gauge", "shard counter", "怒气槽": the word before the instrument is a value. */
+/** In "heat gauge", "shard counter" and "怒气槽", the first word names a value. */
 const GAUGE =
   /\b([a-z]{3,20}) (?:bar|meter|gauge|counter)s?\b|([\u3400-\u9fff]{2})(?:槽|计量条|计数器|值条|条(?=$|[，。、和与显在位]))/gi;
 
@@ -24,7 +24,7 @@ function needsOf(text: string): Needs {
   return { kind: 'data', about: about.value, seenBy: seenBy.value, lasts: lasts.value };
 }
 
-/** The values of the design's own that a text shows on a bar, a meter or a counter. */
+/** The game-specific values that a text shows on a bar, a meter or a counter. */
 export function gaugesIn(text: string): { key: string; text: string; needs: Needs }[] {
   const names = new Map<string, string>();
   for (const [gauge, english, chinese] of text.matchAll(GAUGE)) {

@@ -3,11 +3,11 @@ import type { Needs } from '../../../schemas/needs';
 
 export type ValueName = Extract<PlainId, `guess.value.${string}`>;
 
-/** A value that many games hold. Its terms are lists with commas; `a + b` asks for both, and `0` is any number. */
+/** A value that many games hold. Its phrases are comma-separated; `a + b` requires both, and `0` is any number. */
 export interface KnownValue {
   readonly name: ValueName;
   readonly needs: Needs;
-  /** What the value itself is called. A data card that says one of these holds it. */
+  /** Names of the value. A data card that contains one of them holds the value. */
   readonly called: string;
   /** What a rule or a display says when it uses the value without naming it. */
   readonly impliedBy?: string;

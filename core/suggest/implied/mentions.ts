@@ -18,7 +18,7 @@ const CHANGES = `add, award, gain, earn, give, grant, increase, raise, reduce, l
 
 export interface Mention {
   readonly value: KnownValue;
-  /** It calls the value by name, as a card that holds it would. */
+  /** The text names the value, as a card that holds it would. */
   readonly named: boolean;
   readonly changes: boolean;
 }
@@ -56,23 +56,23 @@ function clausesOf(tokens: readonly Token[]): number[] {
   });
 }
 
-/** The known values that a text speaks of. */
+/** The known values that a text mentions. */
 export function mentionsIn(text: string): Mention[] {
   book ??= phraseBook(entries());
   const tokens = tokenise(text);
   const clauses = clausesOf(tokens);
   const changing = new Set<number | undefined>();
-  const met = new Map<Term, { parts: Set<number>; clause: number | undefined }>();
+  const matched = new Map<Term, { parts: Set<number>; clause: number | undefined }>();
   for (const { hash, meanings, from } of findPhrases(tokens, book)) {
     for (const meaning of meanings) {
       if (meaning === 'change') changing.add(clauses[from]);
-      else if (meaning !== 'lookalike' && !met.get(meaning)?.parts.add(hash)) {
-        met.set(meaning, { parts: new Set([hash]), clause: clauses[from] });
+      else if (meaning !== 'lookalike' && !matched.get(meaning)?.parts.add(hash)) {
+        matched.set(meaning, { parts: new Set([hash]), clause: clauses[from] });
       }
     }
   }
   const mentions = new Map<string | undefined, Mention>();
-  for (const [{ value, list, parts }, found] of met) {
+  for (const [{ value, list, parts }, found] of matched) {
     if (found.parts.size < parts) continue;
     const before = mentions.get(value.name);
     const changes = list === 'setBy' || (list === 'called' && changing.has(found.clause));

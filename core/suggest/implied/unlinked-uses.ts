@@ -5,7 +5,7 @@ import type { Use, Value } from './values-of';
 /** The values that a card uses and is not linked to, given the keys that each card it links to holds. */
 export function unlinkedUses(uses: readonly Use[], held: readonly (readonly string[])[]): Use[] {
   const open = uses.filter(({ value }) => !held.some((keys) => keys.includes(value.key)));
-  // A link to a card that we cannot name is the team's own answer, such as a proposed card that they reworded.
+  // A linked card with no recognised value is assumed to cover one use, as it may be a reworded proposal.
   return held.filter((keys) => keys.length === 0).length >= open.length ? [] : open;
 }
 

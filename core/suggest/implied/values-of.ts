@@ -29,7 +29,7 @@ const NAME_LENGTH = 6;
 const NOTHING: CardValues = { holds: [], uses: [] };
 const cache = new WeakMap<Guess, { set: Needs | undefined; values: CardValues }>();
 
-/** What a card holds or uses. It is kept with the guess, which outlasts a move from class to class. */
+/** What a card holds or uses. The result is cached by the guess, which stays the same when the card is moved. */
 export function valuesOf({ text, needs: set }: Requirement, guess: Guess): CardValues {
   const cached = cache.get(guess);
   if (cached && cached.set === set) return cached.values;
@@ -59,7 +59,7 @@ function heldBy(text: string, needs: Needs, certainty: Certainty): string[] {
   // A door's health is not the player's, nor is what a capture point earns the team's score.
   const isSameOwner = ({ needs: wanted }: KnownValue): boolean =>
     !needs.about || (isPersonal(wanted) === isPersonal(needs) && (needs.about !== 'world' || wanted.about === 'world'));
-  // A longer sentence may only speak of the value. A card too many is better than state that stays missing.
+  // A long sentence may only mention the value. Proposing an extra card is better than missing state.
   const isName = certainty === 'set' || tokenise(text).length <= NAME_LENGTH;
   return named
     .filter(({ value, changes }) => isSameOwner(value) && (isName || (certainty === 'sure' && !changes)))

@@ -5,61 +5,61 @@ import type { LessonIndex } from './lesson-index';
 import type { Lesson } from './lessons';
 import type { Wording } from './wording';
 
-/** The overlap of key terms from which a card follows another, and from which it surely does. */
+/** The overlap of key terms at which a card copies a confirmed card's needs, and at which the copy counts as sure. */
 const ALIKE = 0.4;
 const SURELY_ALIKE = 0.6;
-/** A size or a rate is one card's own. */
+/** Sizes and update rates are specific to one card, so they are not learned. */
 const TAUGHT: readonly NeedName[] = [...MAIN_NEEDS, 'changedBy', 'walks', 'reconnect', 'ai'];
 
 /**
- * A sure guess gives way only to a card on which the guesser made the same call and was corrected, so "health bar" and
- * "boss health" do not follow "health". But whose a thing is, the guesser cannot know if its name is the design's own.
+ * A lesson overrides a sure guess only if it corrected that same guess, so "health bar" and "boss health" do not copy
+ * "health". The exception is `about` when both cards share a word outside the lexicon, which the model cannot know.
  */
 function mayFollow({ guess, terms }: Wording, { needs, wording }: Lesson): boolean {
-  const givesWay = (name: 'kind' | 'about'): boolean => {
+  const canOverride = (name: 'kind' | 'about'): boolean => {
     const own = guess.needs[name];
     return !own?.sure || own.value === needs[name] || own.value === wording.guess.needs[name]?.value;
   };
-  const sharesOwnWord = (): boolean =>
+  const sharesUnknownWord = (): boolean =>
     [...terms].some(([hash, { weight }]) => weight === OWN_WORD && wording.terms.has(hash));
-  return givesWay('kind') && (givesWay('about') || sharesOwnWord());
+  return canOverride('kind') && (canOverride('about') || sharesUnknownWord());
 }
 
-/** A lesson that is not has no bearing on the card. */
+/** Only a lesson with similar key terms can change a card's guess. */
 export function isAlike(card: Wording, { wording }: Lesson): boolean {
   return wording.id !== card.id && overlap(card.terms, wording.terms) >= ALIKE;
 }
 
-/** A card's guess in the light of the confirmed card that is most like it. */
+/** A card's guess, adjusted by the most similar confirmed card. */
 export function follow(card: Wording, index: LessonIndex): Guess {
   const { guess, terms } = card;
-  let best: { lesson: Lesson; likeness: number } | undefined;
+  let best: { lesson: Lesson; score: number } | undefined;
   for (const term of terms.keys()) {
     for (const lesson of index.with(term)) {
       if (lesson.wording.id === card.id) continue;
-      const likeness = overlap(terms, lesson.wording.terms);
-      if (likeness >= ALIKE && likeness > (best?.likeness ?? 0) && mayFollow(card, lesson)) best = { lesson, likeness };
+      const score = overlap(terms, lesson.wording.terms);
+      if (score >= ALIKE && score > (best?.score ?? 0) && mayFollow(card, lesson)) best = { lesson, score };
     }
   }
-  return best ? taught(card, best.lesson, best.likeness >= SURELY_ALIKE) : guess;
+  return best ? taught(card, best.lesson, best.score >= SURELY_ALIKE) : guess;
 }
 
 function taught({ guess, terms }: Wording, { needs, wording }: Lesson, isClose: boolean): Guess {
-  const isStory = guess.nature === 'vague' || guess.nature === 'other';
-  if (!(isClose && needs.kind) && isStory) return guess;
+  const isNotRequirement = guess.nature === 'vague' || guess.nature === 'other';
+  if (!(isClose && needs.kind) && isNotRequirement) return guess;
   const sure = isClose || (needs.kind !== undefined && needs.kind === guess.needs.kind?.value);
-  const isNews = (name: NeedName): boolean => {
+  const isChanged = (name: NeedName): boolean => {
     const own = guess.needs[name];
     return needs[name] !== undefined && (own?.value === needs[name] ? sure && !own?.sure : sure || !own?.sure);
   };
-  const news = TAUGHT.filter(isNews);
-  if (news.length === 0) return guess;
-  // The optional needs that came with a guess go with it, once a whole other answer is taught.
-  const isWhole = sure && MAIN_NEEDS.every((name) => needs[name] !== undefined);
-  const kept = Object.entries(guess.needs).filter(([name]) => !isWhole || name === 'hz' || name in needs);
+  const changed = TAUGHT.filter(isChanged);
+  if (changed.length === 0) return guess;
+  // When a lesson surely replaces all the main needs, the optional needs of the old guess are dropped too.
+  const replacesAll = sure && MAIN_NEEDS.every((name) => needs[name] !== undefined);
+  const kept = Object.entries(guess.needs).filter(([name]) => !replacesAll || name === 'hz' || name in needs);
   return {
-    nature: isStory ? 'requirement' : guess.nature,
-    needs: Object.fromEntries([...kept, ...news.map((name) => [name, { value: needs[name], sure }])]),
+    nature: isNotRequirement ? 'requirement' : guess.nature,
+    needs: Object.fromEntries([...kept, ...changed.map((name) => [name, { value: needs[name], sure }])]),
     cues: [...terms].flatMap(([hash, { quote }]) => (wording.terms.has(hash) ? [quote] : [])),
     follows: wording.id,
   };

@@ -10,13 +10,13 @@ import { type Wording, wordingOf } from './wording';
 
 export interface Guesser {
   (requirement: Requirement): Guess;
-  /** What it has learnt, if it is one that learns. */
+  /** The lessons that it uses, if it learns from a project. */
   readonly index?: LessonIndex;
 }
 
 interface Answer {
-  /** For each of the card's key terms, the lessons that it was guessed by. */
-  readonly heard: readonly (readonly Lesson[])[];
+  /** For each of the card's key terms, the lessons that had the term when the guess was made. */
+  readonly lessonsByTerm: readonly (readonly Lesson[])[];
   readonly guess: Guess;
 }
 
@@ -29,7 +29,9 @@ export const guesserWith = cached((index: LessonIndex): Guesser => {
   return Object.assign(guesser, { index });
 });
 
-/** Of the cards that one guesser was asked about, those on which another may differ. Nothing, if that is any of them. */
+/**
+ * The ids of the cards guessed by `asked` that `other` may guess differently. Undefined means that any card may differ.
+ */
 export function inDoubtBetween(asked: Guesser, other: Guesser): Set<string> | undefined {
   if (asked === other) return new Set();
   if (!asked.index || !other.index || asked.index.isEmpty) return undefined;
@@ -37,14 +39,14 @@ export function inDoubtBetween(asked: Guesser, other: Guesser): Set<string> | un
 }
 
 function ask(wording: Wording, index: LessonIndex): Guess {
-  const heard = [...wording.terms.keys()].map((term) => index.with(term));
+  const lessonsByTerm = [...wording.terms.keys()].map((term) => index.with(term));
   const before = answers.get(wording);
   if (!before) enrol(wording);
-  const hasNews = (lessons: readonly Lesson[], at: number): boolean =>
-    eitherDiffering(before?.heard[at] ?? [], lessons).some((lesson) => isAlike(wording, lesson));
-  const fresh = before && !heard.some(hasNews) ? before.guess : follow(wording, index);
+  const hasRelevantChange = (lessons: readonly Lesson[], at: number): boolean =>
+    eitherDiffering(before?.lessonsByTerm[at] ?? [], lessons).some((lesson) => isAlike(wording, lesson));
+  const fresh = before && !lessonsByTerm.some(hasRelevantChange) ? before.guess : follow(wording, index);
   const guess = before && fresh !== wording.guess && dequal(fresh, before.guess) ? before.guess : fresh;
-  answers.set(wording, { heard, guess });
+  answers.set(wording, { lessonsByTerm, guess });
   return guess;
 }
 

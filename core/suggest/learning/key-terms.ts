@@ -8,16 +8,16 @@ export interface KeyTerm {
 }
 export type KeyTerms = ReadonlyMap<number, KeyTerm>;
 
-/** "Kill count" and "ammo count" have nothing in common. */
+/** Terms with only these concepts are ignored, so that "kill count" and "ammo count" do not look similar. */
 const GENERIC = new Set(
   'hold limit player eachPlayer person every everyone condition should can not question compare timeUnit measure'.split(
     ' ',
   ),
 );
-/** A word outside the lexicon is likely the design's own, and says more about what two cards share. */
+/** A word outside the lexicon is probably specific to this game, so sharing it counts double. */
 export const OWN_WORD = 2;
 
-/** What a text is about, by hash: its terms of the lexicon, its other words, and in Chinese its other character pairs. */
+/** A text's key terms, by hash: its lexicon terms, its other words, and its other pairs of Chinese characters. */
 export function keyTermsOf(text: string): KeyTerms {
   const model = shippedModel();
   const { tokens, terms } = model.passageOf(text);

@@ -3,12 +3,12 @@ import type { Lesson } from './lessons';
 
 /** Bounds the work for a card, however many confirmed cards share its terms. */
 const MOST_PER_TERM = 8;
-/** When more lessons than this come or go, indexing afresh is quicker than mending. */
+/** When more lessons than this are added or removed, rebuilding the index is faster than updating it. */
 const MOST_TO_MEND = 16;
 
 const NONE: readonly Lesson[] = [];
 
-/** A project's lessons in its order, and for each key term the first of them that have it. */
+/** A project's lessons in card order, and for each key term the first few lessons that have it. */
 export class LessonIndex {
   static readonly EMPTY = new LessonIndex(NONE, new Map());
 
@@ -25,7 +25,7 @@ export class LessonIndex {
     return this.byTerm.get(term) ?? NONE;
   }
 
-  /** The index of these lessons: the very same one if they are the same. */
+  /** An index of the given lessons. Returns this same object if they have not changed. */
   followedBy(lessons: readonly Lesson[]): LessonIndex {
     const { removed, added } = differing(this.lessons, lessons);
     if (removed.length + added.length === 0) return this;

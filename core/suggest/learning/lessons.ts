@@ -2,7 +2,7 @@ import { MAIN_NEEDS, type Needs } from '../../../schemas/needs';
 import type { Requirement } from '../../../schemas/requirement';
 import { type Wording, wordingOf } from './wording';
 
-/** What a person said about a card. */
+/** The needs that a person set on a card. The guesser applies them to similar cards. */
 export interface Lesson {
   readonly wording: Wording;
   readonly needs: Needs;

@@ -3,7 +3,7 @@ import type { Guess } from '../guess';
 import { guessNeeds } from '../guess-needs';
 import { type KeyTerms, keyTermsOf } from './key-terms';
 
-/** A card's words, with what is worked out from them alone, each when it is first needed. */
+/** A card's text and section, with the guess and key terms that are computed from them on first use. */
 export class Wording {
   private ownGuess?: Guess;
   private keyTerms?: KeyTerms;
@@ -28,7 +28,7 @@ export class Wording {
 const byCard = new WeakMap<Requirement, Wording>();
 const latestById = new Map<string, Wording>();
 
-/** The same object for as long as a card's text and section stay, wherever it is moved. */
+/** Returns the same object until a card's text or section changes, even if the card is moved. */
 export function wordingOf(card: Requirement): Wording {
   const known = byCard.get(card);
   if (known) return known;

@@ -6,7 +6,10 @@ const MOST = 4;
 /** A cue has at least this share of the strongest one's weight. */
 const WORTH_NAMING = 0.25;
 
-/** The tokens to quote for evidence at one: its term, else its word. A lone Chinese character takes the next along. */
+/**
+ * The tokens to quote for the one at `at`: its whole term, or else its word. A lone Chinese character is quoted with
+ * the next.
+ */
 function spanAt({ tokens, terms }: Passage, at: number): [from: number, to: number] | undefined {
   const term = terms.find(({ from, to }) => from <= at && at < to);
   if (term && term.to - term.from > 1) return [term.from, term.to];
@@ -23,7 +26,7 @@ function quoteAt(passage: Passage, at: number): string | undefined {
   return span && passage.text.slice(passage.tokens[span[0]]?.start, passage.tokens[span[1] - 1]?.end);
 }
 
-/** The words that spoke most for a profile, the strongest first. */
+/** The words that contributed most to a profile's score, the strongest first. */
 export function cuesFor(model: Model, { evidence }: Reading, profile: number): string[] {
   const byToken = new Map<Passage, number[]>();
   for (const each of evidence) {

@@ -4,7 +4,7 @@ import type { Token } from '../text/tokenise';
 import { headEnd, inMainClause } from './main-clause';
 import type { Passage } from './passage';
 
-/** Each family of features, with how loudly one of its kind speaks. */
+/** Each family of features, with the factor that scales its features during training. */
 export const FAMILIES = {
   shape: 0.6,
   word: 1,
@@ -28,7 +28,7 @@ export const FAMILIES = {
 } as const;
 export type Family = keyof typeof FAMILIES;
 
-/** Takes one feature, and the first of the tokens that it stands on, or -1. */
+/** Receives one feature, with the index of the first token that it comes from, or -1. */
 export type Emit = (family: Family, hash: number, token: number) => void;
 
 const SALTS = new Map(Object.keys(FAMILIES).map((family) => [family, hashOf(family)]));
@@ -53,7 +53,7 @@ export function textFeatures(passage: Passage, emit: Emit): void {
 
 const ENDINGS = ['ing', 'ed', 'ly', 'ers', 'er', 'ion', 's'];
 
-/** A token's grammar without its meaning: a small word is itself, and any other is only its ending. */
+/** Reduces a token to its grammar: a stop word is kept, and any other word is reduced to its ending. */
 function outlineOf(token: Token | undefined): number {
   if (!token) return 0;
   if (isFiller(token)) return token.key;

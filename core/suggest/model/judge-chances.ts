@@ -2,7 +2,7 @@ import type { NeedName, Needs } from '../../../schemas/needs';
 import type { Guess, GuessedNeed } from '../guess';
 import { answerOfProfile, needsOfProfile, PROFILE_NAMES, type Profile } from '../profiles';
 
-/** The chance from which a guess is called sure. It is set on the validation sentences: see docs/guessing.md. */
+/** A guess is sure at this probability or above. It is tuned on the validation sentences: see docs/guessing.md. */
 const SURE = 0.82;
 
 const ROWS = PROFILE_NAMES.map((name, index) => ({

@@ -4,7 +4,7 @@ import { PackedTable } from './packed-table';
 import { type Passage, readPassage } from './passage';
 import { runInOf } from './run-in';
 
-/** What training writes. */
+/** The contents of model.generated.json, which training writes. */
 export interface ModelFile {
   readonly concepts: readonly string[];
   /** For each profile, the aspects whose scores add up to its own: itself, its kind, its class and so on. */
@@ -17,7 +17,7 @@ export interface ModelFile {
   readonly weights: string;
 }
 
-/** A feature that the model knows, and where it stands. */
+/** A feature that the model knows, and the token that it comes from. */
 interface Evidence {
   readonly row: number;
   readonly passage: Passage;
@@ -26,15 +26,15 @@ interface Evidence {
 
 export interface Reading {
   readonly passage: Passage;
-  /** By profile. They add up to 1. */
+  /** The probability of each profile. They add up to 1. */
   readonly chances: readonly number[];
   readonly evidence: readonly Evidence[];
 }
 
-/** What a heading adds in brackets, such as a duration, says nothing of its cards. */
+/** Bracketed text in a heading, such as a duration, says nothing about the cards under it. */
 const ASIDE = /[(（][^()（）]*[)）]/g;
 
-/** A long sentence has more features, not more certainty. */
+/** Scales scores down, so that a long sentence does not seem more certain just because it has more features. */
 export const damping = (features: number): number => (features + 4) ** -0.35;
 
 export function softmax(scores: readonly number[]): number[] {
@@ -49,22 +49,22 @@ export class Model {
   private readonly lexicon: PackedTable;
   private readonly weights: PackedTable;
   private readonly scores: Float64Array;
-  /** The reading in which each row was last met, since a feature counts once however often it occurs. */
-  private readonly metIn: number[];
-  private readings = 0;
+  /** For each row, the last prediction that used it, so that a repeated feature counts only once. */
+  private readonly lastUsedIn: number[];
+  private predictionCount = 0;
 
   constructor(private readonly file: ModelFile) {
     this.lexicon = new PackedTable(file.lexicon);
     this.weights = new PackedTable(file.weights);
     this.scores = new Float64Array(Math.max(...file.aspects.flat()) + 1);
-    this.metIn = new Array<number>(this.weights.size).fill(0);
+    this.lastUsedIn = new Array<number>(this.weights.size).fill(0);
   }
 
   passageOf(text: string): Passage {
     return readPassage(text, this.lexicon);
   }
 
-  /** A run-in label may be the subject ("Rifle: 30 rounds") or only a heading, so both readings have a say. */
+  /** A run-in label may be the subject ("Rifle: 30 rounds") or only a heading, so both predictions are averaged. */
   read(text: string, section = ''): Reading {
     const whole = this.readUnder(text, section);
     const runIn = runInOf(text);
@@ -81,13 +81,13 @@ export class Model {
     const passage = this.passageOf(text);
     const heading = this.passageOf(section.replace(ASIDE, ''));
     const evidence: Evidence[] = [];
-    const reading = ++this.readings;
+    const serial = ++this.predictionCount;
     const collectFrom =
       (source: Passage): Emit =>
       (family, hash, token) => {
         const row = this.weights.find(featureKey(family, hash));
-        if (row < 0 || this.metIn[row] === reading) return;
-        this.metIn[row] = reading;
+        if (row < 0 || this.lastUsedIn[row] === serial) return;
+        this.lastUsedIn[row] = serial;
         evidence.push({ row, passage: source, token });
       };
     textFeatures(passage, collectFrom(passage));
@@ -109,7 +109,7 @@ export class Model {
     );
   }
 
-  /** How much one piece of evidence speaks for a profile. */
+  /** How much one piece of evidence adds to a profile's score. */
   support({ row }: Evidence, profile: number): number {
     const { weights, file } = this;
     let sum = 0;

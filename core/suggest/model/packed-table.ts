@@ -1,5 +1,5 @@
 /**
- * Lists of bytes by hash, searched where they lie, so that loading the model builds nothing. The layout is the number
+ * Lists of bytes by hash, searched in place so that loading the model builds no Map. The layout is the number
  * of rows, then each row's hash in ascending order, then where each row ends, then the rows.
  */
 export class PackedTable {

@@ -8,7 +8,7 @@ export interface Passage {
   readonly terms: readonly Phrase<number>[];
 }
 
-/** What a card is about shows long before this many characters. */
+/** Text beyond this length is ignored, because a card's subject is clear long before it. */
 export const ENOUGH = 600;
 
 export function readPassage(text: string, lexicon: PhraseBook<number>): Passage {

@@ -3,7 +3,7 @@ import trained from './model.generated.json' with { type: 'json' };
 
 let model: Model | undefined;
 
-/** The model that `npm run train` wrote, unpacked when it is first asked for. */
+/** The model that `npm run train` wrote, unpacked on first use. Training must not load this file until it is done. */
 export function shippedModel(): Model {
   model ??= new Model(trained);
   return model;

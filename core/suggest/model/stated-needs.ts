@@ -4,7 +4,7 @@ import type { Passage } from './passage';
 
 const RATE = /(\d{1,4}) ?(?:hz\b|times (?:a|per) second)|每秒(?:同步|更新|发送)?\s?(\d{1,4})\s?次/i;
 
-/** The optional needs that a text states in so many words, over those of its profile. */
+/** The needs that a text states explicitly. They override those of its profile. */
 export function statedNeeds(model: Model, passage: Passage, { kind, about }: Guess['needs']): Guess['needs'] {
   const concepts = passage.terms.map((term) => model.conceptsOf(term));
   const says = (concept: string): boolean => concepts.some((each) => each.includes(concept));

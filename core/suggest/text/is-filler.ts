@@ -9,7 +9,7 @@ const FILLERS = new Set(
   ),
 );
 
-/** Whether a token says nothing by itself. */
+/** Whether a token has no meaning by itself: punctuation, a number or a function word. */
 export function isFiller({ type, form }: Token): boolean {
   return type === 'mark' || type === 'number' || FILLERS.has(form);
 }

@@ -1,7 +1,9 @@
 import { joined } from './hash';
 import { type Token, tokenise } from './tokenise';
 
-/** What each phrase means, by its hash. The start of a longer phrase is there too, with no meaning. */
+/**
+ * The meanings of each phrase, by hash. Every prefix of a phrase has an empty entry, so a search knows when to stop.
+ */
 export interface PhraseBook<Meaning> {
   get(hash: number): readonly Meaning[] | undefined;
 }

@@ -3,7 +3,7 @@ import { stem } from './stem';
 
 export interface Token {
   readonly type: 'word' | 'han' | 'number' | 'mark';
-  /** In lower case. Every number is `0`, and a full-width mark is its ASCII twin. */
+  /** In lower case. Every number is `0`, and a full-width mark becomes its ASCII equivalent. */
   readonly form: string;
   /** The hash of the form's stem. */
   readonly key: number;
@@ -11,7 +11,9 @@ export interface Token {
   readonly end: number;
 }
 
-/** Identifiers come apart at their capitals. Chinese goes by character, since segmenters cut game terms in two. */
+/**
+ * Identifiers are split at their capitals. Chinese is split into characters, since segmenters cut game terms in two.
+ */
 const TOKEN =
   /([A-Z]{2,}s?(?![a-z])|[A-Z]?[a-zà-ÿ]+|[A-Z])(['’][a-z]{1,2}\b)?|([\u3400-\u9fff])|(\d+(?:[.,]\d+)*)|[,;:?(%=→，；：？（、。]|\.(?= )|\s[-–—]\s/g;
 
