@@ -21,7 +21,7 @@ export function worstFirst(a: { severity: Severity }, b: { severity: Severity })
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 }
 
-const boxSchema = openObject({
+export const boxSchema = openObject({
   x: z.number(),
   y: z.number(),
   width: z.number().positive(),

@@ -58,7 +58,7 @@ test('check fails on a merge’s conflicts until they are settled in the app, by
   write,
 }) => {
   const ours = edited(BASE, place(['R-1'], 'state'), remove('R-2'));
-  const theirs = edited(BASE, change('R-1', { placedIn: undefined, skip: true }), change('R-2', { text: 'Scores' }));
+  const theirs = edited(BASE, change('R-1', { placedIn: null, skip: true }), change('R-2', { text: 'Scores' }));
   const files = [BASE, ours, theirs].map((project, index) => write(`${index}.septet.json`, writeProject(project)));
   expect(septet(['merge', ...files]).status).toBe(1);
   const path = await app.open(files[1]);

@@ -1,7 +1,7 @@
+import type { Edit } from '../../schemas/edit';
 import { blockText, type DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
-import type { Edit } from '../edits/edit';
 import { patched } from '../edits/patched';
 import { requirementIds } from '../project/ids';
 import type { Draft, Range } from './draft';

@@ -61,7 +61,8 @@ test('layout, order and defaults spelt out are no change', () => {
     BEFORE,
     { type: 'order-requirements', ids: ['R-4'] },
     change('R-3', { skip: false, status: 'proposed', tags: [], needs: {} }),
-    { type: 'change-settings', change: { nextId: 99, layout: { hud: { x: 1, y: 1, width: 9, height: 9 } } } },
+    { type: 'change-settings', change: { nextId: 99 } },
+    { type: 'change-layout', boxes: [{ id: 'hud', box: { x: 1, y: 1, width: 9, height: 9 } }] },
   );
   expect(reportLines(report(BEFORE, after), t)).toEqual(['Nothing has changed.']);
 });

@@ -1,6 +1,6 @@
+import type { RequirementChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
-import type { Change } from '../edits/edit';
 import { classOf } from '../project/classes';
 
 type Classes = Pick<Project, 'classes'>;
@@ -11,7 +11,7 @@ export function ownerOf(project: Classes, requirement: Requirement): string {
 }
 
 /** Assigns a card. An assignee equal to that of the class is not stored, so the card keeps following its class. */
-export function ownerChange(project: Classes, requirement: Requirement, owner: string): Change<Requirement> {
+export function ownerChange(project: Classes, requirement: Requirement, owner: string): RequirementChange {
   const isInherited = owner === '' || owner === classOf(project, requirement)?.owner;
-  return { id: requirement.id, owner: isInherited ? undefined : owner };
+  return { id: requirement.id, owner: isInherited ? null : owner };
 }

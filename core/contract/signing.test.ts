@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import type { Edit } from '../../schemas/edit';
 import { projectWith } from '../../tests/samples/project-with';
 import { applyEdits } from '../edits/apply-edits';
-import type { Edit } from '../edits/edit';
 import { place } from '../edits/place';
 import { analyse } from '../judge/analyse';
 import { sign, signingsOf, withdrawSignature } from './signing';
@@ -53,7 +53,7 @@ test('cards that join or leave the part are named', () => {
 });
 
 test('changing a card’s section or tags, or reverting a change, keeps the signature valid', () => {
-  expect(after(change({ section: 'Scoring', tags: ['Ranked'], status: undefined }))?.state).toBe('signed');
+  expect(after(change({ section: 'Scoring', tags: ['Ranked'], status: null }))?.state).toBe('signed');
   expect(after(change({ text: 'Frag count' }), change({ text: 'Kill count' }))?.state).toBe('signed');
 });
 

@@ -1,10 +1,9 @@
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import type { Signature } from '../../schemas/signature';
 import { cachedLately } from '../cached-lately';
 import { applyEdits } from '../edits/apply-edits';
-import type { Edit } from '../edits/edit';
-import { unlessEmpty } from '../edits/unless-empty';
 import { confirmNeeds } from '../judge/confirm-needs';
 import { classOf } from '../project/classes';
 import { randomId } from '../project/ids';
@@ -81,22 +80,17 @@ export function sign(project: Project, signer: Pick<Signature, 'owner' | 'name' 
       ...(!symbolError && { symbol }),
       type,
       ...(value && { value }),
-      status: project.requirements.get(id)?.status,
+      status: project.requirements.get(id)?.status ?? null,
     };
   });
   const edits: Edit[] = [confirmNeeds(project, ids), { type: 'change-requirements', changes: members }];
   const settled = applyEdits(project, edits);
   const held = cardsByOwner(settled).get(signer.owner) ?? [];
   const covers = held.map((each) => `${each.id} ${termsOf(settled, each)}`);
-  const signatures = [...othersThan(project, signer.owner), { id: randomId(), ...signer, covers }];
-  return [...edits, { type: 'change-settings', change: { signatures } }];
+  const signatures = [{ id: randomId(), ...signer, covers }];
+  return [...edits, withdrawSignature(project, signer.owner), { type: 'add-signatures', signatures }];
 }
 
-export function withdrawSignature(project: Project, owner: string): Edit {
-  const others = othersThan(project, owner);
-  return { type: 'change-settings', change: { signatures: unlessEmpty(others) } };
-}
-
-function othersThan({ signatures = [] }: Project, owner: string): Signature[] {
-  return signatures.filter((each) => each.owner !== owner);
+export function withdrawSignature({ signatures = [] }: Project, owner: string): Edit {
+  return { type: 'remove-signatures', ids: signatures.filter((each) => each.owner === owner).map(({ id }) => id) };
 }

@@ -1,12 +1,17 @@
+import type { Edit, SettingsChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import { addClass, changeClass, removeClass } from './class-edits';
+import { applyChange } from './change';
+import { addClass, changeClass, changeLayout, removeClass } from './class-edits';
 import { removeDocument, storeDocument } from './document-edits';
-import type { Edit } from './edit';
+import { assertKnown } from './id-checks';
 import { addLinks, removeLinks } from './link-edits';
-import { patched } from './patched';
 import { addRequirements, changeRequirements, orderRequirements, removeRequirements } from './requirement-edits';
+import { addReviews, addSignatures, changeReviews, removeReviews, removeSignatures } from './review-edits';
 
-/** The project after these edits. What they leave alone keeps its identity, which is what every cache is keyed by. */
+/**
+ * The project after these edits. What they leave alone keeps its identity, which is what every cache is keyed by.
+ * If one does not fit the project as the earlier ones left it, this throws the reason and none is applied.
+ */
 export function applyEdits(project: Project, edits: readonly Edit[]): Project {
   return edits.reduce(applyEdit, project);
 }
@@ -27,6 +32,8 @@ function applyEdit(project: Project, edit: Edit): Project {
       return changeClass(project, edit.change);
     case 'remove-class':
       return removeClass(project, edit.id);
+    case 'change-layout':
+      return changeLayout(project, edit.boxes);
     case 'add-links':
       return addLinks(project, edit.links);
     case 'remove-links':
@@ -35,7 +42,24 @@ function applyEdit(project: Project, edit: Edit): Project {
       return storeDocument(project, edit.document);
     case 'remove-document':
       return removeDocument(project, edit.id);
+    case 'add-reviews':
+      return addReviews(project, edit.reviews);
+    case 'change-reviews':
+      return changeReviews(project, edit.changes);
+    case 'remove-reviews':
+      return removeReviews(project, edit.ids);
+    case 'add-signatures':
+      return addSignatures(project, edit.signatures);
+    case 'remove-signatures':
+      return removeSignatures(project, edit.ids);
     case 'change-settings':
-      return patched(project, edit.change);
+      return changeSettings(project, edit.change);
   }
+}
+
+function changeSettings(project: Project, change: SettingsChange): Project {
+  for (const { requirements } of change.matchFlow?.transitions ?? []) {
+    assertKnown('card', project.requirements, requirements);
+  }
+  return applyChange(project, change);
 }

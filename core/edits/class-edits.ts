@@ -1,35 +1,57 @@
-import type { Project } from '../../schemas/project';
+import type { ClassChange } from '../../schemas/edit';
+import type { Box, Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
-import { classById } from '../project/classes';
-import type { Change } from './edit';
+import { applyChange } from './change';
+import { assertKnown, assertNew, idsOf } from './id-checks';
 import { patched } from './patched';
 import { changeRequirements } from './requirement-edits';
 
-export function addClass(project: Project, added: ProjectClass): Project {
-  return classById(project, added.id) ? project : { ...project, classes: [...project.classes, added] };
+function assertReferences(classes: readonly ProjectClass[], { attachedTo, roster }: ClassChange | ProjectClass): void {
+  assertKnown('class', idsOf(classes), [attachedTo, ...ROSTER_SLOTS.map((slot) => roster?.[slot])]);
 }
 
-export function changeClass(project: Project, change: Change<ProjectClass>): Project {
+export function addClass(project: Project, added: ProjectClass): Project {
+  assertNew('class', idsOf(project.classes), [added]);
+  const classes = [...project.classes, added];
+  assertReferences(classes, added);
+  return { ...project, classes };
+}
+
+export function changeClass(project: Project, change: ClassChange): Project {
+  assertKnown('class', idsOf(project.classes), [change.id]);
+  assertReferences(project.classes, change);
   return patched(project, {
-    classes: project.classes.map((each) => (each.id === change.id ? patched(each, change) : each)),
+    classes: project.classes.map((each) => (each.id === change.id ? applyChange(each, change) : each)),
   });
 }
 
-/** Its cards return to the list, and nothing names it any more. */
+/** Its cards return to the list, and every reference to it is cleared. */
 export function removeClass(project: Project, id: string): Project {
-  if (!classById(project, id)) return project;
+  assertKnown('class', idsOf(project.classes), [id]);
   const held = [...project.requirements.values()].filter(({ placedIn }) => placedIn === id);
   const emptied = changeRequirements(
     project,
-    held.map((each) => ({ id: each.id, placedIn: undefined })),
+    held.map((each) => ({ id: each.id, placedIn: null })),
   );
   const { [id]: _box, ...layout } = project.layout;
-  const classes = project.classes.filter((each) => each.id !== id).map((each) => forgetting(each, id));
+  const classes = project.classes.filter((each) => each.id !== id).map((each) => withoutReferencesTo(id, each));
   return { ...emptied, classes, layout };
 }
 
-function forgetting(projectClass: ProjectClass, id: string): ProjectClass {
+function withoutReferencesTo(id: string, projectClass: ProjectClass): ProjectClass {
   let { roster, attachedTo } = projectClass;
   for (const slot of ROSTER_SLOTS) if (roster?.[slot] === id) roster = patched(roster, { [slot]: undefined });
   return patched(projectClass, { roster, attachedTo: attachedTo === id ? undefined : attachedTo });
+}
+
+export function changeLayout(project: Project, boxes: readonly { id: string; box: Box | null }[]): Project {
+  const classIds = idsOf(project.classes);
+  const layout = new Map(Object.entries(project.layout));
+  for (const { id, box } of boxes) {
+    // A file may hold a box whose class is gone, and that box can still be cleared.
+    if (!box && layout.delete(id)) continue;
+    assertKnown('class', classIds, [id]);
+    if (box) layout.set(id, box);
+  }
+  return patched(project, { layout: Object.fromEntries(layout) });
 }

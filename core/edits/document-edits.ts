@@ -1,5 +1,6 @@
 import type { DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
+import { assertKnown, idsOf } from './id-checks';
 import { patched } from './patched';
 import { changeRequirements } from './requirement-edits';
 
@@ -12,10 +13,11 @@ export function storeDocument(project: Project, document: DesignDocument): Proje
 
 /** Its cards stay, without their passages. */
 export function removeDocument(project: Project, id: string): Project {
+  assertKnown('document', idsOf(project.documents), [id]);
   const quoting = [...project.requirements.values()].filter(({ source }) => source?.document === id);
   const freed = changeRequirements(
     project,
-    quoting.map((each) => ({ id: each.id, source: undefined })),
+    quoting.map((each) => ({ id: each.id, source: null })),
   );
   return patched(freed, { documents: project.documents.filter((each) => each.id !== id) });
 }

@@ -1,6 +1,6 @@
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { applyEdits } from './apply-edits';
-import type { Edit } from './edit';
 
 /** A project with the values that it had, and those that were undone. The nearest of each comes last. */
 export interface History {

@@ -1,6 +1,6 @@
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { plainName } from '../project/new-class';
-import type { Edit } from './edit';
 
 /** Names after the project the classes that are still named after its former name, unless a name is taken. */
 export function nameClassesAnew(project: Project, formerName: string): Edit[] {

@@ -1,18 +1,18 @@
 import type { Base } from '../../schemas/base';
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { Family } from '../framework/facts';
 import { groupBy } from '../group-by';
 import { newClass } from '../project/new-class';
 import { classForAnswer, gameModeOf } from '../project/roster';
-import type { Edit } from './edit';
 
 /** Puts cards in a class, or with no class back on the list. Either way they are no longer set aside. */
 export function place(ids: readonly string[], classId: string | undefined): Edit {
-  return { type: 'change-requirements', changes: ids.map((id) => ({ id, placedIn: classId, skip: undefined })) };
+  return { type: 'change-requirements', changes: ids.map((id) => ({ id, placedIn: classId ?? null, skip: null })) };
 }
 
 export function setAside(ids: readonly string[]): Edit {
-  return { type: 'change-requirements', changes: ids.map((id) => ({ id, placedIn: undefined, skip: true })) };
+  return { type: 'change-requirements', changes: ids.map((id) => ({ id, placedIn: null, skip: true })) };
 }
 
 /** Puts each card on the tree's answer for it, and makes the classes that the project lacks. */

@@ -1,59 +1,68 @@
+import type { RequirementChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { byId } from '../by-id';
 import { nextIdAfter } from '../project/ids';
-import type { Change } from './edit';
+import { applyChange } from './change';
+import { assertKnown, assertNew, idsOf, missing } from './id-checks';
+import { isAsAgreed } from './is-as-agreed';
 import { patched } from './patched';
 
-export function addRequirements(project: Project, added: readonly Requirement[], after?: string): Project {
-  const fresh = added.filter(({ id }) => !project.requirements.has(id));
-  if (fresh.length === 0) return project;
-  const all = [...project.requirements.values()];
-  const position = all.findIndex(({ id }) => id === after) + 1 || all.length;
-  const requirements = byId(all.slice(0, position).concat(fresh, all.slice(position)));
-  return {
-    ...project,
-    requirements,
-    nextId: nextIdAfter(
-      fresh.map(({ id }) => id),
-      project.nextId,
-    ),
-  };
+function assertReferences(project: Project, cards: readonly (Requirement | RequirementChange)[]): void {
+  const [classIds, documentIds] = [idsOf(project.classes), idsOf(project.documents)];
+  for (const { placedIn, source } of cards) {
+    assertKnown('class', classIds, [placedIn]);
+    assertKnown('document', documentIds, [source?.document]);
+  }
 }
 
-export function changeRequirements(project: Project, changes: readonly Change<Requirement>[]): Project {
+export function addRequirements(project: Project, added: readonly Requirement[], after?: string): Project {
+  assertNew('card', project.requirements, added);
+  assertKnown('card', project.requirements, [after]);
+  assertReferences(project, added);
+  if (added.length === 0) return project;
+  const all = [...project.requirements.values()];
+  const position = all.findIndex(({ id }) => id === after) + 1 || all.length;
+  const requirements = byId(all.slice(0, position).concat(added, all.slice(position)));
+  return { ...project, requirements, nextId: nextIdAfter(idsOf(added), project.nextId) };
+}
+
+export function changeRequirements(project: Project, changes: readonly RequirementChange[]): Project {
+  assertReferences(project, changes);
   let requirements: Map<string, Requirement> | undefined;
   for (const change of changes) {
     const before = (requirements ?? project.requirements).get(change.id);
-    const after = before && changed(before, change);
-    if (!after || after === before) continue;
+    if (!before) throw missing('card', change.id);
+    const after = changeRequirement(before, change);
+    if (after === before) continue;
     requirements ??= new Map(project.requirements);
     requirements.set(after.id, after);
   }
   return requirements ? { ...project, requirements } : project;
 }
 
-/** A team agrees to a wording, a place and its needs; when one of them changes, the agreement is gone. */
-function changed(before: Requirement, change: Change<Requirement>): Requirement {
-  const after = patched(before, change);
-  if (before.status !== 'agreed' || 'status' in change) return after;
-  const { text, placedIn, skip, needs } = after;
-  const isAsAgreed = patched(before, { text, placedIn, skip, needs }) === before;
-  return isAsAgreed ? after : patched(after, { status: undefined });
+/** A team agrees to a wording, a place and needs. Changing one ends the agreement, unless the change sets a status. */
+function changeRequirement(before: Requirement, change: RequirementChange): Requirement {
+  const after = applyChange(before, change);
+  const endsAgreement = before.status === 'agreed' && change.status === undefined && !isAsAgreed(after, before);
+  return endsAgreement ? patched(after, { status: undefined }) : after;
 }
 
 /** The named requirements come first, in this order; the rest follow as they were. */
 export function orderRequirements(project: Project, ids: readonly string[]): Project {
+  assertKnown('card', project.requirements, ids);
   const before = [...project.requirements.values()];
   const requirements = byId(ids.flatMap((id) => project.requirements.get(id) ?? []).concat(before));
   const isSame = [...requirements.values()].every((each, index) => each === before[index]);
   return isSame ? project : { ...project, requirements };
 }
 
+/** Their links go with them, and match transitions no longer name them. */
 export function removeRequirements(project: Project, ids: readonly string[]): Project {
+  assertKnown('card', project.requirements, ids);
+  if (ids.length === 0) return project;
   const requirements = new Map(project.requirements);
   for (const id of ids) requirements.delete(id);
-  if (requirements.size === project.requirements.size) return project;
   const remains = (id: string): boolean => requirements.has(id);
   const { links, matchFlow } = project;
   const rest = patched(project, {

@@ -1,10 +1,10 @@
 import type { Message } from '../../messages/translator';
 import type { Base } from '../../schemas/base';
+import type { Edit } from '../../schemas/edit';
 import type { Link } from '../../schemas/link';
 import type { NeedName, Needs } from '../../schemas/needs';
 import type { Severity } from '../../schemas/project';
 import type { Requirement, Waiver } from '../../schemas/requirement';
-import type { Edit } from '../edits/edit';
 import type { Facts } from '../framework/facts';
 import type { Answer } from '../framework/tree';
 import type { RuleId } from '../rules/rule';

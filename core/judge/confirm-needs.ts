@@ -1,6 +1,6 @@
+import type { Edit } from '../../schemas/edit';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
-import type { Edit } from '../edits/edit';
 import { analyse } from './analyse';
 import type { Card } from './analysis';
 import { storedNeeds } from './stored-needs';

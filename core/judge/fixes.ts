@@ -31,7 +31,9 @@ export function fixesFor(project: Project, finding: Finding): Fix[] {
 
 function placementFixes(project: Project, rule: PlacementRule, card: Card, finding: Finding): Fix[] {
   const trial = trialOn(project, [card], [], finding);
-  const moves = [...moveToAnswer(project, card), ...splitKeptAndShown(project, card)].filter(trial.clears);
+  // The real split also redirects links, which the excerpt lacks.
+  const splits = splitKeptAndShown(trial.excerpt, card).some(trial.clears) ? splitKeptAndShown(project, card) : [];
+  const moves = [...moveToAnswer(project, card).filter(trial.clears), ...splits];
   const others = rule.fixes?.(project, card).filter(trial.mends) ?? [];
   const corrections = rule.corrections?.map((each) => correctNeed(card, each)).filter(trial.mends) ?? [];
   return [...moves, ...others, ...corrections.slice(0, MOST_CORRECTIONS)];

@@ -1,7 +1,7 @@
+import type { Edit } from '../../schemas/edit';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import { applyEdits } from '../edits/apply-edits';
-import type { Edit } from '../edits/edit';
 import { moveToAnswer } from '../rules/fixes/move-to-answer';
 import { splitKeptAndShown } from '../rules/fixes/split-kept-and-shown';
 import { analyse } from './analyse';

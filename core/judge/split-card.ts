@@ -1,5 +1,5 @@
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import type { Edit } from '../edits/edit';
 import { splitInParts } from '../rules/fixes/split-in-parts';
 import { splitKeptAndShown } from '../rules/fixes/split-kept-and-shown';
 import { analyse } from './analyse';

@@ -1,5 +1,5 @@
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import type { Edit } from '../edits/edit';
 import { ruleById } from '../rules/all-rules';
 import type { Finding } from './analysis';
 import { confirmNeeds } from './confirm-needs';

@@ -1,11 +1,24 @@
 import { dequal } from 'dequal';
+import { type Edit, isSetting } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
+import { byId } from '../by-id';
 import { byKey } from '../compare/list-keys';
 import { applyEdits } from '../edits/apply-edits';
-import type { Edit, Settings } from '../edits/edit';
+import { changeBetween } from '../edits/change';
+import { idsOf } from '../edits/id-checks';
 
 /** Each step runs on the result of the previous ones, because removing a class, for example, also changes its cards. */
-const STEPS = [classEdits, classChanges, documentEdits, cardEdits, linkEdits, settingsEdits];
+const STEPS = [
+  classEdits,
+  classChanges,
+  documentEdits,
+  cardEdits,
+  linkEdits,
+  layoutEdits,
+  reviewEdits,
+  signatureEdits,
+  settingsEdits,
+];
 
 /** The edits that make one project equal to another, so that a merge can be undone and journalled like any change. */
 export function editsBetween(from: Project, to: Project): Edit[] {
@@ -15,11 +28,6 @@ export function editsBetween(from: Project, to: Project): Edit[] {
     project = applyEdits(project, edits);
     return edits;
   });
-}
-
-/** Builds a change that sets every field of `after` and clears those that only `before` has. */
-function overwriting<Item extends object>(before: Item, after: Item): Item {
-  return { ...Object.fromEntries(Object.keys(before).map((key) => [key, undefined])), ...after };
 }
 
 /** Edits can only append to these lists, so items that are out of order are removed and added again. */
@@ -43,14 +51,17 @@ function classEdits(from: Project, to: Project): Edit[] {
   const { gone, appended } = rearranged(byKey(from.classes, '/classes'), byKey(to.classes, '/classes'));
   return [
     ...gone.map(({ id }): Edit => ({ type: 'remove-class', id })),
-    ...appended.map((added): Edit => ({ type: 'add-class', class: added })),
+    // A class may refer to one that is added after it, so its other fields wait for the next step.
+    ...appended.map(({ id, base, name }): Edit => ({ type: 'add-class', class: { id, base, name } })),
   ];
 }
 
 function classChanges(from: Project, to: Project): Edit[] {
   return to.classes.flatMap((after, index): Edit[] => {
     const before = from.classes[index] ?? after;
-    return dequal(before, after) ? [] : [{ type: 'change-class', change: overwriting(before, after) }];
+    return dequal(before, after)
+      ? []
+      : [{ type: 'change-class', change: { ...changeBetween(before, after), id: after.id } }];
   });
 }
 
@@ -69,7 +80,8 @@ function cardEdits({ requirements: before }: Project, { requirements: after }: P
   const requirements = [...after.values()].filter(({ id }) => !before.has(id));
   const changes = [...after.values()].flatMap((card) => {
     const was = before.get(card.id) ?? card;
-    return dequal(was, card) ? [] : [overwriting(was, card)];
+    // A change that names no status may end an agreement.
+    return dequal(was, card) ? [] : [{ ...changeBetween(was, card), id: card.id, status: card.status ?? null }];
   });
   const order = [...after.keys()];
   const orderWithout = [...before.keys()].filter((id) => after.has(id)).concat(requirements.map(({ id }) => id));
@@ -89,11 +101,37 @@ function linkEdits(from: Project, to: Project): Edit[] {
   return edits;
 }
 
-function settingsEdits(from: Project, to: Project): Edit[] {
-  const [before, after] = [settingsOf(from), settingsOf(to)];
-  return dequal(before, after) ? [] : [{ type: 'change-settings', change: overwriting(before, after) }];
+/** A box whose class is gone is not carried over. */
+function layoutEdits(from: Project, to: Project): Edit[] {
+  const [before, after] = [new Map(Object.entries(from.layout)), new Map(Object.entries(to.layout))];
+  const classIds = idsOf(to.classes);
+  const boxes = [...new Set([...before.keys(), ...after.keys()])]
+    .filter((id) => !dequal(before.get(id), after.get(id)) && (classIds.has(id) || !after.has(id)))
+    .map((id) => ({ id, box: after.get(id) ?? null }));
+  return boxes.length > 0 ? [{ type: 'change-layout', boxes }] : [];
 }
 
-function settingsOf({ septet, classes, requirements, links, documents, ...settings }: Project): Settings {
-  return settings;
+function reviewEdits(from: Project, to: Project): Edit[] {
+  const { gone, appended } = rearranged(byId(from.reviews ?? []), byId(to.reviews ?? []), dequal);
+  const edits: Edit[] = [];
+  if (gone.length > 0) edits.push({ type: 'remove-reviews', ids: gone.map(({ id }) => id) });
+  if (appended.length > 0) edits.push({ type: 'add-reviews', reviews: appended });
+  return edits;
+}
+
+function signatureEdits(from: Project, to: Project): Edit[] {
+  const { gone, appended } = rearranged(byId(from.signatures ?? []), byId(to.signatures ?? []), dequal);
+  const edits: Edit[] = [];
+  if (gone.length > 0) edits.push({ type: 'remove-signatures', ids: gone.map(({ id }) => id) });
+  if (appended.length > 0) edits.push({ type: 'add-signatures', signatures: appended });
+  return edits;
+}
+
+function settingsEdits(from: Project, to: Project): Edit[] {
+  const change = changeBetween(settingsOf(from), settingsOf(to));
+  return Object.keys(change).length > 0 ? [{ type: 'change-settings', change }] : [];
+}
+
+function settingsOf(project: Project): object {
+  return Object.fromEntries(Object.entries(project).filter(([field]) => isSetting(field)));
 }

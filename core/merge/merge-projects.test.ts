@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { translators } from '../../messages/translator';
 import type { Side } from '../../schemas/conflict';
+import type { Edit } from '../../schemas/edit';
 import { blockText, type DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import { add, change, edited, link, remove } from '../../tests/samples/edited';
 import { projectWith } from '../../tests/samples/project-with';
 import { emptyProject } from '../compare/empty-project';
 import { sign, signingsOf } from '../contract/signing';
-import type { Edit } from '../edits/edit';
 import { place, setAside } from '../edits/place';
 import { conflictDescriber } from './describe-conflict';
 import { mergeProjects } from './merge-projects';
@@ -95,24 +95,36 @@ describe('changes that do not clash', () => {
   test('a box that both sides moved is a note, not a conflict', () => {
     const box = (x: number) => ({ x, y: 0, width: 9, height: 9 });
     const merged = merge(
-      [settings({ layout: { hud: box(1) } })],
-      [settings({ layout: { hud: box(2), mode: box(3) } })],
+      [{ type: 'change-layout', boxes: [{ id: 'hud', box: box(1) }] }],
+      [
+        {
+          type: 'change-layout',
+          boxes: [
+            { id: 'hud', box: box(2) },
+            { id: 'mode', box: box(3) },
+          ],
+        },
+      ],
     );
     expect(merged).toMatchObject({ conflicts: [], project: { layout: { hud: box(1), mode: box(3) } } });
     expect(merged.said).toEqual([expect.stringContaining('AArenaHUD')]);
   });
 
   test('cards still quote their own passages after both sides changed the document', () => {
-    const stored = (...texts: string[]): Edit[] => {
+    const stored = (texts: string[], added: string[]): Edit[] => {
       const blocks: DesignDocument['blocks'] = texts.map((text) => ({ type: 'paragraph', text }));
       return [
         { type: 'store-document', document: { id: 'd', name: 'gdd.md', blocks } },
-        add(...texts.map((text) => ({ id: text, text }))),
+        add(...added.map((text) => ({ id: text, text }))),
         ...texts.map((text, block) => change(text, { source: { document: 'd', block, range: [0, text.length] } })),
       ];
     };
-    const base = edited(projectWith([]), ...stored('Ammo', 'Health'));
-    const { project, conflicts } = merge(stored('Armour', 'Ammo', 'Health'), stored('Ammo', 'Fuel', 'Health'), base);
+    const base = edited(projectWith([]), ...stored(['Ammo', 'Health'], ['Ammo', 'Health']));
+    const { project, conflicts } = merge(
+      stored(['Armour', 'Ammo', 'Health'], ['Armour']),
+      stored(['Ammo', 'Fuel', 'Health'], ['Fuel']),
+      base,
+    );
     const passages = project.documents[0].blocks.map(blockText);
     expect(conflicts).toEqual([]);
     expect(passages).toEqual(['Armour', 'Ammo', 'Fuel', 'Health']);

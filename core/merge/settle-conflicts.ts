@@ -1,9 +1,10 @@
 import type { Conflict, Side } from '../../schemas/conflict';
+import type { Edit } from '../../schemas/edit';
 import { isObject, type JsonObject } from '../../schemas/json';
 import { fileOf, type Project } from '../../schemas/project';
 import { byKey, type Shape } from '../compare/list-keys';
 import { applyEdits } from '../edits/apply-edits';
-import type { Edit } from '../edits/edit';
+import { idsOf } from '../edits/id-checks';
 import { isAsAgreed } from '../edits/is-as-agreed';
 import { unlessEmpty } from '../edits/unless-empty';
 import { editsBetween } from './edits-between';
@@ -71,15 +72,17 @@ function appliedToAbsent(shape: Shape, patch: Patch): JsonObject | undefined {
 
 /** Drops the layout of removed classes, and resets an agreed card to proposed if a choice changed it. */
 function consequences(before: Project, after: Project): Edit[] {
-  const [had, has] = [before, after].map(({ classes }) => new Set(classes.map(({ id }) => id)));
-  const layout = Object.fromEntries(Object.entries(after.layout).filter(([id]) => has?.has(id) || !had?.has(id)));
+  const remaining = idsOf(after.classes);
+  const boxes = before.classes
+    .filter(({ id }) => !remaining.has(id) && Object.hasOwn(after.layout, id))
+    .map(({ id }) => ({ id, box: null }));
   const changes = [...after.requirements.values()].flatMap((card) => {
     const was = before.requirements.get(card.id);
     const isOutdated = card.status === 'agreed' && was?.status === 'agreed' && !isAsAgreed(card, was);
-    return isOutdated ? [{ id: card.id, status: undefined }] : [];
+    return isOutdated ? [{ id: card.id, status: null }] : [];
   });
   return [
-    { type: 'change-settings', change: { layout } },
+    { type: 'change-layout', boxes },
     { type: 'change-requirements', changes },
   ];
 }

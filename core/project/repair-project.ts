@@ -39,6 +39,7 @@ export function repairProject(file: ProjectFile): Repaired {
     links: repairLinks(file.links, requirements, report),
     documents,
     ...(file.matchFlow && { matchFlow: repairMatchFlow(file.matchFlow, requirements, report) }),
+    ...(file.reviews && { reviews: withUniqueIds(file.reviews, report) }),
     ...(file.signatures && { signatures: withUniqueIds(file.signatures, report) }),
   };
   return { project, repairs };

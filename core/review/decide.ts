@@ -1,9 +1,9 @@
 import type { Translator } from '../../messages/translator';
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { statusOf } from '../../schemas/requirement';
 import type { AgendaItem, Decision } from '../../schemas/review';
 import { applyEdits } from '../edits/apply-edits';
-import type { Edit } from '../edits/edit';
 import { place, placeOnAnswers, setAside } from '../edits/place';
 import { isOneClass } from '../framework/tree';
 import { analyse } from '../judge/analyse';

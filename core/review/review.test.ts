@@ -19,7 +19,7 @@ const moment = { t: translators.en, seconds: 30 };
 
 const topics = (agenda) => agenda.map(({ id, rule, topic }) => `${rule ?? id} ${topic}`);
 const started = (project, date = '2027-01-08') =>
-  applyEdits(project, [startReview(project, { date, attendees: ['Design', 'Online'], agenda: agendaOf(project) })]);
+  applyEdits(project, [startReview({ date, attendees: ['Design', 'Online'], agenda: agendaOf(project) })]);
 const decided = (project, id, choice) => applyEdits(project, decide(project, { id, topic: 'walk' }, choice, moment));
 const ended = (project) => applyEdits(project, [endReview(project, 600)]);
 const statusOf = (project, id) => project.requirements.get(id).status;

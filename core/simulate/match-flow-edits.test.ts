@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { projectWith } from '../../tests/samples/project-with';
 import { applyEdits } from '../edits/apply-edits';
-import type { Edit } from '../edits/edit';
 import { matchFlowOf } from '../engine/match-states';
 import { addState, removeState, removeTransition, renameState, setTransition } from './match-flow-edits';
 

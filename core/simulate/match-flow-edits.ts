@@ -1,6 +1,6 @@
+import type { Edit } from '../../schemas/edit';
 import type { MatchFlow, Transition } from '../../schemas/match-flow';
 import type { Project } from '../../schemas/project';
-import type { Edit } from '../edits/edit';
 import { isEngineTransition, transitionKey } from '../engine/match-states';
 
 type Ends = Pick<Transition, 'from' | 'to'>;
@@ -12,7 +12,7 @@ function changed({ matchFlow }: Flowing, change: (flow: MatchFlow) => Partial<Ma
   const after = { ...before, ...change(before) };
   const transitions = after.transitions.filter((each) => each.requirements.length > 0 || !isEngineTransition(each));
   const isEmpty = after.states.length + transitions.length === 0;
-  return { type: 'change-settings', change: { matchFlow: isEmpty ? undefined : { ...after, transitions } } };
+  return { type: 'change-settings', change: { matchFlow: isEmpty ? null : { ...after, transitions } } };
 }
 
 export function addState(project: Flowing, name: string): Edit {

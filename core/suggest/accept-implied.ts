@@ -1,7 +1,7 @@
+import type { Edit } from '../../schemas/edit';
 import type { Link } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
-import type { Edit } from '../edits/edit';
 import { placeOnAnswers } from '../edits/place';
 import type { Family } from '../framework/facts';
 import { decide, isOneClass } from '../framework/tree';

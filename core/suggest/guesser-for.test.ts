@@ -39,7 +39,7 @@ test('a lesson is forgotten when its card is no longer confirmed', () => {
   const before = guesses(project);
   const taught = confirmed(project);
   expect(guesses(taught)).not.toEqual(before);
-  const cleared = applyEdits(taught, [{ type: 'change-requirements', changes: [{ id: 'R-1', needs: undefined }] }]);
+  const cleared = applyEdits(taught, [{ type: 'change-requirements', changes: [{ id: 'R-1', needs: null }] }]);
   expect(guesses(cleared)).toEqual(before);
 });
 

@@ -4,6 +4,7 @@ import { cli } from './cli';
 import { code } from './code';
 import { compare } from './compare';
 import { diagrams } from './diagrams';
+import { edits } from './edits';
 import { exporting } from './export';
 import { files } from './files';
 import { framework } from './framework';
@@ -23,6 +24,7 @@ export const en = {
   ...code,
   ...compare,
   ...diagrams,
+  ...edits,
   ...exporting,
   ...files,
   ...framework,

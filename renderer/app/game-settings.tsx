@@ -1,8 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Edit } from '../../core/edits/edit';
 import { nameClassesAnew } from '../../core/edits/name-classes';
 import { message } from '../../messages/translator';
+import type { Edit } from '../../schemas/edit';
 import { type Game, NET_MODES, TRAVEL_MODES } from '../../schemas/game';
 import { notify } from '../store/notices';
 import { useT } from '../store/preferences';
@@ -29,7 +29,7 @@ export function GameSettings(): ReactNode {
   const name = useProject((project) => project.name);
   const game = useProject((project) => project.game);
   const summary = [t(`net.${game.net}`), ...(game.net === 'standalone' ? [] : [t('game.players', game)])];
-  const change = (next: Game): void => edit({ type: 'change-settings', change: { game: next } });
+  const change = (next: Game): boolean => edit({ type: 'change-settings', change: { game: next } });
   return (
     <Popover
       label={t('game.settings')}

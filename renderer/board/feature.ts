@@ -72,7 +72,8 @@ export const feature: Feature = {
       label: 'board.tidy',
       menu: ['view', 34],
       when: () => isOnBoard() && Object.keys(currentProject().layout).length > 0,
-      perform: () => edit({ type: 'change-settings', change: { layout: {} } }),
+      perform: () =>
+        edit({ type: 'change-layout', boxes: Object.keys(currentProject().layout).map((id) => ({ id, box: null })) }),
     },
   ],
 };

@@ -32,8 +32,8 @@ export function pinClass(id: string, { x, y, width, height }: Box, gesture?: obj
     height: Math.max(LEAST_BOX.height, Math.round(height)),
   };
   const covered = [...layoutOf(project).boxes].filter(([, other]) => overlaps(box, other));
-  const layout = { ...project.layout, ...Object.fromEntries(covered), [id]: box };
-  edit({ type: 'change-settings', change: { layout } }, gesture);
+  const boxes = [...covered.map(([id, box]) => ({ id, box })), { id, box }];
+  edit({ type: 'change-layout', boxes }, gesture);
 }
 
 export const pickUpClass = (id: string): void =>

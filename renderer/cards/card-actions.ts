@@ -1,9 +1,9 @@
-import type { Edit } from '../../core/edits/edit';
 import { placeOnAnswers } from '../../core/edits/place';
 import type { Family } from '../../core/framework/facts';
 import { isOneClass } from '../../core/framework/tree';
 import { sureAnswers } from '../../core/judge/sure-answers';
 import { message } from '../../messages/translator';
+import type { Edit } from '../../schemas/edit';
 import { currentAnalysis } from '../store/analysis';
 import { notify } from '../store/notices';
 import { currentProject, edit } from '../store/project';

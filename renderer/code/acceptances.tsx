@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { acceptancesOf } from '../../core/code/drift/acceptances';
 import type { Drift } from '../../core/code/drift/drift';
 import type { Pairing } from '../../core/code/drift/pairing';
-import type { Edit } from '../../core/edits/edit';
+import type { Edit } from '../../schemas/edit';
 import { useT } from '../store/preferences';
 import { edit } from '../store/project';
 import { Button } from '../ui/button';

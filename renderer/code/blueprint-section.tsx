@@ -12,7 +12,7 @@ export function BlueprintSection({ projectClass: { id, base, blueprint } }: { pr
     <Section title={t('code.view')}>
       <Checkbox
         checked={blueprint ?? false}
-        onChange={(checked) => edit({ type: 'change-class', change: { id, blueprint: checked || undefined } })}
+        onChange={(checked) => edit({ type: 'change-class', change: { id, blueprint: checked || null } })}
       >
         {t('code.blueprint')}
       </Checkbox>

@@ -26,7 +26,7 @@ export function MemberSection({ card: { requirement } }: { card: Assessment }): 
               placeholder={member?.[field]}
               aria-invalid={field === 'symbol' && member?.symbolError !== undefined}
               onCommit={(text) =>
-                edit({ type: 'change-requirements', changes: [{ id, [field]: text.trim() || undefined }] })
+                edit({ type: 'change-requirements', changes: [{ id, [field]: text.trim() || null }] })
               }
             />
           </Field>

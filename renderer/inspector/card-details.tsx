@@ -2,6 +2,7 @@ import { Archive, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { setStatus } from '../../core/judge/set-status';
 import { ownersOf, sectionsOf, tagsOf } from '../../core/project/labels';
+import type { RequirementChange } from '../../schemas/edit';
 import { type Requirement, STATUSES } from '../../schemas/requirement';
 import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
@@ -16,15 +17,15 @@ import { sharedBy } from './shared-by';
 
 export function CardDetails({ requirements }: { requirements: readonly Requirement[] }): ReactNode {
   const t = useT();
-  const change = (of: (requirement: Requirement) => Partial<Requirement>): void =>
+  const change = (of: (requirement: Requirement) => Omit<RequirementChange, 'id'>): boolean =>
     edit({ type: 'change-requirements', changes: requirements.map((each) => ({ ...of(each), id: each.id })) });
 
   // With several cards selected, the field edits the tags that they share, and each card keeps its other tags.
   const common = (requirements[0]?.tags ?? []).filter((tag) => requirements.every(({ tags }) => tags?.includes(tag)));
-  const retag = (typed = ''): void =>
+  const retag = (typed = ''): boolean =>
     change(({ tags = [] }) => {
       const next = [...new Set([...tags.filter((tag) => !common.includes(tag)), ...splitList(typed)])];
-      return { tags: next.length > 0 ? next : undefined };
+      return { tags: next.length > 0 ? next : null };
     });
 
   const status = sharedBy(requirements, (each) => each.status ?? 'proposed');
@@ -35,14 +36,14 @@ export function CardDetails({ requirements }: { requirements: readonly Requireme
         label={t('inspector.section')}
         value={sharedBy(requirements, ({ section }) => section)}
         known={sectionsOf}
-        onCommit={(section) => change(() => ({ section }))}
+        onCommit={(section) => change(() => ({ section: section ?? null }))}
       />
       <div className={styles.halves}>
         <LabelField
           label={t('inspector.owner')}
           value={sharedBy(requirements, ({ owner }) => owner)}
           known={ownersOf}
-          onCommit={(owner) => change(() => ({ owner }))}
+          onCommit={(owner) => change(() => ({ owner: owner ?? null }))}
         />
         <Field label={t('inspector.status')}>
           <Select

@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { factsOf } from '../../core/project/classes';
 import { ownersOf } from '../../core/project/labels';
+import type { ClassChange } from '../../schemas/edit';
 import type { ProjectClass } from '../../schemas/project-class';
 import { features } from '../app/features';
 import { Parts } from '../app/parts';
@@ -30,7 +31,8 @@ export function ClassInspector({ projectClass }: Props): ReactNode {
   const findings = useAnalysis().findings.filter(
     (finding) => finding.classId === id && finding.requirement === undefined,
   );
-  const change = (fields: Partial<ProjectClass>): void => edit({ type: 'change-class', change: { ...fields, id } });
+  const change = (fields: Omit<ClassChange, 'id'>): boolean =>
+    edit({ type: 'change-class', change: { ...fields, id } });
   const actorOptions = classes.filter((each) => each.id !== id).map((each) => ({ value: each.id, label: each.name }));
   return (
     <>
@@ -50,7 +52,7 @@ export function ClassInspector({ projectClass }: Props): ReactNode {
             <Select
               value={attachedTo ?? ''}
               options={[{ value: '', label: t('class.any-actor') }, ...actorOptions]}
-              onChange={(actor) => change({ attachedTo: actor || undefined })}
+              onChange={(actor) => change({ attachedTo: actor || null })}
             />
           </Field>
         )}
@@ -58,7 +60,7 @@ export function ClassInspector({ projectClass }: Props): ReactNode {
           label={t('inspector.owner')}
           value={owner}
           known={ownersOf}
-          onCommit={(typed) => change({ owner: typed })}
+          onCommit={(typed) => change({ owner: typed ?? null })}
         />
       </div>
       <ProblemNotes findings={findings} />

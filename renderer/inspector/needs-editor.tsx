@@ -50,7 +50,7 @@ interface Props {
 }
 
 const idsOf = (cards: readonly Assessment[]): string[] => cards.map(({ requirement }) => requirement.id);
-const answer = (cards: readonly Assessment[], change: Needs): void =>
+const answer = (cards: readonly Assessment[], change: Needs): boolean =>
   edit(answerNeeds(currentProject(), idsOf(cards), change));
 
 /** One click confirms a guess or corrects it. */

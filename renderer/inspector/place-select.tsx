@@ -22,7 +22,7 @@ export function PlaceSelect({ requirements }: { requirements: readonly Requireme
     ...classes.map(({ id, name, base }) => ({ value: IN + id, label: name || base })),
     { value: 'aside', label: t('inspector.is-aside') },
   ];
-  const move = (to: string): void =>
+  const move = (to: string): boolean =>
     edit(to === 'aside' ? setAside(ids) : place(ids, to === 'list' ? undefined : to.slice(IN.length)));
   return <Select aria-label={t('inspector.class')} value={value ?? ''} options={options} onChange={move} />;
 }

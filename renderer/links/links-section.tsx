@@ -68,7 +68,7 @@ function LinkRow({ link, end }: { link: Link; end: 'from' | 'to' }): ReactNode {
   const analysis = useAnalysis();
   const finding = findingOn(analysis, link);
   const text = analysis.cards.get(link[end])?.requirement.text;
-  const change = (kind: LinkKind): void =>
+  const change = (kind: LinkKind): boolean =>
     edit([
       { type: 'remove-links', links: [link] },
       { type: 'add-links', links: [{ ...link, kind }] },

@@ -1,5 +1,5 @@
-import type { Edit } from '../../core/edits/edit';
 import { splitCard } from '../../core/judge/split-card';
+import type { Edit } from '../../schemas/edit';
 import type { Feature } from '../app/feature-interface';
 import { currentProject, edit } from '../store/project';
 import { selectedCards, useSelection } from '../store/selection';

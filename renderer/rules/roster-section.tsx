@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Edit } from '../../core/edits/edit';
 import { patched } from '../../core/edits/patched';
 import { unlessEmpty } from '../../core/edits/unless-empty';
 import { newClass } from '../../core/project/new-class';
 import { gameModeOf, rosterClass, SLOT_BASES } from '../../core/project/roster';
 import { baseForSlot, MODE_BASES, switchPair } from '../../core/rules/fixes/switch-pair';
+import type { Edit } from '../../schemas/edit';
 import { type ProjectClass, ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
 import { useT } from '../store/preferences';
 import { edit, useProject } from '../store/project';
@@ -52,7 +52,7 @@ function Slot({ mode, slot }: { mode: ProjectClass; slot: RosterSlot }): ReactNo
     const roster = patched(mode.roster ?? {}, { [slot]: id });
     return {
       type: 'change-class',
-      change: { id: mode.id, roster: unlessEmpty(roster) },
+      change: { id: mode.id, roster: unlessEmpty(roster) ?? null },
     };
   };
   const choose = (value: string): void => {

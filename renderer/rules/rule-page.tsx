@@ -50,7 +50,7 @@ function SeveritySetting({ rule }: { rule: Rule }): ReactNode {
   ];
   const choose = (choice: Choice): void => {
     const next = patched(severities, { [rule.id]: choice === 'usual' ? undefined : choice });
-    edit({ type: 'change-settings', change: { severities: unlessEmpty(next) } });
+    edit({ type: 'change-settings', change: { severities: unlessEmpty(next) ?? null } });
   };
   return (
     <Field label={t('rules.severity')}>

@@ -1,8 +1,10 @@
 import { create } from 'zustand';
-import type { Edit } from '../../core/edits/edit';
 import { edited, type History, historyOf, redone, undone } from '../../core/edits/history';
 import { newProject } from '../../core/project/new-project';
+import { Refusal } from '../../messages/refusal';
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
+import { notify } from './notices';
 
 interface ProjectState extends History {
   /** While no project is open, `project` is an empty stand-in, so that nothing on its way out of the page fails. */
@@ -35,12 +37,22 @@ export function loadProject(project: Project | undefined): void {
   setState({ ...history, ...AT_REST, isOpen: project !== undefined, opening: getState().opening + 1 });
 }
 
-/** One call is one undo step. Calls in a row with the same `gesture`, any object, are one step together. */
-export function edit(what: Edit | readonly Edit[], gesture?: object): void {
+/**
+ * One call is one undo step. Calls in a row with the same `gesture`, any object, are one step together.
+ * Returns false if the edits do not fit the project: then nothing has changed, and a notice says why.
+ */
+export function edit(what: Edit | readonly Edit[], gesture?: object): boolean {
   const state = getState();
-  const edits = [what].flat();
-  const { project, past, future } = edited(state, edits, gesture !== undefined && gesture === state.gesture);
-  if (state.isOpen && project !== state.project) setState({ project, past, future, gesture });
+  if (!state.isOpen) return false;
+  try {
+    const { project, past, future } = edited(state, [what].flat(), gesture !== undefined && gesture === state.gesture);
+    if (project !== state.project) setState({ project, past, future, gesture });
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify(error.reason, { tone: 'error' });
+    return false;
+  }
 }
 
 /** Takes back what a gesture did, if it was the last thing done, and leaves nothing to redo. */

@@ -1,7 +1,7 @@
-import type { Edit } from '../../core/edits/edit';
 import type { Assessment } from '../../core/judge/analysis';
 import type { Translator } from '../../messages/translator';
 import type { Base } from '../../schemas/base';
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { Tone } from '../ui/marks';
 

@@ -1,12 +1,12 @@
 import { memberOf } from '../../core/contract/member';
 import { ownerChange, ownerOf } from '../../core/contract/owners';
 import type { MemberField } from '../../core/contract/propose-member';
-import type { Change } from '../../core/edits/edit';
 import { unlessEmpty } from '../../core/edits/unless-empty';
 import { answerNeeds } from '../../core/judge/confirm-needs';
 import { openProblems } from '../../core/judge/open-problems';
 import { setStatus } from '../../core/judge/set-status';
 import { needId } from '../../formats/write/tables/wording';
+import type { RequirementChange } from '../../schemas/edit';
 import { MAIN_NEED_VALUES, type MainNeed, type Needs } from '../../schemas/needs';
 import { type Project, SEVERITIES } from '../../schemas/project';
 import { type Requirement, STATUSES, statusOf } from '../../schemas/requirement';
@@ -33,7 +33,7 @@ export const COLUMN_IDS = [
 ] as const;
 export type ColumnId = (typeof COLUMN_IDS)[number];
 
-type Typed = (text: string, requirement: Requirement, project: Project) => Omit<Change<Requirement>, 'id'>;
+type Typed = (text: string, requirement: Requirement, project: Project) => Omit<RequirementChange, 'id'>;
 
 function typing(allowsBulkEdit: boolean, fieldsFrom: Typed): TextEditor {
   return {
@@ -57,7 +57,7 @@ function memberColumn(field: MemberField, width: number): Column {
       const tone = field === 'symbol' && member.symbolError ? 'warning' : undefined;
       return { text: member[field], unset: requirement[field] === member[field] ? undefined : 'proposed', tone };
     },
-    editor: typing(field !== 'symbol', (text) => ({ [field]: text || undefined })),
+    editor: typing(field !== 'symbol', (text) => ({ [field]: text || null })),
   };
 }
 
@@ -150,11 +150,11 @@ export const COLUMNS: Readonly<Record<ColumnId, Column>> = {
   section: {
     width: 150,
     content: ({ card }) => ({ text: card.requirement.section ?? '' }),
-    editor: typing(true, (text) => ({ section: text || undefined })),
+    editor: typing(true, (text) => ({ section: text || null })),
   },
   features: {
     width: 130,
     content: ({ card, t }) => ({ text: t('contract.list', { items: card.requirement.tags ?? [] }) }),
-    editor: typing(true, (text) => ({ tags: unlessEmpty(splitList(text)) })),
+    editor: typing(true, (text) => ({ tags: unlessEmpty(splitList(text)) ?? null })),
   },
 };

@@ -1,5 +1,5 @@
-import type { Edit } from '../../core/edits/edit';
 import { message } from '../../messages/translator';
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { notify } from '../store/notices';
 import { currentT } from '../store/preferences';

@@ -1,13 +1,12 @@
 import { applyEdits } from '../../core/edits/apply-edits';
-import type { Change } from '../../core/edits/edit';
 import type { Base } from '../../schemas/base';
+import type { ClassChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import type { ProjectClass } from '../../schemas/project-class';
 import type { Rig } from '../../schemas/rig';
 import type { RuleCases } from './rule-cases';
 import { card, staged } from './staged';
 
-const changed = (project: Project, change: Change<ProjectClass>): Project =>
+const changed = (project: Project, change: ClassChange): Project =>
   applyEdits(project, [{ type: 'change-class', change }]);
 const rigged = (rig: Rig, base: Base = 'Character'): Project => changed(staged([]), { id: 'Character', base, rig });
 const saying = (...texts: string[]): Project => staged(texts.map((text) => ({ text })));

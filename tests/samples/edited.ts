@@ -1,5 +1,5 @@
 import { applyEdits } from '../../core/edits/apply-edits';
-import type { Edit } from '../../core/edits/edit';
+import type { Edit, RequirementChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 
@@ -9,7 +9,7 @@ export const edited = (project: Project, ...edits: Edit[]): Project => applyEdit
 export const add = (...requirements: Requirement[]): Edit => ({ type: 'add-requirements', requirements });
 export const remove = (...ids: string[]): Edit => ({ type: 'remove-requirements', ids });
 
-export function change(id: string, fields: Partial<Requirement>): Edit {
+export function change(id: string, fields: Omit<RequirementChange, 'id'>): Edit {
   return { type: 'change-requirements', changes: [{ id, ...fields }] };
 }
 

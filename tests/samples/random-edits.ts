@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import type { Edit } from '../../core/edits/edit';
+import { applyEdits } from '../../core/edits/apply-edits';
 import { place, setAside } from '../../core/edits/place';
 import { requirementIds } from '../../core/project/ids';
 import { newClass } from '../../core/project/new-class';
+import { Refusal } from '../../messages/refusal';
 import { BASES } from '../../schemas/base';
+import type { Edit } from '../../schemas/edit';
 import { NET_MODES, TRAVEL_MODES } from '../../schemas/game';
 import { LINK_KINDS } from '../../schemas/link';
 import { ABOUTS, AUDIENCES, CHANGERS, DURATIONS, KINDS } from '../../schemas/needs';
@@ -36,11 +38,22 @@ const anyNeeds = fc.record({
   hz: maybe([1, 100]),
 });
 
+/** A gesture that is refused, such as one on a project with no cards left, does nothing. */
+function fitting(project: Project, edits: Edit[]): Edit[] {
+  try {
+    applyEdits(project, edits);
+    return edits;
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
 function move<Choice>(choice: fc.Arbitrary<Choice>, make: (project: Project, choice: Choice) => Edit | Edit[] | false) {
   return choice.map(
     (chosen): Move =>
       (project) =>
-        [make(project, chosen) || []].flat(),
+        fitting(project, [make(project, chosen) || []].flat()),
   );
 }
 
@@ -61,7 +74,7 @@ const MOVES = [
   move(fc.tuple(index, anyNeeds), (project, [n, needs]) => setNeeds(project, [card(project, n)], needs)),
   move(fc.tuple(index, text), (project, [n, wording]) => change(project, n, { text: wording })),
   move(fc.tuple(index, text), (project, [n, word]) => change(project, n, { section: word, tags: [word] })),
-  move(fc.tuple(index, maybe(STATUSES)), (project, [n, status]) => change(project, n, { status })),
+  move(fc.tuple(index, maybe(STATUSES)), (project, [n, status]) => change(project, n, { status: status ?? null })),
   move(fc.tuple(index, fc.constantFrom('lost-on-respawn', 'off-the-tree'), text), (project, [n, rule, reason]) =>
     change(project, n, { waivers: [{ rule, reason }] }),
   ),
@@ -78,7 +91,7 @@ const MOVES = [
   move(index, (project, n) =>
     project.classes
       .filter(({ base }) => base === 'ActorComponent')
-      .map(({ id }) => ({ type: 'change-class', change: { id, attachedTo: classId(project, n) } })),
+      .map(({ id }) => ({ type: 'change-class', change: { id, attachedTo: classId(project, n) ?? null } })),
   ),
   move(index, (project, n) => ({ type: 'remove-class', id: classId(project, n) ?? '' })),
   move(fc.tuple(index, index, fc.constantFrom(...LINK_KINDS)), (project, [n, m, kind]) => ({
@@ -105,7 +118,7 @@ const MOVES = [
   move(index, (project, n) => {
     const id = classId(project, n);
     const box = { x: n, y: -n, width: 200, height: 300 };
-    return id !== undefined && { type: 'change-settings', change: { layout: { ...project.layout, [id]: box } } };
+    return id !== undefined && { type: 'change-layout', boxes: [{ id, box }] };
   }),
 ];
 

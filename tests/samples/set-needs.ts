@@ -1,6 +1,6 @@
-import type { Edit } from '../../core/edits/edit';
 import { patched } from '../../core/edits/patched';
 import { unlessEmpty } from '../../core/edits/unless-empty';
+import type { Edit } from '../../schemas/edit';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 
@@ -8,7 +8,7 @@ import type { Project } from '../../schemas/project';
 export function setNeeds(project: Project, ids: readonly string[], change: Needs): Edit {
   const changes = ids.map((id) => {
     const needs = patched(project.requirements.get(id)?.needs ?? {}, change);
-    return { id, needs: unlessEmpty(needs) };
+    return { id, needs: unlessEmpty(needs) ?? null };
   });
   return { type: 'change-requirements', changes };
 }

@@ -57,8 +57,8 @@ export function cardFollower(
     const change = {
       id: card.id,
       source: sourceAt(now.block, newText === oldText && was.text === now.text ? source.range : moved),
-      ...(card.section === was.section && { section: now.section }),
-      ...(now.owner !== was.owner && { owner: now.owner }),
+      ...(card.section === was.section && { section: now.section ?? null }),
+      ...(now.owner !== was.owner && { owner: now.owner ?? null }),
     };
     const draft: Draft = { ...now, className: now.className === was.className ? undefined : now.className };
     const isPart = isIntact && passage.length < was.range[1] - was.range[0];

@@ -1,10 +1,10 @@
 import { Refusal } from '../../../messages/refusal';
 import { type Message, message } from '../../../messages/translator';
+import type { Edit, RequirementChange } from '../../../schemas/edit';
 import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import { PROJECT_LIMITS } from '../../../schemas/project-limits';
 import type { Requirement } from '../../../schemas/requirement';
-import type { Change, Edit } from '../../edits/edit';
 import { patched } from '../../edits/patched';
 import { FACTS } from '../../framework/facts';
 import { nextIdAfter, requirementIds } from '../../project/ids';
@@ -29,7 +29,7 @@ export function importEdits(project: Project, plans: readonly ImportPlan[]): Imp
   const { idOf, renamed } = idGiver(project, newEntries);
   const { classIdOf, made, unknown } = classFinder(project);
   const added: Requirement[] = [];
-  const changes: Change<Requirement>[] = [];
+  const changes: RequirementChange[] = [];
   const removed: string[] = [];
   const neighbours = new Map<string, { before: string[]; after: string[] }>();
 
@@ -53,7 +53,7 @@ export function importEdits(project: Project, plans: readonly ImportPlan[]): Imp
         followers.push(card.id);
       } else {
         const wording = entry.kind === 'reworded' && entry.ticked && { text };
-        changes.push({ ...entry.change, ...wording, ...(placedIn && { placedIn, skip: undefined }) });
+        changes.push({ ...entry.change, ...wording, ...(placedIn && { placedIn, skip: null }) });
         const before = followers === leading ? leading : [];
         followers = [];
         neighbours.set(entry.change.id, { before, after: followers });

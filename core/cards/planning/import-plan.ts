@@ -1,7 +1,7 @@
 import type { Message } from '../../../messages/translator';
+import type { RequirementChange } from '../../../schemas/edit';
 import type { DesignDocument } from '../../../schemas/outline';
 import type { Requirement } from '../../../schemas/requirement';
-import type { Change } from '../../edits/edit';
 import type { Draft, LeftOut } from '../draft';
 import type { TableColumns } from '../drafting/draft-cards';
 
@@ -20,7 +20,7 @@ export interface NewEntry {
 /** A card whose passage is still there. `change` updates its source, and `draft` names a class only if that changed. */
 export interface KeptEntry {
   readonly kind: 'kept';
-  readonly change: Change<Requirement>;
+  readonly change: RequirementChange;
   readonly draft: Draft;
 }
 

@@ -1,8 +1,8 @@
 import { message, type Translator } from '../../../messages/translator';
+import type { ClassChange, Edit, RequirementChange } from '../../../schemas/edit';
 import type { Needs } from '../../../schemas/needs';
 import type { ProjectClass } from '../../../schemas/project-class';
 import type { Requirement } from '../../../schemas/requirement';
-import type { Change, Edit } from '../../edits/edit';
 import { setAside } from '../../edits/place';
 import { FACTS } from '../../framework/facts';
 import { analyse } from '../../judge/analyse';
@@ -20,8 +20,8 @@ import { proposalsFor } from './proposals';
 
 const MOST_RENAMES = 3;
 
-const changeCard = (change: Change<Requirement>): Edit => ({ type: 'change-requirements', changes: [change] });
-const changeClass = (change: Change<ProjectClass>): Edit => ({ type: 'change-class', change });
+const changeCard = (change: RequirementChange): Edit => ({ type: 'change-requirements', changes: [change] });
+const changeClass = (change: ClassChange): Edit => ({ type: 'change-class', change });
 
 /** The fixes that change the contract to match the code, the likeliest first. There is always at least one. */
 export function acceptancesOf(pairing: Pairing, drift: Drift, t: Translator): Fix[] {
@@ -120,8 +120,8 @@ function changingNeeds({ project }: Pairing, id: string, needs: Needs): Fix {
 }
 
 /** Matches every card that has a sure proposal. A member that is proposed for two cards goes to neither. */
-export function sureMatches(pairing: Pairing, drift: readonly Drift[]): Change<Requirement>[] {
-  const claims = new Map<Declaration['member'], Change<Requirement> | undefined>();
+export function sureMatches(pairing: Pairing, drift: readonly Drift[]): RequirementChange[] {
+  const claims = new Map<Declaration['member'], RequirementChange | undefined>();
   for (const each of drift) {
     if (each.rule !== 'code-unmatched' && each.rule !== 'code-member-missing') continue;
     const [best] = proposalsFor(pairing, each.card);

@@ -2,6 +2,8 @@ import { message } from '../../../messages/translator';
 import type { Link } from '../../../schemas/link';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
+import { changeBetween } from '../../edits/change';
+import { addRedirectedLinks } from '../../edits/link-edits';
 import type { Fix } from '../../judge/analysis';
 import { linksOf } from '../../project/links';
 import { setCardAside } from '../fixes/set-card-aside';
@@ -27,15 +29,14 @@ function mergeInto(project: Project, duplicate: Requirement, first: Requirement)
   const { id, placedIn, needs, symbol, type, value, owner } = duplicate;
   const tags = [...new Set([...(first.tags ?? []), ...(duplicate.tags ?? [])])];
   const merged = { placedIn, needs, symbol, type, value, owner, ...first, tags: tags.length > 0 ? tags : first.tags };
-  // An edit that names no status ends an agreement that it goes against.
-  const { status: _status, ...change } = merged;
+  const change = { ...changeBetween(first, merged), id: first.id };
   const renamed = (end: string): string => (end === id ? first.id : end);
   const links = linksOf(project, id).map((link): Link => ({ ...link, from: renamed(link.from), to: renamed(link.to) }));
   return {
     label: message('fix.merge', { first: first.id }),
     edits: [
       { type: 'change-requirements', changes: [change] },
-      { type: 'add-links', links },
+      addRedirectedLinks(links),
       { type: 'remove-requirements', ids: [id] },
     ],
   };

@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
+import type { Edit } from '../../../schemas/edit';
 import { type Needs, needsSchema } from '../../../schemas/needs';
-import type { Edit } from '../../edits/edit';
 import type { Card, Fix } from '../../judge/analysis';
 import { storedNeeds } from '../../judge/stored-needs';
 import type { Correction } from '../rule';

@@ -1,5 +1,5 @@
 import type { Message } from '../../../messages/translator';
-import type { Edit } from '../../edits/edit';
+import type { Edit } from '../../../schemas/edit';
 import type { Fix } from '../../judge/analysis';
 
 /** Makes a fix whose edits are computed on first use, because the problems list reads only its label after each edit. */

@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
 import { type Message, translators } from '../../../messages/translator';
+import type { Edit } from '../../../schemas/edit';
 import type { Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
-import type { Edit } from '../../edits/edit';
 import { patched } from '../../edits/patched';
 import { placeOnAnswers } from '../../edits/place';
 import { decide, isOneClass } from '../../framework/tree';
@@ -39,4 +39,9 @@ export function placeByNeeds(project: Project, cards: readonly Pick<Requirement,
     return isOneClass(best) ? [[id, best] as const] : [];
   });
   return placeOnAnswers(project, answers);
+}
+
+/** Adds a derived card after another, unless an earlier fix made it already. */
+export function addDerivedCard(project: Project, card: Requirement, after: string): Edit[] {
+  return project.requirements.has(card.id) ? [] : [{ type: 'add-requirements', requirements: [card], after }];
 }

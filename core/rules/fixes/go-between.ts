@@ -3,21 +3,22 @@ import type { Link } from '../../../schemas/link';
 import type { Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
+import { addRedirectedLinks } from '../../edits/link-edits';
 import { isPersonal } from '../../framework/need-terms';
 import { decide } from '../../framework/tree';
 import type { Fix } from '../../judge/analysis';
 import type { LinkedCards } from '../rule';
-import { derivedCard, placeByNeeds } from './derived-card';
+import { addDerivedCard, derivedCard, placeByNeeds } from './derived-card';
 
 /** Replaces a link that cannot cross the network by a card that can, and the two links through it. */
 function goBetween(project: Project, link: Link, card: Requirement, links: Link[], label: Message): Fix {
   return {
     label,
     edits: [
-      { type: 'add-requirements', requirements: [card], after: link.from },
+      ...addDerivedCard(project, card, link.from),
       ...placeByNeeds(project, [card]),
       { type: 'remove-links', links: [link] },
-      { type: 'add-links', links },
+      addRedirectedLinks(links),
     ],
   };
 }

@@ -38,7 +38,7 @@ export function splitInParts(project: Project, { requirement, holder }: Card): F
     {
       label: message('fix.split-in-parts', { count: parts.length }),
       edits: [
-        { type: 'change-requirements', changes: [{ id, text: first, needs: undefined }] },
+        { type: 'change-requirements', changes: [{ id, text: first, needs: null }] },
         { type: 'add-requirements', requirements: added, after: id },
         ...placeOnAnswers(project, answers),
         { type: 'add-links', links },

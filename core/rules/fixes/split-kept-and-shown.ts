@@ -1,9 +1,10 @@
 import { message } from '../../../messages/translator';
 import type { Link } from '../../../schemas/link';
 import type { Project } from '../../../schemas/project';
+import { addRedirectedLinks } from '../../edits/link-edits';
 import { patched } from '../../edits/patched';
 import type { Card, Fix } from '../../judge/analysis';
-import { derivedCard, placeByNeeds } from './derived-card';
+import { addDerivedCard, derivedCard, placeByNeeds } from './derived-card';
 
 /**
  * No class both outlives the level and reaches other machines. So the card keeps the value for the server, and a new
@@ -32,10 +33,10 @@ export function splitKeptAndShown(project: Project, { requirement, needs, answer
       label: message('fix.split-kept-and-shown'),
       edits: [
         { type: 'change-requirements', changes: [kept] },
-        { type: 'add-requirements', requirements: [shown], after: id },
+        ...addDerivedCard(project, shown, id),
         ...placeByNeeds(project, [kept, shown]),
         { type: 'remove-links', links: readers },
-        { type: 'add-links', links },
+        addRedirectedLinks(links),
       ],
     },
   ];

@@ -1,8 +1,8 @@
 import { message } from '../../../messages/translator';
 import type { Base } from '../../../schemas/base';
+import type { Edit } from '../../../schemas/edit';
 import type { Project } from '../../../schemas/project';
 import type { RosterSlot } from '../../../schemas/project-class';
-import type { Edit } from '../../edits/edit';
 import { isUnderGameModeBase } from '../../engine/match-states';
 import type { Fix } from '../../judge/analysis';
 import { gameModeOf, rosterClass, SLOT_BASES } from '../../project/roster';

@@ -57,7 +57,7 @@ function loadOf(cards: Iterable<Card>, game: Game): { total: number; costliest?:
   return { total, costliest };
 }
 
-function sendLess(id: string, hz: number, needs: Needs | undefined): Fix {
+function sendLess(id: string, hz: number, needs: Needs | null): Fix {
   return {
     label: message('fix.send-less', { id, hz }),
     edits: [{ type: 'change-requirements', changes: [{ id, needs }] }],

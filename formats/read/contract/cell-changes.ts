@@ -1,6 +1,6 @@
 import { ownerChange } from '../../../core/contract/owners';
-import type { Change } from '../../../core/edits/edit';
 import { type Message, message, type PlainId, type Translator, translators } from '../../../messages/translator';
+import type { RequirementChange } from '../../../schemas/edit';
 import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import { type Requirement, STATUSES } from '../../../schemas/requirement';
@@ -8,7 +8,7 @@ import { classLabel, type Editable, MOST_COMPARED } from '../../write/tables/edi
 import { typedAs } from './find-contract';
 
 /** The change that an edited cell asks for, or why it cannot be made. */
-export type Reading = { readonly change: Change<Requirement> } | { readonly refused: Message };
+export type Reading = { readonly change: RequirementChange } | { readonly refused: Message };
 
 interface Edited {
   readonly project: Project;
@@ -42,16 +42,16 @@ export const READ_CELL: Readonly<Record<Editable, (edited: Edited) => Reading>> 
       : { change: { id, text: cell } };
   },
   class({ project, requirement: { id }, cell, row }) {
-    if (says(cell, 'contract.set-aside')) return { change: { id, placedIn: undefined, skip: true } };
+    if (says(cell, 'contract.set-aside')) return { change: { id, placedIn: null, skip: true } };
     const isUnplaced = cell === '' || says(cell, 'contract.unplaced');
     const holder = isUnplaced ? undefined : classNamed(project, cell);
     if (!isUnplaced && !holder) return { refused: message('contract.back.unknown-class', { row, name: cell }) };
-    return { change: { id, placedIn: holder?.id, skip: undefined } };
+    return { change: { id, placedIn: holder?.id ?? null, skip: null } };
   },
   owner: ({ project, requirement, cell }) => ({ change: ownerChange(project, requirement, cell) }),
   status({ requirement: { id }, cell, row, t }) {
     const status = cell === '' ? 'proposed' : STATUSES.find((each) => says(cell, `status.${each}`));
-    if (status) return { change: { id, status: status === 'proposed' ? undefined : status } };
+    if (status) return { change: { id, status: status === 'proposed' ? null : status } };
     const choices = STATUSES.map((each) => t(`status.${each}`));
     return { refused: message('contract.back.unknown-status', { row, name: cell, choices }) };
   },

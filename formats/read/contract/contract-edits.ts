@@ -1,8 +1,8 @@
 import { applyEdits } from '../../../core/edits/apply-edits';
-import type { Change, Edit } from '../../../core/edits/edit';
-import { patched } from '../../../core/edits/patched';
+import { applyChange } from '../../../core/edits/change';
 import { groupBy } from '../../../core/group-by';
 import { type Message, message, type Translator, translators } from '../../../messages/translator';
+import type { Edit, RequirementChange } from '../../../schemas/edit';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { statusOf } from '../../../schemas/requirement';
@@ -49,7 +49,7 @@ function finderOf({ requirements }: Project): (row: ContractRow) => Requirement 
 }
 
 interface RowEdit {
-  readonly change: Change<Requirement>;
+  readonly change: RequirementChange;
   readonly overridden: ReadonlySet<Editable>;
 }
 
@@ -59,7 +59,7 @@ function readRow(project: Project, before: Requirement, row: ContractRow, notice
   // A row that was copied and given another id still has the stamp of the original row.
   const digests: Marks = stamped.get('id') === markOf(before.id) ? stamped : new Map();
   const overridden = new Set<Editable>();
-  let change: Change<Requirement> = { id: before.id };
+  let change: RequirementChange = { id: before.id };
   for (const field of EDITABLE) {
     const cell = row[field]?.replace(/\r\n?/g, '\n').trim();
     const digest = digests.get(field);
@@ -72,7 +72,7 @@ function readRow(project: Project, before: Requirement, row: ContractRow, notice
       notices.push(message('contract.back.lost-characters', { row: row.number, cell: cell.slice(0, 40) }));
       continue;
     }
-    const result = READ_CELL[field]({ project, requirement: patched(before, change), cell, row: row.number, t });
+    const result = READ_CELL[field]({ project, requirement: applyChange(before, change), cell, row: row.number, t });
     if ('refused' in result) notices.push(result.refused);
     else change = { ...change, ...result.change };
     if (digest && !currentTexts.some((current) => markOf(current) === digest)) overridden.add(field);

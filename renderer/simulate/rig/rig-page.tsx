@@ -35,7 +35,8 @@ export function RigPage(): ReactNode {
     );
   }
 
-  const setRig = (rig: Rig | undefined): void => edit({ type: 'change-class', change: { id: body.id, rig } });
+  const setRig = (rig: Rig | undefined): boolean =>
+    edit({ type: 'change-class', change: { id: body.id, rig: rig ?? null } });
   const conflicts = new Set<string>(rigConflicts(body).map(({ id }) => id));
   const chooser = (
     <Select

@@ -1,0 +1,26 @@
+import { dequal } from 'dequal';
+import { isObject, own } from '../../schemas/json';
+import { patched } from './patched';
+
+/** The fields to set on a thing. `null` clears an optional one. */
+export type Change<Thing> = {
+  [Key in keyof Thing]?: Exclude<Thing[Key], undefined> | (undefined extends Thing[Key] ? null : never);
+};
+
+/** The thing after a change, or the same object if nothing differs. `undefined` is ignored, since JSON would drop it. */
+export function applyChange<Thing extends object>(thing: Thing, change: Change<NoInfer<Thing>>): Thing {
+  const fields: Partial<Thing> = {};
+  for (const [key, value] of Object.entries(change)) {
+    if (value !== undefined) Reflect.set(fields, key, isObject(value) ? patched(value, {}) : (value ?? undefined));
+  }
+  return patched(thing, fields);
+}
+
+/** The change that turns one version of a thing into another. It names only the fields that differ. */
+export function changeBetween<Thing extends object>(before: Thing, after: Thing): Change<Thing> {
+  const change: Change<Thing> = {};
+  for (const key of Object.keys({ ...before, ...after })) {
+    if (!dequal(own(before, key), own(after, key))) Reflect.set(change, key, own(after, key) ?? null);
+  }
+  return change;
+}
