@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Encoding } from './encoding';
 
 /** The largest file that Septet reads. */
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
@@ -7,6 +8,8 @@ export const MAX_FILE_BYTES = 256 * 2 ** 20;
 export interface NamedBytes {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** The encoding of its text, when that is known or the user chose it. */
+  readonly encoding?: Encoding;
 }
 
 /** A file to save. In a folder of files, the name may be a path with `/` between its parts. */

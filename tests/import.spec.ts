@@ -151,3 +151,24 @@ test('the values that a document only implies are offered after it, and none is 
     .click();
   expect(cardsIn(await app.saveProject())).toHaveLength(2);
 });
+
+test('the preview shows the detected encoding, and reads the document again in another', async ({
+  app,
+  page,
+  write,
+}) => {
+  const big5 = Buffer.from('aab1ae61a6baa460abe1a454acedb45faca1', 'hex');
+  await app.pick([write('rules.txt', big5)], importKeys(page));
+  const encoding = preview(page).getByLabel('Encoding');
+  await expect(encoding).toHaveValue('big5');
+  await encoding.selectOption('utf-8');
+  await expect(page.getByText('rules.txt cannot be read as utf-8')).toBeVisible();
+  await expect(encoding).toHaveValue('big5');
+  await encoding.selectOption('windows-1252');
+  await expect(encoding).toHaveValue('windows-1252');
+  await expect(preview(page)).not.toContainText('玩家死亡後三秒復活');
+  await encoding.selectOption('big5');
+  await expect(preview(page)).toContainText('玩家死亡後三秒復活');
+  await accept(page);
+  expect(cardsIn(await app.saveProject()).map(({ text }) => text)).toEqual(['玩家死亡後三秒復活']);
+});

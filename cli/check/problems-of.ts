@@ -1,6 +1,6 @@
 import { analyse } from '../../core/judge/analyse';
 import { conflictDescriber } from '../../core/merge/describe-conflict';
-import { linesOf } from '../../formats/project/positions';
+import type { LoadedProject } from '../../formats/project/read-project';
 import type { Translator } from '../../messages/translator';
 import { type Project, worstFirst } from '../../schemas/project';
 import { type FindingJson, findingJson } from '../finding-json';
@@ -16,13 +16,12 @@ export const MERGE_CONFLICT = 'merge-conflict';
 /** Lists a project's merge conflicts, findings and code drift, the most severe first. */
 export function problemsOf(
   project: Project,
-  { path, text }: { path: string; text: string },
+  { path, positionOf }: { path: string } & Pick<LoadedProject, 'positionOf'>,
   drift: readonly (FindingJson & Partial<Problem>)[],
   t: Translator,
 ): Problem[] {
-  const lines = linesOf(text);
-  const idLines = (list: string, ids: readonly string[]): Map<string | undefined, number | undefined> =>
-    new Map(ids.map((id, index) => [id, lines.get(`${list}/${index}/id`)]));
+  const idLines = (list: string, ids: readonly string[]): Map<string | undefined, number> =>
+    new Map(ids.map((id, index) => [id, positionOf([list, index, 'id']).line]));
   const cardLines = idLines('requirements', [...project.requirements.keys()]);
   const classLines = idLines(
     'classes',
@@ -38,7 +37,7 @@ export function problemsOf(
   const located = (each: FindingJson & Partial<Problem>): Problem => ({
     ...each,
     file: each.file ?? path,
-    line: each.line ?? cardLines.get(each.requirement) ?? classLines.get(each.class) ?? lines.get('game') ?? 1,
+    line: each.line ?? cardLines.get(each.requirement) ?? classLines.get(each.class) ?? positionOf(['game']).line,
   });
   return [...conflicts, ...findings, ...drift].map(located).sort(worstFirst);
 }

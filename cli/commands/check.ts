@@ -1,6 +1,5 @@
 import { analyse } from '../../core/judge/analyse';
 import { readFile } from '../../disk/read-file';
-import { decodeText } from '../../formats/read/decode-text';
 import { githubLines, textLines } from '../check/problem-lines';
 import { type Problem, problemsOf } from '../check/problems-of';
 import { defineCommand, JSON_FLAG, OUTPUT } from '../command';
@@ -25,11 +24,10 @@ export const command = defineCommand({
   async run(call) {
     const { t } = call;
     const path = call.operand('FILE');
-    const bytes = await readFile(path);
-    const project = projectIn(bytes, path, call);
+    const { project, positionOf } = projectIn(await readFile(path), path, call);
     const code = call.option('code');
     const drift = code ? await (await import('../code/code-findings')).codeFindings(project, code, call) : [];
-    const problems = problemsOf(project, { path, text: decodeText(bytes) }, drift, t);
+    const problems = problemsOf(project, { path, positionOf }, drift, t);
     const listed = problems.filter((each) => !isToDo(each));
     const count = (test: (problem: Problem) => boolean): number => problems.filter(test).length;
     const counts = {

@@ -81,3 +81,18 @@ test('chosen columns are kept for the next version', async () => {
   expect((await runForTest('import', document, '--into', project)).out).toContain('Nothing changed.');
   expect((await runForTest('import', document, '--columns', 'text=Nope')).err).toContain('text=Nope');
 });
+
+test('a detected legacy encoding is named, and --encoding overrides it', async () => {
+  const path = join(root, 'rules.txt');
+  writeFileSync(path, Buffer.from('bbf7c9b1cafd', 'hex'));
+  const detected = await runForTest('import', path);
+  expect(detected.out).toContain('击杀数');
+  expect(detected.err).toContain('rules.txt was read as gb18030');
+
+  const chosen = await runForTest('import', path, '--encoding', 'windows-1252');
+  expect(chosen.out).toContain('»÷É±Êý');
+  expect(chosen.err).not.toContain('was read as');
+
+  const wrong = await runForTest('import', path, '--encoding', 'utf-8');
+  expect(wrong).toMatchObject({ status: 2, err: expect.stringContaining('rules.txt cannot be read as utf-8') });
+});

@@ -18,6 +18,7 @@ import { describeContractEdits } from '../../formats/read/contract/describe-cont
 import { readIncoming } from '../../formats/read/read-incoming';
 import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
+import { ENCODINGS } from '../../schemas/encoding';
 import type { NamedBytes } from '../../schemas/named-bytes';
 import { COLUMN_ROLES } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
@@ -42,6 +43,7 @@ export const command = defineCommand({
     place: { help: 'import.cli.place' },
     name: { takes: 'NAME', help: 'import.cli.name' },
     columns: { takes: 'ROLE=HEADER,…', help: 'import.cli.columns' },
+    encoding: { takes: ENCODINGS, help: 'import.cli.encoding' },
     'delete-gone': { help: 'import.cli.delete-gone' },
     'dry-run': { help: 'import.cli.dry-run' },
     force: { help: 'import.cli.force' },
@@ -54,8 +56,9 @@ export const command = defineCommand({
     const isInPlace = into !== undefined && target !== undefined && resolve(into) === resolve(target);
     if (target !== undefined && !isInPlace) await checkTarget(target, paths, flag('force'));
 
+    const encoding = call.choice('encoding', ENCODINGS);
     const files: NamedBytes[] = [];
-    for (const path of paths) files.push({ name: basename(path), bytes: await readFile(path) });
+    for (const path of paths) files.push({ name: basename(path), bytes: await readFile(path), encoding });
     const name = option('name') ?? projectNameOf(files[0]?.name ?? '');
     const before = into === undefined ? newProject(name) : await loadProject(into, call);
     const imported = await withFiles(before, files, call);
@@ -87,8 +90,12 @@ async function withFiles(before: Project, files: readonly NamedBytes[], call: Im
   const outlines: Outline[] = [];
   for (const file of files) {
     const read = await readIncoming(file, call.option('into') === undefined ? undefined : step.project);
-    if ('outline' in read) outlines.push(read.outline);
-    else {
+    if ('outline' in read) {
+      const { name, encoding } = read.outline;
+      const isGuess = !file.encoding && encoding !== undefined && !encoding.startsWith('utf-');
+      if (isGuess) call.note(message('import.cli.detected-encoding', { name, encoding }));
+      outlines.push(read.outline);
+    } else {
       const report = [...step.report, ...describeContractEdits(read.contract, call.t)];
       step = { project: applyEdits(step.project, read.contract.edits), report };
     }

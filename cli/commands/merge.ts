@@ -29,7 +29,7 @@ export const command = defineCommand({
       : [operand('OURS'), operand('THEIRS')];
     const name = option('name');
     const read = (bytes: Uint8Array, path: string, version: 'base' | Side): Project =>
-      projectIn(bytes, name ? `${name} (${t(`merge.${version}`)})` : path, { note });
+      projectIn(bytes, name ? `${name} (${t(`merge.${version}`)})` : path, { note }).project;
     const ours = read(await readFile(oursPath), oursPath, 'ours');
     const theirs = read(await readFile(theirsPath), theirsPath, 'theirs');
     const baseBytes = await readFile(operand('BASE'));

@@ -1,4 +1,5 @@
 import type { Message } from '../../messages/translator';
+import type { Encoding } from '../../schemas/encoding';
 import type { Block, Source } from '../../schemas/outline';
 
 export type Range = Source['range'];
@@ -47,4 +48,6 @@ export interface Outline {
   readonly blocks: readonly Block[];
   readonly leftOut: readonly LeftOut[];
   readonly notices: readonly Message[];
+  /** The encoding in which it was read. A Word, Excel or PDF file has none. */
+  readonly encoding?: Encoding;
 }

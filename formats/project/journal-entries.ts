@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Project } from '../../schemas/project';
-import { readProject } from './read-project';
+import { parseProject } from './read-project';
 
 /** An entry holds what changed rather than the edits that changed it, so an undo is an entry like any other. */
 const entrySchema = z.object({
   set: z.array(z.tuple([z.string(), z.unknown()])),
   cleared: z.array(z.string()),
   requirements: z.array(z.custom<{ id: string }>((value) => z.object({ id: z.string() }).safeParse(value).success)),
-  /** Only when a requirement came, went or moved. */
+  /** Present only when a requirement was added, removed or moved. */
   order: z.array(z.string()).optional(),
 });
 
@@ -15,7 +15,7 @@ function fieldsOf(project: Project | undefined): Map<string, unknown> {
   return new Map(Object.entries(project ?? {}).filter(([key, value]) => key !== 'requirements' && value !== undefined));
 }
 
-/** One line that leads from `before`, or from nothing, to `after`. What an edit left alone has kept its identity. */
+/** The difference between two projects, as one line. Edits keep unchanged objects, so `!==` finds what changed. */
 export function journalEntry(before: Project | undefined, after: Project): string {
   const [old, now] = [fieldsOf(before), fieldsOf(after)];
   const oldOrder = [...(before?.requirements.keys() ?? [])];
@@ -30,7 +30,7 @@ export function journalEntry(before: Project | undefined, after: Project): strin
   return JSON.stringify(entry);
 }
 
-function parsed(line: string): z.infer<typeof entrySchema> | undefined {
+function parseEntry(line: string): z.infer<typeof entrySchema> | undefined {
   try {
     return entrySchema.parse(JSON.parse(line));
   } catch {
@@ -38,13 +38,13 @@ function parsed(line: string): z.infer<typeof entrySchema> | undefined {
   }
 }
 
-/** The project that these entries lead to, as far as they are whole. It is checked as a file of this name would be. */
+/** Replays the entries up to the first damaged one, and validates the result like a project file. */
 export function replayJournal(lines: readonly string[], name: string): Project {
   const fields = new Map<string, unknown>();
   const requirements = new Map<string, unknown>();
   let order: readonly string[] = [];
   for (const line of lines) {
-    const entry = parsed(line);
+    const entry = parseEntry(line);
     if (!entry) break;
     for (const [key, value] of entry.set) fields.set(key, value);
     for (const key of entry.cleared) fields.delete(key);
@@ -52,5 +52,5 @@ export function replayJournal(lines: readonly string[], name: string): Project {
     order = entry.order ?? order;
   }
   const file = { ...Object.fromEntries(fields), requirements: order.map((id) => requirements.get(id)) };
-  return readProject(new TextEncoder().encode(JSON.stringify(file)), name).project;
+  return parseProject(JSON.stringify(file), name).project;
 }

@@ -1,53 +1,87 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { Refusal } from '../../messages/refusal';
 import { type Message, message } from '../../messages/translator';
+import type { JsonPath } from '../../schemas/json';
 import { MAX_NESTING } from '../../schemas/project-limits';
-import { positionAt } from './positions';
 
-/** A JSON string holds no line break, so no card's text can pass for one of these. */
-const CONFLICT_MARKER = /(?<![^\r\n])(?:<{7}|>{7}|={7}|>{4} ORIGINAL|={4} (?:THEIRS|YOURS))/;
-
-/** The value of a JSON text. Refuses one that is broken, or of which `JSON.parse` would silently drop a part. */
-export function parseJson(text: string, name: string): { json: unknown; notices: Message[] } {
-  const start = text.trimStart();
-  if (start === '') throw new Refusal(message('project-file.empty', { name }));
-  if (!start.startsWith('{') && !/"septet"\s*:/.test(text)) {
-    throw new Refusal(message('project-file.not-a-project', { name }));
-  }
-  const marker = CONFLICT_MARKER.exec(text);
-  if (marker) {
-    throw new Refusal(message('project-file.conflict-markers', { name, ...positionAt(text, marker.index) }));
-  }
-  const notices = checkSyntax(text, name);
-  return { json: JSON.parse(text), notices };
+/** Both count from 1, as editors do. */
+export interface TextPosition {
+  readonly line: number;
+  readonly column: number;
 }
 
-function checkSyntax(text: string, name: string): Message[] {
+export interface ParsedJson {
+  readonly json: unknown;
+  /** One for each number that is too long to keep exactly. */
+  readonly notices: readonly Message[];
+  /** Where a value starts or, if it is missing, where the object that lacks it starts. */
+  positionOf(path: JsonPath): TextPosition;
+}
+
+/** Mirrors the parsed value, with a node for each property and array element. */
+interface PositionNode extends TextPosition {
+  readonly children: Map<PropertyKey, PositionNode> | undefined;
+}
+
+interface OpenContainer {
+  readonly value: unknown[] | Record<string, unknown>;
+  readonly children: Map<PropertyKey, PositionNode>;
+}
+
+/** A JSON string cannot hold a line break, so a card's text never matches this. */
+const CONFLICT_MARKER = /(?<![^\r\n])(?:<{7}|>{7}|={7}|>{4} ORIGINAL|={4} (?:THEIRS|YOURS))/;
+
+export function positionAt(text: string, offset: number): TextPosition {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
+/** Parses, checks and locates in one pass. `JSON.parse` gives no positions, and silently drops a repeated key. */
+export function parseJson(text: string, name: string): ParsedJson {
+  const at = (offset: number): TextPosition & { name: string } => ({ name, ...positionAt(text, offset) });
+  const marker = CONFLICT_MARKER.exec(text);
+  if (marker) throw new Refusal(message('project-file.conflict-markers', at(marker.index)));
+
   const notices: Message[] = [];
-  const place = (offset: number): { name: string; line: number; column: number } => ({
-    name,
-    ...positionAt(text, offset),
-  });
-  const open: Set<string>[] = [];
-  const begin = (offset: number): void => {
-    if (open.push(new Set()) <= MAX_NESTING) return;
-    throw new Refusal(message('project-file.too-deep', { ...place(offset), limit: MAX_NESTING }));
+  const open: OpenContainer[] = [];
+  let root: { json: unknown; node: PositionNode } | undefined;
+  let key = '';
+
+  const add = (value: unknown, line: number, column: number, children?: OpenContainer['children']): void => {
+    const node = { line: line + 1, column: column + 1, children };
+    const parent = open.at(-1);
+    if (!parent) root = { json: value, node };
+    else if (Array.isArray(parent.value)) parent.children.set(parent.value.push(value) - 1, node);
+    else {
+      parent.children.set(key, node);
+      setProperty(parent.value, key, value);
+    }
+  };
+  const begin = (value: OpenContainer['value'], offset: number, line: number, column: number): void => {
+    const children = new Map<PropertyKey, PositionNode>();
+    add(value, line, column, children);
+    if (open.push({ value, children }) > MAX_NESTING) {
+      throw new Refusal(message('project-file.too-deep', { ...at(offset), limit: MAX_NESTING }));
+    }
   };
   const end = (): void => void open.pop();
+
   visit(
     text,
     {
-      onObjectBegin: begin,
-      onArrayBegin: begin,
+      onObjectBegin: (offset, _length, line, column) => begin({}, offset, line, column),
+      onArrayBegin: (offset, _length, line, column) => begin([], offset, line, column),
       onObjectEnd: end,
       onArrayEnd: end,
-      onObjectProperty(key, offset) {
-        const keys = open.at(-1);
-        // The usual trace of a merge by hand that lost a "}, {": two cards have become one.
-        if (keys?.has(key)) throw new Refusal(message('project-file.repeated-key', { ...place(offset), key }));
-        keys?.add(key);
+      onObjectProperty(property, offset) {
+        key = property;
+        // This usually means that a merge by hand lost a "}, {", and two cards became one.
+        if (open.at(-1)?.children.has(key)) {
+          throw new Refusal(message('project-file.repeated-key', { ...at(offset), key }));
+        }
       },
-      onLiteralValue(value: unknown, offset, length, line) {
+      onLiteralValue(value: unknown, offset, length, line, column) {
+        add(value, line, column);
         if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return;
         const found = text.slice(offset, offset + Math.min(length, 40));
         if (found !== JSON.stringify(value)) notices.push(message('project-file.rounded', { line: line + 1, found }));
@@ -56,14 +90,30 @@ function checkSyntax(text: string, name: string): Message[] {
         const isCutShort =
           open.length > 0 && text.slice(offset + length).trim() === '' && !text.trimEnd().endsWith('}');
         if (isCutShort || offset >= text.trimEnd().length) {
-          throw new Refusal(message('project-file.cut-short', place(text.trimEnd().length)));
+          throw new Refusal(message('project-file.cut-short', at(text.trimEnd().length)));
         }
         const found = text.slice(offset, offset + Math.min(length, 30));
         const id = printParseErrorCode(code) === 'CommaExpected' ? 'project-file.no-comma' : 'project-file.bad-json';
-        throw new Refusal(message(id, { ...place(offset), found }));
+        throw new Refusal(message(id, { ...at(offset), found }));
       },
     },
     { disallowComments: true },
   );
-  return notices;
+  return { json: root?.json, notices, positionOf: (path) => positionIn(root?.node, path) };
+}
+
+function setProperty(object: Record<string, unknown>, key: string, value: unknown): void {
+  // Assigning to `__proto__` would set the prototype.
+  if (key !== '__proto__') object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+function positionIn(root: PositionNode | undefined, path: JsonPath): TextPosition {
+  let node = root;
+  for (const step of path) {
+    const child = node?.children?.get(step);
+    if (!child) break;
+    node = child;
+  }
+  return { line: node?.line ?? 1, column: node?.column ?? 1 };
 }

@@ -34,18 +34,28 @@ test.each([
   ['CRLF', Buffer.from(FIXTURE.replaceAll('\n', '\r\n'))],
   ['UTF-16', Buffer.from(`\ufeff${FIXTURE}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${FIXTURE}`, 'utf16le').swap16()],
-  ['UTF-16 without a mark', Buffer.from(FIXTURE, 'utf16le')],
-  ['UTF-16 without a mark or a space', Buffer.from(JSON.stringify(JSON.parse(FIXTURE)), 'utf16le')],
 ])('a file with %s opens as the same project', (_, bytes) => {
   expect(read(bytes).notices).toEqual([]);
   expect(writeProject(read(bytes).project)).toBe(FIXTURE);
 });
 
-test('a file that Notepad saved as GBK opens, with a warning', () => {
-  const [head = '', tail = ''] = fileWith({}).split('Kill count');
-  const bytes = Buffer.concat([Buffer.from(head), Buffer.from('bbf7c9b1cafd', 'hex'), Buffer.from(tail)]);
-  expect(read(bytes).project.requirements.get('R-1')?.text).toBe('击杀数');
-  expect(noticesOf(bytes)).toEqual([expect.stringContaining('encoding was guessed')]);
+test.each([
+  ['GBK', 14, Buffer.from(fileWith({}).replace('Kill count', '\xbb\xf7\xc9\xb1\xca\xfd'), 'latin1')],
+  ['Windows-1252', 3, Buffer.from(fileWith({ name: 'Café' }), 'latin1')],
+  ['UTF-16 without a mark', 1, Buffer.from(FIXTURE, 'utf16le')],
+  ['big-endian UTF-16 without a mark', 1, Buffer.from(FIXTURE, 'utf16le').swap16()],
+])('a file in %s is refused by name and line', (_, line, bytes) => {
+  expect(() => read(bytes)).toThrow(new RegExp(`^a.json, line ${line}: .*UTF-8`));
+});
+
+test('a picture is refused as no project, not for its encoding', () => {
+  expect(() => read(Buffer.from('89504e470d0a1a0a', 'hex'))).toThrow('not a Septet project');
+});
+
+test('a value is located by its path, and a missing one by the object that lacks it', () => {
+  const { positionOf } = read(fileWith({}).replaceAll('\n', '\r\n'));
+  expect(positionOf(['requirements', 0, 'id'])).toEqual({ line: 13, column: 13 });
+  expect(positionOf(['requirements', 0, 'needs', 'kind'])).toEqual({ line: 12, column: 5 });
 });
 
 test('a number that saving would round is pointed out', () => {

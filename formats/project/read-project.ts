@@ -1,49 +1,68 @@
+import type { z } from 'zod';
 import { repairProject } from '../../core/project/repair-project';
 import { Refusal } from '../../messages/refusal';
 import { type Message, message } from '../../messages/translator';
-import { own } from '../../schemas/json';
+import { isObject, type JsonPath, own, valueAt } from '../../schemas/json';
 import { migrate } from '../../schemas/migrate';
-import { FORMAT_VERSION, type Project } from '../../schemas/project';
+import { parseProjectFile } from '../../schemas/parse-project-file';
+import { FORMAT_VERSION, type Project, type ProjectFile } from '../../schemas/project';
 import { PROJECT_LIMITS } from '../../schemas/project-limits';
-import { decodeText } from '../read/decode-text';
-import { parseJson } from './parse-json';
-import { validateFile } from './validate-file';
+import { type ParsedJson, parseJson, positionAt } from './parse-json';
 
-export interface ReadProject {
+export interface LoadedProject extends Pick<ParsedJson, 'positionOf'> {
   readonly project: Project;
-  /** What was repaired on the way. */
+  /** What had to be repaired. */
   readonly notices: Message[];
 }
 
-const MOST_NOTICES = 20;
+const MAX_NOTICES = 20;
 
-/** A project from its file's bytes. Refuses what it cannot read without loss, naming the file and the place. */
-export function readProject(bytes: Uint8Array, name: string): ReadProject {
-  const text = decodeText(bytes);
-  const { json, notices: roundings } = parseJson(text, name);
-  const current = migrate(json, versionOf(json, name));
-  checkLimits(current, name);
-  const { project, repairs } = repairProject(validateFile(current, text, name));
-  const all = [...encodingNotices(bytes), ...repairs, ...roundings];
-  const notices = all.slice(0, MOST_NOTICES);
-  const count = all.length - notices.length;
-  return { project, notices: count > 0 ? [...notices, message('project-file.more-repairs', { count })] : notices };
+/** Reads a project file. What cannot be read without loss is an error that names the file and the place. */
+export function readProject(bytes: Uint8Array, name: string): LoadedProject {
+  return parseProject(decode(bytes, name), name);
 }
 
-/** In UTF-16 the opening brace has a zero byte beside it. Anything else that is not UTF-8 was read by a guess. */
-function encodingNotices(bytes: Uint8Array): Message[] {
+/** As `readProject`, for a file that is already text. */
+export function parseProject(text: string, name: string): LoadedProject {
+  checkIsProject(text, name);
+  const { json, notices: roundings, positionOf } = parseJson(text, name);
+  const migrated = migrate(json, versionOf(json, name));
+  checkLimits(migrated, name);
+  const { project, repairs } = repairProject(validate(migrated, positionOf, name));
+  const all = [...repairs, ...roundings];
+  const notices = all.slice(0, MAX_NOTICES);
+  if (all.length > MAX_NOTICES) notices.push(message('project-file.more-repairs', { count: all.length - MAX_NOTICES }));
+  return { project, notices, positionOf };
+}
+
+/** A project file is UTF-8, or UTF-16 with a byte-order mark. A wrong guess at another encoding would be saved for good. */
+function decode(bytes: Uint8Array, name: string): string {
+  const mark = String.fromCharCode(...bytes.subarray(0, 2));
+  if (mark === '{\0' || mark === '\0{') throw new Refusal(message('project-file.not-unicode', { name, line: 1 }));
+  const encoding = mark === '\xff\xfe' ? 'utf-16le' : mark === '\xfe\xff' ? 'utf-16be' : 'utf-8';
   try {
-    if (!bytes.subarray(0, 4).includes(0)) new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return [];
+    // Streaming holds back half a character at the end, so the parser reports that the file was cut short.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    return [message('project-file.guessed-encoding')];
+    const text = new TextDecoder(encoding).decode(bytes);
+    checkIsProject(text, name);
+    const { line } = positionAt(text, text.indexOf('\ufffd'));
+    throw new Refusal(message('project-file.not-unicode', { name, line }));
+  }
+}
+
+function checkIsProject(text: string, name: string): void {
+  const start = text.trimStart();
+  if (start === '') throw new Refusal(message('project-file.empty', { name }));
+  if (!start.startsWith('{') && !/"septet"\s*:/.test(text)) {
+    throw new Refusal(message('project-file.not-a-project', { name }));
   }
 }
 
 function versionOf(json: unknown, name: string): number {
   const version = own(json, 'septet');
   if (version === undefined) throw new Refusal(message('project-file.not-a-project', { name }));
-  // What is no version at all is left for validation, which names its line.
+  // Validation reports a malformed version, with its line.
   if (typeof version !== 'number' || version < 1) return FORMAT_VERSION;
   if (version > FORMAT_VERSION) {
     throw new Refusal(message('project-file.newer', { name, version, known: FORMAT_VERSION }));
@@ -53,9 +72,66 @@ function versionOf(json: unknown, name: string): number {
 
 function checkLimits(json: unknown, name: string): void {
   for (const [list, limit] of Object.entries(PROJECT_LIMITS)) {
-    const things = own(json, list);
-    if (Array.isArray(things) && things.length > limit) {
-      throw new Refusal(message('project-file.too-many', { name, list, count: things.length, limit }));
+    const items = own(json, list);
+    if (Array.isArray(items) && items.length > limit) {
+      throw new Refusal(message('project-file.too-many', { name, list, count: items.length, limit }));
     }
   }
+}
+
+/** Fills in the defaults. The first wrong value is an error that names its line and path. */
+function validate(json: unknown, positionOf: ParsedJson['positionOf'], name: string): ProjectFile {
+  let result = parseProjectFile(json);
+  if (result.error && dropNulls(json, result.error.issues)) result = parseProjectFile(json);
+  if (result.error) throw new Refusal(describeIssues(result.error.issues, json, positionOf, name));
+  return result.data;
+}
+
+/** Scripts write `null` for a field that has no value. Returns whether any was removed. */
+function dropNulls(json: unknown, issues: readonly z.core.$ZodIssue[]): boolean {
+  const dropped = issues.filter(({ path }) => {
+    const parent = valueAt(json, path.slice(0, -1));
+    return isObject(parent) && valueAt(json, path) === null && Reflect.deleteProperty(parent, path.at(-1) ?? '');
+  });
+  return dropped.length > 0;
+}
+
+function describeIssues(
+  [issue, ...others]: readonly z.core.$ZodIssue[],
+  json: unknown,
+  positionOf: ParsedJson['positionOf'],
+  name: string,
+): Message {
+  const path = issue?.path ?? [];
+  const place = { name, ...positionOf(path), path: formatPath(path), others: others.length };
+  const value = valueAt(json, path);
+  if (value === undefined) return message('project-file.missing', place);
+  const wrong = { ...place, found: excerpt(value) };
+  switch (issue?.code) {
+    case 'invalid_type':
+      return message('project-file.wrong-type', { ...wrong, expected: issue.expected });
+    case 'invalid_value':
+      return message('project-file.wrong-choice', { ...wrong, choices: issue.values.map((each) => String(each)) });
+    case 'too_small':
+      if (issue.origin === 'string') return message('project-file.blank', place);
+      if (issue.origin === 'array') break;
+      return message('project-file.too-small', {
+        ...wrong,
+        least: Number(issue.minimum),
+        inclusive: !!issue.inclusive,
+      });
+  }
+  return message('project-file.wrong-value', wrong);
+}
+
+/** For example, `requirements[3].needs.kind`. */
+function formatPath(path: JsonPath): string {
+  return path
+    .map((step, index) => (typeof step === 'number' ? `[${step}]` : `${index > 0 ? '.' : ''}${String(step)}`))
+    .join('');
+}
+
+function excerpt(value: unknown): string {
+  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }

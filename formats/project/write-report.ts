@@ -3,10 +3,10 @@ import type { Report, ReportSection } from '../../core/compare/report-of';
 import type { Translator } from '../../messages/translator';
 import { escapeMarkdown } from '../write/escape-markdown';
 
-/** GitHub takes 65,536 characters in a pull request's description. This leaves room for its author's own. */
-const MARKDOWN_BUDGET = 60_000;
+/** GitHub allows 65,536 characters in a pull request's description. This leaves room for the author's own text. */
+const MAX_MARKDOWN_LENGTH = 60_000;
 /** A longer section is folded, so that the short ones stay in sight. */
-const LONGEST_OPEN = 15;
+const MAX_UNFOLDED_ENTRIES = 15;
 
 /** A comparison for the terminal, line by line. */
 export function reportLines({ sections, summary, describe }: Report, t: Translator): string[] {
@@ -24,9 +24,9 @@ export function reportLines({ sections, summary, describe }: Report, t: Translat
 /** A comparison that fits a pull request however large it is: each section has a share of the room. */
 export function reportMarkdown(report: Report, name: string, t: Translator): string {
   const head = `### ${escapeMarkdown(t('compare.title', { name: name.slice(0, 200) }))}\n\n${report.summary}\n`;
-  let room = MARKDOWN_BUDGET - head.length;
+  let room = MAX_MARKDOWN_LENGTH - head.length;
   const written = new Map<ReportSection, string>();
-  // The short ones go first, and leave what they do not use to the long ones.
+  // Short sections are written first, so that long ones get the room that they leave.
   for (const section of report.sections.toSorted((a, b) => a.entries.length - b.entries.length)) {
     const text = sectionMarkdown(section, report, room / (report.sections.length - written.size), t);
     written.set(section, text);
@@ -47,7 +47,7 @@ function sectionMarkdown({ topic, entries }: ReportSection, { describe }: Report
   if (items.length < entries.length) items.push(`- ${t('compare.more', { count: entries.length - items.length })}`);
   const title = `${t(`compare.topic.${topic}`)} (${entries.length})`;
   const list = items.join('\n');
-  return entries.length > LONGEST_OPEN
+  return entries.length > MAX_UNFOLDED_ENTRIES
     ? `<details><summary>${title}</summary>\n\n${list}\n\n</details>\n`
     : `#### ${title}\n\n${list}\n`;
 }

@@ -1,69 +1,69 @@
-import { analyse } from 'chardet';
-import { countMatches } from '../../core/text/count-matches';
+import type { Encoding } from '../../schemas/encoding';
 
-const SAMPLE_BYTES = 65_536;
-/** Below this many non-ASCII bytes, letter frequencies say too little to tell the East Asian code pages apart. */
-const ENOUGH_TO_DETECT = 80;
-const DETECTED_PAGES = new Set(['Big5', 'Shift_JIS', 'EUC-JP', 'EUC-KR', 'windows-1251']);
-
-/** The text of a file in any ordinary encoding, without its byte-order mark. Line ends are left as they are. */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = wideEncodingOf(bytes);
-  return wide ? decode(bytes, wide) : (strictly(bytes, 'utf-8') ?? decode(bytes, legacyEncodingOf(bytes)));
+export interface DecodedText {
+  /** Without a byte-order mark. Line ends are left as they are. */
+  readonly text: string;
+  readonly encoding: Encoding;
 }
 
-function decode(bytes: Uint8Array, encoding: string, fatal = false): string {
+/** The answers that the detector may give, by its own names for them. */
+const DETECTABLE: Readonly<Record<string, Encoding>> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16le',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  gb18030: 'gb18030',
+  big5hkscs: 'big5',
+  cp932: 'shift_jis',
+  euc_jis_2004: 'euc-jp',
+  cp949: 'euc-kr',
+  cp1251: 'windows-1251',
+  cp1252: 'windows-1252',
+};
+
+/** A document's text, in the encoding that the user chose or else the one that the detector finds. */
+export async function decodeDocument(bytes: Uint8Array, chosen?: Encoding): Promise<DecodedText> {
+  const encoding = chosen ?? (await detectEncoding(bytes));
+  return { text: decode(bytes, encoding), encoding };
+}
+
+/**
+ * The text of a C++ file or a contract sheet, which has no preview in which to correct the detector. Its English
+ * would outweigh a few Chinese comments or cells, so the detector sees only the parts that are not plain ASCII.
+ */
+export async function decodeMostlyAscii(bytes: Uint8Array, chosen?: Encoding): Promise<string> {
+  return decode(bytes, chosen ?? (await detectEncoding(aroundNonAscii(bytes))));
+}
+
+async function detectEncoding(bytes: Uint8Array): Promise<Encoding> {
+  const { chardet } = await import('jschardet');
+  const { encoding } = chardet.detect(bytes, {
+    // The default is to look at the first 200 kB only.
+    maxBytes: Math.max(1, bytes.length),
+    includeEncodings: Object.keys(DETECTABLE),
+    compatNames: false,
+  });
+  // The detector has one name for both byte-order marks of UTF-16, and none for what it takes for binary data.
+  if (encoding === 'utf-16' && bytes[0] === 0xfe) return 'utf-16be';
+  return DETECTABLE[encoding ?? ''] ?? 'utf-8';
+}
+
+function decode(bytes: Uint8Array, encoding: Encoding): string {
   // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which has no curly quotes or dashes.
-  const decoder = new TextDecoder(encoding, { fatal });
+  const decoder = new TextDecoder(encoding);
   return decoder.decode(bytes, { stream: encoding !== 'utf-8' }) + decoder.decode();
 }
 
-function strictly(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return decode(bytes, encoding, true);
-  } catch {
-    return undefined;
-  }
-}
+/** About a word. With less, the detector takes the last letter of "café" for Cyrillic. */
+const CONTEXT_BYTES = 6;
 
-/** By its mark or, without one, by the zero byte that UTF-16 puts beside every space and line end. */
-function wideEncodingOf(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  let little = 0;
-  let big = 0;
-  const length = Math.min(bytes.length, SAMPLE_BYTES);
-  for (let at = 0; at + 1 < length; at += 2) {
-    if (bytes[at + 1] === 0 && isBlank(bytes[at])) little++;
-    if (bytes[at] === 0 && isBlank(bytes[at + 1])) big++;
-  }
-  if (bytes.length % 2 === 1 || (little + big) * 1000 < length) return undefined;
-  if (little > big * 2) return 'utf-16le';
-  return big > little * 2 ? 'utf-16be' : undefined;
-}
-
-function isBlank(byte: number | undefined): boolean {
-  return byte === 0x20 || byte === 0x0a || byte === 0x0d || byte === 0x09;
-}
-
-function legacyEncodingOf(bytes: Uint8Array): string {
-  const lenient = decode(bytes, 'utf-8');
-  const broken = countMatches(lenient, /\ufffd/g);
-  const isMarked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  if (isMarked || countMatches(lenient, /[^\0-\x7f\ufffd]/g) > broken * 4) return 'utf-8';
-  const first = bytes.findIndex((byte) => byte > 0x7f);
-  const sample = bytes.subarray(first, first + SAMPLE_BYTES);
-  if (sample.filter((byte) => byte > 0x7f).length >= ENOUGH_TO_DETECT) {
-    const [best] = analyse(sample);
-    if (best && best.confidence > 40 && DETECTED_PAGES.has(best.name)) return best.name;
-  }
-  return readsAsChinese(decode(bytes, 'gb18030')) ? 'gb18030' : 'windows-1252';
-}
-
-/** Western text read as GB18030 has broken pairs and lone ideographs inside its words; Chinese has runs of them. */
-function readsAsChinese(text: string): boolean {
-  const inRuns = countMatches(text, /[\u3000-\u9fff\uff00-\uffef](?=[\u3000-\u9fff\uff00-\uffef])/g);
-  const broken = countMatches(text, /\ufffd/g);
-  const inWords = countMatches(text, /(?<=[a-z])[^\0-\x7f]|[^\0-\x7f](?=[a-z])/gi);
-  return broken + inWords === 0 || inRuns * 2 > inWords + broken * 8;
+/** The non-ASCII bytes, with some context on both sides. A zero byte counts as non-ASCII, so that UTF-16 is kept. */
+function aroundNonAscii(bytes: Uint8Array): Uint8Array {
+  const isKept = new Uint8Array(bytes.length);
+  bytes.forEach((byte, at) => {
+    if (byte === 0 || byte > 0x7f) isKept.fill(1, Math.max(0, at - CONTEXT_BYTES), at + CONTEXT_BYTES + 1);
+  });
+  return bytes.filter((_, at) => isKept[at]);
 }

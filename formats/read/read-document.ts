@@ -2,8 +2,9 @@ import type { Outline } from '../../core/cards/draft';
 import { LIMITS } from '../../core/cards/limits';
 import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
+import type { Encoding } from '../../schemas/encoding';
 import type { NamedBytes } from '../../schemas/named-bytes';
-import { decodeText } from './decode-text';
+import { type DecodedText, decodeDocument } from './decode-text';
 import { extensionOf, type Format, formatNamed } from './format';
 import { withoutFrontMatter } from './front-matter';
 import { linesOf } from './outline/clean-text';
@@ -24,8 +25,8 @@ const BINARY: readonly (Format | undefined)[] = ['docx', 'xlsx', 'pdf'];
 export async function readDocument(file: NamedBytes, onProgress: OnProgress = () => undefined): Promise<Outline> {
   const { name } = file;
   const binary = binaryFormatOf(file);
-  const { format, pieces } = binary
-    ? { format: binary, pieces: await binaryPieces(file, binary, onProgress) }
+  const { format, pieces, encoding } = binary
+    ? { format: binary, encoding: undefined, pieces: await binaryPieces(file, binary, onProgress) }
     : await textPieces(file);
   const outline = outlineOf(name, pieces);
   if (outline.blocks.length === 0) {
@@ -33,7 +34,7 @@ export async function readDocument(file: NamedBytes, onProgress: OnProgress = ()
     throw new Refusal(message(hasPictures ? 'import.scanned' : 'import.empty', { name }));
   }
   const isMislabelled = (binary || format === 'html') && extensionOf(name) !== '' && formatNamed(name) !== format;
-  return { ...outline, notices: isMislabelled ? [message('import.read-as', { name, format })] : [] };
+  return { ...outline, encoding, notices: isMislabelled ? [message('import.read-as', { name, format })] : [] };
 }
 
 async function binaryPieces(
@@ -51,35 +52,38 @@ async function binaryPieces(
   }
 }
 
-async function textPieces(file: NamedBytes): Promise<{ format: Format; pieces: Piece[] }> {
+async function textPieces(file: NamedBytes): Promise<{ format: Format; encoding: Encoding; pieces: Piece[] }> {
   const { name } = file;
-  const text = textOf(file);
+  const { text, encoding } = await textOf(file);
   const format = textFormatOf(name, text);
   const named = formatNamed(name);
   if (named && BINARY.includes(named)) throw new Refusal(message('import.mislabelled', { name, named, format }));
   if (format === 'html') {
-    const page = WEB_ARCHIVE.test(text.slice(0, 4096)) ? pageOfArchive(text) : text;
-    checkLength(name, page.match(/<(?:p|li|tr)[ >]/gi)?.length ?? 0);
-    return { format, pieces: (await import('./read-html')).readHtml(page, name) };
+    const contents = WEB_ARCHIVE.test(text.slice(0, 4096)) ? pageOfArchive(text) : text;
+    const page =
+      typeof contents === 'string' ? { text: contents, encoding } : await decodeDocument(contents, file.encoding);
+    checkLength(name, page.text.match(/<(?:p|li|tr)[ >]/gi)?.length ?? 0);
+    return { format, encoding: page.encoding, pieces: (await import('./read-html')).readHtml(page.text, name) };
   }
   checkLength(name, text.match(/\S.*/g)?.length ?? 0);
   if (format === 'csv') {
     const rows = (await import('./csv-rows')).csvRows(text, name).filter((cells) => cells.some(Boolean));
-    return { format, pieces: [{ type: 'grid', rows: rows.map((cells) => ({ cells })), isSheet: true }] };
+    return { format, encoding, pieces: [{ type: 'grid', rows: rows.map((cells) => ({ cells })), isSheet: true }] };
   }
   const { body, pieces } = withoutFrontMatter(text);
   const read = format === 'markdown' ? (await import('./read-markdown')).readMarkdown(body, name) : readText(body);
-  return { format, pieces: [...pieces, ...read] };
+  return { format, encoding, pieces: [...pieces, ...read] };
 }
 
-function textOf({ name, bytes }: NamedBytes): string {
+async function textOf({ name, bytes, encoding: chosen }: NamedBytes): Promise<DecodedText> {
   const named = formatNamed(name);
   const megabytes = named === 'html' || extensionOf(name) === 'doc' ? LIMITS.markupMegabytes : LIMITS.textMegabytes;
   if (bytes.length > megabytes * 2 ** 20) throw new Refusal(message('import.too-large', { name, megabytes }));
-  const text = decodeText(bytes);
+  const { text, encoding } = await decodeDocument(bytes, chosen);
   if (!/[^\s,;]/.test(text)) throw new Refusal(message('import.empty', { name }));
+  if (chosen && !isText(text)) throw new Refusal(message('import.wrong-encoding', { name, encoding }));
   if (!isText(text) || /^\0+$/.test(text))
     throw new Refusal(message(BINARY.includes(named) ? 'import.damaged' : 'import.not-text', { name }));
   if (/^\s*\{/.test(text) && /"septet"\s*:/.test(text)) throw new Refusal(message('import.is-project', { name }));
-  return linesOf(text).join('\n');
+  return { text: linesOf(text).join('\n'), encoding };
 }

@@ -38,6 +38,8 @@ export const importing = {
     `${name} is binary data, not text. Septet reads .docx, .xlsx, PDF, HTML, CSV, Markdown and text.`,
   'import.mislabelled': ({ name, named, format }: Named & { named: FormatName; format: FormatName }) =>
     `${name} is not ${FORMATS[named]}, as its name says, but ${FORMATS[format]}. Download it again, or rename it to end in .${format === 'html' ? 'html' : 'txt'}.`,
+  'import.wrong-encoding': ({ name, encoding }: Named & { encoding: string }) =>
+    `${name} cannot be read as ${encoding}. Choose another encoding.`,
   'import.read-as': ({ name, format }: Named & { format: FormatName }) =>
     `${name} is ${FORMATS[format]}, whatever its name says, and was read as one.`,
   'import.lfs-pointer': ({ name }: Named) =>
@@ -84,6 +86,9 @@ export const importing = {
   'import.cli.force': 'Replace the file of -o if it exists',
   'import.cli.delete-gone': 'With --into: delete the cards whose passage is gone',
   'import.cli.dry-run': 'Say what would change, and write nothing',
+  'import.cli.encoding': 'The encoding of the text documents (detected unless given)',
+  'import.cli.detected-encoding': ({ name, encoding }: Named & { encoding: string }) =>
+    `${name} was read as ${encoding}. If its text looks wrong, choose another encoding with --encoding.`,
   'import.cli.columns': 'Say which column is which: text=Summary,class=Where (also id, owner, section)',
   'import.cli.exists': ({ path }: { path: string }) =>
     `${path} already exists. Update it with --into, or replace it with --force.`,

@@ -70,8 +70,8 @@ export const projectFile = {
     about(field, `must be ${field.inclusive ? 'at least' : 'more than'} ${field.least}, not ${field.found}`),
   'project-file.wrong-value': (field: Wrong) => about(field, `cannot be ${field.found}`),
 
-  'project-file.guessed-encoding':
-    'The file is not valid UTF-8, so its encoding was guessed. Check that the cards read rightly before you save.',
+  'project-file.not-unicode': ({ name, line }: { name: string; line: number }) =>
+    `${name}, line ${line}: this is neither UTF-8 nor UTF-16 with a byte-order mark. Save the file as UTF-8 in a text editor.`,
   'project-file.rounded': ({ line, found }: { line: number; found: string }) =>
     `The number ${found} on line ${line} is too long to keep exactly, and saving would round it. Put it in quotes.`,
   'project-file.repeated-id': ({ id, fresh }: { id: string; fresh: string }) =>

@@ -29,6 +29,7 @@ export const importing: Translation<typeof english> = {
     `${name} 是二进制数据，不是文本。Septet 能读取 .docx、.xlsx、PDF、HTML、CSV、Markdown 和纯文本。`,
   'import.mislabelled': ({ name, named, format }) =>
     `${name} 的扩展名不对：它不是${FORMATS[named]}，而是${FORMATS[format]}。请重新下载，或把扩展名改为 .${format === 'html' ? 'html' : 'txt'}。`,
+  'import.wrong-encoding': ({ name, encoding }) => `${name} 无法按 ${encoding} 读取。请选择其他编码。`,
   'import.read-as': ({ name, format }) => `${name} 其实是${FORMATS[format]}，已按实际格式读取。`,
   'import.lfs-pointer': ({ name }) => `${name} 只是 Git LFS 指针。请先运行“git lfs pull”取回文档。`,
   'import.is-project': ({ name }) => `${name} 是 Septet 项目，不是策划案。请直接打开它。`,
@@ -70,6 +71,9 @@ export const importing: Translation<typeof english> = {
   'import.cli.force': '-o 指定的文件已存在时覆盖它',
   'import.cli.delete-gone': '与 --into 同用：删除原文已不存在的卡片',
   'import.cli.dry-run': '只列出将有的改动，不写文件',
+  'import.cli.encoding': '文本文档的编码（默认自动检测）',
+  'import.cli.detected-encoding': ({ name, encoding }) =>
+    `${name} 已按 ${encoding} 读取。如果出现乱码，请用 --encoding 指定其他编码。`,
   'import.cli.columns': '指定各列的用途：text=描述,class=归属（还有 id、owner、section）',
   'import.cli.exists': ({ path }) => `${path} 已存在。用 --into 更新它，或用 --force 覆盖它。`,
   'import.cli.bad-columns': ({ given }) =>

@@ -38,7 +38,8 @@ export const projectFile: Translation<typeof english> = {
     about(field, `必须${field.inclusive ? '不小于' : '大于'} ${field.least}，而不是 ${field.found}`),
   'project-file.wrong-value': (field) => about(field, `不能是 ${field.found}`),
 
-  'project-file.guessed-encoding': '文件不是合法的 UTF-8，编码是推测出来的。保存前请确认卡片文字没有乱码。',
+  'project-file.not-unicode': ({ name, line }) =>
+    `${name} 第 ${line} 行：内容既不是 UTF-8，也不是带字节顺序标记的 UTF-16。请用文本编辑器把文件另存为 UTF-8。`,
   'project-file.rounded': ({ line, found }) => `第 ${line} 行的数字 ${found} 太长，保存时会被舍入。请给它加上引号。`,
   'project-file.repeated-id': ({ id, fresh }) => `编号 ${id} 用了两次，靠后的一个已改为 ${fresh}。`,
   'project-file.unknown-class': ({ id, target }) => `${id} 所在的类“${target}”不存在，卡片已退回待放置列表。`,

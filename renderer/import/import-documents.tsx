@@ -67,5 +67,5 @@ export function importPasted(data: DataTransfer): Promise<void> {
   if (!isRich && !text.trim()) return Promise.resolve();
   const title = currentT()('import.pasted');
   const bytes = new TextEncoder().encode(isRich ? html : text);
-  return importDocuments([{ name: isRich ? `${title}.html` : title, title, bytes }]);
+  return importDocuments([{ name: isRich ? `${title}.html` : title, title, bytes, encoding: 'utf-8' }]);
 }

@@ -2,8 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { type ImportPlan, tallyOf } from '../../core/cards/planning/import-plan';
 import { withRevisionsOf } from '../../core/cards/planning/revise-plan';
 import type { Incoming } from '../../core/cards/planning/versions';
+import { newProject } from '../../core/project/new-project';
+import type { Encoding } from '../../schemas/encoding';
 import type { Project } from '../../schemas/project';
-import { attempt } from '../store/notices';
+import { attempt, notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -41,10 +43,20 @@ export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
     if (!next) return;
     const revisedPlans = next.plans.map((fresh, index) => {
       const revised = plans[index];
+      // Revisions quote the old text, which another encoding replaces.
+      if (index === shown && change.encoding) return fresh;
       return revised?.document.id === fresh.document.id ? withRevisionsOf(revised, fresh) : fresh;
     });
     setPlanned({ ...next, plans: revisedPlans });
     setOnly(undefined);
+  };
+  const readAgain = async (encoding: Encoding): Promise<void> => {
+    if (!outline.textFile) return;
+    const files = [{ ...outline.textFile, encoding }];
+    // In an empty project the file is read as a document, never as a contract.
+    const read = await attempt(() => planInWorker({ project: newProject(project.name), files, outlines: [] }));
+    for (const error of read?.errors ?? []) notify(error, { tone: 'error' });
+    if (read?.outlines[0]) await planAgain(read.outlines[0]);
   };
   const listOnly = (group: string | undefined): void => {
     setTab('cards');
@@ -81,6 +93,8 @@ export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
             project={project}
             plans={plans}
             shown={shown}
+            encoding={outline.textFile && outline.encoding}
+            onEncoding={readAgain}
             onShow={show}
             onVersionOf={(versionOf) => planAgain({ versionOf })}
           />

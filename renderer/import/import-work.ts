@@ -12,15 +12,18 @@ import { serveWork } from '../work/serve-work';
 /** A file to import. Pasted text is shown by its `title`, since its name only indicates the format. */
 export type ImportFile = NamedBytes & { readonly title?: string };
 
+/** An outline of a text file keeps the file, so that the preview can read it again in another encoding. */
+export type ImportOutline = Incoming & { readonly textFile?: ImportFile };
+
 export interface ImportRequest {
   readonly project: Project;
   readonly files: readonly ImportFile[];
   /** Documents that have already been read and only need a new plan. */
-  readonly outlines: readonly Incoming[];
+  readonly outlines: readonly ImportOutline[];
 }
 
 export interface Planned {
-  readonly outlines: readonly Incoming[];
+  readonly outlines: readonly ImportOutline[];
   /** One for each outline. */
   readonly plans: readonly ImportPlan[];
   readonly contracts: readonly { readonly name: string; readonly contract: ContractEdits }[];
@@ -42,7 +45,11 @@ serveWork<ImportRequest, Planned>(async ({ project, files, outlines: given }, re
         reportProgress({ doing, share: (index + share) / files.length }),
       );
       if ('contract' in incoming) contracts.push({ name, ...incoming });
-      else read.push({ ...incoming.outline, name, isPasted: file.title !== undefined });
+      else {
+        const isPasted = file.title !== undefined;
+        const textFile = incoming.outline.encoding && !isPasted ? file : undefined;
+        read.push({ ...incoming.outline, name, isPasted, textFile });
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       errors.push(error.reason);

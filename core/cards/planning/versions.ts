@@ -12,7 +12,7 @@ export interface Incoming extends Outline {
   readonly isPasted?: boolean;
 }
 
-export function withoutCopies(incoming: readonly Incoming[]): Incoming[] {
+export function withoutCopies<Each extends Incoming>(incoming: readonly Each[]): Each[] {
   return incoming.filter((each, at) => incoming.findIndex(({ blocks }) => dequal(blocks, each.blocks)) === at);
 }
 

@@ -162,6 +162,18 @@ test('Chinese that a Western code page turned into question marks replaces nothi
   expect(lines[0]).toContain('Save as “CSV UTF-8”');
 });
 
+test.each([
+  ['GBK', '\xbb\xf7\xc9\xb1\xca\xfd', '击杀数'],
+  ['Windows-1252', 'Caf\xe9 \x96 it\x92s open', 'Café – it’s open'],
+])('one cell in %s is read in a sheet that is otherwise English', async (_, saved, text) => {
+  const project = projectWith([{ text: 'Ammo' }, { text: 'Health' }]);
+  const sheet = csvOf(project)
+    .replace(/[^\0-\x7f]/g, '')
+    .replace('Ammo', saved);
+  const result = await readContractEdits(project, { name: 'contract.csv', bytes: Buffer.from(sheet, 'latin1') });
+  expect(applyEdits(project, result?.edits ?? []).requirements.get('R-1')?.text).toBe(text);
+});
+
 test('semicolons, moved columns and deleted ones do no harm', async () => {
   const rows = rowsOf(arena).map((row) => [row[6], row[CLASS], row[ID]].map(String));
   rows[1]?.splice(1, 1, 'Unplaced');

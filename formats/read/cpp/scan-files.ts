@@ -1,15 +1,15 @@
 import type { Scan, SkippedFile } from '../../../core/code/scan';
 import { type Message, message } from '../../../messages/translator';
-import { decodeText } from '../decode-text';
+import { decodeMostlyAscii } from '../decode-text';
 import { linkSources } from './link-sources';
 import { readSource, type Source } from './read-source';
 import { type FoundFile, MAX_SOURCE_BYTES } from './source-files';
 
-function textOf(bytes: Uint8Array): string | Message {
+async function textOf(bytes: Uint8Array): Promise<string | Message> {
   if (bytes.length > MAX_SOURCE_BYTES)
     return message('code.skipped.too-large', { megabytes: MAX_SOURCE_BYTES / 2 ** 20 });
   // Compilers tolerate a stray null byte, and some editors pad the end of a file with them.
-  const decoded = decodeText(bytes);
+  const decoded = await decodeMostlyAscii(bytes);
   const text = decoded.replaceAll('\0', ' ').trimEnd();
   const controls = decoded.slice(0, text.length).match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   return controls > Math.max(1, text.length / 50) ? message('code.skipped.binary') : text;
@@ -31,7 +31,7 @@ export async function scanFiles(
     const project = /([^/]+)\.uproject$/i.exec(file)?.[1];
     if (project) projects.push(project);
     if (project || /\.(?:generated\.h|gen\.cpp)$/.test(file)) continue;
-    const text = 'bytes' in found ? textOf(found.bytes) : found.reason;
+    const text = 'bytes' in found ? await textOf(found.bytes) : found.reason;
     if (typeof text !== 'string') {
       skipped.push({ file, reason: text });
       continue;
