@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { isObject } from './json';
@@ -28,10 +28,15 @@ function unusedFields(schema: z.core.JSONSchema._JSONSchema | undefined, values:
   ];
 }
 
-test('the version 1 fixture uses every field, so that no field can change its meaning unnoticed', () => {
-  const fixture = JSON.parse(readFileSync('formats/project/fixtures/version-1.septet.json', 'utf8'));
-  expect(unusedFields(jsonSchema, [fixture], '')).toEqual([]);
+const FIXTURES = 'formats/project/fixtures';
+const readFixture = (name: string) => JSON.parse(readFileSync(`${FIXTURES}/${name}`, 'utf8'));
 
+test('every field is used by a fixture (released ones are frozen, so a new field goes in a new fixture)', () => {
+  expect(unusedFields(jsonSchema, readdirSync(FIXTURES).map(readFixture), '')).toEqual([]);
+});
+
+test('a field that no fixture uses is noticed', () => {
+  const fixture = readFixture('version-1.septet.json');
   delete fixture.requirements[0].needs.hz;
   delete fixture.layout.hero.width;
   fixture.documents[0].blocks.shift();

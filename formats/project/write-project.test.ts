@@ -11,6 +11,7 @@ import { readProject } from './read-project';
 import { writeProject } from './write-project';
 
 const FIXTURE = 'formats/project/fixtures/version-1.septet.json';
+const FIXTURES = readdirSync('formats/project/fixtures').map((name) => `formats/project/fixtures/${name}`);
 const EXAMPLES = readdirSync('examples').flatMap((name) => (name.endsWith('.json') ? [`examples/${name}`] : []));
 
 const read = (text: string) => readProject(Buffer.from(text), 'a.septet.json');
@@ -22,7 +23,7 @@ function eachObject(value: unknown, change: (entries: [string, unknown][]) => [s
   return Object.fromEntries(change(Object.entries(value).map(([key, each]) => [key, eachObject(each, change)])));
 }
 
-test.each([FIXTURE, ...EXAMPLES])('opening and saving %s changes no byte', (path) => {
+test.each([...FIXTURES, ...EXAMPLES])('opening and saving %s changes no byte', (path) => {
   const { project, notices } = readProject(readFileSync(path), path);
   expect(notices).toEqual([]);
   expect(writeProject(project)).toBe(readFileSync(path, 'utf8'));
