@@ -78,7 +78,7 @@ test('a card that is set aside gets no proposed member', async () => {
 
 test('an error of the whole project has a row in the sheet', async () => {
   const project = applyEdits(arena, [{ type: 'change-class', change: { id: 'state', base: 'GameStateBase' } }]);
-  expect(lineWith(await textOf('csv', {}, project), '"",')).toMatch(/✕ Error: .*never properly starts/);
+  expect(lineWith(await textOf('csv', {}, project), '"",')).toMatch(/✕ Error: .*never starts properly/);
 });
 
 test('a part has only its own cards, and reports what is open elsewhere', async () => {

@@ -1,14 +1,15 @@
 export const conventionRules = {
   'rule.rule-outside-game-mode.title': 'Rules go in GameMode',
-  'rule.rule-outside-game-mode.problem': 'It may run on several machines at once, each reaching its own result.',
+  'rule.rule-outside-game-mode.problem':
+    'This rule is outside GameMode, so it may run on several machines and reach a different result on each.',
   'rule.rule-outside-game-mode.reason':
-    'GameMode exists once, on the server. Anywhere else a match rule needs guards, and is hard to swap for another mode’s.',
+    'GameMode exists once, on the server. Anywhere else a match rule needs authority checks, and is hard to replace in another mode.',
   'rule.rule-outside-game-mode.fix': 'Move the decision to GameMode, and leave its result where players see it.',
   'rule.rule-outside-game-mode.otherwise':
     'Modular games, Lyra among them, put rules in components on GameState and run them with authority only.',
 
   'rule.takes-no-input.title': 'Takes no input',
-  'rule.takes-no-input.problem': 'The player presses the key and nothing happens.',
+  'rule.takes-no-input.problem': 'This class receives no input, so nothing happens when the player presses the key.',
   'rule.takes-no-input.reason':
     'Input goes to the player’s controller, their body and their widgets, and to actors that enable it.',
   'rule.takes-no-input.fix': 'Bind moving and fighting on the body, and everything else on PlayerController.',
@@ -24,23 +25,25 @@ export const conventionRules = {
   'rule.body-input-on-controller.otherwise': 'Click-to-move and strategy games give every order from the controller.',
 
   'rule.needs-character.title': 'A Pawn cannot walk',
-  'rule.needs-character.problem': 'The body does not climb steps or fall, and online it moves late.',
+  'rule.needs-character.problem':
+    'It needs walking movement, which a plain Pawn lacks: the body does not climb steps or fall, and it lags online.',
   'rule.needs-character.reason': 'Only Character has walking movement that clients predict.',
   'rule.needs-character.fix': 'Move it to a Character, or derive this class from Character.',
-  'rule.needs-character.otherwise': 'A team with movement of its own, or the Mover plugin, builds walkers on Pawn.',
+  'rule.needs-character.otherwise':
+    'A team with its own movement code, or the Mover plugin, builds walking characters on Pawn.',
 
   'rule.needless-character.title': 'It does not walk',
   'rule.needless-character.problem':
-    'The body collides as an upright capsule, and its walking fights its real movement.',
+    'This body does not walk, but a Character gives it an upright capsule and walking movement that get in its way.',
   'rule.needless-character.reason':
     'A Character always has a capsule and walking movement, which a car or a ball must work around.',
   'rule.needless-character.fix': 'Move it to a Pawn, or derive this class from Pawn.',
   'rule.needless-character.otherwise':
     'Flyers and swimmers often stay Characters, for the predicted flying and swimming modes.',
 
-  'rule.display-outside-ui.title': 'Belongs on the screen',
+  'rule.display-outside-ui.title': 'Belongs in the UI',
   'rule.display-outside-ui.problem':
-    'It may show twice, show to the wrong player, or vanish with the thing that made it.',
+    'It is displayed from outside the UI, so it may show twice, show to the wrong player, or vanish with its actor.',
   'rule.display-outside-ui.reason':
     'Only HUD and PlayerController are made once for each local player and stay for the level.',
   'rule.display-outside-ui.fix': 'Move it to HUD or a widget, and let it read what it shows.',
@@ -48,22 +51,23 @@ export const conventionRules = {
     'A name plate or a hit flash belongs to the thing that it is drawn on. A loading screen belongs to GameInstance.',
 
   'rule.off-the-tree.title': 'An unusual place',
-  'rule.off-the-tree.problem': 'Nothing breaks at once, but the next programmer will not look for it here.',
+  'rule.off-the-tree.problem':
+    'This is an unusual class for it. Nothing breaks yet, but the next programmer will not look for it here.',
   'rule.off-the-tree.reason': 'Its needs point to another class, and this is none of the usual alternatives.',
   'rule.off-the-tree.fix': 'Move it to the suggested class, or correct what it is and whose.',
   'rule.off-the-tree.otherwise':
     'A manager actor or a subsystem that keeps one feature together is a fair choice. Waive this and say so.',
 
-  'rule.ui-is-pushed.title': 'The screen should pull',
-  'rule.ui-is-pushed.problem': 'A screen that opens later shows an old value, or none.',
+  'rule.ui-is-pushed.title': 'The UI should read it',
+  'rule.ui-is-pushed.problem': 'It pushes a value to the UI, so a screen that opens later shows an old value or none.',
   'rule.ui-is-pushed.reason': 'A widget that does not exist when a value is pushed never gets it.',
   'rule.ui-is-pushed.fix':
     'Turn the link around: the widget reads the value when it opens, and again when told of a change.',
   'rule.ui-is-pushed.otherwise':
-    'A passing thing such as a damage number has no value to read later, and may be pushed.',
+    'A brief effect such as a damage number has no value to read later, and may be pushed.',
 
-  'rule.logic-reads-ui.title': 'The game asks a widget',
-  'rule.logic-reads-ui.problem': 'The game behaves differently when the screen is closed.',
+  'rule.logic-reads-ui.title': 'Gameplay reads a widget',
+  'rule.logic-reads-ui.problem': 'It reads from a widget, so the game behaves differently when that screen is closed.',
   'rule.logic-reads-ui.reason': 'A widget may be closed or not yet built when it is asked, and bots have none.',
   'rule.logic-reads-ui.fix':
     'Keep the value outside the interface, or let the widget hand it over when the player confirms.',

@@ -1,6 +1,7 @@
 export const lifetimeRules = {
-  'rule.ui-holds-logic.title': 'The screen only shows',
-  'rule.ui-holds-logic.problem': 'It is gone when the screen closes, and nobody else ever knows of it.',
+  'rule.ui-holds-logic.title': 'UI should only display',
+  'rule.ui-holds-logic.problem':
+    'It is kept in the UI, so it is lost when the screen closes and no other player gets it.',
   'rule.ui-holds-logic.reason':
     'HUD and widgets exist on one player’s machine, and are made and destroyed as screens open and close.',
   'rule.ui-holds-logic.fix':
@@ -10,19 +11,19 @@ export const lifetimeRules = {
 
   'rule.asset-is-read-only.title': 'Assets never change',
   'rule.asset-is-read-only.problem':
-    'A change made in play reaches no other player, hits everything that uses the asset, and is never saved.',
+    'It changes in play, but a Data Asset is read-only: a change affects everything that uses the asset, and is not replicated or saved.',
   'rule.asset-is-read-only.reason':
     'Each machine loads one copy of a DataAsset and shares it. It is neither replicated nor saved.',
   'rule.asset-is-read-only.fix':
-    'Keep the tuning number in the asset, and put the value that changes in a class that lives in the game.',
+    'Keep the tuning number in the asset, and move the value that changes to a gameplay class.',
   'rule.asset-is-read-only.otherwise':
     'A number that designers tune and the game only reads belongs here: say that nobody changes it.',
 
   'rule.lost-on-respawn.title': 'Lost on respawn',
-  'rule.lost-on-respawn.problem': 'Each time the player dies, it goes back to its starting value.',
+  'rule.lost-on-respawn.problem': 'It goes back to its starting value each time the player dies.',
   'rule.lost-on-respawn.reason': 'A respawn destroys the body and makes a new one from its defaults.',
   'rule.lost-on-respawn.fix':
-    'Move a rule to GameMode, a public record to PlayerState and a private one to PlayerController.',
+    'Move a rule to GameMode, a public value to PlayerState and a private one to PlayerController.',
   'rule.lost-on-respawn.otherwise':
     'Some games never destroy the body: they hide it and teleport it. Waive this if yours does, and never swaps bodies.',
 
@@ -45,26 +46,26 @@ export const lifetimeRules = {
   'rule.lost-on-reconnect.problem': 'A player who drops and comes back finds it reset.',
   'rule.lost-on-reconnect.reason':
     'A returning player gets a new PlayerController. GameMode keeps a copy of their PlayerState for 300 seconds; GameModeBase does not.',
-  'rule.lost-on-reconnect.fix': 'Put it on PlayerState, under the GameMode pair, and copy it in CopyProperties.',
+  'rule.lost-on-reconnect.fix': 'Put it on PlayerState, use GameMode and GameState, and copy it in CopyProperties.',
   'rule.lost-on-reconnect.otherwise':
     'Teams with their own session service restore a player from it at login, and waive this.',
 
   'rule.outlives-body.title': 'Stays after death',
-  'rule.outlives-body.problem': 'The player respawns with what was left from their last life.',
+  'rule.outlives-body.problem': 'It is not reset on death, so the player respawns with the value from their last life.',
   'rule.outlives-body.reason': 'A respawn replaces only the body. Every other class keeps its values.',
   'rule.outlives-body.fix': 'Move it to the body, where each life starts afresh, or reset it by hand at every respawn.',
   'rule.outlives-body.otherwise':
     'Lyra keeps health on PlayerState, beside its ability system, and resets it at each respawn. Waive this if you do the same.',
 
   'rule.outlives-match.title': 'Leaks into next match',
-  'rule.outlives-match.problem': 'The next match starts with what the last one left.',
+  'rule.outlives-match.problem': 'It is never reset, so the next match starts with the value from the last one.',
   'rule.outlives-match.reason': 'GameInstance, saves and services last through every map, and nothing resets them.',
   'rule.outlives-match.fix': 'Move it to a class that ends with the level, or clear it by hand when a match starts.',
   'rule.outlives-match.otherwise':
     'A results screen on another map needs the last match’s figures. Carry them on purpose, and clear them once shown.',
 
-  'rule.input-dies-with-body.title': 'The dead cannot use it',
-  'rule.input-dies-with-body.problem': 'It stops working while the player is dead, spectating or in a vehicle.',
+  'rule.input-dies-with-body.title': 'No input while dead',
+  'rule.input-dies-with-body.problem': 'This input stops working while the player is dead, spectating or in a vehicle.',
   'rule.input-dies-with-body.reason': 'A body’s input bindings work only while that body is possessed.',
   'rule.input-dies-with-body.fix': 'Bind it on PlayerController, which is there for the whole level.',
   'rule.input-dies-with-body.otherwise':

@@ -21,8 +21,9 @@ export const rules = {
   ...conventionRules,
   ...projectRules,
   ...rigRules,
-  'seen.rule-dies': 'It stops when the player dies, which is just when it must go on.',
-  'seen.event-unheard': 'Players online never hear of it. It only seems to work for the host, or when playing alone.',
+  'seen.rule-dies': 'This rule stops when the player dies, but it must keep running after that.',
+  'seen.event-unheard':
+    'This event stays on the server, so players online never get it. It only seems to work for the host, or when playing alone.',
   'seen.client-reads-server-only': ({ to }: To) => `Online it gets nothing from ${to}, which stays on the server.`,
   'seen.reads-others-private-data': ({ to }: To) =>
     `It shows the viewer’s own ${to}, and blanks for every other player.`,
@@ -31,7 +32,8 @@ export const rules = {
   'seen.server-touches-ui': ({ to }: To) =>
     `It runs on the server, so it never reaches ${to} on the screens of players online.`,
   'seen.ui-is-pushed': ({ to }: To) => `If ${to} opens after the change, it shows an old value or none.`,
-  'seen.logic-reads-ui': ({ to }: To) => `It behaves differently while ${to} is closed.`,
+  'seen.logic-reads-ui': ({ to }: To) =>
+    `It reads ${to} from the UI, so it behaves differently while that screen is closed.`,
   'seen.duplicate': ({ first }: { first: string }) => `It says the same as ${first}, and may be built twice.`,
   'seen.stale-waiver': ({ rule }: { rule: string }) =>
     `Its waiver for ${rule} is no longer needed, and would hide the problem if it came back.`,
@@ -43,7 +45,7 @@ export const rules = {
   'because.connection-full':
     'Past its budget, the server holds a connection’s updates back. The estimate leaves out headers, relevancy and dormancy.',
   'seen.roster': ({ bases }: { bases: readonly string[] }) =>
-    `The project has no ${bases.join(', ')}, so players get the engine’s stock class instead.`,
+    `The project has no ${bases.join(', ')}, so players get the engine’s own class instead.`,
 
   'because.ui': ({ base }: Held) => `${base} exists only on one player’s machine, and comes and goes with the screen.`,
   'because.dies-with-body': ({ base }: Held) => `A respawn destroys the ${base} and makes a new one from its defaults.`,
@@ -54,9 +56,9 @@ export const rules = {
   'because.unconnected': ({ base }: Held) => `Each machine makes its own ${base}, which never replicates.`,
   'because.sent-to-all': ({ base }: Held) => `${base} is sent to every client.`,
   'because.one-each': ({ base }: Held) =>
-    `Each player or body has its own ${base}, so one fact would have many versions.`,
+    `Each player or body has its own ${base}, so one value would have many copies.`,
   'because.one-for-all': ({ base }: Held) =>
-    `There is one ${base} in the match, so it would need a list by player, kept up by hand.`,
+    `There is one ${base} in the match, so it would need a list by player, maintained by hand.`,
   'because.no-input': ({ base }: Held) => `Input goes to the player’s controller, body and widgets, never to ${base}.`,
   'because.expected-in': ({ base, best }: Held & { best: string }) =>
     `Its needs point to ${best}, and ${base} is none of the usual alternatives.`,

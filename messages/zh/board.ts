@@ -34,7 +34,7 @@ export const board: Translation<typeof english> = {
   'facts.unowned': '客户端不能向它发请求',
   'facts.input': '可以接收输入',
   'facts.no-input': '不接收输入',
-  'facts.hz': ({ hz }) => `每秒最多同步 ${hz} 次`,
+  'facts.hz': ({ hz }) => `每秒最多复制 ${hz} 次`,
 
   'cards.to-place': '待放置',
   'cards.count': ({ count }) => `${count} 张卡片`,

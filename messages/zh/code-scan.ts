@@ -23,7 +23,7 @@ export const codeScan: Translation<typeof english> = {
   'code.fact.replicated': '复制属性',
   'code.fact.server': 'Server RPC',
   'code.fact.client': 'Client RPC',
-  'code.fact.multicast': '多播',
+  'code.fact.multicast': '组播',
   'code.fact.copied': '已拷贝',
   'code.fact.roster': '类配置',
 

@@ -14,7 +14,7 @@ const SWITCHES: Readonly<Record<keyof Rig, string>> = {
   inheritPitch: '继承俯仰',
   inheritYaw: '继承偏航',
   inheritRoll: '继承翻滚',
-  cameraFollows: '相机跟随',
+  cameraFollows: '摄像机跟随',
 };
 
 export const fixes: Translation<typeof english> = {

@@ -3,21 +3,22 @@ import type { Translation } from '../translation';
 
 export const lifetimeRules: Translation<typeof english> = {
   'rule.ui-holds-logic.title': '界面只负责显示',
-  'rule.ui-holds-logic.problem': '界面一关它就没了，其他人也无从得知。',
+  'rule.ui-holds-logic.problem': '它放在界面里，界面一关就会丢失，其他玩家也收不到。',
   'rule.ui-holds-logic.reason': 'HUD 和控件只存在于一位玩家的机器上，并随界面的开关而创建、销毁。',
   'rule.ui-holds-logic.fix': '把它移到真正拥有这个数值或决定的类中，让控件从那里读取。',
   'rule.ui-holds-logic.otherwise': '只有界面关心的状态可以留在控件里，例如选中的页签或滚动位置。',
 
   'rule.asset-is-read-only.title': '资产不会改变',
-  'rule.asset-is-read-only.problem': '游戏中的改动传不到其他玩家，会波及所有使用该资产的对象，也不会被保存。',
-  'rule.asset-is-read-only.reason': '每台机器只加载一份 DataAsset 供各处共用，它既不同步也不存档。',
-  'rule.asset-is-read-only.fix': '把配置数值留在资产里，把会变化的值放进游戏中存活的类。',
+  'rule.asset-is-read-only.problem':
+    '它会在游戏中改变，但数据资产是只读的：改动会波及所有使用该资产的对象，既不会复制，也不会保存。',
+  'rule.asset-is-read-only.reason': '每台机器只加载一份 DataAsset 供各处共用，它既不通过网络复制也不存档。',
+  'rule.asset-is-read-only.fix': '把配置数值留在资产里，把会变化的值移到 Gameplay 类中。',
   'rule.asset-is-read-only.otherwise': '由策划调整、游戏只读的数值正该放在这里：把“谁来修改它”设为“不变”。',
 
   'rule.lost-on-respawn.title': '重生后丢失',
   'rule.lost-on-respawn.problem': '玩家每死一次，它就回到初始值。',
   'rule.lost-on-respawn.reason': '重生会销毁身体，再按默认值生成一个新的。',
-  'rule.lost-on-respawn.fix': '规则移到 GameMode，公开记录移到 PlayerState，私有记录移到 PlayerController。',
+  'rule.lost-on-respawn.fix': '规则移到 GameMode，公开的数值移到 PlayerState，私有的数值移到 PlayerController。',
   'rule.lost-on-respawn.otherwise':
     '有些游戏从不销毁身体，只是隐藏后传送。如果你的游戏如此，且从不更换身体，可以豁免。',
 
@@ -30,7 +31,7 @@ export const lifetimeRules: Translation<typeof english> = {
 
   'rule.lost-on-quit.title': '退出后丢失',
   'rule.lost-on-quit.problem': '它能跟着玩家换图，但下次启动游戏时就没了。',
-  'rule.lost-on-quit.reason': '无缝切图只在内存中复制 PlayerState，不会把它写入磁盘。',
+  'rule.lost-on-quit.reason': '无缝切图只在内存中拷贝 PlayerState，不会把它写入磁盘。',
   'rule.lost-on-quit.fix': '把它保存在存档或后端，PlayerState 只在比赛中展示一份副本。',
   'rule.lost-on-quit.otherwise': '如果已有服务在登录时加载并保存每次改动，这张卡片就只是副本：把它设为“跨地图”。',
 
@@ -38,18 +39,18 @@ export const lifetimeRules: Translation<typeof english> = {
   'rule.lost-on-reconnect.problem': '玩家掉线重连后，会发现它被重置了。',
   'rule.lost-on-reconnect.reason':
     '重连的玩家会得到新的 PlayerController。GameMode 会把其 PlayerState 的副本保留 300 秒，GameModeBase 则不会。',
-  'rule.lost-on-reconnect.fix': '放到 PlayerState，使用 GameMode 与 GameState 这一对，并在 CopyProperties 中复制它。',
+  'rule.lost-on-reconnect.fix': '放到 PlayerState，使用 GameMode 和 GameState，并在 CopyProperties 中拷贝它。',
   'rule.lost-on-reconnect.otherwise': '自建会话服务的团队会在登录时从服务恢复玩家数据，因此豁免此项。',
 
   'rule.outlives-body.title': '死后仍残留',
-  'rule.outlives-body.problem': '玩家重生后，还带着上一条命留下的值。',
+  'rule.outlives-body.problem': '它不会在死亡时重置，玩家重生后还带着上一条命的值。',
   'rule.outlives-body.reason': '重生只替换身体，其他类的数值都原样保留。',
   'rule.outlives-body.fix': '移到身体上，让每条命都重新开始；或者在每次重生时手动重置。',
   'rule.outlives-body.otherwise':
     'Lyra 把生命值和技能系统一起放在 PlayerState，并在每次重生时重置。如果你也这样做，可以豁免。',
 
   'rule.outlives-match.title': '残留到下一场',
-  'rule.outlives-match.problem': '下一场比赛开始时，还带着上一场留下的值。',
+  'rule.outlives-match.problem': '它不会被重置，下一场比赛开始时还带着上一场的值。',
   'rule.outlives-match.reason': 'GameInstance、存档和服务会跨越所有地图，没有什么会重置它们。',
   'rule.outlives-match.fix': '移到随关卡结束的类中，或在比赛开始时手动清除。',
   'rule.outlives-match.otherwise': '位于另一张地图的结算界面需要上一场的数据。可以有意带过去，展示后再清除。',

@@ -35,7 +35,7 @@ export const tools: Translation<typeof english> = {
     `客户端通过自己的 ${name} 上的 Server RPC 发出请求，之后由服务器继续处理。`,
   'simulate.calls.route.dropped': ({ name }) => `客户端不拥有任何一端，因此请求永远到不了服务器上的 ${name}。`,
   'simulate.calls.route.to-owner': ({ name }) => `服务器通过玩家的 ${name} 上的 Client RPC 通知这一位玩家。`,
-  'simulate.calls.route.to-everyone': ({ name }) => `服务器通过 ${name} 上的多播通知所有人。中途加入的玩家收不到。`,
+  'simulate.calls.route.to-everyone': ({ name }) => `服务器通过 ${name} 上的组播通知所有人。中途加入的玩家收不到。`,
   'simulate.calls.route.stays': ({ name }) => `调用不会离开服务器：它无法到达玩家那边的 ${name}。`,
   'simulate.calls.values': '数值只从服务器流向客户端。C++ 的 RepNotify 只在客户端触发，蓝图的在服务器上也会触发。',
 

@@ -94,7 +94,7 @@ test('verdicts take every guess at its word', () => {
     'PlayerState: best, Stays with the player',
     'PlayerController: error, Others cannot see it',
     'Character: error, Lost on respawn',
-    'HUD: error, The screen only shows',
+    'HUD: error, UI should only display',
   ]);
   expect(verdictOn(project, judged(project, {}), project.classes[0]).tone).toBe('unknown');
 });
