@@ -70,3 +70,24 @@ test('classes that were named after a project can follow its new name, and no ot
   const { name, classes } = applyEdits(renamed, nameClassesAnew(renamed, project.name));
   expect([name, classes[0].name, classes[1].name]).toEqual(['Sky Race', 'ASkyRaceGameMode', 'AScoreboard']);
 });
+
+const linkTo = (to) => [{ from: 'R-1', to, kind: 'reads' }];
+
+test.each([
+  [place(['R-9'], 'mode'), 'has no card “R-9”'],
+  [place(['R-1'], 'door'), 'has no class “door”'],
+  [{ type: 'add-requirements', requirements: [{ id: 'R-2', text: 'Again' }] }, 'already has a card “R-2”'],
+  [{ type: 'add-requirements', requirements: [{ id: 'X', text: 'New' }], after: 'R-9' }, 'has no card “R-9”'],
+  [{ type: 'remove-requirements', ids: ['R-1', 'R-9'] }, 'has no card “R-9”'],
+  [{ type: 'add-class', class: { id: 'hud', base: 'HUD', name: 'AOther' } }, 'already has a class “hud”'],
+  [{ type: 'change-class', change: { id: 'door', name: 'ADoor' } }, 'has no class “door”'],
+  [{ type: 'remove-class', id: 'door' }, 'has no class “door”'],
+  [{ type: 'add-links', links: linkTo('R-9') }, 'has no card “R-9”'],
+  [{ type: 'add-links', links: linkTo('R-1') }, 'R-1 cannot be linked to itself'],
+  [{ type: 'remove-links', links: linkTo('R-2') }, 'no such link from R-1 to R-2'],
+  [{ type: 'remove-document', id: 'gdd' }, 'has no document “gdd”'],
+  [{ type: 'change-reviews', changes: [{ id: 'a', seconds: 1 }] }, 'has no review “a”'],
+  [{ type: 'remove-signatures', ids: ['a'] }, 'has no signature “a”'],
+])('an edit that does not fit is refused with its reason: %j', (edit, reason) => {
+  expect(() => applyEdits(projectWith([{}, {}]), [edit])).toThrow(reason);
+});

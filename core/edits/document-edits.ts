@@ -11,13 +11,13 @@ export function storeDocument(project: Project, document: DesignDocument): Proje
   return patched(project, { documents });
 }
 
-/** Its cards stay, without their passages. */
+/** Its cards stay, but lose their source passages. */
 export function removeDocument(project: Project, id: string): Project {
   assertKnown('document', idsOf(project.documents), [id]);
-  const quoting = [...project.requirements.values()].filter(({ source }) => source?.document === id);
-  const freed = changeRequirements(
+  const cards = [...project.requirements.values()].filter(({ source }) => source?.document === id);
+  const cleared = changeRequirements(
     project,
-    quoting.map((each) => ({ id: each.id, source: null })),
+    cards.map((each) => ({ id: each.id, source: null })),
   );
-  return patched(freed, { documents: project.documents.filter((each) => each.id !== id) });
+  return patched(cleared, { documents: project.documents.filter((each) => each.id !== id) });
 }

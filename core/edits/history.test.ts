@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { projectWith } from '../../tests/samples/project-with';
 import { randomMoves } from '../../tests/samples/random-edits';
 import { sampleProject } from '../../tests/samples/sample-project';
-import { edited, historyOf, redone, undone } from './history';
+import { requirementIds } from '../project/ids';
+import { newClass } from '../project/new-class';
+import { edited, historyOf, isSameButForNextId, redone, undone } from './history';
 import { place } from './place';
 
 const start = historyOf(projectWith([{}, {}]));
@@ -30,9 +32,29 @@ test('after any edits, undo returns to the start and redo to the end', () => {
     fc.property(randomMoves(200), (moves) => {
       const end = moves.reduce((history, move) => edited(history, move(history.project)), historyOf(project));
       const back = moves.reduce(undone, end);
-      expect(back.project).toBe(project);
+      expect(isSameButForNextId(back.project, project)).toBe(true);
+      expect(back.project.nextId).toBe(end.project.nextId);
       expect(moves.reduce(redone, back).project).toBe(end.project);
     }),
     { seed: 7, numRuns: 40 },
   );
+});
+
+test('add, undo, add gives a card and a class new ids, and redo does not give them back', () => {
+  const add = (history) =>
+    edited(history, [
+      { type: 'add-requirements', requirements: [{ id: requirementIds(history.project)(), text: 'New' }] },
+      { type: 'add-class', class: newClass(history.project, 'Actor') },
+    ]);
+  const first = add(start);
+  const second = add(undone(first));
+  expect([...second.project.requirements.keys()]).toEqual(['R-1', 'R-2', 'R-4']);
+  expect(second.project.classes.at(-1).id).not.toBe(first.project.classes.at(-1).id);
+  expect(requirementIds(redone(undone(undone(add(first)))).project)()).toBe('R-5');
+});
+
+test('an edit counts as a difference, and undoing one that added no card returns the very same project', () => {
+  const moved = edited(start, [place(['R-1'], 'mode')]);
+  expect(isSameButForNextId(moved.project, start.project)).toBe(false);
+  expect(undone(moved).project).toBe(start.project);
 });

@@ -2,7 +2,7 @@ import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { plainName } from '../project/new-class';
 
-/** Names after the project the classes that are still named after its former name, unless a name is taken. */
+/** Renames the classes that are still named after the project's former name, unless the new name is taken. */
 export function nameClassesAnew(project: Project, formerName: string): Edit[] {
   const taken = new Set(project.classes.map((each) => each.name));
   return project.classes.flatMap(({ id, base, name: old }): Edit[] => {

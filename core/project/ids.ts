@@ -1,13 +1,13 @@
 import type { Project } from '../../schemas/project';
 
-/** The least `nextId` that is past every `R-n` among these ids. */
+/** The smallest `nextId` that is greater than every `R-n` among these ids. */
 export function nextIdAfter(ids: Iterable<string>, atLeast: number): number {
   let next = atLeast;
   for (const id of ids) next = Math.max(next, Number(/^R-(\d{1,12})$/.exec(id)?.[1] ?? 0) + 1);
   return next;
 }
 
-/** Gives, call by call, requirement ids that this project has never used. */
+/** Returns a generator of requirement ids that this project has never used. */
 export function requirementIds({ requirements, nextId }: Project): () => string {
   let next = nextId;
   return () => {

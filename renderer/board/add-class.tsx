@@ -17,7 +17,7 @@ import { Hint } from '../ui/section';
 export async function addClass(cards: readonly string[] = []): Promise<void> {
   const created = await openDialog<ProjectClass>((close) => <NewClass cards={cards.length} close={close} />);
   if (!created) return;
-  edit([{ type: 'add-class', class: created }, place(cards, created.id)]);
+  if (!edit([{ type: 'add-class', class: created }, place(cards, created.id)])) return;
   selectClass(created.id);
 }
 

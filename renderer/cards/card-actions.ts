@@ -34,6 +34,6 @@ export function suggestionsForSelection(): [id: string, best: Family][] {
 
 export function placeSureOnes(): void {
   const answers = sureAnswers(currentProject());
-  edit(placeOnAnswers(currentProject(), answers));
+  if (!edit(placeOnAnswers(currentProject(), answers))) return;
   notify(message('cards.placed', { count: answers.length }));
 }

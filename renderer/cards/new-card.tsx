@@ -33,7 +33,7 @@ function addCards(typed: string): void {
     ...(before?.section && { section: before.section }),
   }));
   if (requirements.length === 0) return;
-  edit({ type: 'add-requirements', requirements, after: before?.id });
+  if (!edit({ type: 'add-requirements', requirements, after: before?.id })) return;
   clearFilter();
   selectCards(requirements.map(({ id }) => id));
 }

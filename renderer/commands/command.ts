@@ -1,16 +1,17 @@
 import type { PlainId, Translator } from '../../messages/translator';
+import type { CommandId } from './command-id';
 
 export const MENUS = ['file', 'edit', 'card', 'view', 'help'] as const;
 export type MenuId = (typeof MENUS)[number];
 
 /** Something that a user can do. The menus, the shortcuts and the palette all come from the one list of these. */
 export interface Command {
-  readonly id: string;
+  readonly id: CommandId;
   readonly label: PlainId | ((t: Translator) => string);
   /** Such as `Mod+Shift+S`, `Delete` or `1`. `Mod` is Command on a Mac and Control elsewhere. The first is shown. */
   readonly keys?: readonly string[];
-  /** Its menu, and its place there. Places with the same tens digit form a group. */
-  readonly menu?: readonly [menu: MenuId, place: number];
+  /** Its menu, and its position there. Positions with the same tens digit form a group. */
+  readonly menu?: readonly [menu: MenuId, position: number];
   /** Whether it can be done now. Most commands want at least `hasProject`. */
   when?(): boolean;
   checked?(): boolean;

@@ -1,6 +1,6 @@
 const IS_MAC = /Mac/.test(navigator.platform);
 
-/** Digits go by their place, since some layouts need Shift for them; so do letters where the layout is not Latin. */
+/** Digits are read from the physical key, since some layouts need Shift for them. So are letters on a non-Latin layout. */
 function keyOf({ key, code }: KeyboardEvent): string {
   const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
   const isAscii = /^[ -~]+$/.test(key);
@@ -17,7 +17,7 @@ export function matchesKeys(event: KeyboardEvent, keys: string): boolean {
   );
 }
 
-/** As this system's keyboards name them. */
+/** A shortcut in the key names of this operating system. */
 export function keysLabel(given: string): string {
   const keys = given.replace('Escape', 'Esc');
   if (!IS_MAC) return keys.replace('Mod', 'Ctrl');

@@ -11,9 +11,11 @@ import { acceleratorOf } from './keys';
 
 /** The commands of a menu, in their groups. */
 export function commandsIn(id: MenuId): Command[][] {
-  const placeOf = ({ menu }: Command): number => menu?.[1] ?? 0;
-  const commands = features.commands.filter(({ menu }) => menu?.[0] === id).sort((a, b) => placeOf(a) - placeOf(b));
-  return [...groupBy(commands, (command) => Math.floor(placeOf(command) / 10)).values()];
+  const positionOf = ({ menu }: Command): number => menu?.[1] ?? 0;
+  const commands = features.commands
+    .filter(({ menu }) => menu?.[0] === id)
+    .sort((a, b) => positionOf(a) - positionOf(b));
+  return [...groupBy(commands, (command) => Math.floor(positionOf(command) / 10)).values()];
 }
 
 /** The menu bar as it is now, as data for the host. */
@@ -34,7 +36,7 @@ export function currentMenus(): Menu[] {
   return menus.filter(({ groups }) => groups.length > 0);
 }
 
-/** Tells whenever the menus may have changed. */
+/** Calls the listener whenever the menus may have changed. */
 export function onMenusChange(listener: () => void): void {
   for (const store of [useProjectStore, useSelection, useView, usePreferences, useDialogs]) store.subscribe(listener);
 }

@@ -2,13 +2,14 @@ import { features } from '../app/features';
 import { attempt } from '../store/notices';
 import { commitDraft } from '../ui/use-draft';
 import { type Command, isAvailable } from './command';
+import type { CommandId } from './command-id';
 
-export function commandById(id: string): Command | undefined {
+export function commandById(id: CommandId): Command | undefined {
   return features.commands.find((each) => each.id === id);
 }
 
 /** What is being typed is committed first, so that Save in the middle of a word saves the word. */
-export function runCommand(id: string): void {
+export function runCommand(id: CommandId): void {
   commitDraft();
   const command = commandById(id);
   if (command && isAvailable(command)) void attempt(() => command.perform());

@@ -42,7 +42,7 @@ export function DocumentPane(): ReactNode {
     );
   }
   const remove = (): void => {
-    edit({ type: 'remove-document', id: document.id });
+    if (!edit({ type: 'remove-document', id: document.id })) return;
     notify(message('document.removed', { name: document.name }), {
       action: { label: message('document.undo'), perform: undo },
     });
@@ -83,7 +83,7 @@ function DocumentText({ document, current }: { document: DesignDocument; current
   const makeCard = (): void => {
     const made = textSelection && cardFromPassage(currentProject(), document, textSelection.from, textSelection.to);
     if (!made) return;
-    edit(made.edit);
+    if (!edit(made.edit)) return;
     selectCards([made.id]);
     getSelection()?.removeAllRanges();
   };

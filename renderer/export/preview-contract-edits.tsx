@@ -87,6 +87,6 @@ function ContractPreview({
 /** Shows what an edited contract would change, and applies it as one undo step if the user agrees. */
 export async function previewContractEdits(name: string, result: ContractEdits): Promise<void> {
   if (!(await openDialog<true>((close) => <ContractPreview name={name} result={result} close={close} />))) return;
-  edit(result.edits);
+  if (!edit(result.edits)) return;
   notify(message('export.back.applied', { count: result.changes.length }));
 }

@@ -1,3 +1,4 @@
+import { features } from '../app/features';
 import { isTyping } from '../commands/keys';
 import { currentMenus, onMenusChange } from '../commands/menus';
 import { runCommand } from '../commands/run-command';
@@ -50,8 +51,9 @@ function connectMenus(menus: NonNullable<typeof host.menus>): void {
   show();
   menus.onCommand((id) => {
     const textAction = isTyping(document.activeElement) ? TEXT_ACTIONS[id] : undefined;
+    const command = features.commands.find((each) => each.id === id);
     if (textAction) document.execCommand(textAction);
-    else if (!isDialogOpen()) runCommand(id);
+    else if (command && !isDialogOpen()) runCommand(command.id);
   });
 }
 

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { isSameButForNextId } from '../../core/edits/history';
 import { takingTurns } from '../../core/taking-turns';
 import { readProject } from '../../formats/project/read-project';
 import { writeProject } from '../../formats/project/write-project';
@@ -38,7 +39,7 @@ export async function checkDisk(): Promise<void> {
   }
   useFileStore.setState({ onDisk });
   commitDraft();
-  if (currentProject() !== saved) return;
+  if (!isSameButForNextId(currentProject(), saved)) return;
   changeOnDisk()?.settle(onDisk.project);
   notify(message('files.reloaded', { name: file.name }));
 }

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
+import { isSameButForNextId } from '../../core/edits/history';
 import type { Message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { host } from '../host/host';
@@ -25,7 +26,10 @@ export const useFileStore = create<FileState>(() => ({}));
 
 export function isDirty(): boolean {
   const { saved, onDisk } = useFileStore.getState();
-  return saved !== undefined && (currentProject() !== saved || (onDisk !== undefined && onDisk.is !== 'changed'));
+  return (
+    saved !== undefined &&
+    (!isSameButForNextId(currentProject(), saved) || (onDisk !== undefined && onDisk.is !== 'changed'))
+  );
 }
 
 export function onFileChange(listener: () => void): () => void {

@@ -22,6 +22,6 @@ export async function offerImpliedState({ asked = false } = {}): Promise<void> {
   const now = currentProject();
   const accepted = impliedState(now).filter(({ key }) => keys?.has(key));
   if (accepted.length === 0) return;
-  edit(acceptImplied(now, accepted));
+  if (!edit(acceptImplied(now, accepted))) return;
   notify(message('guess.implied.done', tallyOf(accepted)));
 }

@@ -46,7 +46,7 @@ async function accept(project: Project, plans: readonly ImportPlan[]): Promise<v
   if (!hasProject() && !(await startProject(project))) return;
   const before = currentProject();
   const { edits, addedIds, notices } = importEdits(before, plans);
-  edit(edits);
+  if (!edit(edits)) return;
   for (const notice of notices) notify(notice, { tone: 'warning' });
   if (currentProject() === before) return notify(message('import.cli.unchanged'));
   notify(message('import.done', tallyOf(plans)));

@@ -59,7 +59,7 @@ export function AgendaEditor(): ReactNode {
   };
   const start = (event: FormEvent): void => {
     event.preventDefault();
-    edit(startReview({ date: today(), attendees: splitList(attendees), agenda }));
+    if (!edit(startReview({ date: today(), attendees: splitList(attendees), agenda }))) return;
     present();
   };
 

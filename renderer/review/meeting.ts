@@ -72,7 +72,7 @@ export function record(choice: Choice): void {
   const item = currentItem();
   const edits = item ? decide(currentProject(), item, choice, now()) : [];
   if (!item || edits.length === 0) return;
-  edit(edits);
+  if (!edit(edits)) return;
   const isRemedy =
     choice.kind === 'move' || choice.kind === 'fix' || choice.kind === 'waive' || choice.kind === 'split';
   if (choice.kind !== 'note' && !(isRemedy && findingOf(currentProject(), item))) moveOn();
@@ -84,8 +84,9 @@ export const currentClassId = (): string | undefined =>
 export function agreeRestOfClass(): void {
   const classId = currentClassId();
   if (classId === undefined) return;
-  notify(message('choice.agreed-rest', { count: restOfClass(currentProject(), classId).length }));
-  edit(agreeRest(currentProject(), classId, now()));
+  const count = restOfClass(currentProject(), classId).length;
+  if (!edit(agreeRest(currentProject(), classId, now()))) return;
+  notify(message('choice.agreed-rest', { count }));
   moveOn();
 }
 
@@ -102,7 +103,7 @@ export async function end(): Promise<void> {
   )
     return;
   const seconds = isPresenting() ? now().seconds : (review.decisions.at(-1)?.seconds ?? 0);
-  edit(isEmpty ? dropReview(currentProject()) : endReview(currentProject(), seconds));
+  if (!edit(isEmpty ? dropReview(currentProject()) : endReview(currentProject(), seconds))) return;
   useMeeting.setState({ shownReviewId: review.id });
 }
 

@@ -5,7 +5,7 @@ import { currentProject, useProject } from './project';
 export const currentAnalysis = (): Analysis => analyse(currentProject());
 export const useAnalysis = (): Analysis => useProject(analyse);
 
-/** Draws again only when something that bears on this card has changed. */
+/** Renders again only when this card's assessment has changed. */
 export function useAssessment(id: string | undefined): Assessment | undefined {
   return useProject((project) => (id === undefined ? undefined : analyse(project).cards.get(id)));
 }

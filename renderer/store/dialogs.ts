@@ -14,7 +14,7 @@ let opened = 0;
 
 /** Shows a `<Dialog>` until it calls `close` with its answer. Escape and its close button answer `undefined`. */
 export function openDialog<Answer = void>(
-  draw: (close: (answer?: Answer) => void) => ReactNode,
+  render: (close: (answer?: Answer) => void) => ReactNode,
 ): Promise<Answer | undefined> {
   const key = opened++;
   return new Promise((resolve) => {
@@ -22,7 +22,7 @@ export function openDialog<Answer = void>(
       useDialogs.setState((dialogs) => dialogs.filter((each) => each.key !== key), true);
       resolve(answer);
     };
-    useDialogs.setState((dialogs) => [...dialogs, { key, element: draw(close), dismiss: () => close() }], true);
+    useDialogs.setState((dialogs) => [...dialogs, { key, element: render(close), dismiss: () => close() }], true);
   });
 }
 

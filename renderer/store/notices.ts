@@ -5,25 +5,25 @@ import { type Message, message } from '../../messages/translator';
 export interface Notice {
   readonly key: number;
   readonly message: Message;
-  /** Good news leaves by itself. The others stay until they are dismissed. */
+  /** A `good` notice disappears by itself. The others stay until they are dismissed. */
   readonly tone: 'good' | 'warning' | 'error';
   readonly action?: { readonly label: Message; perform(): void };
 }
 
-const GOOD_NEWS_MS = 5000;
-const OFFER_MS = 15_000;
-const MOST_NOTICES = 4;
+const SUCCESS_MS = 5000;
+const WITH_ACTION_MS = 15_000;
+const MAX_NOTICES = 4;
 
 export const useNotices = create<readonly Notice[]>(() => []);
 
-let shown = 0;
+let nextKey = 0;
 
-export function notify(said: Message, { tone = 'good', action }: Partial<Pick<Notice, 'tone' | 'action'>> = {}): void {
-  const notice = { key: shown++, message: said, tone, action };
+export function notify(text: Message, { tone = 'good', action }: Partial<Pick<Notice, 'tone' | 'action'>> = {}): void {
+  const notice = { key: nextKey++, message: text, tone, action };
   const stays = (other: Notice): boolean =>
-    other.tone !== 'good' && JSON.stringify(other.message) !== JSON.stringify(said);
-  useNotices.setState((notices) => [...notices.filter(stays), notice].slice(-MOST_NOTICES), true);
-  if (tone === 'good') setTimeout(() => dismissNotice(notice.key), action ? OFFER_MS : GOOD_NEWS_MS);
+    other.tone !== 'good' && JSON.stringify(other.message) !== JSON.stringify(text);
+  useNotices.setState((notices) => [...notices.filter(stays), notice].slice(-MAX_NOTICES), true);
+  if (tone === 'good') setTimeout(() => dismissNotice(notice.key), action ? WITH_ACTION_MS : SUCCESS_MS);
 }
 
 export function dismissNotice(key: number): void {

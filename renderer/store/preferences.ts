@@ -15,7 +15,7 @@ const preferencesSchema = z.object({
 });
 type Preferences = z.infer<typeof preferencesSchema>;
 
-/** This person's, on this machine; never part of a project. */
+/** Preferences are stored on this machine, and are never part of a project. */
 export const usePreferences = create<Preferences>()(
   persist(() => preferencesSchema.parse({}), {
     name: 'preferences',
@@ -31,7 +31,7 @@ const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 /** For what CSS variables cannot reach, such as a diagram. */
 export const useIsDark = create<boolean>(() => false);
 
-function dressPage(): void {
+function applyToPage(): void {
   const { language, theme } = usePreferences.getState();
   const isDark = theme === 'system' ? systemIsDark.matches : theme === 'dark';
   document.documentElement.lang = language === 'zh' ? 'zh-CN' : language;
@@ -39,6 +39,6 @@ function dressPage(): void {
   useIsDark.setState(isDark, true);
 }
 
-dressPage();
-usePreferences.subscribe(dressPage);
-systemIsDark.addEventListener('change', dressPage);
+applyToPage();
+usePreferences.subscribe(applyToPage);
+systemIsDark.addEventListener('change', applyToPage);

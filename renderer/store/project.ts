@@ -7,7 +7,7 @@ import type { Project } from '../../schemas/project';
 import { notify } from './notices';
 
 interface ProjectState extends History {
-  /** While no project is open, `project` is an empty stand-in, so that nothing on its way out of the page fails. */
+  /** While no project is open, `project` is an empty placeholder, so that components do not fail while they unmount. */
   readonly isOpen: boolean;
   /** Counts the projects that this window has held. */
   readonly opening: number;
@@ -15,10 +15,10 @@ interface ProjectState extends History {
   readonly gesture?: object;
 }
 
-const NOTHING = historyOf(newProject(''));
-const AT_REST = { gesture: undefined };
+const EMPTY = historyOf(newProject(''));
+const NO_GESTURE = { gesture: undefined };
 
-export const useProjectStore = create<ProjectState>(() => ({ ...NOTHING, isOpen: false, opening: 0 }));
+export const useProjectStore = create<ProjectState>(() => ({ ...EMPTY, isOpen: false, opening: 0 }));
 const { getState, setState } = useProjectStore;
 
 export const currentProject = (): Project => getState().project;
@@ -31,10 +31,10 @@ export function useProject(select = (project: Project): unknown => project): unk
   return useProjectStore(({ project }) => select(project));
 }
 
-/** Shows a project with a fresh history, or with none the welcome screen. It asks nothing: see `startProject`. */
+/** Shows a project with a fresh history, or the welcome screen. Unlike `startProject`, it does not ask to save. */
 export function loadProject(project: Project | undefined): void {
-  const history = project ? historyOf(project) : NOTHING;
-  setState({ ...history, ...AT_REST, isOpen: project !== undefined, opening: getState().opening + 1 });
+  const history = project ? historyOf(project) : EMPTY;
+  setState({ ...history, ...NO_GESTURE, isOpen: project !== undefined, opening: getState().opening + 1 });
 }
 
 /**
@@ -55,15 +55,15 @@ export function edit(what: Edit | readonly Edit[], gesture?: object): boolean {
   }
 }
 
-/** Takes back what a gesture did, if it was the last thing done, and leaves nothing to redo. */
+/** Undoes what a gesture did, if it was the last thing done, and leaves nothing to redo. */
 export function abandon(gesture: object): void {
-  if (getState().gesture === gesture) setState({ ...undone(getState()), ...AT_REST, future: [] });
+  if (getState().gesture === gesture) setState({ ...undone(getState()), ...NO_GESTURE, future: [] });
 }
 
-export const undo = (): void => setState({ ...undone(getState()), ...AT_REST });
-export const redo = (): void => setState({ ...redone(getState()), ...AT_REST });
+export const undo = (): void => setState({ ...undone(getState()), ...NO_GESTURE });
+export const redo = (): void => setState({ ...redone(getState()), ...NO_GESTURE });
 
-/** Tells when the window takes another project, or closes its own, so that a view can forget the last one. */
+/** Calls the listener when the window opens or closes a project, so that a view can reset its state. */
 export function onOpening(listener: () => void): void {
   useProjectStore.subscribe(({ opening }, before) => {
     if (opening !== before.opening) listener();

@@ -4,7 +4,7 @@ import { currentProject, useProjectStore } from './project';
 
 const PAUSE_MS = 200;
 
-/** The project as of the last pause in the edits, for what walks all of it and should not hold up each key. */
+/** The project, debounced, for views that read all of it and must not slow down typing. */
 export const useSettledProject = create<Project>(currentProject);
 
 const settle = (): void => useSettledProject.setState(currentProject(), true);

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { useProjectStore } from './project';
 
-interface Showing {
+interface ViewState {
   readonly view: string;
   /** The pane that stands beside the board. */
   readonly pane: string;
@@ -9,7 +9,7 @@ interface Showing {
   readonly presented?: string;
 }
 
-const START: Showing = { view: 'board', pane: 'cards' };
+const START: ViewState = { view: 'board', pane: 'cards' };
 
 export const useView = create(() => START);
 

@@ -19,7 +19,7 @@ export function commitCell(
   ids: readonly string[],
   editsOf: (project: Project, ids: readonly string[]) => Edit | Edit[],
 ): void {
-  edit(editsOf(currentProject(), ids));
+  if (!edit(editsOf(currentProject(), ids))) return;
   if (ids.length > 1)
     notify(message('table.changed', { column: currentT()(`contract.column.${column}`), count: ids.length }));
 }

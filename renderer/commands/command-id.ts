@@ -1,0 +1,30 @@
+import type { Scenario } from '../../core/simulate/scenarios';
+import type { Language } from '../../schemas/language';
+import type { DecisionKind } from '../../schemas/review';
+import type { THEMES } from '../store/preferences';
+
+/** Every command is declared and run by one of these ids, so a mistyped id is a type error. */
+export type CommandId =
+  | `board.${'fit' | 'minimap' | 'tidy' | 'zoom-in' | 'zoom-out'}`
+  | `card.${'delete' | 'edit' | 'find' | 'link' | 'new' | 'select-all' | 'select-none' | 'split' | 'walk'}`
+  | `card.${`place-${number}` | 'place-suggested' | 'place-sure' | 'set-aside' | 'unplace'}`
+  | `class.${'add' | 'from-cards' | 'remove'}`
+  | `code.${'check' | 'rescan' | 'skeleton' | 'start'}`
+  | `compare.${'file' | 'stop'}`
+  | 'document.show'
+  | `edit.${'redo' | 'undo'}`
+  | `example.${string}`
+  | `export.${'everything' | 'open' | 'sign'}`
+  | `file.${'close' | 'merge' | 'new' | 'new-window' | 'open' | 'recent' | 'save' | 'save-as'}`
+  | 'implied.offer'
+  | 'import.document'
+  | `language.${Language}`
+  | 'merge.settle'
+  | 'palette.open'
+  | `review.${'compare' | 'end' | 'next' | 'pause' | 'previous' | 'resume'}`
+  | `review.${Exclude<DecisionKind, 'move'> | `move-${number}` | 'agree-rest'}`
+  | 'rules.open'
+  | `simulate.${Scenario | 'select-none'}`
+  | 'table.find'
+  | `theme.${(typeof THEMES)[number]}`
+  | `view.${string}`;

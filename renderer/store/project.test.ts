@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { place } from '../../core/edits/place';
+import { translators } from '../../messages/translator';
+import { projectWith } from '../../tests/samples/project-with';
+import { useNotices } from './notices';
+import { edit, loadProject, undo, useProjectStore } from './project';
+
+test('a list with one edit that does not fit changes neither the project nor its history, and a notice says why', () => {
+  loadProject(projectWith([{}]));
+  expect(edit(place(['R-1'], 'mode'))).toBe(true);
+  undo();
+  const before = useProjectStore.getState();
+
+  expect(edit([place(['R-1'], 'hud'), place(['R-9'], 'hud')])).toBe(false);
+  expect(useProjectStore.getState()).toBe(before);
+  expect(
+    useNotices.getState().map(({ tone, message }) => [tone, translators.en(message), translators.zh(message)]),
+  ).toEqual([['error', 'Nothing was changed: the project has no card “R-9”.', '未做任何更改：项目中没有卡片“R-9”。']]);
+});
