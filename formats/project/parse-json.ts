@@ -20,12 +20,14 @@ export interface ParsedJson {
 
 /** Mirrors the parsed value, with a node for each property and array element. */
 interface PositionNode extends TextPosition {
-  readonly children: Map<PropertyKey, PositionNode> | undefined;
+  /** Its key, if its parent is an object. */
+  readonly key: string;
+  readonly children: readonly PositionNode[] | undefined;
 }
 
 interface OpenContainer {
   readonly value: unknown[] | Record<string, unknown>;
-  readonly children: Map<PropertyKey, PositionNode>;
+  readonly children: PositionNode[];
 }
 
 /** A JSON string cannot hold a line break, so a card's text never matches this. */
@@ -47,18 +49,16 @@ export function parseJson(text: string, name: string): ParsedJson {
   let root: { json: unknown; node: PositionNode } | undefined;
   let key = '';
 
-  const add = (value: unknown, line: number, column: number, children?: OpenContainer['children']): void => {
-    const node = { line: line + 1, column: column + 1, children };
+  const add = (value: unknown, line: number, column: number, children?: PositionNode[]): void => {
+    const node = { key, line: line + 1, column: column + 1, children };
     const parent = open.at(-1);
+    parent?.children.push(node);
     if (!parent) root = { json: value, node };
-    else if (Array.isArray(parent.value)) parent.children.set(parent.value.push(value) - 1, node);
-    else {
-      parent.children.set(key, node);
-      setProperty(parent.value, key, value);
-    }
+    else if (Array.isArray(parent.value)) parent.value.push(value);
+    else setProperty(parent.value, key, value);
   };
   const begin = (value: OpenContainer['value'], offset: number, line: number, column: number): void => {
-    const children = new Map<PropertyKey, PositionNode>();
+    const children: PositionNode[] = [];
     add(value, line, column, children);
     if (open.push({ value, children }) > MAX_NESTING) {
       throw new Refusal(message('project-file.too-deep', { ...at(offset), limit: MAX_NESTING }));
@@ -76,7 +76,7 @@ export function parseJson(text: string, name: string): ParsedJson {
       onObjectProperty(property, offset) {
         key = property;
         // This usually means that a merge by hand lost a "}, {", and two cards became one.
-        if (open.at(-1)?.children.has(key)) {
+        if (Object.hasOwn(open.at(-1)?.value ?? {}, key)) {
           throw new Refusal(message('project-file.repeated-key', { ...at(offset), key }));
         }
       },
@@ -111,7 +111,7 @@ function setProperty(object: Record<string, unknown>, key: string, value: unknow
 function positionIn(root: PositionNode | undefined, path: JsonPath): TextPosition {
   let node = root;
   for (const step of path) {
-    const child = node?.children?.get(step);
+    const child = typeof step === 'number' ? node?.children?.[step] : node?.children?.find(({ key }) => key === step);
     if (!child) break;
     node = child;
   }

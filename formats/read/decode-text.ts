@@ -61,9 +61,16 @@ const CONTEXT_BYTES = 6;
 
 /** The non-ASCII bytes, with some context on both sides. A zero byte counts as non-ASCII, so that UTF-16 is kept. */
 function aroundNonAscii(bytes: Uint8Array): Uint8Array {
-  const isKept = new Uint8Array(bytes.length);
-  bytes.forEach((byte, at) => {
-    if (byte === 0 || byte > 0x7f) isKept.fill(1, Math.max(0, at - CONTEXT_BYTES), at + CONTEXT_BYTES + 1);
-  });
-  return bytes.filter((_, at) => isKept[at]);
+  const kept = new Uint8Array(bytes.length);
+  let length = 0;
+  let keptUntil = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at] ?? 0;
+    if (byte > 0 && byte < 0x80) continue;
+    const context = bytes.subarray(Math.max(keptUntil, at - CONTEXT_BYTES), at + CONTEXT_BYTES + 1);
+    kept.set(context, length);
+    length += context.length;
+    keptUntil = at + CONTEXT_BYTES + 1;
+  }
+  return kept.subarray(0, length);
 }
