@@ -9,11 +9,16 @@ export type Change<Thing> = {
 
 /** The thing after a change, or the same object if nothing differs. `undefined` is ignored, since JSON would drop it. */
 export function applyChange<Thing extends object>(thing: Thing, change: Change<NoInfer<Thing>>): Thing {
-  const fields: Partial<Thing> = {};
-  for (const [key, value] of Object.entries(change)) {
-    if (value !== undefined) Reflect.set(fields, key, isObject(value) ? patched(value, {}) : (value ?? undefined));
+  let next = thing;
+  for (const key of Object.keys(change)) {
+    const given = own(change, key);
+    const value = isObject(given) ? patched(given, {}) : (given ?? undefined);
+    if (given === undefined || dequal(value, own(thing, key))) continue;
+    if (next === thing) next = { ...thing };
+    if (value === undefined) Reflect.deleteProperty(next, key);
+    else Reflect.set(next, key, value);
   }
-  return patched(thing, fields);
+  return next;
 }
 
 /** The change that turns one version of a thing into another. It names only the fields that differ. */

@@ -4,6 +4,7 @@ import { analyse } from '../../core/judge/analyse';
 import { fixesFor } from '../../core/judge/fixes';
 import { splitCard } from '../../core/judge/split-card';
 import type { Project } from '../../schemas/project';
+import { projectWith } from '../samples/project-with';
 import { card, linked, staged } from './staged';
 
 const told = (project: Project) => ({
@@ -73,4 +74,13 @@ test('merging a duplicate hands its links and its place to the first card', () =
     links: ['R-3 reads R-1'],
     faults: [],
   });
+});
+
+test('merging two duplicates that are linked to each other leaves one card and no link', () => {
+  const project = projectWith([{ text: 'Kill count' }, { text: 'Kill count' }], {
+    links: [{ from: 'R-2', to: 'R-1', kind: 'reads' }],
+  });
+  const finding = analyse(project).findings.find(({ rule }) => rule === 'duplicate-requirement');
+  const { requirements, links } = applyEdits(project, fixesFor(project, finding)[0].edits);
+  expect([[...requirements.keys()], links]).toEqual([['R-1'], []]);
 });
