@@ -45,7 +45,7 @@ describe('the command line', () => {
     [['chek'], 'no command “chek”'],
     [['constructor'], 'no command “constructor”'],
     [['check'], 'FILE is missing'],
-    [['check', ARENA, 'more'], '“more” is one word too many'],
+    [['check', ARENA, 'more'], '“more” is an unexpected argument'],
     [['check', ARENA, '--strictly'], 'no option --strictly'],
     [['check', ARENA, '--strict=no'], '--strict takes no value'],
     [['check', ARENA, '-o', '--json'], '-o needs a value'],

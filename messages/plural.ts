@@ -1,4 +1,4 @@
-/** Small counts go round the locale library, whose first use would slow every command's start. */
+/** Small counts skip `toLocaleString`, whose first call would slow the start of every command. */
 export const figure = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en-US'));
 
 /** "1 card", "2,000 cards". */

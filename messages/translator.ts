@@ -10,7 +10,7 @@ type DataById = { [Id in MessageId]: English[Id] extends (data: infer Data) => s
 export type PlainId = { [Id in MessageId]: English[Id] extends string ? Id : never }[MessageId];
 export type MessageData<Id extends MessageId> = DataById[Id];
 
-/** Something to tell the user, not yet in any language. It is plain data, so it can be cached or sent to a worker. */
+/** A message that is not yet translated. It is plain data, so it can be cached or sent to a worker. */
 export interface Message {
   readonly id: MessageId;
   readonly data?: unknown;

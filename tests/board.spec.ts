@@ -121,7 +121,7 @@ test('a class is made from cards, renamed, moved, resized and removed', async ({
   await page.keyboard.press('Enter');
   const made = page.locator('[data-base="Actor"]', { hasText: 'ACapturePoint' });
   await expect(card(made, 'R-1')).toBeVisible();
-  await page.getByLabel('Owner').fill('Level team');
+  await page.getByLabel('Assignee').fill('Level team');
 
   const before = await made.boundingBox();
   await made.getByRole('button').hover();

@@ -70,7 +70,7 @@ test('a saved skeleton has no drift, until its code changes and is scanned again
   await expect.poll(() => readdirSync(saved).filter((name) => /\.(?:h|cpp)$/.test(name)).length).toBe(18);
 
   await app.pick(saved, () => page.getByRole('button', { name: 'Check the code in a folder' }).click());
-  await expect(page.getByText('The code keeps to the contract')).toBeVisible();
+  await expect(page.getByText('The code matches the contract')).toBeVisible();
   const source = join(saved, 'ArenaPlayerState.cpp');
   writeFileSync(source, readFileSync(source, 'utf8').replace(/DOREPLIFETIME.*/, ''));
   await page.getByRole('button', { name: 'Scan again' }).click();

@@ -15,7 +15,7 @@ test('the export dialog previews, copies and saves what the command line writes'
   expect(await app.accessibilityFaults()).toEqual([]);
 
   await dialog.getByRole('radio', { name: 'Excel' }).click();
-  await dialog.getByRole('combobox', { name: 'Part' }).selectOption('Owner: UI team');
+  await dialog.getByRole('combobox', { name: 'Part' }).selectOption('Assignee: UI team');
   await dialog.getByRole('combobox', { name: 'Language' }).selectOption('简体中文');
   const written = join(folder, 'part.xlsx');
   septet(['export', ARENA, '--format', 'xlsx', '--owner', 'UI team', '--lang', 'zh', '-o', written]);

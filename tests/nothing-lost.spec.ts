@@ -25,7 +25,7 @@ test.describe('@desktop', () => {
     await first.close();
 
     const second = await launch();
-    await expect(second.page.getByRole('alert')).toContainText('Septet ended before');
+    await expect(second.page.getByRole('alert')).toContainText('Septet closed before');
     expect(await second.accessibilityFaults()).toEqual([]);
     await second.page.getByRole('button', { name: 'Restore' }).click();
     await expect(second.page).toHaveTitle('• Hippodrome — Septet');
@@ -66,7 +66,7 @@ test.describe('@desktop', () => {
       app.electron.evaluate(({ webContents }) =>
         webContents.getAllWebContents()[0]?.executeJavaScript('document.body.innerText'),
       );
-    await expect.poll(text).toContain('Septet ended before project.septet.json was saved');
+    await expect.poll(text).toContain('Septet closed before project.septet.json was saved');
   });
 
   test('a read-only file, a vanished folder and a full disk are explained, and the work is kept', async ({

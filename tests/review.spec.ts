@@ -36,10 +36,10 @@ test('a review is run by keyboard, left halfway, resumed after a restart and min
   let { page } = first;
   await expect(box(page, 'mode')).toBeVisible();
   await press(page, 'ControlOrMeta+5');
-  await expect(page.getByLabel(/Who is here/)).toBeVisible();
+  await expect(page.getByLabel(/Attendees/)).toBeVisible();
   await expect(async () => {
     await press(page, 'Tab');
-    await expect(page.getByLabel(/Who is here/)).toBeFocused({ timeout: 1 });
+    await expect(page.getByLabel(/Attendees/)).toBeFocused({ timeout: 1 });
   }).toPass({ intervals: [0] });
   await page.keyboard.type('Design lead, Online team');
   await press(page, 'Enter');

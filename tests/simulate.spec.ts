@@ -76,7 +76,7 @@ test('bandwidth, match states and the camera rig are edited where they are shown
 
   await openPage(page, 'Bandwidth');
   const aim = page.locator('[data-requirement="R-1"]');
-  await aim.getByLabel('Changes a second').fill('100');
+  await aim.getByLabel('Changes per second').fill('100');
   await page.keyboard.press('Enter');
   await page.getByRole('radio', { name: 'The whole server' }).click();
   await expect(aim).toContainText('1,200,000 B/s4,000,000 B/s');
@@ -92,7 +92,7 @@ test('bandwidth, match states and the camera rig are edited where they are shown
   await page.keyboard.press('Escape');
   await expect(page.getByRole('img', { name: 'Match states' })).toContainText('R-2 A tie goes to overtime');
 
-  await openPage(page, 'Camera rig');
+  await openPage(page, 'Camera setup');
   await page.getByRole('radio', { name: 'Third person' }).click();
   await expect(page.getByText('The camera orbits the body.')).toBeVisible();
   await page.getByLabel('Faces where the player looks').check();

@@ -48,7 +48,7 @@ test('a comparison tells each kind of change, with the problems that came and we
     ...['Reworded', 'R-4  Latency', 'Was “Ping”'],
     ...['Needs changed', 'R-4  Latency', 'How long must it last? The match → Across maps'],
     ...['Details changed', 'R-4  Latency', 'Tag: none → “online”'],
-    ...['Classes', 'Class AArenaPawn', 'Removed: Pawn', 'Class AArenaHUD', 'Owner: none → “UI team”'],
+    ...['Classes', 'Class AArenaPawn', 'Removed: Pawn', 'Class AArenaHUD', 'Assignee: none → “UI team”'],
     ...['Links', 'R-5  Scoreboard', 'Added: reads R-1 “Kill count”'],
     ...['The project', 'The project', 'Network mode: Dedicated server → Listen server'],
     ...['Problems gone', 'R-1  Kill count', 'Error'],

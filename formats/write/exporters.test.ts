@@ -58,7 +58,7 @@ test('the placement table has a row for each class, and the default classes', as
   expect(lineWith(markdown, '| **PlayerState**')).toMatch(
     /`AArenaPlayerState` .* Online team \| R-1 Kill count<br>R-6 Shield \|$/,
   );
-  expect(lineWith(markdown, '| **Roster**')).toContain('`DefaultPawnClass` = `AArenaCharacter`');
+  expect(lineWith(markdown, '| **Default classes**')).toContain('`DefaultPawnClass` = `AArenaCharacter`');
 });
 
 test.each([
@@ -70,6 +70,11 @@ test.each([
   const text = await textOf(format, { table });
   expect(text).toMatch(/Unplaced[\s\S]*Death count/);
   expect(text).toMatch(/Assist count.*✕ Error/);
+});
+
+test.each(['contract', 'placement'] as const)('the %s says Assignee, but its CSV header is Owner', async (table) => {
+  expect(await textOf('md', { table })).toContain('| Assignee |');
+  expect(lineWith(await textOf('csv', { table }), '\ufeff')).toContain(',"Owner",');
 });
 
 test('a card that is set aside gets no proposed member', async () => {

@@ -16,7 +16,7 @@ export const app = {
   'app.palette': 'Search or run…',
   'app.resize': ({ panel }: { panel: string }) => `Resize: ${panel}`,
   'app.failed': ({ error }: { error: string }) =>
-    `That did not work, through a fault in Septet. Your project is safe.\n${error}`,
+    `That did not work because of a bug in Septet. Your project is safe.\n${error}`,
   'app.crashed': 'This part of the window has failed',
   'app.crashed.hint': 'Your project is safe: you can save it, and use the other views.',
   'app.retry': 'Try again',
@@ -27,7 +27,7 @@ export const app = {
   'menu.view': 'View',
   'menu.help': 'Help',
 
-  'theme.system': 'Theme of the system',
+  'theme.system': 'System theme',
   'theme.light': 'Light theme',
   'theme.dark': 'Dark theme',
   'language.en': 'English',
@@ -52,6 +52,6 @@ export const app = {
   'game.player-count': 'Players',
   'game.players': ({ players }: { players: number }) => plural(players, 'player'),
   'game.travel': 'Changing maps',
-  'game.travel.hard': 'Players disconnect, and join the next map afresh.',
-  'game.travel.seamless': 'Players stay connected, and their records can be copied.',
+  'game.travel.hard': 'Players disconnect, and rejoin on the next map.',
+  'game.travel.seamless': 'Players stay connected, and their PlayerStates can be copied.',
 };

@@ -2,7 +2,7 @@ import { plural } from '../plural';
 
 type Counted = 'requirements' | 'errors' | 'warnings' | 'notes' | 'unplaced' | 'unchecked' | 'waived';
 
-const hedge = (sure: boolean): string => (sure ? '' : ' (not sure: it rests on a guess)');
+const hedge = (sure: boolean): string => (sure ? '' : ' (not sure: it depends on a guess)');
 
 export const cliReports = {
   'check.summary': 'List a project’s problems, and fail if it has errors',
@@ -41,7 +41,7 @@ export const cliReports = {
   'explain.duties': 'Its programmer must:',
 
   'ask.summary': 'Say where one requirement belongs, with no project',
-  'ask.option.section': 'The heading that it stands under in its document',
+  'ask.option.section': 'The heading above it in its document',
   'ask.option.net': 'How the game is played (dedicated unless given)',
   'ask.option.travel': 'How players go from map to map (hard unless given)',
   'ask.no-text': 'TEXT is empty. Give one requirement, in quotes: septet ask "Kill count"',

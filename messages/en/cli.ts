@@ -30,7 +30,7 @@ export const cli = {
     `${option} cannot be “${value}”. Choose from ${choices.join(', ')}.`,
   'cli.missing': ({ what, usage }: { what: string; usage: string }) => `${what} is missing. Usage: ${usage}`,
   'cli.extra-word': ({ word, usage }: { word: string; usage: string }) =>
-    `“${word}” is one word too many. Put quotes around anything with a space in it. Usage: ${usage}`,
+    `“${word}” is an unexpected argument. Put quotes around anything with a space in it. Usage: ${usage}`,
   'cli.binary-to-terminal': 'This output is not text. Name a file for it with -o.',
   'cli.output-is-input': ({ path }: { path: string }) =>
     `The output would replace ${path}, which this command reads. Name another file with -o.`,

@@ -9,9 +9,9 @@ interface InClass extends Member {
 }
 
 export const codeDrift = {
-  'code.option.code': 'Also hold the Unreal C++ in this folder to the contract',
+  'code.option.code': 'Also check the Unreal C++ in this folder against the contract',
   'code.standings': ({ kept, drifted, unchecked }: { kept: number; drifted: number; unchecked: number }) =>
-    `Against the code: ${plural(kept, 'card')} kept to, ${drifted.toLocaleString('en-US')} drifted, ${unchecked.toLocaleString('en-US')} not checked.`,
+    `Against the code: ${plural(kept, 'card')} matching, ${drifted.toLocaleString('en-US')} drifted, ${unchecked.toLocaleString('en-US')} not checked.`,
   'code.fix': 'Change the code, or accept its version in the editor’s Code view.',
   'code.did-you-mean': ({ members }: { members: readonly string[] }) =>
     `Set the card’s symbol, if it is ${members.join(' or ')}.`,
@@ -21,14 +21,14 @@ export const codeDrift = {
   'code.other-base': ({ name, base, found }: { name: string; base: string; found: string }) =>
     `${name} derives from ${found} in the code, and from ${base} in the contract.`,
   'code.other-base.reason':
-    'The base decides where a class exists and how long it lives, so its cards were judged for another.',
+    'The parent class decides where a class exists and how long it lives, so its cards were checked against the wrong one.',
   'code.other-roster': ({ slot, agreed, found }: { slot: string; agreed: string; found: string }) =>
     `The code sets ${slot} to ${found}, and the contract to ${agreed}.`,
   'code.other-roster.reason': 'The GameMode spawns the class that it names, whichever class holds the cards.',
   'code.member-missing': ({ member, className }: InClass) => `${className} has no member ${member}.`,
   'code.member-missing.reason': 'Write it, or give the card the name that it has in the code.',
   'code.unmatched': ({ member, className }: InClass) => `The card names no member, and ${className} has no ${member}.`,
-  'code.unmatched.reason': 'Its duties are checked once it has a member.',
+  'code.unmatched.reason': 'Its duties are checked once it names a member.',
   'code.member-elsewhere': ({ member, className, found }: InClass & { found: string }) =>
     `${member} is in ${found}, but the contract puts it in ${className}.`,
   'code.member-elsewhere.reason': 'Move the member, or move the card and see what that would break.',
@@ -45,7 +45,7 @@ export const codeDrift = {
   'code.not-copied': ({ member }: Member) => `${member} is not copied in CopyProperties.`,
   'code.not-reset': ({ member }: Member) => `${member} is not cleared in Reset.`,
   'code.not-rpc': ({ member, kind }: Member & { kind: string }) =>
-    `${member} is no ${kind} RPC and is not joined to one, so it runs only where it is called.`,
+    `${member} is not a ${kind} RPC and is not connected to one, so it runs only where it is called.`,
 
   'code.accept.base': ({ base }: { base: string }) => `Make it a ${base}`,
   'code.accept.roster': ({ slot, name }: { slot: string; name: string }) => `Set ${slot} to ${name}`,
@@ -58,7 +58,7 @@ export const codeDrift = {
   'code.accept.add-card': 'Add a card for it',
   'code.accept.seen-by.server': 'Only the server needs it',
   'code.accept.seen-by.local': 'Only this machine needs it',
-  'code.accept.seen-by.owner': 'Its owner sees it',
+  'code.accept.seen-by.owner': 'Only its owner sees it',
   'code.accept.seen-by.everyone': 'Everyone sees it',
   'code.accept.by-server': 'The server starts it',
   'code.accept.carried': 'It lasts across maps',

@@ -10,10 +10,10 @@ interface Member {
 }
 
 export const codeScan = {
-  'code.scan.summary': 'List the framework classes in an Unreal project’s C++, and the faults in it',
+  'code.scan.summary': 'List the framework classes in an Unreal project’s C++, and the problems in it',
   'code.option.project': 'Also make a Septet project of the classes, with a card for each gameplay property',
   'code.option.force': 'Replace the project if it exists',
-  'code.option.strict': 'Exit with status 1 if the code has a fault',
+  'code.option.strict': 'Exit with status 1 if the code has a problem',
   'code.not-a-folder': ({ path }: At) => `There is no folder at ${path}. Name the one that holds the .uproject file.`,
   'code.no-source': ({ path }: At) => `There is no C++ in ${path}. Septet cannot read Blueprints.`,
   'code.no-classes': ({ name }: { name: string }) =>
@@ -25,19 +25,19 @@ export const codeScan = {
     `Read ${done.toLocaleString('en-US')} of ${plural(total, 'file')}…`,
   'code.scanned': (count: { files: number; classes: number; faults: number; skipped: number }) =>
     `${plural(count.files, 'file')} read${count.skipped > 0 ? `, ${count.skipped} skipped` : ''}: ` +
-    `${plural(count.classes, 'framework class', 'framework classes')}, ${plural(count.faults, 'fault')}.`,
+    `${plural(count.classes, 'framework class', 'framework classes')}, ${plural(count.faults, 'problem')}.`,
 
   'code.framework-classes': 'Framework classes',
   'code.other-classes': 'Other networked classes',
   'code.orphans': 'Actors whose parent is not in this folder',
-  'code.faults': 'Faults',
+  'code.faults': 'Problems',
   'code.fact': ({ label, values }: { label: string; values: readonly string[] }) => `${label}: ${values.join(', ')}`,
   'code.fact.replicated': 'Replicated',
-  'code.fact.server': 'Server RPCs',
-  'code.fact.client': 'Client RPCs',
-  'code.fact.multicast': 'Multicasts',
+  'code.fact.server': 'Run on Server',
+  'code.fact.client': 'Run on owning Client',
+  'code.fact.multicast': 'Multicast',
   'code.fact.copied': 'Copied',
-  'code.fact.roster': 'Roster',
+  'code.fact.roster': 'Default classes',
 
   'code.skipped': ({ file, reason }: { file: string; reason: string }) => `Skipped ${file}. ${reason}`,
   'code.skipped.link': 'It is a link, and links are not followed.',
@@ -67,5 +67,5 @@ export const codeScan = {
   'code.fault.game-mode.reason':
     'Only the server has a GameMode. On a client the pointer is null and the game crashes. Read the GameState instead.',
   'code.fault.game-mode.offline':
-    'Fine today, since nothing here replicates. The day this goes online, the pointer is null on every client.',
+    'This works now, since nothing here replicates. Online, the pointer would be null on every client.',
 };

@@ -15,11 +15,11 @@ export const codeSkeleton = {
     `Saved ${plural(files, 'file')} in ${folder}${unplaced > 0 ? `, without the ${plural(unplaced, 'card')} not yet placed` : ''}. ` +
     'They have not been compiled against the engine.',
 
-  'code.cpp.owner': ({ owner }: { owner: string }) => `Owner: ${owner}`,
+  'code.cpp.owner': ({ owner }: { owner: string }) => `Assignee: ${owner}`,
   'code.cpp.value': ({ value }: { value: string }) => `Value: ${value}`,
   'code.cpp.secret': 'For the server alone: never replicate it.',
   'code.cpp.type.unknown': ({ type }: { type: string }) =>
-    `The contract’s type, “${type}”, is not one for a property. Choose one.`,
+    `The contract’s type, “${type}”, cannot be used for a property. Choose another.`,
   'code.cpp.type.unreplicable': ({ type }: { type: string }) => `${type} does not replicate, so this is an array.`,
   'code.cpp.type.include': ({ type }: { type: string }) => `Declare or include ${type}.`,
   'code.cpp.blueprint-slot': ({ slot, name }: { slot: string; name: string }) =>

@@ -4,7 +4,7 @@ interface Count {
   count: number;
 }
 
-/** The words in what is exported. */
+/** The text of the exported contract and placement table. */
 export const contract = {
   'contract.title': ({ name }: { name: string }) => `${name}: team contract`,
   'contract.title.placement': ({ name }: { name: string }) => `${name}: placement`,
@@ -30,8 +30,8 @@ export const contract = {
   'contract.unchecked': ({ question }: { question: string }) => `Unchecked: ${question}`,
   'contract.waived': ({ rule, reason }: { rule: string; reason: string }) => `Waived (${rule}): ${reason}`,
   'contract.suggested': ({ name }: { name: string }) => `Suggested: ${name}`,
-  'contract.roster': 'Roster',
-  'contract.roster.role': 'The classes that the GameMode names',
+  'contract.roster': 'Default classes',
+  'contract.roster.role': 'The classes that the GameMode spawns',
 
   'contract.sheet.contract': 'Contract',
   'contract.sheet.placement': 'Placement',
@@ -55,7 +55,8 @@ export const contract = {
   'contract.column.symbol': 'Member',
   'contract.column.type': 'Type',
   'contract.column.value': 'Value',
-  'contract.column.owner': 'Owner',
+  'contract.column.owner': 'Assignee',
+  'contract.csv.owner': 'Owner',
   'contract.column.status': 'Status',
   'contract.column.kind': 'Kind',
   'contract.column.about': 'Belongs to',
@@ -122,7 +123,7 @@ export const contract = {
   'contract.back.unknown-class': ({ row, name }: { row: number; name: string }) =>
     `Row ${row} keeps its class: “${name}” does not name one class of the project.`,
   'contract.back.unknown-status': ({ row, name, choices }: { row: number; name: string; choices: readonly string[] }) =>
-    `Row ${row} keeps its status: “${name}” is none of ${choices.join(', ')}.`,
+    `Row ${row} keeps its status: “${name}” is not one of ${choices.join(', ')}.`,
   'contract.back.lost-characters': ({ row, cell }: { row: number; cell: string }) =>
     `Row ${row}: “${cell}” was left out, as its characters were lost in saving. Save as “CSV UTF-8” or as a workbook.`,
   'contract.back.empty-text': ({ row }: { row: number }) => `Row ${row} keeps its text: the cell is empty.`,

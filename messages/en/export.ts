@@ -11,7 +11,7 @@ export const exporting = {
   'export.cli.table': 'For html, md, xlsx and csv (contract unless given)',
   'export.cli.diagram': 'For mermaid and svg (placement unless given)',
   'export.cli.class': 'Only this class: its programmer’s page, or its cards in a diagram',
-  'export.cli.owner': 'Only this owner’s part',
+  'export.cli.owner': 'Only this assignee’s part',
   'export.cli.feature': 'Only the requirements with this tag',
   'export.cli.output': 'Write to this file or folder instead of standard output',
   'export.stray-option': ({ option, format }: { option: string; format: string }) =>
@@ -31,9 +31,9 @@ export const exporting = {
   'export.title': 'Export',
   'export.what': 'What',
   'export.subject.contract': 'Team contract',
-  'export.subject.contract.hint': 'A row a requirement, class by class',
+  'export.subject.contract.hint': 'One row per requirement, by class',
   'export.subject.placement': 'Placement table',
-  'export.subject.placement.hint': 'A row a class, with what it holds',
+  'export.subject.placement.hint': 'One row per class, with what it holds',
   'export.subject.diagram': 'Diagram',
   'export.subject.diagram.hint': 'For a wiki or a slide',
   'export.subject.all': 'Everything',
@@ -53,16 +53,16 @@ export const exporting = {
   'export.format.svg.hint': 'A picture that stays sharp on a slide.',
   'export.format.all': 'Folder',
   'export.format.all.hint': 'The same project always gives the same bytes, so a later export shows only what changed.',
-  'export.comes-back': 'Edit its class, requirement, owner or status columns and import it: the changes come back.',
+  'export.comes-back': 'Edit its class, requirement, assignee or status columns and import it to apply the changes.',
   'export.part': 'Part',
   'export.part.all': 'The whole project',
   'export.part.class': 'Class',
-  'export.part.owner': 'Owner',
+  'export.part.owner': 'Assignee',
   'export.part.feature': 'Feature',
   'export.language': 'Language',
   'export.preview': 'Preview',
   'export.source': 'Show the source',
-  'export.preview-cut': 'The preview shows only the start of what is long. The export has it all.',
+  'export.preview-cut': 'The preview is shortened. The export is complete.',
   'export.working': 'Exporting…',
   'export.copy-table': 'Copy as table',
   'export.save': 'Save…',
@@ -72,7 +72,7 @@ export const exporting = {
   'export.back.applied': ({ count }: { count: number }) => `Made ${plural(count, 'change')} from the sheet`,
 
   'export.member': 'In code',
-  'export.member.hint': 'Grey words are proposed from the text. Type over them to set your own.',
+  'export.member.hint': 'Grey values are proposed from the text. Type over them to set your own.',
   'export.member.invalid': ({ symbol }: { symbol: string }) =>
     `A C++ name takes only A–Z, digits and _, and starts with a letter. Exports say ${symbol}.`,
   'export.member.engine': ({ symbol }: { symbol: string }) =>
@@ -83,7 +83,7 @@ export const exporting = {
   'export.sign.open': 'Sign the contract…',
   'export.sign.title': 'Signatures',
   'export.sign.hint':
-    'Signing confirms the guessed needs and the proposed members of an owner’s placed cards. The contract then shows what changes.',
+    'Signing confirms the guessed needs and the proposed members of an assignee’s placed cards. The contract then shows what changes.',
   'export.sign.name': 'Your name',
   'export.sign.needs-name': 'Type your name to sign.',
   'export.sign.sign': 'Sign',
@@ -92,7 +92,7 @@ export const exporting = {
   'export.sign.by': ({ name, date }: { name: string; date: string }) => `${name}, ${date}`,
   'export.sign.show': 'Show in the table',
   'export.sign.nobody': 'Nobody has a part to sign yet',
-  'export.sign.nobody.hint': 'Give a class an owner in its inspector, and place some cards in it.',
+  'export.sign.nobody.hint': 'Give a class an assignee in its inspector, and place some cards in it.',
   'export.sign.ownerless': ({ count }: { count: number }) =>
-    `Placed cards with no owner, which nobody signs for: ${count.toLocaleString('en-US')}.`,
+    `Placed cards with no assignee, which nobody signs for: ${count.toLocaleString('en-US')}.`,
 };

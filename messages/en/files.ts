@@ -1,13 +1,44 @@
-import { desktop } from './desktop';
-import { disk } from './disk';
+interface At {
+  path: string;
+}
 
 interface Named {
   name: string;
 }
 
 export const files = {
-  ...disk,
-  ...desktop,
+  'disk.missing': ({ path }: At) => `There is no file at ${path}.`,
+  'disk.folder-missing': ({ path }: At) => `Cannot save ${path}: its folder is not there.`,
+  'disk.is-folder': ({ path }: At) => `${path} is a folder, not a file.`,
+  'disk.not-a-file': ({ path }: At) => `${path} is not a file that can be read.`,
+  'disk.cannot-read': ({ path }: At) => `You do not have permission to read ${path}.`,
+  'disk.cannot-write': ({ path }: At) => `Cannot save ${path}: you do not have permission to write there.`,
+  'disk.read-only': ({ path }: At) => `Cannot save ${path}: it is read-only. If it is in Perforce, check it out first.`,
+  'disk.full': ({ path }: At) => `Cannot save ${path}: the disk is full. The file is as it was.`,
+  'disk.busy': ({ path }: At) => `Another program is using ${path}. Close it there and try again.`,
+  'disk.too-large': ({ path, megabytes }: At & { megabytes: number }) =>
+    `${path} is larger than ${megabytes} MB, the most that Septet reads.`,
+  'disk.outside': ({ path }: At) => `${path} is outside the chosen folder.`,
+  'disk.failed': ({ path, code }: At & { code: string }) => `The system could not read or write ${path} (${code}).`,
+
+  'files.menu.cut': 'Cut',
+  'files.menu.copy': 'Copy',
+  'files.menu.paste': 'Paste',
+  'files.menu.quit': 'Quit',
+  'files.menu.window': 'Window',
+  'files.menu.zoomIn': 'Larger text',
+  'files.menu.zoomOut': 'Smaller text',
+  'files.menu.resetZoom': 'Normal text',
+  'files.menu.togglefullscreen': 'Full screen',
+  'files.all-files': 'All files',
+  'files.project-files': 'Septet projects',
+  'files.replace-question': ({ count }: { count: number }) =>
+    count === 1 ? 'This file is already there. Replace it?' : `${count} files are already there. Replace them?`,
+  'files.replace': 'Replace',
+  'files.cancel': 'Cancel',
+  'files.open-elsewhere': ({ name }: { name: string }) =>
+    `${name} is open in another window. Work on it there, or close it there first.`,
+
   'files.open': 'Open…',
   'files.open-recent': 'Open recent…',
   'files.save': 'Save',
@@ -39,7 +70,7 @@ export const files = {
     `${name} has changed on disk and cannot be read, so this window keeps its own version. ${reason}`,
 
   'files.recoverable': ({ name, time }: Named & { time: string }) =>
-    `Septet ended before ${name} was saved. Your changes up to ${time} were kept.`,
+    `Septet closed before ${name} was saved. Your changes up to ${time} were kept.`,
   'files.restore': 'Restore',
   'files.discard': 'Discard',
   'files.discard.question': ({ name }: Named) => `Discard the unsaved changes to ${name}?`,

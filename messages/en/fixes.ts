@@ -6,7 +6,7 @@ interface Best {
   best: string;
 }
 
-/** The text of the card that a new one serves. */
+/** The text of the card that a fix adds a new card for. */
 interface Source {
   text: string;
 }
@@ -80,7 +80,7 @@ export const fixes = {
   'correction.lasts.body': 'It lasts one life',
   'correction.lasts.match': 'It lasts the match',
   'correction.lasts.travel': 'It lasts across maps',
-  'correction.lasts.forever': 'It lasts for ever',
+  'correction.lasts.forever': 'It lasts forever',
   'correction.changedBy.server': 'The server decides',
   'correction.changedBy.nobody': 'It never changes',
   'correction.walks.true': 'It walks',

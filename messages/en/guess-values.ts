@@ -1,4 +1,4 @@
-/** The cards that Septet proposes. Each must be recognised again as holding its value. */
+/** The text of the cards that Septet proposes. The guesser must recognise each as the card that holds its value. */
 export const guessValues = {
   'guess.value.team-score': 'Team score',
   'guess.value.time-left': 'Time left',

@@ -58,7 +58,7 @@ export const importView = {
   'import.set-aside': 'set aside',
   'import.join': 'Join with the next card',
   'import.split': 'Split into several cards',
-  'import.put-aside': 'Set aside: no matter for placement',
+  'import.put-aside': 'Set aside: it needs no class',
   'import.bring-back': 'Do not set aside',
   'import.up-to-date': 'Nothing is new, reworded or gone',
   'import.up-to-date.hint': 'The project’s cards already say what this version says.',
@@ -73,7 +73,7 @@ export const importView = {
   'import.role.detail': 'Detail, put after it',
   'import.role.id': 'Id',
   'import.role.class': 'Class',
-  'import.role.owner': 'Owner',
+  'import.role.owner': 'Assignee',
   'import.role.section': 'Section',
   'import.role.ignore': 'Leave out',
 

@@ -81,7 +81,7 @@ export const importing = {
 
   'import.cli.summary': 'Make a project from design documents, or bring a project up to date with them',
   'import.cli.into': 'Update this project: keeps ids, placements, needs and links',
-  'import.cli.place': 'Place the cards whose class is sure',
+  'import.cli.place': 'Place the cards whose class Septet is sure of',
   'import.cli.name': 'The new project’s name (the first document’s unless given)',
   'import.cli.force': 'Replace the file of -o if it exists',
   'import.cli.delete-gone': 'With --into: delete the cards whose passage is gone',

@@ -26,8 +26,7 @@ export const merge = {
     `On one side the card that was ${id} is now ${fresh}. The other side’s changes to it follow it there.`,
   'merge.proposed-again': ({ id }: { id: string }) =>
     `One side agreed to ${id} while the other changed it, so it is proposed again.`,
-  'merge.our-layout': ({ name }: Named) =>
-    `Both sides moved the box of ${name} on the board. It stands where we put it.`,
+  'merge.our-layout': ({ name }: Named) => `Both sides moved the box of ${name} on the board. Our position is kept.`,
   'merge.our-order': 'Both sides reordered the cards. They are in our order.',
   'merge.conflict': (conflict: { subject: string; question: string; ours: string; theirs: string }) =>
     `Merge conflict: ${conflict.subject}. ${conflict.question} Ours: ${conflict.ours}. Theirs: ${conflict.theirs}.`,
@@ -54,7 +53,7 @@ export const merge = {
   'merge.banner': ({ count }: Count) => `A merge left ${plural(count, 'conflict')} to settle.`,
   'merge.open': 'Settle…',
   'merge.title': 'Merge conflicts',
-  'merge.hint': 'Two people changed the same thing. Choose what stands. “Ours” is the side that made the merge.',
+  'merge.hint': 'Two people changed the same thing. Choose which to keep. “Ours” is the side that made the merge.',
   'merge.choice.ours': 'Ours',
   'merge.choice.theirs': 'Theirs',
   'merge.choice.neither': 'As it is now',
@@ -69,7 +68,7 @@ export const merge = {
   'merge.in-file': ({ summary }: { summary: string }) => `In the file: ${summary}`,
   'merge.no-conflicts': 'None of them clashes with your unsaved edits.',
   'merge.will-conflict': ({ count }: Count) =>
-    `${plural(count, 'of them clashes', 'of them clash')} with your unsaved edits. You choose what stands next.`,
+    `${plural(count, 'of them clashes', 'of them clash')} with your unsaved edits. Next you choose which to keep.`,
   'merge.confirm': 'Merge',
   'merge.done': 'Merged. Save to write the result to the file.',
 };

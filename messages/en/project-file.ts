@@ -34,8 +34,8 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 const at = ({ name, line, column }: Place): string => `${name}, line ${line}, column ${column}`;
-const about = (field: Field, fault: string): string =>
-  `${at(field)}: ${field.path} ${fault}.${field.others > 0 ? ` ${plural(field.others, 'other value is', 'other values are')} wrong too.` : ''}`;
+const about = (field: Field, problem: string): string =>
+  `${at(field)}: ${field.path} ${problem}.${field.others > 0 ? ` ${plural(field.others, 'other value is', 'other values are')} wrong too.` : ''}`;
 
 export const projectFile = {
   'project-file.empty': ({ name }: Named) => `${name} is empty.`,
@@ -52,7 +52,7 @@ export const projectFile = {
   'project-file.no-comma': (place: Place & { found: string }) =>
     `${at(place)}: this is not valid JSON. A comma is missing before “${place.found}”.`,
   'project-file.repeated-key': (place: Place & { key: string }) =>
-    `${at(place)}: "${place.key}" stands twice in one object, and one of them would be lost. Remove one, or part the object in two.`,
+    `${at(place)}: "${place.key}" appears twice in one object, and one of them would be lost. Remove one, or split the object in two.`,
   'project-file.too-deep': (place: Place & { limit: number }) =>
     `${at(place)}: values nest more than ${place.limit} deep, the most that Septet reads.`,
   'project-file.too-many': ({ name, list, count, limit }: Named & { list: string; count: number; limit: number }) =>
@@ -77,17 +77,17 @@ export const projectFile = {
   'project-file.repeated-id': ({ id, fresh }: { id: string; fresh: string }) =>
     `The id ${id} was used twice. The later one is now ${fresh}.`,
   'project-file.unknown-class': ({ id, target }: Dangling) =>
-    `${id} was placed in “${target}”, which is no class of this project. It is back among the cards to place.`,
+    `${id} was placed in “${target}”, which is not a class of this project. It is back among the cards to place.`,
   'project-file.unknown-document': ({ id, target }: Dangling) =>
     `${id} quoted the document “${target}”, which the project does not store. The card is kept, without its passage.`,
   'project-file.unknown-in-class': ({ id, field, target }: Dangling & { field: string }) =>
-    `${field} of ${id} named “${target}”, which is no class of this project. It was cleared.`,
+    `${field} of ${id} named “${target}”, which is not a class of this project. It was cleared.`,
   'project-file.unknown-link-end': ({ from, to, target }: Ends & { target: string }) =>
     `The link from ${from} to ${to} was removed: there is no ${target}.`,
   'project-file.link-to-itself': ({ id }: { id: string }) => `The link from ${id} to itself was removed.`,
-  'project-file.repeated-link': ({ from, to }: Ends) => `The link from ${from} to ${to} stood twice. One is kept.`,
+  'project-file.repeated-link': ({ from, to }: Ends) => `The link from ${from} to ${to} appeared twice. One is kept.`,
   'project-file.unknown-in-transition': ({ from, to, target }: Ends & { target: string }) =>
-    `The transition from ${from} to ${to} named ${target}, which is no requirement of this project. The name was removed.`,
+    `The transition from ${from} to ${to} named ${target}, which is not a requirement of this project. The name was removed.`,
   'project-file.more-repairs': ({ count }: { count: number }) => `And ${plural(count, 'more repair')}.`,
 
   'example.arena.title': 'Arena',

@@ -53,7 +53,7 @@ export const conventionRules = {
   'rule.off-the-tree.title': 'An unusual place',
   'rule.off-the-tree.problem':
     'This is an unusual class for it. Nothing breaks yet, but the next programmer will not look for it here.',
-  'rule.off-the-tree.reason': 'Its needs point to another class, and this is none of the usual alternatives.',
+  'rule.off-the-tree.reason': 'Its needs point to another class, and this is not one of the usual alternatives.',
   'rule.off-the-tree.fix': 'Move it to the suggested class, or correct what it is and whose.',
   'rule.off-the-tree.otherwise':
     'A manager actor or a subsystem that keeps one feature together is a fair choice. Waive this and say so.',

@@ -53,7 +53,7 @@ export const lifetimeRules = {
   'rule.outlives-body.title': 'Stays after death',
   'rule.outlives-body.problem': 'It is not reset on death, so the player respawns with the value from their last life.',
   'rule.outlives-body.reason': 'A respawn replaces only the body. Every other class keeps its values.',
-  'rule.outlives-body.fix': 'Move it to the body, where each life starts afresh, or reset it by hand at every respawn.',
+  'rule.outlives-body.fix': 'Move it to the body, which is new for each life, or reset it by hand at every respawn.',
   'rule.outlives-body.otherwise':
     'Lyra keeps health on PlayerState, beside its ability system, and resets it at each respawn. Waive this if you do the same.',
 

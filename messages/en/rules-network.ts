@@ -61,7 +61,7 @@ export const networkRules = {
     'There is one of this class in the match, so it would need a list by player, maintained by hand.',
   'rule.player-data-on-match.fix': 'Move it to PlayerState. GameState already lists them all in PlayerArray.',
   'rule.player-data-on-match.otherwise':
-    'A results table that must still list the players who have left is rightly kept on GameState.',
+    'A results table that must still list the players who have left belongs on GameState.',
 
   'rule.client-decides.title': 'Players can cheat',
   'rule.client-decides.problem': 'The client decides it, so a player with a modified game can cheat.',
@@ -88,7 +88,7 @@ export const networkRules = {
 
   'rule.reads-others-private-data.title': 'Reads owner-only data',
   'rule.reads-others-private-data.problem':
-    'It reads an owner-only value, so it shows the viewer’s own and blanks for every other player.',
+    'It reads an owner-only value, so it shows the viewer’s own and blanks forevery other player.',
   'rule.reads-others-private-data.reason':
     'A client receives neither other players’ controllers nor their owner-only values.',
   'rule.reads-others-private-data.fix': 'Make the value public on PlayerState, or publish a copy there.',

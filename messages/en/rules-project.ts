@@ -29,7 +29,7 @@ export const projectRules = {
   'rule.bandwidth-budget.problem':
     'Too much is replicated: in a full match, other players stutter and values arrive late.',
   'rule.bandwidth-budget.reason':
-    'A connection carries 100,000 bytes a second by default. Past that, the server holds updates back.',
+    'A connection sends up to 100,000 bytes a second by default. Past that, the server holds updates back.',
   'rule.bandwidth-budget.fix': 'Send the costliest values less often or to fewer players, or raise the budget.',
   'rule.bandwidth-budget.otherwise':
     'The estimate ignores relevancy and dormancy. On a large map, where few players are near each other, the real cost is far lower.',

@@ -12,17 +12,16 @@ export const rulesView = {
   'rules.group.link': 'Links',
   'rules.group.project': 'The project',
   'rules.group.card': 'The cards themselves',
-  'rules.part.problem': 'What players would see',
+  'rules.part.problem': 'What goes wrong',
   'rules.part.reason': 'Why',
   'rules.part.fix': 'The fix',
-  'rules.part.otherwise': 'When experts do otherwise',
-  'rules.online-only':
-    'In a single-player game this is only a note: fine today, and broken the day the game goes online.',
+  'rules.part.otherwise': 'Exceptions',
+  'rules.online-only': 'In a single-player game this is only a note: it works now, but would break online.',
   'rules.severity': 'Severity in this project',
-  'rules.severity.usual': ({ severity }: { severity: string }) => `As usual (${severity})`,
+  'rules.severity.usual': ({ severity }: { severity: string }) => `Default (${severity})`,
   'rules.severity.off': 'Off',
   'rules.found': ({ count }: { count: number }) =>
-    `${count === 0 ? 'Nothing in this project breaks it.' : `${plural(count, 'finding')} in this project.`}`,
+    `${count === 0 ? 'Nothing in this project breaks it.' : `${plural(count, 'problem')} in this project.`}`,
 
   'waiver.add': 'Waive…',
   'waiver.title': ({ id }: { id: string }) => `Waive this for ${id}`,
@@ -36,15 +35,15 @@ export const rulesView = {
   'duties.title': 'For the programmer',
   'split.command': 'Split into linked cards',
 
-  'roster.title': 'Roster',
-  'roster.pair': 'Pair of base classes',
+  'roster.title': 'Default classes',
+  'roster.pair': 'Parent classes',
   'roster.pair.GameMode':
     'With GameState. It has match states, and keeps a dropped player’s PlayerState for a reconnect.',
   'roster.pair.GameModeBase':
-    'With GameStateBase. For a game without matches: no match states, and a reconnect starts afresh.',
+    'With GameStateBase. For a game without matches: no match states, and a reconnect resets the player.',
   'roster.first': ({ name }: { name: string }) => `${name} (automatic)`,
   'roster.stock': 'The engine’s own',
   'roster.new': ({ base }: { base: string }) => `New ${base}`,
   'roster.other-mode': ({ name }: { name: string }) =>
-    `A project describes one mode of play, so ${name} decides the roster and the pair.`,
+    `A project describes one mode of play, so ${name} decides the default classes and the parent classes.`,
 };

@@ -10,7 +10,7 @@ interface Held {
   base: string;
 }
 
-/** The card at a link's far end: its id, and its words if they are few. */
+/** The card that a link points to: its id, and its text if that is short. */
 interface To {
   to: string;
 }
@@ -26,7 +26,7 @@ export const rules = {
     'This event stays on the server, so players online never get it. It only seems to work for the host, or when playing alone.',
   'seen.client-reads-server-only': ({ to }: To) => `Online it gets nothing from ${to}, which stays on the server.`,
   'seen.reads-others-private-data': ({ to }: To) =>
-    `It shows the viewer’s own ${to}, and blanks for every other player.`,
+    `It shows the viewer’s own ${to}, and blanks forevery other player.`,
   'seen.reads-out-of-range': ({ to }: To) => `It has no ${to} to show for players who are far away or dead.`,
   'seen.rpc-without-owner': ({ to }: To) => `The player tries it and nothing happens: the request never reaches ${to}.`,
   'seen.server-touches-ui': ({ to }: To) =>
@@ -61,7 +61,7 @@ export const rules = {
     `There is one ${base} in the match, so it would need a list by player, maintained by hand.`,
   'because.no-input': ({ base }: Held) => `Input goes to the player’s controller, body and widgets, never to ${base}.`,
   'because.expected-in': ({ base, best }: Held & { best: string }) =>
-    `Its needs point to ${best}, and ${base} is none of the usual alternatives.`,
+    `Its needs point to ${best}, and ${base} is not one of the usual alternatives.`,
   'because.mismatched': ({ mode, state }: { mode: string; state: string }) =>
     `${mode} does not work with ${state}: either both are Base classes, or neither is.`,
 };

@@ -2,11 +2,11 @@ export const tools = {
   'simulate.calls.class': 'Class',
   'simulate.calls.table': 'Where each kind of call runs',
   'simulate.calls.made': 'Called by',
-  'simulate.calls.kind.server': 'Server RPC',
-  'simulate.calls.kind.client': 'Client RPC',
-  'simulate.calls.kind.multicast': 'NetMulticast',
+  'simulate.calls.kind.server': 'Run on Server',
+  'simulate.calls.kind.client': 'Run on owning Client',
+  'simulate.calls.kind.multicast': 'Multicast',
   'simulate.calls.site.server-on-owned': 'The server, on an actor that a client owns',
-  'simulate.calls.site.server-on-unowned': 'The server, on an actor of nobody or of the host',
+  'simulate.calls.site.server-on-unowned': 'The server, on an actor that no client owns',
   'simulate.calls.site.client-on-own': 'A client, on its own actor',
   'simulate.calls.site.client-on-other': 'A client, on an actor that is not its own',
   'simulate.calls.runs.server': 'Runs on the server',
@@ -14,7 +14,7 @@ export const tools = {
   'simulate.calls.runs.everyone': 'Runs on the server and on clients in range',
   'simulate.calls.runs.caller': 'Runs only where it was called',
   'simulate.calls.runs.dropped': 'Is dropped',
-  'simulate.calls.not-here': 'does not arise for this class',
+  'simulate.calls.not-here': 'does not apply to this class',
   'simulate.calls.caller': 'Calls',
   'simulate.calls.runs': 'Runs it',
   'simulate.calls.idle': 'Nothing',
@@ -29,8 +29,7 @@ export const tools = {
   'simulate.calls.class.unconnected': ({ name }: { name: string }): string =>
     `${name} is not connected to any other machine. Every call on it runs where it is made.`,
   'simulate.calls.links': 'Its links that write or call',
-  'simulate.calls.no-links':
-    'None yet. Join two placed cards with “writes” or “calls” to see the way that the call takes.',
+  'simulate.calls.no-links': 'None yet. Link two placed cards with “writes” or “calls” to see the route of the call.',
   'simulate.calls.route.plain': ({ name }: { name: string }): string =>
     `Both ends are on one machine: a plain function call on ${name}.`,
   'simulate.calls.route.request': ({ name }: { name: string }): string =>
@@ -40,11 +39,11 @@ export const tools = {
   'simulate.calls.route.to-owner': ({ name }: { name: string }): string =>
     `The server tells one player by a Client RPC on their ${name}.`,
   'simulate.calls.route.to-everyone': ({ name }: { name: string }): string =>
-    `The server tells everyone by a multicast on ${name}. Late joiners never get it.`,
+    `The server tells everyone by a Multicast on ${name}. Late joiners never get it.`,
   'simulate.calls.route.stays': ({ name }: { name: string }): string =>
     `The call never leaves the server: it has no way to a player’s ${name}.`,
   'simulate.calls.values':
-    'Values flow from the server to clients only. A C++ notify fires on clients alone, a Blueprint one on the server too.',
+    'Values replicate from the server to clients only. A C++ RepNotify fires only on clients, a Blueprint one on the server too.',
 
   'simulate.match.own-states': 'The game’s own states',
   'simulate.match.new-state': 'New state, such as WarmUp',
@@ -70,7 +69,7 @@ export const tools = {
   'simulate.rig.no-body': 'This project has no body',
   'simulate.rig.no-body.hint': 'Add a Character or a Pawn on the board to set up its camera.',
   'simulate.rig.presets': 'Presets',
-  'simulate.rig.unset': 'Nobody has described this rig yet. These are the engine’s defaults: start from a preset.',
+  'simulate.rig.unset': 'This camera is not set up yet. These are the engine’s defaults: start from a preset.',
   'simulate.rig.clear': 'Clear',
   'simulate.rig.preset.first-person': 'First person',
   'simulate.rig.preset.third-person': 'Third person',
@@ -82,7 +81,7 @@ export const tools = {
   'simulate.rig.controllerRoll': 'Rolls with the look',
   'simulate.rig.orientToMovement': 'Turns toward where it moves',
   'simulate.rig.desiredRotation': 'Turns smoothly toward the look',
-  'simulate.rig.arm': 'The camera sits on an arm',
+  'simulate.rig.arm': 'The camera is on a spring arm',
   'simulate.rig.armFollows': 'The arm follows the look',
   'simulate.rig.inheritPitch': 'Free to tilt',
   'simulate.rig.inheritYaw': 'Free to turn',

@@ -13,7 +13,7 @@ export const simulate = {
   'simulate.scenario.seamless-travel': 'Seamless travel',
   'simulate.scenario.hard-travel': 'Hard travel',
   'simulate.scenario.quit': 'Quit',
-  'simulate.what-if': 'A what-if: this game uses the other kind of travel.',
+  'simulate.what-if': 'For comparison only: this game uses the other kind of travel.',
 
   'simulate.outcome.lost': 'Lost',
   'simulate.outcome.unseen': 'Unseen',
@@ -43,12 +43,12 @@ export const simulate = {
   'simulate.page.bandwidth': 'Bandwidth',
   'simulate.page.match': 'Match flow',
   'simulate.page.login': 'Login',
-  'simulate.page.rig': 'Camera rig',
-  'simulate.about.machines': 'We follow one player. What of theirs exists on each machine?',
+  'simulate.page.rig': 'Camera setup',
+  'simulate.about.machines': 'Which of one player’s objects exist on each machine?',
   'simulate.about.calls': 'Who owns an actor decides where a call on it runs.',
   'simulate.about.bandwidth': 'What the values that keep changing cost to send.',
   'simulate.about.match': 'The states of a match, and the rules that lead from one to the next.',
-  'simulate.about.login': 'The order in which your classes come to be.',
+  'simulate.about.login': 'The order in which your classes are created.',
   'simulate.about.rig': 'What the look input and the move input will turn.',
   'simulate.about.respawn': 'A player dies, and comes back in a new body.',
   'simulate.about.swap-body': 'A player gets into a vehicle, or takes another body.',
@@ -56,7 +56,7 @@ export const simulate = {
   'simulate.about.late-join': 'Someone joins in mid-match. What reaches their machine?',
   'simulate.about.reconnect': 'A player drops out, and comes back a minute later.',
   'simulate.about.seamless-travel': 'The game moves to the next map, and players stay connected.',
-  'simulate.about.hard-travel': 'The game loads the next map, and players join it afresh.',
+  'simulate.about.hard-travel': 'The game loads the next map, and players rejoin.',
   'simulate.about.quit': 'The game is closed, and started again the next day.',
 
   'simulate.not-alone': 'A single-player game has no late join and no reconnect.',
@@ -69,11 +69,11 @@ export const simulate = {
   'simulate.go-wrong': ({ count }: { count: number }): string => plural(count, 'card goes wrong', 'cards go wrong'),
   'simulate.outcome.lost.why': 'Still needed, but gone with the object that held it.',
   'simulate.outcome.unseen.why': 'Never reaches the players who must see it.',
-  'simulate.outcome.stale.why': 'Should have started afresh, but the old value lingers.',
+  'simulate.outcome.stale.why': 'Should have been reset, but keeps its old value.',
   'simulate.outcome.copied.why': 'Arrives only if a programmer copies or saves it.',
-  'simulate.outcome.reset.why': 'Starts afresh, as it should.',
+  'simulate.outcome.reset.why': 'Is reset, as it should be.',
   'simulate.outcome.kept.why': 'Is there afterwards, with its current value.',
-  'simulate.guessed': 'Rests on guessed needs',
+  'simulate.guessed': 'Based on guessed needs',
 
   'simulate.play': 'Play',
   'simulate.replay': 'Replay',
@@ -102,11 +102,11 @@ export const simulate = {
   'simulate.machines.times': ({ count }: { count: number }): string => `×${count}`,
   'simulate.machines.total': 'In all',
   'simulate.machines.missed': 'Never arrives',
-  'simulate.machines.what-if': 'A what-if: the project’s own settings stay as they are.',
-  'simulate.machines.autonomous': 'Copy that it steers',
-  'simulate.machines.simulated': 'Copy that lags',
+  'simulate.machines.what-if': 'For comparison only: the project’s settings do not change.',
+  'simulate.machines.autonomous': 'Autonomous proxy',
+  'simulate.machines.simulated': 'Simulated proxy',
   'simulate.machines.legend':
-    'The server’s original has authority. A copy gets values from it and sends none back. “Its own” is a separate object that knows nothing of this player’s.',
+    'The server’s original has authority. A copy (proxy) receives its values and sends none back. “Its own” is a separate object that knows nothing of this player’s.',
 
   'simulate.bandwidth.ceiling': 'Ceiling',
   'simulate.bandwidth.estimate': 'Estimate',
@@ -131,7 +131,7 @@ export const simulate = {
     estimate: number;
     budget: number;
   }): string =>
-    `One connection receives about ${estimate.toLocaleString('en-US')} B/s, at most ${ceiling.toLocaleString('en-US')}, and carries ${budget.toLocaleString('en-US')}.`,
+    `One connection receives about ${estimate.toLocaleString('en-US')} B/s, at most ${ceiling.toLocaleString('en-US')}, and its budget is ${budget.toLocaleString('en-US')}.`,
   'simulate.bandwidth.caveat':
     'The ceiling sends every change; the estimate sends no faster than the class updates and the server ticks. Both leave out headers, relevancy and dormancy.',
   'simulate.bandwidth.none': 'No shared card says how often it changes (hz), so nothing is counted.',

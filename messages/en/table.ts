@@ -20,10 +20,10 @@ export const table = {
   'table.group': 'Group',
   'table.group.class': 'By class',
   'table.group.section': 'By section',
-  'table.group.owner': 'By owner',
+  'table.group.owner': 'By assignee',
   'table.group.none': 'No groups',
   'table.no-section': 'No section',
-  'table.no-owner': 'No owner',
+  'table.no-owner': 'Unassigned',
   'table.columns': 'Columns',
   'table.count': ({ count }: { count: number }) => plural(count, 'requirement'),
   'table.shown': ({ shown, total }: { shown: number; total: number }) =>

@@ -52,5 +52,5 @@ export const app: Translation<typeof english> = {
   'game.players': ({ players }) => `${players} 名玩家`,
   'game.travel': '切换地图',
   'game.travel.hard': '玩家断开连接，再重新加入下一张地图。',
-  'game.travel.seamless': '玩家保持连接，其记录可以复制到下一张地图。',
+  'game.travel.seamless': '玩家保持连接，其 PlayerState 可以拷贝到下一张地图。',
 };

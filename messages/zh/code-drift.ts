@@ -11,7 +11,7 @@ export const codeDrift: Translation<typeof english> = {
   'code.class-missing': ({ name }) => `代码中没有 ${name} 这个类。`,
   'code.class-missing.reason': '请编写这个类、把类名改成代码中的名字，或把它标记为蓝图。',
   'code.other-base': ({ name, base, found }) => `${name} 在代码中继承自 ${found}，在契约中却是 ${base}。`,
-  'code.other-base.reason': '基类决定一个类存在于哪里、存活多久，因此它的卡片是按另一种类来判断的。',
+  'code.other-base.reason': '父类决定一个类存在于哪里、存活多久，因此它的卡片是按另一种类来判断的。',
   'code.other-roster': ({ slot, agreed, found }) => `代码把 ${slot} 设为 ${found}，契约中却是 ${agreed}。`,
   'code.other-roster.reason': '无论卡片放在哪个类里，GameMode 都只生成它所指定的类。',
   'code.member-missing': ({ member, className }) => `${className} 中没有成员 ${member}。`,

@@ -2,10 +2,10 @@ import type { codeScan as english } from '../en/code-scan';
 import type { Translation } from '../translation';
 
 export const codeScan: Translation<typeof english> = {
-  'code.scan.summary': '列出 Unreal 项目 C++ 代码中的框架类，以及代码本身的错误',
+  'code.scan.summary': '列出 Unreal 项目 C++ 代码中的框架类，以及代码本身的问题',
   'code.option.project': '同时用这些类生成 Septet 项目，每个玩法属性一张卡片',
   'code.option.force': '项目文件已存在时覆盖它',
-  'code.option.strict': '代码有错误时以状态 1 退出',
+  'code.option.strict': '代码有问题时以状态 1 退出',
   'code.not-a-folder': ({ path }) => `${path} 不是文件夹。请指定 .uproject 文件所在的文件夹。`,
   'code.no-source': ({ path }) => `${path} 中没有 C++ 代码。Septet 无法读取蓝图。`,
   'code.no-classes': ({ name }) => `${name} 中没有用 C++ 写的框架类，无法生成项目。Septet 无法读取蓝图。`,
@@ -13,19 +13,19 @@ export const codeScan: Translation<typeof english> = {
   'code.project-saved': ({ path, classes, cards }) => `已保存 ${path}，共 ${classes} 个类、${cards} 张卡片。`,
   'code.progress': ({ done, total }) => `已读取 ${done} / ${total} 个文件…`,
   'code.scanned': ({ files, classes, faults, skipped }) =>
-    `已读取 ${files} 个文件${skipped > 0 ? `，跳过 ${skipped} 个` : ''}：${classes} 个框架类，${faults} 处代码错误。`,
+    `已读取 ${files} 个文件${skipped > 0 ? `，跳过 ${skipped} 个` : ''}：${classes} 个框架类，${faults} 处代码问题。`,
 
   'code.framework-classes': '框架类',
   'code.other-classes': '其他联网的类',
   'code.orphans': '父类不在此文件夹中的 Actor',
-  'code.faults': '代码错误',
+  'code.faults': '代码问题',
   'code.fact': ({ label, values }) => `${label}：${values.join('、')}`,
   'code.fact.replicated': '复制属性',
-  'code.fact.server': 'Server RPC',
-  'code.fact.client': 'Client RPC',
+  'code.fact.server': '在服务器上运行',
+  'code.fact.client': '在拥有的客户端上运行',
   'code.fact.multicast': '组播',
   'code.fact.copied': '已拷贝',
-  'code.fact.roster': '类配置',
+  'code.fact.roster': '默认类',
 
   'code.skipped': ({ file, reason }) => `已跳过 ${file}。${reason}`,
   'code.skipped.link': '这是链接，扫描不会跟随链接。',

@@ -1,11 +1,36 @@
 import type { files as english } from '../en/files';
 import type { Translation } from '../translation';
-import { desktop } from './desktop';
-import { disk } from './disk';
 
 export const files: Translation<typeof english> = {
-  ...disk,
-  ...desktop,
+  'disk.missing': ({ path }) => `找不到文件 ${path}。`,
+  'disk.folder-missing': ({ path }) => `无法保存 ${path}：所在的文件夹不存在。`,
+  'disk.is-folder': ({ path }) => `${path} 是文件夹，不是文件。`,
+  'disk.not-a-file': ({ path }) => `${path} 不是可以读取的文件。`,
+  'disk.cannot-read': ({ path }) => `没有读取 ${path} 的权限。`,
+  'disk.cannot-write': ({ path }) => `无法保存 ${path}：没有写入权限。`,
+  'disk.read-only': ({ path }) => `无法保存 ${path}：文件是只读的。如果它在 Perforce 里，请先签出。`,
+  'disk.full': ({ path }) => `无法保存 ${path}：磁盘已满。原文件没有改动。`,
+  'disk.busy': ({ path }) => `${path} 正被其他程序占用，请关闭后重试。`,
+  'disk.too-large': ({ path, megabytes }) => `${path} 超过了 Septet 能读取的上限（${megabytes} MB）。`,
+  'disk.outside': ({ path }) => `${path} 不在所选的文件夹内。`,
+  'disk.failed': ({ path, code }) => `系统无法读写 ${path}（${code}）。`,
+
+  'files.menu.cut': '剪切',
+  'files.menu.copy': '复制',
+  'files.menu.paste': '粘贴',
+  'files.menu.quit': '退出',
+  'files.menu.window': '窗口',
+  'files.menu.zoomIn': '放大文字',
+  'files.menu.zoomOut': '缩小文字',
+  'files.menu.resetZoom': '默认文字大小',
+  'files.menu.togglefullscreen': '全屏',
+  'files.all-files': '所有文件',
+  'files.project-files': 'Septet 项目',
+  'files.replace-question': ({ count }) => `那里已有 ${count} 个同名文件。要替换吗？`,
+  'files.replace': '替换',
+  'files.cancel': '取消',
+  'files.open-elsewhere': ({ name }) => `${name} 已在另一个窗口中打开。请在那个窗口里编辑，或先在那里关闭它。`,
+
   'files.open': '打开…',
   'files.open-recent': '打开最近的项目…',
   'files.save': '保存',

@@ -65,7 +65,7 @@ export const fixes: Translation<typeof english> = {
   'correction.about.world': '它属于世界',
   'correction.about.app': '它属于应用',
   'correction.seenBy.server': '仅服务器可见',
-  'correction.seenBy.owner': '仅本人可见',
+  'correction.seenBy.owner': '仅拥有者可见',
   'correction.seenBy.everyone': '所有人都可以看到',
   'correction.seenBy.local': '仅本机可见',
   'correction.lasts.body': '它只持续一条命',

@@ -1,7 +1,10 @@
 import { app } from './app';
 import { board } from './board';
 import { cli } from './cli';
-import { code } from './code';
+import { codeDrift } from './code-drift';
+import { codeScan } from './code-scan';
+import { codeSkeleton } from './code-skeleton';
+import { codeView } from './code-view';
 import { compare } from './compare';
 import { diagrams } from './diagrams';
 import { edits } from './edits';
@@ -21,7 +24,10 @@ export const zh = {
   ...app,
   ...board,
   ...cli,
-  ...code,
+  ...codeDrift,
+  ...codeScan,
+  ...codeSkeleton,
+  ...codeView,
   ...compare,
   ...diagrams,
   ...edits,

@@ -46,7 +46,7 @@ export const judge: Translation<typeof english> = {
   'verdict.best.UserWidget': '在玩家的屏幕上',
   'verdict.best.GameInstance': '跨关卡保留',
   'verdict.best.SaveGame': '保存在磁盘上',
-  'verdict.best.Actor': '独立的物体',
+  'verdict.best.Actor': '独立的 Actor',
   'verdict.best.AIController': 'AI 自己的决策',
   'verdict.best.DataAsset': '只调整，不改写',
   'verdict.best.Backend': '玩家无法篡改',

@@ -80,7 +80,7 @@ export const review: Translation<typeof english> = {
   'choice.defer.prompt': '需要先弄清什么？',
   'choice.ask.prompt': '要问的问题',
   'choice.note.prompt': '记入纪要的内容',
-  'choice.owner': '由谁跟进？',
+  'choice.owner': '负责人',
   'choice.record': '记录',
 
   'decision.agree': ({ name }) => (name ? `同意放在 ${name}` : '同意'),

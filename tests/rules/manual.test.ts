@@ -19,7 +19,7 @@ const MANUALS = {
 };
 
 const INTRODUCTIONS = {
-  en: `Every rule and duty, as the app words them (F1). [Judging](judging.md) says when a rule speaks, and how to waive one
+  en: `Every rule and duty, as the app words them (F1). [Judging](judging.md) says when a rule applies, and how to waive one
 or change its severity. A severity marked _online_ is only a note in a single-player game. [中文](rules.zh.md)`,
   zh: `这里列出每一条规则和程序员须知，文字与应用内（F1）一致。**错误**表示引擎做不到；**警告**表示可以运行，但脆弱或不合惯例。
 标有“联网时”的级别在单机游戏中只是提示。依据推测得出的问题最多是警告。可以为单张卡片豁免一个问题并写明原因，

@@ -84,7 +84,7 @@ export const PLACEMENT_CASES: RuleCases = {
         staged([card('data match server match', 'GameInstance')]),
         'Move to GameMode',
         'It lasts across maps',
-        'It lasts for ever',
+        'It lasts forever',
       ],
     ],
   },

@@ -57,8 +57,8 @@ const DRIFTING: [said: string, project: Project, files: Record<string, string>][
     code(SHARED, copying('// Cast<ARecord>(To)->Kills = Kills;\n')),
   ],
   ['is not copied', contract([kills({ reconnect: true })]), code(SHARED, copying('Kills = 0;'))],
-  ['is no NetMulticast RPC', contract([kills({ kind: 'event' })]), code('void Kills();')],
-  ['is no Server RPC', contract([kills({ kind: 'action', changedBy: 'client' })]), code('void Kills();')],
+  ['is not a NetMulticast RPC', contract([kills({ kind: 'event' })]), code('void Kills();')],
+  ['is not a Server RPC', contract([kills({ kind: 'action', changedBy: 'client' })]), code('void Kills();')],
   ['ARecord::Kills is replicated, and no card accounts for it.', contract([]), code(SHARED, registering())],
   [
     'The code sets DefaultPawnClass to AKnight',

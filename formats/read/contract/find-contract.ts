@@ -20,9 +20,10 @@ const HEADER_WITHIN = 20;
 export const typedAs = (text: string): string => folded(text).trim().replace(/\s+/g, ' ');
 
 const NAMES_BY_TITLE = new Map(
-  Object.values(translators).flatMap((t) =>
-    COLUMNS.map((name) => [typedAs(t(`contract.column.${name}`)), name] as const),
-  ),
+  Object.values(translators).flatMap((t) => [
+    ...COLUMNS.map((name) => [typedAs(t(`contract.column.${name}`)), name] as const),
+    [typedAs(t('contract.csv.owner')), 'owner'] as const,
+  ]),
 );
 
 function columnsOf(header: readonly string[]): Map<ColumnName, number> {

@@ -136,7 +136,7 @@ test('a number or date that a spreadsheet converted is not an edit', async () =>
     ['003', ID, '3'],
   );
   expect((await outcome(project, csv)).lines).toEqual([
-    '1.10  Owner: (none) → Audio team',
+    '1.10  Assignee: (none) → Audio team',
     'The sheet makes 1 change.',
   ]);
 });
@@ -187,9 +187,9 @@ test('what cannot be applied is named by row, and the rest is applied', async ()
   const rows = [...rowsOf(arena), ['R-9', '', 'New'], ['', '', 'Newer'], ['R-1', '', 'Again']];
   const csv = edited(rows, ['R-2', CLASS, 'Wizard'], ['R-2', STATUS, 'Done'], ['R-2', OWNER, 'QA'], ['R-3', TEXT, ' ']);
   expect((await outcome(arena, csv)).lines).toEqual([
-    'R-2  Owner: Rules team → QA',
+    'R-2  Assignee: Rules team → QA',
     'Row 2 keeps its class: “Wizard” does not name one class of the project.',
-    'Row 2 keeps its status: “Done” is none of Proposed, Agreed, Disputed, Deferred.',
+    'Row 2 keeps its status: “Done” is not one of Proposed, Agreed, Disputed, Deferred.',
     'Row 4 keeps its text: the cell is empty.',
     'Row 6 was left out: the project has no requirement “R-9”.',
     'Row 7 has no id and was left out. Add new requirements in Septet, or import them as a document.',

@@ -8,6 +8,8 @@ export type Cell = string | readonly Line[];
 
 export interface Column {
   readonly title: string;
+  /** Programs read a CSV by its headers, so a header stays the same when the title is reworded. */
+  readonly csvTitle?: string;
   /** Measured in characters. */
   readonly width: number;
   /** Marks the column as editable in a workbook, either freely or from this list of choices. */

@@ -20,6 +20,7 @@ const MARKS = { error: '✕', warning: '▲', info: 'i' };
 
 export const column = (t: Translator, name: ColumnName, width: number): Column => ({
   title: t(`contract.column.${name}`),
+  csvTitle: name === 'owner' ? t('contract.csv.owner') : undefined,
   width,
 });
 

@@ -7,6 +7,9 @@ const recordOf = (cells: readonly string[]): string =>
 
 /** Without the byte-order mark, Excel reads the system's code page and garbles Chinese. */
 export function writeCsv({ columns, rows }: Table): string {
-  const records = [columns.map(({ title }) => title), ...rows.map(({ cells }) => cells.map(textOfCell))];
+  const records = [
+    columns.map(({ title, csvTitle }) => csvTitle ?? title),
+    ...rows.map(({ cells }) => cells.map(textOfCell)),
+  ];
   return `\ufeff${records.map(recordOf).join('')}`;
 }
