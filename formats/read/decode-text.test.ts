@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { headerOf } from '../../tests/samples/scan-of';
-import { decodeDocument, decodeMostlyAscii } from './decode-text';
+import { decodeText } from './decode-text';
 
 const hex = (digits: string) => Buffer.from(digits, 'hex');
 const latin1 = (text: string) => Buffer.from(text, 'latin1');
@@ -26,42 +25,27 @@ test.each([
   ['a page that declares another encoding', '<meta charset="iso-8859-1"><p>击杀数</p>'],
 ])('UTF-8 is read as UTF-8, with or without a byte-order mark: %s', async (_, text) => {
   for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`)]) {
-    expect(await decodeDocument(bytes)).toEqual({ text, encoding: 'utf-8' });
-    expect(await decodeMostlyAscii(bytes)).toBe(text);
+    expect(await decodeText(bytes)).toEqual({ text, encoding: 'utf-8' });
   }
 });
 
 test.each(['Kill count\n', '击杀数\n一局十分钟\n'])('UTF-16 is read in both byte orders: %j', async (text) => {
   for (const marked of [text, `\ufeff${text}`]) {
-    expect(await decodeDocument(Buffer.from(marked, 'utf16le'))).toEqual({ text, encoding: 'utf-16le' });
-    expect(await decodeDocument(Buffer.from(marked, 'utf16le').swap16())).toEqual({ text, encoding: 'utf-16be' });
+    expect(await decodeText(Buffer.from(marked, 'utf16le'))).toEqual({ text, encoding: 'utf-16le' });
+    expect(await decodeText(Buffer.from(marked, 'utf16le').swap16())).toEqual({ text, encoding: 'utf-16be' });
   }
 });
 
 test.each(LEGACY)('a document in %s is detected: %s', async (encoding, text, bytes) => {
-  expect(await decodeDocument(bytes)).toEqual({ text, encoding });
+  expect(await decodeText(bytes)).toEqual({ text, encoding });
 });
 
 test('a Windows-1252 quote is found however late it comes', async () => {
-  const { text } = await decodeDocument(latin1(`${'A kill scores a point.\n'.repeat(20_000)}It\x92s over`));
+  const { text } = await decodeText(latin1(`${'A kill scores a point.\n'.repeat(20_000)}It\x92s over`));
   expect(text.slice(-9)).toBe('It’s over');
 });
 
 test('the encoding that the user chose overrides the detector', async () => {
   const damaged = Buffer.concat([Buffer.from('玩家死亡后三秒复活'), hex('ff')]);
-  expect(await decodeDocument(damaged, 'utf-8')).toEqual({ text: '玩家死亡后三秒复活\ufffd', encoding: 'utf-8' });
-  expect(await decodeMostlyAscii(hex('bbf7c9b1cafd'), 'windows-1252')).toBe('»÷É±Êý');
-});
-
-test.each(LEGACY)('a single comment in %s is read in a header that is otherwise ASCII: %s', async (_, text, bytes) => {
-  const header = (comment: string) => headerOf('AHero', 'ACharacter', `// ${comment}\nfloat Health;`);
-  expect(await decodeMostlyAscii(latin1(header(bytes.toString('latin1'))))).toBe(header(text));
-});
-
-test('a header is read in UTF-16, with or without a byte-order mark', async () => {
-  const header = headerOf('AHero', 'ACharacter', '// 生命值\nfloat Health;');
-  for (const marked of [header, `\ufeff${header}`]) {
-    expect(await decodeMostlyAscii(Buffer.from(marked, 'utf16le'))).toBe(header);
-    expect(await decodeMostlyAscii(Buffer.from(marked, 'utf16le').swap16())).toBe(header);
-  }
+  expect(await decodeText(damaged, 'utf-8')).toEqual({ text: '玩家死亡后三秒复活\ufffd', encoding: 'utf-8' });
 });

@@ -23,18 +23,10 @@ const DETECTABLE: Readonly<Record<string, Encoding>> = {
   cp1252: 'windows-1252',
 };
 
-/** A document's text, in the encoding that the user chose or else the one that the detector finds. */
-export async function decodeDocument(bytes: Uint8Array, chosen?: Encoding): Promise<DecodedText> {
+/** A file's text, in the encoding that the user chose or else the one that the detector finds. */
+export async function decodeText(bytes: Uint8Array, chosen?: Encoding): Promise<DecodedText> {
   const encoding = chosen ?? (await detectEncoding(bytes));
   return { text: decode(bytes, encoding), encoding };
-}
-
-/**
- * The text of a C++ file or a contract sheet, which has no preview in which to correct the detector. Its English
- * would outweigh a few Chinese comments or cells, so the detector sees only the parts that are not plain ASCII.
- */
-export async function decodeMostlyAscii(bytes: Uint8Array, chosen?: Encoding): Promise<string> {
-  return decode(bytes, chosen ?? (await detectEncoding(aroundNonAscii(bytes))));
 }
 
 async function detectEncoding(bytes: Uint8Array): Promise<Encoding> {
@@ -54,23 +46,4 @@ function decode(bytes: Uint8Array, encoding: Encoding): string {
   // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which has no curly quotes or dashes.
   const decoder = new TextDecoder(encoding);
   return decoder.decode(bytes, { stream: encoding !== 'utf-8' }) + decoder.decode();
-}
-
-/** About a word. With less, the detector takes the last letter of "café" for Cyrillic. */
-const CONTEXT_BYTES = 6;
-
-/** The non-ASCII bytes, with some context on both sides. A zero byte counts as non-ASCII, so that UTF-16 is kept. */
-function aroundNonAscii(bytes: Uint8Array): Uint8Array {
-  const kept = new Uint8Array(bytes.length);
-  let length = 0;
-  let keptUntil = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at] ?? 0;
-    if (byte > 0 && byte < 0x80) continue;
-    const context = bytes.subarray(Math.max(keptUntil, at - CONTEXT_BYTES), at + CONTEXT_BYTES + 1);
-    kept.set(context, length);
-    length += context.length;
-    keptUntil = at + CONTEXT_BYTES + 1;
-  }
-  return kept.subarray(0, length);
 }

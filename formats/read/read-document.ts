@@ -4,7 +4,7 @@ import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
 import type { Encoding } from '../../schemas/encoding';
 import type { NamedBytes } from '../../schemas/named-bytes';
-import { type DecodedText, decodeDocument } from './decode-text';
+import { type DecodedText, decodeText } from './decode-text';
 import { extensionOf, type Format, formatNamed } from './format';
 import { withoutFrontMatter } from './front-matter';
 import { linesOf } from './outline/clean-text';
@@ -61,7 +61,7 @@ async function textPieces(file: NamedBytes): Promise<{ format: Format; encoding:
   if (format === 'html') {
     const contents = WEB_ARCHIVE.test(text.slice(0, 4096)) ? pageOfArchive(text) : text;
     const page =
-      typeof contents === 'string' ? { text: contents, encoding } : await decodeDocument(contents, file.encoding);
+      typeof contents === 'string' ? { text: contents, encoding } : await decodeText(contents, file.encoding);
     checkLength(name, page.text.match(/<(?:p|li|tr)[ >]/gi)?.length ?? 0);
     return { format, encoding: page.encoding, pieces: (await import('./read-html')).readHtml(page.text, name) };
   }
@@ -79,7 +79,7 @@ async function textOf({ name, bytes, encoding: chosen }: NamedBytes): Promise<De
   const named = formatNamed(name);
   const megabytes = named === 'html' || extensionOf(name) === 'doc' ? LIMITS.markupMegabytes : LIMITS.textMegabytes;
   if (bytes.length > megabytes * 2 ** 20) throw new Refusal(message('import.too-large', { name, megabytes }));
-  const { text, encoding } = await decodeDocument(bytes, chosen);
+  const { text, encoding } = await decodeText(bytes, chosen);
   if (!/[^\s,;]/.test(text)) throw new Refusal(message('import.empty', { name }));
   if (chosen && !isText(text)) throw new Refusal(message('import.wrong-encoding', { name, encoding }));
   if (!isText(text) || /^\0+$/.test(text))

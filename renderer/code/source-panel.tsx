@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Place } from '../../core/code/scan';
-import { decodeMostlyAscii } from '../../formats/read/decode-text';
+import { decodeText } from '../../formats/read/decode-text';
 import type { Folder } from '../host/host-interface';
 import { attempt } from '../store/notices';
 import { useT } from '../store/preferences';
@@ -23,7 +23,7 @@ export function SourcePanel({ folder, place: { file, line }, onClose }: Props): 
   useEffect(() => {
     let isCurrent = true;
     void attempt(async () => {
-      const text = await decodeMostlyAscii(await folder.read(file));
+      const { text } = await decodeText(await folder.read(file));
       if (isCurrent) setRead({ file, text });
     });
     return () => {

@@ -163,14 +163,18 @@ test('Chinese that a Western code page turned into question marks replaces nothi
 });
 
 test.each([
-  ['GBK', '\xbb\xf7\xc9\xb1\xca\xfd', '击杀数'],
-  ['Windows-1252', 'Caf\xe9 \x96 it\x92s open', 'Café – it’s open'],
-])('one cell in %s is read in a sheet that is otherwise English', async (_, saved, text) => {
+  ['GBK, when the user says so,', 'gb18030', '\xbb\xf7\xc9\xb1\xca\xfd', '击杀数'],
+  ['Windows-1252', undefined, 'Caf\xe9 \x96 it\x92s open', 'Café – it’s open'],
+])('one cell in %s is read in a sheet that is otherwise English', async (_, encoding, saved, text) => {
   const project = projectWith([{ text: 'Ammo' }, { text: 'Health' }]);
   const sheet = csvOf(project)
     .replace(/[^\0-\x7f]/g, '')
     .replace('Ammo', saved);
-  const result = await readContractEdits(project, { name: 'contract.csv', bytes: Buffer.from(sheet, 'latin1') });
+  const result = await readContractEdits(project, {
+    name: 'contract.csv',
+    bytes: Buffer.from(sheet, 'latin1'),
+    encoding,
+  });
   expect(applyEdits(project, result?.edits ?? []).requirements.get('R-1')?.text).toBe(text);
 });
 

@@ -1,7 +1,7 @@
 import type { NamedBytes } from '../../../schemas/named-bytes';
 import type { Project } from '../../../schemas/project';
 import { unguarded } from '../../write/tables/formula-guard';
-import { decodeMostlyAscii } from '../decode-text';
+import { decodeText } from '../decode-text';
 import { formatNamed } from '../format';
 import { binaryFormatOf } from '../sniff';
 import { type ContractEdits, contractEdits } from './contract-edits';
@@ -16,7 +16,7 @@ async function sheetsIn(file: NamedBytes): Promise<(readonly SheetRow[])[]> {
   // Excel's "Unicode Text" is tab-separated, in a file named .txt.
   const named = formatNamed(file.name);
   const text =
-    !binary && (named === 'csv' || named === 'text') ? await decodeMostlyAscii(file.bytes, file.encoding) : '';
+    !binary && (named === 'csv' || named === 'text') ? (await decodeText(file.bytes, file.encoding)).text : '';
   if (named !== 'csv' && !/^.*\t/.test(text)) return [];
   const rows = (await import('../csv-rows')).csvRows(text, file.name);
   return [rows.map((cells, index) => ({ number: index + 1, cells: cells.map(unguarded) }))];

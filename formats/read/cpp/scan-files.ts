@@ -1,6 +1,6 @@
 import type { Scan, SkippedFile } from '../../../core/code/scan';
 import { type Message, message } from '../../../messages/translator';
-import { decodeMostlyAscii } from '../decode-text';
+import { decodeText } from '../decode-text';
 import { linkSources } from './link-sources';
 import { readSource, type Source } from './read-source';
 import { type FoundFile, MAX_SOURCE_BYTES } from './source-files';
@@ -9,7 +9,7 @@ async function textOf(bytes: Uint8Array): Promise<string | Message> {
   if (bytes.length > MAX_SOURCE_BYTES)
     return message('code.skipped.too-large', { megabytes: MAX_SOURCE_BYTES / 2 ** 20 });
   // Compilers tolerate a stray null byte, and some editors pad the end of a file with them.
-  const decoded = await decodeMostlyAscii(bytes);
+  const { text: decoded } = await decodeText(bytes);
   const text = decoded.replaceAll('\0', ' ').trimEnd();
   const controls = decoded.slice(0, text.length).match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   return controls > Math.max(1, text.length / 50) ? message('code.skipped.binary') : text;
