@@ -1,5 +1,5 @@
 import { defineConfig, type Project } from '@playwright/test';
-import { findChromium } from './scripts/setup/find-chromium';
+import { findChromium } from './scripts/setup/system-programs';
 
 /** A test tagged `@desktop`, `@browser` or `@both` runs where its tag says. The rest run in this host. */
 const usualHost = process.env.SEPTET_TEST_HOST ?? 'electron';

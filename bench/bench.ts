@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
-import { startVirtualDisplay } from '../scripts/setup/display';
+import { startVirtualDisplay } from '../scripts/setup/system-programs';
 import { benchCommands } from './commands';
 import { benchEditor } from './editor';
 import { benchGuessing } from './guessing';

@@ -1,24 +1,21 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { groupBy } from '../core/collections';
 import { applyEdits } from '../core/edits/apply-edits';
 import { place } from '../core/edits/place';
-import { groupBy } from '../core/group-by';
 import type { Project } from '../schemas/project';
 import { sampleProject } from '../tests/samples/sample-project';
-import { withWindow } from './electron';
-import { against, figure, median, printTable, repeated } from './figures';
-import { saveIn } from './projects';
-import { runNode, SEPTET } from './run-node';
+import { against, figure, median, printTable, repeated, runNode, SEPTET, saveIn, withWindow } from './harness';
 
-interface Cost {
+interface CommandCost {
   readonly ms: number;
   readonly megabytes: number;
 }
 
-const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const PRINT_PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-function command(...args: string[]): Cost {
-  const { ms, stderr } = runNode(['--import', TELL_MEMORY, SEPTET, ...args]);
+function command(...args: string[]): CommandCost {
+  const { ms, stderr } = runNode(['--import', PRINT_PEAK_MEMORY, SEPTET, ...args]);
   return { ms, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
 }
 
@@ -36,7 +33,7 @@ function branch(project: Project, offset: number): Project {
 }
 
 /** Measures the time from launch until the board shows, and the page's heap at that moment. */
-function opening(folder: string, file: string): Promise<Cost> {
+function opening(folder: string, file: string): Promise<CommandCost> {
   const began = performance.now();
   return withWindow(folder, { args: [file] }, async (page) => {
     await page.locator('[data-class] [data-requirement]').first().waitFor();
@@ -46,7 +43,7 @@ function opening(folder: string, file: string): Promise<Cost> {
   });
 }
 
-function jobsOf(folder: string, size: number): Map<string, () => Cost | Promise<Cost>> {
+function jobsOf(folder: string, size: number): Map<string, () => CommandCost | Promise<CommandCost>> {
   const project = sampleProject(size);
   const base = saveIn(folder, `base-${size}`, project);
   const theirs = saveIn(folder, `theirs-${size}`, branch(project, 1));
@@ -58,7 +55,7 @@ function jobsOf(folder: string, size: number): Map<string, () => Cost | Promise<
   };
   const exported = (format: string) => () =>
     command('export', base, '--format', format, '--table', 'contract', '-o', fresh(`out.${format}`));
-  return new Map<string, () => Cost | Promise<Cost>>([
+  return new Map<string, () => CommandCost | Promise<CommandCost>>([
     ['open in the app', () => opening(folder, base)],
     ['import --place', () => command('import', document, '--place', '-o', fresh('imported.septet.json'))],
     ['check', () => command('check', base)],
@@ -69,7 +66,7 @@ function jobsOf(folder: string, size: number): Map<string, () => Cost | Promise<
   ]);
 }
 
-async function typical(job: () => Cost | Promise<Cost>): Promise<Cost> {
+async function typical(job: () => CommandCost | Promise<CommandCost>): Promise<CommandCost> {
   const costs = await repeated(3, job);
   return { ms: median(costs.map(({ ms }) => ms)), megabytes: median(costs.map(({ megabytes }) => megabytes)) };
 }
@@ -79,7 +76,7 @@ export async function benchCommands(folder: string): Promise<void> {
   const rows: string[][] = [];
   for (const [name, job] of jobsOf(folder, 2000)) {
     const [small, large] = [await typical(job), await typical(larger.get(name) ?? job)];
-    const cells = (of: keyof Cost): string[] => [
+    const cells = (of: keyof CommandCost): string[] => [
       figure(small[of]),
       figure(large[of]),
       against(large[of] / small[of], 12),

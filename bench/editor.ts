@@ -4,10 +4,56 @@ import { expect, type Page } from '@playwright/test';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { sampleProject } from '../tests/samples/sample-project';
-import { withWindow } from './electron';
-import { against, figure, median, printTable, repeated } from './figures';
-import { centreOf, type Meter, meterOf, sweep } from './gestures';
-import { saveIn } from './projects';
+import { against, figure, median, printTable, repeated, saveIn, withWindow } from './harness';
+
+export interface PointerPosition {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The processor time, in milliseconds, that the page's main thread spends on an input and on drawing its result. */
+type Meter = (input: () => Promise<unknown>) => Promise<number>;
+
+const drawn = (page: Page): Promise<unknown> =>
+  page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+
+async function meterOf(page: Page): Promise<Meter> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async (): Promise<number> => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN) * 1000;
+  };
+  const gross: Meter = async (input) => {
+    await drawn(page);
+    const before = await spent();
+    await input();
+    await drawn(page);
+    return (await spent()) - before;
+  };
+  // Measuring has its own cost. The smallest cost of an empty input is subtracted from every measurement.
+  const overhead = Math.min(...(await repeated(21, () => gross(async () => undefined))));
+  return async (input) => (await gross(input)) - overhead;
+}
+
+async function centreOf(page: Page, selector: string): Promise<PointerPosition> {
+  const box = await page.locator(selector).first().boundingBox();
+  if (!box) throw new Error(`${selector} is not on screen.`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+const STEPS = 60;
+
+/** Drags the pointer and returns the median cost of one step. The button is still down afterwards. */
+async function sweep(page: Page, meter: Meter, from: PointerPosition, to: PointerPosition): Promise<number> {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  const costs = await repeated(STEPS, (step) => {
+    const share = (step + 1) / STEPS;
+    return meter(() => page.mouse.move(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share));
+  });
+  return median(costs);
+}
 
 const SIZES = [200, 2000, 20_000];
 const WINDOW = { width: 1600, height: 900 };
@@ -15,7 +61,7 @@ const FRAME_MS = 1000 / 60;
 const EDITS = 21;
 const NEXT_CARD = '[data-drop="list"] [data-requirement]';
 
-type Costs = Readonly<Record<string, number>>;
+type GestureCosts = Readonly<Record<string, number>>;
 
 async function pan(page: Page, meter: Meter): Promise<number> {
   const pane = await page.locator('.react-flow__pane').boundingBox();
@@ -28,7 +74,7 @@ async function pan(page: Page, meter: Meter): Promise<number> {
   return cost;
 }
 
-async function septetCosts(page: Page): Promise<Costs> {
+async function septetCosts(page: Page): Promise<GestureCosts> {
   await page.setViewportSize(WINDOW);
   await page.locator(NEXT_CARD).first().waitFor();
   const meter = await meterOf(page);
@@ -62,7 +108,7 @@ async function septetCosts(page: Page): Promise<Costs> {
   return { drag, drop: median(drops), key: median(keys), letter: median(letters), pan: await pan(page, meter) };
 }
 
-async function baselineCosts(page: Page): Promise<Costs> {
+async function baselineCosts(page: Page): Promise<GestureCosts> {
   await page.setViewportSize(WINDOW);
   await page.locator('.react-flow__edge').first().waitFor({ state: 'attached' });
   const meter = await meterOf(page);
@@ -77,14 +123,15 @@ export async function benchEditor(folder: string): Promise<void> {
   const outDir = join(folder, 'baseline');
   await build({ root: 'bench/baseline', base: './', plugins: [react()], logLevel: 'error', build: { outDir } });
   const page = pathToFileURL(join(outDir, 'index.html'));
-  const ours: Costs[] = [];
-  const stock: Costs[] = [];
+  const ours: GestureCosts[] = [];
+  const stock: GestureCosts[] = [];
   for (const size of SIZES) {
     ours.push(await withWindow(folder, { args: [saveIn(folder, `editor-${size}`, sampleProject(size))] }, septetCosts));
     stock.push(await withWindow(folder, { appFolder: 'bench/window', args: [`${page}#${size}`] }, baselineCosts));
   }
 
-  const series = (all: readonly Costs[], name: string): number[] => all.map((costs) => costs[name] ?? Number.NaN);
+  const series = (all: readonly GestureCosts[], name: string): number[] =>
+    all.map((costs) => costs[name] ?? Number.NaN);
   const frameRow = (title: string, name: string): string[] => {
     const [small = 0, medium = 0, large = 0] = series(ours, name);
     const theirs = series(stock, name);

@@ -1,6 +1,6 @@
 import { guessNeeds } from '../core/suggest/guess-needs';
 import { sampleProject } from '../tests/samples/sample-project';
-import { figure, printTable } from './figures';
+import { figure, printTable } from './harness';
 
 const CHINESE = [
   '玩家死亡后经过#秒在己方基地复活',

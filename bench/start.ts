@@ -1,10 +1,8 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withWindow } from './electron';
-import { against, figure, median, printTable, repeated } from './figures';
-import { runNode, SEPTET } from './run-node';
+import { against, figure, median, printTable, repeated, runNode, SEPTET, withWindow } from './harness';
 
-type Run = () => number | Promise<number>;
+type TimedRun = () => number | Promise<number>;
 
 function untilShown(folder: string, launch: Parameters<typeof withWindow>[1], selector: string): Promise<number> {
   const began = Date.now();
@@ -20,7 +18,13 @@ function untilShown(folder: string, launch: Parameters<typeof withWindow>[1], se
 }
 
 /** The two runs alternate, so that other load on the machine affects both alike. */
-async function compared(title: string, turns: number, ours: Run, bare: Run, limit: number): Promise<string[]> {
+async function compared(
+  title: string,
+  turns: number,
+  ours: TimedRun,
+  bare: TimedRun,
+  limit: number,
+): Promise<string[]> {
   const pairs = await repeated(turns, async () => ({ ours: await ours(), bare: await bare() }));
   const [mine, least] = [median(pairs.map((pair) => pair.ours)), median(pairs.map((pair) => pair.bare))];
   return [title, figure(mine), figure(least), against(mine / least, limit)];

@@ -1,6 +1,6 @@
 import type { Message, PlainId, Translator } from '../messages/translator';
 
-export interface Option {
+export interface CliOption {
   readonly help: PlainId;
   /** What follows the option: a placeholder such as `FILE`, or the list of choices. Absent for a flag. */
   readonly takes?: string | readonly string[];
@@ -9,7 +9,7 @@ export interface Option {
 }
 
 /** What a running command works with. Its arguments have already been validated against its definition. */
-export interface Call<Operand extends string = string, Name extends string = string> {
+export interface CommandContext<Operand extends string = string, Name extends string = string> {
   readonly t: Translator;
   /** The value of a required operand. */
   operand(name: Operand): string;
@@ -29,23 +29,23 @@ export interface Call<Operand extends string = string, Name extends string = str
 }
 
 /** `failed` is exit status 1. For status 2, throw a `UserError`. */
-export type Outcome = 'fine' | 'failed';
+export type CommandResult = 'fine' | 'failed';
 
 /** Each file in `commands/` exports one of these as `command`. The file's name is the command's name. */
-export interface Command<Operand extends string = string, Name extends string = string> {
+export interface CliCommand<Operand extends string = string, Name extends string = string> {
   readonly summary: PlainId;
   /** In usage notation: `FILE` is required, `[ID]` is optional, and `DOC…` or `[ID…]` may repeat. */
   readonly operands: readonly Operand[];
-  readonly options: Readonly<Record<Name, Option>>;
-  run(call: Call<NoInfer<Operand>, NoInfer<Name>>): Promise<Outcome>;
+  readonly options: Readonly<Record<Name, CliOption>>;
+  run(call: CommandContext<NoInfer<Operand>, NoInfer<Name>>): Promise<CommandResult>;
 }
 
 export function defineCommand<Operand extends string, Name extends string>(
-  command: Command<Operand, Name>,
-): Command<Operand, Name> {
+  command: CliCommand<Operand, Name>,
+): CliCommand<Operand, Name> {
   return command;
 }
 
 /** A command must list this under the name `output`, which is where `print` and `write` look for it. */
-export const OUTPUT: Option = { short: 'o', takes: 'FILE', help: 'cli.option.output' };
-export const JSON_FLAG: Option = { help: 'cli.option.json' };
+export const OUTPUT: CliOption = { short: 'o', takes: 'FILE', help: 'cli.option.output' };
+export const JSON_FLAG: CliOption = { help: 'cli.option.json' };

@@ -1,4 +1,4 @@
-import type { Finding } from '../core/judge/analysis';
+import type { Finding } from '../core/rules/finding';
 import { ruleText } from '../core/rules/rule';
 import type { Translator } from '../messages/translator';
 import type { Link } from '../schemas/link';

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { diskRefusal, errorCodeOf } from '../disk/disk-refusal';
+import { diskError, errorCodeOf } from '../disk/disk-error';
 import { runSeptet } from './run-septet';
 import type { Terminal } from './terminal';
 
@@ -15,7 +15,7 @@ const terminal: Terminal = {
     new Promise((resolve, reject) => {
       process.stdout.write(contents, (error) => {
         if (!error || CLOSED_PIPE.has(errorCodeOf(error) ?? '')) resolve();
-        else reject(diskRefusal(error, 'stdout', 'save'));
+        else reject(diskError(error, 'stdout', 'save'));
       });
     }),
   err: (text) => void process.stderr.write(text),

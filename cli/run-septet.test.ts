@@ -6,10 +6,9 @@ import { writeProject } from '../formats/project/write-project';
 import { version } from '../package.json';
 import type { Project } from '../schemas/project';
 import { runForTest as septet } from '../tests/drivers/run-for-test';
-import { add, change, edited } from '../tests/samples/edited';
+import { add, change, edited, setNeeds } from '../tests/samples/edits';
 import { projectWith } from '../tests/samples/project-with';
-import { setNeeds } from '../tests/samples/set-needs';
-import { COMMANDS } from './command-list';
+import { COMMANDS } from './run-septet';
 
 const ARENA = 'examples/arena.septet.json';
 const KILLS = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' } as const;

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { pathInside } from './path-inside';
+import { pathInside } from './folder';
 import { readFile } from './read-file';
 
 /** The page may load its own files and nothing else. React Flow and Mermaid set inline styles. */

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { appendFile, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { takingTurns } from '../core/taking-turns';
-import type { LeftJournal } from '../schemas/bridge';
-import { diskRefusal } from './disk-refusal';
+import { queue } from '../core/queue';
+import type { OrphanedJournal } from '../schemas/bridge';
+import { diskError } from './disk-error';
 import { saveFile } from './save-file';
 
 const EXTENSION = '.jsonl';
-const headingSchema = z.object({ title: z.string(), path: z.string().optional() });
-type Heading = z.infer<typeof headingSchema>;
+const headerSchema = z.object({ title: z.string(), path: z.string().optional() });
+type JournalHeader = z.infer<typeof headerSchema>;
 
 function pathOf(folder: string, id: string): string {
   return join(folder, id + EXTENSION);
@@ -19,14 +19,14 @@ function pathOf(folder: string, id: string): string {
 export class Journal {
   readonly id = randomUUID();
   readonly #path: string;
-  readonly #queue = takingTurns();
+  readonly #queue = queue();
 
   constructor(private readonly folder: string) {
     this.#path = pathOf(folder, this.id);
   }
 
   /** Replaces the journal's contents atomically. */
-  start(header: Heading, entries: readonly string[]): Promise<void> {
+  start(header: JournalHeader, entries: readonly string[]): Promise<void> {
     return this.#enqueue(async () => {
       await mkdir(this.folder, { recursive: true });
       await saveFile(this.#path, [JSON.stringify(header), ...entries, ''].join('\n'));
@@ -47,23 +47,23 @@ export class Journal {
 
   #enqueue(write: () => Promise<void>): Promise<void> {
     return this.#queue(write).catch((error: unknown) => {
-      throw diskRefusal(error, this.#path, 'save');
+      throw diskError(error, this.#path, 'save');
     });
   }
 }
 
-export async function readJournal(folder: string, id: string): Promise<Heading & { entries: string[] }> {
+export async function readJournal(folder: string, id: string): Promise<JournalHeader & { entries: string[] }> {
   const path = pathOf(folder, id);
   const text = await readFile(path, 'utf8').catch((error: unknown) => {
-    throw diskRefusal(error, path, 'read');
+    throw diskError(error, path, 'read');
   });
   // What follows the last line end is an entry that a crash cut short.
   const [header = '', ...entries] = text.split('\n').slice(0, -1);
-  return { ...headingSchema.parse(JSON.parse(header)), entries };
+  return { ...headerSchema.parse(JSON.parse(header)), entries };
 }
 
 /** The journals that can be read, newest first. */
-export async function listJournals(folder: string): Promise<LeftJournal[]> {
+export async function listJournals(folder: string): Promise<OrphanedJournal[]> {
   const names = await readdir(folder).catch(() => []);
   const described = await Promise.allSettled(
     names

@@ -1,13 +1,13 @@
 import { open } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { Refusal } from '../messages/refusal';
 import { message } from '../messages/translator';
-import { MAX_FILE_BYTES } from '../schemas/named-bytes';
-import { diskRefusal } from './disk-refusal';
+import { UserError } from '../messages/user-error';
+import { MAX_FILE_BYTES } from '../schemas/files';
+import { diskError } from './disk-error';
 
 /** Reads a file. Throws a `UserError` if it is missing, unreadable or larger than `limit`. */
 export async function readFile(path: string, limit = MAX_FILE_BYTES): Promise<Uint8Array<ArrayBuffer>> {
-  const tooLarge = (): Refusal => new Refusal(message('disk.too-large', { path, megabytes: limit / 2 ** 20 }));
+  const tooLarge = (): UserError => new UserError(message('disk.too-large', { path, megabytes: limit / 2 ** 20 }));
   try {
     const file = await open(path);
     try {
@@ -22,6 +22,6 @@ export async function readFile(path: string, limit = MAX_FILE_BYTES): Promise<Ui
       await file.close();
     }
   } catch (error) {
-    throw diskRefusal(error, path, 'read');
+    throw diskError(error, path, 'read');
   }
 }

@@ -1,9 +1,9 @@
 import { access, constants, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
-import { Refusal } from '../messages/refusal';
 import { message } from '../messages/translator';
-import { diskRefusal } from './disk-refusal';
+import { UserError } from '../messages/user-error';
+import { diskError } from './disk-error';
 
 const TEMP_NAME = /^\.septet-\d+-\d+\.tmp$/;
 /** No save takes this long, even on a shared drive, so an older temporary file is safe to delete. */
@@ -22,7 +22,7 @@ export async function saveFile(path: string, contents: string | Uint8Array): Pro
     // A device or a pipe is written to, never replaced. A folder fails here.
     if (existing && !existing.isFile()) return await writeFile(path, contents);
     // A rename would replace a read-only file, which is how Perforce marks one that is not checked out.
-    if (existing && (existing.mode & 0o222) === 0) throw new Refusal(message('disk.read-only', { path }));
+    if (existing && (existing.mode & 0o222) === 0) throw new UserError(message('disk.read-only', { path }));
     await access(existing ? path : dirname(path), constants.W_OK);
     const atomically = await import('atomically');
     // Unless it is given a stream, `atomically` mistakes a partial write on a full disk for a complete one.
@@ -31,7 +31,7 @@ export async function saveFile(path: string, contents: string | Uint8Array): Pro
       tmpCreate: (target) => join(dirname(target), `.septet-${process.pid}-${tempCount++}.tmp`),
     });
   } catch (error) {
-    throw diskRefusal(error, path, 'save');
+    throw diskError(error, path, 'save');
   }
   await removeAbandonedTempFiles(dirname(path)).catch(() => undefined);
 }

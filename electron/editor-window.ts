@@ -1,17 +1,66 @@
-import { join } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { realpathSync, unwatchFile, watchFile } from 'node:fs';
+import { basename, join } from 'node:path';
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import { Journal } from '../disk/journal';
 import { type Translator, translators } from '../messages/translator';
-import type { Notices, WindowState } from '../schemas/bridge';
+import type { GrantedPath, Menu, Notices, WindowState } from '../schemas/bridge';
 import { CHANNELS } from '../schemas/channels';
 import { languageOfLocale } from '../schemas/language';
-import type { Menu } from '../schemas/menu';
 import { EDITOR_ADDRESS } from './editor-address';
-import { Grants } from './grants';
-import { HeldFile } from './held-file';
 import { showMenuBar, showTextMenu } from './menu-bar';
-import { journalFolder } from './user-data';
-import { rememberBounds, savedBounds } from './window-bounds';
+import { journalFolder, saveBounds, savedBounds } from './user-data';
+
+/** The paths that the user chose in one window. Its page can reach these and no others. */
+class Grants {
+  readonly #paths = new Map<string, string>();
+
+  grant(path: string): GrantedPath {
+    const handle = randomUUID();
+    this.#paths.set(handle, path);
+    return { handle, name: basename(path), location: path };
+  }
+
+  grantIfAny(path: string | undefined): GrantedPath | undefined {
+    return path ? this.grant(path) : undefined;
+  }
+
+  pathOf(handle: string): string {
+    const path = this.#paths.get(handle);
+    if (path === undefined) throw new Error('The page used a handle that it was never given.');
+    return path;
+  }
+}
+
+/** Polling sees a file that git or Perforce replaces, and works on a network drive, where change events do not. */
+const POLL_MS = 500;
+
+/** The canonical path, which is the same through any symlink or letter case. */
+function identityOf(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The project file that a window has open, watched until it is released. */
+class WatchedFile {
+  constructor(
+    readonly path: string,
+    private readonly onChange: () => void,
+  ) {
+    watchFile(path, { interval: POLL_MS, persistent: false }, onChange);
+  }
+
+  is(path: string): boolean {
+    return identityOf(path) === identityOf(this.path);
+  }
+
+  release(): void {
+    unwatchFile(this.path, this.onChange);
+  }
+}
 
 /** One window, and what the main process keeps for its page. */
 export class EditorWindow {
@@ -26,7 +75,7 @@ export class EditorWindow {
   readonly window = createWindow();
   readonly grants = new Grants();
   journal = new Journal(journalFolder());
-  held: HeldFile | undefined;
+  held: WatchedFile | undefined;
   t: Translator = translators[languageOfLocale(app.getLocale())];
   #menus: readonly Menu[] = [];
   #launchPath: string | undefined;
@@ -41,7 +90,7 @@ export class EditorWindow {
     window.on('unresponsive', () => (this.#hung = true));
     window.on('responsive', () => (this.#hung = false));
     window.on('close', (event) => {
-      rememberBounds(window);
+      saveBounds(window);
       // A hung page cannot prompt, so its window just closes. The journal keeps the work.
       if (!this.#listening || this.#hung) return;
       event.preventDefault();
@@ -88,7 +137,7 @@ export class EditorWindow {
 
   hold(path: string | undefined): void {
     this.held?.release();
-    this.held = path === undefined ? undefined : new HeldFile(path, () => this.tell('projectChanged', undefined));
+    this.held = path === undefined ? undefined : new WatchedFile(path, () => this.tell('projectChanged', undefined));
     if (!this.window.isDestroyed()) this.window.setRepresentedFilename(path ?? '');
   }
 

@@ -1,10 +1,35 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app, Menu } from 'electron';
 import { z } from 'zod';
-import { answerRequests } from './answer-requests';
 import { handleEditorScheme, registerEditorScheme } from './editor-address';
 import { EditorWindow } from './editor-window';
+import { handleRequests } from './handle-requests';
 import { lockDownContents, lockDownSession } from './lock-down';
-import { openProjects, projectsNamedIn } from './open-projects';
+
+/** Lists the files in `argv`. In an unpackaged app, the first argument is the app's own folder. */
+function projectsNamedIn(argv: readonly string[]): string[] {
+  const names = argv.slice(1).filter((argument) => !argument.startsWith('-'));
+  // Linux desktops may pass a file as a URL.
+  return names
+    .slice(process.defaultApp ? 1 : 0)
+    .map((name) => (name.startsWith('file:///') ? fileURLToPath(name) : resolve(name)));
+}
+
+/**
+ * Shows each project in the window that has it open, or else in a free or a new window. With no paths, it shows the
+ * app.
+ */
+function openProjects(paths: readonly string[]): void {
+  const free = [...EditorWindow.all].filter(({ isFree }) => isFree);
+  for (const path of new Set(paths)) {
+    const holder = EditorWindow.holding(path);
+    const editor = holder ?? free.shift() ?? new EditorWindow();
+    if (!holder) editor.open(path);
+    editor.reveal();
+  }
+  if (paths.length === 0) ([...EditorWindow.all].at(-1) ?? new EditorWindow()).reveal();
+}
 
 async function start(launchPaths: string[]): Promise<void> {
   // macOS names the files that launched the app in events, before it is ready.
@@ -29,7 +54,7 @@ async function start(launchPaths: string[]): Promise<void> {
 
   await app.whenReady();
   handleEditorScheme();
-  answerRequests();
+  handleRequests();
   openProjects(launchPaths);
   app.on('activate', () => openProjects([]));
 }

@@ -6,7 +6,7 @@ import {
   Menu as NativeMenu,
 } from 'electron';
 import type { Translator } from '../messages/translator';
-import type { CommandItem, Menu } from '../schemas/menu';
+import type { CommandItem, Menu } from '../schemas/bridge';
 
 /** What the menus need from an editor window. */
 interface MenuTarget {

@@ -1,11 +1,23 @@
 import { z } from 'zod';
-import { fileChoiceSchema, fileQuerySchema, type Listing } from './file-query';
+import { fileChoiceSchema, fileQuerySchema, type Listing, type NamedBytes, outputFileSchema } from './files';
 import { languageSchema } from './language';
-import { menuSchema } from './menu';
-import { type NamedBytes, outputFileSchema } from './named-bytes';
+
+const commandItemSchema = z.object({
+  command: z.string(),
+  label: z.string(),
+  /** In Electron's notation. The menu only shows it: the page handles the keys. */
+  accelerator: z.string().optional(),
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+});
+export type CommandItem = z.infer<typeof commandItemSchema>;
+
+/** One menu of the menu bar, already translated. Separators are drawn between its groups. */
+const menuSchema = z.object({ id: z.string(), label: z.string(), groups: z.array(z.array(commandItemSchema)) });
+export type Menu = z.infer<typeof menuSchema>;
 
 /** A file or folder that the user chose. The page refers to it by its handle and cannot name any other path. */
-export interface Granted {
+export interface GrantedPath {
   readonly handle: string;
   readonly name: string;
   /** The full path, for display only. */
@@ -13,7 +25,7 @@ export interface Granted {
 }
 
 /** The unsaved work of a window that crashed or was killed. */
-export interface LeftJournal {
+export interface OrphanedJournal {
   readonly id: string;
   readonly title: string;
   readonly changedAt: number;
@@ -65,34 +77,34 @@ interface Results {
   pickFiles: NamedBytes[];
   saveFile: string | undefined;
   saveFolder: string | undefined;
-  pickFolder: Granted | undefined;
+  pickFolder: GrantedPath | undefined;
   listFolder: Listing;
   readInFolder: Uint8Array;
-  pickProject: Granted | undefined;
-  pickProjectDestination: Granted | undefined;
-  launchProject: Granted | undefined;
-  recentProjects: Granted[];
+  pickProject: GrantedPath | undefined;
+  pickProjectDestination: GrantedPath | undefined;
+  launchProject: GrantedPath | undefined;
+  recentProjects: GrantedPath[];
   readProject: Uint8Array;
-  leftJournals: LeftJournal[];
-  readJournal: { entries: string[]; file: Granted | undefined };
+  leftJournals: OrphanedJournal[];
+  readJournal: { entries: string[]; file: GrantedPath | undefined };
 }
 export type Replies = { [Name in RequestName]: Name extends keyof Results ? Results[Name] : unknown };
 
 /** Every event that the main process sends to the page. */
 export interface Notices {
   command: string;
-  openProject: Granted;
+  openProject: GrantedPath;
   projectChanged: undefined;
   closeRequested: undefined;
 }
 
 /** An error loses its class between processes, so a `UserError` is sent as a value. */
-export type Outcome<Value, Reason> = { readonly value: Value } | { readonly error: Reason };
+export type IpcResult<Value, Reason> = { readonly value: Value } | { readonly error: Reason };
 
 /** What the preload script gives the page. */
 export interface Bridge<Reason> {
-  ask<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<Outcome<Replies[Name], Reason>>;
+  ask<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<IpcResult<Replies[Name], Reason>>;
   listen<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): () => void;
   /** Only a file that the user really dropped has a path. */
-  grantDropped(file: File): Promise<Outcome<Granted | undefined, Reason>>;
+  grantDropped(file: File): Promise<IpcResult<GrantedPath | undefined, Reason>>;
 }

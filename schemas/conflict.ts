@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openObject } from './open-object';
+import { openObject } from './json';
 
 export const SIDES = ['ours', 'theirs'] as const;
 export type Side = (typeof SIDES)[number];

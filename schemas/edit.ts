@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { openObject } from './json';
 import { linkSchema } from './link';
-import { openObject } from './open-object';
 import { documentSchema } from './outline';
 import { boxSchema, projectFileSchema } from './project';
 import { projectClassSchema } from './project-class';

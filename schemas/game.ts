@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openObject } from './open-object';
+import { openObject } from './json';
 
 export const NET_MODES = ['standalone', 'listen', 'dedicated'] as const;
 export const TRAVEL_MODES = ['hard', 'seamless'] as const;
@@ -15,3 +15,19 @@ export const gameSchema = openObject({
 export type Game = z.infer<typeof gameSchema>;
 export type NetMode = Game['net'];
 export const DEFAULT_GAME: Game = gameSchema.parse({});
+
+const transitionSchema = openObject({
+  from: z.string(),
+  to: z.string(),
+  /** The rule cards that decide this transition. */
+  requirements: z.array(z.string()).default([]),
+});
+
+/** What a game adds to the engine's match states. */
+export const matchFlowSchema = openObject({
+  states: z.array(z.string()).default([]),
+  transitions: z.array(transitionSchema).default([]),
+});
+
+export type MatchFlow = z.infer<typeof matchFlowSchema>;
+export type Transition = z.infer<typeof transitionSchema>;

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 export type JsonObject = Readonly<Record<string, unknown>>;
 export type JsonPath = readonly PropertyKey[];
 
@@ -12,4 +14,9 @@ export function own(value: unknown, key: PropertyKey): unknown {
 
 export function valueAt(value: unknown, path: JsonPath): unknown {
   return path.reduce(own, value);
+}
+
+/** An object that keeps the keys a newer Septet or a team's script added, while its type admits only the known ones. */
+export function openObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
+  return z.object(shape).clone({ type: 'object', shape, catchall: z.unknown() });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openObject } from './open-object';
+import { openObject } from './json';
 
 export const LINK_KINDS = ['reads', 'writes', 'calls'] as const;
 

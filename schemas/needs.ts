@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openObject } from './open-object';
+import { openObject } from './json';
 
 export const KINDS = ['rule', 'data', 'input', 'action', 'event', 'display'] as const;
 export const ABOUTS = ['match', 'team', 'player', 'body', 'world', 'app'] as const;

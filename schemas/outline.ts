@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openObject } from './open-object';
+import { openObject } from './json';
 
 /** What a table's column gives to the card of each row. */
 export const COLUMN_ROLES = ['text', 'name', 'detail', 'id', 'class', 'owner', 'section', 'ignore'] as const;
@@ -29,11 +29,11 @@ export const sourceSchema = openObject({
   range: z.tuple([z.int().min(0), z.int().min(0)]),
 });
 
-export type Block = z.infer<typeof blockSchema>;
+export type DocumentBlock = z.infer<typeof blockSchema>;
 export type DesignDocument = z.infer<typeof documentSchema>;
-export type Source = z.infer<typeof sourceSchema>;
+export type RequirementSource = z.infer<typeof sourceSchema>;
 
 /** The text that a source's range indexes into. */
-export function blockText(block: Block): string {
+export function blockText(block: DocumentBlock): string {
   return block.type === 'row' ? block.cells.join(' | ') : block.text;
 }

@@ -1,14 +1,19 @@
 import { z } from 'zod';
 import { conflictSchema } from './conflict';
-import { gameSchema } from './game';
+import { gameSchema, matchFlowSchema } from './game';
+import { openObject, own } from './json';
 import { linkSchema } from './link';
-import { matchFlowSchema } from './match-flow';
-import { openObject } from './open-object';
 import { documentSchema } from './outline';
 import { projectClassSchema } from './project-class';
 import { type Requirement, requirementSchema } from './requirement';
 import { reviewSchema } from './review';
 import { signatureSchema } from './signature';
+
+/** The most that a project file may hold. Past these, opening would look like a hang. */
+export const PROJECT_LIMITS = { requirements: 200_000, classes: 5_000, links: 1_000_000 } as const;
+
+/** Septet's own fields nest six deep. The rest is room for what a team's scripts add. */
+export const MAX_NESTING = 64;
 
 export const FORMAT_VERSION = 1;
 export const PROJECT_EXTENSION = '.septet.json';
@@ -27,7 +32,7 @@ export const boxSchema = openObject({
   width: z.number().positive(),
   height: z.number().positive(),
 });
-export type Box = z.infer<typeof boxSchema>;
+export type LayoutBox = z.infer<typeof boxSchema>;
 
 /** A project file. The order of the keys here is the order in which they are saved. */
 export const projectFileSchema = openObject({
@@ -58,4 +63,21 @@ export type Project = Readonly<Omit<ProjectFile, 'requirements'> & { requirement
 
 export function fileOf(project: Project): ProjectFile {
   return { ...project, requirements: [...project.requirements.values()] };
+}
+
+/** Validates a project file's value and fills in its defaults. Every key is kept. */
+export function parseProjectFile(json: unknown): z.ZodSafeParseResult<ProjectFile> {
+  const result = projectFileSchema.safeParse(json);
+  restoreProtoKeys(json, result.data);
+  return result;
+}
+
+/** zod drops any key named `__proto__`, but a class id in the layout or a script's own key may have that name. */
+function restoreProtoKeys(given: unknown, parsed: unknown): void {
+  if (given === parsed || typeof given !== 'object' || typeof parsed !== 'object' || !given || !parsed) return;
+  for (const key of Object.keys(given)) {
+    const value = own(given, key);
+    if (key !== '__proto__') restoreProtoKeys(value, own(parsed, key));
+    else Object.defineProperty(parsed, key, { value, enumerable: true, writable: true, configurable: true });
+  }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { openObject } from './json';
 import { needsSchema } from './needs';
-import { openObject } from './open-object';
 import { sourceSchema } from './outline';
 
 export const STATUSES = ['proposed', 'agreed', 'disputed', 'deferred'] as const;

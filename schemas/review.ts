@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { gameSchema } from './game';
+import { openObject } from './json';
 import { linkSchema } from './link';
-import { openObject } from './open-object';
 import { projectClassSchema } from './project-class';
 import { requirementSchema } from './requirement';
 
@@ -17,7 +17,7 @@ export const TOPICS = [
   'changed',
   'walk',
 ] as const;
-export type Topic = (typeof TOPICS)[number];
+export type AgendaTopic = (typeof TOPICS)[number];
 
 const DECISION_KINDS = ['agree', 'move', 'aside', 'fix', 'split', 'waive', 'dispute', 'defer', 'ask', 'note'] as const;
 export type DecisionKind = (typeof DECISION_KINDS)[number];

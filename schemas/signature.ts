@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openObject } from './open-object';
+import { openObject } from './json';
 
 /** Records that someone accepted an assignee's part of the contract on a given date. */
 export const signatureSchema = openObject({

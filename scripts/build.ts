@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 /** `npm run build [-- PART…]` builds each part whose sources have changed since it was last built. */
 const SOURCES: Readonly<Record<string, readonly string[]>> = {
-  main: ['electron', 'disk', 'core/taking-turns.ts', 'messages', 'schemas'],
+  main: ['electron', 'disk', 'core/queue.ts', 'messages', 'schemas'],
   preload: ['electron/preload.ts', 'schemas'],
   renderer: ['renderer', 'formats', 'core', 'messages', 'schemas', 'examples'],
   cli: ['cli', 'disk', 'formats', 'core', 'messages', 'schemas'],

@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { listFiles } from '../disk/list-files';
-import { importFaults, LAYERS } from './import-faults';
+import { listFiles } from '../disk/folder';
+import { importCircles, importErrors, LAYERS } from './import-rules';
 
-const sources = await listFiles('.', { extensions: ['ts', 'tsx'], skipFolders: ['node_modules', '.git', 'fixtures'] });
-const faults = sources.files
-  .filter((path) => Object.keys(LAYERS).some((layer) => path.startsWith(`${layer}/`)) && !/\.test\.tsx?$/.test(path))
-  .flatMap((path) => importFaults(path, readFileSync(path, 'utf8')));
+const { files } = await listFiles('.', {
+  extensions: ['ts', 'tsx'],
+  skipFolders: ['node_modules', '.git', 'fixtures'],
+});
+const sources = new Map(
+  files.filter((path) => !/\.test\.tsx?$/.test(path)).map((path) => [path, readFileSync(path, 'utf8')]),
+);
+const inLayers = [...sources].filter(([path]) => Object.keys(LAYERS).some((layer) => path.startsWith(`${layer}/`)));
+const errors = [...inLayers.flatMap(([path, source]) => importErrors(path, source)), ...importCircles(sources)];
 
-console.log(faults.join('\n') || 'Every import points the right way.');
-process.exitCode = faults.length > 0 ? 1 : 0;
+console.log(errors.join('\n') || 'Every import points the right way, and none forms a circle.');
+process.exitCode = errors.length > 0 ? 1 : 0;

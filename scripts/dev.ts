@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
-import { hasDisplay } from './setup/display';
 import { obtainElectron, ROOT_FLAGS } from './setup/electron-binary';
+import { hasDisplay } from './setup/system-programs';
 
 /** The page reloads as its sources change, and the app restarts when those of the main process do. */
 const electron = hasDisplay() ? obtainElectron() : undefined;

@@ -9,7 +9,7 @@ import { build, mergeConfig, type Plugin } from 'vite';
 import { newProject } from '../core/project/new-project';
 import { writeProject } from '../formats/project/write-project';
 import { launchOnDesktop } from '../tests/drivers/desktop-app';
-import { startVirtualDisplay } from './setup/display';
+import { startVirtualDisplay } from './setup/system-programs';
 
 /** Kills the desktop app at a random moment of a save, many times, and fails if the file is ever torn. */
 const { values } = parseArgs({

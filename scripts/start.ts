@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { hasDisplay } from './setup/display';
 import { lacksLibraries, obtainElectron, ROOT_FLAGS } from './setup/electron-binary';
+import { hasDisplay } from './setup/system-programs';
 
 /** An app that fails within this time never opened, as happens when the system forbids Chromium's sandbox. */
 const FAILED_START_MS = 10_000;

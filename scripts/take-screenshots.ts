@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { translators } from '../messages/translator';
 import type { Language } from '../schemas/language';
-import { actionsOf } from '../tests/drivers/actions';
+import { actionsOf } from '../tests/drivers/app';
 import { box, card, problem } from '../tests/drivers/board';
 import { launchOnDesktop } from '../tests/drivers/desktop-app';
 import build from '../tests/drivers/global-setup';
-import { startVirtualDisplay } from './setup/display';
+import { startVirtualDisplay } from './setup/system-programs';
 
 const SIZE = { width: 1600, height: 900 };
 const SETTLE_MS = 800;

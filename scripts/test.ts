@@ -2,10 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { z } from 'zod';
-import { hasDisplay } from './setup/display';
 import { findElectron, lacksLibraries } from './setup/electron-binary';
-import { findChromium } from './setup/find-chromium';
-import { onPath } from './setup/on-path';
+import { findChromium, hasDisplay, onPath } from './setup/system-programs';
 
 const REPORT = '.cache/report.json';
 const total = { passed: 0, failed: 0, skipped: 0 };

@@ -9,7 +9,7 @@ for (const [theme, language, example] of [
     test.use({ theme, language, size: { width: 1280, height: 720 } });
 
     test('axe finds nothing serious in any view', async ({ app, page }) => {
-      const isSound = async (where) => expect.soft(await app.accessibilityFaults(), where).toEqual([]);
+      const isSound = async (where) => expect.soft(await app.accessibilityViolations(), where).toEqual([]);
       await isSound('the welcome screen');
       await app.open(example);
       await page.locator('[data-base="GameMode"] button').click();

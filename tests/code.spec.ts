@@ -23,7 +23,7 @@ test('an Unreal project becomes cards, and its faults show with their source @bo
   await page.getByRole('tab', { name: 'Code', exact: true }).click();
   await page.locator('[data-finding="replicated-but-never-sent"]').getByRole('button').click();
   await expect(page.locator('pre[aria-current="location"]')).toHaveText('UPROPERTY(Replicated) int32 TargetScore;');
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
 });
 
 test('drift is matched, accepted from the keyboard, undone and marked as a Blueprint', async ({
@@ -53,7 +53,7 @@ test('drift is matched, accepted from the keyboard, undone and marked as a Bluep
   await missing.getByRole('button').first().click();
   await page.getByRole('checkbox', { name: 'This class is a Blueprint' }).check();
   await expect(missing).toHaveCount(0);
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   expect(JSON.parse(readFileSync(await app.saveProject(), 'utf8'))).toMatchObject({
     classes: [{ id: 'record' }, { id: 'hud', blueprint: true }],
     requirements: [{ symbol: 'NumKills', needs: { seenBy: 'everyone' } }],

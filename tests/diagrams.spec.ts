@@ -25,7 +25,7 @@ test('every diagram is previewed, and one is zoomed, read as source and saved as
 
   await page.getByRole('button', { name: 'Source', exact: true }).click();
   await expect(page.getByLabel('Mermaid source')).toHaveValue(/^flowchart/);
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
 
   const svg = readFileSync(await app.save(() => page.getByRole('button', { name: 'Save as SVG' }).click()), 'utf8');
   expect(svg).toBe(septet(['export', ARENA, '--format', 'svg', '--diagram', 'placement']).stdout);

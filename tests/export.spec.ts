@@ -12,7 +12,7 @@ test('the export dialog previews, copies and saves what the command line writes'
   const save = () => dialog.getByRole('button', { name: 'Save…' }).click();
   await expect(dialog.getByRole('heading', { name: 'Arena: team contract' })).toBeVisible();
   await expect(dialog.getByRole('img', { name: 'Decision tree' })).toBeAttached();
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
 
   await dialog.getByRole('radio', { name: 'Excel' }).click();
   await dialog.getByRole('combobox', { name: 'Part' }).selectOption('Assignee: UI team');
@@ -77,7 +77,7 @@ test('an edited contract comes back by the command line and, after a preview, in
   await app.drop(edited);
   const dialog = page.getByRole('dialog', { name: 'Changes from edited.csv' });
   await expect(dialog.getByRole('insertion')).toHaveText('AArenaPlayerState');
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   await dialog.getByRole('button', { name: 'Apply the changes' }).click();
   await expect(page.locator('[data-base="PlayerState"]')).toContainText('Kill count');
 

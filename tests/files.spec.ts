@@ -35,7 +35,7 @@ test('unsaved work is asked about before another project takes its place @deskto
   await renameProject(page, 'Colosseum');
   await app.clickMenu('file.close');
   await expect(page.getByRole('dialog')).toContainText('Save your changes to arena.septet.json?');
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   await page.keyboard.press('Escape');
   await expectProject(page, 'Colosseum');
   expect(nameIn(path)).toBe('Arena');

@@ -9,7 +9,7 @@ import { writeProject } from '../formats/project/write-project';
 import type { Edit } from '../schemas/edit';
 import { SEPTET } from './drivers/septet';
 import { expect, septet, test } from './drivers/test';
-import { add, change, edited, link } from './samples/edited';
+import { add, change, edited, link } from './samples/edits';
 import { projectWith } from './samples/project-with';
 import { sampleProject } from './samples/sample-project';
 

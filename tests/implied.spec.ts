@@ -17,7 +17,7 @@ test('implied values are offered with ticks, and only the ticked ones are added,
 
   await ask();
   await expect(offer).toContainText('Link only: R-4 holds it');
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   await offer.getByRole('button', { name: 'Not now' }).click();
   await expect(onGameState).toHaveCount(0);
 

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, septet, test } from './drivers/test';
-import { docxOf, paragraph } from './samples/docx-of';
-import { pdfOf } from './samples/pdf-of';
+import { docxOf, paragraph, pdfOf, xlsxOf } from './samples/documents';
 import { projectWith } from './samples/project-with';
-import { xlsxOf } from './samples/xlsx-of';
 
 const importKeys = (page: Page) => () => page.keyboard.press('ControlOrMeta+i');
 const preview = (page: Page) => page.getByRole('dialog', { name: /^Import/ });
@@ -64,7 +62,7 @@ test('the preview ticks sections, joins, splits, restores and chooses columns, a
   await preview(page).getByRole('checkbox', { name: 'Later' }).uncheck();
   await row('Oars break').getByRole('button', { name: 'Join with the next card' }).click();
   await row('Rafts drift').getByRole('button', { name: 'Split into several cards' }).click();
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   await page.getByRole('tab', { name: 'Left out (1)' }).click();
   await page.getByRole('button', { name: 'Make a card' }).click();
   await page.getByRole('tab', { name: 'Tables (1)' }).click();
@@ -103,7 +101,7 @@ test('a new version shows what is new, reworded and gone, and the pane shows wha
   await page.getByRole('tab', { name: 'Document' }).click();
   await expect(page.locator('[data-passage][data-label="Pawn"]')).toHaveText('Oars break after 8 hits');
   await expect(page.locator('[data-passage][data-state="unplaced"]')).toHaveText('Whales dive');
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   await page.locator('[data-block="0"]').dblclick({ position: { x: 70, y: 22 } });
   await page.getByRole('button', { name: 'Make a card' }).click();
   await expect(page.locator('[data-passage="R-4"]')).toHaveText('monsters');

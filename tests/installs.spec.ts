@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from '@playwright/test';
-import { startServer } from './drivers/start-server';
+import { startServer } from './drivers/septet';
 import { expect, septet, test } from './drivers/test';
 
 const run = (cwd: string, program: string, ...args: string[]): string =>

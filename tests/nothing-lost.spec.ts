@@ -26,7 +26,7 @@ test.describe('@desktop', () => {
 
     const second = await launch();
     await expect(second.page.getByRole('alert')).toContainText('Septet closed before');
-    expect(await second.accessibilityFaults()).toEqual([]);
+    expect(await second.accessibilityViolations()).toEqual([]);
     await second.page.getByRole('button', { name: 'Restore' }).click();
     await expect(second.page).toHaveTitle('• Hippodrome — Septet');
     const saved = JSON.parse(readFileSync(await second.saveProject(), 'utf8'));

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from '@playwright/test';
 import { writeProject } from '../formats/project/write-project';
-import { actionsOf } from './drivers/actions';
+import { actionsOf } from './drivers/app';
 import { box, card } from './drivers/board';
 import { desktopCommand } from './drivers/desktop-app';
 import { expect, test } from './drivers/test';

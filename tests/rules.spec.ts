@@ -50,10 +50,10 @@ test('links are made, changed and removed from the inspector', async ({ app, pag
   await row(page, 'R-1').click();
   await page.keyboard.press('l');
   await page.getByRole('combobox', { name: 'Find the other card' }).pressSequentially('gold');
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   await page.keyboard.press('Enter');
   await expect(problem(page, 'reads-others-private-data')).toBeVisible();
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
 
   await page.getByLabel('What R-1 does with R-3').selectOption('writes');
   expect((await saved(app)).links).toEqual([{ from: 'R-1', to: 'R-3', kind: 'writes' }]);
@@ -81,7 +81,7 @@ test('a problem opens its rule’s page, where the project changes its severity'
   await app.open(staged([{ text: 'Health', ...card('data body everyone body', 'PlayerState') }]));
   await problem(page, 'outlives-body').getByRole('button', { name: 'About this rule' }).click();
   await expect(page.getByRole('article', { name: 'Stays after death' })).toContainText('Lyra keeps health');
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   await page.getByLabel('Severity in this project').selectOption('Off');
   await page.keyboard.press('Escape');
   await expect(problem(page, 'outlives-body')).toHaveCount(0);
@@ -102,7 +102,7 @@ test('the guided walk places one card and splits another, by keyboard', async ({
   };
   await row(page, 'R-1').click();
   await personalData();
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   await answer('How long must it last?', '1');
   await page.getByRole('button', { name: 'Back' }).click();
   await answer('How long must it last?', '2');

@@ -29,7 +29,7 @@ test('a respawn timer on the Character is seen to die with the body, and after t
   await page.getByRole('button', { name: 'Next step' }).press('Enter');
   await expect(body).toContainText('Destroyed');
   await expect(timer).toContainText('Lost');
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
 
   await page.getByRole('button', { name: 'Move to GameMode' }).click();
   await expect(timer).toContainText('Kept');
@@ -52,7 +52,7 @@ test('the machines, both cases of seamless travel and a dropped call are shown',
   await page.locator('[data-finding="rpc-without-owner"]').getByRole('button', { name: 'Show me' }).click();
   await expect(page.getByText('its request never reaches AArenaGameMode')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Is dropped' })).toHaveAttribute('aria-pressed', 'true');
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
 
   const controller = page.locator('[data-simulated="controller"]');
   await openPage(page, 'Machines');
@@ -99,7 +99,7 @@ test('bandwidth, match states and the camera rig are edited where they are shown
   await expect(page.getByText('both turn the body, so it jitters')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Show me' })).toHaveCount(0);
   await expect(page.getByRole('img', { name: 'Warning' })).toBeVisible();
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
 
   const saved = JSON.parse(readFileSync(await app.saveProject(), 'utf8'));
   expect(saved.requirements[0].needs.hz).toBe(100);

@@ -41,7 +41,7 @@ test('the keyboard alone places cards, hears each class’s verdict and edits a 
   await expect(cell(page, 'R-2', 'class')).toHaveId(
     (await page.getByRole('grid').getAttribute('aria-activedescendant')) ?? '',
   );
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
 });
 
 test('one edit changes every selected row, and one undo takes it back', async ({ app, page }) => {
@@ -81,7 +81,7 @@ test('an owner signs, and a later change of a member shows as a change since', a
   await page.getByRole('textbox', { name: 'Your name' }).fill('Online lead');
   await part.getByRole('button', { name: 'Sign' }).click();
   await expect(part).toContainText(/Online lead, \d{4}-\d\d-\d\d/);
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   await page.keyboard.press('Escape');
 
   await cell(page, 'R-1', 'text').click();

@@ -4,7 +4,7 @@ import { place } from '../core/edits/place';
 import { readProject } from '../formats/project/read-project';
 import { writeProject } from '../formats/project/write-project';
 import { expect, septet, test } from './drivers/test';
-import { add, change, edited, remove } from './samples/edited';
+import { add, change, edited, remove } from './samples/edits';
 import { projectWith } from './samples/project-with';
 
 const KILLS = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' } as const;
@@ -44,7 +44,7 @@ test('a comparison with another file is drawn on the board, and follows the edit
   await expect(page.locator('[data-change="added"]')).toContainText('Ping');
   await page.locator('[data-change="moved"]').click();
   await expect(page.getByText('Moved: AArenaPlayerState → AArenaCharacter')).toBeVisible();
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
 
   await app.drag(cardIn(page, 'character', 'R-1'), page.locator('[data-class="record"]'));
   await expect(page.locator('[data-change="moved"], [data-change="gained"], [data-moved]')).toHaveCount(0);
@@ -67,7 +67,7 @@ test('check fails on a merge’s conflicts until they are settled in the app, by
 
   await page.getByRole('button', { name: 'Settle…' }).press('Enter');
   await expect(page.getByRole('radio', { name: 'Ours Remove it' })).toBeFocused();
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   for (const key of ['Space', 'Tab', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByText('Every conflict is settled')).toBeVisible();
 
@@ -90,7 +90,7 @@ test('a pull under unsaved edits offers a merge that keeps both people’s work 
 
   await page.getByRole('button', { name: 'Merge…' }).click();
   await expect(page.getByRole('dialog')).toContainText(/Ping.*1 of them clashes/);
-  expect(await app.accessibilityFaults()).toEqual([]);
+  expect(await app.accessibilityViolations()).toEqual([]);
   await page.getByRole('button', { name: 'Merge', exact: true }).click();
   await page.getByRole('radio', { name: 'Theirs AArenaPlayerController' }).check();
   await page.getByRole('button', { name: 'Settle', exact: true }).click();

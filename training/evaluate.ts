@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { guessNeeds } from '../core/suggest/guess-needs';
-import { type Case, caseOf, resultOf, summary } from './measure';
-import { readSentences } from './read-sentences';
+import { caseOf, type EvaluationCase, resultOf, summary } from './measure';
+import { readSentences } from './read-data';
 
 const caseSchema = z.object({
   text: z.string(),
@@ -14,7 +14,7 @@ const caseSchema = z.object({
   accept: z.array(z.string()),
 });
 
-function casesIn(path: string): Case[] {
+function casesIn(path: string): EvaluationCase[] {
   const lines = readFileSync(path, 'utf8').trim().split('\n');
   return lines.map((line) => caseSchema.parse(JSON.parse(line)));
 }

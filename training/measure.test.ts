@@ -2,10 +2,9 @@ import { expect, test } from 'vitest';
 import { guessNeeds } from '../core/suggest/guess-needs';
 import trained from '../core/suggest/model/model.generated.json' with { type: 'json' };
 import { PackedTable } from '../core/suggest/model/packed-table';
-import { ASPECTS } from './aspects';
+import { ASPECTS } from './fit';
 import { caseOf, resultOf } from './measure';
-import { readLexicon } from './read-lexicon';
-import { readSentences } from './read-sentences';
+import { readLexicon, readSentences } from './read-data';
 
 const validation = readSentences('validation');
 

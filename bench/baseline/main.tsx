@@ -1,8 +1,8 @@
-import '@xyflow/react/style.css';
 import { ReactFlow, useNodesState } from '@xyflow/react';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { sampleProject } from '../../tests/samples/sample-project';
+import '@xyflow/react/style.css';
 
 const project = sampleProject(Number(location.hash.slice(1)));
 const across = Math.ceil(Math.sqrt(project.requirements.size));

@@ -1,24 +1,24 @@
 import { join } from 'node:path';
-import { checkCode, standingsOf } from '../../core/code/drift/check-code';
-import { type Drift, qualified } from '../../core/code/drift/drift';
-import type { Pairing } from '../../core/code/drift/pairing';
-import { proposalsFor } from '../../core/code/drift/proposals';
-import type { Place } from '../../core/code/scan';
+import { checkCode, standingsOf } from '../../core/scan/drift/check-code';
+import { type Drift, qualifiedName } from '../../core/scan/drift/drift';
+import type { Pairing } from '../../core/scan/drift/pairing';
+import { proposalsFor } from '../../core/scan/drift/proposals';
+import type { CodeLocation } from '../../core/scan/scan';
 import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
-import type { Call } from '../command';
+import type { CommandContext } from '../command';
 import type { FindingJson } from '../finding-json';
 import { scanFolder } from './scan-folder';
 
 /** The file and line are absent when the code lacks the class. */
 export type CodeFinding = FindingJson &
-  Partial<Place> & { readonly duty?: string; readonly proposals?: readonly string[] };
+  Partial<CodeLocation> & { readonly duty?: string; readonly proposals?: readonly string[] };
 
 /** Lists where the C++ in a folder differs from the contract, the most severe first. */
 export async function codeFindings(
   project: Project,
   folder: string,
-  call: Pick<Call, 'note' | 't'>,
+  call: Pick<CommandContext, 'note' | 't'>,
 ): Promise<CodeFinding[]> {
   const { t, note } = call;
   const check = checkCode(project, await scanFolder(folder, call));
@@ -43,6 +43,6 @@ export async function codeFindings(
 
 function proposalsOf(pairing: Pairing, drift: Drift): string[] | undefined {
   const isLost = drift.rule === 'code-member-missing' || drift.rule === 'code-unmatched';
-  const proposals = isLost ? proposalsFor(pairing, drift.card).map(qualified) : [];
+  const proposals = isLost ? proposalsFor(pairing, drift.card).map(qualifiedName) : [];
   return proposals.length > 0 ? proposals : undefined;
 }

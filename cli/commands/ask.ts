@@ -1,15 +1,14 @@
+import { analyse } from '../../core/analysis/analyse';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { placeOnAnswers } from '../../core/edits/place';
-import { isOneClass } from '../../core/framework/tree';
-import { analyse } from '../../core/judge/analyse';
 import { newProject } from '../../core/project/new-project';
-import { Refusal } from '../../messages/refusal';
+import { isOneClass } from '../../core/unreal/decision-tree';
 import { message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import { DEFAULT_GAME, NET_MODES, TRAVEL_MODES } from '../../schemas/game';
 import type { Project } from '../../schemas/project';
 import { defineCommand, JSON_FLAG, OUTPUT } from '../command';
-import { explanationLines } from '../explain/explanation-lines';
-import { explanationOf } from '../explain/explanation-of';
+import { explanationLines, explanationOf } from '../explanation';
 
 const ID = 'R-1';
 
@@ -25,7 +24,7 @@ export const command = defineCommand({
   },
   async run({ t, operand, option, choice, flag, print, printJson }) {
     const text = operand('TEXT').trim();
-    if (text === '') throw new Refusal(message('ask.no-text'));
+    if (text === '') throw new UserError(message('ask.no-text'));
     const empty = newProject('', {
       net: choice('net', NET_MODES) ?? DEFAULT_GAME.net,
       travel: choice('travel', TRAVEL_MODES) ?? DEFAULT_GAME.travel,

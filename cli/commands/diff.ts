@@ -1,14 +1,12 @@
 import { compareProblems } from '../../core/compare/compare-problems';
-import { compareProjects } from '../../core/compare/compare-projects';
-import { emptyProject } from '../../core/compare/empty-project';
-import { reportOf } from '../../core/compare/report-of';
-import { sharingCards } from '../../core/compare/sharing-cards';
+import { compareProjects, emptyProject, withSharedCards } from '../../core/compare/compare-projects';
+import { comparisonReport } from '../../core/compare/comparison-report';
 import { reportLines, reportMarkdown } from '../../formats/project/write-report';
 import type { Project } from '../../schemas/project';
-import { type Call, defineCommand, JSON_FLAG, OUTPUT } from '../command';
+import { type CommandContext, defineCommand, JSON_FLAG, OUTPUT } from '../command';
 import { findingJson } from '../finding-json';
-import { harmless } from '../harmless';
 import { loadProject } from '../load-project';
+import { escapeControls } from '../terminal';
 
 const FORMATS = ['text', 'md', 'json'] as const;
 
@@ -21,7 +19,7 @@ export const command = defineCommand({
     const before = await loadVersion(call.operand('OLD'), call);
     const after = await loadVersion(call.operand('NEW'), call);
     const later = after ?? emptyProject(before);
-    const comparison = compareProjects(before ? sharingCards(before, later) : emptyProject(after), later);
+    const comparison = compareProjects(before ? withSharedCards(before, later) : emptyProject(after), later);
     const problems = compareProblems(comparison);
     const format = call.flag('json') ? 'json' : call.choice('format', FORMATS);
     if (format === 'json') {
@@ -29,14 +27,14 @@ export const command = defineCommand({
       await call.printJson({ changes: comparison.changes, findings: { gained, lost } });
       return 'fine';
     }
-    const report = reportOf(comparison, problems, t);
-    if (format === 'md') await call.write(harmless(reportMarkdown(report, comparison.after.name, t)));
+    const report = comparisonReport(comparison, problems, t);
+    if (format === 'md') await call.write(escapeControls(reportMarkdown(report, comparison.after.name, t)));
     else await call.print(reportLines(report, t));
     return 'fine';
   },
 });
 
 /** `git difftool` names the null device for the side on which a file does not exist. */
-async function loadVersion(path: string, call: Pick<Call, 'note'>): Promise<Project | undefined> {
+async function loadVersion(path: string, call: Pick<CommandContext, 'note'>): Promise<Project | undefined> {
   return path === '/dev/null' || path === 'nul' ? undefined : loadProject(path, call);
 }

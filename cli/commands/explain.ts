@@ -1,10 +1,9 @@
-import { fieldWords } from '../../core/compare/field-words';
-import { analyse } from '../../core/judge/analyse';
-import { Refusal } from '../../messages/refusal';
+import { analyse } from '../../core/analysis/analyse';
+import { fieldLabels } from '../../core/compare/field-labels';
 import { message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import { defineCommand, JSON_FLAG, OUTPUT } from '../command';
-import { explanationLines } from '../explain/explanation-lines';
-import { explanationOf } from '../explain/explanation-of';
+import { explanationLines, explanationOf } from '../explanation';
 import { loadProject } from '../load-project';
 
 export const command = defineCommand({
@@ -19,14 +18,14 @@ export const command = defineCommand({
     const ids = call.operands('[ID…]');
     const asked = (ids.length > 0 ? ids : [...cards.keys()]).map((id) => {
       const card = cards.get(id);
-      if (!card) throw new Refusal(message('explain.no-such-card', { id, name }));
+      if (!card) throw new UserError(message('explain.no-such-card', { id, name }));
       return card;
     });
     if (call.flag('json')) {
       await call.printJson({ requirements: asked.map((card) => explanationOf(project, card, t)) });
       return 'fine';
     }
-    const labels = fieldWords([project], t);
+    const labels = fieldLabels([project], t);
     const lines = asked.flatMap((card) => [
       '',
       `${card.requirement.id}  ${card.requirement.text}`,

@@ -1,14 +1,14 @@
-import { nameOfPart, PART_KINDS, type Part, partsOf } from '../../core/contract/part';
+import { type ContractPart, nameOfPart, PART_KINDS, partsOf } from '../../core/contract/part';
 import { classById } from '../../core/project/classes';
-import { saveFolder } from '../../disk/save-folder';
+import { saveFolder } from '../../disk/folder';
 import { DIAGRAMS } from '../../formats/write/diagrams/diagram-of';
 import { EXPORTERS, exportFiles, FORMATS } from '../../formats/write/exporters';
-import { TABLES } from '../../formats/write/tables/tables';
+import { TABLES } from '../../formats/write/tables/contract-reports';
 import { listed } from '../../formats/write/tables/wording';
-import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import type { Project } from '../../schemas/project';
-import { type Call, defineCommand, OUTPUT } from '../command';
+import { type CommandContext, defineCommand, OUTPUT } from '../command';
 import { loadProject } from '../load-project';
 
 const OPTIONS_OF = {
@@ -18,28 +18,28 @@ const OPTIONS_OF = {
   cpp: ['module'],
 } as const;
 const CHOICES = [...FORMATS, 'cpp'] as const;
-type Name = (typeof OPTIONS_OF)[keyof typeof OPTIONS_OF][number];
+type FormatOption = (typeof OPTIONS_OF)[keyof typeof OPTIONS_OF][number];
 
 /** An option that the format would ignore is reported as a mistake. */
-function refuseStrayOptions({ flag }: Call<string, Name>, format: (typeof CHOICES)[number]): void {
-  const fitting: readonly Name[] = OPTIONS_OF[format === 'cpp' ? format : EXPORTERS[format].subject];
+function rejectStrayOptions({ flag }: CommandContext<string, FormatOption>, format: (typeof CHOICES)[number]): void {
+  const fitting: readonly FormatOption[] = OPTIONS_OF[format === 'cpp' ? format : EXPORTERS[format].subject];
   const stray = Object.values(OPTIONS_OF)
     .flat()
     .find((name) => flag(name) && !fitting.includes(name));
-  if (stray) throw new Refusal(message('export.stray-option', { option: stray, format }));
-  if (PART_KINDS.filter(flag).length > 1) throw new Refusal(message('export.one-part'));
+  if (stray) throw new UserError(message('export.stray-option', { option: stray, format }));
+  if (PART_KINDS.filter(flag).length > 1) throw new UserError(message('export.one-part'));
 }
 
 /** A class can be given by its id, its name, or a base that no other class has. */
-function partOf(project: Project, { option, t }: Call<string, Name>): Part | undefined {
+function partOf(project: Project, { option, t }: CommandContext<string, FormatOption>): ContractPart | undefined {
   const by = PART_KINDS.find((kind) => option(kind) !== undefined);
   if (!by) return undefined;
   const word = option(by) ?? '';
   const parts = partsOf(project).filter((part) => part.by === by);
   const namings = [
-    ({ key }: Part) => key === word,
-    (part: Part) => nameOfPart(project, part).toLowerCase() === word.toLowerCase(),
-    ({ key }: Part) => by === 'class' && classById(project, key)?.base === word,
+    ({ key }: ContractPart) => key === word,
+    (part: ContractPart) => nameOfPart(project, part).toLowerCase() === word.toLowerCase(),
+    ({ key }: ContractPart) => by === 'class' && classById(project, key)?.base === word,
   ];
   const [found] = namings.map((names) => parts.filter(names)).find(({ length }) => length === 1) ?? [];
   if (found) return found;
@@ -47,7 +47,7 @@ function partOf(project: Project, { option, t }: Call<string, Name>): Part | und
     t,
     parts.map((part) => nameOfPart(project, part)),
   );
-  throw new Refusal(message('export.no-such-part', { option: by, word, choices }));
+  throw new UserError(message('export.no-such-part', { option: by, word, choices }));
 }
 
 export const command = defineCommand({
@@ -66,10 +66,10 @@ export const command = defineCommand({
   },
   async run(call) {
     const format = call.choice('format', CHOICES) ?? 'md';
-    refuseStrayOptions(call, format);
+    rejectStrayOptions(call, format);
     const isFolder = format === 'cpp' || EXPORTERS[format].subject === 'folder';
     const output = call.option('output') ?? '-';
-    if (isFolder && output === '-') throw new Refusal(message('export.needs-folder', { format }));
+    if (isFolder && output === '-') throw new UserError(message('export.needs-folder', { format }));
     const project = await loadProject(call.operand('FILE'), call);
     if (format === 'cpp') {
       await (await import('../code/export-skeleton')).exportSkeleton(project, output, call);

@@ -1,35 +1,32 @@
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import type { Outline } from '../../core/cards/draft';
-import { withHeaderRole } from '../../core/cards/drafting/choose-columns';
-import { importEdits } from '../../core/cards/planning/import-edits';
-import { tallyOf } from '../../core/cards/planning/import-plan';
-import { planImport } from '../../core/cards/planning/plan-import';
-import { projectNameOf } from '../../core/cards/planning/project-name';
-import { withTicks } from '../../core/cards/planning/revise-plan';
+import { sureAnswers } from '../../core/analysis/analyse';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { placeOnAnswers } from '../../core/edits/place';
-import { sureAnswers } from '../../core/judge/sure-answers';
+import { LEFT_OUT_REASONS, type Outline } from '../../core/import/draft';
+import { withHeaderRole } from '../../core/import/drafting/column-roles';
+import { importEdits, projectNameOf } from '../../core/import/planning/import-edits';
+import { type ImportEntry, type ImportPlan, tallyOf, withTicks } from '../../core/import/planning/import-plan';
+import { planImport } from '../../core/import/planning/plan-import';
 import { newProject } from '../../core/project/new-project';
 import { readFile } from '../../disk/read-file';
 import { saveFile } from '../../disk/save-file';
 import { writeProject } from '../../formats/project/write-project';
-import { describeContractEdits } from '../../formats/read/contract/describe-contract-edits';
-import { readIncoming } from '../../formats/read/read-incoming';
-import { Refusal } from '../../messages/refusal';
-import { message } from '../../messages/translator';
+import { readIncoming } from '../../formats/read/read-document';
+import { describeContractEdits } from '../../formats/sheet/describe-contract-edits';
+import { message, type Translator } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import { ENCODINGS } from '../../schemas/encoding';
-import type { NamedBytes } from '../../schemas/named-bytes';
+import type { NamedBytes } from '../../schemas/files';
 import { COLUMN_ROLES } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
-import { type Call, defineCommand } from '../command';
-import { importReport } from '../import-report';
+import { assertNotAnInput } from '../assert-not-an-input';
+import { type CommandContext, defineCommand } from '../command';
 import { loadProject } from '../load-project';
-import { refuseToReplace } from '../refuse-to-replace';
 
-type ImportCall = Pick<Call<string, 'into' | 'columns' | 'delete-gone'>, 't' | 'note' | 'flag' | 'option'>;
+type ImportContext = Pick<CommandContext<string, 'into' | 'columns' | 'delete-gone'>, 't' | 'note' | 'flag' | 'option'>;
 
-interface Step {
+interface ImportState {
   readonly project: Project;
   readonly report: readonly string[];
 }
@@ -81,12 +78,12 @@ export const command = defineCommand({
 async function checkTarget(path: string, documents: readonly string[], isForced: boolean): Promise<void> {
   const target = await stat(path).catch(() => undefined);
   if (!target?.isFile() || target.size === 0) return;
-  await refuseToReplace(path, documents);
-  if (!isForced) throw new Refusal(message('import.cli.exists', { path }));
+  await assertNotAnInput(path, documents);
+  if (!isForced) throw new UserError(message('import.cli.exists', { path }));
 }
 
-async function withFiles(before: Project, files: readonly NamedBytes[], call: ImportCall): Promise<Step> {
-  let step: Step = { project: before, report: [] };
+async function withFiles(before: Project, files: readonly NamedBytes[], call: ImportContext): Promise<ImportState> {
+  let step: ImportState = { project: before, report: [] };
   const outlines: Outline[] = [];
   for (const file of files) {
     const read = await readIncoming(file, call.option('into') === undefined ? undefined : step.project);
@@ -103,13 +100,17 @@ async function withFiles(before: Project, files: readonly NamedBytes[], call: Im
   return withDocuments(step, outlines, call);
 }
 
-function withDocuments({ project, report: earlier }: Step, outlines: readonly Outline[], call: ImportCall): Step {
+function withDocuments(
+  { project, report: earlier }: ImportState,
+  outlines: readonly Outline[],
+  call: ImportContext,
+): ImportState {
   const plans = planImport(project, withColumns(outlines, call.option('columns'))).map((plan) =>
     withTicks(plan, ({ kind }) => kind === 'gone', call.flag('delete-gone')),
   );
   const [first] = plans;
   if (first && plans.every(({ entries }) => entries.length === 0)) {
-    throw new Refusal(message('import.no-cards', { name: first.document.name }));
+    throw new UserError(message('import.no-cards', { name: first.document.name }));
   }
   const { edits, notices } = importEdits(project, plans);
   for (const notice of [...plans.flatMap((plan) => plan.notices), ...notices]) call.note(notice);
@@ -123,15 +124,44 @@ function withColumns(outlines: readonly Outline[], choices: string | undefined):
     const [word, header = ''] = given.split('=').map((each) => each.trim());
     const role = COLUMN_ROLES.find((each) => each === word);
     const changed = chosen.map(({ blocks }) => (role && header ? withHeaderRole(blocks, header, role) : undefined));
-    if (!changed.some(Boolean)) throw new Refusal(message('import.cli.bad-columns', { given }));
+    if (!changed.some(Boolean)) throw new UserError(message('import.cli.bad-columns', { given }));
     return chosen.map((outline, index) => ({ ...outline, blocks: changed[index] ?? outline.blocks }));
   }, outlines);
 }
 
-function withSurePlaced({ project, report }: Step, { t }: ImportCall): Step {
+function withSurePlaced({ project, report }: ImportState, { t }: ImportContext): ImportState {
   const answers = sureAnswers(project);
   return {
     project: applyEdits(project, placeOnAnswers(project, answers)),
     report: [...report, t('import.cli.placed', { count: answers.length })],
   };
+}
+
+/** Summarises the import of one document. For a new version of a document, it lists each card that changed. */
+function importReport(plan: ImportPlan, t: Translator): string[] {
+  const { name } = plan.document;
+  const { added, setAside, reworded, kept, gone, deleted } = tallyOf([plan]);
+  if (plan.replaces !== undefined || kept + reworded > 0) {
+    const summary = t('import.cli.updated', { name, added, reworded, gone: gone + deleted, kept });
+    return [summary, ...plan.entries.flatMap((entry) => lineOf(entry, t) ?? []).map((line) => `  ${line}`)];
+  }
+  const reasons = LEFT_OUT_REASONS.flatMap((reason) => {
+    const { length } = plan.leftOut.filter((each) => each.reason === reason);
+    return length > 0 ? [`${t(`import.reason.${reason}`)} (${length})`] : [];
+  });
+  const summary = t('import.cli.added', { name, count: added, setAside });
+  return reasons.length > 0 ? [summary, t('import.cli.left-out', { reasons })] : [summary];
+}
+
+function lineOf(entry: ImportEntry, t: Translator): string | undefined {
+  switch (entry.kind) {
+    case 'kept':
+      return undefined;
+    case 'new':
+      return entry.ticked ? `+ ${t('import.kind.new')}: ${entry.draft.text}` : undefined;
+    case 'reworded':
+      return `~ ${entry.change.id} ${t(`import.kind.${entry.ticked ? 'reworded' : 'own-wording'}`)}: ${entry.was} → ${entry.draft.text}`;
+    case 'gone':
+      return `- ${entry.card.id} ${t(`import.kind.${entry.ticked ? 'deleted' : 'gone'}`)}: ${entry.card.text}`;
+  }
 }

@@ -1,11 +1,11 @@
-import { emptyProject } from '../../core/compare/empty-project';
+import { emptyProject } from '../../core/compare/compare-projects';
 import { conflictDescriber } from '../../core/merge/describe-conflict';
 import { mergeProjects } from '../../core/merge/merge-projects';
 import { readFile } from '../../disk/read-file';
 import { saveFile } from '../../disk/save-file';
 import { writeProject } from '../../formats/project/write-project';
-import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import type { Side } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';
 import { defineCommand } from '../command';
@@ -23,7 +23,7 @@ export const command = defineCommand({
     const [result] = operands('[RESULT]');
     // Otherwise a driver line that ends in git's %P would write the result where git does not read it, and git would
     // commit only our side.
-    if (flag('perforce') !== (result !== undefined)) throw new Refusal(message('merge.four-files'));
+    if (flag('perforce') !== (result !== undefined)) throw new UserError(message('merge.four-files'));
     const [oursPath, theirsPath] = flag('perforce')
       ? [operand('THEIRS'), operand('OURS')]
       : [operand('OURS'), operand('THEIRS')];

@@ -1,21 +1,33 @@
 import { existsSync } from 'node:fs';
-import { orphansOf, sortedClasses, summaryOf } from '../../core/code/class-summary';
-import { faultsOf } from '../../core/code/faults/faults-of';
-import type { Fault, Scan } from '../../core/code/scan';
-import { Refusal } from '../../messages/refusal';
+import { join } from 'node:path';
+import {
+  actorsWithUnknownParent,
+  type ClassSummary,
+  factsOfSummary,
+  sortedClasses,
+  summaryOf,
+} from '../../core/scan/class-summary';
+import { isNetworked } from '../../core/scan/engine-classes';
+import { scanFindings } from '../../core/scan/findings/scan-findings';
+import type { Scan, ScanFinding } from '../../core/scan/scan';
 import { message, type Translator } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import { scanFolder } from '../code/scan-folder';
-import { scanLines } from '../code/scan-lines';
-import { type Call, defineCommand, JSON_FLAG } from '../command';
+import { type CommandContext, defineCommand, JSON_FLAG } from '../command';
 
-function scanJson(scan: Scan, findings: readonly Fault[], t: Translator): unknown {
+function scanJson(scan: Scan, findings: readonly ScanFinding[], t: Translator): unknown {
   const { framework, others } = sortedClasses(scan);
   return {
     name: scan.name,
     files: scan.files,
     classes: framework.map((each) => summaryOf(scan, each)),
     otherClasses: others.map((each) => summaryOf(scan, each)),
-    unknownParents: orphansOf(scan).map(({ name, root, file, line }) => ({ name, parent: root, file, line })),
+    unknownParents: actorsWithUnknownParent(scan).map(({ name, root, file, line }) => ({
+      name,
+      parent: root,
+      file,
+      line,
+    })),
     findings: findings.map(({ className, ...finding }) => ({
       ...finding,
       class: className,
@@ -26,9 +38,9 @@ function scanJson(scan: Scan, findings: readonly Fault[], t: Translator): unknow
   };
 }
 
-async function saveProject(scan: Scan, path: string, { t, note }: Pick<Call, 't' | 'note'>): Promise<void> {
+async function saveProject(scan: Scan, path: string, { t, note }: Pick<CommandContext, 't' | 'note'>): Promise<void> {
   const [{ projectOfScan }, { writeProject }, { saveFile }] = await Promise.all([
-    import('../../core/code/project-of-scan'),
+    import('../../core/scan/project-of-scan'),
     import('../../formats/project/write-project'),
     import('../../disk/save-file'),
   ]);
@@ -50,12 +62,47 @@ export const command = defineCommand({
     const folder = call.operand('DIR');
     const path = call.option('project');
     if (path !== undefined && !call.flag('force') && existsSync(path))
-      throw new Refusal(message('code.project-exists', { path }));
+      throw new UserError(message('code.project-exists', { path }));
     const scan = await scanFolder(folder, call);
-    const findings = faultsOf(scan);
+    const findings = scanFindings(scan);
     if (path !== undefined) await saveProject(scan, path, call);
     if (call.flag('json')) await call.printJson(scanJson(scan, findings, call.t));
     else await call.print(scanLines(scan, findings, folder, call.t));
     return call.flag('strict') && findings.some(({ severity }) => severity !== 'info') ? 'failed' : 'fine';
   },
 });
+
+/** Lists the framework classes, the other networked classes, and then the findings in compiler format. */
+function scanLines(scan: Scan, findings: readonly ScanFinding[], folder: string, t: Translator): string[] {
+  const { framework, others } = sortedClasses(scan);
+  const classLines = (summary: ClassSummary): string[] => [
+    `  ${summary.name} : ${summary.base ?? summary.parent}  ${summary.file}:${summary.line}`,
+    ...factsOfSummary(summary).map(([label, values]) => `      ${t('code.fact', { label: t(label), values })}`),
+  ];
+  const part = (title: string, lines: readonly string[]): string[] => (lines.length > 0 ? [title, ...lines, ''] : []);
+  const findingLines = findings.flatMap(({ file, line, severity, rule, message, reason }) => [
+    `${join(folder, file)}:${line}: ${severity}: ${t(message)} [${rule}]`,
+    `    ${t(reason)}`,
+  ]);
+  return [
+    ...part(
+      t('code.framework-classes'),
+      framework.flatMap((each) => classLines(summaryOf(scan, each))),
+    ),
+    ...part(
+      t('code.other-classes'),
+      others.filter(isNetworked).flatMap((each) => classLines(summaryOf(scan, each))),
+    ),
+    ...part(
+      t('code.orphans'),
+      actorsWithUnknownParent(scan).map(({ name, root }) => `  ${name} : ${root}`),
+    ),
+    ...part(t('code.faults'), findingLines),
+    t('code.scanned', {
+      files: scan.files,
+      classes: framework.length,
+      faults: findings.length,
+      skipped: scan.skipped.length,
+    }),
+  ];
+}

@@ -3,11 +3,11 @@ import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { errorCodeOf } from '../../disk/disk-refusal';
+import { errorCodeOf } from '../../disk/disk-error';
 import { readFile } from '../../disk/read-file';
 import { saveFile } from '../../disk/save-file';
-import { Refusal } from '../../messages/refusal';
 import { message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import { PROJECT_EXTENSION } from '../../schemas/project';
 import { defineCommand } from '../command';
 
@@ -34,9 +34,9 @@ async function git(folder: string, ...argv: string[]): Promise<string> {
   try {
     return (await promisify(execFile)('git', ['-C', folder, ...argv])).stdout.replace(/\r?\n$/, '');
   } catch (error) {
-    if (errorCodeOf(error) === 'ENOENT') throw new Refusal(message('setup-git.no-git'));
+    if (errorCodeOf(error) === 'ENOENT') throw new UserError(message('setup-git.no-git'));
     const [said = ''] = String(error instanceof Error && 'stderr' in error ? error.stderr : error).split('\n');
-    throw new Refusal(message('setup-git.failed', { folder, said }));
+    throw new UserError(message('setup-git.failed', { folder, said }));
   }
 }
 

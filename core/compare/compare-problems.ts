@@ -1,6 +1,6 @@
 import type { Project } from '../../schemas/project';
-import { analyse } from '../judge/analyse';
-import type { Finding } from '../judge/analysis';
+import { analyse } from '../analysis/analyse';
+import type { Finding } from '../rules/finding';
 import type { Comparison } from './compare-projects';
 
 export interface ProblemChanges {

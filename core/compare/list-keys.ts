@@ -1,7 +1,7 @@
 import { own } from '../../schemas/json';
 
 /** A path in the project file with the ids left out, such as `/requirements[]/waivers`. */
-export type Shape = string;
+export type SchemaPath = string;
 
 type KeyOf = (item: unknown) => string;
 
@@ -11,7 +11,7 @@ const by =
     JSON.stringify(fields.map((field) => own(item, field)));
 
 /** The keys for the lists whose items have no id. */
-const KEYS = new Map<Shape, KeyOf>([
+const KEYS = new Map<SchemaPath, KeyOf>([
   ['/conflicts', by('kind', 'at', 'ours', 'theirs', 'by')],
   ['/requirements[]/tags', String],
   ['/requirements[]/waivers', by('rule', 'to')],
@@ -29,12 +29,12 @@ function idOf(item: unknown): string | undefined {
 }
 
 /** Whether a list's items have keys and so merge one by one. Any other list is treated as a single value. */
-export function isKeyed(list: readonly unknown[], shape: Shape): boolean {
+export function isKeyed(list: readonly unknown[], shape: SchemaPath): boolean {
   return KEYS.has(shape) || list.every((item) => idOf(item) !== undefined);
 }
 
 /** Indexes a list by key, in order. A repeated key, as for two equal paragraphs, gets a numeric suffix. */
-export function byKey<Item>(list: readonly Item[], shape: Shape): Map<string, Item> {
+export function byKey<Item>(list: readonly Item[], shape: SchemaPath): Map<string, Item> {
   const keyOf = KEYS.get(shape) ?? idOf;
   const items = new Map<string, Item>();
   const repeats = new Map<string, number>();

@@ -4,7 +4,8 @@ import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import type { Review } from '../../schemas/review';
 import type { Signature } from '../../schemas/signature';
-import { byId } from '../by-id';
+import { byId } from '../collections';
+import { termsDigest } from '../contract/digest';
 
 type Rename = (id: string) => string;
 
@@ -65,4 +66,43 @@ function inSignature(signature: Signature, rename: Rename): Signature {
 function inConflict(conflict: Conflict, rename: Rename): Conflict {
   const [list, id] = conflict.at;
   return list === 'requirements' && id ? { ...conflict, at: conflict.at.with(1, rename(id)) } : conflict;
+}
+
+/** Gives cards new ids without changing the project's meaning. The new ids must be unused. */
+export function renumbered(project: Project, newIds: ReadonlyMap<string, string>): Project {
+  if (newIds.size === 0) return project;
+  const renamed = renameRequirements(project, (id) => newIds.get(id) ?? id);
+  return stillSigned(project, renamed, newIds);
+}
+
+/** A signature's digest includes the ids in a card's links, so it is recomputed to keep signed cards signed. */
+function stillSigned(before: Project, after: Project, newIds: ReadonlyMap<string, string>): Project {
+  if (!after.signatures) return after;
+  const lines = new Map<string, string>();
+  for (const card of before.requirements.values()) {
+    const renamed = after.requirements.get(newIds.get(card.id) ?? card.id) ?? card;
+    lines.set(`${renamed.id} ${termsDigest(before, card)}`, `${renamed.id} ${termsDigest(after, renamed)}`);
+  }
+  const signatures = after.signatures.map((each) => ({
+    ...each,
+    covers: each.covers.map((line) => lines.get(line) ?? line),
+  }));
+  return { ...after, signatures };
+}
+
+/** Finds the cards that a merge gave new ids. A card is recognised by its text, if no other card has the same text. */
+export function findRenumberings(before: Project, after: Project): Map<string, string> {
+  const [had, has] = [idsByUniqueText(before), idsByUniqueText(after)];
+  const newIds = new Map<string, string>();
+  for (const [text, id] of has) {
+    const was = had.get(text);
+    if (was !== undefined && id !== undefined && !before.requirements.has(id)) newIds.set(was, id);
+  }
+  return newIds;
+}
+
+function idsByUniqueText({ requirements }: Project): Map<string, string | undefined> {
+  const ids = new Map<string, string | undefined>();
+  for (const { id, text } of requirements.values()) ids.set(text, ids.has(text) ? undefined : id);
+  return ids;
 }

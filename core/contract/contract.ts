@@ -1,11 +1,11 @@
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
-import { analyse } from '../judge/analyse';
-import type { Assessment, Finding } from '../judge/analysis';
+import { analyse } from '../analysis/analyse';
 import { classOf } from '../project/classes';
+import type { Assessment, Finding } from '../rules/finding';
 import { ownerOf } from './owners';
-import { isInPart, type Part } from './part';
-import { type Signing, signingsOf } from './signing';
+import { type ContractPart, isInPart } from './part';
+import { type SignatureStatus, signatureStatuses } from './signing';
 
 export interface ClassGroup {
   readonly holder: ProjectClass;
@@ -15,14 +15,14 @@ export interface ClassGroup {
 /** A project, or a part of it, arranged in the order that every export uses. */
 export interface Contract {
   readonly project: Project;
-  readonly part?: Part;
+  readonly part?: ContractPart;
   /** The whole contract has every class. A part has only the classes that concern it. */
   readonly groups: readonly ClassGroup[];
   readonly unplaced: readonly Assessment[];
   readonly setAside: readonly Assessment[];
   /** The errors and warnings that are not waived, both on these cards and on the project as a whole. */
   readonly open: readonly Finding[];
-  readonly signings: readonly Signing[];
+  readonly signings: readonly SignatureStatus[];
   /** Counts of what lies outside the part, which its export still mentions. */
   readonly elsewhere: { readonly unplaced: number; readonly errors: number };
   /** Limits the rows of each table in a preview. The counts still cover every card. */
@@ -32,7 +32,7 @@ export interface Contract {
 const errorCount = (findings: readonly Finding[]): number =>
   findings.filter((each) => each.severity === 'error').length;
 
-export function contractOf(project: Project, part?: Part): Contract {
+export function contractOf(project: Project, part?: ContractPart): Contract {
   const { cards, findings } = analyse(project);
   const held = new Map(project.classes.map((each): [ProjectClass, Assessment[]] => [each, []]));
   const unplaced: Assessment[] = [];
@@ -61,7 +61,7 @@ export function contractOf(project: Project, part?: Part): Contract {
     unplaced,
     setAside,
     open,
-    signings: signingsOf(project).filter(({ owner }) => !part || owners.has(owner)),
+    signings: signatureStatuses(project).filter(({ owner }) => !part || owners.has(owner)),
     elsewhere: { unplaced: unplacedElsewhere, errors: errorCount(findings) - errorCount(open) },
   };
 }

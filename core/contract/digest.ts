@@ -1,3 +1,8 @@
+import { linkKey } from '../../schemas/link';
+import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
+import { classOf } from '../project/classes';
+import { linksOf } from '../project/requirements';
 import { hashOf } from '../suggest/text/hash';
 
 export const DIGEST_LENGTH = 6;
@@ -5,4 +10,18 @@ export const DIGEST_LENGTH = 6;
 /** A short hash of the text. It detects edits, but it is not cryptographic. */
 export function digestOf(text: string): string {
   return hashOf(text).toString(36).padStart(DIGEST_LENGTH, '0');
+}
+
+/** Hashes everything that the programmer builds from. A card's section, tags and agreement are left out. */
+export function termsDigest(project: Project, requirement: Requirement): string {
+  const { id, text, symbol, type, value, status, needs = {}, waivers = [] } = requirement;
+  const holder = classOf(project, requirement);
+  const terms = [
+    [project.game.net, project.game.travel, holder?.name, holder?.base, holder?.attachedTo],
+    [text, symbol, type, value, status === 'disputed' || status === 'deferred' ? status : null],
+    Object.entries(needs).map(String).sort(),
+    waivers.map(({ rule, to, reason }) => JSON.stringify([rule, to, reason])).sort(),
+    linksOf(project, id).map(linkKey).sort(),
+  ];
+  return digestOf(JSON.stringify(terms));
 }

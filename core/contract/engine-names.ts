@@ -1,5 +1,5 @@
 import type { Base } from '../../schemas/base';
-import { FACTS } from '../framework/facts';
+import { FACTS } from '../unreal/facts';
 
 const CPP_KEYWORDS = `alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t
   class co_await co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype default

@@ -1,26 +1,25 @@
 import type { Kind } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
-import { cached } from '../cached';
-import { cachedLately } from '../cached-lately';
-import { groupBy } from '../group-by';
-import { analyse } from '../judge/analyse';
-import type { Assessment } from '../judge/analysis';
+import { analyse } from '../analysis/analyse';
+import { groupBy } from '../collections';
+import { lru, memoize } from '../memoize';
 import { classOf } from '../project/classes';
+import type { Assessment } from '../rules/finding';
 import { isEngineName } from './engine-names';
-import { capitalised, type MemberText, namesDeed, proposeMember } from './propose-member';
+import { capitalised, isFunctionName, type MemberText, proposeMember } from './propose-member';
 
 /** Why a name set by a person cannot be used: it is not valid C++, the engine uses it, or an earlier card does. */
-export type SymbolFault = 'invalid' | 'engine' | 'taken';
+export type SymbolError = 'invalid' | 'engine' | 'taken';
 
 /** The C++ member for a card. The symbol is always valid C++ and unique in the card's class. */
-export interface Member extends MemberText {
-  readonly symbolError?: SymbolFault;
+export interface ContractMember extends MemberText {
+  readonly symbolError?: SymbolError;
 }
 
 /** Unreal Header Tool accepts only ASCII, and C++ reserves names with a leading or double underscore. */
 const IDENTIFIER = /^[A-Za-z](?!.*__)\w{0,99}$/;
-const STAND_INS: Readonly<Record<Kind, string>> = {
+const FALLBACK_NAMES: Readonly<Record<Kind, string>> = {
   rule: 'Rule',
   data: 'Value',
   input: 'Input',
@@ -29,23 +28,25 @@ const STAND_INS: Readonly<Record<Kind, string>> = {
   display: 'Show',
 };
 
-const proposalFor = cached(({ requirement: { id, text, symbol: wanted }, needs: { kind } }: Assessment): MemberText => {
-  const fromText = proposeMember(text, kind);
-  const validName = wanted && (IDENTIFIER.test(wanted) ? wanted : proposeMember(wanted, undefined).symbol);
-  const type = validName && kind !== 'data' && namesDeed(validName) ? 'void' : fromText.type;
-  const fallback = `${STAND_INS[kind ?? 'rule']}${id.replace(/^R-|[^A-Za-z0-9]/g, '').slice(0, 12)}`;
-  return { ...fromText, type, symbol: validName || fromText.symbol || fallback };
-});
+const proposalFor = memoize(
+  ({ requirement: { id, text, symbol: wanted }, needs: { kind } }: Assessment): MemberText => {
+    const fromText = proposeMember(text, kind);
+    const validName = wanted && (IDENTIFIER.test(wanted) ? wanted : proposeMember(wanted, undefined).symbol);
+    const type = validName && kind !== 'data' && isFunctionName(validName) ? 'void' : fromText.type;
+    const fallback = `${FALLBACK_NAMES[kind ?? 'rule']}${id.replace(/^R-|[^A-Za-z0-9]/g, '').slice(0, 12)}`;
+    return { ...fromText, type, symbol: validName || fromText.symbol || fallback };
+  },
+);
 
 /** The names in use in one class. */
-class Scope {
+class ClassScope {
   /** Maps each name in use, in lower case, to the next numeric suffix to try. */
   private readonly next = new Map<string, number>();
 
   constructor(private readonly holder: ProjectClass | undefined) {}
 
   /** Reserves the name, or returns why it cannot be used. */
-  claim(symbol: string): SymbolFault | undefined {
+  claim(symbol: string): SymbolError | undefined {
     if (!IDENTIFIER.test(symbol)) return 'invalid';
     if (this.isReserved(symbol)) return 'engine';
     if (this.next.has(symbol.toLowerCase())) return 'taken';
@@ -69,8 +70,8 @@ class Scope {
   }
 }
 
-function nameAll(cards: readonly Assessment[], holder: ProjectClass | undefined): Map<string, Member> {
-  const scope = new Scope(holder);
+function nameAll(cards: readonly Assessment[], holder: ProjectClass | undefined): Map<string, ContractMember> {
+  const scope = new ClassScope(holder);
   // Names that people set are claimed first, so that a proposal never displaces one.
   const errors = cards.map(({ requirement: { symbol } }) => (symbol ? scope.claim(symbol) : undefined));
   return new Map(
@@ -86,10 +87,10 @@ function nameAll(cards: readonly Assessment[], holder: ProjectClass | undefined)
 }
 
 /** Each class's members are named when one of them is first asked for. */
-const namerOf = cachedLately((project: Project) => {
+const namerOf = lru((project: Project) => {
   const cardsByClass = groupBy(analyse(project).cards.values(), ({ requirement }) => classOf(project, requirement));
-  const named = new Map<ProjectClass | undefined, Map<string, Member>>();
-  return (holder: ProjectClass | undefined): Map<string, Member> => {
+  const named = new Map<ProjectClass | undefined, Map<string, ContractMember>>();
+  return (holder: ProjectClass | undefined): Map<string, ContractMember> => {
     const members = named.get(holder) ?? nameAll(cardsByClass.get(holder) ?? [], holder);
     named.set(holder, members);
     return members;
@@ -97,7 +98,7 @@ const namerOf = cachedLately((project: Project) => {
 });
 
 /** A card's name, type and value. Each one that a person set overrides the proposal from the text. */
-export function memberOf(project: Project, id: string): Member {
+export function memberOf(project: Project, id: string): ContractMember {
   const requirement = project.requirements.get(id);
   const member = requirement && namerOf(project)(classOf(project, requirement)).get(id);
   if (!member) throw new RangeError(`The project has no requirement ${id}`);

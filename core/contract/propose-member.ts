@@ -1,7 +1,69 @@
 import type { Kind } from '../../schemas/needs';
-import { glossed } from './glossary';
-import { deedWords, isVerb, nameWords } from './name-words';
-import { type Quantity, quantityIn } from './quantity';
+import { isVerb, nameWords, verbPhraseWords, withEnglishTerms } from './name-words';
+
+/** A number that a requirement states. */
+interface Quantity {
+  /** The number as the contract shows it: "2.5 s", "30", "15%". */
+  readonly text: string;
+  readonly measures: 'time' | 'other' | 'count';
+  readonly isWhole: boolean;
+}
+
+const UNITS: readonly (readonly [spellings: string, unit: string, measures: Quantity['measures']])[] = [
+  ['m/s|米/秒|米每秒', ' m/s', 'other'],
+  ['cm/s|厘米/秒', ' cm/s', 'other'],
+  ['km/h|kph', ' km/h', 'other'],
+  ['/\\s?s(?:ec)?|(?:per|a) second|/秒', '/s', 'other'],
+  ['ms|milliseconds?|毫秒', ' ms', 'time'],
+  ['s|secs?|seconds?|秒钟?', ' s', 'time'],
+  ['mins?|minutes?|分钟', ' min', 'time'],
+  ['h|hrs?|hours?|个?小时', ' h', 'time'],
+  ['%|percent', '%', 'other'],
+  ['km|公里|千米', ' km', 'other'],
+  ['cm|厘米', ' cm', 'other'],
+  ['m|met(?:er|re)s?|米', ' m', 'other'],
+  ['kg|千克|公斤', ' kg', 'other'],
+  ['°|degrees?|度', '°', 'other'],
+  ['hz', ' Hz', 'other'],
+  ['x|×|倍', '×', 'other'],
+];
+const UNIT_PATTERNS = UNITS.map(([spellings]) => new RegExp(`^[\\s-]?(?:${spellings})(?![a-z])`, 'i'));
+
+const ENGLISH_NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
+const CHINESE_DIGITS = '一二三四五六七八九';
+const DIGITS = '\\d{1,3}(?:,\\d{3})+(?!\\d)|\\d+(?:\\.\\d+)?';
+/** Matches digits that are not part of a name ("F1", "R-7", "1.2.3", "第3章"), or a number in words. */
+const NUMBER = new RegExp(
+  `(?<![\\w.第#]|[a-z]-)(-?(?:${DIGITS}))(?:\\s?(?:[-–~]|to|到|至)\\s?(${DIGITS}))?(?![.:]?\\d)` +
+    `|\\b(${ENGLISH_NUMBERS.join('|')})\\b|([两十${CHINESE_DIGITS}]{1,3})`,
+  'gi',
+);
+const CLOCK = /(?<![\d:])(\d{1,2}):([0-5]\d)(?![\d:])/;
+/** Matches what follows digits that are not a quantity: an ordinal, "3D", "5v5" or a list's numbering. */
+const NO_QUANTITY = /^(?:[a-z]|[.)、]\s*\p{L})/iu;
+
+function chineseNumber(word: string): number {
+  const digit = (text: string): number => (text ? CHINESE_DIGITS.indexOf(text.replace('两', '二').slice(-1)) + 1 : 0);
+  const [tens = '', ones] = word.split('十');
+  return ones === undefined ? digit(tens) : (digit(tens) || 1) * 10 + digit(ones);
+}
+
+/** The first number that a text states. One in words counts only with a unit: "two minutes", but not "one of them". */
+function quantityIn(text: string): Quantity | undefined {
+  const clock = CLOCK.exec(text);
+  if (clock) return { text: `${Number(clock[1]) * 60 + Number(clock[2])} s`, measures: 'time', isWhole: true };
+  for (const match of text.matchAll(NUMBER)) {
+    const [whole, from, to, english, chinese] = match;
+    const rest = text.slice(match.index + whole.length);
+    const [, unit, measures = 'count'] = UNITS[UNIT_PATTERNS.findIndex((pattern) => pattern.test(rest))] ?? [];
+    const isNumbering = NO_QUANTITY.test(rest) && (match.index === 0 || /^[a-z]/i.test(rest));
+    if (!unit && (!from || isNumbering)) continue;
+    const inWords = english ? ENGLISH_NUMBERS.indexOf(english.toLowerCase()) + 1 : chineseNumber(chinese ?? '');
+    const number = from ? (to ? `${from}–${to}` : from).replaceAll(',', '') : String(inWords);
+    return { text: number + (unit ?? ''), measures, isWhole: !number.includes('.') };
+  }
+  return undefined;
+}
 
 export const MEMBER_FIELDS = ['symbol', 'type', 'value'] as const;
 export type MemberField = (typeof MEMBER_FIELDS)[number];
@@ -47,13 +109,13 @@ function typeOf(text: string, words: readonly string[], kind: Kind | undefined, 
   if (kind === 'input' || kind === 'event' || kind === 'display') return 'void';
   if (quantity) return quantity.measures === 'count' && quantity.isWhole && named !== 'float' ? 'int32' : 'float';
   if (kind !== 'data') return 'void';
-  const english = glossed(text);
+  const english = withEnglishTerms(text);
   return /\bwhether\b/i.test(english) ? 'bool' : (named ?? (YES_OR_NO.test(english) ? 'bool' : 'int32'));
 }
 
 /** A number is named for what it measures: "respawn after 2.5 s" is a delay, and "first to 30 wins" a target. */
 function valueWords(text: string, words: readonly string[], quantity: Quantity | undefined): readonly string[] {
-  const english = glossed(text);
+  const english = withEnglishTerms(text);
   if (quantity?.measures === 'count' && /\bwins?\b/i.test(english) && /\bfirst\b|先/i.test(text)) {
     return [/\bkills?\b/i.test(english) ? 'Kills' : /\brounds?\b/i.test(english) ? 'Rounds' : 'Score', 'To', 'Win'];
   }
@@ -65,7 +127,7 @@ function valueWords(text: string, words: readonly string[], quantity: Quantity |
 }
 
 function functionWords(text: string, nouns: readonly string[], kind: Kind | undefined): readonly string[] {
-  return kind === 'event' || kind === 'display' ? nouns : (deedWords(text) ?? nouns);
+  return kind === 'event' || kind === 'display' ? nouns : (verbPhraseWords(text) ?? nouns);
 }
 
 function symbolOf(text: string, words: readonly string[], kind: Kind | undefined, type: string): string {
@@ -78,7 +140,7 @@ function symbolOf(text: string, words: readonly string[], kind: Kind | undefined
 }
 
 /** Whether a name reads as a function, such as `ApplyHit`, rather than a property, such as `RespawnDelay`. */
-export function namesDeed(symbol: string): boolean {
+export function isFunctionName(symbol: string): boolean {
   const words = symbol.split(/(?=[A-Z])/);
   const last = words.at(-1)?.toLowerCase() ?? '';
   return isVerb(words[0] ?? '') && !TYPE_WORDS.some(([, pattern]) => pattern.test(last));

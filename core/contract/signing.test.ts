@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import type { Edit } from '../../schemas/edit';
 import { projectWith } from '../../tests/samples/project-with';
+import { analyse } from '../analysis/analyse';
 import { applyEdits } from '../edits/apply-edits';
 import { place } from '../edits/place';
-import { analyse } from '../judge/analyse';
-import { sign, signingsOf, withdrawSignature } from './signing';
+import { sign, signatureStatuses, withdrawSignature } from './signing';
 
 const owner = 'Gameplay team';
 const signer = { owner, name: 'Gameplay lead', date: '2026-03-02' };
@@ -19,10 +19,10 @@ const draft = applyEdits(
 );
 const signed = applyEdits(draft, sign(draft, signer));
 const change = (fields: object): Edit => ({ type: 'change-requirements', changes: [{ id: 'R-1', ...fields }] });
-const after = (...edits: Edit[]) => signingsOf(applyEdits(signed, edits))[0];
+const after = (...edits: Edit[]) => signatureStatuses(applyEdits(signed, edits))[0];
 
 test('each assignee signs their own part', () => {
-  expect(signingsOf(signed)).toMatchObject([
+  expect(signatureStatuses(signed)).toMatchObject([
     { owner, state: 'signed', cards: ['R-1', 'two words'], signature: signer },
     { owner: 'Interface team', state: 'unsigned' },
   ]);
@@ -61,6 +61,6 @@ test('signing again replaces the signature, and withdrawing removes it', () => {
   const changed = applyEdits(signed, [change({ text: 'Frag count' })]);
   const again = applyEdits(changed, sign(changed, { ...signer, date: '2026-04-01' }));
   expect(again.signatures).toHaveLength(1);
-  expect(signingsOf(again)[0]?.state).toBe('signed');
+  expect(signatureStatuses(again)[0]?.state).toBe('signed');
   expect(applyEdits(again, [withdrawSignature(again, owner)])).not.toHaveProperty('signatures');
 });

@@ -2,19 +2,18 @@ import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import type { Signature } from '../../schemas/signature';
-import { cachedLately } from '../cached-lately';
+import { confirmNeeds } from '../actions/answer-needs';
 import { applyEdits } from '../edits/apply-edits';
-import { confirmNeeds } from '../judge/confirm-needs';
+import { lru } from '../memoize';
 import { classOf } from '../project/classes';
 import { randomId } from '../project/ids';
-import { ownersOf } from '../project/labels';
-import { DIGEST_LENGTH } from './digest';
+import { assigneesOf } from '../project/requirements';
+import { DIGEST_LENGTH, termsDigest } from './digest';
 import { memberOf } from './member';
 import { ownerOf } from './owners';
-import { termsOf } from './terms-of';
 
 /** How an assignee's cards compare with what was signed. The lists hold requirement ids. */
-export interface Signing {
+export interface SignatureStatus {
   readonly owner: string;
   /** The placed cards that the assignee has now. */
   readonly cards: readonly string[];
@@ -28,14 +27,14 @@ export interface Signing {
 
 function cardsByOwner(project: Project): Map<string, Requirement[]> {
   const signers = project.signatures?.map(({ owner }) => owner) ?? [];
-  const byOwner = new Map([...ownersOf(project), ...signers].map((owner): [string, Requirement[]] => [owner, []]));
+  const byOwner = new Map([...assigneesOf(project), ...signers].map((owner): [string, Requirement[]] => [owner, []]));
   for (const requirement of project.requirements.values()) {
     if (classOf(project, requirement)) byOwner.get(ownerOf(project, requirement))?.push(requirement);
   }
   return byOwner;
 }
 
-function signingOf(project: Project, owner: string, held: readonly Requirement[]): Signing {
+function signatureStatusOf(project: Project, owner: string, held: readonly Requirement[]): SignatureStatus {
   const cards = held.map(({ id }) => id);
   // A merge of two branches can leave an assignee with two signatures. The later one counts.
   const signature = project.signatures
@@ -49,7 +48,7 @@ function signingOf(project: Project, owner: string, held: readonly Requirement[]
   const added: string[] = [];
   for (const requirement of held) {
     const digest = signed.get(requirement.id);
-    if (digest !== termsOf(project, requirement)) (digest === undefined ? added : changed).push(requirement.id);
+    if (digest !== termsDigest(project, requirement)) (digest === undefined ? added : changed).push(requirement.id);
     signed.delete(requirement.id);
   }
   const removed = [...signed.keys()];
@@ -58,9 +57,9 @@ function signingOf(project: Project, owner: string, held: readonly Requirement[]
 }
 
 /** Returns one status for each assignee who has placed cards or a signature. */
-export const signingsOf = cachedLately((project: Project): readonly Signing[] =>
+export const signatureStatuses = lru((project: Project): readonly SignatureStatus[] =>
   [...cardsByOwner(project)]
-    .map(([owner, held]) => signingOf(project, owner, held))
+    .map(([owner, held]) => signatureStatusOf(project, owner, held))
     .filter(({ cards, signature }) => cards.length > 0 || signature),
 );
 
@@ -86,7 +85,7 @@ export function sign(project: Project, signer: Pick<Signature, 'owner' | 'name' 
   const edits: Edit[] = [confirmNeeds(project, ids), { type: 'change-requirements', changes: members }];
   const settled = applyEdits(project, edits);
   const held = cardsByOwner(settled).get(signer.owner) ?? [];
-  const covers = held.map((each) => `${each.id} ${termsOf(settled, each)}`);
+  const covers = held.map((each) => `${each.id} ${termsDigest(settled, each)}`);
   const signatures = [{ id: randomId(), ...signer, covers }];
   return [...edits, withdrawSignature(project, signer.owner), { type: 'add-signatures', signatures }];
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { setNeeds } from '../../tests/samples/edits';
 import { projectWith } from '../../tests/samples/project-with';
-import { setNeeds } from '../../tests/samples/set-needs';
 import { requirementIds } from '../project/ids';
 import { applyEdits } from './apply-edits';
-import { nameClassesAnew } from './name-classes';
+import { renameDefaultClasses } from './class-edits';
 import { place, placeOnAnswers, setAside } from './place';
 
 test('removing a class returns its cards to the list, and nothing names it any more', () => {
@@ -67,7 +67,7 @@ test('among several bodies an answer means the one in the roster', () => {
 test('classes that were named after a project can follow its new name, and no other does', () => {
   const project = applyEdits(projectWith([]), [{ type: 'change-class', change: { id: 'state', name: 'AScoreboard' } }]);
   const renamed = { ...project, name: 'Sky Race' };
-  const { name, classes } = applyEdits(renamed, nameClassesAnew(renamed, project.name));
+  const { name, classes } = applyEdits(renamed, renameDefaultClasses(renamed, project.name));
   expect([name, classes[0].name, classes[1].name]).toEqual(['Sky Race', 'ASkyRaceGameMode', 'AScoreboard']);
 });
 

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { isObject, own } from '../../schemas/json';
-import { patched } from './patched';
+import { patched } from '../collections';
 
 /** The fields to set on a thing. `null` clears an optional one. */
 export type Change<Thing> = {

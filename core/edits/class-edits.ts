@@ -1,9 +1,10 @@
-import type { ClassChange } from '../../schemas/edit';
-import type { Box, Project } from '../../schemas/project';
+import type { ClassChange, Edit } from '../../schemas/edit';
+import type { LayoutBox, Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
+import { idsOf, patched } from '../collections';
+import { plainName } from '../project/new-class';
 import { applyChange } from './change';
-import { assertKnown, assertNew, idsOf } from './id-checks';
-import { patched } from './patched';
+import { assertKnown, assertNew } from './id-checks';
 import { changeRequirements } from './requirement-edits';
 
 function assertReferences(classes: readonly ProjectClass[], { attachedTo, roster }: ClassChange | ProjectClass): void {
@@ -44,7 +45,7 @@ function withoutReferencesTo(id: string, projectClass: ProjectClass): ProjectCla
   return patched(projectClass, { roster, attachedTo: attachedTo === id ? undefined : attachedTo });
 }
 
-export function changeLayout(project: Project, boxes: readonly { id: string; box: Box | null }[]): Project {
+export function changeLayout(project: Project, boxes: readonly { id: string; box: LayoutBox | null }[]): Project {
   const classIds = idsOf(project.classes);
   const layout = new Map(Object.entries(project.layout));
   for (const { id, box } of boxes) {
@@ -54,4 +55,15 @@ export function changeLayout(project: Project, boxes: readonly { id: string; box
     if (box) layout.set(id, box);
   }
   return patched(project, { layout: Object.fromEntries(layout) });
+}
+
+/** Renames the classes that are still named after the project's former name, unless the new name is taken. */
+export function renameDefaultClasses(project: Project, formerName: string): Edit[] {
+  const taken = new Set(project.classes.map((each) => each.name));
+  return project.classes.flatMap(({ id, base, name: old }): Edit[] => {
+    const name = plainName(project.name, base);
+    return old === plainName(formerName, base) && !taken.has(name)
+      ? [{ type: 'change-class', change: { id, name } }]
+      : [];
+  });
 }

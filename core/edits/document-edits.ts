@@ -1,7 +1,7 @@
 import type { DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
-import { assertKnown, idsOf } from './id-checks';
-import { patched } from './patched';
+import { idsOf, patched } from '../collections';
+import { assertKnown } from './id-checks';
 import { changeRequirements } from './requirement-edits';
 
 /** Adds a document, or replaces the one with its id. */

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeProject } from '../../formats/project/write-project';
-import { Refusal } from '../../messages/refusal';
+import { UserError } from '../../messages/user-error';
 import { editSchema } from '../../schemas/edit';
-import { parseProjectFile } from '../../schemas/parse-project-file';
-import { fileOf } from '../../schemas/project';
+import { fileOf, parseProjectFile } from '../../schemas/project';
 import { projectWith } from '../../tests/samples/project-with';
-import { editsBetween } from '../merge/edits-between';
+import { editsBetween } from '../merge/settle-conflicts';
 import { repairProject } from '../project/repair-project';
 import { applyEdits } from './apply-edits';
 
@@ -79,7 +78,7 @@ function attempt(project, edit) {
   try {
     return { project: applyEdits(project, [edit]) };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     return { project, reason: error.reason };
   }
 }

@@ -1,10 +1,10 @@
 import type { Base } from '../../schemas/base';
 import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import type { Family } from '../framework/facts';
-import { groupBy } from '../group-by';
+import { groupBy } from '../collections';
 import { newClass } from '../project/new-class';
 import { classForAnswer, gameModeOf } from '../project/roster';
+import type { Family } from '../unreal/facts';
 
 /** Puts cards in a class, or with no class back on the list. Either way they are no longer set aside. */
 export function place(ids: readonly string[], classId: string | undefined): Edit {

@@ -1,12 +1,11 @@
+import { dequal } from 'dequal';
 import type { RequirementChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
-import { byId } from '../by-id';
+import { byId, idsOf, patched } from '../collections';
 import { nextIdAfter } from '../project/ids';
 import { applyChange } from './change';
-import { assertKnown, assertNew, idsOf, missing } from './id-checks';
-import { isAsAgreed } from './is-as-agreed';
-import { patched } from './patched';
+import { assertKnown, assertNew, missing } from './id-checks';
 
 function assertReferences(project: Project, cards: readonly (Requirement | RequirementChange)[]): void {
   const [classIds, documentIds] = [idsOf(project.classes), idsOf(project.documents)];
@@ -74,4 +73,11 @@ export function removeRequirements(project: Project, ids: readonly string[]): Pr
     },
   });
   return { ...rest, requirements };
+}
+
+const agreedPart = ({ text, placedIn, skip, needs }: Requirement): unknown[] => [text, placedIn, skip, needs];
+
+/** Whether a card has the wording, the place and the needs of a version that the team agreed to. */
+export function isAsAgreed(card: Requirement, version: Requirement | undefined): boolean {
+  return version?.status === 'agreed' && dequal(agreedPart(card), agreedPart(version));
 }

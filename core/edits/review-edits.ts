@@ -2,11 +2,9 @@ import type { ReviewChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { Review } from '../../schemas/review';
 import type { Signature } from '../../schemas/signature';
-import { byId } from '../by-id';
+import { byId, idsOf, patched, unlessEmpty } from '../collections';
 import { applyChange } from './change';
-import { assertKnown, assertNew, idsOf, missing } from './id-checks';
-import { patched } from './patched';
-import { unlessEmpty } from './unless-empty';
+import { assertKnown, assertNew, missing } from './id-checks';
 
 // Reviews and signatures are records of the past, so the cards that they name need not exist any more.
 

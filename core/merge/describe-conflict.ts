@@ -2,8 +2,8 @@ import type { Translator } from '../../messages/translator';
 import type { Conflict, Side } from '../../schemas/conflict';
 import { own } from '../../schemas/json';
 import { fileOf, type Project } from '../../schemas/project';
-import { type FieldWords, fieldWords } from '../compare/field-words';
-import { byKey, type Shape } from '../compare/list-keys';
+import { type FieldLabels, fieldLabels } from '../compare/field-labels';
+import { byKey, type SchemaPath } from '../compare/list-keys';
 
 export interface DescribedConflict {
   readonly requirement?: string;
@@ -20,10 +20,10 @@ export interface DescribedConflict {
 
 /** Returns a function that describes each of a project's conflicts. */
 export function conflictDescriber(project: Project, t: Translator): (conflict: Conflict) => DescribedConflict {
-  const labels = fieldWords([project], t);
+  const labels = fieldLabels([project], t);
   const find = finderIn(project);
   return (conflict) => {
-    const { field, ...thing } = thingAt(project, conflict.at, labels, t);
+    const { field, ...thing } = subjectAt(project, conflict.at, labels, t);
     const asked =
       conflict.kind === 'changed'
         ? changed(conflict, find(conflict.at), field, labels, t)
@@ -33,10 +33,10 @@ export function conflictDescriber(project: Project, t: Translator): (conflict: C
   };
 }
 
-type Asked = Pick<DescribedConflict, 'question' | 'choices' | 'now'>;
-type Thing = Pick<DescribedConflict, 'requirement' | 'classId' | 'subject'> & { field: readonly string[] };
+type ConflictQuestion = Pick<DescribedConflict, 'question' | 'choices' | 'now'>;
+type ConflictSubject = Pick<DescribedConflict, 'requirement' | 'classId' | 'subject'> & { field: readonly string[] };
 
-function thingAt(project: Project, at: readonly string[], labels: FieldWords, t: Translator): Thing {
+function subjectAt(project: Project, at: readonly string[], labels: FieldLabels, t: Translator): ConflictSubject {
   const [list, id, ...field] = at;
   if (list === 'requirements' && id !== undefined) {
     const text = project.requirements.get(id)?.text;
@@ -56,7 +56,7 @@ function finderIn(project: Project): (at: readonly string[]) => unknown {
   const keyed = new Map<unknown, ReadonlyMap<string, unknown>>();
   return (at) => {
     let value: unknown = file;
-    let shape: Shape = '';
+    let shape: SchemaPath = '';
     for (const step of at) {
       const items = Array.isArray(value) ? (keyed.get(value) ?? byKey<unknown>(value, shape)) : undefined;
       if (items) keyed.set(value, items);
@@ -71,9 +71,9 @@ function changed(
   { at, ours, theirs }: Extract<Conflict, { kind: 'changed' }>,
   current: unknown,
   within: readonly string[],
-  labels: FieldWords,
+  labels: FieldLabels,
   t: Translator,
-): Asked {
+): ConflictQuestion {
   const [key = ''] = Object.keys({ ...ours, ...theirs });
   const field = [...within, key];
   const isPlace = at[0] === 'requirements' && within.length === 0 && (key === 'placedIn' || key === 'skip');
@@ -89,9 +89,9 @@ function changed(
 function removed(
   { at, by }: Extract<Conflict, { kind: 'removed' }>,
   within: readonly string[],
-  labels: FieldWords,
+  labels: FieldLabels,
   t: Translator,
-): Asked {
+): ConflictQuestion {
   const whole = t(at[0] === 'classes' ? 'merge.class-removed' : 'merge.removed');
   const [remove, keep] = [t('merge.remove'), t('merge.keep')];
   return {
@@ -101,7 +101,7 @@ function removed(
 }
 
 /** An item without an id appears in `at` as a JSON list of its fields, such as a waiver's `["no-owner",null]`. */
-function nameOf(field: readonly string[], labels: FieldWords): string {
+function nameOf(field: readonly string[], labels: FieldLabels): string {
   const item = field.findIndex((step) => step.startsWith('["'));
   if (item < 0) return labels.name(field);
   const known = field[item]?.match(/(?<=[[,]").*?(?="[\],])/g) ?? [];

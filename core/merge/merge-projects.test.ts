@@ -4,14 +4,14 @@ import type { Side } from '../../schemas/conflict';
 import type { Edit } from '../../schemas/edit';
 import { blockText, type DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
-import { add, change, edited, link, remove } from '../../tests/samples/edited';
+import { add, change, edited, link, remove } from '../../tests/samples/edits';
 import { projectWith } from '../../tests/samples/project-with';
-import { emptyProject } from '../compare/empty-project';
-import { sign, signingsOf } from '../contract/signing';
+import { emptyProject } from '../compare/compare-projects';
+import { sign, signatureStatuses } from '../contract/signing';
 import { place, setAside } from '../edits/place';
 import { conflictDescriber } from './describe-conflict';
 import { mergeProjects } from './merge-projects';
-import { type Choice, settleConflicts } from './settle-conflicts';
+import { type ConflictChoice, settleConflicts } from './settle-conflicts';
 
 const BASE = edited(
   projectWith([
@@ -33,7 +33,7 @@ function merge(ours: Edit[], theirs: Edit[], base = BASE) {
   };
 }
 
-function settled(project: Project, choice: Choice): Project {
+function settled(project: Project, choice: ConflictChoice): Project {
   return edited(project, ...settleConflicts(project, new Map(project.conflicts?.map((each) => [each, choice]))));
 }
 
@@ -166,7 +166,7 @@ describe('when both sides added an R-4', () => {
     const theirs = [add({ id: 'R-4', text: 'Fuel gauge', placedIn: 'hud', owner: 'UI team' }), link('R-4', 'R-3')];
     const signing = sign(edited(BASE, ...theirs), { owner: 'UI team', name: 'UI lead', date: '2026-01-05' });
     const { project } = merge(ours, [...theirs, ...signing]);
-    expect(signingsOf(project).find(({ owner }) => owner === 'UI team')).toMatchObject({
+    expect(signatureStatuses(project).find(({ owner }) => owner === 'UI team')).toMatchObject({
       cards: ['R-5'],
       state: 'signed',
     });

@@ -1,23 +1,19 @@
+import { dequal } from 'dequal';
 import { type Message, message } from '../../messages/translator';
 import { type Conflict, SIDES, type Side } from '../../schemas/conflict';
-import type { JsonObject } from '../../schemas/json';
+import { type JsonObject, own } from '../../schemas/json';
+import type { DesignDocument, RequirementSource } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
-import type { Place } from '../compare/place-of';
-import { isAsAgreed } from '../edits/is-as-agreed';
-import { patched } from '../edits/patched';
-import { followRenumberings } from './follow-renumberings';
-import { mergeLayouts } from './merge-layouts';
-import { isReordered } from './merge-order';
-import { mergePlaces } from './merge-places';
-import { sourceMerger } from './merge-sources';
-import { mergeValues } from './merge-values';
-import { projectOf } from './project-of';
-import { renumberClashes } from './renumber-clashes';
+import { byId, patched } from '../collections';
+import { type CardPlacement, cardPlacementOf } from '../compare/compare-projects';
+import { byKey } from '../compare/list-keys';
+import { isAsAgreed } from '../edits/requirement-edits';
+import { isReordered, mapVersions, mergeValues, otherSide, type Versions, validatedProject } from './merge-values';
+import { followRenumberings, renumberClashes } from './renumber-clashes';
 import { restoreContested } from './restore-contested';
-import { mapVersions, type Versions } from './versions';
 
-export interface Merge {
+export interface MergeResult {
   /** The project is valid even with conflicts, which are recorded in it. */
   readonly project: Project;
   /** The conflicts that arose in this merge. */
@@ -30,7 +26,7 @@ export interface Merge {
  * Merges both sides' changes since `base`. Every change ends up in the result, in a conflict or in a note.
  * `renumbered` is the side whose card gets a new id when both added a card with the same id.
  */
-export function mergeProjects(given: Versions<Project>, renumbered: Side = 'theirs'): Merge {
+export function mergeProjects(given: Versions<Project>, renumbered: Side = 'theirs'): MergeResult {
   const { projects: distinct, newIds, nextId } = renumberClashes(given, renumbered);
   const { projects: sides, notes: followed } = followRenumberings(distinct);
   const ours = restoreContested(sides, 'ours');
@@ -39,7 +35,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   const places = mergePlaces(restored);
   const { layout, notes } = mergeLayouts(restored);
   const values = mergeValues(mapVersions(restored, (each) => plainFields(each, places.decided)));
-  const { project, repairs } = projectOf({ ...values.merged, nextId, layout });
+  const { project, repairs } = validatedProject({ ...values.merged, nextId, layout });
   const conflicts = [ours, theirs, places, values].flatMap((each) => each.conflicts);
   const sourceOf = sourceMerger(sides, project.documents);
   const requirements = new Map<string, Requirement>();
@@ -58,7 +54,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
 }
 
 /** Prepares a project for `mergeValues` by removing the fields that have their own merge rules. */
-function plainFields({ nextId, layout, ...project }: Project, places: ReadonlyMap<string, Place>): JsonObject {
+function plainFields({ nextId, layout, ...project }: Project, places: ReadonlyMap<string, CardPlacement>): JsonObject {
   const requirements = [...project.requirements.values()].map(({ source, ...card }) => {
     const place = places.get(card.id);
     return place ? patched(card, { placedIn: place.placedIn, skip: place.skip }) : card;
@@ -77,4 +73,104 @@ function orderNotes(projects: Versions<Project>): Message[] {
   const { base, ours, theirs } = mapVersions(projects, ({ requirements }) => [...requirements.keys()]);
   const isContested = isReordered(base, ours) && isReordered(base, theirs) && isReordered(ours, theirs);
   return isContested ? [message('merge.our-order')] : [];
+}
+
+interface MergedPlaces {
+  /** The placement of each card that both sides moved, by id. */
+  readonly decided: ReadonlyMap<string, CardPlacement>;
+  readonly conflicts: readonly Conflict[];
+}
+
+/** `placedIn` and `skip` merge together, or a card could end up both placed and set aside. */
+function mergePlaces(projects: Versions<Project>): MergedPlaces {
+  const classIds = mapVersions(projects, ({ classes }) => new Set(classes.map(({ id }) => id)));
+  const decided = new Map<string, CardPlacement>();
+  const conflicts: Conflict[] = [];
+  for (const id of projects.ours.requirements.keys()) {
+    if (!projects.theirs.requirements.has(id)) continue;
+    const places = mapVersions(projects, ({ requirements }) => cardPlacementOf(requirements.get(id) ?? {}));
+    const { base, ours, theirs } = places;
+    if (ours.placedIn === theirs.placedIn || dequal(base, ours) || dequal(base, theirs)) continue;
+    // A card that is unplaced only because its class was removed was not moved, so the other side's move wins.
+    const classRemover = SIDES.find(
+      (side) => base.placedIn !== undefined && !classIds[side].has(base.placedIn) && dequal(places[side], {}),
+    );
+    decided.set(id, classRemover ? places[otherSide(classRemover)] : ours);
+    if (!classRemover) conflicts.push({ kind: 'changed', at: ['requirements', id], ours, theirs });
+  }
+  return { decided, conflicts };
+}
+
+/** Layout carries no meaning, so it never causes a conflict. If both sides moved a box, ours wins. */
+function mergeLayouts(projects: Versions<Project>): { layout: JsonObject; notes: Message[] } {
+  const names = mapVersions(projects, ({ classes }) => new Map(classes.map(({ id, name }) => [id, name])));
+  const notes: Message[] = [];
+  const boxes = Object.keys({ ...projects.ours.layout, ...projects.theirs.layout }).flatMap((id) => {
+    const { base, ours, theirs } = mapVersions(projects, ({ layout }) => own(layout, id));
+    const isClassRemoved = names.base.has(id) && !(names.ours.has(id) && names.theirs.has(id));
+    if (isClassRemoved && !(ours && theirs)) return [];
+    const box = dequal(base, ours) ? theirs : ours;
+    if (!dequal(box, theirs) && !dequal(base, theirs)) {
+      notes.push(message('merge.our-layout', { name: names.ours.get(id) ?? id }));
+    }
+    return box === undefined ? [] : [[id, box]];
+  });
+  return { layout: Object.fromEntries(boxes), notes };
+}
+
+/**
+ * Finds each merged card's source. A source has a block index, which is valid only in its own side's document,
+ * so it is taken from one side and mapped to the same block of the merged document.
+ */
+function sourceMerger(
+  projects: Versions<Project>,
+  documents: readonly DesignDocument[],
+): (card: Requirement) => RequirementSource | undefined {
+  const moves = mapVersions(projects, (project) => blockMoves(project.documents, documents));
+  return (card) => {
+    const cards = mapVersions(projects, ({ requirements }) => requirements.get(card.id));
+    let side = sideOfSource(card, cards);
+    const other = cards[otherSide(side)]?.source;
+    // A side that removed a document cleared its sources, and the merge may have kept that document.
+    if (!cards[side]?.source && other && !moves[side].has(other.document)) side = otherSide(side);
+    const source = moved(cards[side]?.source, moves[side]);
+    if (!source || source.block >= 0) return source;
+    // A passage that was reworded in place keeps its index, but only one side has its block.
+    const reworded = moved(cards[otherSide(side)]?.source, moves[otherSide(side)]);
+    return reworded && reworded.block >= 0 ? reworded : { ...source, block: 0, range: [0, 0] };
+  };
+}
+
+/** An empty range means that the passage is gone, so its block index is left alone. */
+function moved(
+  source: RequirementSource | undefined,
+  moves: ReadonlyMap<string, readonly number[]>,
+): RequirementSource | undefined {
+  const blocks = source && moves.get(source.document);
+  if (!source || !blocks) return undefined;
+  return source.range[1] === 0 ? source : { ...source, block: blocks[source.block] ?? source.block };
+}
+
+function sideOfSource({ text }: Requirement, { base, ours, theirs }: Versions<Requirement | undefined>): Side {
+  if (!ours || !theirs) return ours ? 'ours' : 'theirs';
+  if (dequal(base?.source, theirs.source)) return 'ours';
+  if (dequal(base?.source, ours.source)) return 'theirs';
+  return text === ours.text ? 'ours' : 'theirs';
+}
+
+/** For each document id, lists the index of each block in the merged document, or -1 if it is not there. */
+function blockMoves(from: readonly DesignDocument[], to: readonly DesignDocument[]): Map<string, number[]> {
+  const keysOf = ({ blocks }: DesignDocument): string[] => [...byKey(blocks, '/documents[]/blocks').keys()];
+  const merged = byId(to);
+  const moves = new Map<string, number[]>();
+  for (const document of from) {
+    const target = merged.get(document.id);
+    if (!target) continue;
+    const indexes = new Map(keysOf(target).map((key, index) => [key, index]));
+    moves.set(
+      document.id,
+      keysOf(document).map((key) => indexes.get(key) ?? -1),
+    );
+  }
+  return moves;
 }

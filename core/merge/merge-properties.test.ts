@@ -9,11 +9,9 @@ import type { Project } from '../../schemas/project';
 import { type Move, randomMoves } from '../../tests/samples/random-edits';
 import { sampleProject } from '../../tests/samples/sample-project';
 import { applyEdits } from '../edits/apply-edits';
-import { editsBetween } from './edits-between';
-import { followRenumberings } from './follow-renumberings';
 import { mergeProjects } from './merge-projects';
-import { renumberClashes } from './renumber-clashes';
-import { settleConflicts } from './settle-conflicts';
+import { followRenumberings, renumberClashes } from './renumber-clashes';
+import { editsBetween, settleConflicts } from './settle-conflicts';
 
 const RUNS = { seed: 6, numRuns: 150 };
 

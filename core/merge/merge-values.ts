@@ -1,18 +1,31 @@
 import { dequal } from 'dequal';
-import type { Conflict } from '../../schemas/conflict';
+import { message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
+import type { Conflict, Side } from '../../schemas/conflict';
 import { isObject, type JsonObject, own } from '../../schemas/json';
-import { byKey, isKeyed, type Shape } from '../compare/list-keys';
-import { mergeOrder } from './merge-order';
-import { mapVersions, otherSide, type Versions } from './versions';
+import { parseProjectFile } from '../../schemas/project';
+import { byKey, isKeyed, type SchemaPath } from '../compare/list-keys';
+import { type Repaired, repairProject } from '../project/repair-project';
 
-interface Place {
+/** The three versions in a merge: the common ancestor, ours and theirs. */
+export type Versions<Item> = Readonly<Record<'base' | Side, Item>>;
+
+export function mapVersions<From, To>({ base, ours, theirs }: Versions<From>, map: (each: From) => To): Versions<To> {
+  return { base: map(base), ours: map(ours), theirs: map(theirs) };
+}
+
+export function otherSide(side: Side): Side {
+  return side === 'ours' ? 'theirs' : 'ours';
+}
+
+interface MergeCursor {
   readonly at: readonly string[];
-  readonly shape: Shape;
+  readonly shape: SchemaPath;
   readonly conflicts: Conflict[];
 }
 
 /** For these objects of optional settings, an absent object means the same as an empty one. */
-const SETTINGS = new Set<Shape>([
+const SETTINGS = new Set<SchemaPath>([
   '/severities',
   '/matchFlow',
   '/classes[]/roster',
@@ -31,7 +44,7 @@ export function mergeValues(files: Versions<JsonObject>): { merged: JsonObject; 
   return { merged: mergeFields(files, { at: [], shape: '', conflicts }), conflicts };
 }
 
-function mergeValue(values: Versions<unknown>, place: Place): unknown {
+function mergeValue(values: Versions<unknown>, place: MergeCursor): unknown {
   const { base, ours, theirs } = values;
   if (dequal(base, theirs) || dequal(ours, theirs)) return ours;
   if (dequal(base, ours)) return theirs;
@@ -52,7 +65,7 @@ function mergeValue(values: Versions<unknown>, place: Place): unknown {
   return CLASH;
 }
 
-function mergeFields(objects: Versions<JsonObject>, { at, shape, conflicts }: Place): JsonObject {
+function mergeFields(objects: Versions<JsonObject>, { at, shape, conflicts }: MergeCursor): JsonObject {
   const fields = [...new Set([objects.ours, objects.theirs].flatMap(Object.keys))].map((key): [string, unknown] => {
     const values = mapVersions(objects, (each) => own(each, key));
     const merged = mergeValue(values, { at: [...at, key], shape: `${shape}/${key}`, conflicts });
@@ -64,7 +77,7 @@ function mergeFields(objects: Versions<JsonObject>, { at, shape, conflicts }: Pl
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
-function mergeLists(lists: Versions<readonly unknown[]>, { at, shape, conflicts }: Place): unknown[] {
+function mergeLists(lists: Versions<readonly unknown[]>, { at, shape, conflicts }: MergeCursor): unknown[] {
   const keyed = mapVersions(lists, (list) => byKey(list, shape));
   return mergeOrder(mapVersions(keyed, (items) => [...items.keys()])).flatMap((key) => {
     const items = mapVersions(keyed, (each) => each.get(key));
@@ -75,4 +88,48 @@ function mergeLists(lists: Versions<readonly unknown[]>, { at, shape, conflicts 
     conflicts.push({ kind: 'removed', at: [...at, key], by });
     return [items[otherSide(by)]];
   });
+}
+
+/**
+ * Orders the keys of both sides as the side that reordered them did, or as ours if both did. A key that the other
+ * side added stays after the key that it followed there, and after any that the first side added at that position.
+ */
+export function mergeOrder({ base, ours, theirs }: Versions<readonly string[]>): string[] {
+  const [leading, following] = isReordered(base, theirs) && !isReordered(base, ours) ? [theirs, ours] : [ours, theirs];
+  const inLeading = new Set(leading);
+  const inFollowing = new Set(following);
+  const runsAfter = new Map<string | undefined, string[]>();
+  let run: string[] = [];
+  runsAfter.set(undefined, run);
+  for (const key of following) {
+    if (inLeading.has(key)) {
+      run = [];
+      runsAfter.set(key, run);
+    } else run.push(key);
+  }
+  const runs: string[][] = [];
+  let waiting = runsAfter.get(undefined) ?? [];
+  for (const key of leading) {
+    if (inFollowing.has(key)) {
+      runs.push(waiting);
+      waiting = runsAfter.get(key) ?? [];
+    }
+    runs.push([key]);
+  }
+  return [...runs, waiting].flat();
+}
+
+/** Whether the keys that both lists share are in a different order. */
+export function isReordered(before: readonly string[], after: readonly string[]): boolean {
+  const inBefore = new Set(before);
+  const inAfter = new Set(after);
+  const kept = before.filter((key) => inAfter.has(key));
+  return after.filter((key) => inBefore.has(key)).some((key, index) => key !== kept[index]);
+}
+
+/** Validates and repairs a project that was assembled from untyped JSON. */
+export function validatedProject(file: unknown): Repaired {
+  const { data, error } = parseProjectFile(file);
+  if (data) return repairProject(data);
+  throw new UserError(message('merge.invalid', { path: error.issues[0]?.path.join('.') ?? '' }));
 }

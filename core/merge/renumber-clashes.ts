@@ -1,9 +1,10 @@
-import type { Side } from '../../schemas/conflict';
+import { dequal } from 'dequal';
+import { type Message, message } from '../../messages/translator';
+import { SIDES, type Side } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';
-import { renameRequirements } from '../compare/rename-requirements';
-import { renumbered } from '../compare/renumbered';
+import { findRenumberings, renameRequirements, renumbered } from '../compare/rename-requirements';
 import { nextIdAfter } from '../project/ids';
-import { mapVersions, otherSide, type Versions } from './versions';
+import { mapVersions, otherSide, type Versions } from './merge-values';
 
 export interface Renumbered {
   readonly projects: Versions<Project>;
@@ -36,4 +37,27 @@ function idsMentionedIn(project: Project): Set<string> {
     return id;
   });
   return ids;
+}
+
+/**
+ * Where an earlier merge gave a card a new id on one side, gives it that id on the other side and in the base too.
+ * Otherwise the other side's edits to that card would be applied to the card that kept the old id.
+ */
+export function followRenumberings(given: Versions<Project>): { projects: Versions<Project>; notes: Message[] } {
+  let projects = given;
+  const notes: Message[] = [];
+  for (const side of SIDES) {
+    const [base, ahead, behind] = [projects.base, projects[side], projects[otherSide(side)]];
+    const newIds = new Map(
+      [...findRenumberings(base, ahead)].filter(
+        ([id, fresh]) => ahead.requirements.has(id) && !behind.requirements.has(fresh),
+      ),
+    );
+    for (const [id, fresh] of newIds) {
+      const isTouched = !dequal(base.requirements.get(id), behind.requirements.get(id));
+      if (isTouched) notes.push(message('merge.followed', { id, fresh }));
+    }
+    projects = { ...projects, base: renumbered(base, newIds), [otherSide(side)]: renumbered(behind, newIds) };
+  }
+  return { projects, notes };
 }

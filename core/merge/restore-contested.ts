@@ -3,13 +3,11 @@ import type { Conflict, Side } from '../../schemas/conflict';
 import { linkKey } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
-import { byId } from '../by-id';
+import { byId, patched } from '../collections';
 import { byKey } from '../compare/list-keys';
-import { patched } from '../edits/patched';
-import { mergeOrder } from './merge-order';
-import { otherSide, type Versions } from './versions';
+import { mergeOrder, otherSide, type Versions } from './merge-values';
 
-interface Parties {
+interface RemovalSides {
   readonly base: Project;
   readonly remover: Project;
   readonly keeper: Project;
@@ -38,7 +36,7 @@ export function restoreContested(projects: Versions<Project>, by: Side): { proje
   return { project, conflicts };
 }
 
-function restoreCards({ base, remover, keeper }: Parties): Restored {
+function restoreCards({ base, remover, keeper }: RemovalSides): Restored {
   const usesInBase = new Set(usesOfCards(base).map(({ key }) => key));
   const newlyUsed = new Set(usesOfCards(keeper).flatMap(({ key, ids }) => (usesInBase.has(key) ? [] : ids)));
   const ids = removedIds(base.requirements, remover.requirements, (id, card) => {
@@ -68,7 +66,7 @@ function usesOfCards({ links, matchFlow }: Project): { key: string; ids: string[
   ];
 }
 
-function restoreClasses({ base, remover, keeper }: Parties): Restored {
+function restoreClasses({ base, remover, keeper }: RemovalSides): Restored {
   const [before, left, kept] = [byId(base.classes), byId(remover.classes), byId(keeper.classes)];
   const needed = new Set<string | undefined>();
   for (const { id, placedIn } of keeper.requirements.values()) {
@@ -108,7 +106,7 @@ function classesNamedBy(projectClass: ProjectClass | undefined): (string | undef
   return [projectClass?.attachedTo, ...ROSTER_SLOTS.map((slot) => projectClass?.roster?.[slot])];
 }
 
-function restoreDocuments({ base, remover, keeper }: Parties): Restored {
+function restoreDocuments({ base, remover, keeper }: RemovalSides): Restored {
   const [before, left, kept] = [byId(base.documents), byId(remover.documents), byId(keeper.documents)];
   const newCards = [...keeper.requirements.values()].filter(({ id }) => !base.requirements.has(id));
   const newlyQuoted = new Set(newCards.map(({ source }) => source?.document));
@@ -120,15 +118,15 @@ function restoreDocuments({ base, remover, keeper }: Parties): Restored {
   return { remover: { ...remover, documents: [...putBack(before, left, (id) => ids.has(id)).values()] }, ids };
 }
 
-type Things<Item> = ReadonlyMap<string, Item>;
-type Test<Item> = (id: string, item: Item) => boolean;
+type ItemsById<Item> = ReadonlyMap<string, Item>;
+type ItemPredicate<Item> = (id: string, item: Item) => boolean;
 
-function removedIds<Item>(before: Things<Item>, left: Things<Item>, test: Test<Item>): Set<string> {
+function removedIds<Item>(before: ItemsById<Item>, left: ItemsById<Item>, test: ItemPredicate<Item>): Set<string> {
   return new Set([...before].filter(([id, item]) => !left.has(id) && test(id, item)).map(([id]) => id));
 }
 
 /** Adds the wanted items back to those that are left, at their former positions. */
-function putBack<Item>(before: Things<Item>, left: Things<Item>, isWanted: Test<Item>): Things<Item> {
+function putBack<Item>(before: ItemsById<Item>, left: ItemsById<Item>, isWanted: ItemPredicate<Item>): ItemsById<Item> {
   const base = [...before.keys()];
   const items = new Map<string, Item>();
   for (const id of mergeOrder({ base, ours: [...left.keys()], theirs: base })) {

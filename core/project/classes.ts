@@ -1,7 +1,7 @@
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
-import { FACTS, type Facts } from '../framework/facts';
+import { FACTS, type Facts } from '../unreal/facts';
 
 export type Classes = Pick<Project, 'classes'>;
 
@@ -15,7 +15,7 @@ export function classOf(project: Classes, { placedIn, skip }: Requirement): Proj
 }
 
 /** The actor that a component is attached to, through any chain of components. Any other class is its own result. */
-export function carrierOf(project: Classes, projectClass: ProjectClass): ProjectClass {
+export function owningActor(project: Classes, projectClass: ProjectClass): ProjectClass {
   const seen = new Set<ProjectClass>();
   let actor = projectClass;
   while (actor.base === 'ActorComponent' && !seen.has(actor)) {
@@ -27,7 +27,7 @@ export function carrierOf(project: Classes, projectClass: ProjectClass): Project
 
 /** The engine's facts for a class of this project. A component has those of its owning actor. */
 export function factsOf(project: Classes, projectClass: ProjectClass): Facts {
-  return FACTS[carrierOf(project, projectClass).base];
+  return FACTS[owningActor(project, projectClass).base];
 }
 
 /** A card is still to place if it is in no class and has not been set aside. */

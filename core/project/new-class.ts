@@ -1,9 +1,8 @@
 import type { Base } from '../../schemas/base';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
-import { FACTS } from '../framework/facts';
-import { capitalised } from '../text/capitalised';
-import { numberedApart } from '../text/numbered-apart';
+import { capitalise, uniqueName } from '../text';
+import { FACTS } from '../unreal/facts';
 import { randomId } from './ids';
 
 const SUFFIXES: Partial<Record<Base, string>> = {
@@ -22,7 +21,7 @@ function stemOf(projectName: string): string {
     .normalize('NFKD')
     .replace(/\p{M}|['’]/gu, '')
     .match(/[A-Za-z0-9]+/g) ?? ['My'];
-  return words.slice(0, 3).map(capitalised).join('');
+  return words.slice(0, 3).map(capitalise).join('');
 }
 
 /** What the engine's conventions would call a project's class of this base. */
@@ -33,5 +32,5 @@ export function plainName(projectName: string, base: Base): string {
 /** Makes a class that is named after the project, with a name that no other class has. */
 export function newClass({ name, classes }: Pick<Project, 'name' | 'classes'>, base: Base): ProjectClass {
   const isTaken = (wanted: string): boolean => classes.some((each) => each.name === wanted);
-  return { id: randomId(), base, name: numberedApart(plainName(name, base), isTaken) };
+  return { id: randomId(), base, name: uniqueName(plainName(name, base), isTaken) };
 }

@@ -1,10 +1,10 @@
 import { type Message, message } from '../../messages/translator';
+import type { MatchFlow } from '../../schemas/game';
 import { type Link, linkKey } from '../../schemas/link';
-import type { MatchFlow } from '../../schemas/match-flow';
 import type { Project, ProjectFile } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
-import { patched } from '../edits/patched';
+import { patched } from '../collections';
 import { nextIdAfter } from './ids';
 
 export interface Repaired {
@@ -13,14 +13,14 @@ export interface Repaired {
 }
 
 type Ids = Pick<ReadonlySet<string>, 'has'>;
-type Report = (repair: Message) => void;
+type OnRepair = (repair: Message) => void;
 
 const idsOf = (things: readonly { id: string }[]): Set<string> => new Set(things.map(({ id }) => id));
 
 /** Makes every id unique and removes every dangling reference. No card is dropped. */
 export function repairProject(file: ProjectFile): Repaired {
   const repairs: Message[] = [];
-  const report: Report = (repair) => void repairs.push(repair);
+  const report: OnRepair = (repair) => void repairs.push(repair);
   let nextId = nextIdAfter(idsOf(file.requirements), file.nextId);
   const classes = withUniqueIds(file.classes, report);
   const documents = withUniqueIds(file.documents, report);
@@ -48,7 +48,7 @@ export function repairProject(file: ProjectFile): Repaired {
 /** The first thing with an id keeps it, and so keeps every reference. The same file always gets the same new ids. */
 function withUniqueIds<Thing extends { id: string }>(
   things: readonly Thing[],
-  report: Report,
+  report: OnRepair,
   freshId?: () => string,
 ): Thing[] {
   const taken = idsOf(things);
@@ -65,7 +65,7 @@ function withUniqueIds<Thing extends { id: string }>(
   });
 }
 
-function repairRequirement(card: Requirement, known: { classes: Ids; documents: Ids }, report: Report): Requirement {
+function repairRequirement(card: Requirement, known: { classes: Ids; documents: Ids }, report: OnRepair): Requirement {
   const { id, placedIn, source } = card;
   let repaired = card;
   if (placedIn !== undefined && !known.classes.has(placedIn)) {
@@ -79,7 +79,7 @@ function repairRequirement(card: Requirement, known: { classes: Ids; documents: 
   return repaired;
 }
 
-function repairClass(projectClass: ProjectClass, classes: Ids, report: Report): ProjectClass {
+function repairClass(projectClass: ProjectClass, classes: Ids, report: OnRepair): ProjectClass {
   const kept = (field: string, target: string | undefined): string | undefined => {
     if (target === undefined || classes.has(target)) return target;
     report(message('project-file.unknown-in-class', { id: projectClass.name, field, target }));
@@ -90,7 +90,7 @@ function repairClass(projectClass: ProjectClass, classes: Ids, report: Report): 
   return patched(projectClass, { roster, attachedTo: kept('attachedTo', projectClass.attachedTo) });
 }
 
-function repairLinks(links: readonly Link[], requirements: Ids, report: Report): Link[] {
+function repairLinks(links: readonly Link[], requirements: Ids, report: OnRepair): Link[] {
   const kept = new Map<string, Link>();
   for (const link of links) {
     const { from, to } = link;
@@ -104,7 +104,7 @@ function repairLinks(links: readonly Link[], requirements: Ids, report: Report):
   return [...kept.values()];
 }
 
-function repairMatchFlow(flow: MatchFlow, requirements: Ids, report: Report): MatchFlow {
+function repairMatchFlow(flow: MatchFlow, requirements: Ids, report: OnRepair): MatchFlow {
   const transitions = flow.transitions.map((transition) => ({
     ...transition,
     requirements: transition.requirements.filter((target) => {

@@ -1,6 +1,8 @@
 import type { Base } from '../../schemas/base';
+import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
-import { FACTS, type Family } from '../framework/facts';
+import type { Role } from '../unreal/engine-steps';
+import { FACTS, type Family } from '../unreal/facts';
 import { type Classes, classById } from './classes';
 
 /** The bases that fit each slot, the preferred one first. */
@@ -14,7 +16,7 @@ export const SLOT_BASES: Readonly<Record<RosterSlot, readonly Base[]>> = {
 };
 
 function ofFamily({ classes }: Classes, family: Family): ProjectClass[] {
-  return classes.filter(({ base }) => FACTS[base].family === family && !FACTS[base].assistant);
+  return classes.filter(({ base }) => FACTS[base].family === family && !FACTS[base].auxiliary);
 }
 
 /** The project's first GameMode decides the default classes. */
@@ -35,4 +37,14 @@ export function classForAnswer(project: Classes, family: Family): ProjectClass |
   const candidates = ofFamily(project, family);
   const roster = ROSTER_SLOTS.map((slot) => rosterClass(project, slot));
   return candidates.find((each) => roster.includes(each)) ?? candidates[0];
+}
+
+/** The class that the GameMode makes for a role, if the project has one of its own. */
+export function classInRole(project: Pick<Project, 'classes'>, role: Role): ProjectClass | undefined {
+  return role === 'Pawn' ? rosterClass(project, 'DefaultPawnClass') : classForAnswer(project, role);
+}
+
+/** Match states, and the copy of a leaver's PlayerState, come with AGameMode: AGameModeBase has neither. */
+export function isUnderGameModeBase(project: Pick<Project, 'classes'>): boolean {
+  return gameModeOf(project)?.base === 'GameModeBase';
 }

@@ -1,23 +1,26 @@
 import type { Project } from '../../schemas/project';
-import { type AgendaItem, TOPICS, type Topic } from '../../schemas/review';
+import { type AgendaItem, type AgendaTopic, TOPICS } from '../../schemas/review';
+import { analyse } from '../analysis/analyse';
+import { groupBy } from '../collections';
 import { compareProjects } from '../compare/compare-projects';
-import { groupBy } from '../group-by';
-import { analyse } from '../judge/analyse';
-import type { Assessment, Finding } from '../judge/analysis';
-import { openProblems } from '../judge/open-problems';
-import { decisionsOn, lastReviewed, stillOpen } from './reviews';
+import { type Assessment, type Finding, openProblems } from '../rules/finding';
+import { decisionsOn, lastReviewed, unresolvedDecisions } from './reviews';
 
 /** Findings that only the requirement's author can clear. */
-const QUESTIONS: readonly string[] = ['vague-requirement', 'compound-requirement'];
+const AUTHOR_RULES: readonly string[] = ['vague-requirement', 'compound-requirement'];
 
-function topicOf(project: Project, card: Assessment, changed: ReadonlySet<string | undefined>): Topic | undefined {
+function topicOf(
+  project: Project,
+  card: Assessment,
+  changed: ReadonlySet<string | undefined>,
+): AgendaTopic | undefined {
   const { requirement, holder, sure, unchecked, findings } = card;
   const { id, status, skip } = requirement;
   const severity = openProblems(card)[0]?.severity;
   if (severity === 'error' || severity === 'warning') return severity;
   if (status === 'agreed') return undefined;
-  const wasAsked = stillOpen(decisionsOn(project, id)).some(({ kind }) => kind === 'ask');
-  if (wasAsked || findings.some(({ rule, waiver }) => QUESTIONS.includes(rule) && !waiver)) return 'question';
+  const wasAsked = unresolvedDecisions(decisionsOn(project, id)).some(({ kind }) => kind === 'ask');
+  if (wasAsked || findings.some(({ rule, waiver }) => AUTHOR_RULES.includes(rule) && !waiver)) return 'question';
   if (status === 'disputed' || status === 'deferred') return status;
   if (!skip && !holder) return 'unplaced';
   if (!skip && (unchecked || !sure)) return 'unsure';
@@ -48,7 +51,7 @@ export function agendaOf(project: Project): AgendaItem[] {
 }
 
 /** An agenda of every placed card, ordered by class. */
-export function walkOf(project: Project): AgendaItem[] {
+export function agendaByClass(project: Project): AgendaItem[] {
   const changed = changedSinceReview(project);
   const byClass = groupBy(analyse(project).cards.values(), ({ holder }) => holder?.classId);
   return project.classes

@@ -3,36 +3,32 @@ import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { statusOf } from '../../schemas/requirement';
 import type { AgendaItem, Decision } from '../../schemas/review';
+import { isWaivable, setStatus, splitCard, waive } from '../actions/card-actions';
+import { analyse } from '../analysis/analyse';
+import { verdictOn } from '../analysis/verdict';
 import { applyEdits } from '../edits/apply-edits';
 import { place, placeOnAnswers, setAside } from '../edits/place';
-import { isOneClass } from '../framework/tree';
-import { analyse } from '../judge/analyse';
-import type { Finding, Fix } from '../judge/analysis';
-import { openProblems } from '../judge/open-problems';
-import { setStatus } from '../judge/set-status';
-import { splitCard } from '../judge/split-card';
-import { verdictOn } from '../judge/verdict';
-import { isWaivable, waive } from '../judge/waive';
 import { classOf } from '../project/classes';
 import { randomId } from '../project/ids';
+import { type Finding, type Fix, openProblems } from '../rules/finding';
+import { isOneClass } from '../unreal/decision-tree';
 import { findingOf } from './agenda';
-import { changeReview } from './meeting';
-import { decisionsOn, stillOpen } from './reviews';
+import { changeReview, decisionsOn, unresolvedDecisions } from './reviews';
 
-export type Choice =
+export type ReviewChoice =
   | { readonly kind: 'agree' | 'aside' | 'split' }
   | { readonly kind: 'move'; readonly classId: string }
   | { readonly kind: 'fix'; readonly fix: Fix }
   | { readonly kind: 'waive' | 'dispute' | 'defer' | 'ask' | 'note'; readonly reason: string; readonly owner?: string };
 
 /** Reasons are stored in the language of `t`. `seconds` is the time since the meeting began. */
-export interface Moment {
+export interface DecisionContext {
   readonly t: Translator;
   readonly seconds: number;
 }
 
 /** The edits that a choice makes, which may be none. Returns `undefined` if the item does not allow the choice. */
-export function effectOf(project: Project, item: AgendaItem, choice: Choice): readonly Edit[] | undefined {
+export function editsForChoice(project: Project, item: AgendaItem, choice: ReviewChoice): readonly Edit[] | undefined {
   if (choice.kind === 'fix') return choice.fix.edits;
   if (choice.kind === 'note' || choice.kind === 'ask') return [];
   const card = item.rule === undefined ? analyse(project).cards.get(item.id) : undefined;
@@ -60,16 +56,16 @@ export function effectOf(project: Project, item: AgendaItem, choice: Choice): re
   }
 }
 
-const SETTLING: readonly Choice['kind'][] = ['move', 'aside', 'fix', 'waive'];
+const RESOLVING_KINDS: readonly ReviewChoice['kind'][] = ['move', 'aside', 'fix', 'waive'];
 
 /** Records a decision and its edits as one undo step. Any cards that it creates come next on the agenda. */
-export function decide(project: Project, item: AgendaItem, choice: Choice, context: Moment): Edit[] {
-  const effect = effectOf(project, item, choice);
+export function decide(project: Project, item: AgendaItem, choice: ReviewChoice, context: DecisionContext): Edit[] {
+  const effect = editsForChoice(project, item, choice);
   if (!effect) return [];
   const after = applyEdits(project, effect);
   const card = item.rule === undefined ? analyse(after).cards.get(item.id) : undefined;
   const hasNoProblem = card && (card.requirement.skip || (card.holder && openProblems(card).length === 0));
-  const isAgreed = choice.kind === 'agree' || (hasNoProblem && SETTLING.includes(choice.kind));
+  const isAgreed = choice.kind === 'agree' || (hasNoProblem && RESOLVING_KINDS.includes(choice.kind));
   const addedCards = effect.flatMap((edit) => (edit.type === 'add-requirements' ? edit.requirements : []));
   const decision = decisionOf(project, after, item, choice, context);
   return [
@@ -89,8 +85,8 @@ function decisionOf(
   before: Project,
   after: Project,
   item: AgendaItem,
-  choice: Choice,
-  { t, seconds }: Moment,
+  choice: ReviewChoice,
+  { t, seconds }: DecisionContext,
 ): Decision {
   const oldCard = before.requirements.get(item.id);
   const newCard = after.requirements.get(item.id);
@@ -113,7 +109,7 @@ function decisionOf(
 
 /** The reason that the user typed, or else the problem that was solved, or else why the class suits the card. */
 function reasonFor(
-  choice: Choice,
+  choice: ReviewChoice,
   after: Project,
   { id }: AgendaItem,
   finding: Finding | undefined,
@@ -129,20 +125,20 @@ function reasonFor(
 }
 
 /** The cards of a class that are still proposed and have no problem or open question. */
-export function restOfClass(project: Project, classId: string): string[] {
+export function uncontestedCards(project: Project, classId: string): string[] {
   const rest = [...analyse(project).cards.values()].filter(
     (card) =>
       card.holder?.classId === classId &&
       statusOf(card.requirement) === 'proposed' &&
       !card.unchecked &&
       openProblems(card).length === 0 &&
-      stillOpen(decisionsOn(project, card.requirement.id)).length === 0,
+      unresolvedDecisions(decisionsOn(project, card.requirement.id)).length === 0,
   );
   return rest.map(({ requirement }) => requirement.id);
 }
 
-export function agreeRest(project: Project, classId: string, context: Moment): Edit[] {
-  const ids = restOfClass(project, classId);
+export function agreeUncontested(project: Project, classId: string, context: DecisionContext): Edit[] {
+  const ids = uncontestedCards(project, classId);
   const agreed = ids.map((id) => decisionOf(project, project, { id, topic: 'walk' }, { kind: 'agree' }, context));
   return [
     ...setStatus(project, ids, 'agreed'),

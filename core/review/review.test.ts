@@ -5,13 +5,12 @@ import { minutesOf } from '../../formats/write/minutes';
 import { writeMarkdown } from '../../formats/write/tables/write-markdown';
 import { translators } from '../../messages/translator';
 import { projectWith } from '../../tests/samples/project-with';
+import { analyse } from '../analysis/analyse';
 import { applyEdits } from '../edits/apply-edits';
 import { place } from '../edits/place';
-import { analyse } from '../judge/analyse';
-import { agendaOf, walkOf } from './agenda';
-import { agreeRest, decide } from './decide';
-import { endReview, startReview } from './meeting';
-import { decisionsOn, endedReviews, nextUndecided, openReview } from './reviews';
+import { agendaByClass, agendaOf } from './agenda';
+import { agreeUncontested, decide } from './decide';
+import { activeReview, decisionsOn, endedReviews, endReview, nextUndecided, startReview } from './reviews';
 
 const KILLS = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' };
 const HEALTH = { kind: 'data', about: 'body', seenBy: 'everyone', lasts: 'body' };
@@ -50,7 +49,7 @@ describe('the agenda', () => {
 
   test('by class lists every placed card in class order', () => {
     const project = projectWith([{ placedIn: 'character', needs: HEALTH }, {}, { placedIn: 'record', needs: KILLS }]);
-    expect(topics(walkOf(project))).toEqual(['R-3 walk', 'R-1 walk']);
+    expect(topics(agendaByClass(project))).toEqual(['R-3 walk', 'R-1 walk']);
   });
 
   test('of the next review has what changed since, and the unanswered questions', () => {
@@ -108,7 +107,7 @@ describe('a decision', () => {
 
   test('to split puts the new card next on the agenda', () => {
     const project = started(projectWith([{ needs: { ...KILLS, lasts: 'forever' } }, { needs: KILLS }]));
-    const review = openReview(decided(project, 'R-1', { kind: 'split' }));
+    const review = activeReview(decided(project, 'R-1', { kind: 'split' }));
     expect(review.agenda.map(({ id }) => id)).toEqual(['R-1', 'R-3', 'R-2']);
     expect(nextUndecided(review)).toBe(1);
   });
@@ -122,7 +121,7 @@ describe('a decision', () => {
       { placedIn: 'character', needs: HEALTH },
     ];
     const project = started(projectWith(cards));
-    const { requirements } = applyEdits(project, agreeRest(project, 'record', moment));
+    const { requirements } = applyEdits(project, agreeUncontested(project, 'record', moment));
     expect([...requirements.values()].map(({ status }) => status)).toEqual([
       'agreed',
       undefined,

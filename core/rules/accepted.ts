@@ -1,10 +1,9 @@
 import type { Needs } from '../../schemas/needs';
-import type { Family } from '../framework/facts';
-import { isPersonal, isViewState } from '../framework/need-terms';
-import { type Best, decide } from '../framework/tree';
-import type { Placement } from './rule';
+import { type Best, decide } from '../unreal/decision-tree';
+import type { Family } from '../unreal/facts';
+import { isPersonal, isViewState, type Placement } from '../unreal/needs';
 
-const TWINS: readonly (readonly Best[])[] = [
+const INTERCHANGEABLE: readonly (readonly Best[])[] = [
   ['Pawn', 'Character'],
   ['HUD', 'UserWidget'],
   ['GameInstance', 'SaveGame'],
@@ -47,7 +46,7 @@ export function isAccepted({ needs, facts, game }: Placement): boolean {
   const { best } = decide(needs, game);
   return (
     best === facts.family ||
-    TWINS.some((group) => best !== null && group.includes(best) && group.includes(facts.family)) ||
+    INTERCHANGEABLE.some((group) => best !== null && group.includes(best) && group.includes(facts.family)) ||
     (needs.kind === 'action' && needs.changedBy === 'client' && facts.clientOwned) ||
     ALSO_HOLDS[facts.family](needs, best)
   );

@@ -1,70 +1,57 @@
 import type { Message, MessageId } from '../../messages/translator';
 import type { Base } from '../../schemas/base';
 import type { Game } from '../../schemas/game';
-import type { Link, LinkKind } from '../../schemas/link';
-import type { Needs } from '../../schemas/needs';
 import type { Project, Severity } from '../../schemas/project';
-import type { Facts } from '../framework/facts';
-import type { Assessment, Card, Finding, Fix } from '../judge/analysis';
-import type { Claim } from '../judge/claims';
-import type { LinkEnd } from '../judge/link-ends';
-import type { Setting } from '../judge/setting';
+import { isUnderGameModeBase } from '../project/roster';
+import type { Connection } from '../unreal/link-ends';
+import type { Placement } from '../unreal/needs';
+import type { Claim } from './claims';
+import type { Assessment, Finding, Fix, RuleId } from './finding';
+import type { Card, LinkedCards } from './read-card';
 
-type Titled<Id> = Id extends `rule.${infer Name}.title` ? Name : never;
+/** The parts of a project that affect how every card is judged. */
+export interface RuleContext {
+  readonly game: Game;
+  /** Only AGameMode keeps a dropped player's PlayerState. */
+  readonly underModeBase: boolean;
+  readonly severities: Project['severities'];
+}
 
-/** A rule's id is valid only once the message catalogue has its title. */
-export type RuleId = Titled<MessageId>;
+export function ruleContextOf(project: Project): RuleContext {
+  const { game, severities } = project;
+  return { game, severities, underModeBase: isUnderGameModeBase(project) };
+}
 
-type Corrected<Id> = Id extends `correction.${infer Answer}` ? Answer : never;
+type CorrectionOf<Id> = Id extends `correction.${infer Answer}` ? Answer : never;
 
 /** A need and the value to give it, such as `lasts.body`. */
-export type Correction = Corrected<MessageId>;
+export type Correction = CorrectionOf<MessageId>;
 
 /** What a finding says, where it can be more exact than its rule's page. */
-export type Words = Partial<Pick<Finding, 'message' | 'reason'>>;
+export type FindingText = Partial<Pick<Finding, 'message' | 'reason'>>;
 
-interface RuleHead {
+interface RuleBase {
   readonly id: RuleId;
   readonly severity: Severity;
   /** In a standalone game it is only a note: fine today, broken the day the game goes online. */
   readonly onlineOnly?: boolean;
 }
 
-/** One card in one class, with every need known. */
-export interface Placement {
-  readonly needs: Needs;
-  readonly facts: Facts;
-  readonly game: Game;
-  readonly underModeBase: boolean;
-}
-
-export interface PlacementRule extends RuleHead {
+export interface PlacementRule extends RuleBase {
   readonly scope: 'placement';
   /** An `exclusive` rule hides all the others. A `fallback` rule reports only when no other does. */
-  readonly speaks?: 'exclusive' | 'fallback';
+  readonly precedence?: 'exclusive' | 'fallback';
   /** It holds wherever the card is, so it is no reason to prefer one class to another. */
   readonly anywhere?: boolean;
   holds(placement: Placement): boolean;
-  words?(card: Card, base: Base): Words;
+  explain?(card: Card, base: Base): FindingText;
   /** The answers under which the card would be right where it is, the likeliest first. */
   readonly corrections?: readonly Correction[];
   /** Fixes other than moving the card and correcting its needs. */
   fixes?(project: Project, card: Card): Fix[];
 }
 
-export interface Connection {
-  readonly kind: LinkKind;
-  readonly from: LinkEnd;
-  readonly to: LinkEnd;
-}
-
-export interface LinkedCards {
-  readonly link: Link;
-  readonly from: Card;
-  readonly to: Card;
-}
-
-export interface LinkRule extends RuleHead {
+export interface LinkRule extends RuleBase {
   readonly scope: 'link';
   holds(connection: Connection): boolean;
   /** What players would see, naming the card at the other end. */
@@ -74,33 +61,33 @@ export interface LinkRule extends RuleHead {
 }
 
 /** One place where a card rule or a project rule holds. */
-export interface Spot extends Words {
+export interface Violation extends FindingText {
   /** This distinguishes it from the rule's other findings on the same card or class. */
   readonly detail?: string;
   readonly classId?: string;
 }
 
 /** What a card rule knows beyond its card's needs. */
-export interface Surroundings extends Setting {
+export interface CardRuleContext extends RuleContext {
   readonly claims: readonly Claim[];
   /** For each claim, the first card to make it. */
   readonly firsts: ReadonlyMap<Claim, string>;
 }
 
 /** A rule about a card's wording and status, whatever its class. */
-export interface CardRule extends RuleHead {
+export interface CardRule extends RuleBase {
   readonly scope: 'card';
   /** It only says what is left to do, so there is nothing to waive. */
-  readonly chore?: boolean;
+  readonly isTodo?: boolean;
   /** The card comes with the findings of the rules before this one. */
-  find(card: Assessment, context: Surroundings): Spot[];
+  find(card: Assessment, context: CardRuleContext): Violation[];
   fixes(project: Project, card: Assessment, finding: Finding): Fix[];
 }
 
-export interface ProjectRule extends RuleHead {
+export interface ProjectRule extends RuleBase {
   readonly scope: 'project';
   /** The senders are the cards that say how often they change. */
-  find(project: Project, senders: Iterable<Card>): Spot[];
+  find(project: Project, senders: Iterable<Card>): Violation[];
   fixes(project: Project, finding: Finding, cards: Iterable<Card>): Fix[];
 }
 
@@ -113,9 +100,9 @@ export function ruleText(id: RuleId, part: 'title' | (typeof RULE_PARTS)[number]
   return { id: `rule.${id}.${part}` };
 }
 
-type Definition<Kind extends Rule> = Omit<Kind, 'scope'>;
+type RuleDefinition<Kind extends Rule> = Omit<Kind, 'scope'>;
 
-export const placementRule = (rule: Definition<PlacementRule>): PlacementRule => ({ ...rule, scope: 'placement' });
-export const linkRule = (rule: Definition<LinkRule>): LinkRule => ({ ...rule, scope: 'link' });
-export const cardRule = (rule: Definition<CardRule>): CardRule => ({ ...rule, scope: 'card' });
-export const projectRule = (rule: Definition<ProjectRule>): ProjectRule => ({ ...rule, scope: 'project' });
+export const placementRule = (rule: RuleDefinition<PlacementRule>): PlacementRule => ({ ...rule, scope: 'placement' });
+export const linkRule = (rule: RuleDefinition<LinkRule>): LinkRule => ({ ...rule, scope: 'link' });
+export const cardRule = (rule: RuleDefinition<CardRule>): CardRule => ({ ...rule, scope: 'card' });
+export const projectRule = (rule: RuleDefinition<ProjectRule>): ProjectRule => ({ ...rule, scope: 'project' });

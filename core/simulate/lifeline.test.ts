@@ -2,11 +2,10 @@ import { expect, test } from 'vitest';
 import { BASES, type Base } from '../../schemas/base';
 import { DEFAULT_GAME } from '../../schemas/game';
 import type { Needs } from '../../schemas/needs';
-import { FACTS } from '../framework/facts';
-import { conditionAt, fateOf, lifelineOf } from './lifeline';
+import { FACTS } from '../unreal/facts';
+import { cardLifelineOf, conditionAt, lifelineOf } from './lifeline';
 import { outcomeOf } from './outcome-of';
-import { stepsOf } from './scenario-steps';
-import { SCENARIOS } from './scenarios';
+import { SCENARIOS, stepsOf } from './scenarios';
 
 const usual = { underGameModeBase: false, controller: 'other' } as const;
 const needs: Needs = { kind: 'data', about: 'player', seenBy: 'server', lasts: 'forever', reconnect: true };
@@ -38,7 +37,7 @@ test('a body is destroyed and then new, and what it held is lost at the first of
   const steps = stepsOf('respawn', usual);
   const lifeline = lifelineOf(FACTS.Character, steps, 'playing');
   expect([0, 1, 2].map((step) => conditionAt(lifeline, step))).toEqual(['untouched', 'destroy', 'spawn']);
-  expect(fateOf('lost', { needs, facts: FACTS.Character }, steps, 'playing').settledAt).toBe(1);
+  expect(cardLifelineOf('lost', { needs, facts: FACTS.Character }, steps, 'playing').settledAt).toBe(1);
 });
 
 test('a late joiner never gets a class that only the server has', () => {

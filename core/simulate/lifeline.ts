@@ -1,26 +1,26 @@
 import type { Needs } from '../../schemas/needs';
-import type { Change, EngineStep } from '../engine/engine-step';
-import { roleOf } from '../engine/roles';
-import { type Facts, isServerOnly, isUi, outlivesLevel } from '../framework/facts';
-import { lifeOf, type Outcome } from './outcome-of';
+import { type EngineStep, type LifecycleChange, roleOf } from '../unreal/engine-steps';
+import { type Facts, isServerOnly, isUi, outlivesLevel } from '../unreal/facts';
+import { lifetimeFactsOf, type ScenarioOutcome } from './outcome-of';
 import type { Scenario } from './scenarios';
 
 /** `playing` starts mid-match, `loading` before the level exists, and `joining` on a client that has no level yet. */
-export type Start = 'playing' | 'loading' | 'joining';
+export type TimelineStart = 'playing' | 'loading' | 'joining';
 
-export const startOf = (scenario: Scenario): Start => (scenario === 'late-join' ? 'joining' : 'playing');
+export const timelineStartOf = (scenario: Scenario): TimelineStart =>
+  scenario === 'late-join' ? 'joining' : 'playing';
 
 /** For each change to the objects of a class, the step at which it happens. Steps count from 1. */
-export interface Lifeline extends Partial<Readonly<Record<Change, number>>> {
+export interface Lifeline extends Partial<Readonly<Record<LifecycleChange, number>>> {
   /** Whether an instance exists before the first step. */
   readonly existed: boolean;
 }
 
-export function lifelineOf(facts: Facts, steps: readonly EngineStep[], start: Start): Lifeline {
+export function lifelineOf(facts: Facts, steps: readonly EngineStep[], start: TimelineStart): Lifeline {
   if (start === 'joining' && isServerOnly(facts)) return { existed: false };
   const existed = start === 'playing' || outlivesLevel(facts);
   const role = roleOf(facts);
-  const stepOfChange: Partial<Record<Change, number>> = {};
+  const stepOfChange: Partial<Record<LifecycleChange, number>> = {};
   for (const [index, { on, also, change }] of steps.entries()) {
     if (change && (on === role || also?.includes(role))) stepOfChange[change] ??= index + 1;
   }
@@ -29,10 +29,10 @@ export function lifelineOf(facts: Facts, steps: readonly EngineStep[], start: St
   return { existed, ...stepOfChange };
 }
 
-export type Condition = Change | 'untouched' | 'absent';
+export type ObjectCondition = LifecycleChange | 'untouched' | 'absent';
 
 /** The latest change to a class as of a step. Once a new object exists, the old one is ignored. */
-export function conditionAt(lifeline: Lifeline, step: number): Condition {
+export function conditionAt(lifeline: Lifeline, step: number): ObjectCondition {
   const changes = ['copy', 'spawn', 'destroy', 'leave', 'reset'] as const;
   return (
     changes.find((change) => (lifeline[change] ?? Infinity) <= step) ?? (lifeline.existed ? 'untouched' : 'absent')
@@ -40,11 +40,11 @@ export function conditionAt(lifeline: Lifeline, step: number): Condition {
 }
 
 /** The step at which a card's outcome is decided, and the lifeline of the card's value. */
-export function fateOf(
-  outcome: Outcome,
+export function cardLifelineOf(
+  outcome: ScenarioOutcome,
   { needs, facts }: { needs: Needs; facts: Facts },
   steps: readonly EngineStep[],
-  start: Start,
+  start: TimelineStart,
 ): { settledAt: number; lifeline: Lifeline } {
   const last = steps.length;
   if (start === 'joining') {
@@ -53,7 +53,7 @@ export function fateOf(
       ? { settledAt: last, lifeline: { existed: false } }
       : { settledAt: spawn ?? last, lifeline: { existed, spawn } };
   }
-  const { destroy, leave, spawn, copy } = lifelineOf(lifeOf(facts, needs), steps, start);
+  const { destroy, leave, spawn, copy } = lifelineOf(lifetimeFactsOf(facts, needs), steps, start);
   if (outcome === 'copied') return { settledAt: copy ?? last, lifeline: { existed: true, destroy, copy } };
   if (outcome !== 'lost' && outcome !== 'reset') return { settledAt: last, lifeline: { existed: true } };
   // A PlayerController that survives travel counts as new, because a design cannot rely on its surviving.

@@ -2,18 +2,16 @@ import { expect, test } from 'vitest';
 import { BASES, type Base } from '../../schemas/base';
 import { type Game, NET_MODES } from '../../schemas/game';
 import { AUDIENCES, type Needs } from '../../schemas/needs';
-import { remoteClients } from '../engine/connections';
-import { instanceCount } from '../engine/instances';
-import { FACTS } from '../framework/facts';
 import { newProject } from '../project/new-project';
-import { instancesOf } from './instances-of';
-import { cardPresence, countOn, isMissedOn, MACHINES, machinesOf } from './machines';
+import { FACTS } from '../unreal/facts';
+import { instanceCount, remoteClients } from '../unreal/instances';
+import { cardPresence, countOn, instanceCountsByBase, isMissedOn, MACHINES, machinesOf } from './machines';
 import { outcomeOf } from './outcome-of';
 
 const listen: Game = { net: 'listen', players: 3, travel: 'hard' };
 
 test('three players on a listen server make the known numbers of objects', () => {
-  expect(instancesOf(newProject('Arena', listen))).toEqual({
+  expect(instanceCountsByBase(newProject('Arena', listen))).toEqual({
     GameMode: 1,
     GameState: 3,
     GameInstance: 3,

@@ -1,8 +1,11 @@
+import type { Base } from '../../schemas/base';
 import type { Game } from '../../schemas/game';
 import type { Needs } from '../../schemas/needs';
-import { isPerPlayer, remoteClients } from '../engine/connections';
-import { type Facts, isServerOnly, isUnconnected } from '../framework/facts';
-import { isConstant, isPublic, isShared, normalised } from '../framework/need-terms';
+import type { Project } from '../../schemas/project';
+import { factsOf } from '../project/classes';
+import { type Facts, isServerOnly, isUnconnected } from '../unreal/facts';
+import { instanceCount, isPerPlayer, remoteClients } from '../unreal/instances';
+import { isConstant, isPublic, isShared, normalised } from '../unreal/needs';
 
 /** The simulation follows one player, whose client is `owner`. A standalone game has only the `server`. */
 export const MACHINES = ['server', 'owner', 'other'] as const;
@@ -62,4 +65,11 @@ export function isMissedOn(given: Needs, facts: Facts, machine: Machine, game: G
   const presence = cardPresence(needs, facts, machine, game);
   if (machine === 'other') return isPublic(needs) && presence !== 'copy';
   return isShared(needs) ? presence !== 'copy' : needs.seenBy === 'local' && presence === 'absent';
+}
+
+/** For each parent class in the project, counts the instances of one such class across all machines. */
+export function instanceCountsByBase(project: Pick<Project, 'classes' | 'game'>): Partial<Record<Base, number>> {
+  const counts: Partial<Record<Base, number>> = {};
+  for (const each of project.classes) counts[each.base] ??= instanceCount(factsOf(project, each), project.game);
+  return counts;
 }

@@ -3,7 +3,7 @@ import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { projectWith } from '../../tests/samples/project-with';
 import { applyEdits } from '../edits/apply-edits';
-import { matchFlowOf } from '../engine/match-states';
+import { matchFlowOf } from '../unreal/match-states';
 import { addState, removeState, removeTransition, renameState, setTransition } from './match-flow-edits';
 
 const after = (start: Project, ...moves: ((project: Project) => Edit)[]) =>

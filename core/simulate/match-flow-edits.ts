@@ -1,13 +1,13 @@
 import type { Edit } from '../../schemas/edit';
-import type { MatchFlow, Transition } from '../../schemas/match-flow';
+import type { MatchFlow, Transition } from '../../schemas/game';
 import type { Project } from '../../schemas/project';
-import { isEngineTransition, transitionKey } from '../engine/match-states';
+import { isEngineTransition, transitionKey } from '../unreal/match-states';
 
-type Ends = Pick<Transition, 'from' | 'to'>;
-type Flowing = Pick<Project, 'matchFlow'>;
+type TransitionEnds = Pick<Transition, 'from' | 'to'>;
+type WithMatchFlow = Pick<Project, 'matchFlow'>;
 
 /** A flow that adds nothing to the engine's is removed, so the project no longer counts as using match states. */
-function changed({ matchFlow }: Flowing, change: (flow: MatchFlow) => Partial<MatchFlow>): Edit {
+function changeMatchFlow({ matchFlow }: WithMatchFlow, change: (flow: MatchFlow) => Partial<MatchFlow>): Edit {
   const before = matchFlow ?? { states: [], transitions: [] };
   const after = { ...before, ...change(before) };
   const transitions = after.transitions.filter((each) => each.requirements.length > 0 || !isEngineTransition(each));
@@ -15,38 +15,38 @@ function changed({ matchFlow }: Flowing, change: (flow: MatchFlow) => Partial<Ma
   return { type: 'change-settings', change: { matchFlow: isEmpty ? null : { ...after, transitions } } };
 }
 
-export function addState(project: Flowing, name: string): Edit {
-  return changed(project, ({ states }) => ({ states: [...new Set([...states, name])] }));
+export function addState(project: WithMatchFlow, name: string): Edit {
+  return changeMatchFlow(project, ({ states }) => ({ states: [...new Set([...states, name])] }));
 }
 
-export function renameState(project: Flowing, old: string, name: string): Edit {
+export function renameState(project: WithMatchFlow, old: string, name: string): Edit {
   const renamed = (state: string): string => (state === old ? name : state);
-  return changed(project, ({ states, transitions }) => ({
+  return changeMatchFlow(project, ({ states, transitions }) => ({
     states: states.map(renamed),
     transitions: transitions.map((each) => ({ ...each, from: renamed(each.from), to: renamed(each.to) })),
   }));
 }
 
 /** Also removes the transitions into and out of the state. */
-export function removeState(project: Flowing, name: string): Edit {
-  return changed(project, ({ states, transitions }) => ({
+export function removeState(project: WithMatchFlow, name: string): Edit {
+  return changeMatchFlow(project, ({ states, transitions }) => ({
     states: states.filter((state) => state !== name),
     transitions: transitions.filter(({ from, to }) => from !== name && to !== name),
   }));
 }
 
 /** Adds the transition if it is new, and replaces its cards with these. */
-export function setTransition(project: Flowing, { from, to }: Ends, requirements: string[]): Edit {
-  const matches = (each: Ends): boolean => each.from === from && each.to === to;
-  return changed(project, ({ transitions }) => ({
+export function setTransition(project: WithMatchFlow, { from, to }: TransitionEnds, requirements: string[]): Edit {
+  const matches = (each: TransitionEnds): boolean => each.from === from && each.to === to;
+  return changeMatchFlow(project, ({ transitions }) => ({
     transitions: transitions.some(matches)
       ? transitions.map((each) => (matches(each) ? { ...each, requirements } : each))
       : [...transitions, { from, to, requirements }],
   }));
 }
 
-export function removeTransition(project: Flowing, ends: Ends): Edit {
-  return changed(project, ({ transitions }) => ({
+export function removeTransition(project: WithMatchFlow, ends: TransitionEnds): Edit {
+  return changeMatchFlow(project, ({ transitions }) => ({
     transitions: transitions.filter((each) => transitionKey(each) !== transitionKey(ends)),
   }));
 }

@@ -1,9 +1,10 @@
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
-import { isPerPlayer } from '../engine/connections';
-import { isUnderGameModeBase } from '../engine/match-states';
-import { FACTS, type Facts, isServerOnly, isUi, isUnconnected, outlivesLevel } from '../framework/facts';
+import { factsOf } from '../project/classes';
+import { isUnderGameModeBase } from '../project/roster';
+import { FACTS, type Facts, isServerOnly, isUi, isUnconnected, outlivesLevel } from '../unreal/facts';
+import { isPerPlayer } from '../unreal/instances';
 import {
   isCollective,
   isConstant,
@@ -13,36 +14,40 @@ import {
   isShared,
   lastsAtLeast,
   normalised,
-} from '../framework/need-terms';
-import { factsOf } from '../project/classes';
+} from '../unreal/needs';
 import { canHappen, isTravel, isWhatIf, type Scenario } from './scenarios';
 
 /** Ordered from worst to best. */
 export const OUTCOMES = ['lost', 'unseen', 'stale', 'copied', 'reset', 'kept'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type ScenarioOutcome = (typeof OUTCOMES)[number];
 
-export function isBadOutcome(outcome: Outcome | undefined): boolean {
+export function isBadOutcome(outcome: ScenarioOutcome | undefined): boolean {
   return outcome === 'lost' || outcome === 'stale' || outcome === 'unseen';
 }
 
-type Stage = Pick<Project, 'classes' | 'game'>;
-type Upheaval = Exclude<Scenario, 'late-join'>;
+type SimulatedProject = Pick<Project, 'classes' | 'game'>;
+type LifetimeScenario = Exclude<Scenario, 'late-join'>;
 
 /**
  * What a scenario does to a card with these needs in this class. Only mutable data has an outcome, as does a match
  * rule on respawn. Returns `undefined` for other cards, and while the deciding need is unknown.
  */
-export function outcomeOf(project: Stage, holder: ProjectClass, given: Needs, scenario: Scenario): Outcome | undefined {
+export function outcomeOf(
+  project: SimulatedProject,
+  holder: ProjectClass,
+  given: Needs,
+  scenario: Scenario,
+): ScenarioOutcome | undefined {
   const needs = normalised(given);
   const hasOutcome = needs.kind === 'data' ? !isConstant(needs) : scenario === 'respawn' && isMatchRule(needs);
   if (!hasOutcome || !canHappen(scenario, project.game)) return undefined;
 
   const facts = factsOf(project, holder);
-  if (scenario === 'late-join') return needs.seenBy && (reaches(facts, needs) ? 'kept' : 'unseen');
+  if (scenario === 'late-join') return needs.seenBy && (reachesLateJoiner(facts, needs) ? 'kept' : 'unseen');
   const needed = isNeededAfter(scenario, needs);
   if (needed === undefined) return undefined;
 
-  const life = lifeOf(facts, needs);
+  const life = lifetimeFactsOf(facts, needs);
   if (!survives(scenario, life)) {
     if (!needed) return 'reset';
     return isCopied(project, scenario, life, needs) ? 'copied' : 'lost';
@@ -52,8 +57,8 @@ export function outcomeOf(project: Stage, holder: ProjectClass, given: Needs, sc
 }
 
 /** The first of these scenarios that applies to the game and gives such a card a bad outcome. */
-export function firstToGoWrong(
-  project: Stage,
+export function firstFailingScenario(
+  project: SimulatedProject,
   holder: ProjectClass,
   needs: Needs,
   scenarios: readonly Scenario[],
@@ -67,12 +72,12 @@ export function firstToGoWrong(
  * The facts that decide a value's lifetime. World data on a Pawn acts as on an Actor, and one life's data on an Actor
  * acts as on a Pawn.
  */
-export function lifeOf(facts: Facts, needs: Needs): Facts {
+export function lifetimeFactsOf(facts: Facts, needs: Needs): Facts {
   if (facts.lifetime === 'body' && needs.about === 'world') return FACTS.Actor;
   return facts.family === 'Actor' && normalised(needs).lasts === 'body' ? FACTS.Pawn : facts;
 }
 
-function isNeededAfter(scenario: Upheaval, needs: Needs): boolean | undefined {
+function isNeededAfter(scenario: LifetimeScenario, needs: Needs): boolean | undefined {
   if (isMatchRule(needs)) return true;
   if (scenario === 'reconnect') {
     if (isCollective(needs)) return needs.seenBy && needs.seenBy !== 'local' && needs.seenBy !== 'owner';
@@ -82,7 +87,7 @@ function isNeededAfter(scenario: Upheaval, needs: Needs): boolean | undefined {
   return needs.lasts && lastsAtLeast(needs, isTravel(scenario) ? 'travel' : 'match');
 }
 
-function survives(scenario: Upheaval, facts: Facts): boolean {
+function survives(scenario: LifetimeScenario, facts: Facts): boolean {
   switch (scenario) {
     case 'respawn':
     case 'swap-body':
@@ -99,13 +104,13 @@ function survives(scenario: Upheaval, facts: Facts): boolean {
   }
 }
 
-function isCopied(project: Stage, scenario: Upheaval, { family }: Facts, needs: Needs): boolean {
+function isCopied(project: SimulatedProject, scenario: LifetimeScenario, { family }: Facts, needs: Needs): boolean {
   if (scenario === 'quit') return family === 'GameInstance';
   if (family !== 'PlayerState' || !isPersonal(needs)) return false;
   return scenario === 'seamless-travel' || (scenario === 'reconnect' && !isUnderGameModeBase(project));
 }
 
-function reaches(facts: Facts, needs: Needs): boolean {
+function reachesLateJoiner(facts: Facts, needs: Needs): boolean {
   if (needs.seenBy === 'server') return !isUi(facts);
   if (isServerOnly(facts)) return false;
   if (isUnconnected(facts)) return !isShared(needs);

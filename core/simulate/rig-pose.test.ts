@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { presetRig, type RigPreset } from '../engine/rig';
-import { effectsOf, poseOf } from './rig-pose';
+import { presetRig, type RigPreset } from '../unreal/rig';
+import { poseOf, rigEffectsOf } from './rig-pose';
 
 const look = { yaw: 40, pitch: -20 };
 const walker = (preset: RigPreset) => ({ base: 'Character', rig: presetRig(preset, { base: 'Character' }) }) as const;
@@ -12,7 +12,7 @@ test.each<[RigPreset, string, number, object]>([
   ['smooth-strafing', 'smooth arm arm', 40, look],
   ['top-down', 'movement fixed fixed', 90, { yaw: 0, pitch: -60 }],
 ])('what the inputs turn in %s', (preset, effects, bodyYaw, camera) => {
-  expect(Object.values(effectsOf(walker(preset))).join(' ')).toBe(effects);
+  expect(Object.values(rigEffectsOf(walker(preset))).join(' ')).toBe(effects);
   expect(poseOf(walker(preset), look, 90)).toMatchObject({ body: { yaw: bodyYaw, pitch: 0 }, camera });
 });
 
@@ -22,5 +22,5 @@ test('a camera swivels in place when it uses the control rotation and its spring
 });
 
 test('a plain Pawn does not turn toward its movement', () => {
-  expect(effectsOf({ base: 'Pawn', rig: { orientToMovement: true } }).facing).toBe('nothing');
+  expect(rigEffectsOf({ base: 'Pawn', rig: { orientToMovement: true } }).facing).toBe('nothing');
 });

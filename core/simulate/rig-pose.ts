@@ -1,21 +1,21 @@
-import { type Body, hasMovement, switchesOf } from '../engine/rig';
+import { hasMovement, type RiggedBody, switchesOf } from '../unreal/rig';
 
 /** What controls the direction that the Pawn faces. */
 export type Facing = 'snaps' | 'smooth' | 'movement' | 'jitters' | 'nothing';
 /** What turns the view in response to look input on one axis. `fixed` is a spring arm that does not inherit it. */
-export type Carrier = 'camera' | 'arm' | 'body' | 'fixed' | 'nothing';
+export type ViewDriver = 'camera' | 'arm' | 'body' | 'fixed' | 'nothing';
 
 export interface RigEffects {
   readonly facing: Facing;
-  readonly yaw: Carrier;
-  readonly pitch: Carrier;
+  readonly yaw: ViewDriver;
+  readonly pitch: ViewDriver;
 }
 
 /** Works out what look input and move input rotate on a Pawn. */
-export function effectsOf(body: Body): RigEffects {
+export function rigEffectsOf(body: RiggedBody): RigEffects {
   const switches = switchesOf(body);
   const facing = facingOf(body);
-  const driverOf = (inherits: boolean, bodyFollows: boolean): Carrier => {
+  const driverOf = (inherits: boolean, bodyFollows: boolean): ViewDriver => {
     if (switches.cameraFollows) return 'camera';
     if (switches.arm && !inherits) return 'fixed';
     if (switches.arm && switches.armFollows) return 'arm';
@@ -28,7 +28,7 @@ export function effectsOf(body: Body): RigEffects {
   };
 }
 
-function facingOf(body: Body): Facing {
+function facingOf(body: RiggedBody): Facing {
   const switches = switchesOf(body);
   if (hasMovement(body) && switches.orientToMovement) return switches.controllerYaw ? 'jitters' : 'movement';
   if (switches.controllerYaw) return 'snaps';
@@ -52,7 +52,7 @@ export interface Pose {
 const FIXED_ARM: Aim = { yaw: 0, pitch: -60 };
 
 /** The final rotations, given the control rotation `look` and movement toward `heading`. */
-export function poseOf(body: Body, look: Aim, heading: number): Pose {
+export function poseOf(body: RiggedBody, look: Aim, heading: number): Pose {
   const switches = switchesOf(body);
   const yaw = { snaps: look.yaw, smooth: look.yaw, jitters: look.yaw, movement: heading, nothing: 0 }[facingOf(body)];
   const bodyAim = { yaw, pitch: switches.controllerPitch ? look.pitch : 0 };

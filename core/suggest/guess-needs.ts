@@ -1,37 +1,162 @@
-import type { Guess } from './guess';
-import { cuesFor } from './model/cues';
-import { judgeChances } from './model/judge-chances';
-import type { Model } from './model/model';
-import { ENOUGH } from './model/passage';
+import type { NeedName, Needs } from '../../schemas/needs';
+import type { Guess, GuessedNeed } from './guess';
+import { MAX_CHARACTERS_READ, type TokenisedText } from './model/features';
+import type { Model, Prediction } from './model/model';
 import { shippedModel } from './model/shipped-model';
-import { statedNeeds } from './model/stated-needs';
+import { answerOfProfile, needsOfProfile, PROFILE_NAMES, type Profile } from './profiles';
 import { splitSentence } from './split-sentence';
+import { isStopWord } from './text/tokenise';
 
 /**
  * An import sets aside text that is not a requirement. The bar is high, since hiding a real one is the worse mistake.
  */
-const CLEARLY_NOT = 0.6;
+const MIN_CHANCE_TO_SET_ASIDE = 0.6;
 /** A part of a sentence counts as a separate requirement at this probability or above. */
-const STANDS_ALONE = 0.7;
+const MIN_CHANCE_OF_PART = 0.7;
 
 /** Guesses a requirement's needs from its text and its heading. */
 export function guessNeeds(text: string, section?: string): Guess {
   const model = shippedModel();
   const reading = model.read(text, section);
-  const { profile, index, chance, needs } = judgeChances(reading.chances);
+  const { profile, index, chance, needs } = chooseProfile(reading.chances);
   const cues = cuesFor(model, reading, index);
   if (cues.length === 0) return { nature: 'requirement', needs: {}, cues };
   if (profile === 'vague' || profile === 'other') {
-    return { nature: chance >= CLEARLY_NOT ? profile : 'requirement', needs: {}, cues };
+    return { nature: chance >= MIN_CHANCE_TO_SET_ASIDE ? profile : 'requirement', needs: {}, cues };
   }
-  const nature = joinsSeveral(model, text) ? 'compound' : 'requirement';
+  const nature = isCompound(model, text) ? 'compound' : 'requirement';
   return { nature, needs: { ...needs, ...statedNeeds(model, reading.passage, needs) }, cues };
 }
 
 /** Whether the parts of a sentence belong in different classes. "Run and jump" is not worth splitting. */
-function joinsSeveral(model: Model, text: string): boolean {
-  const parts = splitSentence(text.slice(0, ENOUGH));
+function isCompound(model: Model, text: string): boolean {
+  const parts = splitSentence(text.slice(0, MAX_CHARACTERS_READ));
   if (parts.length < 2) return false;
-  const choices = parts.map((part) => judgeChances(model.read(part).chances));
-  return new Set(choices.flatMap(({ answer, chance }) => (answer && chance >= STANDS_ALONE ? [answer] : []))).size > 1;
+  const choices = parts.map((part) => chooseProfile(model.read(part).chances));
+  return (
+    new Set(choices.flatMap(({ answer, chance }) => (answer && chance >= MIN_CHANCE_OF_PART ? [answer] : []))).size > 1
+  );
+}
+
+/** A guess is sure at this probability or above. It is tuned on the validation sentences: see docs/guessing.md. */
+const MIN_CHANCE_TO_BE_SURE = 0.82;
+
+const PROFILE_ROWS = PROFILE_NAMES.map((name, index) => ({
+  name,
+  index,
+  needs: needsOfProfile(name),
+  answer: answerOfProfile(name),
+}));
+type ProfileRow = (typeof PROFILE_ROWS)[number];
+
+export interface ProfileChoice {
+  readonly profile: Profile;
+  readonly index: number;
+  readonly answer: ProfileRow['answer'];
+  /** The chance that the answer is right. */
+  readonly chance: number;
+  readonly needs: Guess['needs'];
+}
+
+/** The likeliest profile of the likeliest class, and how sure each of its needs is. */
+function chooseProfile(chances: readonly number[]): ProfileChoice {
+  const chanceOf = (holds: (row: ProfileRow) => boolean): number =>
+    PROFILE_ROWS.reduce((sum, row) => (holds(row) ? sum + (chances[row.index] ?? 0) : sum), 0);
+  const byAnswer = new Map<ProfileRow['answer'], number>();
+  for (const { answer, index } of PROFILE_ROWS)
+    byAnswer.set(answer, (byAnswer.get(answer) ?? 0) + (chances[index] ?? 0));
+  const best = PROFILE_ROWS.reduce((one, other) => {
+    const lead = (byAnswer.get(other.answer) ?? 0) - (byAnswer.get(one.answer) ?? 0);
+    return (lead || (chances[other.index] ?? 0) - (chances[one.index] ?? 0)) > 0 ? other : one;
+  });
+  const chance = byAnswer.get(best.answer) ?? 0;
+
+  // Doubt that would not change the class (is "sprinting drains stamina" a rule or an action?) is not worth a question.
+  const enough = chance >= MIN_CHANCE_TO_BE_SURE ? 0.4 : MIN_CHANCE_TO_BE_SURE;
+  const guessed = <Name extends NeedName>(name: Name): GuessedNeed<NonNullable<Needs[Name]>> | undefined => {
+    const value = best.needs[name];
+    if (value === undefined) return undefined;
+    return { value, sure: chanceOf(({ needs }) => needs[name] === value) >= enough };
+  };
+  const needs: Writable<Guess['needs']> = {};
+  if (best.answer) {
+    needs.kind = guessed('kind');
+    needs.about = guessed('about');
+    needs.seenBy = guessed('seenBy');
+    needs.lasts = guessed('lasts');
+    if (best.needs.changedBy) needs.changedBy = guessed('changedBy');
+    if (best.needs.reconnect) needs.reconnect = guessed('reconnect');
+    if (best.needs.ai) needs.ai = guessed('ai');
+  }
+  return { profile: best.name, index: best.index, answer: best.answer, chance, needs };
+}
+
+type Writable<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
+
+const UPDATE_RATE = /(\d{1,4}) ?(?:hz\b|times (?:a|per) second)|每秒(?:同步|更新|发送)?\s?(\d{1,4})\s?次/i;
+
+/** The needs that a text states explicitly. They override those of its profile. */
+function statedNeeds(model: Model, passage: TokenisedText, { kind, about }: Guess['needs']): Guess['needs'] {
+  const concepts = passage.terms.map((term) => model.conceptsOf(term));
+  const says = (concept: string): boolean => concepts.some((each) => each.includes(concept));
+  const isData = kind?.value === 'data';
+  const [, english, chinese] = (isData && UPDATE_RATE.exec(passage.text)) || [];
+  const hz = english ?? chinese;
+  const drives = about?.value === 'body' && says('driving') && (says('vehicle') || !says('body')) && !says('walking');
+  return {
+    ...(drives && { walks: { value: false, sure: says('vehicle') } }),
+    ...(about?.value === 'body' && says('walking') && !says('vehicle') && { walks: { value: true, sure: true } }),
+    ...(isData && about?.value === 'player' && says('reconnect') && { reconnect: { value: true, sure: !says('not') } }),
+    // Nobody else needs a player's ammo, so finding it hidden from them would be a false alarm.
+    ...(isData &&
+      about?.value === 'body' &&
+      says('ammo') &&
+      !says('everyone') && { seenBy: { value: 'owner', sure: about.sure } }),
+    ...(hz && { hz: { value: Number(hz), sure: true } }),
+  };
+}
+
+const MOST_CUES = 4;
+/** A cue has at least this share of the strongest one's weight. */
+const MIN_CUE_SHARE = 0.25;
+
+/**
+ * The tokens to quote for the one at `at`: its whole term, or else its word. A lone Chinese character is quoted with
+ * the next.
+ */
+function spanAt({ tokens, terms }: TokenisedText, at: number): [from: number, to: number] | undefined {
+  const term = terms.find(({ from, to }) => from <= at && at < to);
+  if (term && term.to - term.from > 1) return [term.from, term.to];
+  const token = tokens[at];
+  if (!token || isStopWord(token)) return undefined;
+  if (token.type === 'word' || term) return [at, at + 1];
+  const next = tokens[at + 1];
+  const isFree = next?.type === 'han' && !isStopWord(next) && !terms.some(({ from }) => from === at + 1);
+  return isFree ? [at, at + 2] : undefined;
+}
+
+function quoteAt(passage: TokenisedText, at: number): string | undefined {
+  const span = spanAt(passage, at);
+  return span && passage.text.slice(passage.tokens[span[0]]?.start, passage.tokens[span[1] - 1]?.end);
+}
+
+/** The words that contributed most to a profile's score, the strongest first. */
+function cuesFor(model: Model, { evidence }: Prediction, profile: number): string[] {
+  const byToken = new Map<TokenisedText, number[]>();
+  for (const each of evidence) {
+    if (each.token < 0) continue;
+    const sums = byToken.get(each.passage) ?? each.passage.tokens.map(() => 0);
+    sums[each.token] = (sums[each.token] ?? 0) + model.support(each, profile);
+    byToken.set(each.passage, sums);
+  }
+  const weights = new Map<string, number>();
+  for (const [passage, sums] of byToken) {
+    for (const [at, sum] of sums.entries()) {
+      const quote = sum > 0 && quoteAt(passage, at);
+      if (quote) weights.set(quote, (weights.get(quote) ?? 0) + sum);
+    }
+  }
+  const ranked = [...weights].sort(([, one], [, other]) => other - one).slice(0, MOST_CUES);
+  const least = (ranked[0]?.[1] ?? 0) * MIN_CUE_SHARE;
+  return ranked.filter(([, weight]) => weight >= least).map(([quote]) => quote);
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_GAME } from '../../schemas/game';
 import type { About, Audience, Duration, Kind, Needs } from '../../schemas/needs';
-import { type Best, decide } from '../framework/tree';
+import { type Best, decide } from '../unreal/decision-tree';
 
 const needs = (kind: Kind, about: About, seenBy: Audience, lasts: Duration, more?: Needs): Needs => ({
   kind,

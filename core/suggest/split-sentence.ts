@@ -1,5 +1,5 @@
-import { capitalised } from '../text/capitalised';
-import { languageOfText } from './text/language-of-text';
+import { capitalise } from '../text';
+import { languageOfText } from './text/tokenise';
 
 /** How a language joins two requirements in one sentence, and which words the two share. */
 interface Grammar {
@@ -43,14 +43,14 @@ const CHINESE: Grammar = {
 };
 
 /** A sentence is never split inside brackets or quotes. */
-const ASIDE = /\([^()]*\)|（[^（）]*）|“[^“”]*”|"[^"]*"|`[^`]*`/g;
+const BRACKETED_OR_QUOTED = /\([^()]*\)|（[^（）]*）|“[^“”]*”|"[^"]*"|`[^`]*`/g;
 
 const uncapitalised = (text: string): string => text.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
 
 function cut(text: string, { conjunction, dependent }: Grammar): string[] {
   const parts: string[] = [];
   let start = 0;
-  for (const match of text.replace(ASIDE, (aside) => '_'.repeat(aside.length)).matchAll(conjunction)) {
+  for (const match of text.replace(BRACKETED_OR_QUOTED, (aside) => '_'.repeat(aside.length)).matchAll(conjunction)) {
     const next = match.index + match[0].length;
     const rest = text.slice(next, next + 12);
     if (text.slice(start, match.index).trim().length < 3 || rest.trim().length < 3 || dependent.test(rest)) continue;
@@ -74,5 +74,5 @@ export function splitSentence(text: string): string[] {
     const clause = grammar.lacksSubject.test(part) ? subject + part : part;
     return condition ? condition + uncapitalised(clause) : clause;
   };
-  return [condition + first, ...others.map((part) => capitalised(whole(part)))].map((part) => part.trim());
+  return [condition + first, ...others.map((part) => capitalise(whole(part)))].map((part) => part.trim());
 }

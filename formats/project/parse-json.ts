@@ -1,8 +1,8 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { Refusal } from '../../messages/refusal';
 import { type Message, message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import type { JsonPath } from '../../schemas/json';
-import { MAX_NESTING } from '../../schemas/project-limits';
+import { MAX_NESTING } from '../../schemas/project';
 
 /** Both count from 1, as editors do. */
 export interface TextPosition {
@@ -42,7 +42,7 @@ export function positionAt(text: string, offset: number): TextPosition {
 export function parseJson(text: string, name: string): ParsedJson {
   const at = (offset: number): TextPosition & { name: string } => ({ name, ...positionAt(text, offset) });
   const marker = CONFLICT_MARKER.exec(text);
-  if (marker) throw new Refusal(message('project-file.conflict-markers', at(marker.index)));
+  if (marker) throw new UserError(message('project-file.conflict-markers', at(marker.index)));
 
   const notices: Message[] = [];
   const open: OpenContainer[] = [];
@@ -61,7 +61,7 @@ export function parseJson(text: string, name: string): ParsedJson {
     const children: PositionNode[] = [];
     add(value, line, column, children);
     if (open.push({ value, children }) > MAX_NESTING) {
-      throw new Refusal(message('project-file.too-deep', { ...at(offset), limit: MAX_NESTING }));
+      throw new UserError(message('project-file.too-deep', { ...at(offset), limit: MAX_NESTING }));
     }
   };
   const end = (): void => void open.pop();
@@ -77,7 +77,7 @@ export function parseJson(text: string, name: string): ParsedJson {
         key = property;
         // This usually means that a merge by hand lost a "}, {", and two cards became one.
         if (Object.hasOwn(open.at(-1)?.value ?? {}, key)) {
-          throw new Refusal(message('project-file.repeated-key', { ...at(offset), key }));
+          throw new UserError(message('project-file.repeated-key', { ...at(offset), key }));
         }
       },
       onLiteralValue(value: unknown, offset, length, line, column) {
@@ -90,11 +90,11 @@ export function parseJson(text: string, name: string): ParsedJson {
         const isCutShort =
           open.length > 0 && text.slice(offset + length).trim() === '' && !text.trimEnd().endsWith('}');
         if (isCutShort || offset >= text.trimEnd().length) {
-          throw new Refusal(message('project-file.cut-short', at(text.trimEnd().length)));
+          throw new UserError(message('project-file.cut-short', at(text.trimEnd().length)));
         }
         const found = text.slice(offset, offset + Math.min(length, 30));
         const id = printParseErrorCode(code) === 'CommaExpected' ? 'project-file.no-comma' : 'project-file.bad-json';
-        throw new Refusal(message(id, { ...at(offset), found }));
+        throw new UserError(message(id, { ...at(offset), found }));
       },
     },
     { disallowComments: true },

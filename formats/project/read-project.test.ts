@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../messages/refusal';
 import { translators } from '../../messages/translator';
-import { PROJECT_LIMITS } from '../../schemas/project-limits';
+import { UserError } from '../../messages/user-error';
+import { PROJECT_LIMITS } from '../../schemas/project';
 import { readProject } from './read-project';
 import { writeProject } from './write-project';
 
@@ -93,7 +93,7 @@ describe('refusals', () => {
     ['endless nesting', `{"septet": 1, "x": ${'['.repeat(100_000)}`, 'nest more than 64 deep'],
     ['too many classes', fileWith({ classes: Array(PROJECT_LIMITS.classes + 1).fill(0) }), '5,001 classes'],
   ])('%s is refused by cause and place', (_, text, reason) => {
-    expect(() => read(text)).toThrow(Refusal);
+    expect(() => read(text)).toThrow(UserError);
     expect(() => read(text)).toThrow(reason);
   });
 

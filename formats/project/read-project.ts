@@ -1,12 +1,16 @@
 import type { z } from 'zod';
 import { repairProject } from '../../core/project/repair-project';
-import { Refusal } from '../../messages/refusal';
 import { type Message, message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import { isObject, type JsonPath, own, valueAt } from '../../schemas/json';
 import { migrate } from '../../schemas/migrate';
-import { parseProjectFile } from '../../schemas/parse-project-file';
-import { FORMAT_VERSION, type Project, type ProjectFile } from '../../schemas/project';
-import { PROJECT_LIMITS } from '../../schemas/project-limits';
+import {
+  FORMAT_VERSION,
+  PROJECT_LIMITS,
+  type Project,
+  type ProjectFile,
+  parseProjectFile,
+} from '../../schemas/project';
 import { type ParsedJson, parseJson, positionAt } from './parse-json';
 
 export interface LoadedProject extends Pick<ParsedJson, 'positionOf'> {
@@ -38,7 +42,7 @@ export function parseProject(text: string, name: string): LoadedProject {
 /** A project file is UTF-8, or UTF-16 with a byte-order mark. A wrong guess at another encoding would be saved for good. */
 function decode(bytes: Uint8Array, name: string): string {
   const mark = String.fromCharCode(...bytes.subarray(0, 2));
-  if (mark === '{\0' || mark === '\0{') throw new Refusal(message('project-file.not-unicode', { name, line: 1 }));
+  if (mark === '{\0' || mark === '\0{') throw new UserError(message('project-file.not-unicode', { name, line: 1 }));
   const encoding = mark === '\xff\xfe' ? 'utf-16le' : mark === '\xfe\xff' ? 'utf-16be' : 'utf-8';
   try {
     // Streaming holds back half a character at the end, so the parser reports that the file was cut short.
@@ -47,25 +51,25 @@ function decode(bytes: Uint8Array, name: string): string {
     const text = new TextDecoder(encoding).decode(bytes);
     checkIsProject(text, name);
     const { line } = positionAt(text, text.indexOf('\ufffd'));
-    throw new Refusal(message('project-file.not-unicode', { name, line }));
+    throw new UserError(message('project-file.not-unicode', { name, line }));
   }
 }
 
 function checkIsProject(text: string, name: string): void {
   const start = text.trimStart();
-  if (start === '') throw new Refusal(message('project-file.empty', { name }));
+  if (start === '') throw new UserError(message('project-file.empty', { name }));
   if (!start.startsWith('{') && !/"septet"\s*:/.test(text)) {
-    throw new Refusal(message('project-file.not-a-project', { name }));
+    throw new UserError(message('project-file.not-a-project', { name }));
   }
 }
 
 function versionOf(json: unknown, name: string): number {
   const version = own(json, 'septet');
-  if (version === undefined) throw new Refusal(message('project-file.not-a-project', { name }));
+  if (version === undefined) throw new UserError(message('project-file.not-a-project', { name }));
   // Validation reports a malformed version, with its line.
   if (typeof version !== 'number' || version < 1) return FORMAT_VERSION;
   if (version > FORMAT_VERSION) {
-    throw new Refusal(message('project-file.newer', { name, version, known: FORMAT_VERSION }));
+    throw new UserError(message('project-file.newer', { name, version, known: FORMAT_VERSION }));
   }
   return version;
 }
@@ -74,7 +78,7 @@ function checkLimits(json: unknown, name: string): void {
   for (const [list, limit] of Object.entries(PROJECT_LIMITS)) {
     const items = own(json, list);
     if (Array.isArray(items) && items.length > limit) {
-      throw new Refusal(message('project-file.too-many', { name, list, count: items.length, limit }));
+      throw new UserError(message('project-file.too-many', { name, list, count: items.length, limit }));
     }
   }
 }
@@ -83,7 +87,7 @@ function checkLimits(json: unknown, name: string): void {
 function validate(json: unknown, positionOf: ParsedJson['positionOf'], name: string): ProjectFile {
   let result = parseProjectFile(json);
   if (result.error && dropNulls(json, result.error.issues)) result = parseProjectFile(json);
-  if (result.error) throw new Refusal(describeIssues(result.error.issues, json, positionOf, name));
+  if (result.error) throw new UserError(describeIssues(result.error.issues, json, positionOf, name));
   return result.data;
 }
 

@@ -1,7 +1,6 @@
-import type { Described } from '../../core/compare/describe-change';
-import type { Report, ReportSection } from '../../core/compare/report-of';
+import type { ComparisonReport, ComparisonSection, DescribedChange } from '../../core/compare/comparison-report';
 import type { Translator } from '../../messages/translator';
-import { escapeMarkdown } from '../write/escape-markdown';
+import { escapeMarkdown } from '../write/escape';
 
 /** GitHub allows 65,536 characters in a pull request's description. This leaves room for the author's own text. */
 const MAX_MARKDOWN_LENGTH = 60_000;
@@ -9,7 +8,7 @@ const MAX_MARKDOWN_LENGTH = 60_000;
 const MAX_UNFOLDED_ENTRIES = 15;
 
 /** A comparison for the terminal, line by line. */
-export function reportLines({ sections, summary, describe }: Report, t: Translator): string[] {
+export function reportLines({ sections, summary, describe }: ComparisonReport, t: Translator): string[] {
   const blocks = sections.map(({ topic, entries }) => [
     t(`compare.topic.${topic}`),
     ...entries.map(describe).flatMap(({ id, subject, detail }) => {
@@ -22,10 +21,10 @@ export function reportLines({ sections, summary, describe }: Report, t: Translat
 }
 
 /** A comparison that fits a pull request however large it is: each section has a share of the room. */
-export function reportMarkdown(report: Report, name: string, t: Translator): string {
+export function reportMarkdown(report: ComparisonReport, name: string, t: Translator): string {
   const head = `### ${escapeMarkdown(t('compare.title', { name: name.slice(0, 200) }))}\n\n${report.summary}\n`;
   let room = MAX_MARKDOWN_LENGTH - head.length;
-  const written = new Map<ReportSection, string>();
+  const written = new Map<ComparisonSection, string>();
   // Short sections are written first, so that long ones get the room that they leave.
   for (const section of report.sections.toSorted((a, b) => a.entries.length - b.entries.length)) {
     const text = sectionMarkdown(section, report, room / (report.sections.length - written.size), t);
@@ -35,7 +34,12 @@ export function reportMarkdown(report: Report, name: string, t: Translator): str
   return [head, ...report.sections.map((section) => written.get(section))].join('\n');
 }
 
-function sectionMarkdown({ topic, entries }: ReportSection, { describe }: Report, room: number, t: Translator): string {
+function sectionMarkdown(
+  { topic, entries }: ComparisonSection,
+  { describe }: ComparisonReport,
+  room: number,
+  t: Translator,
+): string {
   const items: string[] = [];
   let left = room;
   for (const entry of entries) {
@@ -52,7 +56,7 @@ function sectionMarkdown({ topic, entries }: ReportSection, { describe }: Report
     : `#### ${title}\n\n${list}\n`;
 }
 
-function itemMarkdown({ id, subject, detail }: Described): string {
+function itemMarkdown({ id, subject, detail }: DescribedChange): string {
   const head = `- ${id === undefined ? '' : `**${escapeMarkdown(id)}** `}${escapeMarkdown(subject)}`;
   return detail === undefined ? head : `${head}<br>${escapeMarkdown(detail)}`;
 }

@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { draftCards } from '../../core/cards/drafting/draft-cards';
-import { LIMITS } from '../../core/cards/limits';
-import { Refusal } from '../../messages/refusal';
+import { draftCards } from '../../core/import/drafting/draft-cards';
+import { DOCUMENT_LIMITS } from '../../core/import/limits';
+import { UserError } from '../../messages/user-error';
 import { blockText, documentSchema } from '../../schemas/outline';
 import { cardsOf, fixture } from '../../tests/samples/cards-of';
-import { docxOf, paragraph, table } from '../../tests/samples/docx-of';
-import { pdfOf } from '../../tests/samples/pdf-of';
-import { xlsxOf } from '../../tests/samples/xlsx-of';
+import { docxOf, paragraph, pdfOf, table, xlsxOf } from '../../tests/samples/documents';
 import { readDocument } from './read-document';
 
 const docx = docxOf(paragraph('Kill count'), paragraph('Oars break.'), table(['Key', 'Action'], ['W', 'Walk']));
@@ -45,14 +43,14 @@ test.each<[string, string, string | Uint8Array]>([
   ['import.lfs-pointer', 'a.pdf', 'version https://git-lfs.github.com/spec/v1\n'],
   ['import.is-project', 'a.json', '{ "septet": 1 }'],
   ['import.open-quote', 'a.csv', 'ID,Requirement\n1,"Kill count\n2,Health'],
-  ['import.too-large', 'a.md', new Uint8Array(LIMITS.textMegabytes * 2 ** 20 + 1)],
+  ['import.too-large', 'a.md', new Uint8Array(DOCUMENT_LIMITS.textMegabytes * 2 ** 20 + 1)],
   [
     'import.too-large-unpacked',
     'a.docx',
-    zipSync({ 'word/document.xml': new Uint8Array(LIMITS.markupMegabytes * 2 ** 20 + 1) }, { level: 0 }),
+    zipSync({ 'word/document.xml': new Uint8Array(DOCUMENT_LIMITS.markupMegabytes * 2 ** 20 + 1) }, { level: 0 }),
   ],
-  ['import.too-long', 'a.txt', 'a\n'.repeat(LIMITS.blocks + 1)],
-  ['import.too-wide', 'a.csv', `${'a,'.repeat(LIMITS.columns)}a`],
+  ['import.too-long', 'a.txt', 'a\n'.repeat(DOCUMENT_LIMITS.blocks + 1)],
+  ['import.too-wide', 'a.csv', `${'a,'.repeat(DOCUMENT_LIMITS.columns)}a`],
   ['import.too-deep', 'a.md', `${'>'.repeat(5000)} Kill count`],
   ['import.too-deep', 'a.html', '<div>'.repeat(5000)],
 ])('%s is the reason for case %$, %s', async (id, name, contents) => {
@@ -71,7 +69,7 @@ test.each([
 
 async function expectCardsOrRefusal(name: string, bytes: Uint8Array): Promise<void> {
   const outline = await readDocument({ name, bytes }).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
   });
   if (!outline) return;
   const { blocks } = documentSchema.parse({ id: name, name, blocks: outline.blocks });

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import { headerKindOf } from '../../core/cards/drafting/column-words';
-import { Refusal } from '../../messages/refusal';
+import { headerKindOf } from '../../core/import/drafting/tables';
 import { message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 const SAMPLE_ROWS = 100;
@@ -14,7 +14,7 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
  * Scores a separator by the share of rows that it splits into the same number of cells, with a bonus for a known
  * header.
  */
-function fitOf(text: string, separator: string): number {
+function separatorScore(text: string, separator: string): number {
   const rows = parse(text, separator, SAMPLE_ROWS).data.filter((cells) => cells.some((cell) => cell.trim()));
   const counts = new Map<number, number>();
   for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
@@ -30,20 +30,20 @@ function fitOf(text: string, separator: string): number {
 export function csvRows(given: string, name: string): string[][] {
   const [hint = '', stated] = /^"?sep=(.)"?[\r\n]+/i.exec(given) ?? [];
   const text = given.slice(hint.length).replace(/\r\n?/g, '\n');
-  const [best] = SEPARATORS.map((separator) => ({ separator, fit: fitOf(text, separator) })).sort(
+  const [best] = SEPARATORS.map((separator) => ({ separator, fit: separatorScore(text, separator) })).sort(
     (a, b) => b.fit - a.fit,
   );
   const separator = stated ?? (best && best.fit > 0.5 ? best.separator : '\x1f');
-  const { data, errors } = parse(separator === '\t' ? text : tightened(text, separator), separator);
+  const { data, errors } = parse(separator === '\t' ? text : withoutSpaceBeforeQuotes(text, separator), separator);
   const [error] = errors.filter(({ type }) => type === 'Quotes');
   if (!error) return data;
   // Tab-separated text, and a list of one column, are often written with no quoting at all.
   if (separator === '\t' || separator === '\x1f') return text.split('\n').map((line) => line.split(separator));
   const line = text.slice(0, error.index).split('\n').length + (hint ? 1 : 0);
-  throw new Refusal(message('import.open-quote', { name, line }));
+  throw new UserError(message('import.open-quote', { name, line }));
 }
 
 /** People type a space after the separator, which would hide the quote that opens the next cell. */
-function tightened(text: string, separator: string): string {
+function withoutSpaceBeforeQuotes(text: string, separator: string): string {
   return text.replace(/"[^"]*"|([,;|]) +(?=")/g, (found, mark?: string) => (mark === separator ? mark : found));
 }

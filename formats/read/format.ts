@@ -1,6 +1,6 @@
-export type Format = 'markdown' | 'text' | 'html' | 'csv' | 'docx' | 'xlsx' | 'pdf';
+export type DocumentFormat = 'markdown' | 'text' | 'html' | 'csv' | 'docx' | 'xlsx' | 'pdf';
 
-const FORMATS: ReadonlyMap<string, Format> = new Map([
+const FORMATS: ReadonlyMap<string, DocumentFormat> = new Map([
   ['md', 'markdown'],
   ['markdown', 'markdown'],
   ['txt', 'text'],
@@ -24,6 +24,6 @@ export function extensionOf(name: string): string {
   return /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 }
 
-export function formatNamed(name: string): Format | undefined {
+export function formatOfFileName(name: string): DocumentFormat | undefined {
   return FORMATS.get(extensionOf(name));
 }

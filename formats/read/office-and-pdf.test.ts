@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cardsOf } from '../../tests/samples/cards-of';
-import { docxOf, paragraph, table } from '../../tests/samples/docx-of';
-import { type PdfLine, pdfOf } from '../../tests/samples/pdf-of';
-import { xlsxOf } from '../../tests/samples/xlsx-of';
+import { docxOf, type PdfLine, paragraph, pdfOf, table, xlsxOf } from '../../tests/samples/documents';
 
 describe('Word', () => {
   test('a cover, contents and revisions make no cards, and unstyled headings make sections', async () => {

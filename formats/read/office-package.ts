@@ -1,15 +1,15 @@
 import { type Unzipped, unzipSync, zipSync } from 'fflate';
-import { LIMITS } from '../../core/cards/limits';
-import { Refusal } from '../../messages/refusal';
+import { DOCUMENT_LIMITS } from '../../core/import/limits';
 import { message } from '../../messages/translator';
-import type { NamedBytes } from '../../schemas/named-bytes';
+import { UserError } from '../../messages/user-error';
+import type { NamedBytes } from '../../schemas/files';
 
-const MOST_PARTS = 50_000;
+const MAX_PARTS = 50_000;
 /** The parts that hold text. Pictures, however large, are never unpacked. */
 const TEXT_PART = /^(?!.*(?:drawings|charts|media|embeddings|pivot\w+|externalLinks)\/).*\.(?:xml|rels)$/i;
 
-export function damaged(name: string): Refusal {
-  return new Refusal(message('import.damaged', { name }));
+export function damagedFileError(name: string): UserError {
+  return new UserError(message('import.damaged', { name }));
 }
 
 function unzip(
@@ -20,12 +20,12 @@ function unzip(
   try {
     return unzipSync(bytes, {
       filter: (part) => {
-        if (++parts > MOST_PARTS) throw damaged(name);
+        if (++parts > MAX_PARTS) throw damagedFileError(name);
         return filter(part);
       },
     });
   } catch (error) {
-    throw error instanceof Refusal ? error : damaged(name);
+    throw error instanceof UserError ? error : damagedFileError(name);
   }
 }
 
@@ -44,17 +44,19 @@ export function textParts(file: NamedBytes): Unzipped {
   let total = 0;
   unzip(file, ({ name, size, originalSize }) => {
     if (!TEXT_PART.test(name)) return false;
-    if (size > originalSize * 1.1 + 256) throw damaged(file.name);
+    if (size > originalSize * 1.1 + 256) throw damagedFileError(file.name);
     total += originalSize;
     return false;
   });
-  if (total > LIMITS.markupMegabytes * 2 ** 20) {
-    throw new Refusal(message('import.too-large-unpacked', { name: file.name, megabytes: LIMITS.markupMegabytes }));
+  if (total > DOCUMENT_LIMITS.markupMegabytes * 2 ** 20) {
+    throw new UserError(
+      message('import.too-large-unpacked', { name: file.name, megabytes: DOCUMENT_LIMITS.markupMegabytes }),
+    );
   }
   return unzip(file, ({ name }) => TEXT_PART.test(name));
 }
 
 /** Zips the checked parts again, for libraries that would otherwise unpack the original without a size limit. */
-export function repacked(parts: Unzipped): ArrayBuffer {
+export function repack(parts: Unzipped): ArrayBuffer {
   return new Uint8Array(zipSync(parts, { level: 0 })).buffer;
 }

@@ -1,18 +1,17 @@
 import { strFromU8 } from 'fflate';
 import mammoth from 'mammoth';
-import type { LeftOutReason } from '../../core/cards/draft';
-import { LIMITS } from '../../core/cards/limits';
-import type { NamedBytes } from '../../schemas/named-bytes';
-import { damaged, repacked, textParts } from './office-package';
-import { checkLength, tooDeep } from './outline/outline-of';
+import type { LeftOutReason } from '../../core/import/draft';
+import { DOCUMENT_LIMITS } from '../../core/import/limits';
+import type { NamedBytes } from '../../schemas/files';
+import { damagedFileError, repack, textParts } from './office-package';
+import { checkLength, tooDeepError } from './outline/outline-of';
 import { INDENT_PER_LEVEL, type Piece } from './outline/piece';
-import { type Run, runPieces } from './outline/runs';
-import { tableOfCells } from './outline/table-of-cells';
+import { runPieces, type TextRun, tableOfCells } from './outline/rich-text';
 
 /** The parts of mammoth's document model that are read here. Its HTML would drop sizes, indents and deep lists. */
-interface Element {
+interface DocxElement {
   readonly type: string;
-  readonly children?: readonly Element[];
+  readonly children?: readonly DocxElement[];
   readonly value?: string;
   readonly styleName?: string | null;
   readonly numbering?: { readonly level: string; readonly isOrdered: boolean } | null;
@@ -44,34 +43,34 @@ const TWIPS_PER_COLUMN = 180;
 export async function readDocx(file: NamedBytes): Promise<Piece[]> {
   const parts = textParts(file);
   for (const [path, part] of Object.entries(parts))
-    if (/document\d*\.xml$/.test(path)) checkShape(strFromU8(part), file.name);
-  const arrayBuffer = repacked(parts);
-  let body: readonly Element[] = [];
-  const transformDocument = (document: Element): Element => {
+    if (/document\d*\.xml$/.test(path)) checkLimits(strFromU8(part), file.name);
+  const arrayBuffer = repack(parts);
+  let body: readonly DocxElement[] = [];
+  const transformDocument = (document: DocxElement): DocxElement => {
     body = document.children ?? [];
     return { ...document, children: [] };
   };
   // mammoth's Node build takes `buffer`, and its browser build takes `arrayBuffer`.
   const input = { arrayBuffer, buffer: arrayBuffer };
   await mammoth.convertToHtml(input, { transformDocument, includeEmbeddedStyleMap: false }).catch(() => {
-    throw damaged(file.name);
+    throw damagedFileError(file.name);
   });
   return body.flatMap((element) => piecesOf(element, false));
 }
 
 /** Rejects a document that is too long or too deeply nested, before mammoth spends minutes parsing it. */
-function checkShape(xml: string, name: string): void {
+function checkLimits(xml: string, name: string): void {
   let paragraphs = 0;
   let depth = 0;
   for (const [tag] of xml.matchAll(/<\/?w:(?:p|tbl|sdt)[ >]/g)) {
     if (tag.includes(':p')) paragraphs += tag.startsWith('</') ? 1 : 0;
     else depth += tag.startsWith('</') ? -1 : 1;
-    if (depth > LIMITS.nesting) throw tooDeep(name);
+    if (depth > DOCUMENT_LIMITS.nesting) throw tooDeepError(name);
   }
   checkLength(name, paragraphs);
 }
 
-function piecesOf(element: Element, isCell: boolean): Piece[] {
+function piecesOf(element: DocxElement, isCell: boolean): Piece[] {
   if (element.type === 'table') return tablePieces(element);
   if (element.type !== 'paragraph') return element.children?.flatMap((child) => piecesOf(child, isCell)) ?? [];
   const leftOut: Piece[] = [];
@@ -87,7 +86,7 @@ function piecesOf(element: Element, isCell: boolean): Piece[] {
   return [...runPieces(runs, listPlaceOf(element, text)), ...leftOut];
 }
 
-function listPlaceOf({ numbering, styleName, indent }: Element, text: string): { marker?: string; indent: number } {
+function listPlaceOf({ numbering, styleName, indent }: DocxElement, text: string): { marker?: string; indent: number } {
   const [isListStyle, kind, styleLevel = '1'] = /^list (bullet|number) ?(\d)?/i.exec(styleName ?? '') ?? [];
   if (!numbering && !isListStyle) {
     const tabs = /^\t*/.exec(text)?.[0].length ?? 0;
@@ -97,12 +96,12 @@ function listPlaceOf({ numbering, styleName, indent }: Element, text: string): {
   return { marker: (numbering?.isOrdered ?? kind === 'Number') ? '1.' : '•', indent: level * INDENT_PER_LEVEL };
 }
 
-function runsOf(element: Element, style: Run, leftOut: Piece[]): Run[] {
+function runsOf(element: DocxElement, style: TextRun, leftOut: Piece[]): TextRun[] {
   const { type, children = [] } = element;
   if (type === 'text' || type === 'tab') return [{ ...style, text: element.value?.replaceAll('\n', ' ') ?? '\t' }];
   if (type === 'break') return element.breakType === 'line' ? [{ ...style, text: '\n' }] : [];
   if (type === 'image') leftOut.push({ type: 'left-out', reason: 'image', text: element.altText || '▣' });
-  const inner: Run = {
+  const inner: TextRun = {
     ...style,
     isInnerLink: style.isInnerLink || (element.anchor !== undefined && !element.href),
     ...(type === 'run' && {
@@ -117,7 +116,7 @@ function runsOf(element: Element, style: Run, leftOut: Piece[]): Run[] {
   return [];
 }
 
-function tablePieces({ children: rows = [] }: Element): Piece[] {
+function tablePieces({ children: rows = [] }: DocxElement): Piece[] {
   return tableOfCells(
     rows.map(({ children: cells = [], isHeader }) =>
       cells.map(({ children = [], colSpan = 1, rowSpan = 1 }) => ({

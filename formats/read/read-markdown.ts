@@ -1,9 +1,9 @@
 import MarkdownIt, { type Token } from 'markdown-it';
-import { LIMITS } from '../../core/cards/limits';
-import { endsSentence, wordsIn } from '../../core/cards/prose';
-import { tooDeep } from './outline/outline-of';
+import { DOCUMENT_LIMITS } from '../../core/import/limits';
+import { countWords, endsSentence } from '../../core/import/prose';
+import { tooDeepError } from './outline/outline-of';
 import type { Piece } from './outline/piece';
-import { typedMarkerOf } from './outline/typed-marker';
+import { typedMarkerOf } from './outline/text-lines';
 import { readHtml } from './read-html';
 import { cellsOfLine } from './read-text';
 
@@ -17,7 +17,7 @@ const isTag = (text: string): boolean =>
  * The parser silently drops content beyond `maxNesting`, so that is set above the limit at which Septet reports an
  * error.
  */
-const parser = new MarkdownIt({ html: true, breaks: true, maxNesting: LIMITS.nesting + 10 });
+const parser = new MarkdownIt({ html: true, breaks: true, maxNesting: DOCUMENT_LIMITS.nesting + 10 });
 const { rules } = parser.renderer;
 const { escapeHtml } = parser.utils;
 const contentAt = (tokens: Token[], index: number): string => tokens[index]?.content ?? '';
@@ -27,14 +27,14 @@ const withLiteralBrackets = (html: string): string =>
 /**
  * Inside a sentence, these tags are only being mentioned. Parsed as HTML, they would swallow the rest of the document.
  */
-const SWALLOWS = /^<\/?(?:script|style|iframe|pre|nav|table|t[rdh]|h\d|video)\b/i;
+const BLOCK_TAG = /^<\/?(?:script|style|iframe|pre|nav|table|t[rdh]|h\d|video)\b/i;
 
 rules.html_inline = (tokens, index) => {
   const tag = contentAt(tokens, index);
   const closes = (name: string): boolean =>
     tokens.slice(index, index + 50).some(({ content }) => content === `</${name}>`);
   const [, struck] = /^<(s|del|strike)>/.exec(tag) ?? [];
-  return SWALLOWS.test(tag) || (struck && !closes(struck)) ? escapeHtml(tag) : withLiteralBrackets(tag);
+  return BLOCK_TAG.test(tag) || (struck && !closes(struck)) ? escapeHtml(tag) : withLiteralBrackets(tag);
 };
 rules.html_block = (tokens, index) => {
   const html = withLiteralBrackets(contentAt(tokens, index));
@@ -52,13 +52,13 @@ rules.code_block = (tokens, index) => {
 /** Authors indent lists and paragraphs without meaning a code block. */
 function readsAsProse(line: string): boolean {
   if (/[{}=]|;$|\w\(|^\s*(?:\/\/|\$ )|[─│┌└├]|--|\|/.test(line)) return false;
-  return typedMarkerOf(line.trim()) !== undefined || endsSentence(line) || wordsIn(line) >= 5;
+  return typedMarkerOf(line.trim()) !== undefined || endsSentence(line) || countWords(line) >= 5;
 }
 
 /** Markdown is rendered to HTML and read as that, so embedded HTML needs no separate handling. */
 export function readMarkdown(text: string, name: string): Piece[] {
-  const tokens = parser.parse(mended(text), {});
-  if (tokens.some(({ level }) => level > LIMITS.nesting)) throw tooDeep(name);
+  const tokens = parser.parse(repairMarkdown(text), {});
+  if (tokens.some(({ level }) => level > DOCUMENT_LIMITS.nesting)) throw tooDeepError(name);
   return readHtml(parser.renderer.render(tokens, parser.options, {}), name);
 }
 
@@ -68,7 +68,7 @@ const RULE_ROW = /^(?=.*-)[-:|\s]+$/;
  * Repairs common mistakes that Markdown previews tolerate: `##Heading`, a table without a delimiter row, and a row
  * longer than its header. It also removes footnote markers.
  */
-function mended(text: string): string {
+function repairMarkdown(text: string): string {
   const lines = text.split('\n');
   let isFenced = false;
   for (let at = 0; at < lines.length; at++) {

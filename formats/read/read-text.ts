@@ -1,7 +1,5 @@
-import { cleanText } from './outline/clean-text';
-import type { GridRow, Line, Piece } from './outline/piece';
-import { typedMarkerOf } from './outline/typed-marker';
-import { joinLines, unwrap } from './outline/unwrap';
+import type { GridRow, LinePiece, Piece } from './outline/piece';
+import { cleanText, joinLines, typedMarkerOf, unwrap } from './outline/text-lines';
 
 const RULE = /^(?:[-=~_*#] ?){3,}$/;
 const TABLE_RULE = /^[-=+|: ]{3,}$/;
@@ -25,7 +23,7 @@ function indentOf(line: string): number {
  */
 export function readText(text: string): Piece[] {
   const pieces: Piece[] = [];
-  let run: Line[] = [];
+  let run: LinePiece[] = [];
   let rows: GridRow[] = [];
   const endRun = (): void => {
     for (const [first, ...rest] of unwrap(run)) {

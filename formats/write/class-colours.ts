@@ -1,4 +1,4 @@
-import type { Family } from '../../core/framework/facts';
+import type { Family } from '../../core/unreal/facts';
 
 /** Colours as `#rrggbb`, chosen for a white background. */
 export interface ClassColour {

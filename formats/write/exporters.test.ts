@@ -6,7 +6,7 @@ import { translators } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { projectWith } from '../../tests/samples/project-with';
 import { sampleProject } from '../../tests/samples/sample-project';
-import { type Choice, entriesOfEverything, exportFiles, type Format } from './exporters';
+import { allExportEntries, type ExportChoice, type ExportFormat, exportFiles } from './exporters';
 
 const record = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' } as const;
 const arena = applyEdits(
@@ -29,7 +29,7 @@ const arena = applyEdits(
   [{ type: 'change-class', change: { id: 'record', owner: 'Online team' } }],
 );
 
-async function contentsOf(format: Format, choice: Partial<Choice> = {}, project: Project = arena) {
+async function contentsOf(format: ExportFormat, choice: Partial<ExportChoice> = {}, project: Project = arena) {
   const [file] = await exportFiles(
     project,
     format,
@@ -141,6 +141,6 @@ test('a placement cell that Excel could not hold ends in a count', async () => {
 test('everything gets a file of its own that any system can save', () => {
   const names = ['../up', 'CON', 'Same', 'same', '', 'a:b?'];
   const project = projectWith([], { classes: names.map((name, index) => ({ id: `${index}`, name, base: 'Actor' })) });
-  const pages = entriesOfEverything(project).flatMap(({ name }) => (name.startsWith('classes/') ? name.slice(8) : []));
+  const pages = allExportEntries(project).flatMap(({ name }) => (name.startsWith('classes/') ? name.slice(8) : []));
   expect(pages).toEqual(['up.md', 'CON_.md', 'Same.md', 'same 2.md', 'untitled.md', 'a b.md']);
 });

@@ -1,25 +1,24 @@
 import { contractOf } from '../../core/contract/contract';
-import { nameOfPart, type Part, partsOf } from '../../core/contract/part';
+import { type ContractPart, nameOfPart, partsOf } from '../../core/contract/part';
 import type { Translator } from '../../messages/translator';
-import type { OutputFile } from '../../schemas/named-bytes';
+import type { OutputFile } from '../../schemas/files';
 import type { Project } from '../../schemas/project';
 import { DIAGRAMS, type Diagram, diagramOf } from './diagrams/diagram-of';
 import { svgOf } from './diagrams/svg-of';
 import { distinctStems, fileStem } from './file-names';
-import { titleOf } from './tables/reports';
-import { reportOf, sheetOf, sheetsOf, type TableName } from './tables/tables';
+import { reportOf, sheetOf, sheetsOf, type TableName, titleOf } from './tables/contract-reports';
 import { writeCsv } from './tables/write-csv';
 import { type Figure, writeHtml } from './tables/write-html';
 import { writeMarkdown } from './tables/write-markdown';
 
 /** What to export. A format uses either `table` or `diagram`, according to its `subject`. */
-export interface Choice {
+export interface ExportChoice {
   readonly table: TableName;
   readonly diagram: Diagram;
-  readonly part?: Part;
+  readonly part?: ContractPart;
 }
 
-type Write<Output> = (project: Project, choice: Choice, t: Translator) => Output | Promise<Output>;
+type Write<Output> = (project: Project, choice: ExportChoice, t: Translator) => Output | Promise<Output>;
 
 interface FileExporter {
   readonly subject: 'table' | 'diagram';
@@ -33,23 +32,26 @@ interface FolderExporter {
 }
 
 export const FORMATS = ['html', 'md', 'xlsx', 'csv', 'mermaid', 'svg', 'all'] as const;
-export type Format = (typeof FORMATS)[number];
+export type ExportFormat = (typeof FORMATS)[number];
 
-export function sourceOf(project: Project, { diagram, part }: Choice, t: Translator): string {
+export function diagramSource(project: Project, { diagram, part }: ExportChoice, t: Translator): string {
   return diagramOf(project, diagram, t, { classId: part?.by === 'class' ? part.key : undefined });
 }
 
 /** A diagram shows the whole project or one class, so the page of an assignee or a feature has none. */
-function diagramsFor({ table, part }: Choice): readonly Diagram[] {
+function diagramsFor({ table, part }: ExportChoice): readonly Diagram[] {
   if (part) return part.by === 'class' ? ['placement', 'links'] : [];
   return table === 'placement' ? ['placement', 'classes'] : DIAGRAMS;
 }
 
-export async function figuresOf(project: Project, choice: Choice, t: Translator): Promise<Figure[]> {
+export async function figuresOf(project: Project, choice: ExportChoice, t: Translator): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const diagram of diagramsFor(choice)) {
     if (diagram === 'links' && project.links.length === 0) continue;
-    figures.push({ title: t(`diagrams.${diagram}`), svg: await svgOf(sourceOf(project, { ...choice, diagram }, t)) });
+    figures.push({
+      title: t(`diagrams.${diagram}`),
+      svg: await svgOf(diagramSource(project, { ...choice, diagram }, t)),
+    });
   }
   return figures;
 }
@@ -57,7 +59,7 @@ export async function figuresOf(project: Project, choice: Choice, t: Translator)
 const markdown: Write<string> = (project, { table, part }, t) =>
   writeMarkdown(reportOf(contractOf(project, part), table, t));
 
-export const EXPORTERS: Readonly<Record<Format, FileExporter | FolderExporter>> = {
+export const EXPORTERS: Readonly<Record<ExportFormat, FileExporter | FolderExporter>> = {
   html: {
     subject: 'table',
     extension: 'html',
@@ -79,14 +81,18 @@ export const EXPORTERS: Readonly<Record<Format, FileExporter | FolderExporter>> 
     extension: 'csv',
     write: (project, { table, part }, t) => writeCsv(sheetOf(contractOf(project, part), table, t)),
   },
-  mermaid: { subject: 'diagram', extension: 'mmd', write: sourceOf },
-  svg: { subject: 'diagram', extension: 'svg', write: (project, choice, t) => svgOf(sourceOf(project, choice, t)) },
-  all: { subject: 'folder', write: everything },
+  mermaid: { subject: 'diagram', extension: 'mmd', write: diagramSource },
+  svg: {
+    subject: 'diagram',
+    extension: 'svg',
+    write: (project, choice, t) => svgOf(diagramSource(project, choice, t)),
+  },
+  all: { subject: 'folder', write: writeAll },
 };
 
-interface Entry {
+interface ExportEntry {
   readonly name: string;
-  readonly choice: Choice;
+  readonly choice: ExportChoice;
   readonly exporter: FileExporter;
 }
 
@@ -94,15 +100,15 @@ interface Entry {
  * Lists the files of "export everything". Their names are the same in both languages, so that links to them keep
  * working.
  */
-export function entriesOfEverything(project: Project): Entry[] {
-  const whole: Choice = { table: 'contract', diagram: 'placement' };
-  const entries = (stem: string, formats: readonly Format[], choice: Partial<Choice>): Entry[] =>
+export function allExportEntries(project: Project): ExportEntry[] {
+  const whole: ExportChoice = { table: 'contract', diagram: 'placement' };
+  const entries = (stem: string, formats: readonly ExportFormat[], choice: Partial<ExportChoice>): ExportEntry[] =>
     formats.flatMap((format) => {
       const exporter = EXPORTERS[format];
       if (exporter.subject === 'folder') return [];
       return { name: `${stem}.${exporter.extension}`, choice: { ...whole, ...choice }, exporter };
     });
-  const pages = (folder: string, by: Part['by']): Entry[] => {
+  const pages = (folder: string, by: ContractPart['by']): ExportEntry[] => {
     const stemOf = distinctStems();
     return partsOf(project)
       .filter((part) => part.by === by)
@@ -117,9 +123,9 @@ export function entriesOfEverything(project: Project): Entry[] {
   ];
 }
 
-async function everything(project: Project, _choice: Choice, t: Translator): Promise<OutputFile[]> {
+async function writeAll(project: Project, _choice: ExportChoice, t: Translator): Promise<OutputFile[]> {
   const files: OutputFile[] = [];
-  for (const { name, choice, exporter } of entriesOfEverything(project)) {
+  for (const { name, choice, exporter } of allExportEntries(project)) {
     files.push({ name, contents: await exporter.write(project, choice, t) });
   }
   return files;
@@ -128,8 +134,8 @@ async function everything(project: Project, _choice: Choice, t: Translator): Pro
 /** Returns one file with a suggested name, or all the files of a folder. */
 export async function exportFiles(
   project: Project,
-  format: Format,
-  choice: Choice,
+  format: ExportFormat,
+  choice: ExportChoice,
   t: Translator,
 ): Promise<OutputFile[]> {
   const exporter = EXPORTERS[format];

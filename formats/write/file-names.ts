@@ -1,13 +1,13 @@
-import { numberedApart } from '../../core/text/numbered-apart';
+import { uniqueName } from '../../core/text';
 
-const LONGEST = 60;
+const MAX_STEM_LENGTH = 60;
 /** Windows reserves these names for devices, whatever the extension. */
 const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 
 /** Turns a user's text into a file name, without extension, that every system accepts. */
 export function fileStem(text: string): string {
   const plain = text.replace(/[\p{Cc}\p{Cs}\s<>:"/\\|?*]+/gu, ' ');
-  const short = [...plain].slice(0, LONGEST).join('');
+  const short = [...plain].slice(0, MAX_STEM_LENGTH).join('');
   return short.replace(/^[. ]+|[. ]+$/g, '').replace(DEVICE, '$&_') || 'untitled';
 }
 
@@ -15,7 +15,7 @@ export function fileStem(text: string): string {
 export function distinctStems(): (text: string) => string {
   const taken = new Set<string>();
   return (text) => {
-    const stem = numberedApart(fileStem(text), (each) => taken.has(each.toLowerCase()), ' ');
+    const stem = uniqueName(fileStem(text), (each) => taken.has(each.toLowerCase()), ' ');
     taken.add(stem.toLowerCase());
     return stem;
   };

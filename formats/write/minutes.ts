@@ -1,13 +1,12 @@
-import { groupBy } from '../../core/group-by';
-import { stillOpen, undecidedIn } from '../../core/review/reviews';
-import { wordDecision } from '../../core/review/word-decision';
+import { groupBy } from '../../core/collections';
+import { describeDecision, undecidedIn, unresolvedDecisions } from '../../core/review/reviews';
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import type { Decision, Review } from '../../schemas/review';
-import { type Block, type Cell, paragraph, type Report, type Section, styled } from './tables/report';
+import { paragraph, type Report, type ReportBlock, type ReportCell, type Section, styled } from './tables/report';
 
-type Title = 'id' | 'requirement' | 'decision' | 'reason' | 'owner' | 'action' | 'topic';
-const WIDTHS: Readonly<Record<Title, number>> = {
+type MinutesColumn = 'id' | 'requirement' | 'decision' | 'reason' | 'owner' | 'action' | 'topic';
+const WIDTHS: Readonly<Record<MinutesColumn, number>> = {
   id: 8,
   requirement: 44,
   decision: 32,
@@ -17,9 +16,14 @@ const WIDTHS: Readonly<Record<Title, number>> = {
   topic: 24,
 };
 
-function section(title: string, titles: readonly Title[], rows: readonly Cell[][], t: Translator): Section {
+function section(
+  title: string,
+  titles: readonly MinutesColumn[],
+  rows: readonly ReportCell[][],
+  t: Translator,
+): Section {
   const columns = titles.map((name) => ({ title: t(`minutes.column.${name}`), width: WIDTHS[name] }));
-  const table: Block = { type: 'table', title, columns, rows: rows.map((cells) => ({ cells })) };
+  const table: ReportBlock = { type: 'table', title, columns, rows: rows.map((cells) => ({ cells })) };
   return { title, blocks: [rows.length > 0 ? table : paragraph(styled('quiet', t('minutes.none')))] };
 }
 
@@ -29,14 +33,19 @@ export function minutesOf(project: Project, review: Review, t: Translator): Repo
   const ofProject = new Set(agenda.filter(({ rule }) => rule !== undefined).map(({ id }) => id));
   const idOf = (id: string): string => (ofProject.has(id) ? '' : id);
   const unreached = undecidedIn(review);
-  const actions = [...groupBy(decisions, ({ on }) => on).values()].flatMap(stillOpen);
+  const actions = [...groupBy(decisions, ({ on }) => on).values()].flatMap(unresolvedDecisions);
 
-  const actionRow = ({ on, text, kind, owner, reason }: Decision): Cell[] => {
+  const actionRow = ({ on, text, kind, owner, reason }: Decision): ReportCell[] => {
     const what = kind === 'ask' || kind === 'defer' ? kind : 'dispute';
     const action = [[styled('strong', t(`minutes.action.${what}`))], ...(reason ? [[reason]] : [])];
     return [owner ?? t(what === 'ask' ? 'minutes.author' : 'minutes.nobody'), idOf(on), text, action];
   };
-  const decisionRow = (each: Decision): Cell[] => [idOf(each.on), each.text, wordDecision(each, t), each.reason ?? ''];
+  const decisionRow = (each: Decision): ReportCell[] => [
+    idOf(each.on),
+    each.text,
+    describeDecision(each, t),
+    each.reason ?? '',
+  ];
   const unreachedRows = unreached.map(({ id, rule, topic }) => [
     idOf(id),
     rule ?? project.requirements.get(id)?.text ?? '',

@@ -1,5 +1,5 @@
 import type { Link } from '../../schemas/link';
-import { type Rig, rigSchema } from '../../schemas/rig';
+import { type Rig, rigSchema } from '../../schemas/project-class';
 import { framework } from './framework';
 
 interface Best {

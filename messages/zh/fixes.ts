@@ -1,4 +1,4 @@
-import { type Rig, rigSchema } from '../../schemas/rig';
+import { type Rig, rigSchema } from '../../schemas/project-class';
 import type { fixes as english } from '../en/fixes';
 import type { Translation } from '../translation';
 import { framework } from './framework';

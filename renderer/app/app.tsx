@@ -7,10 +7,10 @@ import { Dismiss } from '../ui/dialog';
 import { Tabs } from '../ui/tabs';
 import { Welcome } from '../welcome/welcome';
 import styles from './app.module.css';
+import { Contributions } from './contributions';
 import { CrashBoundary } from './crash-boundary';
 import { features } from './features';
 import { Notices } from './notices';
-import { Parts } from './parts';
 import { TopBar } from './top-bar';
 
 export function App(): ReactNode {
@@ -21,7 +21,7 @@ export function App(): ReactNode {
         <Editor />
       ) : (
         <>
-          <Parts of={features.banners} props={{}} />
+          <Contributions of={features.banners} props={{}} />
           <Welcome />
         </>
       )}
@@ -37,9 +37,9 @@ function Editor(): ReactNode {
   const isPresented = useView((state) => state.presented === view);
   const content = (
     <>
-      <Parts of={features.banners} props={{}} />
+      <Contributions of={features.banners} props={{}} />
       <main className={styles.view}>
-        <Parts of={features.views.filter(({ id }) => id === view)} props={{}} />
+        <Contributions of={features.views.filter(({ id }) => id === view)} props={{}} />
       </main>
     </>
   );

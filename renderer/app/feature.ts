@@ -1,10 +1,21 @@
 import { LANGUAGES } from '../../schemas/language';
 import type { Command } from '../commands/command';
+import { isTyping } from '../commands/keys';
 import { onShortcut } from '../commands/shortcuts';
+import { importPasted } from '../import/import-documents';
+import { isDialogOpen } from '../store/dialogs';
+import { attempt } from '../store/notices';
 import { THEMES, usePreferences } from '../store/preferences';
 import { redo, undo, useProjectStore } from '../store/project';
-import type { Feature } from './feature-interface';
-import { onPaste } from './paste';
+import type { Feature } from './features';
+
+/** Anything pasted outside a text field is imported as a document. */
+function onPaste(event: ClipboardEvent): void {
+  const { clipboardData, target, defaultPrevented } = event;
+  if (!clipboardData || defaultPrevented || isTyping(target) || isDialogOpen()) return;
+  event.preventDefault();
+  void attempt(() => importPasted(clipboardData));
+}
 
 const history: Command[] = [
   {

@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { nameClassesAnew } from '../../core/edits/name-classes';
+import { renameDefaultClasses } from '../../core/edits/class-edits';
 import { message } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
 import { type Game, NET_MODES, TRAVEL_MODES } from '../../schemas/game';
@@ -14,10 +14,10 @@ import { Hint } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 
 /** Code and signatures may depend on class names, so the classes are renamed only if the user agrees. */
-function rename(name: string): void {
+function renameProject(name: string): void {
   const former = currentProject().name;
   edit({ type: 'change-settings', change: { name } });
-  const renameEdits = (): Edit[] => nameClassesAnew(currentProject(), former);
+  const renameEdits = (): Edit[] => renameDefaultClasses(currentProject(), former);
   const count = renameEdits().length;
   if (count === 0) return;
   const action = { label: message('game.rename-classes'), perform: () => edit(renameEdits()) };
@@ -41,7 +41,7 @@ export function GameSettings(): ReactNode {
       }
     >
       <Field label={t('game.name')}>
-        <TextField value={name} onCommit={(typed) => rename(typed.trim() || name)} />
+        <TextField value={name} onCommit={(typed) => renameProject(typed.trim() || name)} />
       </Field>
       <NetworkFields game={game} onChange={change} />
       <Segmented
@@ -55,13 +55,13 @@ export function GameSettings(): ReactNode {
   );
 }
 
-const MOST_PLAYERS = 10_000;
+const MAX_PLAYERS = 10_000;
 
 export function NetworkFields({ game, onChange }: { game: Game; onChange(game: Game): void }): ReactNode {
   const t = useT();
   const commitPlayers = (typed: string): void => {
     const players = Math.round(Number(typed));
-    if (players >= 1) onChange({ ...game, players: Math.min(players, MOST_PLAYERS) });
+    if (players >= 1) onChange({ ...game, players: Math.min(players, MAX_PLAYERS) });
   };
   return (
     <>
@@ -74,7 +74,7 @@ export function NetworkFields({ game, onChange }: { game: Game; onChange(game: G
       <Hint>{t(`game.net.${game.net}`)}</Hint>
       {game.net !== 'standalone' && (
         <Field label={t('game.player-count')}>
-          <TextField type="number" min={1} max={MOST_PLAYERS} value={String(game.players)} onCommit={commitPlayers} />
+          <TextField type="number" min={1} max={MAX_PLAYERS} value={String(game.players)} onCommit={commitPlayers} />
         </Field>
       )}
     </>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { dismissNotice, type Notice, useNotices } from '../store/notices';
 import { useT } from '../store/preferences';
 import { Button, IconButton } from '../ui/button';
-import { ToneIcon, toned } from '../ui/marks';
+import { ToneIcon, toneClass } from '../ui/marks';
 import styles from './notices.module.css';
 
 export function Notices(): ReactNode {
@@ -22,7 +22,7 @@ function Toast({ notice: { key, message, tone, action } }: { notice: Notice }): 
   const mark = tone === 'good' ? 'fine' : tone;
   const dismiss = (): void => dismissNotice(key);
   return (
-    <div className={clsx(styles.notice, toned(mark))} role={tone === 'good' ? 'status' : 'alert'}>
+    <div className={clsx(styles.notice, toneClass(mark))} role={tone === 'good' ? 'status' : 'alert'}>
       <ToneIcon tone={mark} />
       <p>{t(message)}</p>
       {action && (

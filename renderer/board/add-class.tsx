@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { place } from '../../core/edits/place';
-import { FACTS } from '../../core/framework/facts';
 import { newClass } from '../../core/project/new-class';
+import { FACTS } from '../../core/unreal/facts';
 import { BASES, type Base } from '../../schemas/base';
 import type { ProjectClass } from '../../schemas/project-class';
 import { openDialog } from '../store/dialogs';
@@ -15,13 +15,13 @@ import { Hint } from '../ui/section';
 
 /** Opens the new class dialog, and moves the given cards into the new class. */
 export async function addClass(cards: readonly string[] = []): Promise<void> {
-  const created = await openDialog<ProjectClass>((close) => <NewClass cards={cards.length} close={close} />);
+  const created = await openDialog<ProjectClass>((close) => <NewClassDialog cards={cards.length} close={close} />);
   if (!created) return;
   if (!edit([{ type: 'add-class', class: created }, place(cards, created.id)])) return;
   selectClass(created.id);
 }
 
-function NewClass({ cards, close }: { cards: number; close(created?: ProjectClass): void }): ReactNode {
+function NewClassDialog({ cards, close }: { cards: number; close(created?: ProjectClass): void }): ReactNode {
   const t = useT();
   const [base, setBase] = useState<Base>('Actor');
   const [name, setName] = useState('');

@@ -1,9 +1,9 @@
 import { ReactFlowProvider } from '@xyflow/react';
 import type { ReactNode } from 'react';
+import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
-import { Parts } from '../app/parts';
 import { CardMenu } from '../cards/card-menu';
-import { DragGhost } from '../cards/drag-ghost';
+import { DragPreview } from '../cards/drag';
 import { Inspector } from '../inspector/inspector';
 import { Problems } from '../problems/problems';
 import { useT } from '../store/preferences';
@@ -26,7 +26,7 @@ export function BoardView(): ReactNode {
         <Problems />
       </div>
       <Inspector />
-      <DragGhost />
+      <DragPreview />
       <CardMenu />
     </div>
   );
@@ -44,7 +44,7 @@ function SidePanes(): ReactNode {
         options={features.sidePanes.map(({ id, label }) => ({ value: id, label: t(label) }))}
         onChange={showPane}
       >
-        <Parts of={features.sidePanes.filter(({ id }) => id === pane)} props={{}} />
+        <Contributions of={features.sidePanes.filter(({ id }) => id === pane)} props={{}} />
       </Tabs>
     </Panel>
   );

@@ -1,12 +1,12 @@
 import { getViewportForBounds, type ReactFlowInstance, useReactFlow, type Viewport } from '@xyflow/react';
 import { type RefObject, useEffect, useLayoutEffect, useState } from 'react';
 import { create } from 'zustand';
-import type { Box } from '../../schemas/project';
+import type { LayoutBox } from '../../schemas/project';
 import { boundsOf, type Layout, overlaps } from './layout';
-import { useSettledLayout } from './use-layout';
+import { useLayout } from './use-layout';
 
 export const ZOOM = { min: 0.2, max: 2.5 };
-const MOST_FITTED = 1.8;
+const MAX_FIT_ZOOM = 1.8;
 const MARGIN = 5;
 /** The size of the bottom left corner of the canvas that the toolbar covers. */
 const TOOLS = { width: 146, height: 72 };
@@ -20,18 +20,18 @@ interface Camera {
 export const useCamera = create<Camera>(() => ({ autoFit: true }));
 
 export const fitBoard = (): void => useCamera.setState({ autoFit: true });
-export const freeCamera = (): void => useCamera.setState({ autoFit: false });
+export const stopAutoFit = (): void => useCamera.setState({ autoFit: false });
 
 export function zoomBy(factor: number): void {
   const { flow } = useCamera.getState();
-  freeCamera();
+  stopAutoFit();
   void flow?.zoomTo(flow.getZoom() * factor);
 }
 
 /** Fits the whole board into the canvas. If the toolbar would cover a class, the board is fitted above it. */
-function fitted(layout: Layout, { width, height }: Pick<Box, 'width' | 'height'>): Viewport {
+function fittedViewport(layout: Layout, { width, height }: Pick<LayoutBox, 'width' | 'height'>): Viewport {
   const fit = (bottom: number): Viewport =>
-    getViewportForBounds(boundsOf(layout), width, height, ZOOM.min, MOST_FITTED, {
+    getViewportForBounds(boundsOf(layout), width, height, ZOOM.min, MAX_FIT_ZOOM, {
       x: `${MARGIN}px`,
       top: `${MARGIN}px`,
       bottom: `${bottom}px`,
@@ -52,7 +52,7 @@ export function useFittedBoard(canvas: RefObject<HTMLElement | null>): number {
   const flow = useReactFlow();
   const autoFit = useCamera((camera) => camera.autoFit);
   const [size, setSize] = useState({ width: 1000, height: 700 });
-  const { x, y, zoom } = fitted(useSettledLayout(), size);
+  const { x, y, zoom } = fittedViewport(useLayout(), size);
 
   useLayoutEffect(() => {
     const element = canvas.current;

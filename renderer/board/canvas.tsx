@@ -1,34 +1,34 @@
-import '@xyflow/react/base.css';
-import { MiniMap, type NodeChangeset, ReactFlow, ViewportPortal } from '@xyflow/react';
-import { type ReactNode, useMemo, useRef } from 'react';
+import { MiniMap, type NodeChangeset, ReactFlow, useViewport, ViewportPortal } from '@xyflow/react';
+import { Map as MapIcon, Maximize, Minus, Plus } from 'lucide-react';
+import { type CSSProperties, type ReactNode, useMemo, useRef } from 'react';
+import type { LayoutBox } from '../../schemas/project';
+import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
-import { Parts } from '../app/parts';
 import { runCommand } from '../commands/run-command';
 import { useIsDark, usePreferences, useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { clearSelection } from '../store/selection';
-import { Button } from '../ui/button';
+import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
-import { colourOf } from '../ui/hue';
+import { colourOf } from '../ui/marks';
 import styles from './board.module.css';
-import { BoardTools } from './board-tools';
-import { freeCamera, useFittedBoard, ZOOM } from './camera';
+import { stopAutoFit, useFittedBoard, ZOOM } from './camera';
 import { ClassBox, type ClassNode } from './class-box';
 import { RoutedEdge, useClassEdges } from './class-edges';
-import { Lanes } from './lanes';
-import { pickUpClass, putDownClass, useBoxes, useMoving } from './use-layout';
+import { endClassDrag, startClassDrag, useBoxes, useClassDrag, useLayout } from './use-layout';
+import '@xyflow/react/base.css';
 
 const NODE_TYPES = { class: ClassBox };
 const EDGE_TYPES = { routed: RoutedEdge };
 
-function followMove(changes: NodeChangeset<ClassNode>): void {
-  let { id, box } = useMoving.getState();
+function applyNodeChanges(changes: NodeChangeset<ClassNode>): void {
+  let { id, box } = useClassDrag.getState();
   if (id === undefined || !box) return;
   for (const change of changes.getForElement(id)) {
     if (change.type === 'position') box = { ...box, ...change.position };
     if (change.type === 'dimensions' && change.resizing) box = { ...box, ...change.dimensions };
   }
-  useMoving.setState({ box });
+  useClassDrag.setState({ box });
 }
 
 /** Classes are nodes and cards are virtualized rows inside them, so a frame costs the same at any project size. */
@@ -67,10 +67,10 @@ export function Canvas(): ReactNode {
         edges={useClassEdges(boxes)}
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
-        onNodesChange={followMove}
-        onNodeDragStart={(_, { id }) => pickUpClass(id)}
-        onNodeDragStop={putDownClass}
-        onMove={(event) => event && freeCamera()}
+        onNodesChange={applyNodeChanges}
+        onNodeDragStart={(_, { id }) => startClassDrag(id)}
+        onNodeDragStop={endClassDrag}
+        onMove={(event) => event && stopAutoFit()}
         onPaneClick={clearSelection}
         minZoom={ZOOM.min}
         maxZoom={ZOOM.max}
@@ -92,7 +92,7 @@ export function Canvas(): ReactNode {
         <ViewportPortal>
           <Lanes />
           <div className={styles.overlays}>
-            <Parts of={features.boardOverlays} props={{}} />
+            <Contributions of={features.boardOverlays} props={{}} />
           </div>
         </ViewportPortal>
         {hasMinimap && (
@@ -103,7 +103,7 @@ export function Canvas(): ReactNode {
             nodeColor={({ data }) => colourOf(data.projectClass.base)}
             className={styles.minimap}
             style={{ width: 150, height: 105 }}
-            onPointerDown={freeCamera}
+            onPointerDown={stopAutoFit}
           />
         )}
       </ReactFlow>
@@ -119,4 +119,56 @@ export function Canvas(): ReactNode {
       <BoardTools />
     </section>
   );
+}
+
+const boxStyle = ({ x, y, width, height }: LayoutBox): CSSProperties => ({ left: x, top: y, width, height });
+
+function Lanes(): ReactNode {
+  const t = useT();
+  const { columns, lanes } = useLayout();
+  return (
+    <>
+      {[...lanes].map(([lane, box]) => (
+        <div key={lane} className={styles.lane} style={boxStyle(box)}>
+          <span>{t(`board.lane.${lane}`)}</span>
+        </div>
+      ))}
+      {[...columns].map(([column, box]) => (
+        <div key={column} className={styles.column} style={boxStyle(box)}>
+          {t(`existsOn.${column}`)}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function BoardTools(): ReactNode {
+  const t = useT();
+  const hasMinimap = usePreferences(({ minimap }) => minimap);
+  return (
+    <div className={styles.tools}>
+      <div>
+        <Button small look="quiet" icon={Plus} title={t('class.add')} onClick={() => runCommand('class.add')}>
+          {t('class.add.short')}
+        </Button>
+        <IconButton
+          small
+          icon={MapIcon}
+          label={t('board.minimap')}
+          aria-pressed={hasMinimap}
+          onClick={() => runCommand('board.minimap')}
+        />
+      </div>
+      <div>
+        <IconButton small icon={Minus} label={t('board.zoom-out')} onClick={() => runCommand('board.zoom-out')} />
+        <Zoom />
+        <IconButton small icon={Plus} label={t('board.zoom-in')} onClick={() => runCommand('board.zoom-in')} />
+        <IconButton small icon={Maximize} label={t('board.fit')} onClick={() => runCommand('board.fit')} />
+      </div>
+    </div>
+  );
+}
+
+function Zoom(): ReactNode {
+  return <span className={styles.zoom}>{Math.round(useViewport().zoom * 100)}%</span>;
 }

@@ -2,14 +2,14 @@ import { useReactFlow } from '@xyflow/react';
 import { dequal } from 'dequal';
 import { useLayoutEffect, useState } from 'react';
 import { create } from 'zustand';
-import { groupBy } from '../../core/group-by';
-import type { Box } from '../../schemas/project';
+import { groupBy } from '../../core/collections';
+import type { LayoutBox } from '../../schemas/project';
 import { useDrag } from '../cards/drag';
-import { type Lists, useLists } from '../cards/lists';
+import { type CardLists, useLists } from '../cards/lists';
 import { currentProject } from '../store/project';
 import { useBoxes } from './use-layout';
 
-export interface CardRect extends Box {
+export interface CardRect extends LayoutBox {
   /** True if the row is scrolled or filtered out of view. The rectangle is then the nearest edge of its list. */
   readonly hidden: boolean;
 }
@@ -19,7 +19,7 @@ const useRowMoves = create(() => 0);
 export const rowsMoved = (): void => useRowMoves.setState((moves) => moves + 1);
 
 /** Returns a lookup for the top and bottom of a card's row on screen, clamped to its class's list. */
-function spansIn(classId: string, lists: Lists): (id: string) => [top: number, bottom: number] | undefined {
+function rowSpansIn(classId: string, lists: CardLists): (id: string) => [top: number, bottom: number] | undefined {
   const list = document.querySelector(`[data-class="${CSS.escape(classId)}"] [role="listbox"]`);
   if (!list) return () => undefined;
   const { top, bottom } = list.getBoundingClientRect();
@@ -54,7 +54,7 @@ export function useCardRects(ids: readonly string[]): ReadonlyMap<string, CardRe
     const found = [...byClass].flatMap(([classId, cardIds]) => {
       const box = boxes.get(classId);
       if (!box) return [];
-      const spanOf = spansIn(classId, lists);
+      const spanOf = rowSpansIn(classId, lists);
       const end = box.y + box.height;
       return cardIds.map((id): [string, CardRect] => {
         const [top = end, bottom = end] = spanOf(id)?.map((y) => flow.screenToFlowPosition({ x: 0, y }).y) ?? [];

@@ -1,38 +1,40 @@
 import { Handle, type Node, type NodeProps, NodeResizeControl, Position } from '@xyflow/react';
 import { clsx } from 'clsx';
-import { memo, type ReactNode, useMemo } from 'react';
-import { isOneClass } from '../../core/framework/tree';
+import { type KeyboardEvent, memo, type ReactNode, useMemo, useRef } from 'react';
+import { hasTwin } from '../../core/project/classes';
 import { classForAnswer } from '../../core/project/roster';
+import { isOneClass } from '../../core/unreal/decision-tree';
 import type { ProjectClass } from '../../schemas/project-class';
+import { PlacedCard } from '../cards/card';
 import { CardList } from '../cards/card-list';
 import { useDrag } from '../cards/drag';
 import { useLists } from '../cards/lists';
-import { PlacedCard } from '../cards/placed-card';
+import { useProblemCounts } from '../problems/problem-counts';
 import { useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
-import { useProject } from '../store/project';
-import { useSelection } from '../store/selection';
-import { hueOf } from '../ui/hue';
-import { ToneIcon, toned } from '../ui/marks';
+import { currentProject, useProject } from '../store/project';
+import { selectClass, useSelection } from '../store/selection';
+import { hueOf, ToneIcon, toneClass } from '../ui/marks';
+import { Key } from '../ui/section';
 import { rowsMoved } from './card-rects';
 import styles from './class-box.module.css';
-import { ClassTitle } from './class-title';
-import { LEAST_BOX, pickUpClass, putDownClass } from './use-layout';
+import { layoutOf } from './layout';
+import { endClassDrag, MIN_BOX_SIZE, pinClass, startClassDrag } from './use-layout';
 
 export type ClassNode = Node<{ projectClass: ProjectClass; index: number }, 'class'>;
 
 export function ClassBox({ data }: NodeProps<ClassNode>): ReactNode {
-  return <Box {...data} />;
+  return <ClassBoxContent {...data} />;
 }
 
-const Box = memo(function Box({ projectClass, index }: ClassNode['data']): ReactNode {
+const ClassBoxContent = memo(function Box({ projectClass, index }: ClassNode['data']): ReactNode {
   const t = useT();
   const { id, base } = projectClass;
   const verdict = useDrag(({ verdicts }) => verdicts.get(id));
   const isDropTarget = useDrag(({ over }) => over?.classId === id);
   const isSelected = useSelection(({ classId }) => classId === id);
   const isSuggested = useIsSuggested(id);
-  const onResizeStart = useMemo(() => () => pickUpClass(id), [id]);
+  const onResizeStart = useMemo(() => () => startClassDrag(id), [id]);
   return (
     <div
       data-class={id}
@@ -41,7 +43,7 @@ const Box = memo(function Box({ projectClass, index }: ClassNode['data']): React
       style={hueOf(base)}
       className={clsx(
         styles.box,
-        verdict && toned(verdict.tone),
+        verdict && toneClass(verdict.tone),
         isDropTarget && styles.dropTarget,
         isSelected && styles.selected,
         isSuggested && !verdict && styles.suggested,
@@ -55,14 +57,14 @@ const Box = memo(function Box({ projectClass, index }: ClassNode['data']): React
             {t(verdict.headline)}
           </p>
         )}
-        <Cards projectClass={projectClass} />
+        <PlacedCards projectClass={projectClass} />
       </div>
       <NodeResizeControl
         className={styles.corner}
-        minWidth={LEAST_BOX.width}
-        minHeight={LEAST_BOX.height}
+        minWidth={MIN_BOX_SIZE.width}
+        minHeight={MIN_BOX_SIZE.height}
         onResizeStart={onResizeStart}
-        onResizeEnd={putDownClass}
+        onResizeEnd={endClassDrag}
       />
       <Handle type="source" position={Position.Top} className={styles.handle} isConnectable={false} />
       <Handle type="target" position={Position.Top} className={styles.handle} isConnectable={false} />
@@ -77,7 +79,11 @@ function useIsSuggested(id: string): boolean {
   return useProject((project) => isOneClass(best) && classForAnswer(project, best)?.id === id);
 }
 
-const Cards = memo(function Cards({ projectClass: { id, base, name } }: { projectClass: ProjectClass }): ReactNode {
+const PlacedCards = memo(function Cards({
+  projectClass: { id, base, name },
+}: {
+  projectClass: ProjectClass;
+}): ReactNode {
   const t = useT();
   const cards = useLists(({ byClass }) => byClass.get(id));
   const holdsAny = useLists(({ totals }) => totals.has(id));
@@ -93,3 +99,61 @@ const Cards = memo(function Cards({ projectClass: { id, base, name } }: { projec
     />
   );
 });
+
+const STEP = 10;
+const ARROWS = new Map([
+  ['ArrowLeft', { x: -STEP, y: 0 }],
+  ['ArrowRight', { x: STEP, y: 0 }],
+  ['ArrowUp', { x: 0, y: -STEP }],
+  ['ArrowDown', { x: 0, y: STEP }],
+]);
+
+/** The title selects the class and is its drag handle. Arrow keys move the class, or resize it with Shift. */
+function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index: number }): ReactNode {
+  const t = useT();
+  const { id, base, name, owner } = projectClass;
+  const count = useLists(({ totals }) => totals.get(id));
+  const problemCounts = useProblemCounts(id);
+  const isTwin = useProject((project) => hasTwin(project, projectClass));
+  const nudgeGesture = useRef({});
+
+  const nudge = (event: KeyboardEvent): void => {
+    const step = ARROWS.get(event.key);
+    const box = layoutOf(currentProject()).boxes.get(id);
+    if (!step || !box) return;
+    event.preventDefault();
+    const moved = event.shiftKey
+      ? { width: box.width + step.x, height: box.height + step.y }
+      : { x: box.x + step.x, y: box.y + step.y };
+    pinClass(id, { ...box, ...moved }, nudgeGesture.current);
+  };
+
+  return (
+    <button
+      type="button"
+      className={styles.title}
+      title={[name, owner, t(`base.${base}.summary`)].filter(Boolean).join('\n')}
+      onClick={() => selectClass(id)}
+      onKeyDown={nudge}
+      onFocus={() => {
+        nudgeGesture.current = {};
+      }}
+    >
+      <span className={styles.line}>
+        {index < 9 && <Key>{index + 1}</Key>}
+        <strong>{isTwin ? name : base}</strong>
+        {!isTwin && <span className={styles.role}>{t(`base.${base}.role`)}</span>}
+      </span>
+      <span className={styles.line}>
+        <code>{isTwin ? base : name}</code>
+        {problemCounts.map(([tone, total]) => (
+          <span key={tone} className={styles.tally}>
+            <ToneIcon tone={tone} />
+            {total}
+          </span>
+        ))}
+        {problemCounts.length === 0 && count !== undefined && <span className={styles.tally}>{count}</span>}
+      </span>
+    </button>
+  );
+}

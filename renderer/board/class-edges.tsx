@@ -1,15 +1,14 @@
-import { BaseEdge, type Edge, type EdgeProps, MarkerType } from '@xyflow/react';
+import { BaseEdge, type Edge, type EdgeProps, MarkerType, type XYPosition } from '@xyflow/react';
 import { type ReactNode, useMemo } from 'react';
-import { groupBy } from '../../core/group-by';
+import { groupBy } from '../../core/collections';
 import { type Relation, relationsOf } from '../../core/project/relations';
-import type { Box, Project } from '../../schemas/project';
+import type { LayoutBox, Project } from '../../schemas/project';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { useSelection } from '../store/selection';
 import styles from './board.module.css';
-import { type Route, routeAround, routeOver } from './route';
 
-type RoutedEdge = Edge<{ route: Route }, 'routed'>;
+export type RoutedEdge = Edge<{ route: EdgeRoute }, 'routed'>;
 
 export function RoutedEdge({ data, label, markerEnd }: EdgeProps<RoutedEdge>): ReactNode {
   if (!data) return null;
@@ -43,7 +42,7 @@ function linkCountsOf({ links, requirements }: Project, classId: string): LinkCo
 }
 
 /** Returns edges for the engine's relations between classes, and for the selected class's link counts. */
-export function useClassEdges(boxes: ReadonlyMap<string, Box>): RoutedEdge[] {
+export function useClassEdges(boxes: ReadonlyMap<string, LayoutBox>): RoutedEdge[] {
   const t = useT();
   const classes = useProject((project) => project.classes);
   const selected = useSelection(({ classId }) => classId);
@@ -81,4 +80,60 @@ export function useClassEdges(boxes: ReadonlyMap<string, Box>): RoutedEdge[] {
       ...counts.flatMap(({ from, to, count }) => edge(from, to, t('board.links', { count }), true)),
     ];
   }, [boxes, classes, counts, t]);
+}
+
+interface EdgeRoute {
+  readonly path: string;
+  readonly label: XYPosition;
+}
+
+const NEAR_OFFSET = 12;
+const FAR_OFFSET = 25;
+const ADJACENT_DISTANCE = 60;
+
+const xAt = (box: LayoutBox, fraction: number): number => box.x + box.width * fraction;
+
+/** Builds a path that leaves `start` vertically, runs horizontally at `y`, and enters `end` vertically. */
+function viaGutter(start: XYPosition, y: number, end: XYPosition): EdgeRoute {
+  const turn = Math.min(6, Math.abs(end.x - start.x) / 2);
+  const across = Math.sign(end.x - start.x) * turn;
+  const before = y - Math.sign(y - start.y) * turn;
+  const after = y + Math.sign(end.y - y) * turn;
+  return {
+    path: `M${start.x},${start.y} V${before} Q${start.x},${y} ${start.x + across},${y} H${end.x - across} Q${end.x},${y} ${end.x},${after} V${end.y}`,
+    label: { x: (start.x + end.x) / 2, y },
+  };
+}
+
+/** Routes an arrow through the gutters, because the boxes are too close for it to pass between them. */
+function routeAround(from: LayoutBox, to: LayoutBox): EdgeRoute {
+  const isRightward = xAt(to, 0.5) >= xAt(from, 0.5);
+  const towards = (fraction: number): number => (isRightward ? fraction : 1 - fraction);
+  const distance = Math.max(to.x - xAt(from, 1), from.x - xAt(to, 1));
+  if (to.y > from.y + from.height) {
+    const start = { x: xAt(from, 0.5), y: from.y + from.height };
+    const y = Math.max(to.y - (isRightward ? FAR_OFFSET + 4 : NEAR_OFFSET + 2), (start.y + to.y) / 2 - NEAR_OFFSET);
+    return viaGutter(start, Math.min(y, to.y - 2), { x: xAt(to, towards(0.25)), y: to.y });
+  }
+  if (from.y > to.y + to.height) {
+    const end = { x: xAt(to, towards(0.25)), y: to.y + to.height };
+    return viaGutter({ x: xAt(from, 0.5), y: from.y }, (from.y + end.y) / 2, end);
+  }
+  const [fraction, rise] = distance < ADJACENT_DISTANCE ? [0.75, NEAR_OFFSET] : [0.5, FAR_OFFSET];
+  const start = { x: xAt(from, towards(fraction)), y: from.y };
+  return viaGutter(start, Math.min(from.y, to.y) - rise, { x: xAt(to, towards(1 - fraction)), y: to.y });
+}
+
+/** Routes an arc from one box's title to the other's. The arc in the opposite direction bends differently. */
+function routeOver(from: LayoutBox, to: LayoutBox): EdgeRoute {
+  const start = { x: xAt(from, 0.5), y: from.y + 44 };
+  const end = { x: xAt(to, 0.5), y: to.y + 44 };
+  const bend = {
+    x: (start.x + end.x) / 2 + (end.y - start.y) / 5,
+    y: (start.y + end.y) / 2 + (end.x > start.x ? 70 : 150),
+  };
+  return {
+    path: `M${start.x},${start.y} Q${bend.x},${bend.y} ${end.x},${end.y}`,
+    label: { x: (start.x + 2 * bend.x + end.x) / 4, y: (start.y + 2 * bend.y + end.y) / 4 },
+  };
 }

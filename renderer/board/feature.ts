@@ -1,4 +1,4 @@
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import { usePreferences } from '../store/preferences';
 import { currentProject, edit, hasProject } from '../store/project';
 import { selectedCards, useSelection } from '../store/selection';
@@ -6,7 +6,7 @@ import { isInView } from '../store/view';
 import { addClass } from './add-class';
 import { BoardView } from './board-view';
 import { fitBoard, zoomBy } from './camera';
-import { useMoving } from './use-layout';
+import { useClassDrag } from './use-layout';
 
 const ZOOM_STEP = 1.2;
 const isOnBoard = (): boolean => isInView('board');
@@ -17,9 +17,9 @@ function removeSelectedClass(): void {
 }
 
 function cancelMove(event: KeyboardEvent): void {
-  if (event.key !== 'Escape' || !useMoving.getState().box) return;
+  if (event.key !== 'Escape' || !useClassDrag.getState().box) return;
   event.preventDefault();
-  useMoving.setState({ box: undefined });
+  useClassDrag.setState({ box: undefined });
 }
 
 export const feature: Feature = {

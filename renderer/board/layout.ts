@@ -1,13 +1,13 @@
-import type { ExistsOn, Lifetime } from '../../core/framework/facts';
-import { groupBy } from '../../core/group-by';
+import { groupBy } from '../../core/collections';
 import { factsOf } from '../../core/project/classes';
-import type { Box, Project } from '../../schemas/project';
+import type { ExistsOn, Lifetime } from '../../core/unreal/facts';
+import type { LayoutBox, Project } from '../../schemas/project';
 
 const COLUMNS = ['server', 'all', 'serverAndOwner', 'local'] as const;
-export type Column = (typeof COLUMNS)[number];
+export type BoardColumn = (typeof COLUMNS)[number];
 export type Lane = 'level' | 'body' | 'lasting';
 
-const COLUMN_OF: Readonly<Record<ExistsOn, Column>> = {
+const COLUMN_OF: Readonly<Record<ExistsOn, BoardColumn>> = {
   server: 'server',
   all: 'all',
   inRange: 'all',
@@ -24,26 +24,26 @@ const LANE_OF: Readonly<Record<Lifetime, Lane>> = {
 };
 
 /** Sizes are in board units, chosen so that the nine starting classes fill the board in a 16:9 window. */
-const TRACK = 176;
+const TRACK_WIDTH = 176;
 const GAP = 10;
 const LANE_LABEL = 26;
 const COLUMN_LABEL = 26;
 /** The space above a lane's boxes, where arrows run. */
 const GUTTER = 30;
-const LEAST_ROW = 130;
-const MOST_ROWS = 3;
-const LEAST_LANE: Readonly<Record<Lane, number>> = { level: 350, body: 234, lasting: 234 };
+const MIN_ROW_HEIGHT = 130;
+const MAX_ROWS = 3;
+const MIN_LANE_HEIGHT: Readonly<Record<Lane, number>> = { level: 350, body: 234, lasting: 234 };
 
 /** Columns say where a class exists, and lanes how long it lives. */
 export interface Layout {
-  readonly columns: ReadonlyMap<Column, Box>;
-  readonly lanes: ReadonlyMap<Lane, Box>;
-  readonly boxes: ReadonlyMap<string, Box>;
+  readonly columns: ReadonlyMap<BoardColumn, LayoutBox>;
+  readonly lanes: ReadonlyMap<Lane, LayoutBox>;
+  readonly boxes: ReadonlyMap<string, LayoutBox>;
 }
 
-interface Seat {
+interface GridPosition {
   readonly id: string;
-  readonly column: Column;
+  readonly column: BoardColumn;
   readonly lane: Lane;
 }
 
@@ -51,21 +51,21 @@ interface Seat {
  * A class that the user moved stays where it was put. It keeps its grid position too, so its neighbours do not shift.
  */
 export function layoutOf(project: Pick<Project, 'classes' | 'layout'>): Layout {
-  const positions = project.classes.map((each): Seat => {
+  const positions = project.classes.map((each): GridPosition => {
     const { existsOn, lifetime } = factsOf(project, each);
     return { id: each.id, column: COLUMN_OF[existsOn], lane: LANE_OF[lifetime] };
   });
   const cells = [...groupBy(positions, ({ column, lane }) => `${column} ${lane}`).values()];
-  const tracksOf = (column: Column): number =>
+  const tracksOf = (column: BoardColumn): number =>
     Math.max(
       column === 'all' ? 2 : 1,
-      ...cells.filter((cell) => cell[0]?.column === column).map((cell) => Math.ceil(cell.length / MOST_ROWS)),
+      ...cells.filter((cell) => cell[0]?.column === column).map((cell) => Math.ceil(cell.length / MAX_ROWS)),
     );
-  const rowsOf = (cell: readonly Seat[]): number => Math.ceil(cell.length / tracksOf(cell[0]?.column ?? 'all'));
+  const rowsOf = (cell: readonly GridPosition[]): number => Math.ceil(cell.length / tracksOf(cell[0]?.column ?? 'all'));
   const heightOf = (lane: Lane): number =>
     Math.max(
-      LEAST_LANE[lane],
-      ...cells.filter((cell) => cell[0]?.lane === lane).map((cell) => rowsOf(cell) * LEAST_ROW),
+      MIN_LANE_HEIGHT[lane],
+      ...cells.filter((cell) => cell[0]?.lane === lane).map((cell) => rowsOf(cell) * MIN_ROW_HEIGHT),
     );
 
   const columns = columnsOf(tracksOf);
@@ -79,17 +79,17 @@ export function layoutOf(project: Pick<Project, 'classes' | 'layout'>): Layout {
       const [across, down] = [columns.get(column), lanes.get(lane)];
       if (pinned.has(id) || !across || !down) continue;
       const area = { x: across.x, width: across.width, y: down.y + GUTTER, height: down.height - GUTTER - GAP };
-      boxes.set(id, clearOf([...boxes.values()], tile(area, tracksOf(column), cell.length, index)));
+      boxes.set(id, moveBelowObstacles([...boxes.values()], tile(area, tracksOf(column), cell.length, index)));
     }
   }
   return { columns, lanes, boxes };
 }
 
-function columnsOf(tracksOf: (column: Column) => number): Map<Column, Box> {
+function columnsOf(tracksOf: (column: BoardColumn) => number): Map<BoardColumn, LayoutBox> {
   let x = LANE_LABEL;
   return new Map(
     COLUMNS.map((column) => {
-      const box = { x, y: 0, width: tracksOf(column) * (TRACK + GAP) - GAP, height: COLUMN_LABEL };
+      const box = { x, y: 0, width: tracksOf(column) * (TRACK_WIDTH + GAP) - GAP, height: COLUMN_LABEL };
       x += box.width + GAP;
       return [column, box];
     }),
@@ -98,13 +98,13 @@ function columnsOf(tracksOf: (column: Column) => number): Map<Column, Box> {
 
 /** The two lower lanes sit side by side when their classes allow it, which keeps the cards large enough to read. */
 function lanesOf(
-  positions: readonly Seat[],
-  columns: Map<Column, Box>,
+  positions: readonly GridPosition[],
+  columns: Map<BoardColumn, LayoutBox>,
   heightOf: (lane: Lane) => number,
-): Map<Lane, Box> {
+): Map<Lane, LayoutBox> {
   const local = columns.get('local') ?? { x: 0, width: 0 };
   const width = local.x + local.width + GAP;
-  const under = (above: Box, inner: number): Box => ({
+  const under = (above: LayoutBox, inner: number): LayoutBox => ({
     x: 0,
     y: above.y + above.height + GAP / 2,
     width,
@@ -124,7 +124,7 @@ function lanesOf(
 }
 
 /** Divides an area into rows of `count` tiles in all and returns one. Tiles in a short last row are wider. */
-function tile(area: Box, tracks: number, count: number, index: number): Box {
+function tile(area: LayoutBox, tracks: number, count: number, index: number): LayoutBox {
   const row = Math.floor(index / tracks);
   const across = (area.width + GAP) / Math.min(tracks, count - row * tracks);
   const down = (area.height + GAP) / Math.ceil(count / tracks);
@@ -136,17 +136,17 @@ function tile(area: Box, tracks: number, count: number, index: number): Box {
   };
 }
 
-export function overlaps(a: Box, b: Box): boolean {
+export function overlaps(a: LayoutBox, b: LayoutBox): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 /** Moves the box down until it overlaps no other box. */
-function clearOf(taken: readonly Box[], box: Box): Box {
+function moveBelowObstacles(taken: readonly LayoutBox[], box: LayoutBox): LayoutBox {
   const obstacle = taken.find((other) => overlaps(box, other));
-  return obstacle ? clearOf(taken, { ...box, y: obstacle.y + obstacle.height + GAP }) : box;
+  return obstacle ? moveBelowObstacles(taken, { ...box, y: obstacle.y + obstacle.height + GAP }) : box;
 }
 
-export function boundsOf({ columns, lanes, boxes }: Layout): Box {
+export function boundsOf({ columns, lanes, boxes }: Layout): LayoutBox {
   const all = [...columns.values(), ...lanes.values(), ...boxes.values()];
   const x = Math.min(...all.map((box) => box.x));
   const y = Math.min(...all.map((box) => box.y));

@@ -1,7 +1,7 @@
+import { sureAnswers } from '../../core/analysis/analyse';
 import { placeOnAnswers } from '../../core/edits/place';
-import type { Family } from '../../core/framework/facts';
-import { isOneClass } from '../../core/framework/tree';
-import { sureAnswers } from '../../core/judge/sure-answers';
+import { isOneClass } from '../../core/unreal/decision-tree';
+import type { Family } from '../../core/unreal/facts';
 import { message } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
 import { currentAnalysis } from '../store/analysis';
@@ -9,12 +9,12 @@ import { notify } from '../store/notices';
 import { currentProject, edit } from '../store/project';
 import { selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
-import { listHolding } from './lists';
+import { listContaining } from './lists';
 
 /** Applies edits to the selected cards. On the board, the selection then moves to the next card in their list. */
-export function sendSelection(editsFor: (ids: string[]) => Edit | Edit[]): void {
+export function editSelectedCards(editsFor: (ids: string[]) => Edit | Edit[]): void {
   const { cards, current = '' } = useSelection.getState();
-  const list = listHolding(current);
+  const list = listContaining(current);
   const at = list.indexOf(current);
   const stays = (id: string): boolean => !cards.has(id);
   const next = list.slice(at + 1).find(stays) ?? list.findLast(stays);
@@ -32,7 +32,7 @@ export function suggestionsForSelection(): [id: string, best: Family][] {
   });
 }
 
-export function placeSureOnes(): void {
+export function placeSureCards(): void {
   const answers = sureAnswers(currentProject());
   if (!edit(placeOnAnswers(currentProject(), answers))) return;
   notify(message('cards.placed', { count: answers.length }));

@@ -1,8 +1,9 @@
 import { type ComponentType, type ReactNode, useId, useMemo } from 'react';
-import { selectCards, useSelection } from '../store/selection';
+import { selectCards, selectedCards, useSelection } from '../store/selection';
+import { isInView } from '../store/view';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './card.module.css';
-import { stepThrough } from './step-through';
+import { listContaining } from './lists';
 
 /** A card's id, or a heading over the cards that follow. */
 export type ListRow = string | { readonly heading: string; readonly ids: readonly string[] };
@@ -34,7 +35,7 @@ export function CardList({ label, rows, Card, ...rest }: Props): ReactNode {
       aria-label={label}
       aria-multiselectable
       activeId={(index) => `${prefix}${index}`}
-      onKeyDown={(event) => stepThrough(() => rows.filter((row) => typeof row === 'string'), event.nativeEvent)}
+      onKeyDown={(event) => moveSelectionByKey(() => rows.filter((row) => typeof row === 'string'), event.nativeEvent)}
       items={rows}
       reveal={at}
       keyOf={(row) => (typeof row === 'string' ? row : `heading of ${row.ids[0]}`)}
@@ -56,4 +57,36 @@ export function CardList({ label, rows, Card, ...rest }: Props): ReactNode {
       }
     </WindowedList>
   );
+}
+
+const STEPS = new Map([
+  ['ArrowDown', 1],
+  ['ArrowUp', -1],
+  ['PageDown', 8],
+  ['PageUp', -8],
+  ['End', Number.MAX_SAFE_INTEGER],
+  ['Home', -Number.MAX_SAFE_INTEGER],
+]);
+
+/** Returns the cards from the current one to `id`, or only `id` if the two are in different lists. */
+export function rangeTo(id: string): readonly string[] {
+  const list = listContaining(id);
+  const [from, to] = [list.indexOf(useSelection.getState().current ?? id), list.indexOf(id)];
+  return from < 0 ? [id] : list.slice(Math.min(from, to), Math.max(from, to) + 1);
+}
+
+/** Moves the selection through a list with the navigation keys. Shift extends the selection. */
+function moveSelectionByKey(list: () => readonly string[], event: KeyboardEvent): void {
+  const by = STEPS.get(event.key);
+  if (!by) return;
+  event.preventDefault();
+  const ids = list();
+  const next = ids[Math.max(0, Math.min(ids.length - 1, ids.indexOf(useSelection.getState().current ?? '') + by))];
+  if (next !== undefined) selectCards(event.shiftKey ? [...selectedCards(), ...rangeTo(next)] : [next], next);
+}
+
+/** When no control has the focus, the navigation keys act on the selected card's list. */
+export function onUnfocusedKeyDown(event: KeyboardEvent): void {
+  const isIdle = event.target instanceof Element && event.target.matches('body, [role="tabpanel"]');
+  if (isIdle && isInView('board')) moveSelectionByKey(() => listContaining(useSelection.getState().current), event);
 }

@@ -3,22 +3,22 @@ import { create } from 'zustand';
 import { CommandItems } from '../app/app-menu';
 import { Menu } from '../ui/menu';
 
-const useMenuPlace = create<{ left: number; top: number } | undefined>(() => undefined);
+const useMenuPosition = create<{ left: number; top: number } | undefined>(() => undefined);
 
 export function openCardMenu(event: MouseEvent): void {
   event.preventDefault();
-  useMenuPlace.setState({ left: event.clientX, top: event.clientY }, true);
+  useMenuPosition.setState({ left: event.clientX, top: event.clientY }, true);
 }
 
 /** The context menu, which all cards share. */
 export function CardMenu(): ReactNode {
-  const place = useMenuPlace();
+  const place = useMenuPosition();
   if (!place) return null;
   return (
     <Menu
       trigger={<span style={{ position: 'fixed', ...place }} />}
       open
-      onOpenChange={() => useMenuPlace.setState(undefined, true)}
+      onOpenChange={() => useMenuPosition.setState(undefined, true)}
     >
       <CommandItems menu="card" />
     </Menu>

@@ -1,20 +1,22 @@
 import { clsx } from 'clsx';
-import { ChevronDown, ChevronRight, FileText, Plus } from 'lucide-react';
+import { ChevronDown, ChevronRight, FileText, ListFilter, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { sureAnswers } from '../../core/judge/sure-answers';
+import { sureAnswers } from '../../core/analysis/analyse';
+import { tagsOf } from '../../core/project/requirements';
+import { isComposing } from '../commands/keys';
 import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
 import { useSelection } from '../store/selection';
 import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
+import { SearchField, useFocusOnRequest } from '../ui/fields';
+import { Menu, MenuItem, MenuSeparator } from '../ui/menu';
+import { ListedCard } from './card';
 import { CardList, type ListRow } from './card-list';
 import styles from './cards-pane.module.css';
 import { useDrag } from './drag';
-import { clearFilter } from './filter';
-import { FilterBar } from './filter-bar';
-import { ListedCard } from './listed-card';
-import { useLists } from './lists';
+import { CARD_STATES, clearFilter, useFilter, useLists } from './lists';
 import { NewCard } from './new-card';
 
 export function CardsPane(): ReactNode {
@@ -22,19 +24,19 @@ export function CardsPane(): ReactNode {
   return (
     <>
       <div className={styles.head}>
-        <Progress />
+        <PlacementProgress />
         <FilterBar />
         <NewCard />
       </div>
       <div data-drop="list" className={clsx(styles.pile, isDropTarget && styles.dropTarget)}>
-        <Unplaced />
+        <UnplacedCards />
       </div>
-      <SetAside />
+      <SetAsideCards />
     </>
   );
 }
 
-function Progress(): ReactNode {
+function PlacementProgress(): ReactNode {
   const t = useT();
   const placed = useLists((lists) => lists.placed);
   const total = placed + useLists((lists) => lists.toPlace);
@@ -70,7 +72,7 @@ function withHeadings(ids: readonly string[], sections: readonly string[], untit
   return rows;
 }
 
-function Unplaced(): ReactNode {
+function UnplacedCards(): ReactNode {
   const t = useT();
   const ids = useLists((lists) => lists.unplaced);
   const toPlace = useLists((lists) => lists.toPlace);
@@ -95,7 +97,7 @@ function Unplaced(): ReactNode {
   );
 }
 
-function SetAside(): ReactNode {
+function SetAsideCards(): ReactNode {
   const t = useT();
   const ids = useLists((lists) => lists.setAside);
   const isDropTarget = useDrag(({ over }) => over?.isAside === true);
@@ -120,5 +122,68 @@ function SetAside(): ReactNode {
         <CardList label={t('cards.aside', { count: ids.length })} rows={ids} rowHeight={70} Card={ListedCard} />
       )}
     </div>
+  );
+}
+
+function FilterBar(): ReactNode {
+  const t = useT();
+  const { query, tag, state } = useFilter();
+  return (
+    <div className={styles.actions}>
+      <SearchField
+        ref={useFocusOnRequest<HTMLInputElement>('card-search')}
+        label={t('filter.search')}
+        value={query}
+        onChange={({ target }) => useFilter.setState({ query: target.value })}
+        onKeyDown={({ key, nativeEvent, currentTarget }) =>
+          key === 'Escape' && !isComposing(nativeEvent) && !query && currentTarget.blur()
+        }
+      />
+      <Menu
+        trigger={
+          <IconButton
+            look={tag || state ? 'primary' : 'plain'}
+            icon={ListFilter}
+            label={t(tag || state ? 'filter.on' : 'filter.title')}
+          />
+        }
+      >
+        <FilterMenuItems />
+      </Menu>
+    </div>
+  );
+}
+
+function FilterMenuItems(): ReactNode {
+  const t = useT();
+  const { tag, state } = useFilter();
+  const tags = tagsOf(useProject());
+  return (
+    <>
+      <MenuItem checked={!tag && !state} onSelect={clearFilter}>
+        {t('filter.clear')}
+      </MenuItem>
+      <MenuSeparator />
+      {CARD_STATES.map((each) => (
+        <MenuItem
+          key={each}
+          checked={each === state}
+          onSelect={() => useFilter.setState({ state: each === state ? undefined : each })}
+        >
+          {t(`filter.${each}`)}
+        </MenuItem>
+      ))}
+      {tags.length > 0 && <MenuSeparator />}
+      {tags.map((each) => (
+        <MenuItem
+          key={each}
+          hint={t('filter.feature')}
+          checked={each === tag}
+          onSelect={() => useFilter.setState({ tag: each === tag ? undefined : each })}
+        >
+          {each}
+        </MenuItem>
+      ))}
+    </>
   );
 }

@@ -1,16 +1,16 @@
+import { sureAnswers } from '../../core/analysis/analyse';
 import { place, placeOnAnswers, setAside } from '../../core/edits/place';
-import { sureAnswers } from '../../core/judge/sure-answers';
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import type { Command } from '../commands/command';
 import { currentProject, hasProject } from '../store/project';
 import { clearSelection, selectCards, useSelection } from '../store/selection';
 import { isInView, showPane } from '../store/view';
-import { requestFocus } from '../ui/focus-request';
-import { placeSureOnes, sendSelection, suggestionsForSelection } from './card-actions';
+import { requestFocus } from '../ui/fields';
+import { editSelectedCards, placeSureCards, suggestionsForSelection } from './card-actions';
+import { onUnfocusedKeyDown } from './card-list';
 import { CardsPane } from './cards-pane';
-import { listHolding } from './lists';
+import { listContaining } from './lists';
 import { startNewCard } from './new-card';
-import { stepWithoutFocus } from './step-through';
 
 const isOnBoard = (): boolean => isInView('board');
 const hasCards = (): boolean => (isOnBoard() || isInView('table')) && useSelection.getState().cards.size > 0;
@@ -23,13 +23,13 @@ const numberKeys = Array.from({ length: 9 }, (_, index): Command => {
     keys: [String(index + 1)],
     menu: ['card', 21 + index],
     when: () => hasCards() && target() !== undefined,
-    perform: () => sendSelection((ids) => place(ids, target()?.id)),
+    perform: () => editSelectedCards((ids) => place(ids, target()?.id)),
   };
 });
 
 export const feature: Feature = {
   sidePanes: [{ id: 'cards', label: 'cards.to-place', order: 10, Component: CardsPane }],
-  start: () => addEventListener('keydown', stepWithoutFocus),
+  start: () => addEventListener('keydown', onUnfocusedKeyDown),
   commands: [
     {
       id: 'card.new',
@@ -45,7 +45,7 @@ export const feature: Feature = {
       keys: ['Mod+Enter'],
       menu: ['edit', 31],
       when: () => hasProject() && sureAnswers(currentProject()).length > 0,
-      perform: placeSureOnes,
+      perform: placeSureCards,
     },
     {
       id: 'card.find',
@@ -65,7 +65,7 @@ export const feature: Feature = {
       when: isOnBoard,
       perform() {
         const { current } = useSelection.getState();
-        selectCards(listHolding(current), current ?? listHolding(current)[0]);
+        selectCards(listContaining(current), current ?? listContaining(current)[0]);
       },
     },
     {
@@ -89,7 +89,7 @@ export const feature: Feature = {
       keys: ['Enter'],
       menu: ['card', 20],
       when: () => hasCards() && suggestionsForSelection().length > 0,
-      perform: () => sendSelection(() => placeOnAnswers(currentProject(), suggestionsForSelection())),
+      perform: () => editSelectedCards(() => placeOnAnswers(currentProject(), suggestionsForSelection())),
     },
     ...numberKeys,
     {
@@ -98,7 +98,7 @@ export const feature: Feature = {
       keys: ['0'],
       menu: ['card', 30],
       when: hasCards,
-      perform: () => sendSelection((ids) => place(ids, undefined)),
+      perform: () => editSelectedCards((ids) => place(ids, undefined)),
     },
     {
       id: 'card.set-aside',
@@ -106,7 +106,7 @@ export const feature: Feature = {
       keys: ['X'],
       menu: ['card', 31],
       when: hasCards,
-      perform: () => sendSelection(setAside),
+      perform: () => editSelectedCards(setAside),
     },
     {
       id: 'card.delete',
@@ -114,7 +114,7 @@ export const feature: Feature = {
       keys: ['Delete', 'Backspace'],
       menu: ['card', 90],
       when: hasCards,
-      perform: () => sendSelection((ids) => ({ type: 'remove-requirements', ids })),
+      perform: () => editSelectedCards((ids) => ({ type: 'remove-requirements', ids })),
     },
   ],
 };

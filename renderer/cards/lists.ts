@@ -1,9 +1,44 @@
+import { create } from 'zustand';
+import { analyse } from '../../core/analysis/analyse';
+import { searchFor } from '../../core/project/requirements';
+import { type Assessment, openProblems } from '../../core/rules/finding';
 import type { Project } from '../../schemas/project';
-import { currentProject, useProject } from '../store/project';
-import { type Filter, isNarrowed, passing, useFilter } from './filter';
+import type { Requirement } from '../../schemas/requirement';
+import { currentProject, onOpening, useProject } from '../store/project';
+
+const STATES = {
+  troubled: (card: Assessment) => openProblems(card).length > 0,
+  unchecked: ({ unchecked }: Assessment) => unchecked !== undefined,
+  unsure: ({ sure }: Assessment) => !sure,
+};
+export const CARD_STATES = ['troubled', 'unchecked', 'unsure'] as const;
+
+/** Which cards the list and the board show. */
+interface Filter {
+  readonly query: string;
+  readonly tag?: string;
+  readonly state?: (typeof CARD_STATES)[number];
+}
+
+const NO_FILTER: Filter = { query: '' };
+
+export const useFilter = create<Filter>(() => NO_FILTER);
+export const clearFilter = (): void => useFilter.setState(NO_FILTER, true);
+const isFilterActive = ({ query, tag, state }: Filter): boolean => Boolean(query.trim() || tag || state);
+
+function filterPredicate(project: Project, { query, tag, state }: Filter): (requirement: Requirement) => boolean {
+  const isFound = searchFor(query);
+  const isInState = (id: string): boolean => {
+    const card = state && analyse(project).cards.get(id);
+    return !state || (card !== undefined && STATES[state](card));
+  };
+  return (each) => isFound(each) && (!tag || each.tags?.includes(tag) === true) && isInState(each.id);
+}
+
+onOpening(clearFilter);
 
 /** The ids of the cards that pass the filter, grouped by the list that shows them. */
-export interface Lists {
+export interface CardLists {
   readonly unplaced: readonly string[];
   /** The section of each unplaced card. */
   readonly sections: readonly string[];
@@ -15,14 +50,14 @@ export interface Lists {
   readonly toPlace: number;
 }
 
-let last: { project: Project; filter: Filter; lists: Lists } | undefined;
+let last: { project: Project; filter: Filter; lists: CardLists } | undefined;
 
 /** Returns the previous array if its contents are unchanged, so that only changed classes render again. */
-function kept(now: readonly string[], before: readonly string[] | undefined): readonly string[] {
+function reuseIfEqual(now: readonly string[], before: readonly string[] | undefined): readonly string[] {
   return before?.length === now.length && now.every((id, index) => id === before[index]) ? before : now;
 }
 
-function listsOf(project: Project, filter: Filter): Lists {
+function listsOf(project: Project, filter: Filter): CardLists {
   if (
     last?.project.requirements === project.requirements &&
     last.filter === filter &&
@@ -30,7 +65,7 @@ function listsOf(project: Project, filter: Filter): Lists {
   ) {
     return last.lists;
   }
-  const passes = isNarrowed(filter) ? passing(project, filter) : () => true;
+  const passes = isFilterActive(filter) ? filterPredicate(project, filter) : () => true;
   const emptyList = (): { ids: string[]; total: number } => ({ ids: [], total: 0 });
   const [unplaced, setAside] = [emptyList(), emptyList()];
   const sections: string[] = [];
@@ -45,11 +80,11 @@ function listsOf(project: Project, filter: Filter): Lists {
   const before = last?.lists;
   const filled = [...classes].filter(([, { total }]) => total > 0);
   const lists = {
-    unplaced: kept(unplaced.ids, before?.unplaced),
-    sections: kept(sections, before?.sections),
-    setAside: kept(setAside.ids, before?.setAside),
+    unplaced: reuseIfEqual(unplaced.ids, before?.unplaced),
+    sections: reuseIfEqual(sections, before?.sections),
+    setAside: reuseIfEqual(setAside.ids, before?.setAside),
     byClass: new Map(
-      filled.flatMap(([id, { ids }]) => (ids.length > 0 ? [[id, kept(ids, before?.byClass.get(id))]] : [])),
+      filled.flatMap(([id, { ids }]) => (ids.length > 0 ? [[id, reuseIfEqual(ids, before?.byClass.get(id))]] : [])),
     ),
     totals: new Map(filled.map(([id, { total }]) => [id, total])),
     placed: project.requirements.size - unplaced.total - setAside.total,
@@ -59,15 +94,15 @@ function listsOf(project: Project, filter: Filter): Lists {
   return lists;
 }
 
-export function useLists<Selected>(select: (lists: Lists) => Selected): Selected {
+export function useLists<Selected>(select: (lists: CardLists) => Selected): Selected {
   const filter = useFilter();
   return useProject((project) => select(listsOf(project, filter)));
 }
 
-export const currentLists = (): Lists => listsOf(currentProject(), useFilter.getState());
+export const currentLists = (): CardLists => listsOf(currentProject(), useFilter.getState());
 
 /** Returns the list that shows a card. */
-export function listHolding(id: string | undefined): readonly string[] {
+export function listContaining(id: string | undefined): readonly string[] {
   const { unplaced, setAside, byClass } = currentLists();
   const card = id === undefined ? undefined : currentProject().requirements.get(id);
   return card?.skip ? setAside : (byClass.get(card?.placedIn ?? '') ?? unplaced);

@@ -6,11 +6,10 @@ import { useT } from '../store/preferences';
 import { currentProject, edit } from '../store/project';
 import { selectCards, useSelection } from '../store/selection';
 import { isInView, showPane } from '../store/view';
-import { TextArea } from '../ui/fields';
-import { requestFocus, useFocusOnRequest } from '../ui/focus-request';
+import { requestFocus, TextArea, useFocusOnRequest } from '../ui/fields';
 import { Hint } from '../ui/section';
 import styles from './cards-pane.module.css';
-import { clearFilter } from './filter';
+import { clearFilter } from './lists';
 
 const useIsWriting = create(() => false);
 
@@ -39,10 +38,10 @@ function addCards(typed: string): void {
 }
 
 export function NewCard(): ReactNode {
-  return useIsWriting() && <Writing />;
+  return useIsWriting() && <NewCardField />;
 }
 
-function Writing(): ReactNode {
+function NewCardField(): ReactNode {
   const t = useT();
   const [text, setText] = useState('');
   const onKeyDown = (event: KeyboardEvent): void => {

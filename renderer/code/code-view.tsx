@@ -1,31 +1,36 @@
-import { FileCode2, FolderSearch, Link2, RefreshCw } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { sureMatches } from '../../core/code/drift/acceptances';
-import { standingsOf } from '../../core/code/drift/check-code';
-import { faultsOf } from '../../core/code/faults/faults-of';
+import { FileCode2, FolderSearch, Link2, RefreshCw, X } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { sureMatches } from '../../core/scan/drift/acceptances';
+import { standingsOf } from '../../core/scan/drift/check-code';
+import { scanFindings } from '../../core/scan/findings/scan-findings';
+import type { CodeLocation } from '../../core/scan/scan';
+import { decodeText } from '../../formats/read/decode-text';
 import { runCommand } from '../commands/run-command';
+import type { Folder } from '../host/host-interface';
 import { Inspector } from '../inspector/inspector';
+import { attempt } from '../store/notices';
 import { useT } from '../store/preferences';
 import { edit } from '../store/project';
 import { useSelection } from '../store/selection';
 import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
+import { Panel } from '../ui/panel';
 import { Tabs } from '../ui/tabs';
 import styles from './code.module.css';
-import { CardsPage, ClassesPage, DriftPage, FaultsPage, listedClasses, SkippedPage } from './pages';
-import { type CodePage, PAGES, type Scanned, useCode } from './scanned';
-import { SourcePanel } from './source-panel';
-import { useCheck } from './use-check';
+import { CardsPage, ClassesPage, DriftPage, FindingsPage, listedClasses, SkippedPage } from './code-pages';
+import { type CodePage, PAGES, type ScannedFolder, useCodeStore } from './code-store';
+import { SourceLines } from './source-lines';
+import { useCodeCheck } from './use-code-check';
 
 export function CodeView(): ReactNode {
   const t = useT();
-  const scanned = useCode((state) => state.scanned);
+  const scanned = useCodeStore((state) => state.scanned);
   const hasSelection = useSelection(({ cards, classId }) => cards.size > 0 || classId !== undefined);
   return (
     <div className={styles.view}>
       {scanned ? (
         <>
-          <Checked {...scanned} />
+          <ScanResults {...scanned} />
           {hasSelection && <Inspector />}
         </>
       ) : (
@@ -42,16 +47,16 @@ export function CodeView(): ReactNode {
   );
 }
 
-function Checked({ folder, scan }: Scanned): ReactNode {
+function ScanResults({ folder, scan }: ScannedFolder): ReactNode {
   const t = useT();
-  const { page, shown } = useCode();
-  const check = useCheck(scan);
-  const findings = useMemo(() => faultsOf(scan), [scan]);
+  const { page, shown } = useCodeStore();
+  const check = useCodeCheck(scan);
+  const findings = useMemo(() => scanFindings(scan), [scan]);
   const classes = useMemo(() => listedClasses(scan), [scan]);
   const matches = useMemo(() => sureMatches(check.pairing, check.drift), [check]);
   const pages: Record<CodePage, readonly [count: number, page: ReactNode]> = {
     drift: [check.drift.length, <DriftPage key="drift" check={check} />],
-    faults: [findings.length, <FaultsPage key="faults" findings={findings} />],
+    faults: [findings.length, <FindingsPage key="faults" findings={findings} />],
     cards: [check.cards.size, <CardsPage key="cards" check={check} />],
     classes: [classes.length, <ClassesPage key="classes" scan={scan} classes={classes} />],
     skipped: [scan.skipped.length, <SkippedPage key="skipped" scan={scan} />],
@@ -77,18 +82,49 @@ function Checked({ folder, scan }: Scanned): ReactNode {
         label={t('code.view')}
         value={page}
         options={PAGES.map((value) => ({ value, label: `${t(`code.page.${value}`)} ${pages[value][0]}` }))}
-        onChange={(next) => next !== page && useCode.setState({ page: next, shown: undefined })}
+        onChange={(next) => next !== page && useCodeStore.setState({ page: next, shown: undefined })}
         bar={bar}
       >
         {pages[page][1]}
       </Tabs>
       {shown && (
-        <SourcePanel folder={folder} place={shown.place} onClose={() => useCode.setState({ shown: undefined })} />
+        <SourcePanel folder={folder} place={shown.place} onClose={() => useCodeStore.setState({ shown: undefined })} />
       )}
       <output className={styles.foot}>
         <span>{t('code.standings', standingsOf(check))}</span>
         <span>{t('code.folder', { name: folder.name, files: scan.files })}</span>
       </output>
     </div>
+  );
+}
+
+interface SourcePanelProps {
+  readonly folder: Folder;
+  readonly place: CodeLocation;
+  onClose(): void;
+}
+
+/** Shows the source around a line. It reads the file from disk again, since a scan does not keep the text. */
+export function SourcePanel({ folder, place: { file, line }, onClose }: SourcePanelProps): ReactNode {
+  const t = useT();
+  const [read, setRead] = useState<{ file: string; text: string }>();
+  useEffect(() => {
+    let isCurrent = true;
+    void attempt(async () => {
+      const { text } = await decodeText(await folder.read(file));
+      if (isCurrent) setRead({ file, text });
+    });
+    return () => {
+      isCurrent = false;
+    };
+  }, [folder, file]);
+  return (
+    <Panel name="source" label={t('code.source')} side="bottom" size="clamp(190px, 32vh, 380px)">
+      <header className={styles.path}>
+        <h2>{`${file}:${line}`}</h2>
+        <IconButton small icon={X} label={t('app.close')} onClick={onClose} />
+      </header>
+      {read?.file === file && <SourceLines key={line} text={read.text} label={file} marked={line} />}
+    </Panel>
   );
 }

@@ -1,14 +1,32 @@
 import { FolderCode } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import type { Assessment } from '../../core/judge/analysis';
-import type { Feature } from '../app/feature-interface';
+import type { Assessment } from '../../core/rules/finding';
+import type { ProjectClass } from '../../schemas/project-class';
+import type { Feature } from '../app/features';
 import { runCommand } from '../commands/run-command';
 import { host } from '../host/host';
 import { useT } from '../store/preferences';
-import { hasProject } from '../store/project';
-import { WelcomeAction } from '../welcome/welcome-action';
-import { BlueprintSection } from './blueprint-section';
-import { useCode } from './scanned';
+import { edit, hasProject } from '../store/project';
+import { Checkbox } from '../ui/fields';
+import { Hint, Section } from '../ui/section';
+import { WelcomeAction } from '../welcome/welcome';
+import { useCodeStore } from './code-store';
+
+function BlueprintSection({ projectClass: { id, base, blueprint } }: { projectClass: ProjectClass }): ReactNode {
+  const t = useT();
+  if (base === 'Backend') return undefined;
+  return (
+    <Section title={t('code.view')}>
+      <Checkbox
+        checked={blueprint ?? false}
+        onChange={(checked) => edit({ type: 'change-class', change: { id, blueprint: checked || null } })}
+      >
+        {t('code.blueprint')}
+      </Checkbox>
+      {blueprint && <Hint>{t('code.blueprint.hint')}</Hint>}
+    </Section>
+  );
+}
 
 const CodeView = lazy(async () => ({ default: (await import('./code-view')).CodeView }));
 const CardInCode = lazy(async () => ({ default: (await import('./card-in-code')).CardInCode }));
@@ -26,7 +44,7 @@ function StartFromCode(): ReactNode {
 }
 
 function CodeSection({ card }: { card: Assessment }): ReactNode {
-  const scanned = useCode((state) => state.scanned);
+  const scanned = useCodeStore((state) => state.scanned);
   return scanned && card.holder && <CardInCode id={card.requirement.id} scan={scanned.scan} />;
 }
 
@@ -53,8 +71,8 @@ export const feature: Feature = {
     {
       id: 'code.rescan',
       label: 'code.rescan',
-      when: () => useCode.getState().scanned !== undefined,
-      perform: async () => (await import('./scan-actions')).checkFolder(useCode.getState().scanned?.folder),
+      when: () => useCodeStore.getState().scanned !== undefined,
+      perform: async () => (await import('./scan-actions')).checkFolder(useCodeStore.getState().scanned?.folder),
     },
     {
       id: 'code.skeleton',

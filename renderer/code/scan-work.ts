@@ -1,4 +1,4 @@
-import type { Scan } from '../../core/code/scan';
+import type { Scan } from '../../core/scan/scan';
 import { scanFiles } from '../../formats/read/cpp/scan-files';
 import type { FoundFile } from '../../formats/read/cpp/source-files';
 import { message } from '../../messages/translator';
@@ -10,9 +10,9 @@ export interface ScanRequest {
   readonly total: number;
 }
 
-const TELL_EVERY = 20;
+const PROGRESS_INTERVAL = 20;
 
-async function* arriving(total: number): AsyncGenerator<FoundFile> {
+async function* receiveFiles(total: number): AsyncGenerator<FoundFile> {
   const files = new ReadableStream<FoundFile>({
     start: (queue) => addEventListener('message', ({ data }: MessageEvent<FoundFile>) => queue.enqueue(data)),
   }).getReader();
@@ -23,8 +23,8 @@ async function* arriving(total: number): AsyncGenerator<FoundFile> {
 }
 
 serveWork<ScanRequest, Scan>(({ name, total }, reportProgress) =>
-  scanFiles(name, arriving(total), (done) => {
-    if (done % TELL_EVERY === 0)
+  scanFiles(name, receiveFiles(total), (done) => {
+    if (done % PROGRESS_INTERVAL === 0)
       reportProgress({ doing: message('code.progress', { done, total }), share: done / total });
   }),
 );

@@ -3,7 +3,7 @@ import { WindowedList } from '../ui/windowed-list';
 import styles from './code.module.css';
 
 /** How many lines stay visible below the highlighted one. */
-const CONTEXT = 4;
+const CONTEXT_LINES = 4;
 
 /** Shows a read-only file with line numbers, and optionally highlights one line. */
 export function SourceLines({ text, label, marked }: { text: string; label: string; marked?: number }): ReactNode {
@@ -17,7 +17,7 @@ export function SourceLines({ text, label, marked }: { text: string; label: stri
       items={lines}
       rowHeight={18}
       keyOf={({ number }) => String(number)}
-      reveal={marked === undefined ? -1 : Math.min(marked + CONTEXT, lines.length) - 1}
+      reveal={marked === undefined ? -1 : Math.min(marked + CONTEXT_LINES, lines.length) - 1}
     >
       {({ line, number }) => (
         <pre data-line={number} aria-current={number === marked && 'location'}>

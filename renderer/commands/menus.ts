@@ -1,5 +1,5 @@
-import { groupBy } from '../../core/group-by';
-import type { CommandItem, Menu } from '../../schemas/menu';
+import { groupBy } from '../../core/collections';
+import type { CommandItem, Menu } from '../../schemas/bridge';
 import { features } from '../app/features';
 import { useDialogs } from '../store/dialogs';
 import { currentT, usePreferences } from '../store/preferences';

@@ -1,29 +1,29 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
-import { groupBy } from '../../core/group-by';
-import type { Box } from '../../schemas/project';
+import { groupBy } from '../../core/collections';
+import type { LayoutBox } from '../../schemas/project';
 import { useCardRects } from '../board/card-rects';
 import { useBoxes } from '../board/use-layout';
 import { useT } from '../store/preferences';
 import { useSelection } from '../store/selection';
-import { toned } from '../ui/marks';
+import { toneClass } from '../ui/marks';
 import styles from './compare.module.css';
 import type { Differences } from './differences-of';
 
 /** More arrows than this would hide the board, so above it only the selected cards get one. */
-const MOST_ARROWS = 12;
+const MAX_ARROWS = 12;
 
 /** Draws an arrow on the board for each moved card, and marks the classes that changed or lost cards. */
 export function BoardChanges({ differences }: { differences: Differences }): ReactNode {
   return (
     <>
-      <Moves differences={differences} />
+      <MoveArrows differences={differences} />
       <ClassMarks differences={differences} />
     </>
   );
 }
 
-function Moves({ differences: { cards, comparison } }: { differences: Differences }): ReactNode {
+function MoveArrows({ differences: { cards, comparison } }: { differences: Differences }): ReactNode {
   const boxes = useBoxes();
   const selected = useSelection((selection) => selection.cards);
   const moved = useMemo(
@@ -33,7 +33,7 @@ function Moves({ differences: { cards, comparison } }: { differences: Difference
       ),
     [cards, comparison],
   );
-  const drawn = moved.length > MOST_ARROWS ? moved.filter((id) => selected.has(id)).slice(0, MOST_ARROWS) : moved;
+  const drawn = moved.length > MAX_ARROWS ? moved.filter((id) => selected.has(id)).slice(0, MAX_ARROWS) : moved;
   const rects = useCardRects(drawn);
   return (
     <svg className={styles.moves} aria-hidden>
@@ -44,17 +44,17 @@ function Moves({ differences: { cards, comparison } }: { differences: Difference
         const from = boxes.get(cards.get(id)?.previousClass?.id ?? '');
         if (!from) return null;
         const look = selected.has(id) ? undefined : styles.faint;
-        return <path key={id} data-moved={id} className={look} d={arrow(from, rect)} markerEnd="url(#move-head)" />;
+        return <path key={id} data-moved={id} className={look} d={arrowPath(from, rect)} markerEnd="url(#move-head)" />;
       })}
     </svg>
   );
 }
 
 /** A curve from the old class to the card. It joins the sides that face each other, or else both right sides. */
-function arrow(from: Box, to: Box): string {
+function arrowPath(from: LayoutBox, to: LayoutBox): string {
   const startSide = to.x + to.width < from.x ? -1 : 1;
   const endSide = to.x > from.x + from.width ? -1 : 1;
-  const sideOf = ({ x, width }: Box, side: number): number => (side > 0 ? x + width : x);
+  const sideOf = ({ x, width }: LayoutBox, side: number): number => (side > 0 ? x + width : x);
   const [x1, y1] = [sideOf(from, startSide), from.y + from.height / 2];
   const [x2, y2] = [sideOf(to, endSide), to.y + to.height / 2];
   const reach = Math.max(36, Math.abs(x2 - x1) / 3);
@@ -78,11 +78,13 @@ function ClassMarks({ differences: { cards, comparison } }: { differences: Diffe
     return (
       <span key={id} className={styles.onClass} style={{ left: x, top: y + height, width }}>
         {kind && (
-          <span className={clsx(styles.mark, toned(kind === 'added' ? 'best' : 'info'))}>
+          <span className={clsx(styles.mark, toneClass(kind === 'added' ? 'best' : 'info'))}>
             {t(kind === 'added' ? 'compare.new-class' : 'compare.changed-class')}
           </span>
         )}
-        {count > 0 && <span className={clsx(styles.mark, toned('error'))}>{t('compare.removed-here', { count })}</span>}
+        {count > 0 && (
+          <span className={clsx(styles.mark, toneClass('error'))}>{t('compare.removed-here', { count })}</span>
+        )}
       </span>
     );
   });

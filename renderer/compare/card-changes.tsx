@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useT } from '../store/preferences';
 import { Hint, Section } from '../ui/section';
 import type { Differences } from './differences-of';
-import { useReport } from './use-report';
+import { useComparisonReport } from './report-list';
 
 /** The inspector section that shows how a card differs from the earlier project. */
 export function CardChanges({
@@ -15,7 +15,7 @@ export function CardChanges({
   differences: Differences;
 }): ReactNode {
   const t = useT();
-  const { describe } = useReport(differences);
+  const { describe } = useComparisonReport(differences);
   const lines = differences.cards.get(id)?.changes.map((change) => {
     const value = describe(change).detail ?? '';
     const isPlain = change.of === 'requirement' && change.field.length === 0;

@@ -1,17 +1,17 @@
 import { clsx } from 'clsx';
 import { GitMerge, type LucideIcon, MoveRight, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cached } from '../../core/cached';
+import { memoize } from '../../core/memoize';
 import type { Translator } from '../../messages/translator';
 import type { Conflict } from '../../schemas/conflict';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
-import { type Tone, toned } from '../ui/marks';
+import { type Tone, toneClass } from '../ui/marks';
 import styles from './compare.module.css';
 import { useComparing } from './comparing';
 import type { CardDifferences } from './differences-of';
 
-interface Mark {
+interface ChangeMark {
   readonly text: string;
   readonly tone: Tone;
   readonly icon?: LucideIcon;
@@ -21,14 +21,14 @@ interface Mark {
 export function CardMarks({ id }: { id: string }): ReactNode {
   const t = useT();
   const differences = useComparing((state) => state.differences?.cards.get(id));
-  const isInConflict = useProject(({ conflicts }) => conflicts !== undefined && cardsIn(conflicts).has(id));
+  const isInConflict = useProject(({ conflicts }) => conflicts !== undefined && conflictingCardIds(conflicts).has(id));
   if (!differences && !isInConflict) return null;
   const marks = differences ? marksOf(differences, t) : [];
   if (isInConflict) marks.push({ text: t('merge.mark'), tone: 'error', icon: GitMerge });
   return (
     <span className={styles.marks}>
       {marks.map(({ text, tone, icon: Icon }) => (
-        <span key={text} className={clsx(styles.mark, toned(tone))}>
+        <span key={text} className={clsx(styles.mark, toneClass(tone))}>
           {Icon && <Icon aria-hidden />}
           {text}
         </span>
@@ -37,9 +37,9 @@ export function CardMarks({ id }: { id: string }): ReactNode {
   );
 }
 
-function marksOf({ changes, gained, lost, previousClass }: CardDifferences, t: Translator): Mark[] {
+function marksOf({ changes, gained, lost, previousClass }: CardDifferences, t: Translator): ChangeMark[] {
   const kinds = new Set(changes.map(({ of, kind }) => (of === 'link' ? 'links' : kind)));
-  const marks = [...kinds].map((kind): Mark => {
+  const marks = [...kinds].map((kind): ChangeMark => {
     if (kind === 'added') return { text: t('compare.topic.added'), tone: 'best', icon: Plus };
     if (kind !== 'moved') return { text: t(`compare.topic.${kind}`), tone: 'info', icon: Pencil };
     return {
@@ -54,6 +54,6 @@ function marksOf({ changes, gained, lost, previousClass }: CardDifferences, t: T
   return marks;
 }
 
-const cardsIn = cached(
+const conflictingCardIds = memoize(
   (conflicts: readonly Conflict[]) => new Set(conflicts.flatMap(({ at }) => (at[0] === 'requirements' ? [at[1]] : []))),
 );

@@ -1,8 +1,8 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Change } from '../../core/compare/compare-projects';
-import type { Finding } from '../../core/judge/analysis';
+import type { ProjectChange } from '../../core/compare/compare-projects';
 import { classById } from '../../core/project/classes';
+import type { Finding } from '../../core/rules/finding';
 import { reportMarkdown } from '../../formats/project/write-report';
 import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
@@ -15,8 +15,7 @@ import { Hint } from '../ui/section';
 import styles from './compare.module.css';
 import { useComparing } from './comparing';
 import type { Differences } from './differences-of';
-import { ReportList } from './report-list';
-import { useReport } from './use-report';
+import { ReportList, useComparisonReport } from './report-list';
 
 export function ChangesPane(): ReactNode {
   const t = useT();
@@ -31,7 +30,7 @@ export function ChangesPane(): ReactNode {
 
 function Changes({ differences }: { differences: Differences }): ReactNode {
   const t = useT();
-  const report = useReport(differences);
+  const report = useComparisonReport(differences);
   if (report.sections.length === 0) return <Empty title={report.summary} hint={t('compare.same-hint')} />;
   return (
     <>
@@ -41,12 +40,12 @@ function Changes({ differences }: { differences: Differences }): ReactNode {
           {t('compare.copy')}
         </Button>
       </div>
-      <ReportList report={report} actionFor={selecting} />
+      <ReportList report={report} actionFor={selectActionFor} />
     </>
   );
 }
 
-function selecting(entry: Change | Finding): (() => void) | undefined {
+function selectActionFor(entry: ProjectChange | Finding): (() => void) | undefined {
   const project = currentProject();
   const [of, id] = 'of' in entry ? [entry.of, entry.id] : ['requirement', entry.requirement];
   if (id === undefined || of === 'document') return undefined;

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { conflictDescriber, type DescribedConflict } from '../../core/merge/describe-conflict';
-import { type Choice, settleConflicts } from '../../core/merge/settle-conflicts';
+import { type ConflictChoice, settleConflicts } from '../../core/merge/settle-conflicts';
 import { message } from '../../messages/translator';
 import { type Conflict, SIDES } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';
@@ -14,22 +14,30 @@ import { Hint } from '../ui/section';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './compare.module.css';
 
-type Choices = ReadonlyMap<Conflict, Choice>;
+type ConflictChoices = ReadonlyMap<Conflict, ConflictChoice>;
 
 /** Asks about every conflict, then resolves the answered ones as one undo step. */
 export async function askAboutConflicts(): Promise<void> {
-  const choices = await openDialog<Choices>((close) => <ConflictsDialog project={currentProject()} onSettle={close} />);
+  const choices = await openDialog<ConflictChoices>((close) => (
+    <ConflictsDialog project={currentProject()} onSettle={close} />
+  ));
   if (!choices) return;
   edit(settleConflicts(currentProject(), choices));
   if (!currentProject().conflicts) notify(message('merge.settled'));
 }
 
-function ConflictsDialog({ project, onSettle }: { project: Project; onSettle(choices: Choices): void }): ReactNode {
+function ConflictsDialog({
+  project,
+  onSettle,
+}: {
+  project: Project;
+  onSettle(choices: ConflictChoices): void;
+}): ReactNode {
   const t = useT();
   const { conflicts = [] } = project;
   const describe = useMemo(() => conflictDescriber(project, t), [project, t]);
   const rows = useMemo(() => [...conflicts.entries()], [conflicts]);
-  const [choices, setChoices] = useState<Choices>(new Map());
+  const [choices, setChoices] = useState<ConflictChoices>(new Map());
   const actions = (
     <>
       {conflicts.length > 1 &&
@@ -49,7 +57,7 @@ function ConflictsDialog({ project, onSettle }: { project: Project; onSettle(cho
       <div className={styles.dialogList}>
         <WindowedList items={rows} rowHeight={120} keyOf={([index]) => String(index)}>
           {([, conflict]) => (
-            <Question
+            <ConflictField
               conflict={describe(conflict)}
               chosen={choices.get(conflict)}
               onChoose={(choice) => setChoices(new Map(choices).set(conflict, choice))}
@@ -61,16 +69,20 @@ function ConflictsDialog({ project, onSettle }: { project: Project; onSettle(cho
   );
 }
 
-interface QuestionProps {
+interface ConflictFieldProps {
   readonly conflict: DescribedConflict;
-  readonly chosen: Choice | undefined;
-  onChoose(choice: Choice): void;
+  readonly chosen: ConflictChoice | undefined;
+  onChoose(choice: ConflictChoice): void;
 }
 
-function Question({ conflict: { subject, question, choices, now }, chosen, onChoose }: QuestionProps): ReactNode {
+function ConflictField({
+  conflict: { subject, question, choices, now },
+  chosen,
+  onChoose,
+}: ConflictFieldProps): ReactNode {
   const t = useT();
   const name = useId();
-  const options: [Choice, string][] = SIDES.map((side) => [side, choices[side]]);
+  const options: [ConflictChoice, string][] = SIDES.map((side) => [side, choices[side]]);
   if (now !== undefined) options.push(['neither', now]);
   return (
     <fieldset className={styles.conflict}>

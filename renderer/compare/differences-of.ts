@@ -1,13 +1,13 @@
+import { groupBy } from '../../core/collections';
 import { compareProblems, type ProblemChanges } from '../../core/compare/compare-problems';
-import { type Change, type Comparison, compareProjects } from '../../core/compare/compare-projects';
-import { groupBy } from '../../core/group-by';
-import type { Finding } from '../../core/judge/analysis';
+import { type Comparison, compareProjects, type ProjectChange } from '../../core/compare/compare-projects';
 import { classOf } from '../../core/project/classes';
+import type { Finding } from '../../core/rules/finding';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 
 export interface CardDifferences {
-  readonly changes: readonly Change[];
+  readonly changes: readonly ProjectChange[];
   readonly gained: readonly Finding[];
   readonly lost: readonly Finding[];
   /** The class that the card was in, if the card has been moved or removed. */

@@ -1,14 +1,54 @@
+import { GitCompareArrows } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import type { Assessment } from '../../core/judge/analysis';
+import type { Assessment } from '../../core/rules/finding';
 import { readProject } from '../../formats/project/read-project';
-import type { Feature } from '../app/feature-interface';
-import { changeOnDisk } from '../files/follow-disk';
+import type { Feature } from '../app/features';
+import { runCommand } from '../commands/run-command';
+import { Banner } from '../files/banners';
+import { changeOnDisk } from '../files/open-file';
 import { host } from '../host/host';
 import { notify } from '../store/notices';
-import { currentProject, hasProject } from '../store/project';
-import { ComparingBanner, ConflictsBanner } from './banners';
+import { useT } from '../store/preferences';
+import { currentProject, hasProject, useProject } from '../store/project';
+import { showPane, useView } from '../store/view';
+import { Button } from '../ui/button';
 import { CardMarks } from './card-marks';
+import styles from './compare.module.css';
 import { compareWith, stopComparing, useComparing } from './comparing';
+
+function ComparingBanner(): ReactNode {
+  const t = useT();
+  const name = useComparing((state) => state.name);
+  const isListed = useView(({ view, pane }) => view === 'board' && pane === 'changes');
+  if (name === undefined) return null;
+  return (
+    <div className={styles.banner} role="status">
+      <GitCompareArrows aria-hidden />
+      <p>{t('compare.comparing', { name })}</p>
+      {!isListed && (
+        <Button small onClick={() => showPane('changes')}>
+          {t('compare.show')}
+        </Button>
+      )}
+      <Button small onClick={stopComparing}>
+        {t('compare.done')}
+      </Button>
+    </div>
+  );
+}
+
+function ConflictsBanner(): ReactNode {
+  const t = useT();
+  const count = useProject(({ conflicts }) => conflicts?.length ?? 0);
+  if (count === 0) return null;
+  return (
+    <Banner text={t('merge.banner', { count })}>
+      <Button small look="primary" onClick={() => runCommand('merge.settle')}>
+        {t('merge.open')}
+      </Button>
+    </Banner>
+  );
+}
 
 const ChangesPane = lazy(async () => ({ default: (await import('./changes-pane')).ChangesPane }));
 const BoardChanges = lazy(async () => ({ default: (await import('./board-changes')).BoardChanges }));

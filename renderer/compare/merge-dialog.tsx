@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { sharingCards } from '../../core/compare/sharing-cards';
-import { type Merge, mergeProjects } from '../../core/merge/merge-projects';
+import { withSharedCards } from '../../core/compare/compare-projects';
+import { type MergeResult, mergeProjects } from '../../core/merge/merge-projects';
 import { message } from '../../messages/translator';
-import { changeOnDisk } from '../files/follow-disk';
+import { changeOnDisk } from '../files/open-file';
 import { openDialog } from '../store/dialogs';
 import { notify } from '../store/notices';
 import { useT } from '../store/preferences';
@@ -13,10 +13,9 @@ import { Hint } from '../ui/section';
 import styles from './compare.module.css';
 import { askAboutConflicts } from './conflicts-dialog';
 import { type Differences, differencesOf } from './differences-of';
-import { ReportList } from './report-list';
-import { useReport } from './use-report';
+import { ReportList, useComparisonReport } from './report-list';
 
-const MOST_NOTES = 5;
+const MAX_NOTES = 5;
 
 /** Shows what someone changed in the open file, and merges it with this window's unsaved edits if the user agrees. */
 export async function offerMerge(): Promise<void> {
@@ -24,27 +23,27 @@ export async function offerMerge(): Promise<void> {
   if (!change) return;
   const { base, theirs } = change;
   // Our cards are the ones renumbered on a clash, because the team may already use the ids in the saved file.
-  const merged = (): Merge => mergeProjects({ base, ours: currentProject(), theirs }, 'ours');
+  const merged = (): MergeResult => mergeProjects({ base, ours: currentProject(), theirs }, 'ours');
   const [ours, preview] = [currentProject(), merged()];
   const isConfirmed = await openDialog<boolean>((close) => (
-    <MergeDialog incoming={differencesOf(base, sharingCards(theirs, base))} merge={preview} onAnswer={close} />
+    <MergeDialog incoming={differencesOf(base, withSharedCards(theirs, base))} merge={preview} onAnswer={close} />
   ));
   if (!isConfirmed) return;
   const { project, conflicts } = currentProject() === ours ? preview : merged();
-  change.settle(project);
+  change.resolve(project);
   if (conflicts.length > 0) await askAboutConflicts();
   else notify(message('merge.done'));
 }
 
 interface Props {
   readonly incoming: Differences;
-  readonly merge: Merge;
+  readonly merge: MergeResult;
   onAnswer(isConfirmed: boolean): void;
 }
 
 function MergeDialog({ incoming, merge: { conflicts, notes }, onAnswer }: Props): ReactNode {
   const t = useT();
-  const report = useReport(incoming);
+  const report = useComparisonReport(incoming);
   const actions = (
     <>
       <Button onClick={() => onAnswer(false)}>{t('app.cancel')}</Button>
@@ -61,10 +60,10 @@ function MergeDialog({ incoming, merge: { conflicts, notes }, onAnswer }: Props)
           <ReportList report={report} />
         </div>
       )}
-      {notes.slice(0, MOST_NOTES).map((note) => (
+      {notes.slice(0, MAX_NOTES).map((note) => (
         <Hint key={t(note)}>{t(note)}</Hint>
       ))}
-      {notes.length > MOST_NOTES && <Hint>{t('compare.more', { count: notes.length - MOST_NOTES })}</Hint>}
+      {notes.length > MAX_NOTES && <Hint>{t('compare.more', { count: notes.length - MAX_NOTES })}</Hint>}
       <p>{conflicts.length > 0 ? t('merge.will-conflict', { count: conflicts.length }) : t('merge.no-conflicts')}</p>
     </Dialog>
   );

@@ -1,32 +1,42 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Change } from '../../core/compare/compare-projects';
-import type { Described } from '../../core/compare/describe-change';
-import type { Report, ReportSection } from '../../core/compare/report-of';
-import type { Finding } from '../../core/judge/analysis';
+import type { ProjectChange } from '../../core/compare/compare-projects';
+import {
+  type ComparisonReport,
+  type ComparisonSection,
+  comparisonReport,
+  type DescribedChange,
+} from '../../core/compare/comparison-report';
+import type { Finding } from '../../core/rules/finding';
 import { useT } from '../store/preferences';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './compare.module.css';
+import type { Differences } from './differences-of';
 
-type Entry = Change | Finding;
+export function useComparisonReport({ comparison, problems }: Differences): ComparisonReport {
+  const t = useT();
+  return useMemo(() => comparisonReport(comparison, problems, t), [comparison, problems, t]);
+}
+
+type ReportEntry = ProjectChange | Finding;
 
 /** A row without an entry is a section heading. */
-interface Row {
+interface ReportListRow {
   readonly key: string;
-  readonly section: ReportSection;
-  readonly entry?: Entry;
+  readonly section: ComparisonSection;
+  readonly entry?: ReportEntry;
 }
 
 interface Props {
-  readonly report: Report;
+  readonly report: ComparisonReport;
   /** What a click on an entry does, if anything. */
-  actionFor?(entry: Entry): (() => void) | undefined;
+  actionFor?(entry: ReportEntry): (() => void) | undefined;
 }
 
 export function ReportList({ report, actionFor }: Props): ReactNode {
   const t = useT();
   const rows = useMemo(
     () =>
-      report.sections.flatMap((section): Row[] => [
+      report.sections.flatMap((section): ReportListRow[] => [
         { key: section.topic, section },
         ...section.entries.map((entry, index) => ({ key: `${section.topic} ${index}`, section, entry })),
       ]),
@@ -49,7 +59,7 @@ export function ReportList({ report, actionFor }: Props): ReactNode {
             </h3>
           );
         }
-        const content = <Words {...report.describe(entry)} />;
+        const content = <EntryText {...report.describe(entry)} />;
         const action = actionFor?.(entry);
         return action ? (
           <button type="button" className={styles.entry} data-change={topic} onClick={action}>
@@ -65,7 +75,7 @@ export function ReportList({ report, actionFor }: Props): ReactNode {
   );
 }
 
-function Words({ id, subject, detail }: Described): ReactNode {
+function EntryText({ id, subject, detail }: DescribedChange): ReactNode {
   return (
     <>
       <span className={styles.subject}>

@@ -9,15 +9,16 @@ import {
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
+import { type Picture, pictureOf } from '../../formats/write/diagrams/svg-of';
+import { attempt } from '../store/notices';
 import { useT } from '../store/preferences';
 import { Button, IconButton } from '../ui/button';
 import styles from './diagram-preview.module.css';
-import { usePicture } from './use-picture';
 
-const STEP = 1.25;
+const ZOOM_STEP = 1.25;
 const [MIN_ZOOM, MAX_ZOOM] = [0.05, 4];
-const MOST_FITTED = 1.25;
-const KEY_FACTORS: Readonly<Record<string, number>> = { '+': STEP, '=': STEP, '-': 1 / STEP };
+const MAX_FIT_ZOOM = 1.25;
+const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
 /** Renders Mermaid source, fitted to its container until the user zooms. Dragging and the arrow keys pan it. */
 export function DiagramPreview({ source, label }: { source: string; label: string }): ReactNode {
@@ -53,7 +54,7 @@ export function DiagramPreview({ source, label }: { source: string; label: strin
     const onWheel = (event: WheelEvent): void => {
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      zoomBy(STEP ** (-event.deltaY / 100), event);
+      zoomBy(ZOOM_STEP ** (-event.deltaY / 100), event);
     };
     frame.current?.addEventListener('wheel', onWheel, { passive: false, signal: listening.signal });
     return () => listening.abort();
@@ -63,10 +64,10 @@ export function DiagramPreview({ source, label }: { source: string; label: strin
     if (currentTarget.hasPointerCapture(pointerId)) frame.current?.scrollBy(-movementX, -movementY);
   };
   const onKeyDown = ({ key, ctrlKey, metaKey }: KeyboardEvent): void => {
-    if (KEY_FACTORS[key] && !ctrlKey && !metaKey) zoomBy(KEY_FACTORS[key]);
+    if (ZOOM_KEYS[key] && !ctrlKey && !metaKey) zoomBy(ZOOM_KEYS[key]);
   };
   const fitted =
-    picture && `min(100cqw, ${(100 * picture.width) / picture.height}cqh, ${picture.width * MOST_FITTED}px)`;
+    picture && `min(100cqw, ${(100 * picture.width) / picture.height}cqh, ${picture.width * MAX_FIT_ZOOM}px)`;
 
   return (
     <div className={styles.preview}>
@@ -88,13 +89,26 @@ export function DiagramPreview({ source, label }: { source: string; label: strin
         />
       </section>
       <div className={styles.zoom}>
-        <IconButton small icon={ZoomOut} label={t('diagrams.zoom-out')} onClick={() => zoomBy(1 / STEP)} />
+        <IconButton small icon={ZoomOut} label={t('diagrams.zoom-out')} onClick={() => zoomBy(1 / ZOOM_STEP)} />
         <Button small look="quiet" title={t('diagrams.actual-size')} onClick={() => setZoom(1)}>
           {zoom ? `${Math.round(zoom * 100)}%` : '1:1'}
         </Button>
-        <IconButton small icon={ZoomIn} label={t('diagrams.zoom-in')} onClick={() => zoomBy(STEP)} />
+        <IconButton small icon={ZoomIn} label={t('diagrams.zoom-in')} onClick={() => zoomBy(ZOOM_STEP)} />
         <IconButton small icon={Maximize} label={t('diagrams.fit')} onClick={() => setZoom(undefined)} />
       </div>
     </div>
   );
+}
+
+/** Renders Mermaid source. The previous picture stays until the next is ready, so edits do not cause flicker. */
+function usePicture(source: string): Picture | undefined {
+  const [picture, setPicture] = useState<Picture>();
+  useEffect(() => {
+    let isCurrent = true;
+    attempt(() => pictureOf(source)).then((drawn) => isCurrent && setPicture(drawn));
+    return () => {
+      isCurrent = false;
+    };
+  }, [source]);
+  return picture;
 }

@@ -1,24 +1,27 @@
-import { Code } from 'lucide-react';
+import { Code, Copy, Download, Image as ImageIcon } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { create } from 'zustand';
 import { classById } from '../../core/project/classes';
 import { DIAGRAMS, type Diagram, drawingOf } from '../../formats/write/diagrams/diagram-of';
+import { type Picture, pictureOf } from '../../formats/write/diagrams/svg-of';
 import { fileStem } from '../../formats/write/file-names';
-import { translators } from '../../messages/translator';
+import { message, translators } from '../../messages/translator';
 import { LANGUAGES, type Language } from '../../schemas/language';
+import { host } from '../host/host';
+import { attempt, notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { Button } from '../ui/button';
+import { copyText } from '../ui/copy-text';
 import { Checkbox, Select, TextArea } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
 import { PageList } from '../ui/page-list';
 import { Panel } from '../ui/panel';
 import { Row } from '../ui/section';
-import { DiagramActions } from './diagram-actions';
 import { DiagramPreview } from './diagram-preview';
 import styles from './diagrams-view.module.css';
 
-interface Choices {
+interface DiagramsViewState {
   readonly diagram: Diagram;
   readonly classId?: string;
   /** Defaults to the app's language. */
@@ -27,13 +30,17 @@ interface Choices {
   readonly showsSource: boolean;
 }
 
-const useChoices = create<Choices>(() => ({ diagram: 'placement', brief: false, showsSource: false }));
-const choose = useChoices.setState;
+const useDiagramsViewState = create<DiagramsViewState>(() => ({
+  diagram: 'placement',
+  brief: false,
+  showsSource: false,
+}));
+const setViewState = useDiagramsViewState.setState;
 
 export function DiagramsView(): ReactNode {
   const t = useT();
   const project = useProject();
-  const { diagram, brief, showsSource, language = t.language, ...chosen } = useChoices();
+  const { diagram, brief, showsSource, language = t.language, ...chosen } = useDiagramsViewState();
   const classId = classById(project, chosen.classId)?.id;
   const { source, summarised } = useMemo(
     () => drawingOf(project, diagram, translators[language], { classId, brief }),
@@ -54,7 +61,7 @@ export function DiagramsView(): ReactNode {
             })),
           },
         ]}
-        onChange={(next) => choose({ diagram: next })}
+        onChange={(next) => setViewState({ diagram: next })}
       />
       <div className={styles.stage}>
         <div className={styles.toolbar}>
@@ -67,20 +74,20 @@ export function DiagramsView(): ReactNode {
                 { value: '', label: t('diagrams.all-classes') },
                 ...project.classes.map(({ id, name }) => ({ value: id, label: name })),
               ]}
-              onChange={(next) => choose({ classId: next })}
+              onChange={(next) => setViewState({ classId: next })}
             />
             <Select
               aria-label={t('diagrams.language')}
               value={language}
               options={LANGUAGES.map((value) => ({ value, label: t(`language.${value}`) }))}
-              onChange={(next) => choose({ language: next })}
+              onChange={(next) => setViewState({ language: next })}
             />
-            <Checkbox checked={brief} onChange={(next) => choose({ brief: next })}>
+            <Checkbox checked={brief} onChange={(next) => setViewState({ brief: next })}>
               {t('diagrams.brief')}
             </Checkbox>
           </Row>
           <Row>
-            <Button icon={Code} aria-pressed={showsSource} onClick={() => choose({ showsSource: !showsSource })}>
+            <Button icon={Code} aria-pressed={showsSource} onClick={() => setViewState({ showsSource: !showsSource })}>
               {t('diagrams.source')}
             </Button>
             <DiagramActions source={source} name={`${fileStem(project.name)}-${diagram}`} />
@@ -108,4 +115,70 @@ export function DiagramsView(): ReactNode {
       </div>
     </div>
   );
+}
+
+/** The buttons that copy or save a diagram. `name` is the file name without its extension. */
+export function DiagramActions({ source, name }: { source: string; name: string }): ReactNode {
+  const t = useT();
+  const png = async (): Promise<Blob> => pngOf(await pictureOf(source));
+
+  const save = (extension: string, make: () => Promise<string | Uint8Array>): Promise<void> =>
+    attempt(async () => {
+      const saved = await host.saveFile({ name: `${name}.${extension}`, contents: await make() });
+      if (saved !== undefined) notify(message('export.saved', { name: saved }));
+    });
+  const copyPicture = (): Promise<void> =>
+    attempt(async () => {
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': png() })]);
+      notify(message('app.copied'));
+    });
+
+  return (
+    <>
+      <Button icon={Copy} onClick={() => copyText(source)}>
+        {t('diagrams.copy-source')}
+      </Button>
+      <Button icon={ImageIcon} onClick={copyPicture}>
+        {t('diagrams.copy-picture')}
+      </Button>
+      <Button
+        icon={Download}
+        aria-label={t('diagrams.save', { format: 'SVG' })}
+        onClick={() => save('svg', async () => (await pictureOf(source)).svg)}
+      >
+        SVG
+      </Button>
+      <Button
+        icon={Download}
+        aria-label={t('diagrams.save', { format: 'PNG' })}
+        onClick={() => save('png', async () => new Uint8Array(await (await png()).arrayBuffer()))}
+      >
+        PNG
+      </Button>
+    </>
+  );
+}
+
+/** Double size keeps the image sharp on a projector or a high-DPI screen. */
+const PNG_SCALE = 2;
+/** A browser's canvas stays blank above these limits. */
+const MAX_CANVAS_SIDE = 16_000;
+const MAX_CANVAS_PIXELS = 100_000_000;
+
+export async function pngOf({ svg, width, height }: Picture): Promise<Blob> {
+  const scale = Math.min(
+    PNG_SCALE,
+    MAX_CANVAS_SIDE / Math.max(width, height),
+    Math.sqrt(MAX_CANVAS_PIXELS / (width * height)),
+  );
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+  try {
+    await image.decode();
+    const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
+    canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return await canvas.convertToBlob({ type: 'image/png' });
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
 }

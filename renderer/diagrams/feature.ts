@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 
 const DiagramsView = lazy(async () => ({ default: (await import('./diagrams-view')).DiagramsView }));
 

@@ -1,23 +1,23 @@
+import { clsx } from 'clsx';
 import { ArrowDownToDot, FileText, Plus, Trash2 } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { cardFromPassage } from '../../core/cards/card-from-passage';
-import { cardsByBlock } from '../../core/cards/marked-text';
-import { isUnplaced } from '../../core/project/classes';
+import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from 'react';
+import { cardFromPassage, cardsByBlock, type DocumentPosition, markedSpansOf } from '../../core/import/passage';
+import { classOf, isUnplaced } from '../../core/project/classes';
 import { message } from '../../messages/translator';
-import type { DesignDocument } from '../../schemas/outline';
+import { blockText, type DesignDocument, type DocumentBlock } from '../../schemas/outline';
+import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { runCommand } from '../commands/run-command';
 import { notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { currentProject, edit, undo, useProject } from '../store/project';
-import { selectCards, useSelection } from '../store/selection';
+import { selectCards, toggleCard, useSelection } from '../store/selection';
 import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
 import { Select } from '../ui/fields';
+import { hueOf } from '../ui/marks';
 import { WindowedList } from '../ui/windowed-list';
-import { BlockView } from './block-view';
 import styles from './document-pane.module.css';
-import { useChosenText } from './use-chosen-text';
 
 /** Shows the design document, with each passage tinted in the colour of its card's class. */
 export function DocumentPane(): ReactNode {
@@ -67,7 +67,7 @@ function DocumentText({ document, current }: { document: DesignDocument; current
   const t = useT();
   const project = useProject();
   const page = useRef<HTMLDivElement>(null);
-  const textSelection = useChosenText(page);
+  const textSelection = useTextSelection(page);
   const byBlock = useMemo(
     () => cardsByBlock(project.requirements.values(), document.id),
     [project.requirements, document.id],
@@ -139,4 +139,106 @@ function DocumentText({ document, current }: { document: DesignDocument; current
       </div>
     </>
   );
+}
+
+interface BlockViewProps {
+  readonly project: Project;
+  readonly block: DocumentBlock | undefined;
+  readonly index: number;
+  /** The cards that were made from this block. */
+  readonly cards: readonly Requirement[];
+}
+
+const MAX_INDENT = 5;
+
+/** The element contains only the block's text, so an offset in the DOM equals an offset in the block. */
+export function BlockView({ project, block, index, cards }: BlockViewProps): ReactNode {
+  const current = useSelection((selection) => cards.find(({ id }) => id === selection.current)?.id);
+  const text = block ? blockText(block) : '';
+  if (!block || !text) return null;
+  return (
+    <div
+      data-block={index}
+      className={clsx(styles.block, styles[block.type], block.type === 'row' && block.header && styles.header)}
+      style={{ '--depth': block.type === 'item' ? Math.min(block.depth, MAX_INDENT) : undefined }}
+      {...(block.type === 'heading' && { role: 'heading', 'aria-level': block.level })}
+    >
+      {markedSpansOf(text.length, cards, current).map(({ range, card }) =>
+        card ? (
+          <HighlightedPassage key={range[0]} project={project} card={card} text={text.slice(...range)} />
+        ) : (
+          text.slice(...range)
+        ),
+      )}
+    </div>
+  );
+}
+
+function HighlightedPassage({ project, card, text }: { project: Project; card: Requirement; text: string }): ReactNode {
+  const t = useT();
+  const isSelected = useSelection(({ cards }) => cards.has(card.id));
+  const holder = classOf(project, card);
+  const state = holder ? 'placed' : card.skip ? 'aside' : 'unplaced';
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys move from passage to passage
+    <mark
+      data-passage={card.id}
+      data-state={state}
+      data-label={holder?.base}
+      aria-current={isSelected}
+      title={`${card.id} · ${holder?.name ?? t(card.skip ? 'import.set-aside' : 'document.not-placed')}`}
+      className={styles.passage}
+      style={holder && hueOf(holder.base)}
+      onClick={({ ctrlKey, metaKey }) => {
+        if (!getSelection()?.isCollapsed) return;
+        if (ctrlKey || metaKey) toggleCard(card.id);
+        else selectCards([card.id]);
+      }}
+    >
+      {text}
+    </mark>
+  );
+}
+
+interface TextSelection {
+  readonly from: DocumentPosition;
+  readonly to: DocumentPosition;
+}
+
+/** Returns the browser's text selection as block positions, or `undefined` if no text in `page` is selected. */
+export function useTextSelection(page: RefObject<HTMLElement | null>): TextSelection | undefined {
+  const [selected, setSelected] = useState<TextSelection>();
+  useEffect(() => {
+    const update = (): void => setSelected(page.current ? selectionIn(page.current) : undefined);
+    document.addEventListener('selectionchange', update);
+    return () => document.removeEventListener('selectionchange', update);
+  }, [page]);
+  return selected;
+}
+
+function selectionIn(page: HTMLElement): TextSelection | undefined {
+  const selection = getSelection();
+  if (!selection?.toString().trim() || !page.contains(selection.anchorNode)) return undefined;
+  const range = selection.getRangeAt(0);
+  const blocks = [...page.querySelectorAll<HTMLElement>('[data-block]')].filter((block) => range.intersectsNode(block));
+  const [first, last] = [blocks[0], blocks.at(-1)];
+  if (!first || !last) return undefined;
+  return {
+    from: positionIn(first, range.startContainer, range.startOffset) ?? {
+      block: Number(first.dataset.block),
+      offset: 0,
+    },
+    to: positionIn(last, range.endContainer, range.endOffset) ?? {
+      block: Number(last.dataset.block),
+      offset: Infinity,
+    },
+  };
+}
+
+function positionIn(block: HTMLElement, node: Node, offset: number): DocumentPosition | undefined {
+  if (!block.contains(node)) return undefined;
+  const before = new Range();
+  before.setStart(block, 0);
+  before.setEnd(node, offset);
+  return { block: Number(block.dataset.block), offset: before.toString().length };
 }

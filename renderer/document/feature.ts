@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import { hasProject } from '../store/project';
 import { showPane } from '../store/view';
 

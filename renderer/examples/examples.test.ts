@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { analyse } from '../../core/analysis/analyse';
+import { fixesFor } from '../../core/analysis/fixes';
 import { applyEdits } from '../../core/edits/apply-edits';
-import { analyse } from '../../core/judge/analyse';
-import { fixesFor } from '../../core/judge/fixes';
 import { LANGUAGES } from '../../schemas/language';
 import { blockText } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';

@@ -3,16 +3,16 @@ import type { PlainId } from '../../messages/translator';
 import type { Language } from '../../schemas/language';
 import type { Project } from '../../schemas/project';
 
-export interface Example {
+export interface ExampleProject {
   readonly id: string;
   readonly title: PlainId;
   readonly summary: PlainId;
   load(language: Language): Promise<Project>;
 }
 
-type Texts = Readonly<Record<Language, () => Promise<{ default: string }>>>;
+type ExampleFiles = Readonly<Record<Language, () => Promise<{ default: string }>>>;
 
-function example(id: 'arena' | 'echo-canyon', texts: Texts): Example {
+function example(id: 'arena' | 'echo-canyon', texts: ExampleFiles): ExampleProject {
   return {
     id,
     title: `example.${id}.title`,
@@ -24,7 +24,7 @@ function example(id: 'arena' | 'echo-canyon', texts: Texts): Example {
   };
 }
 
-export const EXAMPLES: readonly Example[] = [
+export const EXAMPLES: readonly ExampleProject[] = [
   example('arena', {
     en: () => import('../../examples/arena.septet.json?raw'),
     zh: () => import('../../examples/arena.zh.septet.json?raw'),

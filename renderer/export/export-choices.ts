@@ -1,16 +1,16 @@
 import { create } from 'zustand';
-import type { Part } from '../../core/contract/part';
+import type { ContractPart } from '../../core/contract/part';
 import type { Diagram } from '../../formats/write/diagrams/diagram-of';
-import type { Choice, Format } from '../../formats/write/exporters';
+import type { ExportChoice, ExportFormat } from '../../formats/write/exporters';
 import type { Language } from '../../schemas/language';
 
-export const SUBJECTS = ['contract', 'placement', 'diagram', 'all'] as const;
-export type Subject = (typeof SUBJECTS)[number];
+export const EXPORT_SUBJECTS = ['contract', 'placement', 'diagram', 'all'] as const;
+export type ExportSubject = (typeof EXPORT_SUBJECTS)[number];
 
 const TABLE_FORMATS = ['html', 'md', 'xlsx', 'csv'] as const;
 
 /** The first format of each subject is its default. */
-export const FORMATS_OF: Readonly<Record<Subject, readonly [Format, ...Format[]]>> = {
+export const FORMATS_OF: Readonly<Record<ExportSubject, readonly [ExportFormat, ...ExportFormat[]]>> = {
   contract: TABLE_FORMATS,
   placement: TABLE_FORMATS,
   diagram: ['mermaid', 'svg'],
@@ -18,10 +18,10 @@ export const FORMATS_OF: Readonly<Record<Subject, readonly [Format, ...Format[]]
 };
 
 export interface ExportChoices {
-  readonly subject: Subject;
-  readonly format: Format;
+  readonly subject: ExportSubject;
+  readonly format: ExportFormat;
   readonly diagram: Diagram;
-  readonly part?: Part;
+  readonly part?: ContractPart;
   /** Defaults to the app's language. */
   readonly language?: Language;
   readonly showsSource: boolean;
@@ -35,10 +35,13 @@ export const useExportChoices = create<ExportChoices>(() => ({
   showsSource: false,
 }));
 
-export const hasSource = (format: Format): boolean => format === 'md' || format === 'csv' || format === 'mermaid';
+export const hasSource = (format: ExportFormat): boolean => format === 'md' || format === 'csv' || format === 'mermaid';
 
 /** The effective choices, after dropping any that do not apply to the subject. */
-export function settled({ subject, format, diagram, part }: ExportChoices): { format: Format; choice: Choice } {
+export function resolveChoices({ subject, format, diagram, part }: ExportChoices): {
+  format: ExportFormat;
+  choice: ExportChoice;
+} {
   const formats = FORMATS_OF[subject];
   const allowsPart =
     subject === 'contract' || subject === 'placement' || (subject === 'diagram' && part?.by === 'class');

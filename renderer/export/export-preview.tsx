@@ -1,16 +1,20 @@
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
-import { figuresOf } from '../../formats/write/exporters';
+import { type Contract, contractOf } from '../../core/contract/contract';
+import { allExportEntries, diagramSource, type ExportFormat, figuresOf } from '../../formats/write/exporters';
+import { reportOf, sheetOf, sheetsOf, type TableName } from '../../formats/write/tables/contract-reports';
+import type { Report, ReportBlock, ReportTable } from '../../formats/write/tables/report';
+import { writeCsv } from '../../formats/write/tables/write-csv';
 import { type Figure, htmlFragment } from '../../formats/write/tables/write-html';
+import { writeMarkdown } from '../../formats/write/tables/write-markdown';
 import { type Translator, translators } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { DiagramPreview } from '../diagrams/diagram-preview';
 import { attempt } from '../store/notices';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
-import { type ExportChoices, settled, useExportChoices } from './export-choices';
+import { type ExportChoices, hasSource, resolveChoices, useExportChoices } from './export-choices';
 import styles from './export-dialog.module.css';
-import { Paper } from './paper';
-import { previewOf } from './preview-of';
+import { ShadowHtml } from './shadow-html';
 
 const NO_FIGURES: readonly Figure[] = [];
 
@@ -18,7 +22,7 @@ const NO_FIGURES: readonly Figure[] = [];
 function useFigures(project: Project, choices: ExportChoices, t: Translator): readonly Figure[] {
   const [drawn, setDrawn] = useState<{ choices: ExportChoices; figures: readonly Figure[] }>();
   useEffect(() => {
-    const { format, choice } = settled(choices);
+    const { format, choice } = resolveChoices(choices);
     if (format === 'html')
       void attempt(async () => setDrawn({ choices, figures: await figuresOf(project, choice, t) }));
   }, [project, choices, t]);
@@ -40,10 +44,81 @@ export function ExportPreview(): ReactNode {
         {'text' in preview ? (
           <pre>{preview.text}</pre>
         ) : (
-          <Paper className={styles.paper} html={htmlFragment(preview.report, figures, exportT)} />
+          <ShadowHtml className={styles.paper} html={htmlFragment(preview.report, figures, exportT)} />
         )}
       </section>
       {preview.isCut && <p>{t('export.preview-cut')}</p>}
     </div>
   );
+}
+
+export type Preview = ({ text: string } | { diagram: string } | { report: Report }) & { readonly isCut?: boolean };
+
+/** Limits both the rows of a table and the lines in one cell. */
+const MAX_PREVIEW_ROWS = 40;
+
+function isLong(block: ReportBlock): boolean {
+  if (block.type !== 'table') return false;
+  const cells = block.rows.slice(0, MAX_PREVIEW_ROWS).flatMap((row) => row.cells);
+  return (
+    block.rows.length > MAX_PREVIEW_ROWS ||
+    cells.some((cell) => typeof cell !== 'string' && cell.length > MAX_PREVIEW_ROWS)
+  );
+}
+
+function truncateTable(table: ReportTable): ReportTable {
+  const rows = table.rows.slice(0, MAX_PREVIEW_ROWS).map((row) => ({
+    ...row,
+    cells: row.cells.map((cell) => (typeof cell === 'string' ? cell : cell.slice(0, MAX_PREVIEW_ROWS))),
+  }));
+  return { ...table, rows };
+}
+
+function truncateReport({ lead, sections, ...rest }: Report): { report: Report; isCut: boolean } {
+  const short = (blocks: readonly ReportBlock[]): ReportBlock[] =>
+    blocks.map((each) => (each.type === 'table' ? truncateTable(each) : each));
+  return {
+    report: { ...rest, lead: short(lead), sections: sections.map((each) => ({ ...each, blocks: short(each.blocks) })) },
+    isCut: [...lead, ...sections.flatMap(({ blocks }) => blocks)].some(isLong),
+  };
+}
+
+function tablePreview(
+  contract: Contract,
+  table: TableName,
+  format: ExportFormat,
+  asSource: boolean,
+  t: Translator,
+): Preview {
+  if (format === 'html' || format === 'md') {
+    const { report, isCut } = truncateReport(reportOf(contract, table, t));
+    return asSource ? { text: writeMarkdown(report), isCut } : { report, isCut };
+  }
+  const sheets = format === 'xlsx' ? sheetsOf(contract, table, t) : [sheetOf(contract, table, t)];
+  if (asSource) return { text: sheets.map(truncateTable).map(writeCsv).join(''), isCut: sheets.some(isLong) };
+  const sections = sheets.map((sheet) => ({ title: sheet.title, blocks: [{ ...sheet, isSheet: true }] }));
+  return truncateReport({ title: '', language: t.language, lead: [], sections });
+}
+
+/** Builds the export dialog's preview with the real writers, and truncates long tables. */
+function previewOf(project: Project, choices: ExportChoices, t: Translator): Preview {
+  const { format, choice } = resolveChoices(choices);
+  const asSource = choices.showsSource && hasSource(format);
+  switch (choices.subject) {
+    case 'contract':
+    case 'placement':
+      return tablePreview(
+        { ...contractOf(project, choice.part), mostRows: MAX_PREVIEW_ROWS + 1 },
+        choice.table,
+        format,
+        asSource,
+        t,
+      );
+    case 'diagram':
+      return asSource ? { text: diagramSource(project, choice, t) } : { diagram: diagramSource(project, choice, t) };
+    case 'all': {
+      const names = allExportEntries(project).map(({ name }) => name);
+      return { text: names.join('\n') };
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import { type Choice, exportFiles, type Format } from '../../formats/write/exporters';
+import { type ExportChoice, type ExportFormat, exportFiles } from '../../formats/write/exporters';
 import { translators } from '../../messages/translator';
 import type { Language } from '../../schemas/language';
 import type { Project } from '../../schemas/project';
@@ -6,8 +6,8 @@ import { serveWork } from '../work/serve-work';
 
 export interface ExportRequest {
   readonly project: Project;
-  readonly format: Format;
-  readonly choice: Choice;
+  readonly format: ExportFormat;
+  readonly choice: ExportChoice;
   readonly language: Language;
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { memberOf } from '../../core/contract/member';
 import { MEMBER_FIELDS } from '../../core/contract/propose-member';
-import type { Assessment } from '../../core/judge/analysis';
+import type { Assessment } from '../../core/rules/finding';
 import { useT } from '../store/preferences';
 import { edit } from '../store/project';
 import { useSettledProject } from '../store/settled-project';

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ContractChange, ContractEdits } from '../../formats/read/contract/contract-edits';
-import { changeInWords, summaryOfEdits } from '../../formats/read/contract/describe-contract-edits';
+import type { ContractChange, ContractEdits } from '../../formats/sheet/contract-edits';
+import { describeContractChange, summaryOfEdits } from '../../formats/sheet/describe-contract-edits';
 import { type Message, message } from '../../messages/translator';
 import { openDialog } from '../store/dialogs';
 import { notify } from '../store/notices';
@@ -17,7 +17,7 @@ const ROW_HEIGHT = 52;
 
 function ChangeRow({ result, change }: { result: ContractEdits; change: ContractChange }): ReactNode {
   const t = useT();
-  const { id, field, before, after } = changeInWords(result.project, change, t);
+  const { id, field, before, after } = describeContractChange(result.project, change, t);
   return (
     <div className={styles.change}>
       <span>

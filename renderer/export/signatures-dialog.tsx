@@ -2,9 +2,9 @@ import { type ReactNode, useRef } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { ownerOf } from '../../core/contract/owners';
-import { type Signing, sign, signingsOf, withdrawSignature } from '../../core/contract/signing';
+import { type SignatureStatus, sign, signatureStatuses, withdrawSignature } from '../../core/contract/signing';
 import { classOf } from '../../core/project/classes';
-import { SINCE } from '../../formats/write/tables/signatures-table';
+import { CHANGES_SINCE_SIGNING } from '../../formats/write/tables/overview-tables';
 import { listed } from '../../formats/write/tables/wording';
 import { useAnalysis } from '../store/analysis';
 import { openDialog } from '../store/dialogs';
@@ -25,13 +25,13 @@ const TONES = { unsigned: 'unknown', signed: 'best', changed: 'warning' } as con
 
 const useSigner = create<{ name: string }>()(persist(() => ({ name: '' }), { name: 'signer' }));
 
-interface PartProps {
-  readonly signing: Signing;
+interface SignatureRowProps {
+  readonly signing: SignatureStatus;
   onSign(): void;
   onShow(): void;
 }
 
-function OwnersPart({ signing, onSign, onShow }: PartProps): ReactNode {
+function SignatureRow({ signing, onSign, onShow }: SignatureRowProps): ReactNode {
   const t = useT();
   const { owner, cards, state, signature } = signing;
   const ids = new Set(cards);
@@ -50,7 +50,7 @@ function OwnersPart({ signing, onSign, onShow }: PartProps): ReactNode {
       <div role="status">
         <ToneIcon tone={TONES[state]} label="" /> {t(`contract.signing.${state}`)}
         {signature && <Hint>{t('export.sign.by', signature)}</Hint>}
-        {SINCE.filter((how) => signing[how].length > 0).map((how) => (
+        {CHANGES_SINCE_SIGNING.filter((how) => signing[how].length > 0).map((how) => (
           <Hint key={how}>{t('contract.label', { label: t(`contract.since.${how}`) }) + listed(t, signing[how])}</Hint>
         ))}
       </div>
@@ -80,14 +80,14 @@ function SignaturesDialog({ close }: { close(): void }): ReactNode {
   const project = useProject();
   const { name } = useSigner();
   const nameField = useRef<HTMLInputElement>(null);
-  const signings = signingsOf(project);
+  const signings = signatureStatuses(project);
   const ownerless = [...project.requirements.values()].filter(
     (each) => classOf(project, each) && !ownerOf(project, each),
   );
-  const signPart = ({ owner }: Signing): void => {
+  const signPart = ({ owner }: SignatureStatus): void => {
     if (nameField.current?.reportValidity()) edit(sign(project, { owner, name: name.trim(), date: today() }));
   };
-  const showPart = ({ owner, changed, added }: Signing): void => {
+  const showPart = ({ owner, changed, added }: SignatureStatus): void => {
     clearFilters();
     useTableState.setState({
       filters: { owner, attention: changed.length + added.length > 0 ? 'changed' : undefined },
@@ -117,7 +117,7 @@ function SignaturesDialog({ close }: { close(): void }): ReactNode {
           </Field>
           <ul>
             {signings.map((signing) => (
-              <OwnersPart
+              <SignatureRow
                 key={signing.owner}
                 signing={signing}
                 onSign={() => signPart(signing)}

@@ -7,11 +7,10 @@ import { isDialogOpen } from '../store/dialogs';
 import { attempt } from '../store/notices';
 import { usePreferences } from '../store/preferences';
 import { hasProject } from '../store/project';
-import { checkDisk, inTurn } from './follow-disk';
 import { endJournal, keepJournal } from './keep-journal';
-import { mayLeave } from './may-leave';
-import { isDirty, onFileChange, shownName } from './open-file';
+import { checkDisk, displayName, inFileQueue, isDirty, onFileChange } from './open-file';
 import { openProject } from './open-project';
+import { confirmClose } from './save-project';
 
 /** Menu updates are debounced, because checking every command on each keystroke is too slow. */
 const MENU_DELAY_MS = 100;
@@ -33,7 +32,7 @@ function connectState(): void {
   const show = whenChanged(() => {
     const { language, theme } = usePreferences.getState();
     const unsaved = hasProject() && isDirty();
-    const title = hasProject() ? `${unsaved ? '• ' : ''}${shownName()} — Septet` : 'Septet';
+    const title = hasProject() ? `${unsaved ? '• ' : ''}${displayName()} — Septet` : 'Septet';
     return { title, unsaved, language, theme };
   }, host.showState);
   onFileChange(show);
@@ -63,10 +62,10 @@ export async function connectHost(): Promise<void> {
   if (host.menus) connectMenus(host.menus);
   if (host.recovery) keepJournal();
   host.onClose?.(async () => {
-    const mayClose = (await attempt(mayLeave)) === true;
+    const mayClose = (await attempt(confirmClose)) === true;
     if (mayClose) await endJournal();
     return mayClose;
   });
-  host.projects.onChange(() => void attempt(() => inTurn(checkDisk)));
+  host.projects.onChange(() => void attempt(() => inFileQueue(checkDisk)));
   await host.projects.onOpen?.((file) => attempt(() => openProject(file)));
 }

@@ -1,6 +1,6 @@
 import { FileDown } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { namedBytesOf } from '../host/browser-files';
+import { namedBytesOf } from '../host/browser-host';
 import { host } from '../host/host';
 import { importDocuments } from '../import/import-documents';
 import { isDialogOpen } from '../store/dialogs';
@@ -10,7 +10,7 @@ import styles from './drop-target.module.css';
 import { openProject } from './open-project';
 
 /** Opens a dropped project, then imports any dropped documents. It must be called during the drop event. */
-async function takeDropped({ items, files }: DataTransfer): Promise<void> {
+async function openDroppedFiles({ items, files }: DataTransfer): Promise<void> {
   const isProject = (file: File | null): boolean => /\.json$/i.test(file?.name ?? '');
   const project = [...items].find((item) => isProject(item.getAsFile()));
   const documents = [...files].filter((file) => !isProject(file));
@@ -30,7 +30,7 @@ export function DropTarget(): ReactNode {
       const mayDrop = !isDialogOpen();
       dataTransfer.dropEffect = mayDrop ? 'copy' : 'none';
       setIsOver(mayDrop && (type === 'dragover' || (type === 'dragleave' && relatedTarget !== null)));
-      if (mayDrop && type === 'drop') void attempt(() => takeDropped(dataTransfer));
+      if (mayDrop && type === 'drop') void attempt(() => openDroppedFiles(dataTransfer));
     };
     const stop = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, stop);

@@ -1,17 +1,15 @@
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import type { Command } from '../commands/command';
 import { host } from '../host/host';
 import { hasProject } from '../store/project';
+import { DiskBanner, RecoveryBanner } from './banners';
 import { connectHost } from './connect-host';
-import { DiskBanner } from './disk-banner';
 import { DropTarget } from './drop-target';
-import { openProject } from './open-project';
-import { RecoveryBanner } from './recovery-banner';
+import { openProject, startProject } from './open-project';
+import { showRecent } from './recent-projects';
 import { saveProject, saveProjectAs } from './save-project';
-import { showRecent } from './show-recent';
-import { startProject } from './start-project';
 
-const everywhere: Command[] = [
+const commonCommands: Command[] = [
   {
     id: 'file.open',
     label: 'files.open',
@@ -50,7 +48,7 @@ const newWindow: Command = {
 };
 
 export const feature: Feature = {
-  commands: [...everywhere, ...(host.recent ? [recent] : []), ...(host.newWindow ? [newWindow] : [])],
+  commands: [...commonCommands, ...(host.recent ? [recent] : []), ...(host.newWindow ? [newWindow] : [])],
   banners: [
     { id: 'recovery', order: 10, Component: RecoveryBanner },
     { id: 'disk', order: 11, Component: DiskBanner },

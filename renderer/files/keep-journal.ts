@@ -1,4 +1,4 @@
-import { takingTurns } from '../../core/taking-turns';
+import { queue } from '../../core/queue';
 import { journalEntry } from '../../formats/project/journal-entries';
 import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
@@ -6,14 +6,14 @@ import { host } from '../host/host';
 import type { Recovery } from '../host/host-interface';
 import { notify } from '../store/notices';
 import { currentProject } from '../store/project';
-import { isDirty, onFileChange, shownName, useFileStore } from './open-file';
+import { displayName, isDirty, onFileChange, useFileStore } from './open-file';
 
 /** A crash may lose at most two seconds of work, and this delay is well under that. */
 const DELAY_MS = 500;
 /** After this many appended characters the journal is rewritten, which keeps it small and quick to replay. */
-const MOST_APPENDED = 16_000_000;
+const MAX_APPENDED = 16_000_000;
 
-const inTurn = takingTurns();
+const inJournalQueue = queue();
 let written: { readonly base: Project; readonly project: Project; readonly appended: number } | undefined;
 let exists = false;
 let failing = false;
@@ -27,9 +27,9 @@ async function write(recovery: Recovery): Promise<void> {
   if (!base || !isDirty()) {
     if (exists) await recovery.clear();
     exists = false;
-  } else if (last?.base !== base || last.appended > MOST_APPENDED) {
+  } else if (last?.base !== base || last.appended > MAX_APPENDED) {
     exists = true;
-    await recovery.start(shownName(), [journalEntry(undefined, base), journalEntry(base, project)]);
+    await recovery.start(displayName(), [journalEntry(undefined, base), journalEntry(base, project)]);
     written = { base, project, appended: 0 };
   } else if (last.project === project) {
     written = last;
@@ -42,7 +42,7 @@ async function write(recovery: Recovery): Promise<void> {
 
 /** Returns whether the journal now holds the unsaved work. Only the first of several failures in a row is shown. */
 export function updateJournal(): Promise<boolean> {
-  return inTurn(async () => {
+  return inJournalQueue(async () => {
     try {
       if (host.recovery) await write(host.recovery);
       failing = false;

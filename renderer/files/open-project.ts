@@ -1,19 +1,26 @@
 import { readProject } from '../../formats/project/read-project';
+import type { Project } from '../../schemas/project';
 import type { StoredProject } from '../host/host-interface';
 import { notify } from '../store/notices';
-import { checkDisk, inTurn } from './follow-disk';
-import { mayLeave } from './may-leave';
-import { adopt } from './open-file';
+import { checkDisk, inFileQueue, setOpenFile } from './open-file';
+import { confirmClose } from './save-project';
 
 /** Returns whether the project opened. It is read first, so that a bad file fails before the prompt to save. */
 export async function openProject(file: StoredProject | undefined): Promise<boolean> {
   if (!file) return false;
   const bytes = await file.read();
   const { project, notices } = readProject(bytes, file.name);
-  if (!(await mayLeave())) return false;
-  await adopt({ file, saved: project, bytes });
+  if (!(await confirmClose())) return false;
+  await setOpenFile({ file, saved: project, bytes });
   for (const notice of notices) notify(notice, { tone: 'warning' });
   // The user may have just saved this same file at the prompt.
-  await inTurn(checkDisk);
+  await inFileQueue(checkDisk);
+  return true;
+}
+
+/** Prompts to save, then shows `project` without a file, or else the welcome screen. Returns false if cancelled. */
+export async function startProject(project: Project | undefined): Promise<boolean> {
+  if (!(await confirmClose())) return false;
+  await setOpenFile({ saved: project });
   return true;
 }

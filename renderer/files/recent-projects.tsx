@@ -2,9 +2,11 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { host } from '../host/host';
 import type { StoredProject } from '../host/host-interface';
+import { openDialog } from '../store/dialogs';
 import { attempt } from '../store/notices';
-import { useT } from '../store/preferences';
+import { currentT, useT } from '../store/preferences';
 import { IconButton } from '../ui/button';
+import { Dialog } from '../ui/dialog';
 import { openProject } from './open-project';
 import styles from './recent-projects.module.css';
 
@@ -37,4 +39,13 @@ export function RecentProjects({ empty, onOpen }: { empty?: ReactNode; onOpen?()
       ))}
     </ul>
   );
+}
+
+export function showRecent(): Promise<unknown> {
+  const t = currentT();
+  return openDialog((close) => (
+    <Dialog title={t('files.recent')} size="medium">
+      <RecentProjects empty={<p>{t('files.recent.none')}</p>} onOpen={close} />
+    </Dialog>
+  ));
 }

@@ -1,22 +1,22 @@
-import { Refusal } from '../../messages/refusal';
 import type { Message } from '../../messages/translator';
-import type { Bridge, Granted, Outcome, Replies, RequestName, Requests } from '../../schemas/bridge';
+import { UserError } from '../../messages/user-error';
+import type { Bridge, GrantedPath, IpcResult, Replies, RequestName, Requests } from '../../schemas/bridge';
 import type { Host, StoredProject } from './host-interface';
 
-function settled<Value>(outcome: Outcome<Value, Message>): Value {
-  if ('error' in outcome) throw new Refusal(outcome.error);
+function unwrap<Value>(outcome: IpcResult<Value, Message>): Value {
+  if ('error' in outcome) throw new UserError(outcome.error);
   return outcome.value;
 }
 
 export function electronHost(bridge: Bridge<Message>): Host {
   const ask = async <Name extends RequestName>(name: Name, request: Requests[Name]): Promise<Replies[Name]> =>
-    settled(await bridge.ask(name, request));
+    unwrap(await bridge.ask(name, request));
   const tell = async <Name extends RequestName>(name: Name, request: Requests[Name]): Promise<void> => {
     await ask(name, request);
   };
 
   const handles = new WeakMap<StoredProject, string>();
-  const stored = ({ handle, name, location }: Granted): StoredProject => {
+  const stored = ({ handle, name, location }: GrantedPath): StoredProject => {
     const file: StoredProject = {
       name,
       location,
@@ -26,7 +26,7 @@ export function electronHost(bridge: Bridge<Message>): Host {
     handles.set(file, handle);
     return file;
   };
-  const storedIfAny = (granted: Granted | undefined): StoredProject | undefined => granted && stored(granted);
+  const storedIfAny = (granted: GrantedPath | undefined): StoredProject | undefined => granted && stored(granted);
 
   return {
     projects: {
@@ -34,7 +34,7 @@ export function electronHost(bridge: Bridge<Message>): Host {
       pickDestination: async (name) => storedIfAny(await ask('pickProjectDestination', name)),
       async ofDrop(item) {
         const file = item.getAsFile();
-        return file ? storedIfAny(settled(await bridge.grantDropped(file))) : undefined;
+        return file ? storedIfAny(unwrap(await bridge.grantDropped(file))) : undefined;
       },
       hold: (file) => tell('holdProject', file && handles.get(file)),
       onChange: (listener) => bridge.listen('projectChanged', listener),

@@ -1,9 +1,7 @@
-import type { LeftJournal, WindowState } from '../../schemas/bridge';
-import type { FileChoice, FileQuery, Listing } from '../../schemas/file-query';
-import type { Menu } from '../../schemas/menu';
-import type { NamedBytes, OutputFile } from '../../schemas/named-bytes';
+import type { Menu, OrphanedJournal, WindowState } from '../../schemas/bridge';
+import type { FileChoice, FileQuery, Listing, NamedBytes, OutputFile } from '../../schemas/files';
 
-export type StopListening = () => void;
+export type Unsubscribe = () => void;
 
 /** A project file that the user chose. */
 export interface StoredProject {
@@ -28,7 +26,7 @@ export interface ProjectFiles {
   /** Sets or clears the window's file. It throws if another window has that file open. */
   hold(file: StoredProject | undefined): Promise<void>;
   /** Calls the listener when the window's file may have changed on disk. */
-  onChange(listener: () => void): StopListening;
+  onChange(listener: () => void): Unsubscribe;
   /**
    * Calls the listener for each project that the system asks to open, from the command line or by a double click. It
    * resolves once the listener has handled the project that the window was launched with, if there is one.
@@ -41,7 +39,7 @@ export interface Recovery {
   start(title: string, entries: readonly string[]): Promise<void>;
   extend(entry: string): Promise<void>;
   clear(): Promise<void>;
-  left(): Promise<LeftJournal[]>;
+  left(): Promise<OrphanedJournal[]>;
   read(id: string): Promise<{ entries: string[]; file: StoredProject | undefined }>;
   discard(id: string): Promise<void>;
 }
@@ -61,11 +59,11 @@ export interface Host {
   showState(state: WindowState): void;
   setFullScreen(on: boolean): Promise<void>;
   /** `mayClose` is called before the window closes. A browser shows its own prompt instead. */
-  onClose?(mayClose: () => Promise<boolean>): StopListening;
+  onClose?(mayClose: () => Promise<boolean>): Unsubscribe;
   newWindow?(): Promise<void>;
   readonly menus?: {
     show(menus: readonly Menu[]): void;
-    onCommand(listener: (command: string) => void): StopListening;
+    onCommand(listener: (command: string) => void): Unsubscribe;
   };
   readonly recent?: {
     list(): Promise<StoredProject[]>;

@@ -1,4 +1,4 @@
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import { hasProject } from '../store/project';
 import { offerImpliedState } from './offer-implied-state';
 

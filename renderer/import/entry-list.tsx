@@ -1,34 +1,47 @@
+import { clsx } from 'clsx';
+import { Archive, ArchiveRestore, Merge, Split } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import type { ImportPlan } from '../../core/cards/planning/import-plan';
+import {
+  type ImportPlan,
+  joinEntries,
+  type NewEntry,
+  splitDraft,
+  splitEntry,
+  withSkip,
+  withTicks,
+} from '../../core/import/planning/import-plan';
+import type { PlainId } from '../../messages/translator';
 import { useT } from '../store/preferences';
+import { IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
+import { Checkbox } from '../ui/fields';
+import { Chip } from '../ui/marks';
 import { WindowedList } from '../ui/windowed-list';
-import { EntryRow } from './entry-row';
-import { type Choice, type Group, groupsOf } from './groups';
+import { type EntryGroup, entryGroupsOf, type PreviewEntry } from './entry-groups';
 import styles from './import-preview.module.css';
 
-interface Props {
+interface EntryListProps {
   readonly plan: ImportPlan;
   /** The key of the only group to list. If it is undefined, all groups are listed. */
   readonly only: string | undefined;
   onRevise(plan: ImportPlan): void;
 }
 
-interface Row {
+interface EntryListRow {
   readonly key: string;
-  readonly group: Group;
+  readonly group: EntryGroup;
   /** Undefined on a group's title row. */
-  readonly entry?: Choice;
-  readonly next?: Choice;
+  readonly entry?: PreviewEntry;
+  readonly next?: PreviewEntry;
 }
 
-export function EntryList({ plan, only, onRevise }: Props): ReactNode {
+export function EntryList({ plan, only, onRevise }: EntryListProps): ReactNode {
   const t = useT();
   const rows = useMemo(
     () =>
-      groupsOf(plan, t)
+      entryGroupsOf(plan, t)
         .filter(({ key }) => only === undefined || key === only)
-        .flatMap((group): Row[] => [
+        .flatMap((group): EntryListRow[] => [
           { key: group.key, group },
           ...group.entries.map((entry, at) => ({
             key: `${at} ${group.key}`,
@@ -53,5 +66,79 @@ export function EntryList({ plan, only, onRevise }: Props): ReactNode {
         )
       }
     </WindowedList>
+  );
+}
+
+interface EntryRowProps {
+  readonly plan: ImportPlan;
+  readonly entry: PreviewEntry;
+  readonly next: PreviewEntry | undefined;
+  onRevise(plan: ImportPlan): void;
+}
+
+function badgeOf(entry: PreviewEntry, plan: ImportPlan): PlainId | undefined {
+  switch (entry.kind) {
+    case 'gone':
+      return entry.ticked ? 'import.will-delete' : 'import.will-keep';
+    case 'reworded':
+      return entry.ticked ? 'import.kind.reworded' : 'import.keeps-wording';
+    case 'new':
+      if (entry.wasDeclined) return 'import.declined';
+      return plan.replaces === undefined ? undefined : 'import.kind.new';
+  }
+}
+
+function EntryRow({ plan, entry, next, onRevise }: EntryRowProps): ReactNode {
+  const t = useT();
+  const badge = badgeOf(entry, plan);
+  const { id, text } =
+    entry.kind === 'gone' ? entry.card : { ...entry.draft, ...(entry.kind === 'reworded' && entry.change) };
+  const isAside = entry.kind === 'new' && entry.skip;
+  const isFaint = isAside || (entry.kind === 'new' && !entry.ticked);
+  return (
+    <div className={clsx(styles.entry, isFaint && styles.faint)} data-entry={entry.kind}>
+      <Checkbox
+        checked={entry.ticked}
+        onChange={(ticked) => onRevise(withTicks(plan, (each) => each === entry, ticked))}
+      >
+        <span className={styles.text}>
+          {id !== undefined && <code>{id}</code>}
+          {entry.kind === 'reworded' && <del>{entry.was}</del>}
+          {entry.kind === 'gone' && entry.ticked ? <del>{text}</del> : text}
+        </span>
+      </Checkbox>
+      {entry.kind !== 'gone' && entry.draft.className && <Chip>{entry.draft.className}</Chip>}
+      {isAside && <Chip dashed>{t('import.set-aside')}</Chip>}
+      {badge && <Chip>{t(badge)}</Chip>}
+      {entry.kind === 'new' && <EntryActions plan={plan} entry={entry} next={next} onRevise={onRevise} />}
+    </div>
+  );
+}
+
+function EntryActions({ plan, entry, next, onRevise }: EntryRowProps & { entry: NewEntry }): ReactNode {
+  const t = useT();
+  return (
+    <div className={styles.actions}>
+      <IconButton
+        small
+        icon={Merge}
+        label={t('import.join')}
+        disabled={next?.kind !== 'new'}
+        onClick={() => next?.kind === 'new' && onRevise(joinEntries(plan, entry, next))}
+      />
+      <IconButton
+        small
+        icon={Split}
+        label={t('import.split')}
+        disabled={splitDraft(plan, entry.draft).length < 2}
+        onClick={() => onRevise(splitEntry(plan, entry))}
+      />
+      <IconButton
+        small
+        icon={entry.skip ? ArchiveRestore : Archive}
+        label={t(entry.skip ? 'import.bring-back' : 'import.put-aside')}
+        onClick={() => onRevise(withSkip(plan, entry, !entry.skip))}
+      />
+    </div>
   );
 }

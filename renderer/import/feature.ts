@@ -1,5 +1,5 @@
 import { DOCUMENT_EXTENSIONS } from '../../formats/read/format';
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import { host } from '../host/host';
 import { currentT } from '../store/preferences';
 import { importDocuments } from './import-documents';

@@ -1,10 +1,9 @@
-import { importEdits } from '../../core/cards/planning/import-edits';
-import { type ImportPlan, tallyOf } from '../../core/cards/planning/import-plan';
-import { projectNameOf } from '../../core/cards/planning/project-name';
+import { importEdits, projectNameOf } from '../../core/import/planning/import-edits';
+import { type ImportPlan, tallyOf } from '../../core/import/planning/import-plan';
 import { newProject } from '../../core/project/new-project';
 import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
-import { startProject } from '../files/start-project';
+import { startProject } from '../files/open-project';
 import { offerImpliedState } from '../implied/offer-implied-state';
 import { openDialog } from '../store/dialogs';
 import { notify } from '../store/notices';
@@ -39,10 +38,10 @@ export async function importDocuments(files: readonly ImportFile[]): Promise<voi
   const plans = await openDialog<readonly ImportPlan[]>((close) => (
     <ImportPreview project={project} planned={planned} onClose={close} />
   ));
-  if (plans && isSameProject()) await accept(project, plans);
+  if (plans && isSameProject()) await applyImport(project, plans);
 }
 
-async function accept(project: Project, plans: readonly ImportPlan[]): Promise<void> {
+async function applyImport(project: Project, plans: readonly ImportPlan[]): Promise<void> {
   if (!hasProject() && !(await startProject(project))) return;
   const before = currentProject();
   const { edits, addedIds, notices } = importEdits(before, plans);

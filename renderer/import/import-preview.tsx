@@ -1,32 +1,34 @@
-import { type ReactNode, useState } from 'react';
-import { type ImportPlan, tallyOf } from '../../core/cards/planning/import-plan';
-import { withRevisionsOf } from '../../core/cards/planning/revise-plan';
-import type { Incoming } from '../../core/cards/planning/versions';
+import { type ReactNode, useMemo, useState } from 'react';
+import { LEFT_OUT_REASONS } from '../../core/import/draft';
+import { withColumnRole } from '../../core/import/drafting/column-roles';
+import { type ImportPlan, restoreLeftOut, tallyOf, withRevisionsOf } from '../../core/import/planning/import-plan';
+import type { IncomingDocument } from '../../core/import/planning/versions';
 import { newProject } from '../../core/project/new-project';
-import type { Encoding } from '../../schemas/encoding';
+import { ENCODINGS, type Encoding } from '../../schemas/encoding';
+import { COLUMN_ROLES, type DocumentBlock } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import { attempt, notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { Empty } from '../ui/empty';
+import { Field, Select } from '../ui/fields';
 import { Tabs } from '../ui/tabs';
-import { DocumentChoice } from './document-choice';
+import { WindowedList } from '../ui/windowed-list';
 import { EntryList } from './entry-list';
 import styles from './import-preview.module.css';
-import type { Planned } from './import-work';
-import { LeftOutList } from './left-out-list';
+import type { PlannedImport } from './import-work';
 import { planInWorker } from './plan-in-worker';
 import { SectionList } from './section-list';
-import { TableList } from './table-list';
 
-interface Props {
+interface ImportPreviewProps {
   readonly project: Project;
-  readonly planned: Planned;
+  readonly planned: PlannedImport;
   /** Receives the revised plans if the user accepts, or nothing if they cancel. */
   onClose(plans?: readonly ImportPlan[]): void;
 }
 
-export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
+export function ImportPreview({ project, planned, onClose }: ImportPreviewProps): ReactNode {
   const t = useT();
   const [{ outlines, plans }, setPlanned] = useState(planned);
   const [shown, setShown] = useState(0);
@@ -36,7 +38,7 @@ export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
   if (!plan || !outline) return null;
 
   const revise = (next: ImportPlan): void => setPlanned({ ...planned, outlines, plans: plans.with(shown, next) });
-  const planAgain = async (change: Partial<Incoming>): Promise<void> => {
+  const planAgain = async (change: Partial<IncomingDocument>): Promise<void> => {
     const next = await attempt(() =>
       planInWorker({ project, files: [], outlines: outlines.with(shown, { ...outline, ...change }) }),
     );
@@ -89,7 +91,7 @@ export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
     >
       <div className={styles.preview}>
         <div className={styles.side}>
-          <DocumentChoice
+          <DocumentPicker
             project={project}
             plans={plans}
             shown={shown}
@@ -125,5 +127,142 @@ export function ImportPreview({ project, planned, onClose }: Props): ReactNode {
         </Tabs>
       </div>
     </Dialog>
+  );
+}
+
+interface DocumentPickerProps {
+  readonly project: Project;
+  readonly plans: readonly ImportPlan[];
+  readonly shown: number;
+  /** Absent where there is nothing to choose: for pasted text, and for Word, Excel and PDF. */
+  readonly encoding: Encoding | undefined;
+  onEncoding(encoding: Encoding): void;
+  onShow(index: number): void;
+  onVersionOf(id: string | null): void;
+}
+
+/** Lets the user pick which document to preview, its encoding, and which stored document it is a new version of. */
+export function DocumentPicker({
+  project,
+  plans,
+  shown,
+  encoding,
+  onEncoding,
+  onShow,
+  onVersionOf,
+}: DocumentPickerProps): ReactNode {
+  const t = useT();
+  const plan = plans[shown];
+  const stored = project.documents.filter(({ id }) => plans.every((each) => each === plan || each.document.id !== id));
+  return (
+    <div className={styles.choices}>
+      {plans.length > 1 && (
+        <Field label={t('document.pane')}>
+          <Select
+            value={String(shown)}
+            options={plans.map(({ document }, index) => ({ value: String(index), label: document.name }))}
+            onChange={(index) => onShow(Number(index))}
+          />
+        </Field>
+      )}
+      {encoding && (
+        <Field label={t('import.encoding')}>
+          <Select
+            value={encoding}
+            options={ENCODINGS.map((value) => ({ value, label: t(`import.encoding.${value}`) }))}
+            onChange={onEncoding}
+          />
+        </Field>
+      )}
+      {stored.length > 0 && (
+        <Field label={t('import.as')}>
+          <Select
+            value={plan?.replaces === undefined ? '' : plan.document.id}
+            options={[
+              { value: '', label: t('import.as-new') },
+              ...stored.map(({ id, name }) => ({ value: id, label: t('import.as-version', { name }) })),
+            ]}
+            onChange={(id) => onVersionOf(id || null)}
+          />
+        </Field>
+      )}
+      {plan?.notices.map((notice) => (
+        <p key={notice.id} className={styles.notice}>
+          {t(notice)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface LeftOutListProps {
+  readonly plan: ImportPlan;
+  onRevise(plan: ImportPlan): void;
+}
+
+/** Lists the text that did not become a card, grouped by reason. */
+export function LeftOutList({ plan, onRevise }: LeftOutListProps): ReactNode {
+  const t = useT();
+  const rows = useMemo(
+    () =>
+      LEFT_OUT_REASONS.flatMap((reason) =>
+        plan.leftOut.filter((each) => each.reason === reason).map((leftOut, index) => ({ leftOut, index })),
+      ),
+    [plan.leftOut],
+  );
+  if (rows.length === 0) return <Empty title={t('import.nothing-left-out')} />;
+  return (
+    <WindowedList items={rows} rowHeight={34} keyOf={({ leftOut, index }) => `${leftOut.reason} ${index}`} tabIndex={0}>
+      {({ leftOut, index }) => (
+        <>
+          {index === 0 && <h3 className={styles.title}>{t(`import.reason.${leftOut.reason}`)}</h3>}
+          <div className={styles.entry}>
+            <span className={styles.excerpt}>{leftOut.text}</span>
+            {leftOut.block !== undefined && (
+              <Button small look="quiet" onClick={() => onRevise(restoreLeftOut(plan, leftOut))}>
+                {t('document.make-card')}
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+    </WindowedList>
+  );
+}
+
+interface TableListProps {
+  readonly plan: ImportPlan;
+  onChange(blocks: readonly DocumentBlock[]): void;
+}
+
+/** Shows each table's column roles, and the first card that they produce. */
+export function TableList({ plan, onChange }: TableListProps): ReactNode {
+  const t = useT();
+  const options = COLUMN_ROLES.map((role) => ({ value: role, label: t(`import.role.${role}`) }));
+  return (
+    <WindowedList items={plan.tables} rowHeight={150} keyOf={({ block }) => String(block)}>
+      {({ block, section, columns, example }) => (
+        <>
+          <h3 className={styles.title}>{section ?? t('import.no-section')}</h3>
+          <div className={styles.columns}>
+            {columns.map(({ header, sample, role }, column) => (
+              <div key={column}>
+                <Field label={header || t('import.column', { number: column + 1 })}>
+                  <Select
+                    value={role}
+                    options={options}
+                    onChange={(next) => onChange(withColumnRole(plan.document.blocks, block, column, next))}
+                  />
+                </Field>
+                <span className={styles.excerpt}>{sample}</span>
+              </div>
+            ))}
+          </div>
+          <p className={styles.example}>
+            {example === undefined ? t('import.no-example') : t('import.example', { text: example })}
+          </p>
+        </>
+      )}
+    </WindowedList>
   );
 }

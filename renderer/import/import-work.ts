@@ -1,11 +1,11 @@
-import type { ImportPlan } from '../../core/cards/planning/import-plan';
-import { planImport } from '../../core/cards/planning/plan-import';
-import { type Incoming, withoutCopies } from '../../core/cards/planning/versions';
-import type { ContractEdits } from '../../formats/read/contract/contract-edits';
-import { readIncoming } from '../../formats/read/read-incoming';
-import { Refusal } from '../../messages/refusal';
+import type { ImportPlan } from '../../core/import/planning/import-plan';
+import { planImport } from '../../core/import/planning/plan-import';
+import { type IncomingDocument, withoutCopies } from '../../core/import/planning/versions';
+import { readIncoming } from '../../formats/read/read-document';
+import type { ContractEdits } from '../../formats/sheet/contract-edits';
 import { type Message, message } from '../../messages/translator';
-import type { NamedBytes } from '../../schemas/named-bytes';
+import { UserError } from '../../messages/user-error';
+import type { NamedBytes } from '../../schemas/files';
 import type { Project } from '../../schemas/project';
 import { serveWork } from '../work/serve-work';
 
@@ -13,7 +13,7 @@ import { serveWork } from '../work/serve-work';
 export type ImportFile = NamedBytes & { readonly title?: string };
 
 /** An outline of a text file keeps the file, so that the preview can read it again in another encoding. */
-export type ImportOutline = Incoming & { readonly textFile?: ImportFile };
+export type ImportOutline = IncomingDocument & { readonly textFile?: ImportFile };
 
 export interface ImportRequest {
   readonly project: Project;
@@ -22,7 +22,7 @@ export interface ImportRequest {
   readonly outlines: readonly ImportOutline[];
 }
 
-export interface Planned {
+export interface PlannedImport {
   readonly outlines: readonly ImportOutline[];
   /** One for each outline. */
   readonly plans: readonly ImportPlan[];
@@ -31,10 +31,10 @@ export interface Planned {
   readonly errors: readonly Message[];
 }
 
-serveWork<ImportRequest, Planned>(async ({ project, files, outlines: given }, reportProgress) => {
+serveWork<ImportRequest, PlannedImport>(async ({ project, files, outlines: given }, reportProgress) => {
   const read = [...given];
   const errors: Message[] = [];
-  const contracts: Planned['contracts'][number][] = [];
+  const contracts: PlannedImport['contracts'][number][] = [];
   const existingProject = project.requirements.size > 0 ? project : undefined;
   for (const [index, file] of files.entries()) {
     const name = file.title ?? file.name;
@@ -51,7 +51,7 @@ serveWork<ImportRequest, Planned>(async ({ project, files, outlines: given }, re
         read.push({ ...incoming.outline, name, isPasted, textFile });
       }
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       errors.push(error.reason);
     }
   }

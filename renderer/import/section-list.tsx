@@ -1,9 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Entry, ImportPlan } from '../../core/cards/planning/import-plan';
-import { withTicks } from '../../core/cards/planning/revise-plan';
+import { type ImportEntry, type ImportPlan, withTicks } from '../../core/import/planning/import-plan';
 import { useT } from '../store/preferences';
 import { WindowedList } from '../ui/windowed-list';
-import { type Choice, groupsOf } from './groups';
+import { entryGroupsOf, type PreviewEntry } from './entry-groups';
 import styles from './import-preview.module.css';
 
 interface Props {
@@ -16,11 +15,11 @@ interface Props {
 
 export function SectionList({ plan, onRevise, only, onOnly }: Props): ReactNode {
   const t = useT();
-  const groups = useMemo(() => groupsOf(plan, t), [plan, t]);
+  const groups = useMemo(() => entryGroupsOf(plan, t), [plan, t]);
   // Ticking a removed card's entry deletes the card, so "all" leaves those entries out.
   const all = groups.flatMap(({ entries }) => entries).filter(({ kind }) => kind !== 'gone');
 
-  const tickBox = (entries: readonly Choice[], label: string): ReactNode => {
+  const tickBox = (entries: readonly PreviewEntry[], label: string): ReactNode => {
     const ticked = entries.filter((entry) => entry.ticked).length;
     return (
       <input
@@ -31,7 +30,7 @@ export function SectionList({ plan, onRevise, only, onOnly }: Props): ReactNode 
           if (box) box.indeterminate = ticked > 0 && ticked < entries.length;
         }}
         onChange={({ target }) => {
-          const chosen = new Set<Entry>(entries);
+          const chosen = new Set<ImportEntry>(entries);
           onRevise(withTicks(plan, (entry) => chosen.has(entry), target.checked));
         }}
       />

@@ -1,19 +1,18 @@
 import { Archive, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { setStatus } from '../../core/judge/set-status';
-import { ownersOf, sectionsOf, tagsOf } from '../../core/project/labels';
+import { type ReactNode, useId, useState } from 'react';
+import { setStatus } from '../../core/actions/card-actions';
+import { assigneesOf, sectionsOf, tagsOf } from '../../core/project/requirements';
 import type { RequirementChange } from '../../schemas/edit';
+import type { Project } from '../../schemas/project';
 import { type Requirement, STATUSES } from '../../schemas/requirement';
 import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
 import { currentProject, edit } from '../store/project';
 import { Button } from '../ui/button';
-import { Field, Select } from '../ui/fields';
+import { Field, Select, splitList, TextField } from '../ui/fields';
 import { Row, Section } from '../ui/section';
-import { splitList } from '../ui/split-list';
 import styles from './inspector.module.css';
-import { LabelField } from './label-field';
-import { sharedBy } from './shared-by';
+import { commonValue } from './needs-editor';
 
 export function CardDetails({ requirements }: { requirements: readonly Requirement[] }): ReactNode {
   const t = useT();
@@ -28,21 +27,21 @@ export function CardDetails({ requirements }: { requirements: readonly Requireme
       return { tags: next.length > 0 ? next : null };
     });
 
-  const status = sharedBy(requirements, (each) => each.status ?? 'proposed');
+  const status = commonValue(requirements, (each) => each.status ?? 'proposed');
   return (
     <Section title={t('inspector.details')}>
       <LabelField label={t('inspector.tags')} value={common.join(', ')} known={tagsOf} onCommit={retag} />
       <LabelField
         label={t('inspector.section')}
-        value={sharedBy(requirements, ({ section }) => section)}
+        value={commonValue(requirements, ({ section }) => section)}
         known={sectionsOf}
         onCommit={(section) => change(() => ({ section: section ?? null }))}
       />
       <div className={styles.halves}>
         <LabelField
           label={t('inspector.owner')}
-          value={sharedBy(requirements, ({ owner }) => owner)}
-          known={ownersOf}
+          value={commonValue(requirements, ({ owner }) => owner)}
+          known={assigneesOf}
           onCommit={(owner) => change(() => ({ owner: owner ?? null }))}
         />
         <Field label={t('inspector.status')}>
@@ -79,5 +78,35 @@ export function CardDetails({ requirements }: { requirements: readonly Requireme
         </Button>
       </Row>
     </Section>
+  );
+}
+
+const MAX_SUGGESTIONS = 200;
+
+interface Props {
+  readonly label: string;
+  readonly value: string | undefined;
+  /** Returns the values that the project already uses, which are suggested while typing. */
+  known(project: Project): readonly string[];
+  onCommit(value: string | undefined): void;
+}
+
+export function LabelField({ label, value = '', known, onCommit }: Props): ReactNode {
+  const list = useId();
+  const [suggestions, setSuggestions] = useState<readonly string[]>([]);
+  return (
+    <Field label={label}>
+      <TextField
+        list={list}
+        value={value}
+        onFocus={() => setSuggestions(known(currentProject()).slice(0, MAX_SUGGESTIONS))}
+        onCommit={(typed) => onCommit(typed.trim() || undefined)}
+      />
+      <datalist id={list}>
+        {suggestions.map((each) => (
+          <option key={each} value={each} />
+        ))}
+      </datalist>
+    </Field>
   );
 }

@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { factsOf } from '../../core/project/classes';
-import { ownersOf } from '../../core/project/labels';
+import { assigneesOf } from '../../core/project/requirements';
 import type { ClassChange } from '../../schemas/edit';
 import type { ProjectClass } from '../../schemas/project-class';
+import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
-import { Parts } from '../app/parts';
 import { BaseSelect } from '../board/add-class';
 import { useLists } from '../cards/lists';
 import { ProblemNotes } from '../problems/problem-notes';
@@ -16,8 +16,8 @@ import { Button } from '../ui/button';
 import { Field, Select, TextField } from '../ui/fields';
 import { ClassName } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
+import { LabelField } from './card-details';
 import styles from './inspector.module.css';
-import { LabelField } from './label-field';
 
 interface Props {
   readonly projectClass: ProjectClass;
@@ -59,12 +59,12 @@ export function ClassInspector({ projectClass }: Props): ReactNode {
         <LabelField
           label={t('inspector.owner')}
           value={owner}
-          known={ownersOf}
+          known={assigneesOf}
           onCommit={(typed) => change({ owner: typed ?? null })}
         />
       </div>
       <ProblemNotes findings={findings} />
-      <Parts of={features.classSections} props={{ projectClass }} />
+      <Contributions of={features.classSections} props={{ projectClass }} />
       <div className={styles.group}>
         <Button look="danger" icon={Trash2} onClick={() => edit({ type: 'remove-class', id })}>
           {t('class.remove')}

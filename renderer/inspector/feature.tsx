@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Assessment, Finding } from '../../core/judge/analysis';
-import type { Feature } from '../app/feature-interface';
+import type { Assessment, Finding } from '../../core/rules/finding';
+import type { Feature } from '../app/features';
 import { ProblemNotes } from '../problems/problem-notes';
 import { CardDetails } from './card-details';
 import { ClassFacts } from './class-inspector';
@@ -8,7 +8,7 @@ import { NeedsEditor } from './needs-editor';
 import { Why, WhyNot } from './reasons';
 
 /** Errors and warnings come first. Notes get a later section, so that they do not push the needs out of view. */
-function problems(areNotes: boolean): (props: { card: Assessment }) => ReactNode {
+function problemsSection(areNotes: boolean): (props: { card: Assessment }) => ReactNode {
   const isShown = ({ rule, severity, waiver }: Finding): boolean =>
     rule !== 'unplaced' && !waiver && (severity === 'info') === areNotes;
   return ({ card }) => <ProblemNotes findings={card.findings.filter(isShown)} />;
@@ -16,9 +16,9 @@ function problems(areNotes: boolean): (props: { card: Assessment }) => ReactNode
 
 export const feature: Feature = {
   cardSections: [
-    { id: 'problems', order: 10, Component: problems(false) },
+    { id: 'problems', order: 10, Component: problemsSection(false) },
     { id: 'needs', order: 20, Component: ({ card }) => <NeedsEditor cards={[card]} /> },
-    { id: 'notes', order: 25, Component: problems(true) },
+    { id: 'notes', order: 25, Component: problemsSection(true) },
     { id: 'why', order: 40, Component: Why },
     { id: 'why-not', order: 41, Component: WhyNot },
     { id: 'details', order: 90, Component: ({ card }) => <CardDetails requirements={[card.requirement]} /> },

@@ -1,15 +1,16 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { classById } from '../../core/project/classes';
-import { useAssessment } from '../store/analysis';
+import { useLists } from '../cards/lists';
+import { useAnalysis, useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { useSelection } from '../store/selection';
 import { Panel } from '../ui/panel';
-import { CardInspector } from './card-inspector';
+import { Key, Section } from '../ui/section';
+import { CardInspector, MultiCardInspector } from './card-inspector';
 import { ClassInspector } from './class-inspector';
-import { FirstSteps } from './first-steps';
 import styles from './inspector.module.css';
-import { ManyInspector } from './many-inspector';
 
 /** The right-hand panel, which shows the current selection. */
 export function Inspector(): ReactNode {
@@ -18,17 +19,65 @@ export function Inspector(): ReactNode {
   return (
     <Panel name="inspector" label={t('inspector.title')} side="right" size="clamp(296px, 19vw, 380px)">
       <div key={subject} className={styles.inspector}>
-        <Subject />
+        <SelectionInspector />
       </div>
     </Panel>
   );
 }
 
-function Subject(): ReactNode {
+function SelectionInspector(): ReactNode {
   const { cards, current, classId } = useSelection();
   const card = useAssessment(current);
   const projectClass = useProject((project) => classById(project, classId));
-  if (cards.size > 1) return <ManyInspector ids={[...cards]} />;
+  if (cards.size > 1) return <MultiCardInspector ids={[...cards]} />;
   if (card) return <CardInspector card={card} />;
   return projectClass ? <ClassInspector projectClass={projectClass} /> : <FirstSteps />;
+}
+
+const STEPS = ['bring', 'drag', 'fix', 'export'] as const;
+const KEYS = [
+  ['1–9', 'steps.key.place'],
+  ['Enter', 'cards.place-suggested'],
+  ['0', 'cards.unplace'],
+  ['X', 'cards.set-aside'],
+  ['N', 'cards.new'],
+  ['↑ ↓', 'steps.key.move'],
+] as const;
+
+/** A short getting-started guide, which the inspector shows while nothing is selected. */
+function FirstSteps(): ReactNode {
+  const t = useT();
+  const isAllPlaced = useLists(({ placed, toPlace }) => placed > 0 && toPlace === 0);
+  const hasNoProblems = useAnalysis().findings.every(({ severity }) => severity === 'info');
+  const isDone = {
+    bring: useProject(({ requirements }) => requirements.size > 0),
+    drag: isAllPlaced,
+    fix: isAllPlaced && hasNoProblems,
+    export: false,
+  };
+  return (
+    <>
+      <h2 className={styles.title}>{t('steps.title')}</h2>
+      <ol className={styles.steps}>
+        {STEPS.map((step) => (
+          <li key={step} className={clsx(isDone[step] && styles.done)}>
+            <strong>{t(`steps.${step}`)}</strong>
+            <span>{t(`steps.${step}.how`)}</span>
+          </li>
+        ))}
+      </ol>
+      <Section title={t('steps.keys')}>
+        <dl className={styles.pairs}>
+          {KEYS.map(([keys, label]) => (
+            <div key={keys}>
+              <dt>
+                <Key>{keys}</Key>
+              </dt>
+              <dd>{t(label)}</dd>
+            </div>
+          ))}
+        </dl>
+      </Section>
+    </>
+  );
 }

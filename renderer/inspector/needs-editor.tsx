@@ -1,8 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-
-import type { Assessment } from '../../core/judge/analysis';
-import { answerNeeds, confirmNeeds } from '../../core/judge/confirm-needs';
+import { answerNeeds, confirmNeeds } from '../../core/actions/answer-needs';
+import type { Assessment } from '../../core/rules/finding';
 import type { Translator } from '../../messages/translator';
 import {
   ABOUTS,
@@ -17,18 +16,17 @@ import {
 import { useT } from '../store/preferences';
 import { currentProject, edit } from '../store/project';
 import { Button, IconButton } from '../ui/button';
-import { Field, type Option, TextField } from '../ui/fields';
+import { Field, type SelectOption, TextField } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 import styles from './inspector.module.css';
-import { sharedBy } from './shared-by';
 
-type Amount = 'bytes' | 'hz';
-type Question = Exclude<NeedName, Amount>;
-const FURTHER = ['changedBy', 'walks', 'reconnect', 'ai'] as const;
+type NumericNeed = 'bytes' | 'hz';
+type ChoiceNeed = Exclude<NeedName, NumericNeed>;
+const ADVANCED_NEEDS = ['changedBy', 'walks', 'reconnect', 'ai'] as const;
 
-function answersTo(name: Question, t: Translator): Option<Needs[Question]>[] {
+function answersTo(name: ChoiceNeed, t: Translator): SelectOption<Needs[ChoiceNeed]>[] {
   switch (name) {
     case 'kind':
       return KINDS.map((value) => ({ value, label: t(`need.kind.${value}`) }));
@@ -58,7 +56,7 @@ export function NeedsEditor({ cards }: Props): ReactNode {
   const t = useT();
   const only = cards.length === 1 ? cards[0] : undefined;
   const hasGuesses = cards.some(({ certainty }) => MAIN_NEEDS.some((name) => (certainty[name] ?? 'set') !== 'set'));
-  const needsAdvanced = FURTHER.some(
+  const needsAdvanced = ADVANCED_NEEDS.some(
     (name) => only?.unchecked === name || only?.requirement.needs?.[name] !== undefined,
   );
   const confirm = (
@@ -69,7 +67,7 @@ export function NeedsEditor({ cards }: Props): ReactNode {
   return (
     <Section title={t('needs.title')} aside={hasGuesses && confirm}>
       {MAIN_NEEDS.map((name) => (
-        <Need key={name} name={name} cards={cards} />
+        <NeedField key={name} name={name} cards={cards} />
       ))}
       {only && hasGuesses && (
         <Hint>
@@ -78,12 +76,12 @@ export function NeedsEditor({ cards }: Props): ReactNode {
             : t('needs.follows', { id: only.guess.follows })}
         </Hint>
       )}
-      <FurtherNeeds cards={cards} startsOpen={needsAdvanced} />
+      <AdvancedNeeds cards={cards} startsOpen={needsAdvanced} />
     </Section>
   );
 }
 
-function FurtherNeeds({ cards, startsOpen }: Props & { startsOpen: boolean }): ReactNode {
+function AdvancedNeeds({ cards, startsOpen }: Props & { startsOpen: boolean }): ReactNode {
   const t = useT();
   const [chosen, setChosen] = useState<boolean>();
   const isOpen = chosen ?? startsOpen;
@@ -92,8 +90,8 @@ function FurtherNeeds({ cards, startsOpen }: Props & { startsOpen: boolean }): R
       <summary>{t('needs.more')}</summary>
       {isOpen && (
         <div className={styles.group}>
-          {FURTHER.map((name) => (
-            <Need key={name} name={name} cards={cards} />
+          {ADVANCED_NEEDS.map((name) => (
+            <NeedField key={name} name={name} cards={cards} />
           ))}
           <div className={styles.halves}>
             <AmountField name="bytes" cards={cards} />
@@ -105,11 +103,11 @@ function FurtherNeeds({ cards, startsOpen }: Props & { startsOpen: boolean }): R
   );
 }
 
-function Need({ name, cards }: Props & { name: Question }): ReactNode {
+function NeedField({ name, cards }: Props & { name: ChoiceNeed }): ReactNode {
   const t = useT();
   const answers = answersTo(name, t);
-  const value = sharedBy(cards, ({ needs }) => needs[name]);
-  const certainty = value === undefined ? undefined : (sharedBy(cards, (card) => card.certainty[name]) ?? 'unsure');
+  const value = commonValue(cards, ({ needs }) => needs[name]);
+  const certainty = value === undefined ? undefined : (commonValue(cards, (card) => card.certainty[name]) ?? 'unsure');
   const decides = cards.length === 1 && cards[0]?.unchecked === name;
   return (
     <div className={styles.need}>
@@ -142,7 +140,7 @@ function Need({ name, cards }: Props & { name: Question }): ReactNode {
   );
 }
 
-function AmountField({ name, cards }: Props & { name: Amount }): ReactNode {
+function AmountField({ name, cards }: Props & { name: NumericNeed }): ReactNode {
   const t = useT();
   const commit = (typed: string): void => {
     const amount = typed.trim() ? Number(typed) : undefined;
@@ -154,9 +152,15 @@ function AmountField({ name, cards }: Props & { name: Amount }): ReactNode {
         type="number"
         min={0}
         step="any"
-        value={String(sharedBy(cards, ({ needs }) => needs[name]) ?? '')}
+        value={String(commonValue(cards, ({ needs }) => needs[name]) ?? '')}
         onCommit={commit}
       />
     </Field>
   );
+}
+
+/** Returns the value that all items share, or `undefined` if they differ. */
+export function commonValue<Item, Value>(items: readonly Item[], of: (item: Item) => Value): Value | undefined {
+  const values = new Set(items.map(of));
+  return values.size === 1 ? [...values][0] : undefined;
 }

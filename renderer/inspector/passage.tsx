@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { passageOf } from '../../core/cards/passage';
+import { passageOf } from '../../core/import/passage';
 import { blockText } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';

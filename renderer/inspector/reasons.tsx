@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Assessment } from '../../core/judge/analysis';
-import { whyNotOthers } from '../../core/judge/why-not';
+import { whyNotOthers } from '../../core/analysis/verdict';
+import type { Assessment } from '../../core/rules/finding';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { ClassName, ToneIcon } from '../ui/marks';

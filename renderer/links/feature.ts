@@ -1,9 +1,8 @@
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import { useSelection } from '../store/selection';
 import { isInView } from '../store/view';
 import { openLinkDialog } from './link-dialog';
-import { LinkHandle } from './link-handle';
-import { LinkInTheAir } from './link-in-the-air';
+import { LinkDragPreview, LinkHandle } from './link-drag';
 import { LinksOverlay } from './links-overlay';
 import { LinksSection } from './links-section';
 
@@ -11,7 +10,7 @@ export const feature: Feature = {
   cardMarks: [{ id: 'link-handle', order: 90, Component: LinkHandle }],
   cardSections: [{ id: 'links', order: 45, Component: LinksSection }],
   boardOverlays: [{ id: 'links', order: 10, Component: LinksOverlay }],
-  banners: [{ id: 'link-drag-preview', order: 90, Component: LinkInTheAir }],
+  banners: [{ id: 'link-drag-preview', order: 90, Component: LinkDragPreview }],
   commands: [
     {
       id: 'card.link',

@@ -1,11 +1,11 @@
 import { Command as List } from 'cmdk';
 import { type ReactNode, useState } from 'react';
-import type { Assessment } from '../../core/judge/analysis';
-import { likelyLink } from '../../core/judge/likely-link';
-import { verdictOnLink } from '../../core/judge/link-verdict';
-import { linksOf } from '../../core/project/links';
-import { searchFor } from '../../core/project/search';
-import type { Link, LinkKind } from '../../schemas/link';
+import { verdictOnLink } from '../../core/analysis/verdict';
+import { linksOf, searchFor } from '../../core/project/requirements';
+import type { Assessment } from '../../core/rules/finding';
+import { likelyLink } from '../../core/rules/likely-link';
+import type { Translator } from '../../messages/translator';
+import { LINK_KINDS, type Link, type LinkKind } from '../../schemas/link';
 import type { Kind } from '../../schemas/needs';
 import palette from '../palette/palette.module.css';
 import { currentAnalysis } from '../store/analysis';
@@ -14,15 +14,14 @@ import { useT } from '../store/preferences';
 import { currentProject, edit } from '../store/project';
 import { selectedCards } from '../store/selection';
 import { Dialog } from '../ui/dialog';
-import { Input } from '../ui/fields';
+import { Input, type SelectOption } from '../ui/fields';
 import { ClassName, ToneIcon } from '../ui/marks';
 import { Hint } from '../ui/section';
 import { Segmented } from '../ui/segmented';
-import { kindOptions } from './kind-options';
 import styles from './links.module.css';
 
-const MOST_CARDS = 50;
-const USUAL_KINDS: Partial<Record<Kind, LinkKind>> = { rule: 'writes', action: 'writes', input: 'calls' };
+const MAX_CARDS = 50;
+const DEFAULT_LINK_KINDS: Partial<Record<Kind, LinkKind>> = { rule: 'writes', action: 'writes', input: 'calls' };
 
 /** Opens a dialog that searches for a card, and links the selected card to it. */
 export async function openLinkDialog(): Promise<void> {
@@ -44,13 +43,13 @@ function candidates(card: Assessment, kind: LinkKind, query: string): Assessment
     const isNamed = requirement.id.toLowerCase() === query.trim().toLowerCase();
     ranks[isNamed ? 0 : likelyLink(card, other)?.from === id ? 1 : 2].push(other);
   }
-  return ranks.flatMap((rank) => rank.slice(0, MOST_CARDS)).slice(0, MOST_CARDS);
+  return ranks.flatMap((rank) => rank.slice(0, MAX_CARDS)).slice(0, MAX_CARDS);
 }
 
 function LinkDialog({ card, close }: { card: Assessment; close(link: Link): void }): ReactNode {
   const t = useT();
   const { id, text } = card.requirement;
-  const [kind, setKind] = useState((card.needs.kind && USUAL_KINDS[card.needs.kind]) ?? 'reads');
+  const [kind, setKind] = useState((card.needs.kind && DEFAULT_LINK_KINDS[card.needs.kind]) ?? 'reads');
   const [query, setQuery] = useState('');
   return (
     <Dialog title={t('links.from', { id })} size="medium">
@@ -81,4 +80,8 @@ function LinkDialog({ card, close }: { card: Assessment; close(link: Link): void
       </List>
     </Dialog>
   );
+}
+
+export function kindOptions(t: Translator): SelectOption<LinkKind>[] {
+  return LINK_KINDS.map((value) => ({ value, label: t(`link.${value}`) }));
 }

@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Assessment } from '../../core/judge/analysis';
-import { linksOf } from '../../core/project/links';
+import { linksOf } from '../../core/project/requirements';
+import type { Assessment } from '../../core/rules/finding';
 import type { Link, LinkKind } from '../../schemas/link';
 import { useAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
@@ -11,10 +11,9 @@ import { Button, IconButton } from '../ui/button';
 import { Select } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
-import { findingOn } from './finding-on';
-import { kindOptions } from './kind-options';
-import { openLinkDialog } from './link-dialog';
+import { kindOptions, openLinkDialog } from './link-dialog';
 import styles from './links.module.css';
+import { findingOn } from './links-overlay';
 
 const PAGE = 12;
 

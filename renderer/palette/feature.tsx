@@ -1,4 +1,4 @@
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import { openDialog } from '../store/dialogs';
 import { Palette } from './palette';
 

@@ -1,9 +1,9 @@
 import { Command as List } from 'cmdk';
 import { type ReactNode, useState } from 'react';
-import { searchFor } from '../../core/project/search';
+import { searchFor } from '../../core/project/requirements';
 import { translators } from '../../messages/translator';
 import { features } from '../app/features';
-import { clearFilter } from '../cards/filter';
+import { clearFilter } from '../cards/lists';
 import { isAvailable, labelOf, MENUS } from '../commands/command';
 import { keysLabel } from '../commands/keys';
 import { commandsIn } from '../commands/menus';
@@ -18,7 +18,7 @@ import { ClassName } from '../ui/marks';
 import { Key } from '../ui/section';
 import styles from './palette.module.css';
 
-const MOST_CARDS = 30;
+const MAX_CARDS = 30;
 
 function goToCard(id: string): void {
   if (!isInView('table')) showView('board');
@@ -71,7 +71,7 @@ export function Palette({ close }: { close(chosen: () => void): void }): ReactNo
               <ClassName base={base} />
             </List.Item>
           ))}
-          {cards.slice(0, MOST_CARDS).map(({ id, text }) => (
+          {cards.slice(0, MAX_CARDS).map(({ id, text }) => (
             <List.Item key={id} value={`card ${id}`} onSelect={() => close(() => goToCard(id))}>
               <span>{text}</span>
               <small>{id}</small>

@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Finding } from '../../core/judge/analysis';
+import type { Finding } from '../../core/rules/finding';
+import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
-import { Parts } from '../app/parts';
 import { useT } from '../store/preferences';
 import { edit } from '../store/project';
 import { Button } from '../ui/button';
-import { ToneIcon, toned } from '../ui/marks';
+import { ToneIcon, toneClass } from '../ui/marks';
 import { Hint, Row } from '../ui/section';
-import { useFixes } from './problem-row';
+import { useFixes } from './problems';
 import styles from './problems.module.css';
 
 /** Shows each problem in full: what players would see, the engine's reason, and every fix. */
@@ -19,7 +19,7 @@ export function ProblemNotes({ findings }: { findings: readonly Finding[] }): Re
 function ProblemNote({ finding }: { finding: Finding }): ReactNode {
   const t = useT();
   return (
-    <div className={clsx(styles.note, toned(finding.severity))}>
+    <div className={clsx(styles.note, toneClass(finding.severity))}>
       <p>
         <ToneIcon tone={finding.severity} /> {t(finding.message)}
       </p>
@@ -35,7 +35,7 @@ function ProblemNote({ finding }: { finding: Finding }): ReactNode {
             {t(fix.label)}
           </Button>
         ))}
-        <Parts of={features.findingActions} props={{ finding }} />
+        <Contributions of={features.findingActions} props={{ finding }} />
       </Row>
     </div>
   );

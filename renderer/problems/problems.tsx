@@ -1,22 +1,29 @@
+import { clsx } from 'clsx';
+import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { groupBy } from '../../core/group-by';
-import type { Finding } from '../../core/judge/analysis';
+import { fixesFor } from '../../core/analysis/fixes';
+import { groupBy } from '../../core/collections';
+import { classById } from '../../core/project/classes';
+import type { Finding, Fix } from '../../core/rules/finding';
+import { Contributions } from '../app/contributions';
+import { features } from '../app/features';
 import { useLists } from '../cards/lists';
 import { useAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
-import { useSelection } from '../store/selection';
-import { Button } from '../ui/button';
+import { edit, useProject } from '../store/project';
+import { selectCards, selectClass, useSelection } from '../store/selection';
+import { Button, IconButton } from '../ui/button';
 import { ToneIcon } from '../ui/marks';
+import { Menu, MenuItem } from '../ui/menu';
 import { Panel } from '../ui/panel';
 import { WindowedList } from '../ui/windowed-list';
-import { ProblemRow } from './problem-row';
 import styles from './problems.module.css';
 
 const GROUPS = ['error', 'warning', 'unchecked', 'info', 'waived'] as const;
-type Group = (typeof GROUPS)[number];
+type ProblemGroup = (typeof GROUPS)[number];
 
 /** Unplaced cards belong to no group, because they have their own list. */
-function groupOf({ rule, severity, waiver }: Finding): Group | undefined {
+function groupOf({ rule, severity, waiver }: Finding): ProblemGroup | undefined {
   if (waiver) return 'waived';
   if (severity !== 'info') return severity;
   if (rule === 'unplaced') return undefined;
@@ -28,7 +35,7 @@ export function Problems(): ReactNode {
   const { findings, waived } = useAnalysis();
   const hasPlaced = useLists(({ placed }) => placed > 0);
   const current = useSelection((selection) => selection.current);
-  const [chosen, setChosen] = useState<Group>();
+  const [chosen, setChosen] = useState<ProblemGroup>();
   const groups = useMemo(() => groupBy(findings.concat(waived), groupOf), [findings, waived]);
   const only = chosen && groups.has(chosen) ? chosen : undefined;
   const shown = useMemo(() => {
@@ -68,5 +75,59 @@ export function Problems(): ReactNode {
         </p>
       )}
     </Panel>
+  );
+}
+
+export function useFixes(finding: Finding): readonly Fix[] {
+  const project = useProject();
+  return useMemo(() => (finding.waiver ? [] : fixesFor(project, finding)), [project, finding]);
+}
+
+function ProblemRow({ finding }: { finding: Finding }): ReactNode {
+  const t = useT();
+  const { rule, severity, requirement, classId, message, reason, waiver } = finding;
+  const [best, ...others] = useFixes(finding);
+  const subject = useProject((project) =>
+    requirement === undefined
+      ? classById(project, classId)?.name
+      : `${requirement} · ${project.requirements.get(requirement)?.text}`,
+  );
+  const isSelected = useSelection(({ cards }) => requirement !== undefined && cards.has(requirement));
+  const select = (): void => {
+    if (requirement !== undefined) selectCards([requirement]);
+    else if (classId !== undefined) selectClass(classId);
+  };
+  return (
+    <div data-finding={rule} className={clsx(styles.row, isSelected && styles.selected)}>
+      <ToneIcon tone={rule === 'unchecked' ? 'unknown' : severity} />
+      <button
+        type="button"
+        className={styles.words}
+        title={`${t(message)}
+${t(reason)}
+${rule}`}
+        onClick={select}
+      >
+        <span>{waiver ? <q>{waiver.reason}</q> : t(message)}</span>
+        <small>{subject}</small>
+      </button>
+      {best && (
+        <div className={styles.fixes}>
+          <Button small title={t(best.label)} onClick={() => edit(best.edits)}>
+            <span>{t(best.label)}</span>
+          </Button>
+          {others.length > 0 && (
+            <Menu trigger={<IconButton small look="plain" icon={ChevronDown} label={t('problems.other-fixes')} />}>
+              {others.map((fix) => (
+                <MenuItem key={t(fix.label)} onSelect={() => edit(fix.edits)}>
+                  {t(fix.label)}
+                </MenuItem>
+              ))}
+            </Menu>
+          )}
+        </div>
+      )}
+      <Contributions of={features.findingActions} props={{ finding }} />
+    </div>
   );
 }

@@ -1,33 +1,30 @@
-import { Play } from 'lucide-react';
+import { ArrowDown, ArrowUp, ArrowUpToLine, Play } from 'lucide-react';
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
+import { groupBy, toggled } from '../../core/collections';
 import { ownerOf } from '../../core/contract/owners';
-import { groupBy } from '../../core/group-by';
-import { ownersOf } from '../../core/project/labels';
-import { searchFor } from '../../core/project/search';
-import { agendaOf, walkOf } from '../../core/review/agenda';
-import { startReview } from '../../core/review/meeting';
-import { endedReviews } from '../../core/review/reviews';
-import { toggled } from '../../core/toggled';
+import { classOf } from '../../core/project/classes';
+import { assigneesOf, searchFor } from '../../core/project/requirements';
+import { agendaByClass, agendaOf, findingOf } from '../../core/review/agenda';
+import { endedReviews, startReview } from '../../core/review/reviews';
 import type { Project } from '../../schemas/project';
 import { type AgendaItem, TOPICS } from '../../schemas/review';
 import { useT } from '../store/preferences';
 import { edit, useProject } from '../store/project';
-import { Button } from '../ui/button';
+import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
-import { Checkbox, Field, Input, SearchField, Select } from '../ui/fields';
+import { Checkbox, Field, Input, SearchField, Select, splitList } from '../ui/fields';
+import { ClassName, ToneIcon } from '../ui/marks';
 import { Row } from '../ui/section';
 import { Segmented } from '../ui/segmented';
-import { splitList } from '../ui/split-list';
 import { today } from '../ui/today';
 import { WindowedList } from '../ui/windowed-list';
-import { AgendaRow } from './agenda-row';
-import { present } from './meeting';
+import { startPresenting } from './meeting';
 import styles from './review.module.css';
 
-const BUILDERS = { worst: agendaOf, walk: walkOf };
+const AGENDA_BUILDERS = { worst: agendaOf, walk: agendaByClass };
 const ORDERS = ['worst', 'walk'] as const;
 
-function matching(project: Project, query: string, owner: string): (item: AgendaItem) => boolean {
+function agendaFilter(project: Project, query: string, owner: string): (item: AgendaItem) => boolean {
   const isFound = searchFor(query);
   return ({ id, rule }) => {
     const card = rule === undefined ? project.requirements.get(id) : { id: '', text: rule };
@@ -47,10 +44,10 @@ export function AgendaEditor(): ReactNode {
   const [unticked, setUnticked] = useState<ReadonlySet<string>>(new Set());
   const [moved, setMoved] = useState<{ ranks: ReadonlyMap<string, number>; to: number }>({ ranks: new Map(), to: -1 });
 
-  const built = useMemo(() => BUILDERS[order](project), [order, project]);
+  const built = useMemo(() => AGENDA_BUILDERS[order](project), [order, project]);
   const all = built.toSorted((a, b) => (moved.ranks.get(a.id) ?? 0) - (moved.ranks.get(b.id) ?? 0));
   const byTopic = groupBy(built, ({ topic }) => topic);
-  const shown = all.filter(({ topic }) => !hiddenTopics.has(topic)).filter(matching(project, query, owner));
+  const shown = all.filter(({ topic }) => !hiddenTopics.has(topic)).filter(agendaFilter(project, query, owner));
   const agenda = shown.filter(({ id }) => !unticked.has(id));
 
   const move = (item: AgendaItem, to: number): void => {
@@ -60,7 +57,7 @@ export function AgendaEditor(): ReactNode {
   const start = (event: FormEvent): void => {
     event.preventDefault();
     if (!edit(startReview({ date: today(), attendees: splitList(attendees), agenda }))) return;
-    present();
+    startPresenting();
   };
 
   if (project.requirements.size === 0) return <Empty title={t('review.no-cards')} hint={t('review.no-cards.hint')} />;
@@ -90,7 +87,7 @@ export function AgendaEditor(): ReactNode {
           value={owner}
           options={[
             { value: '', label: t('review.any-owner') },
-            ...ownersOf(project).map((value) => ({ value, label: value })),
+            ...assigneesOf(project).map((value) => ({ value, label: value })),
           ]}
           onChange={setOwner}
         />
@@ -123,6 +120,47 @@ export function AgendaEditor(): ReactNode {
           )}
         </WindowedList>
       )}
+    </div>
+  );
+}
+
+interface AgendaRowProps {
+  readonly item: AgendaItem;
+  readonly isTicked: boolean;
+  onTick(): void;
+  onMove(by: number): void;
+}
+
+function AgendaRow({ item, isTicked, onTick, onMove }: AgendaRowProps): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const { topic, rule } = item;
+  const card = rule === undefined ? project.requirements.get(item.id) : undefined;
+  const holder = card && classOf(project, card);
+  const finding = findingOf(project, item);
+  const name = rule ?? item.id;
+  return (
+    <div className={styles.item} data-requirement={card?.id}>
+      <input type="checkbox" aria-label={t('review.include', { name })} checked={isTicked} onChange={onTick} />
+      <span>
+        {(topic === 'error' || topic === 'warning') && <ToneIcon tone={topic} label="" />} {t(`topic.${topic}`)}
+      </span>
+      <small>{card?.id ?? t('review.project')}</small>
+      <p>
+        {card?.text}
+        {finding && <small>{t(finding.message)}</small>}
+      </p>
+      <span>{holder && <ClassName base={holder.base} />}</span>
+      <div>
+        <IconButton
+          small
+          icon={ArrowUpToLine}
+          label={t('review.first', { name })}
+          onClick={() => onMove(Number.NEGATIVE_INFINITY)}
+        />
+        <IconButton small icon={ArrowUp} label={t('review.earlier', { name })} onClick={() => onMove(-1)} />
+        <IconButton small icon={ArrowDown} label={t('review.later', { name })} onClick={() => onMove(1)} />
+      </div>
     </div>
   );
 }

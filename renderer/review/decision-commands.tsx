@@ -1,35 +1,52 @@
-import { isOneClass } from '../../core/framework/tree';
-import type { Fix } from '../../core/judge/analysis';
-import { fixesFor } from '../../core/judge/fixes';
+import { type ReactNode, useId, useState } from 'react';
+import { fixesFor } from '../../core/analysis/fixes';
+import { assigneesOf } from '../../core/project/requirements';
 import { findingOf } from '../../core/review/agenda';
-import { type Choice, effectOf, restOfClass } from '../../core/review/decide';
+import { editsForChoice, type ReviewChoice, uncontestedCards } from '../../core/review/decide';
+import { activeReview } from '../../core/review/reviews';
+import type { Fix } from '../../core/rules/finding';
+import { isOneClass } from '../../core/unreal/decision-tree';
 import type { Translator } from '../../messages/translator';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Command } from '../commands/command';
 import { currentAnalysis } from '../store/analysis';
 import { openDialog } from '../store/dialogs';
-import { currentProject } from '../store/project';
-import { agreeRestOfClass, currentClassId, currentItem, record } from './meeting';
-import { ReasonDialog, type ReasonedKind } from './reason-dialog';
+import { useT } from '../store/preferences';
+import { currentProject, useProject } from '../store/project';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Field, Input } from '../ui/fields';
+import { agreeRestOfClass, currentClassId, currentItem, recordDecision } from './meeting';
+import styles from './presenter.module.css';
 
-function isOpen(choice: Choice): boolean {
+function isAllowed(choice: ReviewChoice): boolean {
   const item = currentItem();
-  return item !== undefined && effectOf(currentProject(), item, choice) !== undefined;
+  return item !== undefined && editsForChoice(currentProject(), item, choice) !== undefined;
 }
 
-function atOnce(kind: 'agree' | 'aside' | 'split', key: string, label: Command['label'] = `choice.${kind}`): Command {
-  return { id: `review.${kind}`, label, keys: [key], when: () => isOpen({ kind }), perform: () => record({ kind }) };
+function immediateCommand(
+  kind: 'agree' | 'aside' | 'split',
+  key: string,
+  label: Command['label'] = `choice.${kind}`,
+): Command {
+  return {
+    id: `review.${kind}`,
+    label,
+    keys: [key],
+    when: () => isAllowed({ kind }),
+    perform: () => recordDecision({ kind }),
+  };
 }
 
-function reasoned(kind: ReasonedKind, key: string): Command {
+function commandWithReason(kind: KindWithReason, key: string): Command {
   return {
     id: `review.${kind}`,
     label: `choice.${kind}`,
     keys: [key],
-    when: () => isOpen({ kind, reason: '' }),
+    when: () => isAllowed({ kind, reason: '' }),
     async perform() {
-      const choice = await openDialog<Choice>((close) => <ReasonDialog kind={kind} close={close} />);
-      if (choice) record(choice);
+      const choice = await openDialog<ReviewChoice>((close) => <ReasonDialog kind={kind} close={close} />);
+      if (choice) recordDecision(choice);
     },
   };
 }
@@ -46,14 +63,14 @@ function bestFix(): Fix | undefined {
   return finding && fixesFor(currentProject(), finding)[0];
 }
 
-function restCount(): number {
+function uncontestedCount(): number {
   const classId = currentClassId();
-  return classId === undefined ? 0 : restOfClass(currentProject(), classId).length;
+  return classId === undefined ? 0 : uncontestedCards(currentProject(), classId).length;
 }
 
 /** In the order of the presenter's buttons. */
 export const DECISION_COMMANDS: readonly Command[] = [
-  atOnce('agree', 'A', agreeLabel),
+  immediateCommand('agree', 'A', agreeLabel),
   {
     id: 'review.fix',
     label(t) {
@@ -64,33 +81,77 @@ export const DECISION_COMMANDS: readonly Command[] = [
     when: () => bestFix() !== undefined,
     perform() {
       const fix = bestFix();
-      if (fix) record({ kind: 'fix', fix });
+      if (fix) recordDecision({ kind: 'fix', fix });
     },
   },
-  atOnce('split', 'S'),
-  reasoned('waive', 'W'),
-  reasoned('dispute', 'D'),
-  reasoned('defer', 'L'),
-  reasoned('ask', 'Q'),
-  reasoned('note', 'N'),
-  atOnce('aside', 'X'),
+  immediateCommand('split', 'S'),
+  commandWithReason('waive', 'W'),
+  commandWithReason('dispute', 'D'),
+  commandWithReason('defer', 'L'),
+  commandWithReason('ask', 'Q'),
+  commandWithReason('note', 'N'),
+  immediateCommand('aside', 'X'),
   {
     id: 'review.agree-rest',
-    label: (t) => (restCount() > 0 ? t('choice.agree-rest.count', { count: restCount() }) : t('choice.agree-rest')),
+    label: (t) =>
+      uncontestedCount() > 0 ? t('choice.agree-rest.count', { count: uncontestedCount() }) : t('choice.agree-rest'),
     keys: ['C'],
-    when: () => restCount() > 0,
+    when: () => uncontestedCount() > 0,
     perform: agreeRestOfClass,
   },
 ];
 
 export const MOVE_COMMANDS: readonly Command[] = Array.from({ length: 9 }, (_, index): Command => {
   const target = (): ProjectClass | undefined => currentProject().classes[index];
-  const choice = (): Choice => ({ kind: 'move', classId: target()?.id ?? '' });
+  const choice = (): ReviewChoice => ({ kind: 'move', classId: target()?.id ?? '' });
   return {
     id: `review.move-${index + 1}`,
     label: (t) => t('choice.move', { name: target()?.name ?? '' }),
     keys: [String(index + 1)],
-    when: () => target() !== undefined && isOpen(choice()),
-    perform: () => record(choice()),
+    when: () => target() !== undefined && isAllowed(choice()),
+    perform: () => recordDecision(choice()),
   };
 });
+
+type KindWithReason = Extract<ReviewChoice, { reason: string }>['kind'];
+
+function ReasonDialog({ kind, close }: { kind: KindWithReason; close(choice?: ReviewChoice): void }): ReactNode {
+  const t = useT();
+  const list = useId();
+  const project = useProject();
+  const [reason, setReason] = useState('');
+  const [owner, setOwner] = useState('');
+  const owners = new Set([...(activeReview(project)?.attendees ?? []), ...assigneesOf(project)]);
+  const isComplete = (kind === 'defer' ? owner : reason).trim() !== '';
+  return (
+    <Dialog
+      title={t(`choice.${kind}`).replace('…', '')}
+      size="medium"
+      onSubmit={() => close({ kind, reason: reason.trim(), owner: owner.trim() })}
+      actions={
+        <>
+          <Button onClick={() => close()}>{t('app.cancel')}</Button>
+          <Button type="submit" look="primary" disabled={!isComplete}>
+            {t('choice.record')}
+          </Button>
+        </>
+      }
+    >
+      <div className={styles.reason}>
+        {kind === 'defer' && (
+          <Field label={t('choice.owner')}>
+            <Input list={list} value={owner} onChange={({ target }) => setOwner(target.value)} />
+            <datalist id={list}>
+              {[...owners].map((each) => (
+                <option key={each} value={each} />
+              ))}
+            </datalist>
+          </Field>
+        )}
+        <Field label={t(`choice.${kind}.prompt`)}>
+          <Input value={reason} onChange={({ target }) => setReason(target.value)} />
+        </Field>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Assessment } from '../../core/judge/analysis';
-import { decisionsOn } from '../../core/review/reviews';
-import { wordDecision } from '../../core/review/word-decision';
+import { decisionsOn, describeDecision } from '../../core/review/reviews';
+import type { Assessment } from '../../core/rules/finding';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { Section } from '../ui/section';
@@ -16,7 +15,7 @@ export function Decisions({ id }: { id: string }): ReactNode {
     <ol className={styles.decisions} aria-label={t('review.history')}>
       {decisions.toReversed().map((each) => (
         <li key={each.id}>
-          <time>{each.date}</time> {wordDecision(each, t)}
+          <time>{each.date}</time> {describeDecision(each, t)}
           {each.reason && <p>{each.reason}</p>}
         </li>
       ))}

@@ -1,17 +1,24 @@
 import { lazy } from 'react';
-import { endedReviews, lastReviewed, openReview } from '../../core/review/reviews';
-import type { Feature } from '../app/feature-interface';
+import { activeReview, endedReviews, lastReviewed } from '../../core/review/reviews';
+import type { Feature } from '../app/features';
 import { compareWith } from '../compare/comparing';
 import { currentT } from '../store/preferences';
 import { currentProject } from '../store/project';
 import { isInView } from '../store/view';
 import { DECISION_COMMANDS, MOVE_COMMANDS } from './decision-commands';
 import { DecisionsSection } from './decisions';
-import { end, followProject, isPresenting, pause, present, turnPage } from './meeting';
+import {
+  endMeeting,
+  isPresenting,
+  startPresenting,
+  stepSlide,
+  stopPresenting,
+  syncPresenterWithProject,
+} from './meeting';
 
 const ReviewView = lazy(async () => ({ default: (await import('./review-view')).ReviewView }));
 
-const isUnderWay = (): boolean => openReview(currentProject()) !== undefined;
+const isUnderWay = (): boolean => activeReview(currentProject()) !== undefined;
 
 async function compareWithLastReview(): Promise<void> {
   const reviewed = lastReviewed(currentProject());
@@ -21,7 +28,7 @@ async function compareWithLastReview(): Promise<void> {
 export const feature: Feature = {
   views: [{ id: 'review', label: 'review.title', order: 50, Component: ReviewView }],
   cardSections: [{ id: 'decisions', order: 15, Component: DecisionsSection }],
-  start: followProject,
+  start: syncPresenterWithProject,
   commands: [
     ...DECISION_COMMANDS,
     ...MOVE_COMMANDS,
@@ -31,29 +38,29 @@ export const feature: Feature = {
       label: 'review.next',
       keys: ['PageDown', 'ArrowRight'],
       when: isPresenting,
-      perform: () => turnPage(1),
+      perform: () => stepSlide(1),
     },
     {
       id: 'review.previous',
       label: 'review.previous',
       keys: ['PageUp', 'ArrowLeft'],
       when: isPresenting,
-      perform: () => turnPage(-1),
+      perform: () => stepSlide(-1),
     },
-    { id: 'review.pause', label: 'review.pause', keys: ['Escape'], when: isPresenting, perform: pause },
+    { id: 'review.pause', label: 'review.pause', keys: ['Escape'], when: isPresenting, perform: stopPresenting },
     {
       id: 'review.resume',
       label: 'review.resume',
       keys: ['F5'],
       when: () => isUnderWay() && !isPresenting(),
-      perform: present,
+      perform: startPresenting,
     },
     {
       id: 'review.end',
       label: 'review.end',
       keys: ['E'],
       when: () => isUnderWay() && isInView('review'),
-      perform: end,
+      perform: endMeeting,
     },
     {
       id: 'review.compare',

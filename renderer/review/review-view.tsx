@@ -1,18 +1,26 @@
-import { GitCompare } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { endedReviews, openReview, undecidedIn } from '../../core/review/reviews';
+import { Copy, GitCompare } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { activeReview, endedReviews, undecidedIn } from '../../core/review/reviews';
+import { fileStem } from '../../formats/write/file-names';
+import { minutesOf } from '../../formats/write/minutes';
+import { htmlFragment, writeHtml } from '../../formats/write/tables/write-html';
+import { writeMarkdown } from '../../formats/write/tables/write-markdown';
+import { message } from '../../messages/translator';
 import type { Review } from '../../schemas/review';
 import { runCommand } from '../commands/run-command';
+import { ShadowHtml } from '../export/shadow-html';
+import { host } from '../host/host';
+import { attempt, notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { useView } from '../store/view';
 import { Button } from '../ui/button';
+import { copyText } from '../ui/copy-text';
 import { Empty } from '../ui/empty';
 import { Panel } from '../ui/panel';
 import { Hint, Row, Section } from '../ui/section';
 import { AgendaEditor } from './agenda-editor';
 import { useMeeting } from './meeting';
-import { Minutes } from './minutes';
 import { Presenter } from './presenter';
 import styles from './review.module.css';
 
@@ -21,7 +29,7 @@ export function ReviewView(): ReactNode {
   const reviews = useProject((project) => project.reviews);
   const isPresented = useView(({ presented }) => presented === 'review');
   const shownReviewId = useMeeting((meeting) => meeting.shownReviewId);
-  const active = openReview({ reviews });
+  const active = activeReview({ reviews });
   const ended = endedReviews({ reviews }).toReversed();
   const shown = ended.find(({ id }) => id === shownReviewId);
   if (active && isPresented) return <Presenter review={active} />;
@@ -74,5 +82,37 @@ function Interrupted({ review }: { review: Review }): ReactNode {
         <Button onClick={() => runCommand('review.end')}>{t('review.end')}</Button>
       </Row>
     </Empty>
+  );
+}
+
+export function Minutes({ review }: { review: Review }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const report = useMemo(() => minutesOf(project, review, t), [project, review, t]);
+  const page = useMemo(() => htmlFragment(report, [], t), [report, t]);
+  const save = (extension: string, contents: string): Promise<void> =>
+    attempt(async () => {
+      const name = await host.saveFile({
+        name: `${fileStem(project.name)} ${t('minutes.name')} ${review.date}.${extension}`,
+        contents,
+      });
+      if (name !== undefined) notify(message('minutes.saved', { name }));
+    });
+  return (
+    <div className={styles.page}>
+      <Row>
+        <Button look="primary" autoFocus onClick={() => save('md', writeMarkdown(report))}>
+          {t('minutes.save', { format: 'Markdown' })}
+        </Button>
+        <Button onClick={() => save('html', writeHtml(report, [], t))}>{t('minutes.save', { format: 'HTML' })}</Button>
+        <Button icon={Copy} onClick={() => copyText(writeMarkdown(report), page)}>
+          {t('app.copy')}
+        </Button>
+      </Row>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by keyboard too */}
+      <section className={styles.paper} tabIndex={0} aria-label={t('minutes.name')}>
+        <ShadowHtml html={page} />
+      </section>
+    </div>
   );
 }

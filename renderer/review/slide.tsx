@@ -1,10 +1,16 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
-import type { Assessment, Finding } from '../../core/judge/analysis';
-import { verdictOn } from '../../core/judge/verdict';
-import { classOf, hasTwin } from '../../core/project/classes';
+import { verdictOn } from '../../core/analysis/verdict';
+import { classOf, factsOf, hasTwin } from '../../core/project/classes';
+import { isUnderGameModeBase } from '../../core/project/roster';
 import { findingOf } from '../../core/review/agenda';
 import { lastReviewed } from '../../core/review/reviews';
+import type { Assessment, Finding } from '../../core/rules/finding';
+import { cardLifelineOf, timelineStartOf } from '../../core/simulate/lifeline';
+import { firstFailingScenario, outcomeOf } from '../../core/simulate/outcome-of';
+import { SCENARIOS, stepsOf } from '../../core/simulate/scenarios';
+import type { Needs } from '../../schemas/needs';
+import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import type { AgendaItem } from '../../schemas/review';
 import { Passage } from '../inspector/passage';
@@ -12,15 +18,13 @@ import { ShowMe } from '../simulate/show-me';
 import { useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
-import { hueOf } from '../ui/hue';
-import { Chip, ClassName, ToneIcon, toned } from '../ui/marks';
+import { Chip, ClassName, hueOf, ToneIcon, toneClass } from '../ui/marks';
 import { Key } from '../ui/section';
 import { Decisions } from './decisions';
-import { record } from './meeting';
+import { recordDecision } from './meeting';
 import styles from './slide.module.css';
-import { Trouble } from './trouble';
 
-const ROOMY = 10;
+const MAX_CLASSES_IN_ONE_COLUMN = 10;
 
 /** Shows one agenda item, large enough to read on a projector. */
 export function Slide({ item }: { item: AgendaItem }): ReactNode {
@@ -51,7 +55,7 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
         {card && <Passage requirement={card.requirement} withNeighbours />}
         {card && <SinceLastReview requirement={card.requirement} />}
         {finding && <Problem finding={finding} isTitled={card !== undefined} />}
-        {card && holder && <Trouble needs={card.needs} holder={holder} />}
+        {card && holder && <FailingScenario needs={card.needs} holder={holder} />}
         <Decisions id={item.id} />
       </div>
       {card && <Verdicts card={card} />}
@@ -62,7 +66,7 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
 function Problem({ finding, isTitled }: { finding: Finding; isTitled: boolean }): ReactNode {
   const t = useT();
   return (
-    <div className={clsx(styles.problem, toned(finding.severity))}>
+    <div className={clsx(styles.problem, toneClass(finding.severity))}>
       <ToneIcon tone={finding.severity} />
       <div>
         {isTitled && <strong>{t(finding.message)}</strong>}
@@ -94,18 +98,21 @@ function Verdicts({ card }: { card: Assessment }): ReactNode {
   // If every verdict is unknown, the reason is shown once instead of on each row.
   const allUnknown = verdicts.every(({ tone }) => tone === 'unknown');
   return (
-    <ul className={clsx(styles.verdicts, verdicts.length > ROOMY && styles.many)} aria-label={t('review.verdicts')}>
+    <ul
+      className={clsx(styles.verdicts, verdicts.length > MAX_CLASSES_IN_ONE_COLUMN && styles.many)}
+      aria-label={t('review.verdicts')}
+    >
       {allUnknown && verdicts[0] && <li className={styles.quiet}>{t(verdicts[0].reason)}</li>}
       {verdicts.map(({ each, tone, headline, reason }, index) => {
         const isHere = each.id === card.holder?.classId;
         return (
-          <li key={each.id} style={hueOf(each.base)} className={toned(tone)}>
+          <li key={each.id} style={hueOf(each.base)} className={toneClass(tone)}>
             <button
               type="button"
               title={t(reason)}
               aria-current={isHere}
               data-tone={tone}
-              onClick={() => record(isHere ? { kind: 'agree' } : { kind: 'move', classId: each.id })}
+              onClick={() => recordDecision(isHere ? { kind: 'agree' } : { kind: 'move', classId: each.id })}
             >
               {index < 9 ? <Key>{index + 1}</Key> : <span />}
               <span>
@@ -122,5 +129,44 @@ function Verdicts({ card }: { card: Assessment }): ReactNode {
         );
       })}
     </ul>
+  );
+}
+
+const STEPS_SHOWN = 4;
+
+/** Shows the first scenario in which a card fails, with the engine calls around the one that causes the failure. */
+function FailingScenario({ needs, holder }: { needs: Needs; holder: ProjectClass }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const scenario = firstFailingScenario(project, holder, needs, SCENARIOS);
+  const outcome = scenario && outcomeOf(project, holder, needs, scenario);
+  if (!scenario || !outcome) return null;
+  const steps = stepsOf(scenario, { underGameModeBase: isUnderGameModeBase(project), controller: 'other' });
+  const { settledAt } = cardLifelineOf(
+    outcome,
+    { needs, facts: factsOf(project, holder) },
+    steps,
+    timelineStartOf(scenario),
+  );
+  const first = Math.max(0, settledAt - STEPS_SHOWN);
+  return (
+    <div className={styles.failure}>
+      <p>
+        <strong>{t(`simulate.scenario.${scenario}`)}</strong>{' '}
+        <span className={styles.quiet}>{t(`simulate.about.${scenario}`)}</span>
+      </p>
+      <ol>
+        {steps.slice(first, first + STEPS_SHOWN).map((step, index) => (
+          <li key={step.id}>
+            <code>{step.call}</code>
+            {first + index + 1 === settledAt && (
+              <strong>
+                <ToneIcon tone="error" label="" /> {t(`simulate.outcome.${outcome}`)}
+              </strong>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }

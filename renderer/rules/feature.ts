@@ -1,16 +1,14 @@
-import { splitCard } from '../../core/judge/split-card';
+import { splitCard } from '../../core/actions/card-actions';
 import type { Edit } from '../../schemas/edit';
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import { currentProject, edit } from '../store/project';
 import { selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
-import { DutiesSection } from './duties-section';
+import { DutiesSection, SplitSection } from './card-sections';
+import { openPlacementWizard, PlacementWizardButton } from './placement-wizard';
 import { RosterSection } from './roster-section';
 import { AboutRule, showRule } from './rules-dialog';
-import { SplitSection } from './split-section';
-import { WaiveButton } from './waive-button';
-import { WaiversSection } from './waivers-section';
-import { startWalk, WalkButton } from './walk-dialog';
+import { WaiveButton, WaiversSection } from './waivers';
 
 const hasOneCard = (): boolean => isInView('board') && useSelection.getState().cards.size === 1;
 const splitOfSelection = (): Edit[] | undefined => splitCard(currentProject(), selectedCards()[0] ?? '');
@@ -23,12 +21,19 @@ export const feature: Feature = {
   cardSections: [
     { id: 'waivers', order: 12, Component: WaiversSection },
     { id: 'split', order: 14, Component: SplitSection },
-    { id: 'walk', order: 22, Component: WalkButton },
+    { id: 'walk', order: 22, Component: PlacementWizardButton },
     { id: 'duties', order: 42, Component: DutiesSection },
   ],
   classSections: [{ id: 'roster', order: 5, Component: RosterSection }],
   commands: [
-    { id: 'card.walk', label: 'walk.start', keys: ['W'], menu: ['card', 11], when: hasOneCard, perform: startWalk },
+    {
+      id: 'card.walk',
+      label: 'walk.start',
+      keys: ['W'],
+      menu: ['card', 11],
+      when: hasOneCard,
+      perform: openPlacementWizard,
+    },
     {
       id: 'card.split',
       label: 'split.command',

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { patched } from '../../core/edits/patched';
-import { unlessEmpty } from '../../core/edits/unless-empty';
+import { patched, unlessEmpty } from '../../core/collections';
 import { newClass } from '../../core/project/new-class';
 import { gameModeOf, rosterClass, SLOT_BASES } from '../../core/project/roster';
-import { baseForSlot, MODE_BASES, switchPair } from '../../core/rules/fixes/switch-pair';
+import { baseForSlot, MODE_BASES, switchPair } from '../../core/rules/fixes/change-base';
 import type { Edit } from '../../schemas/edit';
 import { type ProjectClass, ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
 import { useT } from '../store/preferences';

@@ -1,20 +1,21 @@
 import { BookOpen } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { groupBy } from '../../core/group-by';
-import type { Finding } from '../../core/judge/analysis';
-import { settingOf } from '../../core/judge/setting';
-import { severityOf } from '../../core/judge/severity';
+import { severityOf } from '../../core/analysis/make-finding';
+import { groupBy, patched, unlessEmpty } from '../../core/collections';
 import { RULE_GROUPS, ruleById } from '../../core/rules/all-rules';
-import { type Rule, type RuleId, ruleText } from '../../core/rules/rule';
+import type { Finding, RuleId } from '../../core/rules/finding';
+import { RULE_PARTS, type Rule, ruleContextOf, ruleText } from '../../core/rules/rule';
+import { SEVERITIES, type Severity } from '../../schemas/project';
 import { useAnalysis } from '../store/analysis';
 import { openDialog } from '../store/dialogs';
 import { useT } from '../store/preferences';
-import { hasProject, useProject } from '../store/project';
+import { edit, hasProject, useProject } from '../store/project';
 import { IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { Field, Select, type SelectOption } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
-import { type Page, PageList } from '../ui/page-list';
-import { RulePage } from './rule-page';
+import { PageList, type PageListItem } from '../ui/page-list';
+import { Hint, Section } from '../ui/section';
 import styles from './rules.module.css';
 
 export function showRule(id: RuleId): Promise<unknown> {
@@ -30,7 +31,7 @@ function RulesDialog({ first }: { first: RuleId }): ReactNode {
   const t = useT();
   const [shown, setShown] = useState(first);
   const book = useRef<HTMLDivElement>(null);
-  const context = settingOf(useProject());
+  const context = ruleContextOf(useProject());
   const { findings } = useAnalysis();
   const found = groupBy(hasProject() ? findings : [], ({ rule }) => rule);
   useEffect(() => {
@@ -39,7 +40,7 @@ function RulesDialog({ first }: { first: RuleId }): ReactNode {
     current?.scrollIntoView({ block: 'center' });
   }, []);
 
-  const pageOf = (rule: Rule): Page<RuleId> => {
+  const pageOf = (rule: Rule): PageListItem<RuleId> => {
     const severity = severityOf(rule, context);
     const mark = (
       <span className={styles.mark}>
@@ -58,5 +59,54 @@ function RulesDialog({ first }: { first: RuleId }): ReactNode {
         {rule && <RulePage rule={rule} count={found.get(rule.id)?.length ?? 0} />}
       </div>
     </Dialog>
+  );
+}
+
+function RulePage({ rule, count }: { rule: Rule; count: number }): ReactNode {
+  const t = useT();
+  const title = t(ruleText(rule.id, 'title'));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <article className={styles.page} aria-label={title} tabIndex={0}>
+      <header>
+        <h2>{title}</h2>
+        <code>{rule.id}</code>
+      </header>
+      {RULE_PARTS.map((part) => (
+        <Section key={part} title={t(`rules.part.${part}`)}>
+          <p>{t(ruleText(rule.id, part))}</p>
+        </Section>
+      ))}
+      {rule.onlineOnly && <Hint>{t('rules.online-only')}</Hint>}
+      {hasProject() && (
+        <footer>
+          <SeverityField rule={rule} />
+          <Hint>{t('rules.found', { count })}</Hint>
+        </footer>
+      )}
+    </article>
+  );
+}
+
+type SeverityChoice = Severity | 'off' | 'usual';
+
+function SeverityField({ rule }: { rule: Rule }): ReactNode {
+  const t = useT();
+  const { game, severities = {} } = useProject();
+  const nameOf = (severity: Severity | 'off'): string =>
+    t(severity === 'off' ? 'rules.severity.off' : `severity.${severity}`);
+  const usual = nameOf(severityOf(rule, { game, severities: undefined }));
+  const options: SelectOption<SeverityChoice>[] = [
+    { value: 'usual', label: t('rules.severity.usual', { severity: usual }) },
+    ...[...SEVERITIES, 'off' as const].map((value) => ({ value, label: nameOf(value) })),
+  ];
+  const choose = (choice: SeverityChoice): void => {
+    const next = patched(severities, { [rule.id]: choice === 'usual' ? undefined : choice });
+    edit({ type: 'change-settings', change: { severities: unlessEmpty(next) ?? null } });
+  };
+  return (
+    <Field label={t('rules.severity')}>
+      <Select value={severities[rule.id] ?? 'usual'} options={options} onChange={choose} />
+    </Field>
   );
 }

@@ -1,16 +1,23 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Assessment } from '../../core/judge/analysis';
-import type { Holding } from '../../core/simulate/holdings';
+import { analyse } from '../../core/analysis/analyse';
+import { lru } from '../../core/memoize';
+import type { Assessment } from '../../core/rules/finding';
+import { type ClassCards, cardsByClass } from '../../core/simulate/cards-by-class';
+import type { Project } from '../../schemas/project';
 import { useT } from '../store/preferences';
+import { useProject } from '../store/project';
 import { clearSelection, selectCards, useSelection } from '../store/selection';
 import { Button } from '../ui/button';
-import { hueOf } from '../ui/hue';
-import { ClassName } from '../ui/marks';
+import { ClassName, hueOf } from '../ui/marks';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './class-rows.module.css';
 
-export type Group = Holding<Assessment>;
+const assessedCardsByClass = lru((project: Project) => cardsByClass(project, analyse(project).cards.values()));
+
+export const useCardsByClass = (): readonly ClassCards<Assessment>[] => useProject(assessedCardsByClass);
+
+export type SimulatedClass = ClassCards<Assessment>;
 
 interface Props<Item> {
   /** Put the most important cards first in each group, because a long group starts collapsed. */
@@ -20,25 +27,33 @@ interface Props<Item> {
   /** One cell for each column, including the name column. */
   readonly heading: ReactNode;
   classCells(group: Item): ReactNode;
-  cardCells(card: Assessment, group: Group, isSelected: boolean): ReactNode;
+  cardCells(card: Assessment, group: SimulatedClass, isSelected: boolean): ReactNode;
 }
 
-type Row<Item> = { readonly group: Item } & ({ type: 'class' } | { type: 'fold' } | { type: 'card'; card: Assessment });
+type ClassListRow<Item> = { readonly group: Item } & (
+  | { type: 'class' }
+  | { type: 'fold' }
+  | { type: 'card'; card: Assessment }
+);
 
-const FOLDED = 4;
+const CARDS_WHEN_COLLAPSED = 4;
 
-function rowsOf<Item extends Group>(group: Item, isOpen: boolean, selected: string | undefined): Row<Item>[] {
-  const isLong = group.cards.length > FOLDED + 2;
+function rowsOf<Item extends SimulatedClass>(
+  group: Item,
+  isOpen: boolean,
+  selected: string | undefined,
+): ClassListRow<Item>[] {
+  const isLong = group.cards.length > CARDS_WHEN_COLLAPSED + 2;
   const shown = group.cards.filter(
-    ({ requirement }, index) => !isLong || isOpen || index < FOLDED || requirement.id === selected,
+    ({ requirement }, index) => !isLong || isOpen || index < CARDS_WHEN_COLLAPSED || requirement.id === selected,
   );
-  const cards = shown.map((card): Row<Item> => ({ type: 'card', group, card }));
-  const fold: Row<Item>[] = isLong ? [{ type: 'fold', group }] : [];
+  const cards = shown.map((card): ClassListRow<Item> => ({ type: 'card', group, card }));
+  const fold: ClassListRow<Item>[] = isLong ? [{ type: 'fold', group }] : [];
   return [{ type: 'class', group }, ...(isOpen ? [...fold, ...cards] : [...cards, ...fold])];
 }
 
 /** A row for each class, and under it a row for each of its cards, in shared columns. */
-export function ClassRows<Item extends Group>({
+export function ClassRows<Item extends SimulatedClass>({
   groups,
   columns,
   heading,
@@ -53,7 +68,7 @@ export function ClassRows<Item extends Group>({
     [groups, opened, selected],
   );
 
-  const draw = (row: Row<Item>): ReactNode => {
+  const draw = (row: ClassListRow<Item>): ReactNode => {
     const { holder, facts, cards } = row.group;
     if (row.type === 'class') {
       return (

@@ -1,12 +1,12 @@
 import { lazy } from 'react';
 import { SCENARIOS } from '../../core/simulate/scenarios';
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import type { Command } from '../commands/command';
 import { hasProject } from '../store/project';
 import { clearSelection, selectedCards } from '../store/selection';
 import { isInView } from '../store/view';
 import { ShowMe } from './show-me';
-import { showScenario } from './show-scenario';
+import { showScenario } from './simulation';
 
 const SimulateView = lazy(async () => ({ default: (await import('./simulate-view')).SimulateView }));
 

@@ -13,12 +13,12 @@ interface Props {
   onChange(value: number | undefined): void;
 }
 
-const MOST = 1e9;
+const MAX_VALUE = 1e9;
 
 export function NumberField({ label, showsLabel, value, min, placeholder, onChange }: Props): ReactNode {
   const commit = (typed: string): void => {
     if (typed.trim() === '') onChange(undefined);
-    else if (Number(typed) >= min && Number(typed) <= MOST) onChange(Number(typed));
+    else if (Number(typed) >= min && Number(typed) <= MAX_VALUE) onChange(Number(typed));
   };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: TextField is the control

@@ -3,10 +3,10 @@ import { useT } from '../store/preferences';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Row } from '../ui/section';
 import styles from './page.module.css';
-import type { PageId } from './simulation';
+import type { SimulatePage } from './simulation';
 
 interface Props {
-  readonly page: PageId;
+  readonly page: SimulatePage;
   readonly title: string;
   /** Shown beside the title. */
   readonly controls?: ReactNode;

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { outcomesIn } from '../../core/simulate/by-card';
+import { outcomesIn } from '../../core/simulate/cards-by-class';
 import { isBadOutcome } from '../../core/simulate/outcome-of';
 import { isWhatIf, SCENARIOS, type Scenario } from '../../core/simulate/scenarios';
 import { Inspector } from '../inspector/inspector';
@@ -8,31 +8,32 @@ import { useProject } from '../store/project';
 import { useSelection } from '../store/selection';
 import { Empty } from '../ui/empty';
 import { ToneIcon } from '../ui/marks';
-import { type Page, PageList } from '../ui/page-list';
+import { PageList, type PageListItem } from '../ui/page-list';
 import { BandwidthPage } from './bandwidth/bandwidth-page';
 import { CallsPage } from './calls/calls-page';
+import { useCardsByClass } from './class-rows';
 import { MachinesPage } from './machines/machines-page';
 import { MatchPage } from './match/match-page';
 import styles from './page.module.css';
 import { RigPage } from './rig/rig-page';
 import { LoginPage } from './scenario/login-page';
 import { ScenarioPage } from './scenario/scenario-page';
-import { AT_END, type PageId, simulate, type Tool, useSimulation } from './simulation';
-import { useHoldings } from './use-holdings';
+import { AT_END, type SimulatePage, setSimulation, type ToolPage, useSimulation } from './simulation';
 
 /** These pages need the full width or list no cards. */
-const WITHOUT_INSPECTOR: readonly PageId[] = ['calls', 'bandwidth', 'match', 'login', 'rig'];
+const WITHOUT_INSPECTOR: readonly SimulatePage[] = ['calls', 'bandwidth', 'match', 'login', 'rig'];
 
 export function SimulateView(): ReactNode {
   const t = useT();
   const page = useSimulation((state) => state.page);
   const hasClasses = useProject(({ classes }) => classes.length > 0);
   const hasCard = useSelection(({ cards }) => cards.size === 1);
-  const tools = (...ids: Tool[]): Page<PageId>[] => ids.map((value) => ({ value, label: t(`simulate.page.${value}`) }));
+  const tools = (...ids: ToolPage[]): PageListItem<SimulatePage>[] =>
+    ids.map((value) => ({ value, label: t(`simulate.page.${value}`) }));
   const scenarios = SCENARIOS.map((value) => ({
     value,
     label: t(`simulate.scenario.${value}`),
-    mark: <Casualties scenario={value} />,
+    mark: <FailureCount scenario={value} />,
   }));
 
   return (
@@ -45,10 +46,10 @@ export function SimulateView(): ReactNode {
           { title: t('simulate.group.network'), pages: tools('machines', 'calls', 'bandwidth') },
           { title: t('simulate.group.flow'), pages: tools('match', 'login', 'rig') },
         ]}
-        onChange={(next) => simulate({ page: next, ...AT_END })}
+        onChange={(next) => setSimulation({ page: next, ...AT_END })}
       />
       {hasClasses ? (
-        <Content page={page} />
+        <PageContent page={page} />
       ) : (
         <Empty title={t('simulate.no-classes')} hint={t('simulate.no-classes.hint')} />
       )}
@@ -57,7 +58,7 @@ export function SimulateView(): ReactNode {
   );
 }
 
-function Content({ page }: { page: PageId }): ReactNode {
+function PageContent({ page }: { page: SimulatePage }): ReactNode {
   switch (page) {
     case 'machines':
       return <MachinesPage />;
@@ -76,10 +77,10 @@ function Content({ page }: { page: PageId }): ReactNode {
   }
 }
 
-function Casualties({ scenario }: { scenario: Scenario }): ReactNode {
+function FailureCount({ scenario }: { scenario: Scenario }): ReactNode {
   const t = useT();
   const project = useProject();
-  const classCards = useHoldings();
+  const classCards = useCardsByClass();
   const count = useMemo(
     () => [...outcomesIn(project, classCards, scenario).values()].filter(isBadOutcome).length,
     [project, classCards, scenario],

@@ -1,16 +1,16 @@
 import { create } from 'zustand';
-import type { ControllerCase } from '../../core/engine/travel-steps';
 import type { Scenario } from '../../core/simulate/scenarios';
+import type { ControllerCase } from '../../core/unreal/engine-steps';
 import type { Game } from '../../schemas/game';
 import { useProjectStore } from '../store/project';
-import { useSelection } from '../store/selection';
-import { isInView } from '../store/view';
+import { selectCards, useSelection } from '../store/selection';
+import { isInView, showView } from '../store/view';
 
-export type Tool = 'machines' | 'calls' | 'bandwidth' | 'match' | 'login' | 'rig';
-export type PageId = Tool | Scenario;
+export type ToolPage = 'machines' | 'calls' | 'bandwidth' | 'match' | 'login' | 'rig';
+export type SimulatePage = ToolPage | Scenario;
 
-export interface Simulation {
-  readonly page: PageId;
+export interface SimulationState {
+  readonly page: SimulatePage;
   /** How many steps have happened. A page opens with all of them done. */
   readonly step: number;
   readonly playing: boolean;
@@ -24,18 +24,25 @@ export interface Simulation {
 }
 
 export const AT_END = { step: Infinity, playing: false };
-export const FROM_START = { step: 0, playing: true };
+const FROM_START = { step: 0, playing: true };
 
-const FRESH: Simulation = { page: 'respawn', controller: 'other', ...AT_END };
+const INITIAL_STATE: SimulationState = { page: 'respawn', controller: 'other', ...AT_END };
 
-export const useSimulation = create<Simulation>(() => FRESH);
-export const simulate = useSimulation.setState;
+export const useSimulation = create<SimulationState>(() => INITIAL_STATE);
+export const setSimulation = useSimulation.setState;
 
 useProjectStore.subscribe(({ project, opening }, before) => {
-  if (opening !== before.opening) return simulate(FRESH, true);
-  if (project.game !== before.project.game) simulate({ game: undefined });
+  if (opening !== before.opening) return setSimulation(INITIAL_STATE, true);
+  if (project.game !== before.project.game) setSimulation({ game: undefined });
   // Moving the selected card replays the scenario, so the user sees whether the new class solves the problem.
   const { current = '' } = useSelection.getState();
   const hasMoved = project.requirements.get(current)?.placedIn !== before.project.requirements.get(current)?.placedIn;
-  if (hasMoved && isInView('simulate')) simulate(FROM_START);
+  if (hasMoved && isInView('simulate')) setSimulation(FROM_START);
 });
+
+/** Opens a page of the Simulate view and plays it, selecting the card `id` if one is given. */
+export function showScenario(page: SimulatePage, id?: string): void {
+  if (id !== undefined) selectCards([id]);
+  setSimulation({ page, ...FROM_START });
+  showView('simulate');
+}

@@ -1,5 +1,5 @@
-import { analyse } from '../../core/judge/analyse';
-import type { Analysis, Assessment } from '../../core/judge/analysis';
+import { type Analysis, analyse } from '../../core/analysis/analyse';
+import type { Assessment } from '../../core/rules/finding';
 import { currentProject, useProject } from './project';
 
 export const currentAnalysis = (): Analysis => analyse(currentProject());

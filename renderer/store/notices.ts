@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { Refusal } from '../../messages/refusal';
 import { type Message, message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 
 export interface Notice {
   readonly key: number;
@@ -35,8 +35,8 @@ export async function attempt<Result>(work: () => Result | Promise<Result>): Pro
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof Refusal)) reportError(error);
-    notify(error instanceof Refusal ? error.reason : message('app.failed', { error: String(error) }), {
+    if (!(error instanceof UserError)) reportError(error);
+    notify(error instanceof UserError ? error.reason : message('app.failed', { error: String(error) }), {
       tone: 'error',
     });
     return undefined;

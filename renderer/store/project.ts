@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { edited, type History, historyOf, redone, undone } from '../../core/edits/history';
 import { newProject } from '../../core/project/new-project';
-import { Refusal } from '../../messages/refusal';
+import { UserError } from '../../messages/user-error';
 import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { notify } from './notices';
@@ -49,7 +49,7 @@ export function edit(what: Edit | readonly Edit[], gesture?: object): boolean {
     if (project !== state.project) setState({ project, past, future, gesture });
     return true;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     notify(error.reason, { tone: 'error' });
     return false;
   }

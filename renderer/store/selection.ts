@@ -1,6 +1,6 @@
 import { create } from 'zustand';
+import { toggled } from '../../core/collections';
 import { classById } from '../../core/project/classes';
-import { toggled } from '../../core/toggled';
 import { useProjectStore } from './project';
 
 /** Some cards, or one class, or nothing. Every view shares it. */

@@ -1,18 +1,115 @@
+import { answerNeeds } from '../../core/actions/answer-needs';
+import { setStatus } from '../../core/actions/card-actions';
+import { verdictOn } from '../../core/analysis/verdict';
+import { unlessEmpty } from '../../core/collections';
 import { memberOf } from '../../core/contract/member';
 import { ownerChange, ownerOf } from '../../core/contract/owners';
 import type { MemberField } from '../../core/contract/propose-member';
-import { unlessEmpty } from '../../core/edits/unless-empty';
-import { answerNeeds } from '../../core/judge/confirm-needs';
-import { openProblems } from '../../core/judge/open-problems';
-import { setStatus } from '../../core/judge/set-status';
+import { place, placeOnAnswers, setAside } from '../../core/edits/place';
+import { classOf } from '../../core/project/classes';
+import { classForAnswer } from '../../core/project/roster';
+import { type Assessment, openProblems } from '../../core/rules/finding';
+import { isOneClass } from '../../core/unreal/decision-tree';
 import { needId } from '../../formats/write/tables/wording';
-import type { RequirementChange } from '../../schemas/edit';
+import type { Translator } from '../../messages/translator';
+import type { Base } from '../../schemas/base';
+import type { Edit, RequirementChange } from '../../schemas/edit';
 import { MAIN_NEED_VALUES, type MainNeed, type Needs } from '../../schemas/needs';
 import { type Project, SEVERITIES } from '../../schemas/project';
 import { type Requirement, STATUSES, statusOf } from '../../schemas/requirement';
-import { splitList } from '../ui/split-list';
-import { classColumn } from './class-column';
-import type { Choice, Column, TextEditor } from './column';
+import { splitList } from '../ui/fields';
+import type { Tone } from '../ui/marks';
+
+/** The data that a cell is rendered from. */
+export interface CellContext {
+  readonly project: Project;
+  readonly card: Assessment;
+  readonly t: Translator;
+}
+
+export interface CellDisplay {
+  readonly text: string;
+  /** Where the value comes from, if no person has set it. */
+  readonly unset?: 'guess' | 'proposed' | 'inherited';
+  readonly base?: Base;
+  readonly tone?: Tone;
+}
+
+interface CellChoice {
+  readonly label: string;
+  readonly base?: Base;
+  readonly verdict?: { readonly tone: Tone; readonly text: string };
+  readonly checked: boolean;
+  edits(project: Project, ids: readonly string[]): Edit | Edit[];
+}
+
+interface TextEditor {
+  readonly type: 'text';
+  /** Whether one edit may apply to all the selected rows. */
+  readonly allowsBulkEdit: boolean;
+  edits(project: Project, ids: readonly string[], text: string): Edit | Edit[];
+}
+
+export interface ChoiceEditor {
+  readonly type: 'choice';
+  readonly allowsBulkEdit: true;
+  /** `isSingle` is false when the choice applies to several selected cards. */
+  choices(subject: CellContext, isSingle: boolean): CellChoice[];
+}
+
+export interface GridColumn {
+  /** The minimum width in pixels. */
+  readonly width: number;
+  /** Whether the column takes a share of the spare width. */
+  readonly grows?: boolean;
+  readonly code?: boolean;
+  content(subject: CellContext): CellDisplay;
+  /** A card's sort key, for columns that do not sort alphabetically. */
+  rank?(card: Assessment): number;
+  readonly editor?: TextEditor | ChoiceEditor;
+}
+
+/** Each class in the menu has the same verdict that the board shows during a drag. */
+function classChoices({ project, card, t }: CellContext, isSingle: boolean): CellChoice[] {
+  const holder = classOf(project, card.requirement);
+  const { skip = false } = card.requirement;
+  const { best } = card.answer;
+  const classes = project.classes.map((each): CellChoice => {
+    const verdict = isSingle ? verdictOn(project, card, each) : undefined;
+    return {
+      label: each.name,
+      base: each.base,
+      verdict: verdict && { tone: verdict.tone, text: t(verdict.headline) },
+      checked: isSingle && each === holder,
+      edits: (_, ids) => place(ids, each.id),
+    };
+  });
+  if (isSingle && isOneClass(best) && !classForAnswer(project, best)) {
+    const edits: CellChoice['edits'] = (now, ids) =>
+      placeOnAnswers(
+        now,
+        ids.map((id) => [id, best]),
+      );
+    classes.push({ label: t('table.new-class', { base: best }), base: best, checked: false, edits });
+  }
+  return [
+    ...classes,
+    { label: t('contract.unplaced'), checked: isSingle && !holder && !skip, edits: (_, ids) => place(ids, undefined) },
+    { label: t('contract.set-aside'), checked: isSingle && skip, edits: (_, ids) => setAside(ids) },
+  ];
+}
+
+const classColumn: GridColumn = {
+  width: 190,
+  content({ project, card: { requirement, answer }, t }) {
+    const holder = classOf(project, requirement);
+    if (holder) return { text: holder.name, base: holder.base };
+    if (requirement.skip) return { text: t('contract.set-aside'), unset: 'inherited' };
+    if (!isOneClass(answer.best)) return { text: t('contract.unplaced'), unset: 'inherited' };
+    return { text: t('contract.suggested', { name: answer.best }), base: answer.best, unset: 'guess' };
+  },
+  editor: { type: 'choice', allowsBulkEdit: true, choices: classChoices },
+};
 
 export const COLUMN_IDS = [
   'id',
@@ -33,9 +130,9 @@ export const COLUMN_IDS = [
 ] as const;
 export type ColumnId = (typeof COLUMN_IDS)[number];
 
-type Typed = (text: string, requirement: Requirement, project: Project) => Omit<RequirementChange, 'id'>;
+type TextToFields = (text: string, requirement: Requirement, project: Project) => Omit<RequirementChange, 'id'>;
 
-function typing(allowsBulkEdit: boolean, fieldsFrom: Typed): TextEditor {
+function textEditor(allowsBulkEdit: boolean, fieldsFrom: TextToFields): TextEditor {
   return {
     type: 'text',
     allowsBulkEdit,
@@ -47,7 +144,7 @@ function typing(allowsBulkEdit: boolean, fieldsFrom: Typed): TextEditor {
   };
 }
 
-function memberColumn(field: MemberField, width: number): Column {
+function memberColumn(field: MemberField, width: number): GridColumn {
   return {
     width,
     code: field !== 'value',
@@ -57,11 +154,11 @@ function memberColumn(field: MemberField, width: number): Column {
       const tone = field === 'symbol' && member.symbolError ? 'warning' : undefined;
       return { text: member[field], unset: requirement[field] === member[field] ? undefined : 'proposed', tone };
     },
-    editor: typing(field !== 'symbol', (text) => ({ [field]: text || null })),
+    editor: textEditor(field !== 'symbol', (text) => ({ [field]: text || null })),
   };
 }
 
-function needColumn(name: MainNeed, width: number): Column {
+function needColumn(name: MainNeed, width: number): GridColumn {
   const answers = MAIN_NEED_VALUES[name].map((value): Needs => ({ [name]: value }));
   return {
     width,
@@ -75,7 +172,7 @@ function needColumn(name: MainNeed, width: number): Column {
       allowsBulkEdit: true,
       choices: ({ card, t }, isSingle) =>
         [...answers, { [name]: undefined }].map(
-          (answer: Needs): Choice => ({
+          (answer: Needs): CellChoice => ({
             label: t(needId(answer, name) ?? 'table.guess-again'),
             checked: isSingle && card.requirement.needs?.[name] === answer[name],
             edits: (project, ids) => answerNeeds(project, ids, answer),
@@ -85,7 +182,7 @@ function needColumn(name: MainNeed, width: number): Column {
   };
 }
 
-const problems: Column = {
+const problemsColumn: GridColumn = {
   width: 230,
   grows: true,
   content({ card, t }) {
@@ -102,7 +199,7 @@ const problems: Column = {
   },
 };
 
-const status: Column = {
+const statusColumn: GridColumn = {
   width: 92,
   content: ({ card: { requirement }, t }) => ({
     text: t(`status.${statusOf(requirement)}`),
@@ -121,24 +218,24 @@ const status: Column = {
   },
 };
 
-export const COLUMNS: Readonly<Record<ColumnId, Column>> = {
+export const COLUMNS: Readonly<Record<ColumnId, GridColumn>> = {
   id: { width: 72, content: ({ card }) => ({ text: card.requirement.id, unset: 'inherited' }) },
   text: {
     width: 320,
     grows: true,
     content: ({ card }) => ({ text: card.requirement.text }),
-    editor: typing(false, (text) => (text ? { text } : {})),
+    editor: textEditor(false, (text) => (text ? { text } : {})),
   },
   class: classColumn,
-  problems,
-  status,
+  problems: problemsColumn,
+  status: statusColumn,
   owner: {
     width: 130,
     content: ({ project, card: { requirement } }) => ({
       text: ownerOf(project, requirement),
       unset: requirement.owner ? undefined : 'inherited',
     }),
-    editor: typing(true, (owner, requirement, project) => ownerChange(project, requirement, owner)),
+    editor: textEditor(true, (owner, requirement, project) => ownerChange(project, requirement, owner)),
   },
   symbol: memberColumn('symbol', 180),
   type: memberColumn('type', 116),
@@ -150,11 +247,11 @@ export const COLUMNS: Readonly<Record<ColumnId, Column>> = {
   section: {
     width: 150,
     content: ({ card }) => ({ text: card.requirement.section ?? '' }),
-    editor: typing(true, (text) => ({ section: text || null })),
+    editor: textEditor(true, (text) => ({ section: text || null })),
   },
   features: {
     width: 130,
     content: ({ card, t }) => ({ text: t('contract.list', { items: card.requirement.tags ?? [] }) }),
-    editor: typing(true, (text) => ({ tags: unlessEmpty(splitList(text)) ?? null })),
+    editor: textEditor(true, (text) => ({ tags: unlessEmpty(splitList(text)) ?? null })),
   },
 };

@@ -1,20 +1,19 @@
 import { ownerOf } from '../../core/contract/owners';
-import { signingsOf } from '../../core/contract/signing';
-import type { Assessment } from '../../core/judge/analysis';
-import { hasGuesses } from '../../core/judge/has-guesses';
-import { openProblems } from '../../core/judge/open-problems';
+import { signatureStatuses } from '../../core/contract/signing';
 import { classOf } from '../../core/project/classes';
-import { ownersOf, sectionsOf, tagsOf } from '../../core/project/labels';
+import { assigneesOf, sectionsOf, tagsOf } from '../../core/project/requirements';
+import { type Assessment, openProblems } from '../../core/rules/finding';
+import { hasGuesses } from '../../core/rules/read-card';
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { STATUSES, statusOf } from '../../schemas/requirement';
-import type { Option } from '../ui/fields';
+import type { SelectOption } from '../ui/fields';
 import type { Facet } from './table-state';
 
 /** Classifies cards by one facet, for filtering and grouping. */
-interface Heaps {
+interface FacetValues {
   /** Every value of the facet, in display order. */
-  options(project: Project, t: Translator): Option<string>[];
+  options(project: Project, t: Translator): SelectOption<string>[];
   /** Returns a function that gives a card's values for the facet. */
   of(project: Project): (card: Assessment) => readonly string[];
 }
@@ -23,12 +22,12 @@ export const classKey = (id: string): string => `class ${id}`;
 
 const ATTENTION = ['problems', 'unchecked', 'guessed', 'waived', 'changed'] as const;
 
-function named(names: readonly string[], none: string): Option<string>[] {
+function nameOptions(names: readonly string[], none: string): SelectOption<string>[] {
   return [...names.map((name) => ({ value: name, label: name })), { value: '', label: none }];
 }
 
 function attentionOf(project: Project): (card: Assessment) => string[] {
-  const changed = new Set(signingsOf(project).flatMap((signing) => [...signing.changed, ...signing.added]));
+  const changed = new Set(signatureStatuses(project).flatMap((signing) => [...signing.changed, ...signing.added]));
   return (card) => {
     const { requirement, findings, unchecked } = card;
     const holds = {
@@ -42,7 +41,7 @@ function attentionOf(project: Project): (card: Assessment) => string[] {
   };
 }
 
-export const HEAPS: Readonly<Record<Facet, Heaps>> = {
+export const FACET_VALUES: Readonly<Record<Facet, FacetValues>> = {
   class: {
     options: ({ classes }, t) => [
       { value: 'unplaced', label: t('contract.unplaced') },
@@ -57,7 +56,7 @@ export const HEAPS: Readonly<Record<Facet, Heaps>> = {
       },
   },
   owner: {
-    options: (project, t) => named(ownersOf(project), t('table.no-owner')),
+    options: (project, t) => nameOptions(assigneesOf(project), t('table.no-owner')),
     of: (project) => (card) => [ownerOf(project, card.requirement)],
   },
   status: {
@@ -65,11 +64,11 @@ export const HEAPS: Readonly<Record<Facet, Heaps>> = {
     of: () => (card) => [statusOf(card.requirement)],
   },
   section: {
-    options: (project, t) => named(sectionsOf(project), t('table.no-section')),
+    options: (project, t) => nameOptions(sectionsOf(project), t('table.no-section')),
     of: () => (card) => [card.requirement.section ?? ''],
   },
   features: {
-    options: (project, t) => named(tagsOf(project), t('table.none')),
+    options: (project, t) => nameOptions(tagsOf(project), t('table.none')),
     of: () => (card) => (card.requirement.tags?.length ? card.requirement.tags : ['']),
   },
   attention: {

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
-import type { Feature } from '../app/feature-interface';
+import type { Feature } from '../app/features';
 import { isInView } from '../store/view';
-import { requestFocus } from '../ui/focus-request';
+import { requestFocus } from '../ui/fields';
 
 const TableView = lazy(async () => ({ default: (await import('./table-view')).TableView }));
 

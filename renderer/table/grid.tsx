@@ -1,21 +1,21 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table's own layout cannot place windowed rows
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus and names its active cell
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid hears the keys for all of its cells
+
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
-import { ArrowDown, ArrowUp } from 'lucide-react';
+import { ArrowDown, ArrowUp, ChevronDown, ChevronRight } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { useSelection } from '../store/selection';
-import { CellContent } from './cell-content';
+import { Chip, ClassName, ToneIcon } from '../ui/marks';
 import { CellEditor } from './cell-editor';
-import { COLUMNS, type ColumnId } from './columns';
+import { type CellContext, COLUMNS, type ColumnId, type GridColumn } from './columns';
 import styles from './grid.module.css';
-import { GroupHeading } from './group-heading';
 import type { CardRow, GroupRow, TableRow } from './rows';
-import { sortBy, useTableState } from './table-state';
-import { HEADER, useCursor } from './use-cursor';
+import { sortBy, toggleGroup, useTableState } from './table-state';
+import { HEADER_ROW, useCursor } from './use-cursor';
 
 const ROW_HEIGHT = 42;
 const HEADER_HEIGHT = 30;
@@ -129,9 +129,9 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
             key={column}
             role="columnheader"
             aria-sort={sort?.column === column ? (sort.descending ? 'descending' : 'ascending') : undefined}
-            {...cellProps(HEADER, column)}
+            {...cellProps(HEADER_ROW, column)}
             onClick={() => {
-              cursor.click(HEADER, column, {});
+              cursor.click(HEADER_ROW, column, {});
               sortBy(column);
             }}
           >
@@ -162,5 +162,49 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
         })}
       </div>
     </div>
+  );
+}
+
+/** Unset values are faint and guesses are dashed. Guesses and proposals also get hidden text for screen readers. */
+function CellContent({ column, subject }: { column: GridColumn; subject: CellContext }): ReactNode {
+  const { text, unset, base, tone } = column.content(subject);
+  if (!text) return undefined;
+  const remark = (unset === 'guess' || unset === 'proposed') && !base && (
+    <span className={styles.spoken}> ({subject.t(`table.${unset}`)})</span>
+  );
+  if (unset === 'guess') {
+    return (
+      <Chip base={base} dashed title={subject.t('table.guess')}>
+        {text}
+        {remark}
+      </Chip>
+    );
+  }
+  return (
+    <span className={clsx(styles.text, unset && styles.faint, column.code && styles.code)} title={text}>
+      {tone && <ToneIcon tone={tone} />} {base ? <ClassName base={base}>{text}</ClassName> : text}
+      {remark}
+    </span>
+  );
+}
+
+function GroupHeading({ group: { key, title, holder, cards, folded } }: { group: GroupRow }): ReactNode {
+  const t = useT();
+  const Chevron = folded ? ChevronRight : ChevronDown;
+  const errors = cards
+    .flatMap(({ findings }) => findings)
+    .filter(({ severity, waiver }) => severity === 'error' && !waiver);
+  const facts = [holder?.base, holder?.owner, t('table.count', { count: cards.length })];
+  return (
+    <span className={styles.heading}>
+      <Chevron aria-hidden onClick={() => toggleGroup(key)} onDoubleClick={(event) => event.stopPropagation()} />
+      {holder ? <ClassName base={holder.base}>{title}</ClassName> : <strong>{title}</strong>}
+      <span className={styles.faint}>{facts.filter(Boolean).join(' · ')}</span>
+      {errors.length > 0 && (
+        <span>
+          <ToneIcon tone="error" /> {errors.length}
+        </span>
+      )}
+    </span>
   );
 }

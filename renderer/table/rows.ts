@@ -1,12 +1,12 @@
-import { groupBy } from '../../core/group-by';
-import { analyse } from '../../core/judge/analyse';
-import type { Assessment } from '../../core/judge/analysis';
-import { folded } from '../../core/text/folded';
+import { analyse } from '../../core/analysis/analyse';
+import { groupBy } from '../../core/collections';
+import type { Assessment } from '../../core/rules/finding';
+import { foldCase } from '../../core/text';
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { COLUMNS } from './columns';
-import { classKey, HEAPS } from './facets';
+import { classKey, FACET_VALUES } from './facets';
 import { FACETS, type TableState } from './table-state';
 
 export interface CardRow {
@@ -28,7 +28,7 @@ export type TableRow = CardRow | GroupRow;
 
 export const cardKey = (id: string): string => `card ${id}`;
 
-const SEARCHED = ['id', 'text', 'class', 'owner', 'symbol', 'section', 'features'] as const;
+const SEARCHED_COLUMNS = ['id', 'text', 'class', 'owner', 'symbol', 'section', 'features'] as const;
 
 export function isFiltered({ search, filters }: TableState): boolean {
   return search.trim() !== '' || FACETS.some((facet) => filters[facet] !== undefined);
@@ -39,13 +39,13 @@ function filtered(project: Project, { search, filters }: TableState, t: Translat
   for (const facet of FACETS) {
     const wanted = filters[facet];
     if (wanted === undefined) continue;
-    const valuesOf = HEAPS[facet].of(project);
+    const valuesOf = FACET_VALUES[facet].of(project);
     cards = cards.filter((card) => valuesOf(card).includes(wanted));
   }
-  const words = folded(search).split(/\s+/).filter(Boolean);
+  const words = foldCase(search).split(/\s+/).filter(Boolean);
   if (words.length === 0) return cards;
   return cards.filter((card) => {
-    const text = folded(SEARCHED.map((id) => COLUMNS[id].content({ project, card, t }).text).join(' '));
+    const text = foldCase(SEARCHED_COLUMNS.map((id) => COLUMNS[id].content({ project, card, t }).text).join(' '));
     return words.every((word) => text.includes(word));
   });
 }
@@ -69,10 +69,10 @@ export function rowsOf(project: Project, state: TableState, t: Translator): { ro
   const cards = sorted(project, filtered(project, state, t), state, t);
   const { grouping } = state;
   if (grouping === 'none') return { rows: cards.map(rowOf), cards };
-  const valuesOf = HEAPS[grouping].of(project);
+  const valuesOf = FACET_VALUES[grouping].of(project);
   const byValue = groupBy(cards, (card) => valuesOf(card)[0]);
   const holders = new Map(grouping === 'class' ? project.classes.map((each) => [classKey(each.id), each]) : []);
-  const groups = HEAPS[grouping].options(project, t).flatMap(({ value, label }): GroupRow[] => {
+  const groups = FACET_VALUES[grouping].options(project, t).flatMap(({ value, label }): GroupRow[] => {
     const [groupCards = [], holder, key] = [byValue.get(value), holders.get(value), `${grouping} ${value}`];
     // An empty class gets a row too, so that the user can open it in the inspector.
     const isShown = groupCards.length > 0 || (holder && !isFiltered(state));

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { toggled } from '../../core/toggled';
+import { toggled } from '../../core/collections';
 import { onOpening } from '../store/project';
 import type { ColumnId } from './columns';
 

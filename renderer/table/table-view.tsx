@@ -1,22 +1,25 @@
-import { Columns3, Copy, PenLine, Plus, SquarePlus } from 'lucide-react';
+import { Columns3, Copy, ListFilter, PenLine, Plus, SquarePlus } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useId, useMemo } from 'react';
+import type { Assessment } from '../../core/rules/finding';
+import { clipboardTable } from '../../formats/write/tables/clipboard-table';
+import { pastable } from '../../formats/write/tables/contract-reports';
 import { NewCard } from '../cards/new-card';
 import { runCommand } from '../commands/run-command';
 import { Inspector } from '../inspector/inspector';
 import { Problems } from '../problems/problems';
-import { useT } from '../store/preferences';
-import { useProject } from '../store/project';
+import { currentT, useT } from '../store/preferences';
+import { currentProject, useProject } from '../store/project';
+import { useSelection } from '../store/selection';
 import { Button, IconButton } from '../ui/button';
+import { copyText } from '../ui/copy-text';
 import { Empty } from '../ui/empty';
-import { SearchField, Select } from '../ui/fields';
-import { useFocusOnRequest } from '../ui/focus-request';
-import { Menu, MenuItem } from '../ui/menu';
-import { COLUMN_IDS } from './columns';
-import { copyRows } from './copy-rows';
-import { FilterButton } from './filter-button';
+import { Field, SearchField, Select, useFocusOnRequest } from '../ui/fields';
+import { Menu, MenuItem, Popover } from '../ui/menu';
+import { COLUMN_IDS, COLUMNS, type ColumnId } from './columns';
+import { FACET_VALUES } from './facets';
 import { Grid } from './grid';
 import { isFiltered, rowsOf } from './rows';
-import { clearFilters, GROUPINGS, toggleColumn, useTableState } from './table-state';
+import { clearFilters, FACETS, type Facet, GROUPINGS, setFilter, toggleColumn, useTableState } from './table-state';
 import styles from './table-view.module.css';
 
 const OPTIONAL_COLUMNS = COLUMN_IDS.filter((id) => id !== 'id' && id !== 'text');
@@ -93,4 +96,64 @@ export function TableView(): ReactNode {
       <Inspector />
     </div>
   );
+}
+
+/** Prefixes each option's value, so that the empty string is free to mean "any". */
+const VALUE_PREFIX = '=';
+
+function FacetField({ facet }: { facet: Facet }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const chosen = useTableState(({ filters }) => filters[facet]);
+  const options = FACET_VALUES[facet].options(project, t);
+  // A filter stays set after its last matching card is gone, and must stay visible so that it can be cleared.
+  if (chosen !== undefined && !options.some(({ value }) => value === chosen))
+    options.push({ value: chosen, label: chosen });
+  return (
+    <Field label={t(facet === 'attention' ? 'table.attention' : `contract.column.${facet}`)}>
+      <Select
+        value={chosen === undefined ? '' : VALUE_PREFIX + chosen}
+        options={[
+          { value: '', label: t('table.any') },
+          ...options.map(({ value, label }) => ({ value: VALUE_PREFIX + value, label })),
+        ]}
+        onChange={(value) => setFilter(facet, value ? value.slice(VALUE_PREFIX.length) : undefined)}
+      />
+    </Field>
+  );
+}
+
+export function FilterButton(): ReactNode {
+  const t = useT();
+  const count = useTableState(({ filters }) => FACETS.filter((facet) => filters[facet] !== undefined).length);
+  return (
+    <Popover
+      label={t('table.filter')}
+      trigger={<Button icon={ListFilter}>{count > 0 ? t('table.filters', { count }) : t('table.filter')}</Button>}
+    >
+      <div className={styles.filters}>
+        {FACETS.map((facet) => (
+          <FacetField key={facet} facet={facet} />
+        ))}
+      </div>
+      <Button disabled={count === 0} onClick={clearFilters}>
+        {t('table.clear')}
+      </Button>
+    </Popover>
+  );
+}
+
+/** Copies the table as it is shown, or its selected rows if there are several. */
+export function copyRows(shown: readonly Assessment[], ids: readonly ColumnId[]): Promise<void> {
+  const [project, t, { cards: selected }] = [currentProject(), currentT(), useSelection.getState()];
+  const cards = selected.size > 1 ? shown.filter(({ requirement }) => selected.has(requirement.id)) : shown;
+  const rows = cards.map((card) => ({
+    cells: ids.map((id) => {
+      const { text, unset, base } = COLUMNS[id].content({ project, card, t });
+      return text && unset === 'guess' && !base ? t('contract.guess', { value: text }) : text;
+    }),
+  }));
+  const columns = ids.map((id) => ({ title: t(`contract.column.${id}`), width: COLUMNS[id].width }));
+  const { text, html } = clipboardTable(pastable({ type: 'table', title: t('table.grid'), columns, rows }));
+  return copyText(text, html);
 }

@@ -9,7 +9,7 @@ import { cardKey, type TableRow } from './rows';
 import { sortBy, toggleGroup } from './table-state';
 
 /** The header is the row before the first. */
-export const HEADER = -1;
+export const HEADER_ROW = -1;
 const PAGE_ROWS = 12;
 
 interface Modifiers {
@@ -33,7 +33,7 @@ export interface Cursor {
 const idsOf = (rows: readonly TableRow[]): string[] =>
   rows.flatMap((row) => (row.type === 'card' ? row.card.requirement.id : []));
 
-function sends(command: Command, { nativeEvent }: KeyboardEvent): boolean {
+function isPlacementShortcut(command: Command, { nativeEvent }: KeyboardEvent): boolean {
   const isPressed = command.keys?.some((keys) => matchesKeys(nativeEvent, keys)) ?? false;
   return isPressed && /^card\.(?:place-|unplace|set-aside|delete)/.test(command.id) && isAvailable(command);
 }
@@ -41,7 +41,7 @@ function sends(command: Command, { nativeEvent }: KeyboardEvent): boolean {
 /** Tracks the active cell. It stays on its card when the rows are re-sorted, and the selection follows it. */
 export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[]): Cursor {
   const current = useSelection((selection) => selection.current);
-  const [place, setPlace] = useState({ key: current === undefined ? '' : cardKey(current), row: HEADER });
+  const [place, setPlace] = useState({ key: current === undefined ? '' : cardKey(current), row: HEADER_ROW });
   const [wanted, setColumn] = useState<ColumnId>('text');
   const [editedKey, setEditedKey] = useState<string>();
   const anchor = useRef(place.key);
@@ -68,7 +68,7 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
   };
 
   const moveTo = (to: number, how: 'replace' | 'range' | 'toggle' | 'keep'): void => {
-    const next = Math.max(HEADER, Math.min(to, rows.length - 1));
+    const next = Math.max(HEADER_ROW, Math.min(to, rows.length - 1));
     const target = rows[next];
     const start = rows.findIndex(({ key }) => key === anchor.current);
     setPlace({ key: target?.key ?? '', row: next });
@@ -98,7 +98,7 @@ export function useCursor(rows: readonly TableRow[], columns: readonly ColumnId[
   const placementActionFor = (event: KeyboardEvent): (() => void) | undefined => {
     const command = commandsIn('card')
       .flat()
-      .find((each) => sends(each, event));
+      .find((each) => isPlacementShortcut(each, event));
     if (!command) return undefined;
     const { cards } = useSelection.getState();
     const [next] = idsOf(rows.slice(row + 1)).filter((id) => !cards.has(id));

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Search } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { create } from 'zustand';
 import styles from './fields.module.css';
 import { type DraftOptions, useDraft } from './use-draft';
 
@@ -25,13 +26,13 @@ export function TextArea({ className, ...rest }: ComponentProps<'textarea'>): Re
   return <textarea className={clsx(styles.box, styles.area, className)} rows={1} spellCheck={false} {...rest} />;
 }
 
-type Drafted<Tag extends 'input' | 'textarea'> = DraftOptions & Omit<ComponentProps<Tag>, 'value'>;
+type DraftFieldProps<Tag extends 'input' | 'textarea'> = DraftOptions & Omit<ComponentProps<Tag>, 'value'>;
 
-export function TextField({ value, onCommit, live, onDone, ...rest }: Drafted<'input'>): ReactNode {
+export function TextField({ value, onCommit, live, onDone, ...rest }: DraftFieldProps<'input'>): ReactNode {
   return <Input {...rest} {...useDraft({ value, onCommit, live, onDone })} />;
 }
 
-export function LongTextField({ value, onCommit, live, onDone, ...rest }: Drafted<'textarea'>): ReactNode {
+export function LongTextField({ value, onCommit, live, onDone, ...rest }: DraftFieldProps<'textarea'>): ReactNode {
   return <TextArea {...rest} {...useDraft({ value, onCommit, live, onDone })} />;
 }
 
@@ -44,14 +45,14 @@ export function SearchField({ label, className, ...rest }: ComponentProps<'input
   );
 }
 
-export interface Option<Value> {
+export interface SelectOption<Value> {
   readonly value: Value;
   readonly label: string;
 }
 
 interface SelectProps<Value> extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
   readonly value: Value;
-  readonly options: readonly Option<Value>[];
+  readonly options: readonly SelectOption<Value>[];
   onChange(value: Value): void;
 }
 
@@ -87,3 +88,27 @@ export function Checkbox({ children, onChange, className, ...rest }: CheckboxPro
     </label>
   );
 }
+
+const useRequest = create<string | undefined>(() => undefined);
+
+/** Focuses the field with this name, now or as soon as it renders. */
+export const requestFocus = (name: string): void => useRequest.setState(name, true);
+
+export function useFocusOnRequest<Control extends HTMLInputElement | HTMLTextAreaElement>(
+  name: string,
+): RefObject<Control | null> {
+  const field = useRef<Control>(null);
+  const isRequested = useRequest((requested) => requested === name);
+  useEffect(() => {
+    if (!isRequested) return;
+    field.current?.focus();
+    field.current?.select();
+    useRequest.setState(undefined, true);
+  }, [isRequested]);
+  return field;
+}
+
+/** Splits typed text at English or Chinese commas, dropping blanks and duplicates. */
+export const splitList = (typed: string): string[] => [
+  ...new Set(typed.split(/[,，、]/).flatMap((entry) => entry.trim() || [])),
+];

@@ -1,11 +1,39 @@
 import { clsx } from 'clsx';
 import { Check, CircleHelp, CircleX, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { Verdict } from '../../core/judge/analysis';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Verdict } from '../../core/analysis/verdict';
+import { FACTS, type Family } from '../../core/unreal/facts';
 import type { Base } from '../../schemas/base';
 import { useT } from '../store/preferences';
-import { hueOf } from './hue';
 import styles from './marks.module.css';
+
+declare module 'react' {
+  interface CSSProperties {
+    [variable: `--${string}`]: string | number | undefined;
+  }
+}
+
+const HUES: Readonly<Record<Family, string>> = {
+  GameMode: 'mode',
+  GameState: 'state',
+  PlayerState: 'record',
+  PlayerController: 'controller',
+  Pawn: 'pawn',
+  Character: 'character',
+  HUD: 'screen',
+  UserWidget: 'screen',
+  GameInstance: 'lasting',
+  SaveGame: 'lasting',
+  DataAsset: 'lasting',
+  Backend: 'lasting',
+  Actor: 'world',
+  AIController: 'world',
+};
+
+export const colourOf = (base: Base): string => `var(--hue-${HUES[FACTS[base].family]})`;
+
+/** Returns a style that sets `--hue` to the colour of a class. */
+export const hueOf = (base: Base): CSSProperties => ({ '--hue': colourOf(base) });
 
 export type Tone = Verdict['tone'];
 
@@ -19,7 +47,7 @@ const ICONS: Readonly<Record<Tone, LucideIcon>> = {
 };
 
 /** Returns the CSS class that sets `--tone` and `--tone-soft`. */
-export const toned = (tone: Tone): string | undefined => styles[tone];
+export const toneClass = (tone: Tone): string | undefined => styles[tone];
 
 /** Shows a severity or verdict by shape and colour. Pass an empty `label` if the text beside it says the same. */
 export function ToneIcon({ tone, label }: { tone: Tone; label?: string }): ReactNode {
@@ -27,7 +55,7 @@ export function ToneIcon({ tone, label }: { tone: Tone; label?: string }): React
   const Icon = ICONS[tone];
   return (
     <Icon
-      className={clsx(styles.icon, toned(tone))}
+      className={clsx(styles.icon, toneClass(tone))}
       {...(label !== '' && { role: 'img', 'aria-label': label ?? t(`tone.${tone}`) })}
     />
   );

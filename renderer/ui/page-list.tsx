@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Option } from './fields';
+import type { SelectOption } from './fields';
 import styles from './page-list.module.css';
 
-export interface Page<Value> extends Option<Value> {
+export interface PageListItem<Value> extends SelectOption<Value> {
   /** A dimmed second line. */
   readonly hint?: string;
   /** Shown at the end of the line, such as a count of problems. */
@@ -12,7 +12,7 @@ export interface Page<Value> extends Option<Value> {
 interface Props<Value> {
   readonly label: string;
   readonly value: Value;
-  readonly groups: readonly { readonly title?: string; readonly pages: readonly Page<Value>[] }[];
+  readonly groups: readonly { readonly title?: string; readonly pages: readonly PageListItem<Value>[] }[];
   onChange(value: Value): void;
 }
 

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'r
 import { usePreferences, useT } from '../store/preferences';
 import styles from './panel.module.css';
 
-const LEAST = { left: 200, right: 260, bottom: 36 };
+const MIN_SIZE = { left: 200, right: 260, bottom: 36 };
 const KEY_STEP = 24;
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -11,7 +11,7 @@ interface Props {
   /** The key under which the panel's size is saved in the preferences. */
   readonly name: string;
   readonly label: string;
-  readonly side: keyof typeof LEAST;
+  readonly side: keyof typeof MIN_SIZE;
   /** The default size as a CSS length, which applies until the user resizes the panel. */
   readonly size: string;
   readonly children: ReactNode;
@@ -26,7 +26,7 @@ export function Panel({ name, label, side, size, children }: Props): ReactNode {
 
   const grow = (towardsEnd: number): void => {
     const now = (isVertical ? panel.current?.offsetWidth : panel.current?.offsetHeight) ?? 0;
-    const next = Math.max(LEAST[side], now + (side === 'left' ? towardsEnd : -towardsEnd));
+    const next = Math.max(MIN_SIZE[side], now + (side === 'left' ? towardsEnd : -towardsEnd));
     usePreferences.setState(({ panels }) => ({ panels: { ...panels, [name]: next } }));
   };
   const onPointerMove = ({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void => {
@@ -51,7 +51,7 @@ export function Panel({ name, label, side, size, children }: Props): ReactNode {
         tabIndex={0}
         aria-label={t('app.resize', { panel: label })}
         aria-orientation={isVertical ? 'vertical' : 'horizontal'}
-        aria-valuenow={chosen ?? LEAST[side]}
+        aria-valuenow={chosen ?? MIN_SIZE[side]}
         aria-valuemax={isVertical ? innerWidth : innerHeight}
         onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
         onPointerMove={onPointerMove}

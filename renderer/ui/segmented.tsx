@@ -1,12 +1,12 @@
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import type { Option } from './fields';
+import type { SelectOption } from './fields';
 import styles from './segmented.module.css';
 
 interface Props<Value> {
   readonly label: string;
   readonly value: Value | undefined;
-  readonly options: readonly Option<Value>[];
+  readonly options: readonly SelectOption<Value>[];
   /** A tooltip that marks the value as a guess. A guessed value is drawn dashed. */
   readonly guessed?: string;
   /** This is also called when the selected option is clicked again. */

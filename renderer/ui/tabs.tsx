@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Tabs as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
-import type { Option } from './fields';
+import type { SelectOption } from './fields';
 import styles from './tabs.module.css';
 
 interface Props<Value> {
@@ -9,7 +9,7 @@ interface Props<Value> {
   readonly className?: string;
   onChange(value: Value): void;
   readonly label: string;
-  readonly options: readonly Option<Value>[];
+  readonly options: readonly SelectOption<Value>[];
   /** Renders a custom bar around the tabs. */
   bar?(tabs: ReactNode): ReactNode;
   /** The selected tab's content, in a flex column that fills the remaining space. */

@@ -2,7 +2,7 @@ import { type ChangeEvent, type KeyboardEvent, useEffect, useRef, useState } fro
 import { isComposing } from '../commands/keys';
 import { abandon } from '../store/project';
 
-type Field = HTMLInputElement | HTMLTextAreaElement;
+type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
 export interface DraftOptions {
   readonly value: string;
@@ -16,9 +16,9 @@ export interface DraftOptions {
 
 interface DraftProps {
   readonly value: string;
-  onChange(event: ChangeEvent<Field>): void;
+  onChange(event: ChangeEvent<TextControl>): void;
   onBlur(): void;
-  onKeyDown(event: KeyboardEvent<Field>): void;
+  onKeyDown(event: KeyboardEvent<TextControl>): void;
 }
 
 /** Only the field with the focus can hold a draft. */

@@ -1,9 +1,9 @@
-import { FilePlus2, FileText, FolderOpen, Gamepad2 } from 'lucide-react';
+import { FilePlus2, FileText, FolderOpen, Gamepad2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LANGUAGES } from '../../schemas/language';
+import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
 import mark from '../app/mark.svg';
-import { Parts } from '../app/parts';
 import { runCommand } from '../commands/run-command';
 import { EXAMPLES } from '../examples/examples';
 import { RecentProjects } from '../files/recent-projects';
@@ -12,7 +12,6 @@ import { usePreferences, useT } from '../store/preferences';
 import { Hint, Section } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 import styles from './welcome.module.css';
-import { WelcomeAction } from './welcome-action';
 
 export function Welcome(): ReactNode {
   const t = useT();
@@ -49,7 +48,7 @@ export function Welcome(): ReactNode {
             hint={t('welcome.open.hint')}
             onClick={() => runCommand('file.open')}
           />
-          <Parts of={features.welcomeActions} props={{}} />
+          <Contributions of={features.welcomeActions} props={{}} />
         </Section>
         <div className={styles.side}>
           <Section title={t('welcome.examples')}>
@@ -71,5 +70,23 @@ export function Welcome(): ReactNode {
         </div>
       </div>
     </main>
+  );
+}
+
+interface Props {
+  readonly icon: LucideIcon;
+  readonly title: string;
+  readonly hint: string;
+  onClick(): void;
+}
+
+/** A large button on the welcome screen. */
+export function WelcomeAction({ icon: Icon, title, hint, onClick }: Props): ReactNode {
+  return (
+    <button type="button" className={styles.action} onClick={onClick}>
+      <Icon aria-hidden />
+      <strong>{title}</strong>
+      <span>{hint}</span>
+    </button>
   );
 }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { onPath } from './on-path';
+import { onPath } from './system-programs';
 
 const PACKAGE = resolve('node_modules/electron');
 const OFFLINE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'offline-electron');

@@ -1,13 +1,13 @@
 import { runSeptet } from '../../cli/run-septet';
 
-export interface Run {
+export interface InProcessRun {
   readonly status: number;
   readonly out: string;
   readonly err: string;
 }
 
 /** Runs a command line in this process, with no build, and collects what it prints. */
-export async function runForTest(...argv: string[]): Promise<Run> {
+export async function runForTest(...argv: string[]): Promise<InProcessRun> {
   let out = '';
   let err = '';
   const status = await runSeptet(argv, {

@@ -3,9 +3,8 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { type Browser, test as base, expect, type Page } from '@playwright/test';
-import { startVirtualDisplay } from '../../scripts/setup/display';
-import { type Actions, actionsOf } from './actions';
-import type { AppOptions, HostedApp } from './app';
+import { startVirtualDisplay } from '../../scripts/setup/system-programs';
+import { type Actions, type AppOptions, actionsOf, type HostedApp } from './app';
 import { launchInBrowser } from './browser-app';
 import { type DesktopApp, type DesktopLaunch, launchOnDesktop } from './desktop-app';
 

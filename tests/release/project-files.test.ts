@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { signingsOf } from '../../core/contract/signing';
+import { signatureStatuses } from '../../core/contract/signing';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { readProject } from '../../formats/project/read-project';
 
@@ -19,7 +19,7 @@ test.each([
 
 test('the signatures that release 0.1.0 made still hold', () => {
   const { project } = readProject(bytesOf(SIGNED), SIGNED);
-  expect(Object.fromEntries(signingsOf(project).map(({ owner, state }) => [owner, state]))).toEqual({
+  expect(Object.fromEntries(signatureStatuses(project).map(({ owner, state }) => [owner, state]))).toEqual({
     'Gameplay team': 'signed',
     'Character team': 'signed',
     'UI team': 'signed',
@@ -31,7 +31,7 @@ test('the signatures that release 0.1.0 made still hold', () => {
 test('a signature of release 0.1.0 still shows which card changed after it', () => {
   const { project } = readProject(bytesOf(SIGNED), SIGNED);
   const edited = applyEdits(project, [{ type: 'change-requirements', changes: [{ id: 'R-90', value: '3' }] }]);
-  expect(signingsOf(edited).filter(({ state }) => state !== 'signed')).toMatchObject([
+  expect(signatureStatuses(edited).filter(({ state }) => state !== 'signed')).toMatchObject([
     { owner: 'Character team', changed: ['R-90'] },
   ]);
 });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { FACTS } from '../../core/framework/facts';
-import { normalised } from '../../core/framework/need-terms';
-import { decide } from '../../core/framework/tree';
-import { rulesAgainst } from '../../core/judge/judge-placement';
-import { severityOf } from '../../core/judge/severity';
+import { rulesAgainst } from '../../core/analysis/judge';
+import { severityOf } from '../../core/analysis/make-finding';
 import { isBadOutcome, outcomeOf } from '../../core/simulate/outcome-of';
 import { isWhatIf, SCENARIOS } from '../../core/simulate/scenarios';
+import { decide } from '../../core/unreal/decision-tree';
+import { FACTS } from '../../core/unreal/facts';
+import { normalised } from '../../core/unreal/needs';
 import { BASES, type Base } from '../../schemas/base';
 import { NET_MODES, TRAVEL_MODES } from '../../schemas/game';
 import { CHANGERS, MAIN_NEED_VALUES, type Needs } from '../../schemas/needs';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DUTIES, ONLINE_DUTIES } from '../../core/duties/duties';
-import { dutiesOf } from '../../core/duties/duties-of';
+import { dutiesOf } from '../../core/analysis/duties-of';
+import { DUTIES, ONLINE_DUTIES } from '../../core/unreal/duties';
 import type { Project } from '../../schemas/project';
 import { card, linked, staged } from './staged';
 

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { analyse } from '../../core/analysis/analyse';
+import { fixesFor } from '../../core/analysis/fixes';
 import { applyEdits } from '../../core/edits/apply-edits';
-import { analyse } from '../../core/judge/analyse';
-import { fixesFor } from '../../core/judge/fixes';
 import { ALL_RULES } from '../../core/rules/all-rules';
 import { RULE_PARTS, ruleText } from '../../core/rules/rule';
 import { en as catalogue } from '../../messages/en';

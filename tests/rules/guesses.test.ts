@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
+import { Analyser } from '../../core/analysis/analyse';
+import { verdictOn, whyNotOthers } from '../../core/analysis/verdict';
 import { applyEdits } from '../../core/edits/apply-edits';
-import { Judge } from '../../core/judge/judge';
-import { storedNeeds } from '../../core/judge/stored-needs';
-import { verdictOn } from '../../core/judge/verdict';
-import { whyNotOthers } from '../../core/judge/why-not';
+import { storedNeeds } from '../../core/rules/read-card';
 import type { Guess } from '../../core/suggest/guess';
 import { translators } from '../../messages/translator';
 import type { Base } from '../../schemas/base';
@@ -21,7 +20,7 @@ function judged(project: Project, guessed: Needs, ...unsure: NeedName[]) {
     { value, sure: !unsure.some((n) => n === name) },
   ]);
   const guess: Guess = { nature: 'requirement', needs: Object.fromEntries(needs), cues: [] };
-  const assessment = new Judge().analyse(project, () => guess).cards.get('R-1');
+  const assessment = new Analyser().analyse(project, () => guess).cards.get('R-1');
   if (!assessment) throw new Error('The project has no R-1.');
   return { ...assessment, said: assessment.findings.map(({ rule, severity }) => `${severity} ${rule}`) };
 }

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { DUTIES, ONLINE_DUTIES } from '../../core/duties/duties';
 import { RULE_GROUPS } from '../../core/rules/all-rules';
 import { RULE_PARTS, type Rule, ruleText } from '../../core/rules/rule';
+import { DUTIES, ONLINE_DUTIES } from '../../core/unreal/duties';
 import { type Translator, translators } from '../../messages/translator';
-
 import { LANGUAGES } from '../../schemas/language';
 
 const MANUALS = {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { splitCard } from '../../core/actions/card-actions';
+import { analyse } from '../../core/analysis/analyse';
+import { fixesFor } from '../../core/analysis/fixes';
 import { applyEdits } from '../../core/edits/apply-edits';
-import { analyse } from '../../core/judge/analyse';
-import { fixesFor } from '../../core/judge/fixes';
-import { splitCard } from '../../core/judge/split-card';
 import type { Project } from '../../schemas/project';
 import { projectWith } from '../samples/project-with';
 import { card, linked, staged } from './staged';

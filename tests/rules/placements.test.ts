@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dutiesOf } from '../../core/duties/duties-of';
-import { analyse } from '../../core/judge/analyse';
+import { analyse } from '../../core/analysis/analyse';
+import { dutiesOf } from '../../core/analysis/duties-of';
 import { staged } from './staged';
 
 /** Model-labelled placements, some of them from public bug reports. */

@@ -2,7 +2,7 @@ import { applyEdits } from '../../core/edits/apply-edits';
 import type { Base } from '../../schemas/base';
 import type { ClassChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import type { Rig } from '../../schemas/rig';
+import type { Rig } from '../../schemas/project-class';
 import type { RuleCases } from './rule-cases';
 import { card, staged } from './staged';
 

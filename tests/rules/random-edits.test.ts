@@ -1,16 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Analyser, type Analysis, analyse } from '../../core/analysis/analyse';
+import { fixesFor } from '../../core/analysis/fixes';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { place } from '../../core/edits/place';
-import { analyse } from '../../core/judge/analyse';
-import type { Analysis } from '../../core/judge/analysis';
-import { fixesFor } from '../../core/judge/fixes';
-import { Judge } from '../../core/judge/judge';
-import { guesserFor } from '../../core/suggest/guesser-for';
-import { follow } from '../../core/suggest/learning/follow';
+import { guesserFor, guessFromLessons } from '../../core/suggest/learning/guesser';
 import { LessonIndex } from '../../core/suggest/learning/lesson-index';
-import { lessonOf } from '../../core/suggest/learning/lessons';
-import { wordingOf } from '../../core/suggest/learning/wording';
+import { lessonOf, wordingOf } from '../../core/suggest/learning/lessons';
 import type { Project } from '../../schemas/project';
 import { type Move, randomMoves } from '../samples/random-edits';
 import { sampleProject } from '../samples/sample-project';
@@ -19,7 +15,7 @@ const said = ({ cards, findings, waived }: Analysis) => ({
   cards: [...cards].map(([id, { possible: _, guess: __, ...rest }]) => JSON.stringify([id, rest])),
   findings: JSON.stringify([findings, waived]),
 });
-const afresh = (project: Project) => new Judge().analyse(project, guesserFor(project));
+const afresh = (project: Project) => new Analyser().analyse(project, guesserFor(project));
 const played = (project: Project, move: Move) => applyEdits(project, move(project));
 
 test('after any edits and undos, the analysis is that of a project just opened', () => {
@@ -27,7 +23,7 @@ test('after any edits and undos, the analysis is that of a project just opened',
     fc.property(fc.nat(50), randomMoves(30), (seed, moves) => {
       const history = [sampleProject(8, seed)];
       for (const move of moves) history.push(played(history[history.length - 1], move));
-      const judge = new Judge();
+      const judge = new Analyser();
       for (const project of [...history, ...history.filter((_, index) => index % 3 === 0).reverse()]) {
         expect(said(judge.analyse(project, guesserFor(project)))).toEqual(said(afresh(project)));
       }
@@ -45,7 +41,9 @@ test('after any edits and undos, each card follows the lessons that it would in 
         const cards = [...project.requirements.values()];
         const index = LessonIndex.EMPTY.followedBy(cards.flatMap((card) => lessonOf(card) ?? []));
         const guesses = analyse(project).cards.inOrder.map(({ guess }) => guess);
-        expect(JSON.stringify(guesses)).toBe(JSON.stringify(cards.map((card) => follow(wordingOf(card), index))));
+        expect(JSON.stringify(guesses)).toBe(
+          JSON.stringify(cards.map((card) => guessFromLessons(wordingOf(card), index))),
+        );
       }
     }),
     { seed: 3, numRuns: 25 },

@@ -1,4 +1,4 @@
-import type { RuleId } from '../../core/rules/rule';
+import type { RuleId } from '../../core/rules/finding';
 import type { Project } from '../../schemas/project';
 
 export interface Cases {

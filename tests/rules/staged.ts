@@ -1,4 +1,4 @@
-import { FACTS } from '../../core/framework/facts';
+import { FACTS } from '../../core/unreal/facts';
 import type { Base } from '../../schemas/base';
 import { DEFAULT_GAME, type Game } from '../../schemas/game';
 import type { LinkKind } from '../../schemas/link';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { waive } from '../../core/actions/card-actions';
+import { analyse } from '../../core/analysis/analyse';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { place } from '../../core/edits/place';
-import { analyse } from '../../core/judge/analyse';
-import { waive } from '../../core/judge/waive';
 import type { Project } from '../../schemas/project';
 import { card, staged } from './staged';
 

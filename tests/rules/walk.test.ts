@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
+import { nextQuestion, placeByAnswers } from '../../core/actions/answer-needs';
+import { analyse } from '../../core/analysis/analyse';
 import { applyEdits } from '../../core/edits/apply-edits';
-import { decide } from '../../core/framework/tree';
-import { analyse } from '../../core/judge/analyse';
-import { nextQuestion } from '../../core/judge/next-question';
-import { placeByAnswers } from '../../core/judge/place-by-answers';
+import { decide } from '../../core/unreal/decision-tree';
 import { CHANGERS, MAIN_NEED_VALUES, type Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import { card, staged } from './staged';

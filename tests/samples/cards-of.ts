@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { draftCards } from '../../core/cards/drafting/draft-cards';
+import { draftCards } from '../../core/import/drafting/draft-cards';
 import { readDocument } from '../../formats/read/read-document';
 
 export const fixture = (name: string) => new Uint8Array(readFileSync(`formats/read/fixtures/${name}`));

@@ -1,4 +1,4 @@
-import { byId } from '../../core/by-id';
+import { byId } from '../../core/collections';
 import { nextIdAfter } from '../../core/project/ids';
 import { newProject } from '../../core/project/new-project';
 import type { Project } from '../../schemas/project';

@@ -3,7 +3,7 @@ import { applyEdits } from '../../core/edits/apply-edits';
 import { place, setAside } from '../../core/edits/place';
 import { requirementIds } from '../../core/project/ids';
 import { newClass } from '../../core/project/new-class';
-import { Refusal } from '../../messages/refusal';
+import { UserError } from '../../messages/user-error';
 import { BASES } from '../../schemas/base';
 import type { Edit } from '../../schemas/edit';
 import { NET_MODES, TRAVEL_MODES } from '../../schemas/game';
@@ -11,7 +11,7 @@ import { LINK_KINDS } from '../../schemas/link';
 import { ABOUTS, AUDIENCES, CHANGERS, DURATIONS, KINDS } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import { STATUSES } from '../../schemas/requirement';
-import { setNeeds } from './set-needs';
+import { setNeeds } from './edits';
 
 /** One user action. It picks its cards and classes from the project as it is when the action runs. */
 export type Move = (project: Project) => Edit[];
@@ -44,7 +44,7 @@ function fitting(project: Project, edits: Edit[]): Edit[] {
     applyEdits(project, edits);
     return edits;
   } catch (error) {
-    if (error instanceof Refusal) return [];
+    if (error instanceof UserError) return [];
     throw error;
   }
 }

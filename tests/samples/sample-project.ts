@@ -4,7 +4,7 @@ import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { projectWith } from './project-with';
 
-type Shape = [home: string, needs: Needs, wording: (thing: string, n: number) => string];
+type CardTemplate = [home: string, needs: Needs, wording: (thing: string, n: number) => string];
 
 const THINGS = ['shield', 'grenade', 'beacon', 'turret', 'medkit', 'flag', 'drone', 'bounty', 'supply crate', 'smoke'];
 const FEATURES = ['Scoring', 'Combat', 'Match flow', 'Economy', 'Interface', 'Vehicles', 'Teams', 'Objectives'];
@@ -17,7 +17,7 @@ const needs = (kind: Needs['kind'], about: Needs['about'], seenBy: Needs['seenBy
   lasts,
 });
 
-const SHAPES: readonly Shape[] = [
+const TEMPLATES: readonly CardTemplate[] = [
   ['mode', needs('rule', 'match', 'server', 'match'), (thing, n) => `The first team to ${n} ${thing} points wins`],
   ['mode', needs('rule', 'player', 'server', 'match'), (thing, n) => `Respawn ${n} s after death by ${thing}`],
   ['state', needs('data', 'match', 'everyone', 'match'), (thing, n) => `Time left in ${thing} round ${n}`],
@@ -46,7 +46,7 @@ export function sampleProject(cards: number, seed = 1): Project {
   const values: string[] = [];
   const links: Link[] = [];
   const requirements = Array.from({ length: cards }, (_, index): Requirement => {
-    const [home, given, wording] = pick(SHAPES);
+    const [home, given, wording] = pick(TEMPLATES);
     const id = `R-${index + 1}`;
     const chapter = Math.floor(index / 25);
     if (given.kind === 'data') values.push(id);
@@ -55,7 +55,7 @@ export function sampleProject(cards: number, seed = 1): Project {
       id,
       text: wording(pick(THINGS), index + 2),
       section: `${chapter + 1} ${FEATURES[chapter % FEATURES.length]}`,
-      ...(below(5) > 0 && { placedIn: below(20) > 0 ? home : pick(SHAPES)[0] }),
+      ...(below(5) > 0 && { placedIn: below(20) > 0 ? home : pick(TEMPLATES)[0] }),
       ...(below(2) > 0 && { needs: given }),
       ...(below(4) === 0 && { tags: [pick(FEATURES)] }),
     };

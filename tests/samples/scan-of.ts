@@ -1,4 +1,4 @@
-import type { Scan } from '../../core/code/scan';
+import type { Scan } from '../../core/scan/scan';
 import { scanFiles } from '../../formats/read/cpp/scan-files';
 
 /** The scan of a folder called Arena with these files in it. */

@@ -1,4 +1,4 @@
-import { splitInParts } from '../fixes/split-in-parts';
+import { splitInParts } from '../fixes/split-card';
 import { cardRule } from '../rule';
 
 /** Each requirement lives in one class, and the parts of a sentence seldom want the same one. */

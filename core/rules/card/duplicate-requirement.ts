@@ -4,9 +4,9 @@ import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { changeBetween } from '../../edits/change';
 import { addRedirectedLinks } from '../../edits/link-edits';
-import type { Fix } from '../../judge/analysis';
-import { linksOf } from '../../project/links';
-import { setCardAside } from '../fixes/set-card-aside';
+import { linksOf } from '../../project/requirements';
+import type { Fix } from '../finding';
+import { setCardAside } from '../fixes/move-card';
 import { cardRule } from '../rule';
 
 /** Two cards for one thing get built twice, or one of them is changed and the other not. */

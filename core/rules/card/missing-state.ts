@@ -1,9 +1,7 @@
 import { message } from '../../../messages/translator';
-import { acceptImplied } from '../../suggest/accept-implied';
-import { textOfValue } from '../../suggest/implied/unlinked-uses';
-import { valuesOf } from '../../suggest/implied/values-of';
-import { impliedState } from '../../suggest/implied-state';
-import { deferredFix } from '../fixes/deferred-fix';
+import { textOfValue, valuesOf } from '../../suggest/implied/card-values';
+import { acceptImplied, impliedState } from '../../suggest/implied/implied-state';
+import { deferredFix } from '../finding';
 import { cardRule } from '../rule';
 
 /** "First to 500 wins" needs a score. Each missing value is noted once, on the first card that uses it. */

@@ -1,8 +1,7 @@
 import { message } from '../../../messages/translator';
 import type { Waiver } from '../../../schemas/requirement';
-import { covers, waiverKey } from '../../judge/waiver-covers';
-import { withdrawWaiver } from '../../judge/withdraw-waiver';
 import { cardRule } from '../rule';
+import { waiverCovers, waiverKey, withdrawWaiver } from '../waivers';
 
 /**
  * A waiver left behind would hide the finding if it came back for a new reason. Nothing is known of one whose rule is
@@ -11,11 +10,11 @@ import { cardRule } from '../rule';
 export const staleWaiver = cardRule({
   id: 'stale-waiver',
   severity: 'warning',
-  chore: true,
+  isTodo: true,
   find: ({ requirement: { waivers }, findings }, { severities }) => {
     if (!waivers) return [];
     const canTell = ({ rule }: Waiver): boolean => severities?.[rule] !== 'off' && !rule.startsWith('code-');
-    const stale = waivers.filter((each) => canTell(each) && !findings.some((one) => covers(each, one)));
+    const stale = waivers.filter((each) => canTell(each) && !findings.some((one) => waiverCovers(each, one)));
     const distinct = new Map(stale.map((each) => [waiverKey(each), each.rule]));
     return [...distinct].map(([detail, rule]) => ({ detail, message: message('seen.stale-waiver', { rule }) }));
   },

@@ -1,13 +1,12 @@
-import { moveToAnswer } from '../fixes/move-to-answer';
-import { setCardAside } from '../fixes/set-card-aside';
-import { splitKeptAndShown } from '../fixes/split-kept-and-shown';
+import { moveToAnswer, setCardAside } from '../fixes/move-card';
+import { splitKeptAndShown } from '../fixes/split-card';
 import { cardRule } from '../rule';
 
 /** An unplaced card is in no class of the contract, so nobody will build it. */
 export const unplaced = cardRule({
   id: 'unplaced',
   severity: 'info',
-  chore: true,
+  isTodo: true,
   find: ({ holder }) => (holder ? [] : [{}]),
   fixes: (project, card) => [...moveToAnswer(project, card), ...splitKeptAndShown(project, card), setCardAside(card)],
 });

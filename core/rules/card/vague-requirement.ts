@@ -1,4 +1,4 @@
-import { setCardAside } from '../fixes/set-card-aside';
+import { setCardAside } from '../fixes/move-card';
 import { cardRule } from '../rule';
 
 /** A wish names nothing that a class could hold or do, until a person says what kind of thing it is. */

@@ -4,12 +4,12 @@ import type { Edit } from '../../../schemas/edit';
 import type { Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
-import { patched } from '../../edits/patched';
+import { patched } from '../../collections';
 import { placeOnAnswers } from '../../edits/place';
-import { decide, isOneClass } from '../../framework/tree';
 import { requirementIds } from '../../project/ids';
-import { linksOf } from '../../project/links';
-import { languageOfText } from '../../suggest/text/language-of-text';
+import { linksOf } from '../../project/requirements';
+import { languageOfText } from '../../suggest/text/tokenise';
+import { decide, isOneClass } from '../../unreal/decision-tree';
 
 /**
  * Makes a card that supports another, with the same section, tags and language. If an earlier fix already made it,

@@ -1,8 +1,7 @@
 import { message } from '../../../messages/translator';
-import { isServerOnly } from '../../framework/facts';
-import { publishCopy } from '../fixes/go-between';
-import { moveToAnswer } from '../fixes/move-to-answer';
-import { showToEveryone } from '../fixes/show-to-everyone';
+import { isServerOnly } from '../../unreal/facts';
+import { moveToAnswer } from '../fixes/move-card';
+import { publishCopy, showToEveryone } from '../fixes/reroute-link';
 import { linkRule } from '../rule';
 
 /** What stays on the server is null, or still its default, on a client. */

@@ -1,7 +1,6 @@
 import { message } from '../../../messages/translator';
-import { publishCopy } from '../fixes/go-between';
-import { moveToAnswer } from '../fixes/move-to-answer';
-import { showToEveryone } from '../fixes/show-to-everyone';
+import { moveToAnswer } from '../fixes/move-card';
+import { publishCopy, showToEveryone } from '../fixes/reroute-link';
 import { linkRule } from '../rule';
 
 /** A scoreboard needs every player’s value, and a client receives only its own private ones. */

@@ -1,7 +1,7 @@
 import { message } from '../../../messages/translator';
-import { isBody } from '../../framework/facts';
-import { publishCopy } from '../fixes/go-between';
-import { moveToAnswer } from '../fixes/move-to-answer';
+import { isBody } from '../../unreal/facts';
+import { moveToAnswer } from '../fixes/move-card';
+import { publishCopy } from '../fixes/reroute-link';
 import { linkRule } from '../rule';
 
 /** A client has only the bodies within 150 m of its own, and none for a dead player. */

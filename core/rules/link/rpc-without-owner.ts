@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
-import { needsOwner } from '../../judge/link-ends';
-import { sendRequest } from '../fixes/go-between';
+import { needsOwner } from '../../unreal/link-ends';
+import { sendRequest } from '../fixes/reroute-link';
 import { linkRule } from '../rule';
 
 /** The engine drops a Server RPC that is called on an actor which the client does not own. */

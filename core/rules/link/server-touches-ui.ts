@@ -1,8 +1,7 @@
 import { message } from '../../../messages/translator';
-import { isUi } from '../../framework/facts';
-import { sendNotice } from '../fixes/go-between';
-import { moveToAnswer } from '../fixes/move-to-answer';
-import { turnAround } from '../fixes/turn-around';
+import { isUi } from '../../unreal/facts';
+import { moveToAnswer } from '../fixes/move-card';
+import { reverseLink, sendNotice } from '../fixes/reroute-link';
 import { linkRule } from '../rule';
 
 /** HUD and widgets exist only on their player’s machine. */
@@ -14,7 +13,7 @@ export const serverTouchesUi = linkRule({
   problem: (to) => message('seen.server-touches-ui', { to }),
   fixes: (project, linked) => [
     ...moveToAnswer(project, linked.to, 'named'),
-    turnAround(linked),
+    reverseLink(linked),
     ...sendNotice(project, linked),
   ],
 });

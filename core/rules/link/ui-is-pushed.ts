@@ -1,8 +1,7 @@
 import { message } from '../../../messages/translator';
-import { isUi } from '../../framework/facts';
-import { sendNotice } from '../fixes/go-between';
-import { moveToAnswer } from '../fixes/move-to-answer';
-import { turnAround } from '../fixes/turn-around';
+import { isUi } from '../../unreal/facts';
+import { moveToAnswer } from '../fixes/move-card';
+import { reverseLink, sendNotice } from '../fixes/reroute-link';
 import { linkRule } from '../rule';
 
 /** A widget that was not there when the value was pushed never gets it. */
@@ -12,7 +11,7 @@ export const uiIsPushed = linkRule({
   holds: ({ kind, from, to }) => kind === 'writes' && from.isLogic && !isUi(from.facts) && isUi(to.facts),
   problem: (to) => message('seen.ui-is-pushed', { to }),
   fixes: (project, linked) => [
-    turnAround(linked),
+    reverseLink(linked),
     ...moveToAnswer(project, linked.to, 'named'),
     ...sendNotice(project, linked),
   ],

@@ -4,7 +4,7 @@ import { placementRule } from '../rule';
 export const assetIsReadOnly = placementRule({
   id: 'asset-is-read-only',
   severity: 'error',
-  speaks: 'exclusive',
+  precedence: 'exclusive',
   holds: ({ facts }) => facts.family === 'DataAsset',
   corrections: ['changedBy.nobody'],
 });

@@ -5,7 +5,7 @@ import { placementRule } from '../rule';
 export const displayOutsideUi = placementRule({
   id: 'display-outside-ui',
   severity: 'warning',
-  speaks: 'fallback',
+  precedence: 'fallback',
   holds: (placement) => placement.needs.kind === 'display' && !isAccepted(placement),
   corrections: ['about.body', 'about.world'],
 });

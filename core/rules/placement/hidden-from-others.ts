@@ -1,4 +1,4 @@
-import { isPublic } from '../../framework/need-terms';
+import { isPublic } from '../../unreal/needs';
 import { placementRule } from '../rule';
 
 /** A client has only its own PlayerController, so nobody else can see what it holds. */

@@ -1,4 +1,4 @@
-import { isBody } from '../../framework/facts';
+import { isBody } from '../../unreal/facts';
 import { placementRule } from '../rule';
 
 /** A body’s bindings work only while it is possessed. */

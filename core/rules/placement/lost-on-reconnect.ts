@@ -1,5 +1,5 @@
-import { isPersonal } from '../../framework/need-terms';
-import { switchPair } from '../fixes/switch-pair';
+import { isPersonal } from '../../unreal/needs';
+import { switchPair } from '../fixes/change-base';
 import { placementRule } from '../rule';
 
 /** A returning player gets a new controller, and only AGameMode keeps a copy of their PlayerState. */

@@ -1,5 +1,5 @@
 import { message } from '../../../messages/translator';
-import { isMatchRule, lastsAtLeast } from '../../framework/need-terms';
+import { isMatchRule, lastsAtLeast } from '../../unreal/needs';
 import { placementRule } from '../rule';
 
 /** A respawn destroys the body and makes a new one from its defaults. */
@@ -10,7 +10,7 @@ export const lostOnRespawn = placementRule({
     facts.lifetime === 'body' &&
     needs.about !== 'world' &&
     (isMatchRule(needs) || (needs.kind === 'data' && lastsAtLeast(needs, 'match'))),
-  words: ({ needs }, base) => ({
+  explain: ({ needs }, base) => ({
     message: needs.kind === 'rule' ? message('seen.rule-dies') : undefined,
     reason: message('because.dies-with-body', { base }),
   }),

@@ -1,8 +1,8 @@
 import { message } from '../../../messages/translator';
-import { outlivesLevel } from '../../framework/facts';
-import { lastsAtLeast } from '../../framework/need-terms';
-import { isCarriedOver } from '../carried-over';
-import { travelSeamlessly } from '../fixes/travel-seamlessly';
+import type { Project } from '../../../schemas/project';
+import { outlivesLevel } from '../../unreal/facts';
+import { isCopiedOnTravel, lastsAtLeast } from '../../unreal/needs';
+import type { Fix } from '../finding';
 import { placementRule } from '../rule';
 import { lostOnRespawn } from './lost-on-respawn';
 
@@ -13,9 +13,15 @@ export const lostOnTravel = placementRule({
   holds: (placement) => {
     const { needs, facts } = placement;
     const mustTravel = needs.kind === 'data' && lastsAtLeast(needs, 'travel');
-    return mustTravel && !outlivesLevel(facts) && !isCarriedOver(placement) && !lostOnRespawn.holds(placement);
+    return mustTravel && !outlivesLevel(facts) && !isCopiedOnTravel(placement) && !lostOnRespawn.holds(placement);
   },
-  words: (_card, base) => ({ reason: message('because.dies-with-level', { base }) }),
+  explain: (_card, base) => ({ reason: message('because.dies-with-level', { base }) }),
   corrections: ['lasts.match'],
   fixes: travelSeamlessly,
 });
+
+function travelSeamlessly({ game }: Project): Fix[] {
+  if (game.travel === 'seamless') return [];
+  const change = { game: { ...game, travel: 'seamless' as const } };
+  return [{ label: message('fix.seamless'), edits: [{ type: 'change-settings', change }] }];
+}

@@ -1,5 +1,5 @@
 import { message } from '../../../messages/translator';
-import { isServerOnly } from '../../framework/facts';
+import { isServerOnly } from '../../unreal/facts';
 import { placementRule } from '../rule';
 
 /** A dedicated server draws nothing, and a listen server draws for its host alone. */
@@ -8,6 +8,6 @@ export const noScreenOnServer = placementRule({
   severity: 'error',
   onlineOnly: true,
   holds: ({ needs, facts }) => needs.kind === 'display' && isServerOnly(facts),
-  words: (_card, base) => ({ reason: message('because.server-only', { base }) }),
+  explain: (_card, base) => ({ reason: message('because.server-only', { base }) }),
   corrections: ['kind.rule'],
 });

@@ -1,5 +1,5 @@
 import { message } from '../../../messages/translator';
-import { isServerOnly } from '../../framework/facts';
+import { isServerOnly } from '../../unreal/facts';
 import { placementRule } from '../rule';
 
 /** A server-only class is never sent to anyone: on a client, asking for it gives null. */
@@ -9,7 +9,7 @@ export const notOnClients = placementRule({
   onlineOnly: true,
   holds: ({ needs, facts }) =>
     (needs.kind === 'data' || needs.kind === 'event') && needs.seenBy !== 'server' && isServerOnly(facts),
-  words: ({ needs }, base) => ({
+  explain: ({ needs }, base) => ({
     message: needs.kind === 'event' ? message('seen.event-unheard') : undefined,
     reason: message('because.server-only', { base }),
   }),

@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
-import { isUnconnected } from '../../framework/facts';
-import { isShared } from '../../framework/need-terms';
+import { isUnconnected } from '../../unreal/facts';
+import { isShared } from '../../unreal/needs';
 import { placementRule } from '../rule';
 
 /** Each machine makes its own copy of an unconnected class, and no copy hears from another. */
@@ -10,6 +10,6 @@ export const notReplicated = placementRule({
   onlineOnly: true,
   holds: ({ needs, facts }) =>
     (needs.kind === 'data' || needs.kind === 'event') && isShared(needs) && isUnconnected(facts),
-  words: (_card, base) => ({ reason: message('because.unconnected', { base }) }),
+  explain: (_card, base) => ({ reason: message('because.unconnected', { base }) }),
   corrections: ['seenBy.local', 'seenBy.server'],
 });

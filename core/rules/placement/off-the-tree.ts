@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
 import { ABOUTS, KINDS } from '../../../schemas/needs';
-import { isOneClass } from '../../framework/tree';
+import { isOneClass } from '../../unreal/decision-tree';
 import { isAccepted } from '../accepted';
 import { placementRule } from '../rule';
 
@@ -8,9 +8,9 @@ import { placementRule } from '../rule';
 export const offTheTree = placementRule({
   id: 'off-the-tree',
   severity: 'warning',
-  speaks: 'fallback',
+  precedence: 'fallback',
   holds: (placement) => placement.needs.kind !== 'display' && !isAccepted(placement),
-  words: ({ answer: { best } }, base) =>
+  explain: ({ answer: { best } }, base) =>
     isOneClass(best) ? { reason: message('because.expected-in', { base, best }) } : {},
   corrections: [...ABOUTS.map((about) => `about.${about}` as const), ...KINDS.map((kind) => `kind.${kind}` as const)],
 });

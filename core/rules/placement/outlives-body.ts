@@ -7,6 +7,6 @@ export const outlivesBody = placementRule({
   severity: 'warning',
   holds: ({ needs, facts }) =>
     needs.kind === 'data' && needs.lasts === 'body' && facts.lifetime !== 'body' && facts.family !== 'Actor',
-  words: (_card, base) => ({ reason: message('because.outlives-body', { base }) }),
+  explain: (_card, base) => ({ reason: message('because.outlives-body', { base }) }),
   corrections: ['lasts.match'],
 });

@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
-import { outlivesLevel } from '../../framework/facts';
-import { lastsAtLeast } from '../../framework/need-terms';
+import { outlivesLevel } from '../../unreal/facts';
+import { lastsAtLeast } from '../../unreal/needs';
 import { placementRule } from '../rule';
 
 /** Nothing resets a class that a new map leaves alone. */
@@ -9,6 +9,6 @@ export const outlivesMatch = placementRule({
   severity: 'warning',
   holds: ({ needs, facts }) =>
     needs.kind === 'data' && !lastsAtLeast(needs, 'travel') && needs.about !== 'app' && outlivesLevel(facts),
-  words: (_card, base) => ({ reason: message('because.outlives-level', { base }) }),
+  explain: (_card, base) => ({ reason: message('because.outlives-level', { base }) }),
   corrections: ['lasts.travel', 'lasts.forever'],
 });

@@ -1,5 +1,5 @@
 import { message } from '../../../messages/translator';
-import { isPersonal } from '../../framework/need-terms';
+import { isPersonal } from '../../unreal/needs';
 import { placementRule } from '../rule';
 
 /** One object for the whole match has to keep a list by player, and update it as they come and go. */
@@ -11,6 +11,6 @@ export const playerDataOnMatch = placementRule({
     needs.kind === 'data' &&
     isPersonal(needs) &&
     (family === 'GameState' || (family === 'GameMode' && needs.seenBy !== 'server')),
-  words: (_card, base) => ({ reason: message('because.one-for-all', { base }) }),
+  explain: (_card, base) => ({ reason: message('because.one-for-all', { base }) }),
   corrections: ['about.match', 'about.team'],
 });

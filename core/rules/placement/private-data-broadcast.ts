@@ -1,5 +1,5 @@
 import { message } from '../../../messages/translator';
-import { lastsAtLeast } from '../../framework/need-terms';
+import { lastsAtLeast } from '../../unreal/needs';
 import { placementRule } from '../rule';
 
 /** GameState and every PlayerState go to all clients. A secret that must outlast the controller has nowhere better to be. */
@@ -12,6 +12,6 @@ export const privateDataBroadcast = placementRule({
     if (family === 'GameState') return needs.seenBy === 'team';
     return family === 'PlayerState' && needs.seenBy === 'owner' && !needs.reconnect && !lastsAtLeast(needs, 'travel');
   },
-  words: (_card, base) => ({ reason: message('because.sent-to-all', { base }) }),
+  explain: (_card, base) => ({ reason: message('because.sent-to-all', { base }) }),
   corrections: ['seenBy.everyone', 'reconnect.true'],
 });

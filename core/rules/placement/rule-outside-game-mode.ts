@@ -1,4 +1,4 @@
-import { isMatchRule } from '../../framework/need-terms';
+import { isMatchRule } from '../../unreal/needs';
 import { placementRule } from '../rule';
 
 /** GameMode exists only on the server, so a rule there cannot run on a client by mistake. */

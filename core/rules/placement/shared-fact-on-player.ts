@@ -1,5 +1,5 @@
 import { message } from '../../../messages/translator';
-import { isCollective } from '../../framework/need-terms';
+import { isCollective } from '../../unreal/needs';
 import { placementRule } from '../rule';
 
 /** A class made for each player or body would hold as many versions of the one fact. */
@@ -13,6 +13,6 @@ export const sharedFactOnPlayer = placementRule({
     needs.seenBy !== 'local' &&
     needs.seenBy !== 'owner' &&
     (facts.onePer === 'player' || facts.onePer === 'body'),
-  words: (_card, base) => ({ reason: message('because.one-each', { base }) }),
+  explain: (_card, base) => ({ reason: message('because.one-each', { base }) }),
   corrections: ['about.player'],
 });

@@ -6,6 +6,6 @@ export const takesNoInput = placementRule({
   id: 'takes-no-input',
   severity: 'error',
   holds: ({ needs, facts }) => needs.kind === 'input' && !facts.takesInput,
-  words: (_card, base) => ({ reason: message('because.no-input', { base }) }),
+  explain: (_card, base) => ({ reason: message('because.no-input', { base }) }),
   corrections: ['kind.action', 'kind.rule'],
 });

@@ -1,14 +1,14 @@
 import { message } from '../../../messages/translator';
-import { isUi } from '../../framework/facts';
-import { isViewState } from '../../framework/need-terms';
+import { isUi } from '../../unreal/facts';
+import { isViewState } from '../../unreal/needs';
 import { placementRule } from '../rule';
 
 /** Widgets are made and destroyed as screens open and close, and the server has none. */
 export const uiHoldsLogic = placementRule({
   id: 'ui-holds-logic',
   severity: 'error',
-  speaks: 'exclusive',
+  precedence: 'exclusive',
   holds: ({ needs, facts }) => isUi(facts) && needs.kind !== 'input' && needs.kind !== 'display' && !isViewState(needs),
-  words: (_card, base) => ({ reason: message('because.ui', { base }) }),
+  explain: (_card, base) => ({ reason: message('because.ui', { base }) }),
   corrections: ['kind.display', 'kind.input'],
 });

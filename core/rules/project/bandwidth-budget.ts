@@ -1,12 +1,12 @@
 import { message } from '../../../messages/translator';
 import type { Game } from '../../../schemas/game';
 import type { Needs } from '../../../schemas/needs';
-import { bandwidthOf, budgetOf } from '../../engine/bandwidth';
-import { FACTS, type Facts } from '../../framework/facts';
-import { isOneClass } from '../../framework/tree';
-import type { Card, Fix } from '../../judge/analysis';
-import { storedNeeds } from '../../judge/stored-needs';
-import { moveToAnswer } from '../fixes/move-to-answer';
+import { bandwidthOf, budgetOf } from '../../unreal/bandwidth';
+import { isOneClass } from '../../unreal/decision-tree';
+import { FACTS, type Facts } from '../../unreal/facts';
+import type { Fix } from '../finding';
+import { moveToAnswer } from '../fixes/move-card';
+import { type Card, storedNeeds } from '../read-card';
 import { projectRule } from '../rule';
 
 const USUAL_RATES = [20, 10, 5, 2, 1];

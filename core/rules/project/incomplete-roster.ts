@@ -4,7 +4,7 @@ import type { Project } from '../../../schemas/project';
 import { ROSTER_SLOTS } from '../../../schemas/project-class';
 import { newClass } from '../../project/new-class';
 import { gameModeOf, rosterClass } from '../../project/roster';
-import { baseForSlot } from '../fixes/switch-pair';
+import { baseForSlot } from '../fixes/change-base';
 import { projectRule } from '../rule';
 
 /** The engine's own spectator serves most games. */

@@ -1,6 +1,6 @@
-import { isUnderGameModeBase, usesMatchStates } from '../../engine/match-states';
-import { gameModeOf } from '../../project/roster';
-import { switchPair } from '../fixes/switch-pair';
+import { gameModeOf, isUnderGameModeBase } from '../../project/roster';
+import { usesMatchStates } from '../../unreal/match-states';
+import { switchPair } from '../fixes/change-base';
 import { projectRule } from '../rule';
 
 /** Only the GameMode and GameState pair has match states. */

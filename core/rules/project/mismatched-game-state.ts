@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
 import { gameModeOf, rosterClass } from '../../project/roster';
-import { switchPair } from '../fixes/switch-pair';
+import { switchPair } from '../fixes/change-base';
 import { projectRule } from '../rule';
 
 /** AGameMode hands its match state to an AGameState, which waits for it before it lets play begin. */

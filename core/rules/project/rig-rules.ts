@@ -1,7 +1,7 @@
 import { message } from '../../../messages/translator';
-import { RIG_CONFLICTS, rigConflicts } from '../../engine/rig-conflicts';
-import { FACTS, isBody } from '../../framework/facts';
 import { classById } from '../../project/classes';
+import { FACTS, isBody } from '../../unreal/facts';
+import { RIG_CONFLICTS, rigConflicts } from '../../unreal/rig';
 import { type ProjectRule, projectRule } from '../rule';
 
 /** A rule for each way in which a body's camera switches can work against each other. */

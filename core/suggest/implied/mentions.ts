@@ -1,8 +1,6 @@
-import { findPhrases, listed, type PhraseBook, phraseBook } from '../text/phrases';
-import { type Token, tokenise } from '../text/tokenise';
-import type { KnownValue } from './known-value';
-import { MATCH_VALUES } from './match-values';
-import { PLAYER_VALUES } from './player-values';
+import { findPhrases, type PhraseBook, phraseBook, splitPhrases } from '../text/phrases';
+import { type TextToken, tokenise } from '../text/tokenise';
+import { type KnownValue, MATCH_VALUES, PLAYER_VALUES } from './known-values';
 
 export const KNOWN_VALUES: readonly KnownValue[] = [...MATCH_VALUES, ...PLAYER_VALUES];
 
@@ -11,7 +9,7 @@ const LOOKALIKES = `health pack, health kit, health potion, health pickup, ammo 
   loadout drop, aim assist, high score, musical score, gold medal, gold star, bleed out timer, bomb timer, 0s timer, 0 second timer,
   spawn points, skill points, 弹药箱, 最高分数, 投票界面, 占领时间结束后, 参照血条, 类似血条`;
 
-const CHANGES = `add, award, gain, earn, give, grant, increase, raise, reduce, lose, cost, spend, drain, deduct, reset, restore,
+const CHANGE_VERBS = `add, award, gain, earn, give, grant, increase, raise, reduce, lose, cost, spend, drain, deduct, reset, restore,
   refill, regenerate, recover, set, update, calculate, manage, lock, full, shrink, contracts, determine, determination,
   增加, 获得, 奖励, 产生, 计入, 扣除, 消耗, 减少, 降低, 重置,
   清零, 恢复, 回复, 回满, 变为, 更改`;
@@ -23,19 +21,19 @@ export interface Mention {
   readonly changes: boolean;
 }
 
-interface Term {
+interface ValueTerm {
   readonly value: KnownValue;
   readonly list: 'called' | 'impliedBy' | 'setBy';
   readonly parts: number;
 }
-type Meaning = Term | 'lookalike' | 'change';
+type PhraseMeaning = ValueTerm | 'lookalike' | 'change';
 
-function* entries(): Generator<[string, Meaning]> {
-  for (const phrase of listed(LOOKALIKES)) yield [phrase, 'lookalike'];
-  for (const phrase of listed(CHANGES)) yield [phrase, 'change'];
+function* entries(): Generator<[string, PhraseMeaning]> {
+  for (const phrase of splitPhrases(LOOKALIKES)) yield [phrase, 'lookalike'];
+  for (const phrase of splitPhrases(CHANGE_VERBS)) yield [phrase, 'change'];
   for (const value of KNOWN_VALUES) {
     for (const list of ['called', 'impliedBy', 'setBy'] as const) {
-      for (const written of listed(value[list] ?? '')) {
+      for (const written of splitPhrases(value[list] ?? '')) {
         const parts = written.split('+');
         const term = { value, list, parts: parts.length };
         for (const part of parts) yield [part, term];
@@ -44,10 +42,10 @@ function* entries(): Generator<[string, Meaning]> {
   }
 }
 
-let book: PhraseBook<Meaning> | undefined;
+let book: PhraseBook<PhraseMeaning> | undefined;
 
 /** For each token, the number of its clause. A list in brackets belongs to the verb before it. */
-function clausesOf(tokens: readonly Token[]): number[] {
+function clausesOf(tokens: readonly TextToken[]): number[] {
   let clause = 0;
   let isListing = false;
   return tokens.map(({ form }) => {
@@ -62,7 +60,7 @@ export function mentionsIn(text: string): Mention[] {
   const tokens = tokenise(text);
   const clauses = clausesOf(tokens);
   const changing = new Set<number | undefined>();
-  const matched = new Map<Term, { parts: Set<number>; clause: number | undefined }>();
+  const matched = new Map<ValueTerm, { parts: Set<number>; clause: number | undefined }>();
   for (const { hash, meanings, from } of findPhrases(tokens, book)) {
     for (const meaning of meanings) {
       if (meaning === 'change') changing.add(clauses[from]);

@@ -1,12 +1,29 @@
 import { dequal } from 'dequal';
+import { MAIN_NEEDS, type NeedName } from '../../../schemas/needs';
+import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
-import { cached } from '../../cached';
-import { eitherDiffering } from '../../differing';
+import { changedItems } from '../../collections';
+import { incrementalFilterMap, lru, memoize } from '../../memoize';
+import { requirementsInOrder } from '../../project/requirements';
 import type { Guess } from '../guess';
-import { follow, isAlike } from './follow';
-import type { LessonIndex } from './lesson-index';
-import type { Lesson } from './lessons';
-import { type Wording, wordingOf } from './wording';
+import { LessonIndex } from './lesson-index';
+import { type CardWording, type Lesson, lessonOf, overlap, UNKNOWN_WORD_WEIGHT, wordingOf } from './lessons';
+
+const lessonsIn = incrementalFilterMap(lessonOf);
+let lastIndex = LessonIndex.EMPTY;
+
+const lessonIndexOf = lru((cards: readonly Requirement[]): LessonIndex => {
+  lastIndex = lastIndex.followedBy(lessonsIn(cards));
+  return lastIndex;
+});
+
+/**
+ * The guesser for a project, which learns from the cards that the team has confirmed. The function keeps its identity
+ * until a confirmed card changes, and returns the same object for a card until that card's guess changes.
+ */
+export function guesserFor(project: Project): Guesser {
+  return guesserWith(lessonIndexOf(requirementsInOrder(project.requirements)));
+}
 
 export interface Guesser {
   (requirement: Requirement): Guess;
@@ -14,42 +31,103 @@ export interface Guesser {
   readonly index?: LessonIndex;
 }
 
-interface Answer {
+interface CachedGuess {
   /** For each of the card's key terms, the lessons that had the term when the guess was made. */
   readonly lessonsByTerm: readonly (readonly Lesson[])[];
   readonly guess: Guess;
 }
 
-const answers = new WeakMap<Wording, Answer>();
+const cachedGuesses = new WeakMap<CardWording, CachedGuess>();
 /** By key term, the ids of the cards that had it when they were guessed. */
-const pupils = new Map<number, Set<string>>();
+const cardIdsByTerm = new Map<number, Set<string>>();
 
-export const guesserWith = cached((index: LessonIndex): Guesser => {
-  const guesser = (card: Requirement): Guess => (index.isEmpty ? wordingOf(card).guess : ask(wordingOf(card), index));
+const guesserWith = memoize((index: LessonIndex): Guesser => {
+  const guesser = (card: Requirement): Guess =>
+    index.isEmpty ? wordingOf(card).guess : guessWithCache(wordingOf(card), index);
   return Object.assign(guesser, { index });
 });
 
 /**
  * The ids of the cards guessed by `asked` that `other` may guess differently. Undefined means that any card may differ.
  */
-export function inDoubtBetween(asked: Guesser, other: Guesser): Set<string> | undefined {
+export function cardsToGuessAgain(asked: Guesser, other: Guesser): Set<string> | undefined {
   if (asked === other) return new Set();
   if (!asked.index || !other.index || asked.index.isEmpty) return undefined;
-  return new Set(other.index.termsChangedSince(asked.index).flatMap((term) => [...(pupils.get(term) ?? [])]));
+  return new Set(other.index.termsChangedSince(asked.index).flatMap((term) => [...(cardIdsByTerm.get(term) ?? [])]));
 }
 
-function ask(wording: Wording, index: LessonIndex): Guess {
+function guessWithCache(wording: CardWording, index: LessonIndex): Guess {
   const lessonsByTerm = [...wording.terms.keys()].map((term) => index.with(term));
-  const before = answers.get(wording);
-  if (!before) enrol(wording);
+  const before = cachedGuesses.get(wording);
+  if (!before) indexByTerms(wording);
   const hasRelevantChange = (lessons: readonly Lesson[], at: number): boolean =>
-    eitherDiffering(before?.lessonsByTerm[at] ?? [], lessons).some((lesson) => isAlike(wording, lesson));
-  const fresh = before && !lessonsByTerm.some(hasRelevantChange) ? before.guess : follow(wording, index);
+    changedItems(before?.lessonsByTerm[at] ?? [], lessons).some((lesson) => isSimilar(wording, lesson));
+  const fresh = before && !lessonsByTerm.some(hasRelevantChange) ? before.guess : guessFromLessons(wording, index);
   const guess = before && fresh !== wording.guess && dequal(fresh, before.guess) ? before.guess : fresh;
-  answers.set(wording, { lessonsByTerm, guess });
+  cachedGuesses.set(wording, { lessonsByTerm, guess });
   return guess;
 }
 
-function enrol({ id, terms }: Wording): void {
-  for (const term of terms.keys()) if (!pupils.get(term)?.add(id)) pupils.set(term, new Set([id]));
+function indexByTerms({ id, terms }: CardWording): void {
+  for (const term of terms.keys()) if (!cardIdsByTerm.get(term)?.add(id)) cardIdsByTerm.set(term, new Set([id]));
+}
+
+/** The overlap of key terms at which a card copies a confirmed card's needs, and at which the copy counts as sure. */
+const MIN_OVERLAP = 0.4;
+const MIN_OVERLAP_TO_BE_SURE = 0.6;
+/** Sizes and update rates are specific to one card, so they are not learned. */
+const LEARNED_NEEDS: readonly NeedName[] = [...MAIN_NEEDS, 'changedBy', 'walks', 'reconnect', 'ai'];
+
+/**
+ * A lesson overrides a sure guess only if it corrected that same guess, so "health bar" and "boss health" do not copy
+ * "health". The exception is `about` when both cards share a word outside the lexicon, which the model cannot know.
+ */
+function mayFollow({ guess, terms }: CardWording, { needs, wording }: Lesson): boolean {
+  const canOverride = (name: 'kind' | 'about'): boolean => {
+    const own = guess.needs[name];
+    return !own?.sure || own.value === needs[name] || own.value === wording.guess.needs[name]?.value;
+  };
+  const sharesUnknownWord = (): boolean =>
+    [...terms].some(([hash, { weight }]) => weight === UNKNOWN_WORD_WEIGHT && wording.terms.has(hash));
+  return canOverride('kind') && (canOverride('about') || sharesUnknownWord());
+}
+
+/** Only a lesson with similar key terms can change a card's guess. */
+function isSimilar(card: CardWording, { wording }: Lesson): boolean {
+  return wording.id !== card.id && overlap(card.terms, wording.terms) >= MIN_OVERLAP;
+}
+
+/** A card's guess, adjusted by the most similar confirmed card. */
+export function guessFromLessons(card: CardWording, index: LessonIndex): Guess {
+  const { guess, terms } = card;
+  let best: { lesson: Lesson; score: number } | undefined;
+  for (const term of terms.keys()) {
+    for (const lesson of index.with(term)) {
+      if (lesson.wording.id === card.id) continue;
+      const score = overlap(terms, lesson.wording.terms);
+      if (score >= MIN_OVERLAP && score > (best?.score ?? 0) && mayFollow(card, lesson)) best = { lesson, score };
+    }
+  }
+  return best ? applyLesson(card, best.lesson, best.score >= MIN_OVERLAP_TO_BE_SURE) : guess;
+}
+
+function applyLesson({ guess, terms }: CardWording, { needs, wording }: Lesson, isClose: boolean): Guess {
+  const isNotRequirement = guess.nature === 'vague' || guess.nature === 'other';
+  if (!(isClose && needs.kind) && isNotRequirement) return guess;
+  const sure = isClose || (needs.kind !== undefined && needs.kind === guess.needs.kind?.value);
+  const isChanged = (name: NeedName): boolean => {
+    const own = guess.needs[name];
+    return needs[name] !== undefined && (own?.value === needs[name] ? sure && !own?.sure : sure || !own?.sure);
+  };
+  const changed = LEARNED_NEEDS.filter(isChanged);
+  if (changed.length === 0) return guess;
+  // When a lesson surely replaces all the main needs, the optional needs of the old guess are dropped too.
+  const replacesAll = sure && MAIN_NEEDS.every((name) => needs[name] !== undefined);
+  const kept = Object.entries(guess.needs).filter(([name]) => !replacesAll || name === 'hz' || name in needs);
+  return {
+    nature: isNotRequirement ? 'requirement' : guess.nature,
+    needs: Object.fromEntries([...kept, ...changed.map((name) => [name, { value: needs[name], sure }])]),
+    cues: [...terms].flatMap(([hash, { quote }]) => (wording.terms.has(hash) ? [quote] : [])),
+    follows: wording.id,
+  };
 }

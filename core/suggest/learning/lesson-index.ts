@@ -1,10 +1,10 @@
-import { differing, eitherDiffering } from '../../differing';
+import { changedItems, changedRange } from '../../collections';
 import type { Lesson } from './lessons';
 
 /** Bounds the work for a card, however many confirmed cards share its terms. */
 const MOST_PER_TERM = 8;
 /** When more lessons than this are added or removed, rebuilding the index is faster than updating it. */
-const MOST_TO_MEND = 16;
+const MOST_TO_UPDATE = 16;
 
 const NONE: readonly Lesson[] = [];
 
@@ -27,9 +27,9 @@ export class LessonIndex {
 
   /** An index of the given lessons. Returns this same object if they have not changed. */
   followedBy(lessons: readonly Lesson[]): LessonIndex {
-    const { removed, added } = differing(this.lessons, lessons);
+    const { removed, added } = changedRange(this.lessons, lessons);
     if (removed.length + added.length === 0) return this;
-    if (removed.length + added.length > MOST_TO_MEND) return new LessonIndex(lessons, indexed(lessons));
+    if (removed.length + added.length > MOST_TO_UPDATE) return new LessonIndex(lessons, indexByTerm(lessons));
     const byTerm = new Map(this.byTerm);
     for (const term of new Set([...removed, ...added].flatMap(({ wording }) => [...wording.terms.keys()]))) {
       const kept = this.with(term).filter((lesson) => !removed.includes(lesson));
@@ -45,7 +45,7 @@ export class LessonIndex {
   termsChangedSince(earlier: LessonIndex): number[] {
     const changed = [...earlier.byTerm.keys()].filter((term) => !this.byTerm.has(term));
     for (const [term, lessons] of this.byTerm) {
-      if (eitherDiffering(earlier.with(term), lessons).length > 0) changed.push(term);
+      if (changedItems(earlier.with(term), lessons).length > 0) changed.push(term);
     }
     return changed;
   }
@@ -57,7 +57,7 @@ function firstWith(term: number, lessons: readonly Lesson[]): Lesson[] {
   return first;
 }
 
-function indexed(lessons: readonly Lesson[]): Map<number, Lesson[]> {
+function indexByTerm(lessons: readonly Lesson[]): Map<number, Lesson[]> {
   const byTerm = new Map<number, Lesson[]>();
   for (const lesson of lessons) {
     for (const term of lesson.wording.terms.keys()) {

@@ -1,11 +1,24 @@
-import { hashOf, joined } from '../text/hash';
-import { isFiller } from '../text/is-filler';
-import type { Token } from '../text/tokenise';
-import { headEnd, inMainClause } from './main-clause';
-import type { Passage } from './passage';
+import { combineHashes, hashOf } from '../text/hash';
+import { findPhrases, type Phrase, type PhraseBook } from '../text/phrases';
+import { isStopWord, type TextToken, tokenise } from '../text/tokenise';
+
+/** A text with the lexicon's terms found in it. A term's meanings are the numbers of its concepts. */
+export interface TokenisedText {
+  readonly text: string;
+  readonly tokens: readonly TextToken[];
+  readonly terms: readonly Phrase<number>[];
+}
+
+/** Text beyond this length is ignored, because a card's subject is clear long before it. */
+export const MAX_CHARACTERS_READ = 600;
+
+export function tokeniseWithTerms(text: string, lexicon: PhraseBook<number>): TokenisedText {
+  const tokens = tokenise(text.slice(0, MAX_CHARACTERS_READ));
+  return { text, tokens, terms: findPhrases(tokens, lexicon) };
+}
 
 /** Each family of features, with the factor that scales its features during training. */
-export const FAMILIES = {
+export const FEATURE_FAMILIES = {
   shape: 0.6,
   word: 1,
   character: 0.65,
@@ -26,26 +39,26 @@ export const FAMILIES = {
   heading: 0.6,
   headingOfFragment: 0.7,
 } as const;
-export type Family = keyof typeof FAMILIES;
+export type FeatureFamily = keyof typeof FEATURE_FAMILIES;
 
 /** Receives one feature, with the index of the first token that it comes from, or -1. */
-export type Emit = (family: Family, hash: number, token: number) => void;
+export type EmitFeature = (family: FeatureFamily, hash: number, token: number) => void;
 
-const SALTS = new Map(Object.keys(FAMILIES).map((family) => [family, hashOf(family)]));
+const SALTS = new Map(Object.keys(FEATURE_FAMILIES).map((family) => [family, hashOf(family)]));
 /** How many terms back a concept is paired with another. */
-const REACH = 4;
+const PAIR_DISTANCE = 4;
 
-export const featureKey = (family: Family, hash: number): number => joined(SALTS.get(family) ?? 0, hash);
+export const featureKey = (family: FeatureFamily, hash: number): number => combineHashes(SALTS.get(family) ?? 0, hash);
 
 /** In English words; a Chinese word is about two characters. */
-function lengthOf({ tokens }: Passage): number {
+function lengthOf({ tokens }: TokenisedText): number {
   return tokens.reduce((sum, { type }) => sum + (type === 'han' ? 0.55 : type === 'mark' ? 0 : 1), 0);
 }
 
-export const isFragment = (passage: Passage): boolean => lengthOf(passage) <= 4.5;
+export const isFragment = (passage: TokenisedText): boolean => lengthOf(passage) <= 4.5;
 
 /** Everything about a card's text that the model weighs. Concepts are shared by both languages. */
-export function textFeatures(passage: Passage, emit: Emit): void {
+export function textFeatures(passage: TokenisedText, emit: EmitFeature): void {
   emit('shape', Math.min(Math.floor(Math.log2(lengthOf(passage) + 1) * 1.5), 7), -1);
   wordFeatures(passage, emit);
   conceptFeatures(passage, emit);
@@ -54,31 +67,31 @@ export function textFeatures(passage: Passage, emit: Emit): void {
 const ENDINGS = ['ing', 'ed', 'ly', 'ers', 'er', 'ion', 's'];
 
 /** Reduces a token to its grammar: a stop word is kept, and any other word is reduced to its ending. */
-function outlineOf(token: Token | undefined): number {
+function grammarKeyOf(token: TextToken | undefined): number {
   if (!token) return 0;
-  if (isFiller(token)) return token.key;
+  if (isStopWord(token)) return token.key;
   return token.type === 'han' ? 1 : 3 + ENDINGS.findIndex((ending) => token.form.endsWith(ending));
 }
 
-function wordFeatures({ tokens }: Passage, emit: Emit): void {
+function wordFeatures({ tokens }: TokenisedText, emit: EmitFeature): void {
   let before: number | undefined;
   for (const [at, { type, form, key }] of tokens.entries()) {
     emit(type === 'word' ? 'word' : 'character', key, at);
     if (type === 'word' && /(?:s|ed|ing)$/.test(form)) emit('inflection', hashOf(form), at);
-    if (before !== undefined) emit('neighbours', joined(before, key), at - 1);
+    if (before !== undefined) emit('neighbours', combineHashes(before, key), at - 1);
     before = key;
   }
   let opening = 0;
   for (let at = 0; at < 4; at++) {
-    opening = joined(opening, outlineOf(tokens[at]));
+    opening = combineHashes(opening, grammarKeyOf(tokens[at]));
     emit('opening', opening, -1);
   }
   const last = tokens.findLastIndex(({ type }) => type !== 'mark');
-  emit('edge', joined(0, tokens[0]?.key ?? 0), 0);
-  emit('edge', joined(1, tokens[last]?.key ?? 0), last);
+  emit('edge', combineHashes(0, tokens[0]?.key ?? 0), 0);
+  emit('edge', combineHashes(1, tokens[last]?.key ?? 0), last);
 }
 
-function conceptFeatures(passage: Passage, emit: Emit): void {
+function conceptFeatures(passage: TokenisedText, emit: EmitFeature): void {
   const { tokens, terms } = passage;
   const main = inMainClause(tokens);
   const fragment = isFragment(passage);
@@ -96,11 +109,11 @@ function conceptFeatures(passage: Passage, emit: Emit): void {
       if (term === last) emit('last', concept, from);
       if (term === head) emit('head', concept, from);
       if (first && first.from < from)
-        for (const subject of first.meanings) emit('subject', joined(subject, concept), from);
-      for (let back = 1; back <= Math.min(REACH, index); back++) {
+        for (const subject of first.meanings) emit('subject', combineHashes(subject, concept), from);
+      for (let back = 1; back <= Math.min(PAIR_DISTANCE, index); back++) {
         for (const earlier of terms[index - back]?.meanings ?? []) {
-          if (back === 1) emit('sequence', joined(earlier, concept), from);
-          emit('pair', joined(Math.min(earlier, concept), Math.max(earlier, concept)), from);
+          if (back === 1) emit('sequence', combineHashes(earlier, concept), from);
+          emit('pair', combineHashes(Math.min(earlier, concept), Math.max(earlier, concept)), from);
         }
       }
     }
@@ -108,7 +121,7 @@ function conceptFeatures(passage: Passage, emit: Emit): void {
 }
 
 /** A heading counts for more over a fragment: "Ammo" under "HUD" is a display. */
-export function headingFeatures({ tokens, terms }: Passage, overFragment: boolean, emit: Emit): void {
+export function headingFeatures({ tokens, terms }: TokenisedText, overFragment: boolean, emit: EmitFeature): void {
   const both = (hash: number, token: number): void => {
     emit('heading', hash, token);
     if (overFragment) emit('headingOfFragment', hash, token);
@@ -116,7 +129,64 @@ export function headingFeatures({ tokens, terms }: Passage, overFragment: boolea
   for (const [at, { type, key }] of tokens.entries()) {
     const next = tokens[at + 1];
     if (type === 'word') both(key, at);
-    else if (type === 'han' && next?.type === 'han') both(joined(key, next.key), at);
+    else if (type === 'han' && next?.type === 'han') both(combineHashes(key, next.key), at);
   }
   for (const { meanings, from } of terms) for (const concept of meanings) both(concept, from);
+}
+
+const OPENS_CONDITION = new Set(
+  'if when whenever once after until unless while upon before so because since during 如 若 当 一'.split(' '),
+);
+const CLOSES_CONDITION = new Set(['时', '后', '中', '下']);
+const ENDS_HEAD = new Set(
+  'of for in on at to with from that which who by per across between is are has have can must should will ( , : ;'.split(
+    ' ',
+  ),
+);
+
+const isBreak = (token: TextToken | undefined): boolean => token?.type === 'mark' && ',;:'.includes(token.form);
+
+function opensCondition(tokens: readonly TextToken[], at: number): boolean {
+  const token = tokens[at];
+  if (!token || !OPENS_CONDITION.has(token.form)) return false;
+  if (token.type === 'word') return true;
+  const next = tokens[at + 1]?.form;
+  return token.form === '若' || (token.form === '当' ? next !== '前' : next === '果' || next === '旦');
+}
+
+/**
+ * Whether each token is in the main clause. What a sentence asks for is there, and not in its condition: "when the
+ * match ends, show the scores" is a display, and 比赛结束后显示比分 too.
+ */
+function inMainClause(tokens: readonly TextToken[]): boolean[] {
+  const main: boolean[] = [];
+  let clauseStart = 0;
+  let inCondition = false;
+  for (const [at, token] of tokens.entries()) {
+    inCondition ||= opensCondition(tokens, at);
+    main.push(!inCondition);
+    const closes = closesCondition(tokens, at);
+    if (closes) main.fill(false, clauseStart);
+    if (closes || isBreak(token) || token.form === '则') {
+      clauseStart = at + 1;
+      inCondition = false;
+    }
+  }
+  return main.includes(true) ? main : main.fill(true);
+}
+
+function closesCondition(tokens: readonly TextToken[], at: number): boolean {
+  const form = tokens[at]?.form ?? '';
+  const next = tokens[at + 1];
+  if (!CLOSES_CONDITION.has(form) || !next || at < 2) return false;
+  if (isBreak(next)) return true;
+  const isInWord =
+    '间长限台退坐摇方'.includes(next.form) || '计实同小最然背加延限超'.includes(tokens[at - 1]?.form ?? '');
+  return (form === '时' || form === '后') && !isInWord;
+}
+
+/** Where the opening noun phrase ends. Its last term is what a fragment names: "boss health bar" is a bar. */
+function headEnd(tokens: readonly TextToken[]): number {
+  const end = tokens.findIndex(({ form }, at) => at > 0 && ENDS_HEAD.has(form));
+  return end < 0 ? tokens.length : end;
 }

@@ -1,8 +1,14 @@
 import type { Phrase } from '../text/phrases';
-import { type Emit, featureKey, headingFeatures, isFragment, textFeatures } from './features';
+import {
+  type EmitFeature,
+  featureKey,
+  headingFeatures,
+  isFragment,
+  type TokenisedText,
+  textFeatures,
+  tokeniseWithTerms,
+} from './features';
 import { PackedTable } from './packed-table';
-import { type Passage, readPassage } from './passage';
-import { runInOf } from './run-in';
 
 /** The contents of model.generated.json, which training writes. */
 export interface ModelFile {
@@ -20,19 +26,19 @@ export interface ModelFile {
 /** A feature that the model knows, and the token that it comes from. */
 interface Evidence {
   readonly row: number;
-  readonly passage: Passage;
+  readonly passage: TokenisedText;
   readonly token: number;
 }
 
-export interface Reading {
-  readonly passage: Passage;
+export interface Prediction {
+  readonly passage: TokenisedText;
   /** The probability of each profile. They add up to 1. */
   readonly chances: readonly number[];
   readonly evidence: readonly Evidence[];
 }
 
 /** Bracketed text in a heading, such as a duration, says nothing about the cards under it. */
-const ASIDE = /[(（][^()（）]*[)）]/g;
+const PARENTHESES = /[(（][^()（）]*[)）]/g;
 
 /** Scales scores down, so that a long sentence does not seem more certain just because it has more features. */
 export const damping = (features: number): number => (features + 4) ** -0.35;
@@ -60,12 +66,12 @@ export class Model {
     this.lastUsedIn = new Array<number>(this.weights.size).fill(0);
   }
 
-  passageOf(text: string): Passage {
-    return readPassage(text, this.lexicon);
+  passageOf(text: string): TokenisedText {
+    return tokeniseWithTerms(text, this.lexicon);
   }
 
   /** A run-in label may be the subject ("Rifle: 30 rounds") or only a heading, so both predictions are averaged. */
-  read(text: string, section = ''): Reading {
+  read(text: string, section = ''): Prediction {
     const whole = this.readUnder(text, section);
     const runIn = runInOf(text);
     if (!runIn) return whole;
@@ -77,13 +83,13 @@ export class Model {
     };
   }
 
-  private readUnder(text: string, section: string): Reading {
+  private readUnder(text: string, section: string): Prediction {
     const passage = this.passageOf(text);
-    const heading = this.passageOf(section.replace(ASIDE, ''));
+    const heading = this.passageOf(section.replace(PARENTHESES, ''));
     const evidence: Evidence[] = [];
     const serial = ++this.predictionCount;
     const collectFrom =
-      (source: Passage): Emit =>
+      (source: TokenisedText): EmitFeature =>
       (family, hash, token) => {
         const row = this.weights.find(featureKey(family, hash));
         if (row < 0 || this.lastUsedIn[row] === serial) return;
@@ -123,4 +129,16 @@ export class Model {
   conceptsOf({ meanings }: Phrase<number>): string[] {
     return meanings.flatMap((number) => this.file.concepts[number] ?? []);
   }
+}
+
+/** A short label, after any path that an import put before it: "Client actions › Lobby: show the roster". */
+const RUN_IN = /^(?:[^›]{1,80} › )*(?:[^:：,，.。]{1,32}(?:: |：))?/;
+/** Two words, or four Chinese characters. "Score limit: 50" has too little after its label. */
+const READABLE_ALONE = /[a-z]{2}\W+[a-z]{2}|[\u3400-\u9fff]{4}/i;
+
+/** A text's run-in label and what follows it, if that can be read alone. */
+export function runInOf(text: string): { label: string; rest: string } | undefined {
+  const [label = ''] = RUN_IN.exec(text) ?? [];
+  const rest = text.slice(label.length);
+  return label && READABLE_ALONE.test(rest) ? { label, rest } : undefined;
 }

@@ -9,7 +9,7 @@ export function hashOf(text: string): number {
 }
 
 /** The order of the two hashes matters. */
-export function joined(first: number, second: number): number {
+export function combineHashes(first: number, second: number): number {
   const mixed = Math.imul(first ^ (first >>> 15), 0x85ebca6b) + Math.imul(second + 1, 0xc2b2ae35);
   return (mixed ^ (mixed >>> 13)) & MASK;
 }

@@ -1,5 +1,5 @@
-import { joined } from './hash';
-import { type Token, tokenise } from './tokenise';
+import { combineHashes } from './hash';
+import { type TextToken, tokenise } from './tokenise';
 
 /**
  * The meanings of each phrase, by hash. Every prefix of a phrase has an empty entry, so a search knows when to stop.
@@ -21,7 +21,7 @@ export function phraseBook<Meaning>(entries: Iterable<readonly [string, Meaning]
   for (const [phrase, meaning] of entries) {
     let hash = 0;
     for (const { key } of tokenise(phrase)) {
-      hash = joined(hash, key);
+      hash = combineHashes(hash, key);
       if (!book.has(hash)) book.set(hash, []);
     }
     const meanings = book.get(hash);
@@ -31,13 +31,13 @@ export function phraseBook<Meaning>(entries: Iterable<readonly [string, Meaning]
 }
 
 /** The book's phrases in a text, without those that lie inside a longer one: "health pack" hides "health". */
-export function findPhrases<Meaning>(tokens: readonly Token[], book: PhraseBook<Meaning>): Phrase<Meaning>[] {
+export function findPhrases<Meaning>(tokens: readonly TextToken[], book: PhraseBook<Meaning>): Phrase<Meaning>[] {
   const found: Phrase<Meaning>[] = [];
   for (let from = 0; from < tokens.length; from++) {
     let longest: Phrase<Meaning> | undefined;
     let hash = 0;
     for (let to = from, token = tokens[to]; token; token = tokens[++to]) {
-      hash = joined(hash, token.key);
+      hash = combineHashes(hash, token.key);
       const meanings = book.get(hash);
       if (!meanings) break;
       if (meanings.length > 0) longest = { hash, meanings, from, to: to + 1 };
@@ -48,7 +48,7 @@ export function findPhrases<Meaning>(tokens: readonly Token[], book: PhraseBook<
 }
 
 /** The phrases of a list written with commas or line ends between them. */
-export function listed(phrases: string): string[] {
+export function splitPhrases(phrases: string): string[] {
   return phrases
     .split(/[,，\n]/)
     .map((phrase) => phrase.trim())

@@ -1,7 +1,7 @@
+import type { Language } from '../../../schemas/language';
 import { hashOf } from './hash';
-import { stem } from './stem';
 
-export interface Token {
+export interface TextToken {
   readonly type: 'word' | 'han' | 'number' | 'mark';
   /** In lower case. Every number is `0`, and a full-width mark becomes its ASCII equivalent. */
   readonly form: string;
@@ -29,9 +29,9 @@ const MARKS: Readonly<Record<string, string>> = {
   '→': ':',
 };
 
-export function tokenise(text: string): Token[] {
-  const tokens: Token[] = [];
-  const add = (type: Token['type'], form: string, start: number, end: number): void => {
+export function tokenise(text: string): TextToken[] {
+  const tokens: TextToken[] = [];
+  const add = (type: TextToken['type'], form: string, start: number, end: number): void => {
     tokens.push({ type, form, key: hashOf(type === 'word' ? stem(form) : form), start, end });
   };
   TOKEN.lastIndex = 0;
@@ -44,4 +44,49 @@ export function tokenise(text: string): Token[] {
     else add('mark', all.length > 1 ? ':' : (MARKS[all] ?? all), match.index, end);
   }
   return tokens;
+}
+
+/** Words that mean something else without their ending. */
+const NEVER_STEMMED = new Set(
+  `setting rating building ending lighting marketing binding mapping warning standing training opening fishing
+  pacing listing gaming evening during fed speed bleed need feed seed red united hundred news its this has was does as is`.split(
+    /\s+/,
+  ),
+);
+
+function singular(word: string): string {
+  if (word.length > 4 && word.endsWith('ies')) return `${word.slice(0, -3)}y`;
+  return word.length > 3 && /[^su]s$/.test(word) ? word.slice(0, -1) : word;
+}
+
+/** One form for "capture", "captures", "captured" and "capturing". It need not be a word. */
+export function stem(word: string): string {
+  if (NEVER_STEMMED.has(word)) return word;
+  const one = singular(word);
+  if (NEVER_STEMMED.has(one) || one.length < 4) return one;
+  if (one.endsWith('ied')) return one.length > 4 ? `${one.slice(0, -3)}y` : one.slice(0, -1);
+  if (one.endsWith('e')) return one.slice(0, -1);
+  const bare = one.slice(0, one.endsWith('ing') ? -3 : one.endsWith('ed') ? -2 : undefined);
+  if (bare === one || !/[aeiouy]/.test(bare)) return one;
+  if (bare.length === 2) return `${bare}e`;
+  return bare.length > 3 && /([^lsfz])\1$/.test(bare) ? bare.slice(0, -1) : bare;
+}
+
+const STOP_WORDS = new Set(
+  `a an the and or but of to in on at by for from with as is are be been was were it its this that these those they their
+  them he his she her there then than so also into up out i my we our you your do does has have had will would can may
+  must shall should not no if when while after before once until each every per all any
+  的 了 着 和 与 或 及 在 是 为 有 被 把 将 会 从 对 向 于 以 之 其 该 此 这 那 个 一 并 且 而 也 都 就 则 即 时 后 可 要 需 应 每 不 当`.split(
+    /\s+/,
+  ),
+);
+
+/** Whether a token has no meaning by itself: punctuation, a number or a function word. */
+export function isStopWord({ type, form }: TextToken): boolean {
+  return type === 'mark' || type === 'number' || STOP_WORDS.has(form);
+}
+
+/** One Chinese character is enough, because Chinese documents are full of English identifiers but not the reverse. */
+export function languageOfText(text: string): Language {
+  return /[\u3400-\u9fff]/.test(text) ? 'zh' : 'en';
 }

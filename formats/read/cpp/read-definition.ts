@@ -1,37 +1,43 @@
-import type { Assignment, Definition } from '../../../core/code/scan';
-import { blindGameModeUse } from './blind-game-mode-use';
-import { beside, isOwn, type Occurrence, occurrencesIn, restOfStatement } from './occurrences';
-import { readRegistrations } from './read-registrations';
-import { codeOf, type Node } from './tree';
+import type { Assignment, FunctionDefinition, Registration } from '../../../core/scan/scan';
+import {
+  codeOf,
+  isOwnMember,
+  type Occurrence,
+  occurrencesIn,
+  restOfStatement,
+  type SyntaxNode,
+  siblingText,
+  splitAt,
+} from './syntax-tree';
 
 /** Any of these names may check which machine is running, so the code after one counts as guarded. */
-const MACHINE_TEST = /Authority(?!GameMode)|^ROLE_|^NM_|NetMode|^b?Is\w*(?:Server|Host|Standalone|Client)/;
-const STEPS = new Set(['+=', '-=', '*=', '/=', '|=', '&=', '++', '--']);
+const NET_ROLE_CHECK = /Authority(?!GameMode)|^ROLE_|^NM_|NetMode|^b?Is\w*(?:Server|Host|Standalone|Client)/;
+const COMPOUND_ASSIGNMENTS = new Set(['+=', '-=', '*=', '/=', '|=', '&=', '++', '--']);
 
 export function readDefinition(
   owner: string,
-  { text, line }: Pick<Node, 'text' | 'line'>,
-  body: readonly Node[],
+  { text, line }: Pick<SyntaxNode, 'text' | 'line'>,
+  body: readonly SyntaxNode[],
   file: string,
-): Definition {
+): FunctionDefinition {
   const names = occurrencesIn(body).filter(({ node }) => node.isName);
-  const firstGuard = names.findIndex(({ node }) => MACHINE_TEST.test(node.text));
+  const firstGuard = names.findIndex(({ node }) => NET_ROLE_CHECK.test(node.text));
   const unguarded = firstGuard < 0 ? names : names.slice(0, firstGuard);
-  const isAssigned = (name: Occurrence): boolean => beside(name, 1) === '=';
+  const isAssigned = (name: Occurrence): boolean => siblingText(name, 1) === '=';
   const isModified = (name: Occurrence): boolean =>
-    STEPS.has(beside(name, 1)) || /^(?:\+\+|--)$/.test(beside(name, -1));
-  const isCall = (name: Occurrence): boolean => beside(name, 1) === '(' && isOwn(name);
+    COMPOUND_ASSIGNMENTS.has(siblingText(name, 1)) || /^(?:\+\+|--)$/.test(siblingText(name, -1));
+  const isCall = (name: Occurrence): boolean => siblingText(name, 1) === '(' && isOwnMember(name);
   return {
     name: text,
     file,
     line,
-    reads: textsOf(names.filter((name) => !isAssigned(name) || !isOwn(name))),
-    writes: textsOf(names.filter((name) => isOwn(name) && (isAssigned(name) || isModified(name)))),
+    reads: textsOf(names.filter((name) => !isAssigned(name) || !isOwnMember(name))),
+    writes: textsOf(names.filter((name) => isOwnMember(name) && (isAssigned(name) || isModified(name)))),
     calls: textsOf(names.filter(isCall)),
     unguardedCalls: textsOf(unguarded.filter(isCall)),
     assignments: (text === owner ? names : []).filter(isAssigned).map((name) => assignmentTo(name, file)),
     ...readRegistrations(names, file),
-    blindGameModeUse: blindGameModeUse(unguarded),
+    blindGameModeUse: findUncheckedGameModeUse(unguarded),
   };
 }
 
@@ -40,10 +46,112 @@ function textsOf(names: readonly Occurrence[]): Set<string> {
 }
 
 function assignmentTo(field: Occurrence, file: string): Assignment {
-  const holder = isOwn(field) ? '' : `${beside(field, beside(field, -2) === '(' ? -3 : -2)}->`;
+  const holder = isOwnMember(field) ? '' : `${siblingText(field, siblingText(field, -2) === '(' ? -3 : -2)}->`;
   const { text, line } = field.node;
   const value = restOfStatement(field).slice(1);
   // A lambda or an initialiser list is not a simple value. Any assignments inside it are read separately.
   const isPlain = !value.some((node) => node.text === '{');
   return { target: holder + text, field: text, value: isPlain ? codeOf(value) : '', file, line };
+}
+
+/** `_ACTIVE_OVERRIDE` and `_CHANGE_CONDITION` act on a property that is registered already. */
+const REGISTERS = /^(?:DOREPLIFETIME|RESET_REPLIFETIME)(?!_ACTIVE_OVERRIDE|_CHANGE_NOTIFY)/;
+const DISABLES = /^DISABLE_REPLICATED_(?:PRIVATE_)?PROPERTY/;
+const REGISTERS_NOTHING = /^(?:GetLifetimeReplicatedProps|GetLifetimeBlueprintReplicationList)$/;
+const OTHER_MACRO = /^(?!DOREPLIFETIME|UE_LOG|TEXT$)[A-Z][A-Z0-9_]{2,}$/;
+
+function conditionIn(nodes: readonly SyntaxNode[]): string | undefined {
+  return occurrencesIn(nodes)
+    .find(({ node }) => node.text.startsWith('COND_'))
+    ?.node.text.slice('COND_'.length);
+}
+
+/**
+ * Finds the properties that a function registers for replication. `names` lists the identifiers of its body in order.
+ */
+function readRegistrations(
+  names: readonly Occurrence[],
+  file: string,
+): Pick<FunctionDefinition, 'registrations' | 'registersElsewhere'> {
+  const registrations: Registration[] = [];
+  /** One `FDoRepLifetimeParams` usually serves many properties, with its condition changed in between. */
+  const conditions = new Map<string, string | undefined>();
+  let registersElsewhere = false;
+  for (const name of names) {
+    const { text, line } = name.node;
+    const argumentList = siblingText(name, 1) === '(' ? name.siblings[name.index + 1]?.children : undefined;
+    if (siblingText(name, -1) === 'FDoRepLifetimeParams') {
+      const rest = restOfStatement(name);
+      const copied = rest[0]?.text === '=' && rest[1]?.isName && rest[1].text !== 'FDoRepLifetimeParams';
+      conditions.set(text, conditionIn(rest) ?? (copied ? conditions.get(siblingText(name, 2)) : 'None'));
+    } else if (text === 'Condition' && siblingText(name, 1) === '=' && conditions.has(siblingText(name, -2))) {
+      conditions.set(siblingText(name, -2), conditionIn(restOfStatement(name)));
+    } else if (argumentList && (REGISTERS.test(text) || DISABLES.test(text))) {
+      const [, [property] = [], ...rest] = splitAt(argumentList, ',');
+      const given =
+        rest.length === 0 ? 'None' : (conditionIn(rest.flat()) ?? conditions.get(rest.at(-1)?.[0]?.text ?? ''));
+      if (property)
+        registrations.push({ property: property.text, condition: DISABLES.test(text) ? 'Never' : given, file, line });
+      else registersElsewhere = true;
+    } else if (text === 'OutLifetimeProps') {
+      registersElsewhere ||= !name.within || !REGISTERS_NOTHING.test(siblingText(name.within, -1));
+    } else if (argumentList && OTHER_MACRO.test(text)) {
+      registersElsewhere = true;
+    }
+  }
+  return { registrations, registersElsewhere };
+}
+
+/** Each machine opens a menu level locally, so every machine has that level's GameMode. */
+const MENU_MODE = /Menu|Front_?End|Title|Entry|Login|Splash|Offline|SinglePlayer/i;
+const CASTS = new Set(['Cast', 'CastChecked', 'static_cast', 'StaticCast']);
+
+function fetchesGameMode(name: Occurrence): boolean {
+  const { text } = name.node;
+  if (text === 'GetGameMode') return siblingText(name, -2) === 'UGameplayStatics';
+  return text === 'GetAuthGameMode' || text === 'AuthorityGameMode';
+}
+
+/** Finds the last node of the expression that yields the pointer, after its arguments and any enclosing casts. */
+function endOfFetch(name: Occurrence): Occurrence {
+  const length = siblingText(name, 1) === '<' ? 4 : Number(siblingText(name, 1) === '(');
+  let end = { ...name, index: name.index + length };
+  while (end.within && end.index === end.siblings.length - 1 && isCastOrGrouping(end.within)) end = { ...end.within };
+  return end;
+}
+
+function isCastOrGrouping(brackets: Occurrence): boolean {
+  const isCalled = brackets.siblings[brackets.index - 1]?.isName;
+  return (
+    brackets.node.text === '(' && (siblingText(brackets, -1) === '>' ? CASTS.has(siblingText(brackets, -4)) : !isCalled)
+  );
+}
+
+/**
+ * Finds the variable that the pointer is assigned to. A declaration inside an `if` is ignored, since it is a null
+ * check.
+ */
+function storedIn(end: Occurrence): string | undefined {
+  if (end.within?.node.text === '(') return undefined;
+  for (let back = -1; back > -40 && !['', ';', '{'].includes(siblingText(end, back)); back--) {
+    if (siblingText(end, back) === '=') return siblingText(end, back - 1);
+  }
+  return undefined;
+}
+
+/**
+ * Finds the line where a function dereferences the GameMode without a null check. To avoid false positives, any other
+ * use of the pointer counts as a check.
+ */
+function findUncheckedGameModeUse(names: readonly Occurrence[]): number | undefined {
+  const fetch = names.find(fetchesGameMode);
+  if (!fetch || names.some(({ node }) => /^A\w*(?:Mode|Game|GM)/.test(node.text) && MENU_MODE.test(node.text)))
+    return undefined;
+  const end = endOfFetch(fetch);
+  if (siblingText(end, 1) === '->') return fetch.node.line;
+  const variable = storedIn(end);
+  const statementEnd = end.siblings.findIndex(({ text }, index) => index > end.index && text === ';');
+  const isInStatement = (name: Occurrence): boolean => name.siblings === end.siblings && name.index < statementEnd;
+  const next = names.slice(names.indexOf(fetch)).find((name) => name.node.text === variable && !isInStatement(name));
+  return next && siblingText(next, 1) === '->' ? next.node.line : undefined;
 }

@@ -1,18 +1,16 @@
-import type { CodeClass, CodeFunction, CodeProperty, Definition } from '../../../core/code/scan';
-import { type Declaration, declarationsIn } from './declarations';
-import { lex } from './lex';
-import { preprocess } from './preprocess';
+import type { CodeClass, CodeFunction, CodeProperty, FunctionDefinition } from '../../../core/scan/scan';
+import { type CppDeclaration, declarationsIn, functionNameOf, readFunction, readProperties } from './declarations';
+import { lex, preprocess } from './lex';
 import { readDefinition } from './read-definition';
-import { functionNameOf, readFunction, readProperties } from './read-members';
-import { type Node, splitAt, treeOf, withoutAngles } from './tree';
+import { type SyntaxNode, splitAt, syntaxTreeOf, withoutTemplateArguments } from './syntax-tree';
 
 /** A class as its header declares it, before its ancestors and its source files are known. */
 export type DeclaredClass = Omit<CodeClass, 'base' | 'ancestors' | 'root'>;
 
-export interface Source {
+export interface ParsedSource {
   readonly classes: readonly DeclaredClass[];
   /** The member functions that this file defines outside their classes. */
-  readonly definitions: readonly { readonly owner: string; readonly definition: Definition }[];
+  readonly definitions: readonly { readonly owner: string; readonly definition: FunctionDefinition }[];
   readonly balanced: boolean;
 }
 
@@ -20,9 +18,9 @@ export interface Source {
  * Reads a header or a source file by its tokens and brackets, without a C++ grammar, as Unreal Header Tool does. An
  * unknown macro or construct therefore affects only the declaration that contains it.
  */
-export function readSource(file: string, text: string): Source {
-  const { nodes, balanced } = treeOf(preprocess(lex(text)));
-  const declarations = outsideClasses(nodes);
+export function readSource(file: string, text: string): ParsedSource {
+  const { nodes, balanced } = syntaxTreeOf(preprocess(lex(text)));
+  const declarations = topLevelDeclarations(nodes);
   return {
     balanced,
     classes: declarations.flatMap((each) => (each.macro?.name === 'UCLASS' && readClass(each, file)) || []),
@@ -33,14 +31,14 @@ export function readSource(file: string, text: string): Source {
   };
 }
 
-function outsideClasses(nodes: readonly Node[]): Declaration[] {
+function topLevelDeclarations(nodes: readonly SyntaxNode[]): CppDeclaration[] {
   return [...declarationsIn(nodes)].flatMap((each) =>
-    each.body && each.nodes.some(({ text }) => text === 'namespace') ? outsideClasses(each.body) : each,
+    each.body && each.nodes.some(({ text }) => text === 'namespace') ? topLevelDeclarations(each.body) : each,
   );
 }
 
-function readClass({ nodes, body, comment }: Declaration, file: string): DeclaredClass | undefined {
-  const [head = [], bases = []] = splitAt(withoutAngles(nodes), ':');
+function readClass({ nodes, body, comment }: CppDeclaration, file: string): DeclaredClass | undefined {
+  const [head = [], bases = []] = splitAt(withoutTemplateArguments(nodes), ':');
   const name = head.findLast(({ isName, text }) => isName && text !== 'final');
   const parents = splitAt(bases, ',').flatMap((run) => run.at(-1)?.text ?? []);
   const parent = parents.find((each) => /^[AU]/.test(each)) ?? parents[0];
@@ -48,7 +46,7 @@ function readClass({ nodes, body, comment }: Declaration, file: string): Declare
 
   const properties = new Map<string, CodeProperty>();
   const functions = new Map<string, CodeFunction>();
-  const definitions: Definition[] = [];
+  const definitions: FunctionDefinition[] = [];
   // A name can appear twice, as an overload or in both branches of an `#if`. The RPC or replicated version is kept.
   for (const declaration of declarationsIn(body)) {
     const declared = readFunction(declaration, file);

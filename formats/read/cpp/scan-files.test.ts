@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { faultsOf } from '../../../core/code/faults/faults-of';
-import { replicationOf } from '../../../core/code/replication';
-import type { CodeClass } from '../../../core/code/scan';
+import { scanFindings } from '../../../core/scan/findings/scan-findings';
+import { replicationOf } from '../../../core/scan/replication';
+import type { CodeClass } from '../../../core/scan/scan';
 import { headerOf, scanOf } from '../../../tests/samples/scan-of';
 import { MAX_SOURCE_BYTES } from './source-files';
 
@@ -184,7 +184,7 @@ describe('files', () => {
     const inClass = jumble.map((each) => headerOf('AHero', 'AHUD', each));
     const scans = fc.asyncProperty(fc.oneof(fc.uint8Array({ maxLength: 300 }), jumble, inClass), async (contents) => {
       const scan = await scanOf({ 'Any.h': contents, 'Hud.h': headerOf('AScreen', 'AHUD') });
-      faultsOf(scan);
+      scanFindings(scan);
       expect(scan.classes.at(-1)?.name).toBe('AScreen');
     });
     await fc.assert(scans, { seed: 7, numRuns: 600 });

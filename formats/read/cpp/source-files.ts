@@ -1,7 +1,7 @@
-import type { SkippedFile } from '../../../core/code/scan';
-import { Refusal } from '../../../messages/refusal';
+import type { SkippedFile } from '../../../core/scan/scan';
 import { message } from '../../../messages/translator';
-import type { FileQuery, Listing } from '../../../schemas/file-query';
+import { UserError } from '../../../messages/user-error';
+import type { FileQuery, Listing } from '../../../schemas/files';
 
 /** Larger files are tables and amalgamated libraries, never gameplay classes. */
 export const MAX_SOURCE_BYTES = 4 * 2 ** 20;
@@ -26,16 +26,16 @@ export const SOURCE_QUERY: FileQuery = {
 export type FoundFile = { readonly file: string; readonly bytes: Uint8Array } | SkippedFile;
 
 /** Converts the entries that a folder listing left out into skipped files. */
-export function passedFiles({ passed }: Listing): SkippedFile[] {
+export function skippedFiles({ passed }: Listing): SkippedFile[] {
   return passed.map(({ path, why }) => ({ file: path, reason: message(`code.skipped.${why}`) }));
 }
 
 /** Reads one file. If it cannot be read, the error becomes the reason for skipping it. */
-export async function foundFile(file: string, read: (file: string) => Promise<Uint8Array>): Promise<FoundFile> {
+export async function readFoundFile(file: string, read: (file: string) => Promise<Uint8Array>): Promise<FoundFile> {
   try {
     return { file, bytes: await read(file) };
   } catch (error) {
-    if (error instanceof Refusal) return { file, reason: error.reason };
+    if (error instanceof UserError) return { file, reason: error.reason };
     throw error;
   }
 }

@@ -1,5 +1,6 @@
-import { PLACEHOLDER } from '../../../core/cards/drafting/boilerplate-words';
+import { PLACEHOLDER } from '../../../core/import/drafting/boilerplate-patterns';
 import {
+  countWords,
   endsSentence,
   endsWithColon,
   hasIdeographs,
@@ -7,21 +8,20 @@ import {
   isStatement,
   runInLabelOf,
   titleOf,
-  withoutAsides,
-  wordsIn,
-} from '../../../core/cards/prose';
-import { sentencesOf } from '../../../core/cards/sentences';
-import type { Line, Piece } from './piece';
-import { isNumbered } from './typed-marker';
+  withoutParentheses,
+} from '../../../core/import/prose';
+import { sentencesOf } from '../../../core/import/sentences';
+import type { LinePiece, Piece } from './piece';
+import { isNumbered } from './text-lines';
 
-const LARGER = 1.12;
-const MOST_WORDS_IN_HEADING = 12;
+const HEADING_SIZE_RATIO = 1.12;
+const MAX_HEADING_WORDS = 12;
 
 /**
  * Styles are unreliable. This promotes lines that only look like headings, and demotes body text that is styled as one.
  */
 export function findHeadings(given: readonly Piece[]): Piece[] {
-  const pieces = given.map((piece, index) => demoted(piece, given[index - 1], given[index + 1]));
+  const pieces = given.map((piece, index) => demoteIfBodyText(piece, given[index - 1], given[index + 1]));
   const lines = pieces.filter((piece) => piece.type === 'line');
   const bodySize = commonestSize(lines);
   const boldStandsOut = lines.filter(({ isBold }) => isBold).length < lines.length * 0.7;
@@ -31,12 +31,12 @@ export function findHeadings(given: readonly Piece[]): Piece[] {
   const hasColonTitles = titles.filter(endsWithColon).length > titles.length / 2;
   const hasBlanks = lines.some(({ isTight }, index) => index > 0 && !isTight);
 
-  const isHeading = (line: Line, before: Piece | undefined, [next, afterNext]: readonly Piece[]): boolean => {
+  const isHeading = (line: LinePiece, before: Piece | undefined, [next, afterNext]: readonly Piece[]): boolean => {
     const { text, marker, size = bodySize } = line;
-    if (!next || endsSentence(text.replace(/[?？]$/, '')) || wordsIn(text) > MOST_WORDS_IN_HEADING) return false;
-    if (size > bodySize * LARGER && (!marker || isNumbered(marker))) return true;
+    if (!next || endsSentence(text.replace(/[?？]$/, '')) || countWords(text) > MAX_HEADING_WORDS) return false;
+    if (size > bodySize * HEADING_SIZE_RATIO && (!marker || isNumbered(marker))) return true;
     const isBold = boldStandsOut && !!line.isBold;
-    if (marker) return isNumbered(marker) && opensPart(line, before, next, isBold);
+    if (marker) return isNumbered(marker) && isNumberedHeading(line, before, next, isBold);
     if (endsWithColon(text) && hasColonTitles) return isName(text, 4) && !/ \p{Ll}{4}/u.test(text);
     if (endsWithColon(text)) {
       return !hasStyles && !hasBoldTitles && isPlainTitle(text) && (isListOrTable(next) || isParagraph(next));
@@ -48,7 +48,7 @@ export function findHeadings(given: readonly Piece[]): Piece[] {
     if (isListOrTable(next)) return !hasStyles && !PLACEHOLDER.test(text);
     if (next.type !== 'line') return false;
     if (/^[\p{Lu}\d &/-]{4,}$/u.test(text)) return /\p{Ll}/u.test(next.text);
-    return !hasStyles && wordsIn(text) <= 4 && titlesProse(text, next, afterNext, hasBlanks);
+    return !hasStyles && countWords(text) <= 4 && isTitleOfProse(text, next, afterNext, hasBlanks);
   };
 
   return pieces.map((piece, index) => {
@@ -58,10 +58,10 @@ export function findHeadings(given: readonly Piece[]): Piece[] {
   });
 }
 
-function demoted(piece: Piece, before: Piece | undefined, next: Piece | undefined): Piece {
+function demoteIfBodyText(piece: Piece, before: Piece | undefined, next: Piece | undefined): Piece {
   if (piece.type !== 'heading') return piece;
   const { text } = piece;
-  const words = wordsIn(withoutAsides(titleOf(text)));
+  const words = countWords(withoutParentheses(titleOf(text)));
   const isEmpty = next === undefined || (next.type === 'heading' && next.level <= piece.level);
   const isSentence = /[.。;；!！]$/.test(text) && words > (isEmpty ? 2 : 5);
   const isBodyText =
@@ -71,7 +71,7 @@ function demoted(piece: Piece, before: Piece | undefined, next: Piece | undefine
   return isBodyText ? { type: 'line', text } : piece;
 }
 
-function commonestSize(lines: readonly Line[]): number {
+function commonestSize(lines: readonly LinePiece[]): number {
   const lengthBySize = new Map<number, number>();
   for (const { size = 0, text } of lines) lengthBySize.set(size, (lengthBySize.get(size) ?? 0) + text.length);
   return [...lengthBySize].sort((a, b) => b[1] - a[1])[0]?.[0] || 12;
@@ -86,7 +86,7 @@ function isParagraph(piece: Piece): boolean {
 }
 
 /** "Kill count" before a sentence is a requirement. A heading is in title case or has more text under it. */
-function titlesProse(text: string, next: Line, afterNext: Piece | undefined, standsApart: boolean): boolean {
+function isTitleOfProse(text: string, next: LinePiece, afterNext: Piece | undefined, standsApart: boolean): boolean {
   const isTitleCase = /^\p{Lu}/u.test(text) && !/ \p{Ll}{4}/u.test(text);
   const hasParagraph = isParagraph(next);
   const second = afterNext?.type === 'line' ? afterNext : undefined;
@@ -97,7 +97,7 @@ function titlesProse(text: string, next: Line, afterNext: Piece | undefined, sta
 }
 
 function isBody(text: string): boolean {
-  return endsSentence(text) || wordsIn(text) >= 7 || runInLabelOf(text) !== undefined;
+  return endsSentence(text) || countWords(text) >= 7 || runInLabelOf(text) !== undefined;
 }
 
 /** "Scoring:" is a title; "While neutral:" is a condition that each item under it needs. */
@@ -106,7 +106,7 @@ function isPlainTitle(text: string): boolean {
 }
 
 /** "2. Scoring" is a heading unless it is one of several consecutive numbered items. */
-function opensPart(line: Line, before: Piece | undefined, next: Piece, isBold: boolean): boolean {
+function isNumberedHeading(line: LinePiece, before: Piece | undefined, next: Piece, isBold: boolean): boolean {
   const hasSameMarker = (other: Piece | undefined): boolean => other?.type === 'line' && other.marker === line.marker;
   if (!isName(line.text, 6) || endsWithColon(line.text) || (line.indent ?? 0) > 1 || hasSameMarker(next)) return false;
   if (before?.type === 'line' && endsWithColon(before.text)) return false;
@@ -114,4 +114,26 @@ function opensPart(line: Line, before: Piece | undefined, next: Piece, isBold: b
   if (next.type === 'row') return true;
   if (next.type !== 'line' || (hasSameMarker(before) && !isBold)) return false;
   return !next.marker || next.marker.startsWith('1.1') || (next.indent ?? 0) <= (line.indent ?? 0);
+}
+
+const PROMPT =
+  /[?？]|^(?:describe|explain|list) |^(?:an?|any|the) (?:\S+ ){0,2}(?:description|statement|inventory|list|diagram|timeline|version|information|summary|overview|title)\b/i;
+const MIN_SECTIONS = 3;
+
+/** A document that is one nested list has its sections at the list's top level: topics, or a template's questions. */
+export function withListAsSections(pieces: readonly Piece[]): readonly Piece[] {
+  if (pieces.filter(({ type }) => type === 'heading' || type === 'subheading').length > 1) return pieces;
+  const isItem = (piece: Piece | undefined): piece is LinePiece => piece?.type === 'line' && piece.marker !== undefined;
+  const isTop = (piece: Piece | undefined): piece is LinePiece => isItem(piece) && (piece.indent ?? 0) < 2;
+  const titles = new Set(
+    pieces.filter((piece, index) => {
+      const next = pieces[index + 1];
+      if (!isTop(piece) || !isItem(next) || isTop(next)) return false;
+      return PROMPT.test(piece.text) || (isName(piece.text, 3) && !endsWithColon(piece.text));
+    }),
+  );
+  if (titles.size < Math.max(MIN_SECTIONS, pieces.filter(isTop).length * 0.6)) return pieces;
+  return pieces.map((piece) =>
+    piece.type === 'line' && titles.has(piece) ? { type: 'subheading', look: 'list', text: piece.text } : piece,
+  );
 }

@@ -1,25 +1,24 @@
-import { headerKindOf, looksLikeId } from '../../../core/cards/drafting/column-words';
-import { endsSentence, isName, isStatement, wordsIn } from '../../../core/cards/prose';
-import { cleanCell } from './clean-text';
-import { isFigure } from './islands';
+import { headerKindOf, looksLikeId } from '../../../core/import/drafting/tables';
+import { countWords, endsSentence, isName, isStatement } from '../../../core/import/prose';
 import type { GridRow, Piece } from './piece';
+import { cleanCell } from './text-lines';
 
-const filledOf = ({ cells }: GridRow): string[] => cells.filter(Boolean);
-const knownHeaders = (row: GridRow): number => filledOf(row).filter(headerKindOf).length;
+const filledCells = ({ cells }: GridRow): string[] => cells.filter(Boolean);
+const knownHeaders = (row: GridRow): number => filledCells(row).filter(headerKindOf).length;
 
 /** Turns a grid into table rows. It finds the header, and separates any titles and notes that share the grid. */
 export function gridPieces(given: readonly GridRow[], isSheet: boolean): Piece[] {
   const rows = withoutEmptyLines(given);
-  const loneHeader = rows.findIndex((row, at) => at < 6 && isLoneHeader(row));
-  if (rows.every((row) => filledOf(row).length < 2)) return listPieces(rows, isSheet ? loneHeader : -1, isSheet);
-  const first = isSheet ? firstRowOfTable(rows) : rows.findIndex((row) => filledOf(row).length > 1);
+  const loneHeader = rows.findIndex((row, at) => at < 6 && isTextColumnHeader(row));
+  if (rows.every((row) => filledCells(row).length < 2)) return listPieces(rows, isSheet ? loneHeader : -1, isSheet);
+  const first = isSheet ? firstRowOfTable(rows) : rows.findIndex((row) => filledCells(row).length > 1);
   const pieces = aboveTable(rows.slice(0, first), isSheet, isHeaderRow(rows, first));
   let header: readonly string[] | undefined;
   let isOpen = false;
   for (let at = first; at < rows.length; at++) {
     const row = rows[at];
-    if (!row || (header && repeats(header, row))) continue;
-    const [text = '', ...others] = filledOf(row);
+    if (!row || (header && repeatsHeader(header, row))) continue;
+    const [text = '', ...others] = filledCells(row);
     if (header && others.length === 0 && isSubheading(row, header, rows[at + 1])) {
       pieces.push({ type: 'subheading', look: 'row', text });
       isOpen = false;
@@ -40,7 +39,7 @@ export function gridPieces(given: readonly GridRow[], isSheet: boolean): Piece[]
   return pieces;
 }
 
-function repeats(header: readonly string[], { cells }: GridRow): boolean {
+function repeatsHeader(header: readonly string[], { cells }: GridRow): boolean {
   return cells.filter((cell, column) => cell && cell === header[column]).length > Math.max(1, cells.length / 2);
 }
 
@@ -55,8 +54,8 @@ function withoutEmptyLines(given: readonly GridRow[]): GridRow[] {
   });
 }
 
-function isLoneHeader(row: GridRow): boolean {
-  const kind = headerKindOf(filledOf(row)[0] ?? '');
+function isTextColumnHeader(row: GridRow): boolean {
+  const kind = headerKindOf(filledCells(row)[0] ?? '');
   return kind === 'requirement' || kind === 'description';
 }
 
@@ -64,31 +63,31 @@ function isLoneHeader(row: GridRow): boolean {
 function listPieces(rows: readonly GridRow[], header: number, isSheet: boolean): Piece[] {
   return rows.flatMap((row, at): Piece[] => {
     if (at <= header) return at < header ? aboveTable([row], true, true) : [];
-    const lines = filledOf(row).flatMap((cell) => cell.split('\n'));
+    const lines = filledCells(row).flatMap((cell) => cell.split('\n'));
     const isBold = row.isHeader && lines.length === 1;
     return lines.map((text) => ({ type: 'line', text, isBold, marker: isSheet && !isBold ? '•' : undefined }));
   });
 }
 
-const MOST_ROWS_ABOVE_HEADER = 12;
+const MAX_ROWS_ABOVE_HEADER = 12;
 
 /** A title may fill two cells ("Exported", a date), so a row that names known columns wins over the rows above it. */
 function firstRowOfTable(rows: readonly GridRow[]): number {
-  const first = rows.findIndex((row) => filledOf(row).length > 1);
-  const top = rows.slice(first, first + MOST_ROWS_ABOVE_HEADER);
+  const first = rows.findIndex((row) => filledCells(row).length > 1);
+  const top = rows.slice(first, first + MAX_ROWS_ABOVE_HEADER);
   const scores = top.map((row) => (isAllLabels(row) ? knownHeaders(row) : 0));
   const best = scores.findIndex((score) => score > 1);
   const width = top[best]?.cells.length ?? 0;
-  const isPreamble = (row: GridRow): boolean => filledOf(row).length < Math.max(3, width) && !row.isHeader;
+  const isPreamble = (row: GridRow): boolean => filledCells(row).length < Math.max(3, width) && !row.isHeader;
   return best > 0 && top.slice(0, best).every(isPreamble) ? first + best : first;
 }
 
 function isProse(row: GridRow): boolean {
-  const text = filledOf(row).join(' ');
-  return wordsIn(text) > (endsSentence(text) ? 3 : 8) && isStatement(text);
+  const text = filledCells(row).join(' ');
+  return countWords(text) > (endsSentence(text) ? 3 : 8) && isStatement(text);
 }
 
-const MOST_TITLE_ROWS = 6;
+const MAX_TITLE_ROWS = 6;
 
 /**
  * Classifies the single cells above a table. A sheet's titles come first, then notes, which may have their own
@@ -97,9 +96,9 @@ const MOST_TITLE_ROWS = 6;
 function aboveTable(rows: readonly GridRow[], isSheet: boolean, hasHeader: boolean): Piece[] {
   const prose = rows.findIndex(isProse);
   const opening = prose < 0 ? rows.length : prose;
-  const hasTitles = isSheet && (hasHeader || opening <= (prose < 0 ? 2 : MOST_TITLE_ROWS));
+  const hasTitles = isSheet && (hasHeader || opening <= (prose < 0 ? 2 : MAX_TITLE_ROWS));
   return rows.flatMap((row, at): Piece[] => {
-    const text = filledOf(row).join(' ');
+    const text = filledCells(row).join(' ');
     const next = rows[at + 1];
     const leads = !isProse(row) && (next ? isProse(next) : hasHeader || at <= prose + 2);
     const isHeading = leads && (!hasTitles || at >= opening || (at > 0 && (prose >= 0 || !!row.isHeader)));
@@ -111,27 +110,27 @@ function aboveTable(rows: readonly GridRow[], isSheet: boolean, hasHeader: boole
 
 function isAllLabels(row: GridRow): boolean {
   const isLabel = (cell: string): boolean =>
-    wordsIn(cell) <= 5 && !endsSentence(cell.replace(/\b(?:no|nr|req)\.$/i, ''));
-  return filledOf(row).every((cell) => isLabel(cell) && !isFigure(cell) && !looksLikeId(cell));
+    countWords(cell) <= 5 && !endsSentence(cell.replace(/\b(?:no|nr|req)\.$/i, ''));
+  return filledCells(row).every((cell) => isLabel(cell) && !isNumeric(cell) && !looksLikeId(cell));
 }
 
 /** Whether the row heads a matrix of numbers, like "Armour level, 1, 2, 3". */
 function isScale(row: GridRow): boolean {
-  const [label = '', ...steps] = filledOf(row);
-  return !isFigure(label) && steps.length > 2 && steps.every((step, at) => Number(step) === Number(steps[0]) + at);
+  const [label = '', ...steps] = filledCells(row);
+  return !isNumeric(label) && steps.length > 2 && steps.every((step, at) => Number(step) === Number(steps[0]) + at);
 }
 
 function isHeaderRow(rows: readonly GridRow[], at: number): boolean {
   const [row, next] = [rows[at], rows[at + 1]];
   if (!row) return false;
   if (!next) return isAllLabels(row) && knownHeaders(row) > 1;
-  if (row.isHeader && !filledOf(row).some((cell) => endsSentence(cell) && wordsIn(cell) > 4)) return true;
-  if (isScale(row) && filledOf(next).every(isFigure)) return true;
+  if (row.isHeader && !filledCells(row).some((cell) => endsSentence(cell) && countWords(cell) > 4)) return true;
+  if (isScale(row) && filledCells(next).every(isNumeric)) return true;
   if (!isAllLabels(row)) return false;
   return (
     knownHeaders(row) > 0 ||
-    filledOf(row).length > 2 ||
-    filledOf(next).some((cell) => isFigure(cell) || looksLikeId(cell))
+    filledCells(row).length > 2 ||
+    filledCells(next).some((cell) => isNumeric(cell) || looksLikeId(cell))
   );
 }
 
@@ -143,22 +142,52 @@ function isSecondHeader(rows: readonly GridRow[], at: number): boolean {
     !row ||
     !next ||
     !isAllLabels(row) ||
-    (filledOf(groups).length >= filledOf(row).length && !filledOf(next).every(isFigure))
+    (filledCells(groups).length >= filledCells(row).length && !filledCells(next).every(isNumeric))
   )
     return false;
-  return !!row.isHeader || filledOf(next).some(isFigure);
+  return !!row.isHeader || filledCells(next).some(isNumeric);
 }
 
 function startsAnotherTable(rows: readonly GridRow[], at: number): boolean {
   const [before, row, next] = [rows[at - 1], rows[at], rows[at + 1]];
-  if (!row || !next || filledOf(row).length < 2 || !isAllLabels(row)) return false;
-  return (!!row.isHeader && !next.isHeader) || (knownHeaders(row) === filledOf(row).length && !before?.isHeader);
+  if (!row || !next || filledCells(row).length < 2 || !isAllLabels(row)) return false;
+  return (!!row.isHeader && !next.isHeader) || (knownHeaders(row) === filledCells(row).length && !before?.isHeader);
 }
 
 /** A row with only its first cell filled is a subheading, unless that column holds the requirements. */
 function isSubheading(row: GridRow, header: readonly string[], next: GridRow | undefined): boolean {
   const [text = ''] = row.cells;
-  if (!next || !isName(text) || looksLikeId(text) || isFigure(text)) return false;
-  const textColumn = header.findIndex((cell) => isLoneHeader({ cells: [cell] }));
-  return !!row.isHeader || (textColumn > 0 && filledOf(next).length > 1 && headerKindOf(header[0] ?? '') !== 'name');
+  if (!next || !isName(text) || looksLikeId(text) || isNumeric(text)) return false;
+  const textColumn = header.findIndex((cell) => isTextColumnHeader({ cells: [cell] }));
+  return !!row.isHeader || (textColumn > 0 && filledCells(next).length > 1 && headerKindOf(header[0] ?? '') !== 'name');
+}
+
+const isNumeric = (cell: string): boolean => /^[-+$€¥]?[\d.,]+ ?\S{0,2}$/.test(cell);
+
+const MIN_NUMERIC_SHARE = 0.35;
+
+/**
+ * A balancing sheet has small tables of numbers side by side, with empty columns between them. Returns those tables, or
+ * undefined for any other sheet, whose empty rows and columns are only spacing.
+ */
+export function sideBySideTables(rows: readonly (GridRow & { readonly number: number })[]): GridRow[][] | undefined {
+  const cells = rows.flatMap((row) => row.cells).filter(Boolean);
+  if (cells.filter(isNumeric).length < cells.length * MIN_NUMERIC_SHARE) return undefined;
+  const bands: GridRow[][] = [];
+  rows.forEach((row, at) => {
+    if (rows[at - 1]?.number !== row.number - 1 || !bands.at(-1)?.push(row)) bands.push([row]);
+  });
+  const split = bands.map(splitAtEmptyColumns);
+  const isWide = (table: readonly GridRow[]): boolean => table.length > 2 && table.some((row) => row.cells.length > 1);
+  return split.some((tables) => tables.length > 1 && tables.every(isWide)) ? split.flat() : undefined;
+}
+
+function splitAtEmptyColumns(band: readonly GridRow[]): GridRow[][] {
+  const used = new Set(band.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? [column] : []))));
+  const starts = [...used].filter((column) => !used.has(column - 1)).sort((a, b) => a - b);
+  return starts.map((start) => {
+    let end = start;
+    while (used.has(end)) end++;
+    return band.map((row) => ({ ...row, cells: row.cells.slice(start, end) }));
+  });
 }

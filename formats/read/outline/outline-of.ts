@@ -1,24 +1,23 @@
-import type { LeftOut, Outline } from '../../../core/cards/draft';
-import { LIMITS } from '../../../core/cards/limits';
-import { endsWithColon, isName } from '../../../core/cards/prose';
-import { Refusal } from '../../../messages/refusal';
+import type { LeftOut, Outline } from '../../../core/import/draft';
+import { DOCUMENT_LIMITS } from '../../../core/import/limits';
+import { endsWithColon, isName } from '../../../core/import/prose';
 import { message } from '../../../messages/translator';
-import type { Block } from '../../../schemas/outline';
-import { cleanText, linesOf } from './clean-text';
-import { findHeadings } from './find-headings';
+import { UserError } from '../../../messages/user-error';
+import type { DocumentBlock } from '../../../schemas/outline';
+import { findHeadings, withListAsSections } from './find-headings';
 import { gridPieces } from './grid-pieces';
-import { withListAsSections } from './outlined-list';
-import type { Line, Piece } from './piece';
-import { typedMarkerOf } from './typed-marker';
+import type { LinePiece, Piece } from './piece';
+import { cleanText, linesOf, typedMarkerOf } from './text-lines';
 
-const LONGEST_EXCERPT = 300;
+const MAX_EXCERPT_LENGTH = 300;
 
 export function checkLength(name: string, blocks: number): void {
-  if (blocks > LIMITS.blocks) throw new Refusal(message('import.too-long', { name, most: LIMITS.blocks }));
+  if (blocks > DOCUMENT_LIMITS.blocks)
+    throw new UserError(message('import.too-long', { name, most: DOCUMENT_LIMITS.blocks }));
 }
 
-export function tooDeep(name: string): Refusal {
-  return new Refusal(message('import.too-deep', { name, most: LIMITS.nesting }));
+export function tooDeepError(name: string): UserError {
+  return new UserError(message('import.too-deep', { name, most: DOCUMENT_LIMITS.nesting }));
 }
 
 /**
@@ -26,19 +25,19 @@ export function tooDeep(name: string): Refusal {
  * nested.
  */
 export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 'notices'> {
-  const pieces = found.flatMap((piece) => (piece.type === 'grid' ? tableOf(name, piece) : piece)).flatMap(cleaned);
+  const pieces = found.flatMap((piece) => (piece.type === 'grid' ? tableOf(name, piece) : piece)).flatMap(cleanPiece);
   checkLength(name, pieces.length);
   const leftOut: LeftOut[] = pieces
     .filter((piece) => piece.type === 'left-out')
     .map(({ reason, text }) => ({ reason, text }));
   const levelOf = headingLevels();
-  let open: Line[] = [];
-  const guessed = new Set<Block>();
+  let open: LinePiece[] = [];
+  const guessed = new Set<DocumentBlock>();
   const blocks = withListAsSections(findHeadings(pieces.filter(({ type }) => type !== 'left-out'))).flatMap(
-    (piece): Block[] => {
+    (piece): DocumentBlock[] => {
       if (piece.type === 'line' && piece.marker) {
         open = [...parentsOf(piece, open), piece];
-        if (open.length > LIMITS.nesting) throw tooDeep(name);
+        if (open.length > DOCUMENT_LIMITS.nesting) throw tooDeepError(name);
         return [{ type: 'item', depth: open.length - 1, text: piece.text }];
       }
       if (piece.type === 'code' || piece.type === 'row') return [piece];
@@ -46,47 +45,47 @@ export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 
       open = [];
       const { text } = piece;
       if (piece.type === 'line') return [{ type: 'paragraph', text }];
-      const heading: Block = { type: 'heading', level: levelOf(piece), text };
+      const heading: DocumentBlock = { type: 'heading', level: levelOf(piece), text };
       if (piece.type === 'subheading') guessed.add(heading);
       return [heading];
     },
   );
   return {
     name,
-    blocks: blocks.map((block, at) => (guessed.has(block) ? unlessBare(block, blocks[at + 1]) : block)),
+    blocks: blocks.map((block, at) => (guessed.has(block) ? demoteIfEmpty(block, blocks[at + 1]) : block)),
     leftOut,
   };
 }
 
 /** A guessed heading with nothing under it is turned back into a paragraph. */
-function unlessBare(block: Block, next: Block | undefined): Block {
+function demoteIfEmpty(block: DocumentBlock, next: DocumentBlock | undefined): DocumentBlock {
   const isEmpty = block.type === 'heading' && next?.type === 'heading' && next.level <= block.level;
   return isEmpty ? { type: 'paragraph', text: block.text } : block;
 }
 
 function tableOf(name: string, { rows, isSheet = false }: Extract<Piece, { type: 'grid' }>): Piece[] {
   checkLength(name, rows.length);
-  if (rows.some(({ cells }) => cells.findLastIndex(Boolean) >= LIMITS.columns)) {
-    throw new Refusal(message('import.too-wide', { name, most: LIMITS.columns }));
+  if (rows.some(({ cells }) => cells.findLastIndex(Boolean) >= DOCUMENT_LIMITS.columns)) {
+    throw new UserError(message('import.too-wide', { name, most: DOCUMENT_LIMITS.columns }));
   }
   return gridPieces(rows, isSheet);
 }
 
-function cleaned(piece: Piece): Piece[] {
+function cleanPiece(piece: Piece): Piece[] {
   if (piece.type === 'grid' || piece.type === 'row') return [piece];
   if (piece.type === 'code')
     return piece.text.trim() ? [{ ...piece, text: linesOf(piece.text.trimEnd()).join('\n') }] : [];
   const text = cleanText(piece.text);
   if (!text) return [];
-  if (piece.type === 'left-out') return [{ ...piece, text: text.slice(0, LONGEST_EXCERPT) }];
+  if (piece.type === 'left-out') return [{ ...piece, text: text.slice(0, MAX_EXCERPT_LENGTH) }];
   const typed = piece.type === 'line' ? typedMarkerOf(text) : undefined;
   if (piece.type !== 'line' || !typed) return [{ ...piece, text }];
   return typed.rest ? [{ ...piece, text: typed.rest, marker: piece.marker ?? typed.marker }] : [];
 }
 
 /** An item's parent is a less indented item, or an item with a different marker that introduces it. */
-function parentsOf({ indent = 0, marker }: Line, open: readonly Line[]): Line[] {
-  const isOuter = (each: Line): boolean => (each.indent ?? 0) < indent - 1;
+function parentsOf({ indent = 0, marker }: LinePiece, open: readonly LinePiece[]): LinePiece[] {
+  const isOuter = (each: LinePiece): boolean => (each.indent ?? 0) < indent - 1;
   const kept = open.filter((each) => (each.indent ?? 0) <= indent + 1);
   const sibling = kept.findIndex((each) => !isOuter(each) && each.marker === marker);
   if (sibling >= 0) return kept.slice(0, sibling);
@@ -96,10 +95,10 @@ function parentsOf({ indent = 0, marker }: Line, open: readonly Line[]): Line[] 
   return leadsIn ? kept : kept.filter(isOuter);
 }
 
-type Heading = Extract<Piece, { type: 'heading' | 'subheading' }>;
+type HeadingPiece = Extract<Piece, { type: 'heading' | 'subheading' }>;
 
 /** An unstyled heading nests under the last styled heading, and under any larger unstyled ones. */
-function headingLevels(): (heading: Heading) => number {
+function headingLevels(): (heading: HeadingPiece) => number {
   let styled = 0;
   let looks: { look: string; size?: number }[] = [];
   return (heading) => {

@@ -1,9 +1,9 @@
-import type { LeftOutReason } from '../../../core/cards/draft';
+import type { LeftOutReason } from '../../../core/import/draft';
 
 /**
  * A paragraph or a list item as it looks on the page. `outlineOf` decides what it is, in the same way for every format.
  */
-export interface Line {
+export interface LinePiece {
   readonly type: 'line';
   readonly text: string;
   /** Measured in characters. Each level of a real list adds `INDENT_PER_LEVEL`. */
@@ -26,7 +26,7 @@ export interface GridRow {
 }
 
 export type Piece =
-  | Line
+  | LinePiece
   | { readonly type: 'heading'; readonly level: number; readonly text: string }
   /** A heading without a heading style. Those with the same `look` are at the same level. */
   | { readonly type: 'subheading'; readonly look: string; readonly size?: number; readonly text: string }

@@ -1,40 +1,47 @@
-import { endsSentence, endsWithColon } from '../../../core/cards/prose';
-import { Refusal } from '../../../messages/refusal';
+import { endsSentence, endsWithColon } from '../../../core/import/prose';
 import { message } from '../../../messages/translator';
-import type { NamedBytes } from '../../../schemas/named-bytes';
+import { UserError } from '../../../messages/user-error';
+import type { NamedBytes } from '../../../schemas/files';
 import type { Piece } from '../outline/piece';
-import { typedMarkerOf } from '../outline/typed-marker';
-import { joinLines, runsOn } from '../outline/unwrap';
-import { type Body, bodyOf, isCode, isCut, standsOut } from './body';
-import { alignedTo, rightOf, rowsOfPage, type Stack } from './page-layout';
-import { pdfPages } from './pdf-pages';
-import { runningTextOf } from './running-text';
-import type { Page, Segment } from './segments';
+import { continuesOnNextLine, joinLines, typedMarkerOf } from '../outline/text-lines';
+import {
+  alignedTo,
+  type BodyStyle,
+  bodyStyleOf,
+  breaksMidSentence,
+  headersAndFooters,
+  isCode,
+  type LineStack,
+  looksBold,
+  rightOf,
+  rowsOfPage,
+} from './page-layout';
+import { type PdfPage, pdfPages, type Segment } from './pdf-pages';
 
 /** A line outside any table, with the right edge at which its column wraps. */
-type Placed = Segment & { readonly edge: number; readonly startsStack: boolean; readonly startsPage: boolean };
+type ProseLine = Segment & { readonly edge: number; readonly startsStack: boolean; readonly startsPage: boolean };
 
 const POINTS_PER_COLUMN = 5;
 
 /** A PDF stores only the positions of its characters, so paragraphs, lists and tables are inferred from those. */
 export async function readPdf(file: NamedBytes, onProgress: (share: number) => void): Promise<Piece[]> {
   const pages = await pdfPages(file, onProgress);
-  const marginText = runningTextOf(pages, bodyOf(pages).size);
+  const marginText = headersAndFooters(pages, bodyStyleOf(pages).size);
   const kept = pages.map((page) => ({
     ...page,
     segments: page.segments.filter((each) => each.text && !marginText.has(each)),
   }));
   if (kept.every(({ segments }) => segments.length === 0))
-    throw new Refusal(message('import.scanned', { name: file.name }));
+    throw new UserError(message('import.scanned', { name: file.name }));
 
   const pieces: Piece[] = [...new Set([...marginText].map(({ text }) => text))].map((text) => ({
     type: 'left-out',
     reason: 'page-header',
     text,
   }));
-  const body = bodyOf(kept);
-  let lines: Placed[] = [];
-  let table: Stack[][] = [];
+  const body = bodyStyleOf(kept);
+  let lines: ProseLine[] = [];
+  let table: LineStack[][] = [];
   const flush = (): void => {
     for (const line of paragraphsOf(lines, body)) pieces.push(line);
     if (table.length > 0) pieces.push(gridOf(table, body));
@@ -51,7 +58,7 @@ export async function readPdf(file: NamedBytes, onProgress: (share: number) => v
         pieces.push({ type: 'code', text: row.flatMap((cell) => cell.map(({ text }) => text)).join('\n') });
       else if (row.length > 1) table.push(row);
       else {
-        const edge = edgeOf(stack, page, body);
+        const edge = wrapEdgeOf(stack, page, body);
         for (const [line, each] of stack.entries())
           lines.push({ ...each, edge, startsStack: line === 0, startsPage: line + at === 0 });
       }
@@ -62,18 +69,18 @@ export async function readPdf(file: NamedBytes, onProgress: (share: number) => v
 }
 
 /** A narrow column is recognised by lines that break mid-sentence at the same position. */
-function edgeOf(stack: Stack, page: Page, body: Body): number {
+function wrapEdgeOf(stack: LineStack, page: PdfPage, body: BodyStyle): number {
   const right = rightOf(stack);
   const wrapped = stack.filter(
-    (line, at) => line.right > right - line.size * 5 && isCut(line.text, stack[at + 1]?.text ?? ''),
+    (line, at) => line.right > right - line.size * 5 && breaksMidSentence(line.text, stack[at + 1]?.text ?? ''),
   );
   return wrapped.length > 0 && right - stack[0].left > page.width * 0.25 ? right : body.right;
 }
 
-function continues(line: Placed, next: Placed, body: Body): boolean {
+function continues(line: ProseLine, next: ProseLine, body: BodyStyle): boolean {
   if (Math.abs(line.size - next.size) > 1) return false;
-  const isMidSentence = isCut(line.text, next.text);
-  const changesFont = standsOut(line, body) !== standsOut(next, body);
+  const isMidSentence = breaksMidSentence(line.text, next.text);
+  const changesFont = looksBold(line, body) !== looksBold(next, body);
   if (changesFont && !isMidSentence && (endsSentence(line.text) || line.right < line.edge - line.size * 2))
     return false;
   const isApart = next.startsStack || next.y - line.y > body.leading * (line.size / body.size) * 1.2;
@@ -82,7 +89,7 @@ function continues(line: Placed, next: Placed, body: Body): boolean {
   const firstWordWidth = ((next.right - next.left) * (firstWord.length + 1)) / next.text.length;
   const isFull = line.right + firstWordWidth > line.edge - line.size * 0.5;
   const startsLeftOfItem = !isMidSentence && !!typedMarkerOf(line.text) && next.left <= line.left;
-  return runsOn(
+  return continuesOnNextLine(
     line.text,
     next.text,
     (isFull && !(startsLeftOfItem && endsSentence(line.text))) ||
@@ -90,8 +97,8 @@ function continues(line: Placed, next: Placed, body: Body): boolean {
   );
 }
 
-function paragraphsOf(lines: readonly Placed[], body: Body): Piece[] {
-  const groups: [Placed, ...Placed[]][] = [];
+function paragraphsOf(lines: readonly ProseLine[], body: BodyStyle): Piece[] {
+  const groups: [ProseLine, ...ProseLine[]][] = [];
   lines.forEach((line, at) => {
     const before = lines[at - 1];
     if (!before || !continues(before, line, body) || !groups.at(-1)?.push(line)) groups.push([line]);
@@ -106,7 +113,7 @@ function paragraphsOf(lines: readonly Placed[], body: Body): Piece[] {
     const text = joinLines(group.map((line) => line.text));
     const isListed = first.left > margin + first.size * 0.8;
     if (!isListed) margin = endsWithColon(text) || first.size > body.size ? first.left : Infinity;
-    const isBold = group.every((line) => standsOut(line, body));
+    const isBold = group.every((line) => looksBold(line, body));
     const isItem = isListed && !isBold && first.size <= body.size && !typedMarkerOf(text);
     const indent = (first.left - body.left) / POINTS_PER_COLUMN;
     return {
@@ -121,11 +128,11 @@ function paragraphsOf(lines: readonly Placed[], body: Body): Piece[] {
   });
 }
 
-function gridOf(table: readonly Stack[][], body: Body): Piece {
+function gridOf(table: readonly LineStack[][], body: BodyStyle): Piece {
   const widest = table.reduce((most, row) => (row.length > most.length ? row : most));
   const rows = table.map((row) => ({
     cells: alignedTo(widest, row).map((cell) => joinLines(cell?.map(({ text }) => text) ?? [])),
-    isHeader: row.flat().every((segment) => standsOut(segment, body)),
+    isHeader: row.flat().every((segment) => looksBold(segment, body)),
   }));
   return { type: 'grid', rows };
 }

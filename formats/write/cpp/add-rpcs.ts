@@ -1,16 +1,15 @@
-import { isOwnRequest } from '../../../core/duties/own-request';
-import { isServerOnly } from '../../../core/framework/facts';
-import { groupBy } from '../../../core/group-by';
-import { crossesNothing, linkEnd, needsOwner } from '../../../core/judge/link-ends';
+import { groupBy } from '../../../core/collections';
+import { isOwnRequest } from '../../../core/unreal/duties';
+import { isServerOnly } from '../../../core/unreal/facts';
+import { crossesNothing, linkEnd, needsOwner } from '../../../core/unreal/link-ends';
 import type { Translator } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
-import type { ClassDraft } from './class-draft';
+import type { ClassDraft, EntryPoint, PlannedCard } from './class-draft';
 import { comment } from './cpp-text';
-import type { Entry, PlannedCard } from './planned-card';
 
-export type WrittenCard = PlannedCard & { readonly entry: Entry };
+export type WrittenCard = PlannedCard & { readonly entry: EntryPoint };
 
-interface Call {
+interface PlannedRpc {
   readonly kind: 'Server' | 'Client';
   readonly target: WrittenCard;
   readonly host: ClassDraft | undefined;
@@ -18,7 +17,7 @@ interface Call {
 }
 
 /** Returns the RPCs that a card's own duties require. */
-function callsOfDuties(card: WrittenCard, controller: ClassDraft | undefined): Call[] {
+function rpcsForDuties(card: WrittenCard, controller: ClassDraft | undefined): PlannedRpc[] {
   const { duties, needs, draft, entry } = card;
   if (duties.has('request-via-controller')) return [{ kind: 'Server', target: card, host: controller }];
   if (duties.has('server-rpc') && isOwnRequest(needs, draft.facts))
@@ -30,12 +29,12 @@ function callsOfDuties(card: WrittenCard, controller: ClassDraft | undefined): C
  * A link that crosses the network needs an RPC on a class that the client owns. That is either end's class, or else the
  * PlayerController.
  */
-function callsOfLinks(
+function rpcsForLinks(
   { links }: Project,
   cards: ReadonlyMap<string, WrittenCard>,
   controller: ClassDraft | undefined,
-): Call[] {
-  return links.flatMap((link): Call[] => {
+): PlannedRpc[] {
+  return links.flatMap((link): PlannedRpc[] => {
     const [caller, target] = [cards.get(link.from), cards.get(link.to)];
     if (!caller || !target || link.kind === 'reads') return [];
     const [from, to] = [linkEnd(caller.needs, caller.draft.facts), linkEnd(target.needs, target.draft.facts)];
@@ -55,8 +54,8 @@ export function addRpcs(
   t: Translator,
 ): void {
   if (project.game.net === 'standalone') return;
-  const ofDuties = [...cards.values()].flatMap((card) => callsOfDuties(card, controller));
-  const wanted = [...ofDuties, ...callsOfLinks(project, cards, controller)];
+  const ofDuties = [...cards.values()].flatMap((card) => rpcsForDuties(card, controller));
+  const wanted = [...ofDuties, ...rpcsForLinks(project, cards, controller)];
   const grouped = groupBy(wanted, ({ kind, host, target }) => `${kind} ${host?.name} ${target.requirement.id}`);
   for (const calls of grouped.values()) {
     const callers = new Set(calls.flatMap(({ caller }) => caller?.requirement.id ?? []));
@@ -64,7 +63,7 @@ export function addRpcs(
   }
 }
 
-function addRpc({ kind, target, host }: Call, callers: readonly string[], t: Translator): void {
+function addRpc({ kind, target, host }: PlannedRpc, callers: readonly string[], t: Translator): void {
   if (!host) return;
   const { entry, draft, requirement, title } = target;
   const isSameClass = host === draft;

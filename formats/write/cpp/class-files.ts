@@ -1,7 +1,7 @@
-import { engineNameOf } from '../../../core/code/engine-parents';
+import { engineNameOf } from '../../../core/scan/engine-classes';
 import type { Translator } from '../../../messages/translator';
 import type { Base } from '../../../schemas/base';
-import type { OutputFile } from '../../../schemas/named-bytes';
+import type { OutputFile } from '../../../schemas/files';
 import type { ClassDraft } from './class-draft';
 import { braced, comment, indented, spaced } from './cpp-text';
 
@@ -43,7 +43,7 @@ function overriding({ name }: ClassDraft, signature: string, args: string, body:
 }
 
 /** A component has no such function to override, so its owning actor calls a non-virtual one. */
-function plain({ name }: ClassDraft, signature: string, body: readonly string[]): Override {
+function plainFunction({ name }: ClassDraft, signature: string, body: readonly string[]): Override {
   return { declaration: `void ${signature};`, definition: braced(`void ${name}::${signature}`, body) };
 }
 
@@ -60,13 +60,15 @@ function overridesOf(draft: ClassDraft): Override[] {
     const checked = braced(`if (${name}* ${destination} = Cast<${name}>(${playerState}))`, body);
     overrides.push(
       isComponent
-        ? plain(draft, `${draft.local('CopyProperties')}(${name}* ${destination}) const`, body)
+        ? plainFunction(draft, `${draft.local('CopyProperties')}(${name}* ${destination}) const`, body)
         : overriding(draft, `CopyProperties(APlayerState* ${playerState})`, playerState, checked),
     );
   }
   if (resets.length > 0) {
     overrides.push(
-      isComponent ? plain(draft, `${draft.local('Reset')}()`, resets) : overriding(draft, 'Reset()', '', resets),
+      isComponent
+        ? plainFunction(draft, `${draft.local('Reset')}()`, resets)
+        : overriding(draft, 'Reset()', '', resets),
     );
   }
   return overrides;

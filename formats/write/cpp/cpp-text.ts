@@ -1,10 +1,10 @@
 const WIDTH = 110;
 
 /** Control characters and bidirectional overrides could make a source file look different from what is compiled. */
-const UNSEEN = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]/gu;
+const INVISIBLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 
 function oneLine(text: string): string {
-  return text.replace(UNSEEN, ' ').replace(/\s+/g, ' ').trim();
+  return text.replace(INVISIBLE, ' ').replace(/\s+/g, ' ').trim();
 }
 
 function wrapped(paragraph: string): string[] {

@@ -1,8 +1,10 @@
+import { stringLiteral } from './cpp-text';
+
 /** A card's type, in a form that Unreal Header Tool accepts. */
 export interface CppType {
   readonly text: string;
   /** The type as written for a parameter or a return value. */
-  readonly passed: string;
+  readonly parameterType: string;
   /** Blueprints have only some of the number types. */
   readonly isForBlueprints: boolean;
   /** The classes that it points to, which the header forward-declares. */
@@ -13,7 +15,7 @@ export interface CppType {
   readonly remark?: 'unknown' | 'unreplicable' | 'include';
 }
 
-const SPELLINGS = new Map(
+const TYPE_ALIASES = new Map(
   Object.entries({
     int32: 'int integer',
     float: 'number real',
@@ -29,8 +31,8 @@ const NUMBER = /^(?:bool|float|double|u?int(?:8|16|32|64))$/;
 const CORE_STRUCT =
   /^F(?:String|Text|Name|Vector|Vector2D|Rotator|Transform|Color|LinearColor|IntPoint|Guid|DateTime)$/;
 /** A type's name contains a lower-case letter, which distinguishes it from a macro. */
-const NAMED = '[A-Z0-9]\\w*[a-z]\\w*';
-const ELEMENT = `(?:bool|float|double|u?int(?:8|16|32|64)|[FE]${NAMED}|[AU]${NAMED}\\*|T(?:ObjectPtr|WeakObjectPtr|SoftObjectPtr|SubclassOf|EnumAsByte)<[AUE]${NAMED}>)`;
+const TYPE_NAME = '[A-Z0-9]\\w*[a-z]\\w*';
+const ELEMENT = `(?:bool|float|double|u?int(?:8|16|32|64)|[FE]${TYPE_NAME}|[AU]${TYPE_NAME}\\*|T(?:ObjectPtr|WeakObjectPtr|SoftObjectPtr|SubclassOf|EnumAsByte)<[AUE]${TYPE_NAME}>)`;
 const TYPE = new RegExp(`^(?:${ELEMENT}|T(?:Array|Set)<${ELEMENT}>|TMap<${ELEMENT}, ${ELEMENT}>)$`);
 
 /**
@@ -43,7 +45,7 @@ export function cppTypeOf(written: string, isReplicated: boolean): CppType {
     .trim()
     .replace(/\s*([<>*,])\s*/g, '$1')
     .replaceAll(',', ', ');
-  const spelt = tidy.replace(/\w+/g, (word) => SPELLINGS.get(word.toLowerCase()) ?? word);
+  const spelt = tidy.replace(/\w+/g, (word) => TYPE_ALIASES.get(word.toLowerCase()) ?? word);
   const asked = TYPE.test(spelt) ? spelt : 'int32';
   const text = isReplicated ? asked.replace(/^T(?:Set<|Map<.*, )/, 'TArray<') : asked;
   const names = text.match(/\w+/g) ?? [];
@@ -52,7 +54,7 @@ export function cppTypeOf(written: string, isReplicated: boolean): CppType {
   const pointee = /^(?:TObjectPtr<(\w+)>|(\w+)\*)$/.exec(text)?.slice(1).find(Boolean);
   return {
     text: text.replace(/(\w+)\*/g, 'TObjectPtr<$1>'),
-    passed: pointee
+    parameterType: pointee
       ? `${pointee}*`
       : NUMBER.test(text) || /^E/.test(text)
         ? text
@@ -61,4 +63,46 @@ export function cppTypeOf(written: string, isReplicated: boolean): CppType {
     pointees: names.filter((name) => /^[AU]/.test(name)),
     remark,
   };
+}
+
+export interface CppValue {
+  /** Absent if the type needs no initialiser. */
+  readonly literal?: string;
+  /** The value of the `Units` metadata specifier. */
+  readonly units?: string;
+}
+
+/** The engine counts in seconds and centimetres. */
+const UNITS = new Map<string, readonly [factor: number, units?: string]>([
+  ['s', [1, 's']],
+  ['ms', [0.001, 's']],
+  ['min', [60, 's']],
+  ['h', [3600, 's']],
+  ['cm', [1, 'cm']],
+  ['m', [100, 'cm']],
+  ['km', [100_000, 'cm']],
+  ['cm/s', [1, 'cm/s']],
+  ['m/s', [100, 'cm/s']],
+  ['%', [0.01]],
+]);
+
+const ZEROS = new Map([
+  ['FVector', 'FVector::ZeroVector'],
+  ['FVector2D', 'FVector2D::ZeroVector'],
+  ['FRotator', 'FRotator::ZeroRotator'],
+  ['FLinearColor', 'FLinearColor::White'],
+]);
+
+/** Derives a property's initial value from the value that its card states. A range gives its lower end. */
+export function cppValueOf(type: string, stated: string): CppValue {
+  const [, digits = '0', unit = ''] = /^(-?\d{1,9}(?:\.\d{1,9})?)(?![\d,])\s*(\S*)/.exec(stated.trim()) ?? [];
+  if (type === 'bool') return { literal: String(/^(?:true|yes|on|1|是|开)$/i.test(stated.trim())) };
+  if (/^u?int/.test(type)) return { literal: String(Math.trunc(Number(digits)) || 0) };
+  if (type === 'float' || type === 'double') {
+    const [factor, units] = UNITS.get(unit) ?? [1];
+    const number = (Number(digits) * factor).toFixed(6).replace(/(?<=\.\d+?)0+$/, '');
+    return { literal: type === 'float' ? `${number}f` : number, units };
+  }
+  if ((type === 'FString' || type === 'FName') && stated) return { literal: `TEXT(${stringLiteral(stated)})` };
+  return { literal: /^E/.test(type) ? '{}' : ZEROS.get(type) };
 }

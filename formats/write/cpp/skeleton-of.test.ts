@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkCode } from '../../../core/code/drift/check-code';
-import { faultsOf } from '../../../core/code/faults/faults-of';
 import { memberOf } from '../../../core/contract/member';
 import { newProject } from '../../../core/project/new-project';
+import { checkCode } from '../../../core/scan/drift/check-code';
+import { scanFindings } from '../../../core/scan/findings/scan-findings';
 import { translators } from '../../../messages/translator';
 import { BASES } from '../../../schemas/base';
 import { NET_MODES, TRAVEL_MODES } from '../../../schemas/game';
@@ -141,7 +141,7 @@ describe('of any project', () => {
       const scan = await scanOf(files);
       expect(await driftOf(project, files)).toEqual([]);
       expect(scan.skipped).toEqual([]);
-      expect(faultsOf(scan)).toEqual([]);
+      expect(scanFindings(scan)).toEqual([]);
       expect(Object.keys(files).filter((name) => !/^\w+\.(?:h|cpp)$/.test(name))).toEqual([]);
       for (const { file, properties, functions } of scan.classes) {
         const reflected = files[file]?.match(/^\tU(?:PROPERTY|FUNCTION)\(/gm)?.length ?? 0;

@@ -1,22 +1,22 @@
-import { classNamesOf } from '../../../core/code/class-names';
+import { analyse } from '../../../core/analysis/analyse';
+import { groupBy } from '../../../core/collections';
 import { memberOf } from '../../../core/contract/member';
-import { FACTS, isBody } from '../../../core/framework/facts';
-import { groupBy } from '../../../core/group-by';
-import { analyse } from '../../../core/judge/analyse';
-import { carrierOf, factsOf } from '../../../core/project/classes';
+import { factsOf, owningActor } from '../../../core/project/classes';
 import { gameModeOf, rosterClass } from '../../../core/project/roster';
-import { Refusal } from '../../../messages/refusal';
+import { classNamesOf } from '../../../core/scan/class-names';
+import { RIG_FIELDS, type RigPart } from '../../../core/scan/class-setup';
+import { FACTS, isBody } from '../../../core/unreal/facts';
+import { hasMovement, switchesOf } from '../../../core/unreal/rig';
 import { message, type Translator } from '../../../messages/translator';
-import type { OutputFile } from '../../../schemas/named-bytes';
+import { UserError } from '../../../messages/user-error';
+import type { OutputFile } from '../../../schemas/files';
 import type { Project } from '../../../schemas/project';
-import type { ProjectClass } from '../../../schemas/project-class';
-import { addFunction } from './add-function';
-import { addProperty } from './add-property';
+import { type ProjectClass, ROSTER_SLOTS } from '../../../schemas/project-class';
+import { addFunction, addProperty } from './add-members';
 import { addRpcs, type WrittenCard } from './add-rpcs';
-import { addNetSetup, addPart, addRig, addRoster } from './add-setup';
-import { ClassDraft } from './class-draft';
+import { ClassDraft, type EntryPoint, type PlannedCard, plannedCard } from './class-draft';
 import { classFiles } from './class-files';
-import { type Entry, type PlannedCard, plannedCard } from './planned-card';
+import { comment } from './cpp-text';
 
 export const isModuleName = (name: string): boolean => /^[A-Za-z]\w*$/.test(name);
 
@@ -32,7 +32,7 @@ export function moduleOf({ name }: Pick<Project, 'name'>): string {
 
 /** A header and a source for each class that is not a Blueprint or a Backend. */
 export function skeletonOf(project: Project, t: Translator, module = moduleOf(project)): OutputFile[] {
-  if (!isModuleName(module)) throw new Refusal(message('code.bad-module', { module }));
+  if (!isModuleName(module)) throw new UserError(message('code.bad-module', { module }));
   const byClass = groupBy(analyse(project).cards.values(), ({ holder }) => holder?.classId);
   const drafts = new Map<ProjectClass, ClassDraft>();
   const cards = new Map<string, WrittenCard>();
@@ -53,9 +53,9 @@ export function skeletonOf(project: Project, t: Translator, module = moduleOf(pr
   for (const [projectClass, draft] of drafts) {
     const isActor = FACTS[projectClass.base].prefix === 'A';
     const components = [...drafts.values()].filter(
-      (each) => isActor && each !== draft && carrierOf(project, each.projectClass) === projectClass,
+      (each) => isActor && each !== draft && owningActor(project, each.projectClass) === projectClass,
     );
-    if (projectClass === mode) addRoster(project, draft, drafts, t);
+    if (projectClass === mode) addDefaultClasses(project, draft, drafts, t);
     addNetSetup(
       draft,
       components,
@@ -70,7 +70,7 @@ export function skeletonOf(project: Project, t: Translator, module = moduleOf(pr
 /**
  * A rule that states a number yields both a tuning property, under the contract's name, and a function that uses it.
  */
-function addCard(card: PlannedCard, t: Translator): Entry {
+function addCard(card: PlannedCard, t: Translator): EntryPoint {
   const { needs, member, requirement, draft } = card;
   if (needs.kind === 'data') return addProperty(card, t);
   const namesNumber = member.type !== 'void' && (requirement.type || !requirement.symbol);
@@ -80,8 +80,87 @@ function addCard(card: PlannedCard, t: Translator): Entry {
 }
 
 function addComponent(actor: ClassDraft, component: ClassDraft): void {
-  const name = addPart(actor, component.name, component.stem.replace(/^(?=\d|_)/, 'Part'), `${component.stem}.h`);
+  const name = addSubobject(actor, component.name, component.stem.replace(/^(?=\d|_)/, 'Part'), `${component.stem}.h`);
   if (component.copies.length > 0)
     actor.copies.push((destination) => `${name}->${component.local('CopyProperties')}(${destination}->${name});`);
   if (component.resets.length > 0) actor.resets.push(`${name}->${component.local('Reset')}();`);
+}
+
+/** Used if no card states a rate. It is enough for a progress bar to move smoothly. */
+const DEFAULT_RAISED_HZ = 30;
+
+function addDefaultClasses(
+  project: Project,
+  mode: ClassDraft,
+  drafts: ReadonlyMap<ProjectClass, ClassDraft>,
+  t: Translator,
+): void {
+  const roster = ROSTER_SLOTS.flatMap((slot) => {
+    const named = rosterClass(project, slot);
+    const draft = named && drafts.get(named);
+    if (!draft)
+      return named ? comment([`TODO: ${t('code.cpp.blueprint-slot', { slot, name: named.name })}`], '/*') : [];
+    mode.includes.add(`${draft.stem}.h`);
+    return `${slot} = ${draft.name}::StaticClass();`;
+  });
+  mode.setup.push(roster, [`bUseSeamlessTravel = ${project.game.travel === 'seamless'};`]);
+}
+
+/** Declares a component, creates it in the constructor, and returns the member's name. */
+function addSubobject(
+  draft: ClassDraft,
+  type: string,
+  wanted: string,
+  header: string,
+  more: (name: string) => string[] = () => [],
+): string {
+  const name = draft.claim(wanted);
+  draft.includes.add(header);
+  draft.pointees.add(type);
+  draft.public.push([
+    'UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Components")',
+    `TObjectPtr<${type}> ${name};`,
+  ]);
+  draft.setup.push([`${name} = CreateDefaultSubobject<${type}>(TEXT("${name}"));`, ...more(name)]);
+  return name;
+}
+
+function addRig(draft: ClassDraft): void {
+  const switches = switchesOf(draft.projectClass);
+  const set = (part: RigPart, path: string): string[] =>
+    RIG_FIELDS.filter(([, on]) => on === part).map(([name, , field]) => `${path}${field} = ${switches[name]};`);
+  draft.setup.push(set('body', ''));
+  if (hasMovement(draft.projectClass)) {
+    draft.includes.add('GameFramework/CharacterMovementComponent.h');
+    draft.setup.push(set('movement', 'GetCharacterMovement()->'));
+  } else if (draft.projectClass.base === 'Pawn') {
+    draft.setup.push(['RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));']);
+  }
+  const arm =
+    switches.arm &&
+    addSubobject(draft, 'USpringArmComponent', 'CameraBoom', 'GameFramework/SpringArmComponent.h', (name) => [
+      `${name}->SetupAttachment(RootComponent);`,
+      ...set('arm', `${name}->`),
+    ]);
+  addSubobject(draft, 'UCameraComponent', 'ViewCamera', 'Camera/CameraComponent.h', (name) => [
+    `${name}->SetupAttachment(${arm ? `${arm}, USpringArmComponent::SocketName` : 'RootComponent'});`,
+    ...set('camera', `${name}->`),
+  ]);
+}
+
+/** Adds the constructor's replication settings, as required by the cards of the actor and of its components. */
+function addNetSetup(draft: ClassDraft, components: readonly ClassDraft[], cards: readonly PlannedCard[]): void {
+  const isNetworked = [draft, ...components].some(({ registrations, hasRpcs }) => registrations.length > 0 || hasRpcs);
+  if (draft.isComponent) {
+    if (isNetworked) draft.setup.push(['SetIsReplicatedByDefault(true);']);
+    return;
+  }
+  const rate = cards
+    .filter(({ duties }) => duties.has('raise-update-rate'))
+    .reduce((most, { needs }) => Math.max(most, Math.min(Math.ceil(needs.hz || DEFAULT_RAISED_HZ), 1000)), 0);
+  draft.setup.push([
+    ...(isNetworked && draft.projectClass.base === 'Actor' ? ['bReplicates = true;'] : []),
+    ...(cards.some(({ duties }) => duties.has('always-relevant')) && draft.facts.hz ? ['bAlwaysRelevant = true;'] : []),
+    ...(rate > 0 ? [`SetNetUpdateFrequency(${rate}.0f);`] : []),
+  ]);
 }

@@ -1,7 +1,6 @@
 import { relationsOf } from '../../../core/project/relations';
-import { quoted, unquoted } from './literal';
-import type { Sheet } from './sheet';
-import { indented, settings, styleOf } from './syntax';
+import type { DiagramContext } from './diagram-context';
+import { indented, initDirective, quoted, styleOf, unquoted } from './mermaid-syntax';
 
 const ARROWS = { spawns: '..>', possesses: '-->', lists: 'o--', mounts: '*--', carries: '*--' };
 
@@ -9,7 +8,7 @@ const ARROWS = { spawns: '..>', possesses: '-->', lists: 'o--', mounts: '*--', c
 const MEMBER_COLUMNS = 48;
 
 /** Draws the classes with their cards and the relations between them. */
-export function classes(context: Sheet): string[] {
+export function classes(context: DiagramContext): string[] {
   const { project, t } = context;
   const boxes = context.boxes();
   const truncate = context.share(boxes.shown.map(({ cards }) => cards));
@@ -33,7 +32,7 @@ export function classes(context: Sheet): string[] {
 
   return [
     'classDiagram',
-    settings({ class: { hideEmptyMembersBox: true, padding: 16 } }),
+    initDirective({ class: { hideEmptyMembersBox: true, padding: 16 } }),
     ...indented(['direction TB', ...declarations, ...relations, ...others]),
   ];
 }

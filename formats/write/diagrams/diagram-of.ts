@@ -1,14 +1,13 @@
 import type { Translator } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
 import { classes } from './classes';
+import { DiagramContext, type DiagramLimits } from './diagram-context';
 import { links } from './links';
-import { login } from './login';
 import { match } from './match';
 import { mindmap } from './mindmap';
 import { network } from './network';
 import { placement } from './placement';
-import { type Room, Sheet } from './sheet';
-import { travel } from './travel';
+import { login, travel } from './sequences';
 import { tree } from './tree';
 
 export const DIAGRAMS = [
@@ -25,7 +24,7 @@ export const DIAGRAMS = [
 export type Diagram = (typeof DIAGRAMS)[number];
 
 /** `cards` is the most cards that the diagram can show and stay readable. For `links` it counts links. */
-const DRAWERS: Readonly<Record<Diagram, { draw(context: Sheet): string[]; cards: number }>> = {
+const DIAGRAM_KINDS: Readonly<Record<Diagram, { draw(context: DiagramContext): string[]; cards: number }>> = {
   placement: { draw: placement, cards: 120 },
   classes: { draw: classes, cards: 90 },
   mindmap: { draw: mindmap, cards: 70 },
@@ -62,12 +61,12 @@ export function drawingOf(
   t: Translator,
   { classId, brief }: DiagramOptions = {},
 ): Drawing {
-  const { draw, cards } = DRAWERS[diagram];
-  let limits: Room = brief
+  const { draw, cards } = DIAGRAM_KINDS[diagram];
+  let limits: DiagramLimits = brief
     ? { cards: Math.ceil(cards / 4), classes: 16, columns: 48 }
     : { cards, classes: 48, columns: 240 };
   for (;;) {
-    const context = new Sheet(project, t, limits, classId);
+    const context = new DiagramContext(project, t, limits, classId);
     const lines = draw(context);
     if (context.summarised) lines.push(`%% ${t('diagrams.summarised')}`);
     const source = `${lines.join('\n')}\n`;
@@ -76,7 +75,7 @@ export function drawingOf(
   }
 }
 
-function halved({ cards, classes, columns }: Room): Room {
+function halved({ cards, classes, columns }: DiagramLimits): DiagramLimits {
   return {
     cards: Math.floor(cards / 2),
     classes: Math.max(12, classes / 2),

@@ -1,24 +1,32 @@
 import { LINK_KINDS, type Link, type LinkKind, linkKey } from '../../../schemas/link';
-import { quoted, titled } from './literal';
-import type { Box, Sheet } from './sheet';
-import { ALARM, GROUND, indented, remarkNode, settings, styleOf } from './syntax';
+import type { DiagramClass, DiagramContext } from './diagram-context';
+import {
+  ERROR_COLOUR,
+  indented,
+  initDirective,
+  NEUTRAL_STYLE,
+  noteNode,
+  quoted,
+  styleOf,
+  titled,
+} from './mermaid-syntax';
 
 const ARROWS: Readonly<Record<LinkKind, string>> = { reads: '-.->', writes: '==>', calls: '-->' };
 
-interface Edge {
+interface LinkEdge {
   readonly line: string;
   readonly broken: boolean;
 }
 
-interface Graph {
+interface LinkGraph {
   readonly nodes: readonly string[];
-  readonly edges: readonly Edge[];
+  readonly edges: readonly LinkEdge[];
 }
 
-type Joined = Link & { readonly broken: boolean };
+type CheckedLink = Link & { readonly broken: boolean };
 
 /** Draws the links between cards, or their totals between classes if there are too many to read. */
-export function links(context: Sheet): string[] {
+export function links(context: DiagramContext): string[] {
   const { project, analysis, t } = context;
   const drawn = new Set(context.cards.map(({ requirement }) => requirement.id));
   const isActive = (id: string): boolean => project.requirements.has(id) && !project.requirements.get(id)?.skip;
@@ -36,21 +44,21 @@ export function links(context: Sheet): string[] {
   const brokenEdges = edges.flatMap((edge, index) => (edge.broken ? index : []));
   return [
     'flowchart LR',
-    settings({ flowchart: { nodeSpacing: 16, rankSpacing: 50, padding: 8, wrappingWidth: 300 } }),
+    initDirective({ flowchart: { nodeSpacing: 16, rankSpacing: 50, padding: 8, wrappingWidth: 300 } }),
     ...indented([
-      ...(checkedLinks.length > 0 ? nodes : remarkNode('none', t('diagrams.links.none'))),
+      ...(checkedLinks.length > 0 ? nodes : noteNode('none', t('diagrams.links.none'))),
       ...edges.map(({ line }) => line),
-      ...(brokenEdges.length > 0 ? [`linkStyle ${brokenEdges.join(',')} stroke:${ALARM}`] : []),
+      ...(brokenEdges.length > 0 ? [`linkStyle ${brokenEdges.join(',')} stroke:${ERROR_COLOUR}`] : []),
     ]),
   ];
 }
 
-function node(context: Sheet, key: string, box: Box | undefined, ...lines: string[]): string[] {
+function node(context: DiagramContext, key: string, box: DiagramClass | undefined, ...lines: string[]): string[] {
   const title = box ? context.name(box.holder.name) : context.t('diagrams.lane.unplaced');
-  return [`${key}(${titled(title, ...lines)})`, `style ${key} ${box ? styleOf(box.facts.family) : GROUND}`];
+  return [`${key}(${titled(title, ...lines)})`, `style ${key} ${box ? styleOf(box.facts.family) : NEUTRAL_STYLE}`];
 }
 
-function byCard(context: Sheet, checkedLinks: readonly Joined[]): Graph {
+function byCard(context: DiagramContext, checkedLinks: readonly CheckedLink[]): LinkGraph {
   const ends = new Set(checkedLinks.flatMap(({ from, to }) => [from, to]));
   const keys = new Map([...ends].map((id, index) => [id, `r${index + 1}`]));
   const nodes = [...keys].flatMap(([id, key]) => {
@@ -64,10 +72,10 @@ function byCard(context: Sheet, checkedLinks: readonly Joined[]): Graph {
   return { nodes, edges };
 }
 
-function byClass(context: Sheet, checkedLinks: readonly Joined[]): Graph {
+function byClass(context: DiagramContext, checkedLinks: readonly CheckedLink[]): LinkGraph {
   const { t } = context;
   const keyOf = (id: string): string => context.boxOf(id)?.key ?? 'unplaced';
-  const bundles = new Map<string, { from: string; to: string; links: Joined[] }>();
+  const bundles = new Map<string, { from: string; to: string; links: CheckedLink[] }>();
   for (const link of checkedLinks) {
     const [from, to] = [keyOf(link.from), keyOf(link.to)];
     if (!bundles.get(`${from} ${to}`)?.links.push(link)) bundles.set(`${from} ${to}`, { from, to, links: [link] });
@@ -92,7 +100,7 @@ function byClass(context: Sheet, checkedLinks: readonly Joined[]): Graph {
   const nodes = [
     ...context.allBoxes.flatMap((box) => (used.has(box.key) ? node(context, box.key, box) : [])),
     ...(used.has('unplaced') ? node(context, 'unplaced', undefined) : []),
-    ...remarkNode('summary', t('diagrams.links.by-class', { shown, total: checkedLinks.length })),
+    ...noteNode('summary', t('diagrams.links.by-class', { shown, total: checkedLinks.length })),
   ];
   return { nodes, edges };
 }

@@ -1,12 +1,11 @@
-import { isEngineState, isUnderGameModeBase, matchFlowOf } from '../../../core/engine/match-states';
-import { classInRole } from '../../../core/engine/roles';
+import { classInRole, isUnderGameModeBase } from '../../../core/project/roster';
+import { isEngineState, matchFlowOf } from '../../../core/unreal/match-states';
 import { wrapped } from './columns';
-import { unquoted } from './literal';
-import type { Sheet } from './sheet';
-import { indented, settings, styleOf } from './syntax';
+import type { DiagramContext } from './diagram-context';
+import { indented, initDirective, styleOf, unquoted } from './mermaid-syntax';
 
 /** Draws the engine's and the game's match states, with each rule card on the transition that it decides. */
-export function match(context: Sheet): string[] {
+export function match(context: DiagramContext): string[] {
   const { project, analysis, limits, t } = context;
   const flow = matchFlowOf(project);
   const states = context.first(flow.states, limits.classes);
@@ -33,7 +32,7 @@ export function match(context: Sheet): string[] {
 
   return [
     'stateDiagram-v2',
-    settings({ state: { wrappingWidth: 260 } }, { noteBkgColor: '#ffffff', noteBorderColor: '#d0d5dd' }),
+    initDirective({ state: { wrappingWidth: 260 } }, { noteBkgColor: '#ffffff', noteBorderColor: '#d0d5dd' }),
     ...indented([
       `classDef engine ${styleOf('GameState')}`,
       `classDef own ${styleOf('GameMode')},stroke-dasharray:5 3`,

@@ -1,19 +1,17 @@
-import type { Assessment } from '../../../core/judge/analysis';
+import type { Assessment } from '../../../core/rules/finding';
 import { cardPresence, classPresence, countOn, type Machine, machinesOf } from '../../../core/simulate/machines';
-import { frame } from './frame';
-import { quoted, titled } from './literal';
-import type { Box, Sheet } from './sheet';
-import { GROUND, indented, remarkNode, settings, styleOf } from './syntax';
+import type { DiagramClass, DiagramContext } from './diagram-context';
+import { indented, initDirective, NEUTRAL_STYLE, noteNode, quoted, styleOf, subgraph, titled } from './mermaid-syntax';
 
 /** Draws each machine with the classes that exist on it, as originals or copies, and the cards that it has. */
-export function network(context: Sheet): string[] {
+export function network(context: DiagramContext): string[] {
   const { project, t } = context;
   const { game } = project;
   const machines = machinesOf(game);
   const boxes = context.boxes();
 
   const machineFrame = (machine: Machine): readonly string[] => {
-    const cardsOf = ({ cards, facts }: Box): Assessment[] =>
+    const cardsOf = ({ cards, facts }: DiagramClass): Assessment[] =>
       cards.filter(({ needs }) => cardPresence(needs, facts, machine, game) !== 'absent');
     const present = boxes.shown.filter(({ facts }) => classPresence(facts, machine, game) !== 'absent');
     const truncate = context.share(present.map(cardsOf));
@@ -28,7 +26,8 @@ export function network(context: Sheet): string[] {
       return { key, lines };
     });
     const title = t(machine === 'server' ? `simulate.machine.${game.net}` : `simulate.machine.${machine}`);
-    return frame({ key: machine, label: quoted(title), style: GROUND, flow: 'LR', most: 10 }, nodes).lines;
+    return subgraph({ key: machine, label: quoted(title), style: NEUTRAL_STYLE, flow: 'LR', wrapAfter: 10 }, nodes)
+      .lines;
   };
   const traffic = {
     server: [],
@@ -38,11 +37,11 @@ export function network(context: Sheet): string[] {
 
   return [
     'flowchart TB',
-    settings({ flowchart: { nodeSpacing: 12, rankSpacing: 36, padding: 8, wrappingWidth: 210 } }),
+    initDirective({ flowchart: { nodeSpacing: 12, rankSpacing: 36, padding: 8, wrappingWidth: 210 } }),
     ...indented([
       ...machines.flatMap(machineFrame),
       ...machines.flatMap((machine) => traffic[machine]),
-      ...(boxes.more > 0 ? remarkNode('others', t('diagrams.more-classes', { count: boxes.more })) : []),
+      ...(boxes.more > 0 ? noteNode('others', t('diagrams.more-classes', { count: boxes.more })) : []),
     ]),
   ];
 }

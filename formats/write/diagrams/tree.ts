@@ -1,20 +1,18 @@
-import type { Best, Step } from '../../../core/framework/tree';
-import { isOneClass } from '../../../core/framework/tree';
-import type { Assessment } from '../../../core/judge/analysis';
+import type { Assessment } from '../../../core/rules/finding';
+import { type Best, isOneClass, type TreeStep } from '../../../core/unreal/decision-tree';
 import { KINDS } from '../../../schemas/needs';
-import { quoted, titled } from './literal';
-import type { Sheet } from './sheet';
-import { GROUND, indented, settings, styleOf } from './syntax';
+import type { DiagramContext } from './diagram-context';
+import { indented, initDirective, NEUTRAL_STYLE, quoted, styleOf, titled } from './mermaid-syntax';
 
 interface Fork {
-  readonly steps: Map<Step, Fork>;
+  readonly steps: Map<TreeStep, Fork>;
   readonly leaves: Map<Best | null, Assessment[]>;
 }
 
 const newFork = (): Fork => ({ steps: new Map(), leaves: new Map() });
 
 /** The part of the decision tree that these cards go through. */
-function grown(cards: readonly Assessment[]): Fork {
+function treeOfCards(cards: readonly Assessment[]): Fork {
   const root = newFork();
   const rank = ({ needs }: Assessment): number => (needs.kind ? KINDS.indexOf(needs.kind) : KINDS.length);
   for (const card of cards.toSorted((a, b) => rank(a) - rank(b))) {
@@ -34,15 +32,15 @@ function leavesOf({ steps, leaves }: Fork): Assessment[][] {
 }
 
 /** Consecutive steps with no alternative among these cards share one node. */
-function untilFork(path: Step[], fork: Fork): { path: Step[]; fork: Fork } {
+function untilFork(path: TreeStep[], fork: Fork): { path: TreeStep[]; fork: Fork } {
   const [only, ...others] = fork.steps;
   return only && others.length + fork.leaves.size === 0 ? untilFork([...path, only[0]], only[1]) : { path, fork };
 }
 
 /** The decision tree, with each card at the leaf that its needs lead to. */
-export function tree(context: Sheet): string[] {
+export function tree(context: DiagramContext): string[] {
   const { t } = context;
-  const root = grown(context.cards);
+  const root = treeOfCards(context.cards);
   const truncate = context.share(leavesOf(root));
   let count = 0;
 
@@ -52,7 +50,7 @@ export function tree(context: Sheet): string[] {
     const title = isClass ? best : t(`diagrams.tree.${best ?? 'unknown'}`);
     return [
       `${from} --> ${key}[${titled(title, ...context.labels(truncate(cards), 100))}]`,
-      `style ${key} ${isClass ? styleOf(best) : GROUND}`,
+      `style ${key} ${isClass ? styleOf(best) : NEUTRAL_STYLE}`,
     ];
   };
   const branches = (from: string, { steps, leaves }: Fork): string[] => [
@@ -69,7 +67,9 @@ export function tree(context: Sheet): string[] {
 
   return [
     'flowchart LR',
-    settings({ flowchart: { nodeSpacing: 12, rankSpacing: 36, padding: 8, wrappingWidth: 560, minNodeWidth: 40 } }),
+    initDirective({
+      flowchart: { nodeSpacing: 12, rankSpacing: 36, padding: 8, wrappingWidth: 560, minNodeWidth: 40 },
+    }),
     ...indented([`root([${titled(t('need.kind'))}])`, ...branches('root', root)]),
   ];
 }

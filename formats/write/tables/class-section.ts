@@ -1,20 +1,124 @@
+import { dutiesOf } from '../../../core/analysis/duties-of';
 import type { ClassGroup, Contract } from '../../../core/contract/contract';
-import { dutiesOf } from '../../../core/duties/duties-of';
-import { instanceCount } from '../../../core/engine/instances';
-import type { Assessment } from '../../../core/judge/analysis';
-import { carrierOf, classOf, factsOf } from '../../../core/project/classes';
-import { gameModeOf } from '../../../core/project/roster';
+import { memberOf } from '../../../core/contract/member';
+import { ownerOf } from '../../../core/contract/owners';
+import { classOf, factsOf, owningActor } from '../../../core/project/classes';
+import { linksOf } from '../../../core/project/requirements';
+import { classForAnswer, gameModeOf } from '../../../core/project/roster';
+import type { Assessment } from '../../../core/rules/finding';
+import { isOneClass } from '../../../core/unreal/decision-tree';
+import { instanceCount } from '../../../core/unreal/instances';
 import type { PlainId, Translator } from '../../../messages/translator';
+import { LINK_KINDS } from '../../../schemas/link';
 import type { Kind } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
-import type { CardsTable } from './cards-table';
-import { rosterLines, whereItLives } from './placement-table';
-import { type Block, type Cell, paragraph, type Section, styled, type Table } from './report';
-import { column, label, listed } from './wording';
+import { defaultClassLines, whereItLives } from './overview-tables';
+import {
+  paragraph,
+  type ReportBlock,
+  type ReportCell,
+  type ReportLine,
+  type ReportTable,
+  type Section,
+  styled,
+  withoutEmptyColumns,
+} from './report';
+import {
+  column,
+  label,
+  listed,
+  needLine,
+  problemLines,
+  signedLines,
+  sourceText,
+  usersOf,
+  waiverLines,
+} from './wording';
+
+type CardsTable = (title: string, cards: readonly Assessment[]) => ReportTable;
+
+const USER_LABELS = { reads: 'readBy', writes: 'changedBy', calls: 'calledBy' } as const;
+
+const labelled = (t: Translator, id: PlainId, line: ReportLine): ReportLine[] =>
+  line.some(Boolean) ? [[label(t, id), ...line]] : [];
+
+function memberCell(project: Project, id: string): ReportCell {
+  const { symbol, type, value } = memberOf(project, id);
+  const declaration = styled('code', type === 'void' ? `void ${symbol}()` : `${type} ${symbol}`);
+  return value ? [[declaration], [styled('strong', value)]] : [[declaration]];
+}
+
+function needsCell(card: Assessment, t: Translator): ReportCell {
+  const kind = needLine(card, 'kind', t);
+  return [
+    ...(kind.length > 0 ? [kind] : []),
+    ...(['seenBy', 'lasts', 'changedBy'] as const).flatMap((name) =>
+      labelled(t, `contract.column.${name}`, needLine(card, name, t)),
+    ),
+  ];
+}
+
+function linksCell(project: Project, id: string, t: Translator): ReportCell {
+  const outgoing = linksOf(project, id).filter(({ from }) => from === id);
+  return LINK_KINDS.flatMap((kind) => {
+    const targets = outgoing.filter((link) => link.kind === kind).map(({ to }) => to);
+    return [
+      ...labelled(t, `contract.column.${USER_LABELS[kind]}`, [listed(t, usersOf(project, id, kind))]),
+      ...labelled(t, `contract.link.${kind}`, [listed(t, targets)]),
+    ];
+  });
+}
+
+function suggestion(project: Project, { answer: { best } }: Assessment, t: Translator): ReportCell {
+  if (!isOneClass(best)) return '';
+  return [[styled('guess', t('contract.suggested', { name: classForAnswer(project, best)?.name ?? best }))]];
+}
+
+/** Builds a contract's card tables for a page. Related facts share a cell, so that a row fits the page's width. */
+export function cardsTableOf({ project, signings, mostRows }: Contract, t: Translator): CardsTable {
+  const signed = signedLines(signings, t);
+  const columns = [
+    column(t, 'id', 10),
+    column(t, 'text', 38),
+    column(t, 'symbol', 30),
+    column(t, 'needs', 28),
+    column(t, 'links', 28),
+    column(t, 'duties', 19),
+    column(t, 'owner', 15),
+    column(t, 'status', 16),
+    column(t, 'problems-waivers', 34),
+    column(t, 'source', 17),
+  ];
+  const cellsOf = (card: Assessment): ReportCell[] => {
+    const { requirement } = card;
+    const { id, text, skip, status = 'proposed' } = requirement;
+    const signedLine = signed.get(id);
+    const source = sourceText(project, requirement);
+    return [
+      id,
+      text,
+      classOf(project, requirement) ? memberCell(project, id) : skip ? '' : suggestion(project, card, t),
+      skip ? '' : needsCell(card, t),
+      linksCell(project, id, t),
+      dutiesOf(project, id).map((duty) => [styled('code', duty.id)]),
+      ownerOf(project, requirement),
+      [[t(`status.${status}`)], ...(signedLine ? [signedLine] : [])],
+      [...problemLines(card, t), ...waiverLines(card, t)],
+      source && [[styled('quiet', source)]],
+    ];
+  };
+  return (title, cards) =>
+    withoutEmptyColumns({
+      type: 'table',
+      title,
+      columns,
+      rows: cards.slice(0, mostRows).map((card) => ({ cells: cellsOf(card) })),
+    });
+}
 
 /** The page of a single class groups its cards by kind. */
-const CHAPTERS: readonly (readonly [title: PlainId, kinds: readonly (Kind | undefined)[]])[] = [
+const CARD_GROUPS: readonly (readonly [title: PlainId, kinds: readonly (Kind | undefined)[]])[] = [
   ['contract.section.values', ['data']],
   ['contract.section.calls', ['input', 'action', 'event']],
   ['contract.section.rules', ['rule']],
@@ -22,24 +126,24 @@ const CHAPTERS: readonly (readonly [title: PlainId, kinds: readonly (Kind | unde
   ['contract.section.other', [undefined]],
 ];
 
-const headed = (table: Table): Block[] =>
+const withHeading = (table: ReportTable): ReportBlock[] =>
   table.rows.length > 0 ? [{ type: 'subheading', text: table.title }, table] : [];
 
-function factBlocks(project: Project, holder: ProjectClass, t: Translator): Block[] {
-  const actor = carrierOf(project, holder);
+function factBlocks(project: Project, holder: ProjectClass, t: Translator): ReportBlock[] {
+  const actor = owningActor(project, holder);
   const facts = [
     ...(actor === holder ? [] : [t('contract.attached', { carrier: actor.name })]),
     ...whereItLives(project, holder, t),
     t('contract.instances', { count: instanceCount(factsOf(project, holder), project.game) }),
   ];
   const owner = holder.owner ? [' · ', label(t, 'contract.column.owner'), styled('strong', holder.owner)] : [];
-  const roster = holder === gameModeOf(project) ? rosterLines(project) : [];
+  const roster = holder === gameModeOf(project) ? defaultClassLines(project) : [];
   const blocks = [paragraph(t(`base.${holder.base}.summary`), ' ', styled('quiet', facts.join(' · ')), ...owner)];
   return roster.length > 0 ? [...blocks, { type: 'list', lines: roster }] : blocks;
 }
 
 /** Each duty once, with the cards that call for it. */
-function dutiesTable(project: Project, cards: readonly Assessment[], t: Translator): Table {
+function dutiesTable(project: Project, cards: readonly Assessment[], t: Translator): ReportTable {
   const duties = new Map<string, { name: string; ids: string[] }>();
   for (const { requirement } of cards) {
     for (const { id, message } of dutiesOf(project, requirement.id)) {
@@ -58,8 +162,8 @@ function dutiesTable(project: Project, cards: readonly Assessment[], t: Translat
 }
 
 /** The other end of a link is on another class's page, so its text is repeated here. */
-function neighboursTable(project: Project, holder: ProjectClass, t: Translator): Table {
-  const endOf = (id: string): { isHere: boolean; cell: Cell } => {
+function neighboursTable(project: Project, holder: ProjectClass, t: Translator): ReportTable {
+  const endOf = (id: string): { isHere: boolean; cell: ReportCell } => {
     const requirement = project.requirements.get(id);
     const itsClass = requirement && classOf(project, requirement);
     const where = itsClass ? styled('code', itsClass.name) : t('contract.unplaced');
@@ -87,7 +191,7 @@ export function classSection(
   const ofKinds = (kinds: readonly (Kind | undefined)[]): Assessment[] =>
     cards.filter(({ needs }) => kinds.includes(needs.kind));
   const tables = isSingleClass
-    ? CHAPTERS.flatMap(([title, kinds]) => headed(tableOf(t(title), ofKinds(kinds))))
+    ? CARD_GROUPS.flatMap(([title, kinds]) => withHeading(tableOf(t(title), ofKinds(kinds))))
     : [tableOf(holder.name, cards)];
   return {
     title: holder.name,
@@ -96,8 +200,8 @@ export function classSection(
     blocks: [
       ...factBlocks(project, holder, t),
       ...(cards.length > 0 ? tables : [paragraph(styled('quiet', t('contract.empty-class')))]),
-      ...headed(dutiesTable(project, cards.slice(0, mostRows), t)),
-      ...(isSingleClass ? headed(neighboursTable(project, holder, t)) : []),
+      ...withHeading(dutiesTable(project, cards.slice(0, mostRows), t)),
+      ...(isSingleClass ? withHeading(neighboursTable(project, holder, t)) : []),
     ],
   };
 }

@@ -1,7 +1,7 @@
+import { FORMULA_START } from '../../sheet/spreadsheet-quirks';
 import { CLASS_COLOURS } from '../class-colours';
-import { escapeHtml } from '../escape-html';
-import { FORMULA_START } from './formula-guard';
-import { type Table, textOfCell } from './report';
+import { escapeHtml } from '../escape';
+import { type ReportTable, textOfCell } from './report';
 import { markdownOfTable } from './write-markdown';
 
 const CELL = 'border:1px solid #d0d5dd;padding:4px 8px;text-align:left;vertical-align:top';
@@ -15,7 +15,7 @@ function cellHtml(text: string): string {
 }
 
 /** Formats a table for the clipboard: HTML for wikis, slides and spreadsheets, and Markdown for plain text. */
-export function clipboardTable(table: Table): { html: string; text: string } {
+export function clipboardTable(table: ReportTable): { html: string; text: string } {
   const { columns, rows, classColumn } = table;
   const heads = columns.map(({ title }) => `<th style="${CELL};background:#f3f5f8">${cellHtml(title)}</th>`);
   const body = rows.map(({ cells, family }) => {

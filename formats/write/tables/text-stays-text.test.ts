@@ -12,7 +12,7 @@ import { translators } from '../../../messages/translator';
 import { awkwardText } from '../../../tests/samples/awkward-text';
 import { projectWith } from '../../../tests/samples/project-with';
 import { clipboardTable } from './clipboard-table';
-import { pastable, reportOf, sheetOf, sheetsOf, TABLES } from './tables';
+import { pastable, reportOf, sheetOf, sheetsOf, TABLES } from './contract-reports';
 import { writeCsv } from './write-csv';
 import { writeHtml } from './write-html';
 import { writeMarkdown } from './write-markdown';

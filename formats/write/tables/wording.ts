@@ -1,24 +1,23 @@
-import { passageOf } from '../../../core/cards/passage';
-import type { Signing } from '../../../core/contract/signing';
-import type { Assessment, Finding } from '../../../core/judge/analysis';
-import { openProblems } from '../../../core/judge/open-problems';
+import type { SignatureStatus } from '../../../core/contract/signing';
+import { passageOf } from '../../../core/import/passage';
 import { classOf } from '../../../core/project/classes';
-import { linksOf } from '../../../core/project/links';
+import { linksOf } from '../../../core/project/requirements';
+import { type Assessment, type Finding, openProblems } from '../../../core/rules/finding';
 import type { PlainId, Translator } from '../../../messages/translator';
 import type { LinkKind } from '../../../schemas/link';
 import type { MainNeed, Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
-import { type Column, type Line, type Span, styled } from './report';
+import { type ReportColumn, type ReportLine, type Span, styled } from './report';
 
-type ColumnName<Id = PlainId> = Id extends `contract.column.${infer Name}` ? Name : never;
+type ReportColumnName<Id = PlainId> = Id extends `contract.column.${infer Name}` ? Name : never;
 type WordedNeed = MainNeed | 'changedBy';
 
 /** A longer list of ids is truncated, and ends with the number left out. */
-const MOST_LISTED = 40;
+const MAX_LISTED = 40;
 const MARKS = { error: '✕', warning: '▲', info: 'i' };
 
-export const column = (t: Translator, name: ColumnName, width: number): Column => ({
+export const column = (t: Translator, name: ReportColumnName, width: number): ReportColumn => ({
   title: t(`contract.column.${name}`),
   csvTitle: name === 'owner' ? t('contract.csv.owner') : undefined,
   width,
@@ -27,8 +26,8 @@ export const column = (t: Translator, name: ColumnName, width: number): Column =
 export const label = (t: Translator, id: PlainId): Span => styled('quiet', t('contract.label', { label: t(id) }));
 
 export function listed(t: Translator, items: readonly string[]): string {
-  const more = items.length > MOST_LISTED ? ` ${t('contract.more', { count: items.length - MOST_LISTED })}` : '';
-  return t('contract.list', { items: items.slice(0, MOST_LISTED) }) + more;
+  const more = items.length > MAX_LISTED ? ` ${t('contract.more', { count: items.length - MAX_LISTED })}` : '';
+  return t('contract.list', { items: items.slice(0, MAX_LISTED) }) + more;
 }
 
 export function needId({ kind, about, seenBy, lasts, changedBy }: Needs, name: WordedNeed): PlainId | undefined {
@@ -47,7 +46,7 @@ export function needId({ kind, about, seenBy, lasts, changedBy }: Needs, name: W
 }
 
 /** Describes a need, and marks it as a guess if nobody has confirmed it. The line is empty if the need is unknown. */
-export function needLine({ needs, certainty }: Assessment, name: WordedNeed, t: Translator): Line {
+export function needLine({ needs, certainty }: Assessment, name: WordedNeed, t: Translator): ReportLine {
   const id = needId(needs, name);
   if (!id) return [];
   return [certainty[name] === 'set' ? t(id) : styled('guess', t('contract.guess', { value: t(id) }))];
@@ -57,12 +56,12 @@ export function severitySpan({ severity }: Finding, t: Translator): Span {
   return styled(severity === 'info' ? 'quiet' : severity, `${MARKS[severity]} ${t(`severity.${severity}`)}`);
 }
 
-export function findingLine(finding: Finding, t: Translator): Line {
+export function findingLine(finding: Finding, t: Translator): ReportLine {
   return [severitySpan(finding, t), t('contract.label', { label: '' }), t(finding.message)];
 }
 
 /** Notes are left out, as they ask nothing of the team. */
-export function problemLines(card: Assessment, t: Translator): Line[] {
+export function problemLines(card: Assessment, t: Translator): ReportLine[] {
   const { unchecked } = card;
   const lines = openProblems(card).map((finding) => findingLine(finding, t));
   return unchecked
@@ -70,7 +69,7 @@ export function problemLines(card: Assessment, t: Translator): Line[] {
     : lines;
 }
 
-export function waiverLines({ requirement }: Assessment, t: Translator): Line[] {
+export function waiverLines({ requirement }: Assessment, t: Translator): ReportLine[] {
   return (requirement.waivers ?? []).map(({ rule, reason }) => [t('contract.waived', { rule, reason })]);
 }
 
@@ -92,8 +91,8 @@ export function sourceText(project: Project, requirement: Requirement): string {
 }
 
 /** Maps the id of each signed card to its signature, or to a warning if it has changed since. */
-export function signedLines(signings: readonly Signing[], t: Translator): Map<string, Line> {
-  const lines = new Map<string, Line>();
+export function signedLines(signings: readonly SignatureStatus[], t: Translator): Map<string, ReportLine> {
+  const lines = new Map<string, ReportLine>();
   for (const { signature, cards, changed, added } of signings) {
     if (!signature) continue;
     for (const id of cards) lines.set(id, [styled('good', `✓ ${signature.name}, ${signature.date}`)]);

@@ -1,5 +1,14 @@
-import { asParagraph, escapeInline } from '../escape-markdown';
-import { type Block, type Line, linesOf, type Report, type Section, type Span, type Table, textOfSpan } from './report';
+import { asParagraph, escapeInline } from '../escape';
+import {
+  linesOf,
+  type Report,
+  type ReportBlock,
+  type ReportLine,
+  type ReportTable,
+  type Section,
+  type Span,
+  textOfSpan,
+} from './report';
 
 /** Matches text that is safe between backticks in a table cell. */
 const PLAIN_CODE = /^[\w:<>*&,.()-]+(?: [\w:<>*&,.()-]+)*$/;
@@ -15,7 +24,7 @@ function spanOf(span: Span): string {
 }
 
 /** Adjacent unstyled spans are escaped together, since Markdown syntax can form across their boundary. */
-function lineOf(line: Line): string {
+function lineOf(line: ReportLine): string {
   let written = '';
   let plain = '';
   for (const span of line) {
@@ -33,7 +42,7 @@ function padded(text: string, afterMark: boolean, beforeMark: boolean): string {
   return start + escapeInline(text.slice(start.length, text.length - end.length)) + end;
 }
 
-export function markdownOfTable({ columns, rows }: Table): string {
+export function markdownOfTable({ columns, rows }: ReportTable): string {
   const lines = [
     columns.map(({ title }) => escapeInline(title)),
     columns.map(() => '---'),
@@ -42,7 +51,7 @@ export function markdownOfTable({ columns, rows }: Table): string {
   return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-function blockOf(block: Block): string {
+function blockOf(block: ReportBlock): string {
   switch (block.type) {
     case 'paragraph':
       return asParagraph(lineOf(block.line));

@@ -1,34 +1,46 @@
 import ExcelJS from 'exceljs';
 import { unzipSync, zipSync } from 'fflate';
 import { CLASS_COLOURS } from '../class-colours';
-import { type Cell, type Column, linesOf, type Row, type Style, type Table, textOfCell } from './report';
+import {
+  linesOf,
+  type ReportCell,
+  type ReportColumn,
+  type ReportRow,
+  type ReportTable,
+  type SpanStyle,
+  textOfCell,
+} from './report';
 
 /** Excel's limits. */
-const MOST_CELL_CHARACTERS = 32_767;
-const TALLEST_ROW = 409;
+const MAX_CELL_LENGTH = 32_767;
+const MAX_ROW_HEIGHT = 409;
 const LINE_HEIGHT = 13.5;
 const A4 = 9;
 /** The number of characters that fit across a landscape page at the smallest readable size. */
 const PAGE_WIDTH = 230;
 const LISTS_SHEET = 'Lists';
 
-const INKS: Partial<Record<Style, string>> = {
+const STYLE_COLOURS: Partial<Record<SpanStyle, string>> = {
   guess: '#666d78',
   error: '#b42318',
   warning: '#8a5a00',
   good: '#1a7040',
 };
-const INK = '#1c2230';
+const TEXT_COLOUR = '#1c2230';
 
 const colour = (hex: string): Partial<ExcelJS.Color> => ({ argb: `FF${hex.slice(1).toUpperCase()}` });
 
 /** ExcelJS caches styles by object identity, so reusing one object for each style keeps large sheets fast. */
-const looks = new Map<string, Partial<ExcelJS.Style>>();
+const cellStyles = new Map<string, Partial<ExcelJS.Style>>();
 
-function look(textColour: string, background: string | undefined, weight?: 'bold' | 'italic'): Partial<ExcelJS.Style> {
+function cellStyle(
+  textColour: string,
+  background: string | undefined,
+  weight?: 'bold' | 'italic',
+): Partial<ExcelJS.Style> {
   const key = `${textColour} ${background} ${weight}`;
   const line: Partial<ExcelJS.Border> = { style: 'thin', color: colour('#d9dde4') };
-  const style: Partial<ExcelJS.Style> = looks.get(key) ?? {
+  const style: Partial<ExcelJS.Style> = cellStyles.get(key) ?? {
     // As text, a cell that someone retypes does not turn into a formula or a date.
     numFmt: '@',
     font: {
@@ -44,16 +56,24 @@ function look(textColour: string, background: string | undefined, weight?: 'bold
       ? { type: 'pattern', pattern: 'solid', fgColor: colour(background) }
       : { type: 'pattern', pattern: 'none' },
   };
-  looks.set(key, style);
+  cellStyles.set(key, style);
   return style;
 }
 
-function lookOfCell(cell: Cell, column: Column | undefined, family: Row['family']): Partial<ExcelJS.Style> {
-  if (family) return look(CLASS_COLOURS[family].text, CLASS_COLOURS[family].fill, 'bold');
+function styleOfCell(
+  cell: ReportCell,
+  column: ReportColumn | undefined,
+  family: ReportRow['family'],
+): Partial<ExcelJS.Style> {
+  if (family) return cellStyle(CLASS_COLOURS[family].text, CLASS_COLOURS[family].fill, 'bold');
   const first = linesOf(cell)[0]?.[0];
   const style = typeof first === 'object' ? first.style : undefined;
   const background = column?.edit ? undefined : '#f7f8fa';
-  return look((style && INKS[style]) ?? INK, background, style === 'guess' ? 'italic' : undefined);
+  return cellStyle(
+    (style && STYLE_COLOURS[style]) ?? TEXT_COLOUR,
+    background,
+    style === 'guess' ? 'italic' : undefined,
+  );
 }
 
 /**
@@ -62,7 +82,7 @@ function lookOfCell(cell: Cell, column: Column | undefined, family: Row['family'
  */
 function cellText(text: string): string {
   return text
-    .slice(0, MOST_CELL_CHARACTERS)
+    .slice(0, MAX_CELL_LENGTH)
     .replace(/\r\n?/g, '\n')
     .replace(
       /_(?=x[0-9a-f]{4}_)|[^\P{Cc}\t\n]|[\ufffe\uffff]|\p{Cs}/giu,
@@ -71,17 +91,17 @@ function cellText(text: string): string {
 }
 
 /** Not every spreadsheet fits a row to its wrapped text on opening. A Chinese character is two characters wide. */
-function heightOf(texts: readonly string[], columns: readonly Column[]): number {
+function heightOf(texts: readonly string[], columns: readonly ReportColumn[]): number {
   const lineCounts = texts.map((text, index) => {
     const column = columns[index];
     if (!column || column.hidden) return 1;
     const widths = text.split('\n').map((line) => line.replace(/[\u2e80-\uffef]/g, '..').length);
     return widths.reduce((sum, width) => sum + Math.max(1, Math.ceil(width / column.width)), 0);
   });
-  return Math.min(TALLEST_ROW, Math.max(...lineCounts) * LINE_HEIGHT + 5);
+  return Math.min(MAX_ROW_HEIGHT, Math.max(...lineCounts) * LINE_HEIGHT + 5);
 }
 
-function addSheet(workbook: ExcelJS.Workbook, { title, columns, rows, classColumn }: Table): ExcelJS.Worksheet {
+function addSheet(workbook: ExcelJS.Workbook, { title, columns, rows, classColumn }: ReportTable): ExcelJS.Worksheet {
   const sheet = workbook.addWorksheet(title, {
     views: [
       { state: 'frozen', xSplit: classColumn === undefined ? 0 : classColumn + 1, ySplit: 1, showGridLines: false },
@@ -101,7 +121,7 @@ function addSheet(workbook: ExcelJS.Workbook, { title, columns, rows, classColum
   const header = sheet.addRow(columns.map((column) => column.title));
   header.height = 21;
   header.eachCell((cell, number) => {
-    const style = look('#ffffff', columns[number - 1]?.edit ? '#2458c4' : '#2b3342', 'bold');
+    const style = cellStyle('#ffffff', columns[number - 1]?.edit ? '#2458c4' : '#2b3342', 'bold');
     cell.style = { ...style, alignment: { horizontal: 'left', vertical: 'middle', indent: 1 } };
   });
   for (const { cells, family } of rows) {
@@ -109,7 +129,7 @@ function addSheet(workbook: ExcelJS.Workbook, { title, columns, rows, classColum
     const row = sheet.addRow(texts.map((text) => text || null));
     row.height = heightOf(texts, columns);
     cells.forEach((cell, index) => {
-      row.getCell(index + 1).style = lookOfCell(cell, columns[index], index === classColumn ? family : undefined);
+      row.getCell(index + 1).style = styleOfCell(cell, columns[index], index === classColumn ? family : undefined);
     });
   }
   return sheet;
@@ -126,7 +146,7 @@ declare module 'exceljs' {
  * An inline validation list is limited to 255 characters and cannot contain commas, so the choices are on a hidden
  * sheet.
  */
-function addDropDowns(workbook: ExcelJS.Workbook, sheet: ExcelJS.Worksheet, { columns, rows }: Table): void {
+function addDropDowns(workbook: ExcelJS.Workbook, sheet: ExcelJS.Worksheet, { columns, rows }: ReportTable): void {
   columns.forEach(({ edit }, index) => {
     if (typeof edit !== 'object' || rows.length === 0) return;
     const lists = workbook.getWorksheet(LISTS_SHEET) ?? workbook.addWorksheet(LISTS_SHEET, { state: 'hidden' });
@@ -146,7 +166,7 @@ function addDropDowns(workbook: ExcelJS.Workbook, sheet: ExcelJS.Worksheet, { co
  * Writes a workbook with one sheet for each table. Its timestamps are fixed, so the same tables always give the same
  * bytes.
  */
-export async function writeXlsx(title: string, tables: readonly Table[]): Promise<Uint8Array> {
+export async function writeXlsx(title: string, tables: readonly ReportTable[]): Promise<Uint8Array> {
   const workbook = new ExcelJS.Workbook();
   const epoch = new Date(Date.UTC(2000, 0, 1));
   Object.assign(workbook, { creator: 'Septet', lastModifiedBy: 'Septet', created: epoch, modified: epoch });

@@ -1,40 +1,43 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
-import { patched } from '../../../core/edits/patched';
+import { answerNeeds } from '../../../core/actions/answer-needs';
+import { verdictOn } from '../../../core/analysis/verdict';
+import { patched } from '../../../core/collections';
+import { place } from '../../../core/edits/place';
+import type { Assessment } from '../../../core/rules/finding';
+import { costsIn } from '../../../core/simulate/cards-by-class';
 import {
   type Bandwidth,
+  bandwidthOf,
   budgetOf,
   DEFAULT_BYTES,
   isSent,
   type Rate,
   totalBandwidth,
-} from '../../../core/engine/bandwidth';
-import { remoteClients } from '../../../core/engine/connections';
-import type { Assessment } from '../../../core/judge/analysis';
-import { answerNeeds } from '../../../core/judge/confirm-needs';
-import { costsIn } from '../../../core/simulate/by-card';
+} from '../../../core/unreal/bandwidth';
+import { remoteClients } from '../../../core/unreal/instances';
 import { ProblemNotes } from '../../problems/problem-notes';
 import { useAnalysis, useAssessment } from '../../store/analysis';
 import { useT } from '../../store/preferences';
 import { edit, useProject } from '../../store/project';
 import { useSelection } from '../../store/selection';
+import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
-import { Hint } from '../../ui/section';
+import { ClassName, ToneIcon } from '../../ui/marks';
+import { Hint, Section } from '../../ui/section';
 import { Segmented } from '../../ui/segmented';
-import { ClassRows, type Group } from '../class-rows';
+import { ClassRows, type SimulatedClass, useCardsByClass } from '../class-rows';
 import { NumberField } from '../number-field';
 import { PageFrame } from '../page-frame';
-import { ranked } from '../ranked';
-import { useHoldings } from '../use-holdings';
+import { sortedBy } from '../sorted-by';
 import styles from './bandwidth.module.css';
-import { Bars, Gauge } from './bars';
-import { Moves } from './moves';
 
 const SCOPES = ['connection', 'server'] as const;
 
-type Costed = Group & { readonly cost: Bandwidth };
+type CostedClass = SimulatedClass & { readonly cost: Bandwidth };
 
 /** The replicated values, most expensive first. Values with no rate are listed too, so the user can enter one. */
-function groupsOf(classCards: readonly Group[], costs: ReadonlyMap<string, Bandwidth>): Costed[] {
+function groupsOf(classCards: readonly SimulatedClass[], costs: ReadonlyMap<string, Bandwidth>): CostedClass[] {
   const costOf = ({ requirement }: Assessment): Bandwidth | undefined => costs.get(requirement.id);
   const groups = classCards.map((each) => {
     const sent = each.cards.filter(
@@ -42,11 +45,11 @@ function groupsOf(classCards: readonly Group[], costs: ReadonlyMap<string, Bandw
     );
     return {
       ...each,
-      cards: ranked(sent, (card) => -(costOf(card)?.estimate ?? -1)),
+      cards: sortedBy(sent, (card) => -(costOf(card)?.estimate ?? -1)),
       cost: totalBandwidth(sent.map(costOf)),
     };
   });
-  return ranked(
+  return sortedBy(
     groups.filter(({ cards }) => cards.length > 0),
     ({ cost }) => -cost.estimate,
   );
@@ -56,7 +59,7 @@ export function BandwidthPage(): ReactNode {
   const t = useT();
   const project = useProject();
   const { game } = project;
-  const classCards = useHoldings();
+  const classCards = useCardsByClass();
   const { findings } = useAnalysis();
   const selected = useAssessment(useSelection(({ current }) => current));
   const [scope, setScope] = useState<(typeof SCOPES)[number]>('connection');
@@ -132,7 +135,7 @@ export function BandwidthPage(): ReactNode {
       remark={costs.size === 0 && t('simulate.bandwidth.hint')}
       footnote={t('simulate.bandwidth.caveat')}
     >
-      <Gauge total={total} budget={budget} />
+      <BudgetGauge total={total} budget={budget} />
       <div className={styles.problems}>
         <ProblemNotes findings={findings.filter(({ rule }) => rule === 'bandwidth-budget')} />
       </div>
@@ -150,11 +153,100 @@ export function BandwidthPage(): ReactNode {
       />
       <div className={styles.moves}>
         {selected && costs.has(selected.requirement.id) ? (
-          <Moves card={selected} rateOf={rateOf} />
+          <MoveOptions card={selected} rateOf={rateOf} />
         ) : (
           <Hint>{t('simulate.bandwidth.select')}</Hint>
         )}
       </div>
     </PageFrame>
+  );
+}
+
+interface BarScale {
+  /** The bytes per second at the chart's right edge. */
+  readonly full: number;
+  readonly budget: number;
+}
+
+/** Renders three cells: bars for the estimate and the ceiling with the budget line, then each as a number. */
+function Bars({ rate, scale }: { rate: Rate | undefined; scale: BarScale }): ReactNode {
+  const t = useT();
+  const width = (bytes: number): string => `${(bytes / scale.full) * 100}%`;
+  const figure = (bytes: number | undefined): ReactNode => (
+    <span className={clsx(styles.figure, bytes !== undefined && bytes > scale.budget && styles.over)}>
+      {bytes !== undefined && t('simulate.bandwidth.rate', { bytes })}
+    </span>
+  );
+  return (
+    <>
+      <div className={styles.bars} aria-hidden>
+        {scale.budget <= scale.full && <b style={{ left: width(scale.budget) }} />}
+        {rate && rate.ceiling > 0 && <i className={styles.estimate} style={{ width: width(rate.estimate) }} />}
+        {rate && rate.ceiling > 0 && <i className={styles.ceiling} style={{ width: width(rate.ceiling) }} />}
+      </div>
+      {figure(rate?.estimate)}
+      {figure(rate?.ceiling)}
+    </>
+  );
+}
+
+/** Compares the total bandwidth with the budget. */
+function BudgetGauge({ total, budget }: { total: Rate; budget: number }): ReactNode {
+  const t = useT();
+  return (
+    <div className={styles.gauge}>
+      <p>
+        <strong>{t('simulate.bandwidth.total', { percent: (total.estimate / budget) * 100 })}</strong>
+        {t('simulate.bandwidth.line', { bytes: budget })}
+      </p>
+      <Bars rate={total} scale={{ budget, full: Math.max(budget, total.ceiling) }} />
+    </div>
+  );
+}
+
+const TONE_ORDER = ['best', 'fine', 'unknown', 'info', 'warning', 'error'];
+
+/** Lists each class that could replicate a card, with the bandwidth and the verdict that the card would have there. */
+function MoveOptions({ card, rateOf }: { card: Assessment; rateOf(cost: Bandwidth): Rate }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const { id, placedIn } = card.requirement;
+  const options = useCardsByClass().flatMap(({ holder, facts }) => {
+    const cost = bandwidthOf(card.needs, facts, project.game);
+    return cost ? { holder, facts, bytes: rateOf(cost).estimate, verdict: verdictOn(project, card, holder) } : [];
+  });
+  const now = options.find(({ holder }) => holder.id === placedIn)?.bytes ?? 0;
+
+  return (
+    <Section title={t('simulate.bandwidth.moves', { id })}>
+      <ul>
+        {sortedBy(options, ({ verdict }) => TONE_ORDER.indexOf(verdict.tone)).map(
+          ({ holder, facts, bytes, verdict }) => (
+            <li key={holder.id}>
+              <ClassName base={facts.family}>{holder.name}</ClassName>
+              <span title={t(verdict.reason)}>
+                <ToneIcon tone={verdict.tone} /> {t(verdict.headline)}
+              </span>
+              <span className={styles.figure}>{t('simulate.bandwidth.rate', { bytes })}</span>
+              <span className={styles.figure}>
+                {bytes !== now &&
+                  `${bytes > now ? '+' : '−'}${t('simulate.bandwidth.rate', { bytes: Math.abs(bytes - now) })}`}
+              </span>
+              {holder.id === placedIn ? (
+                <em>{t('simulate.bandwidth.here')}</em>
+              ) : (
+                <Button
+                  small
+                  aria-label={t('simulate.bandwidth.move-to', { name: holder.name })}
+                  onClick={() => edit(place([id], holder.id))}
+                >
+                  {t('simulate.bandwidth.move')}
+                </Button>
+              )}
+            </li>
+          ),
+        )}
+      </ul>
+    </Section>
   );
 }

@@ -1,30 +1,30 @@
-import type { CallSite, RpcKind } from '../../../core/engine/rpc-table';
-import { isReplicated, isServerOnly } from '../../../core/framework/facts';
-import { linkEnd } from '../../../core/judge/link-ends';
+import { isReplicated, isServerOnly } from '../../../core/unreal/facts';
+import { linkEnd } from '../../../core/unreal/link-ends';
+import type { CallSite, RpcKind } from '../../../core/unreal/rpc-table';
 import type { Needs } from '../../../schemas/needs';
-import type { Group } from '../class-rows';
+import type { SimulatedClass } from '../class-rows';
 
-export interface Call {
+export interface RpcCall {
   readonly site: CallSite;
   readonly kind: RpcKind;
 }
 
-export interface End extends Pick<Group, 'holder' | 'facts'> {
+export interface CallEnd extends Pick<SimulatedClass, 'holder' | 'facts'> {
   readonly needs: Needs;
 }
 
-export interface Route {
+export interface CallRoute {
   readonly way: 'plain' | 'request' | 'dropped' | 'to-owner' | 'to-everyone' | 'stays';
   /** The end whose class the function is called on. */
-  readonly on: End;
+  readonly on: CallEnd;
   /** Undefined if no RPC is involved. */
-  readonly call?: Call;
+  readonly call?: RpcCall;
 }
 
 /** Works out how a write or a call gets from one card to another over the network. */
-export function routeOf(from: End, to: End): Route {
+export function callRouteOf(from: CallEnd, to: CallEnd): CallRoute {
   const { side } = linkEnd(from.needs, from.facts);
-  if (side === 'client') return fromClient(from, to);
+  if (side === 'client') return routeFromClient(from, to);
   const { kind, seenBy } = to.needs;
   const isForPlayers = linkEnd(to.needs, to.facts).side === 'client' || (kind === 'event' && seenBy !== 'server');
   if (!isForPlayers) return { way: 'plain', on: to };
@@ -36,7 +36,7 @@ export function routeOf(from: End, to: End): Route {
   return { way: to.facts.clientOwned ? 'to-owner' : 'stays', on: to, call: { site, kind: 'client' } };
 }
 
-function fromClient(from: End, to: End): Route {
+function routeFromClient(from: CallEnd, to: CallEnd): CallRoute {
   const { kind, seenBy } = to.needs;
   const takesAuthority = (kind === 'rule' || kind === 'data' || kind === 'action') && seenBy !== 'local';
   if (!isServerOnly(to.facts) && !takesAuthority) return { way: 'plain', on: to };

@@ -1,7 +1,18 @@
+import { clsx } from 'clsx';
+import { ArrowLeft, ArrowRight, Ban, Laptop, Server } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { callSitesOf, ownershipOf } from '../../../core/engine/rpc-table';
 import { classById, factsOf } from '../../../core/project/classes';
 import { rosterClass } from '../../../core/project/roster';
+import { MACHINES, type Machine } from '../../../core/simulate/machines';
+import {
+  CALL_SITES,
+  type CallSite,
+  callSitesOf,
+  ownershipOf,
+  RPC_KINDS,
+  RPC_TABLE,
+  type RunsOn,
+} from '../../../core/unreal/rpc-table';
 import { type Link, linkKey } from '../../../schemas/link';
 import { ProblemNotes } from '../../problems/problem-notes';
 import { useAnalysis } from '../../store/analysis';
@@ -11,24 +22,22 @@ import { Select } from '../../ui/fields';
 import { ToneIcon } from '../../ui/marks';
 import { Hint, Section } from '../../ui/section';
 import { WindowedList } from '../../ui/windowed-list';
+import { useCardsByClass } from '../class-rows';
 import { PageFrame } from '../page-frame';
-import { simulate, useSimulation } from '../simulation';
-import { useHoldings } from '../use-holdings';
-import { CallPicture } from './call-picture';
-import { type Call, type Route, routeOf } from './call-route';
+import { setSimulation, useSimulation } from '../simulation';
+import { type CallRoute, callRouteOf, type RpcCall } from './call-route';
 import styles from './calls.module.css';
-import { RpcGrid } from './rpc-grid';
 
-interface Routed {
+interface RoutedLink {
   readonly key: string;
   readonly link: Link;
-  readonly route: Route;
+  readonly route: CallRoute;
 }
 
 /** The writes and calls that start or end in a class. */
-function useRoutes(classId: string | undefined): Routed[] {
+function useRoutes(classId: string | undefined): RoutedLink[] {
   const links = useProject((project) => project.links);
-  const classCards = useHoldings();
+  const classCards = useCardsByClass();
   return useMemo(() => {
     const ends = new Map(
       classCards.flatMap(({ holder, facts, cards }) =>
@@ -38,7 +47,7 @@ function useRoutes(classId: string | undefined): Routed[] {
     return links.flatMap((link) => {
       const [from, to] = [ends.get(link.from), ends.get(link.to)];
       if (link.kind === 'reads' || !from || !to || (from.holder.id !== classId && to.holder.id !== classId)) return [];
-      return { key: linkKey(link), link, route: routeOf(from, to) };
+      return { key: linkKey(link), link, route: callRouteOf(from, to) };
     });
   }, [links, classCards, classId]);
 }
@@ -50,13 +59,13 @@ export function CallsPage(): ReactNode {
   const { classId, link } = useSimulation();
   const holder = classById(project, classId) ?? rosterClass(project, 'PlayerControllerClass') ?? project.classes[0];
   const routes = useRoutes(holder?.id);
-  const [picked, pick] = useState<Call>();
+  const [picked, pick] = useState<RpcCall>();
   if (!holder) return null;
 
   const facts = factsOf(project, holder);
   const routed = routes.find(({ key }) => key === link);
   const sites = callSitesOf(routed?.route.on.facts ?? facts);
-  const defaultCall: Call = { site: facts.clientOwned ? 'client-on-own' : 'client-on-other', kind: 'server' };
+  const defaultCall: RpcCall = { site: facts.clientOwned ? 'client-on-own' : 'client-on-other', kind: 'server' };
   const call = routed ? routed.route.call : (picked ?? (sites.length > 0 ? defaultCall : undefined));
   const findings = cards
     .get(routed?.link.from ?? '')
@@ -70,7 +79,7 @@ export function CallsPage(): ReactNode {
       options={project.classes.map(({ id, name }) => ({ value: id, label: name }))}
       onChange={(next) => {
         pick(undefined);
-        simulate({ classId: next, link: undefined });
+        setSimulation({ classId: next, link: undefined });
       }}
     />
   );
@@ -90,7 +99,7 @@ export function CallsPage(): ReactNode {
             chosen={call}
             onChoose={(next) => {
               pick(next);
-              simulate({ link: undefined });
+              setSimulation({ link: undefined });
             }}
           />
         </div>
@@ -109,7 +118,7 @@ export function CallsPage(): ReactNode {
                 type="button"
                 className={styles.link}
                 aria-pressed={key === link}
-                onClick={() => simulate({ link: key === link ? undefined : key })}
+                onClick={() => setSimulation({ link: key === link ? undefined : key })}
               >
                 <span>{cardLabel(from)}</span>
                 <em>
@@ -122,5 +131,102 @@ export function CallsPage(): ReactNode {
         </div>
       </div>
     </PageFrame>
+  );
+}
+
+const CALLERS: Readonly<Record<CallSite, Machine>> = {
+  'server-on-owned': 'server',
+  'server-on-unowned': 'server',
+  'client-on-own': 'owner',
+  'client-on-other': 'other',
+};
+
+/** Shows which of the three machines makes an RPC, where it is sent, and which machines run it. */
+function CallPicture({ call: { site, kind } }: { call: RpcCall }): ReactNode {
+  const t = useT();
+  const [caller, runsOn] = [CALLERS[site], RPC_TABLE[site][kind]];
+  const runners: Record<RunsOn, readonly Machine[]> = {
+    server: ['server'],
+    owner: ['owner'],
+    everyone: MACHINES,
+    caller: [caller],
+    dropped: [],
+  };
+  const runs = (machine: Machine): boolean => runners[runsOn].includes(machine);
+
+  const tile = (machine: Machine): ReactNode => {
+    const Icon = machine === 'server' ? Server : Laptop;
+    const parts = [machine === caller && t('simulate.calls.caller'), runs(machine) && t('simulate.calls.runs')];
+    return (
+      <div className={clsx(styles.machine, machine === caller && styles.caller, runs(machine) && styles.runs)}>
+        <Icon aria-hidden />
+        {t(machine === 'server' ? 'simulate.machine.dedicated' : `simulate.machine.${machine}`)}
+        <strong>{parts.filter(Boolean).join(' · ') || t('simulate.calls.idle')}</strong>
+      </div>
+    );
+  };
+  const wire = (client: Machine, [Inward, Outward]: [typeof ArrowLeft, typeof ArrowLeft]): ReactNode => (
+    <div className={styles.wire} aria-hidden>
+      {caller === client && runs('server') && <Inward />}
+      {caller === client && runsOn === 'dropped' && <Ban className={styles.dropped} />}
+      {caller === 'server' && runs(client) && <Outward />}
+    </div>
+  );
+
+  return (
+    <figure className={styles.picture}>
+      {tile('owner')}
+      {wire('owner', [ArrowRight, ArrowLeft])}
+      {tile('server')}
+      {wire('other', [ArrowLeft, ArrowRight])}
+      {tile('other')}
+    </figure>
+  );
+}
+
+interface RpcGridProps {
+  /** The call sites that are possible for the chosen class. */
+  readonly sites: readonly CallSite[];
+  readonly chosen?: RpcCall;
+  onChoose(call: RpcCall): void;
+}
+
+function RpcGrid({ sites, chosen, onChoose }: RpcGridProps): ReactNode {
+  const t = useT();
+  return (
+    <table className={styles.grid} aria-label={t('simulate.calls.table')}>
+      <thead>
+        <tr>
+          <th scope="col">{t('simulate.calls.made')}</th>
+          {RPC_KINDS.map((kind) => (
+            <th key={kind} scope="col">
+              {t(`simulate.calls.kind.${kind}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {CALL_SITES.map((site) => (
+          <tr key={site} className={clsx(!sites.includes(site) && styles.remote)}>
+            <th scope="row">
+              {t(`simulate.calls.site.${site}`)}
+              {!sites.includes(site) && <small>{t('simulate.calls.not-here')}</small>}
+            </th>
+            {RPC_KINDS.map((kind) => (
+              <td key={kind}>
+                <button
+                  type="button"
+                  className={clsx(RPC_TABLE[site][kind] === 'dropped' && styles.dropped)}
+                  aria-pressed={chosen?.site === site && chosen.kind === kind}
+                  onClick={() => onChoose({ site, kind })}
+                >
+                  {t(`simulate.calls.runs.${RPC_TABLE[site][kind]}`)}
+                </button>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,30 +1,28 @@
 import { clsx } from 'clsx';
 import { CircleX, Laptop, Server } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { remoteClients } from '../../../core/engine/connections';
-import { instanceCount } from '../../../core/engine/instances';
-import { isBody } from '../../../core/framework/facts';
-import type { Assessment } from '../../../core/judge/analysis';
+import type { Assessment } from '../../../core/rules/finding';
 import { cardPresence, classPresence, countOn, isMissedOn, machinesOf } from '../../../core/simulate/machines';
+import { isBody } from '../../../core/unreal/facts';
+import { instanceCount, remoteClients } from '../../../core/unreal/instances';
 import { figure } from '../../../messages/plural';
 import { type Game, NET_MODES, type NetMode } from '../../../schemas/game';
 import { useT } from '../../store/preferences';
 import { useProject } from '../../store/project';
 import { Segmented } from '../../ui/segmented';
-import { ClassRows, type Group } from '../class-rows';
+import { ClassRows, type SimulatedClass, useCardsByClass } from '../class-rows';
 import { NumberField } from '../number-field';
 import { PageFrame } from '../page-frame';
-import { ranked } from '../ranked';
-import { simulate, useSimulation } from '../simulation';
-import { useHoldings } from '../use-holdings';
+import { setSimulation, useSimulation } from '../simulation';
+import { sortedBy } from '../sorted-by';
 import styles from './machines.module.css';
 
 /** The smallest player count that puts a player on each of the three machines. */
-const FEWEST_ONLINE = 3;
+const MIN_ONLINE_PLAYERS = 3;
 
-function tried(projectGame: Game, net: NetMode): Game {
+function withNetMode(projectGame: Game, net: NetMode): Game {
   if (net === projectGame.net) return projectGame;
-  return { ...projectGame, net, players: net === 'standalone' ? 1 : Math.max(projectGame.players, FEWEST_ONLINE) };
+  return { ...projectGame, net, players: net === 'standalone' ? 1 : Math.max(projectGame.players, MIN_ONLINE_PLAYERS) };
 }
 
 export function MachinesPage(): ReactNode {
@@ -32,13 +30,13 @@ export function MachinesPage(): ReactNode {
   const projectGame = useProject((project) => project.game);
   const game = useSimulation((state) => state.game) ?? projectGame;
   const machines = machinesOf(game);
-  const classCards = useHoldings();
+  const classCards = useCardsByClass();
   const groups = useMemo(
     () =>
       classCards.map((each) => {
         const isMissed = ({ needs }: Assessment): boolean =>
           machinesOf(game).some((machine) => isMissedOn(needs, each.facts, machine, game));
-        return { ...each, cards: ranked(each.cards, (card) => (isMissed(card) ? 0 : 1)) };
+        return { ...each, cards: sortedBy(each.cards, (card) => (isMissed(card) ? 0 : 1)) };
       }),
     [classCards, game],
   );
@@ -54,7 +52,7 @@ export function MachinesPage(): ReactNode {
       </strong>
     );
   });
-  const classCells = ({ facts }: Group): ReactNode => (
+  const classCells = ({ facts }: SimulatedClass): ReactNode => (
     <>
       {machines.map((machine) => {
         const presence = classPresence(facts, machine, game);
@@ -69,7 +67,7 @@ export function MachinesPage(): ReactNode {
       <span className={styles.total}>{figure(instanceCount(facts, game))}</span>
     </>
   );
-  const cardCells = ({ needs }: Assessment, { facts }: Group): ReactNode =>
+  const cardCells = ({ needs }: Assessment, { facts }: SimulatedClass): ReactNode =>
     machines.map((machine) => {
       const presence = cardPresence(needs, facts, machine, game);
       const isMissed = isMissedOn(needs, facts, machine, game);
@@ -87,7 +85,7 @@ export function MachinesPage(): ReactNode {
         label={t('game.net')}
         value={game.net}
         options={NET_MODES.map((value) => ({ value, label: t(`net.${value}`) }))}
-        onChange={(net) => simulate({ game: tried(projectGame, net) })}
+        onChange={(net) => setSimulation({ game: withNetMode(projectGame, net) })}
       />
       {game.net !== 'standalone' && (
         <NumberField
@@ -95,7 +93,9 @@ export function MachinesPage(): ReactNode {
           label={t('game.player-count')}
           min={1}
           value={game.players}
-          onChange={(players = projectGame.players) => simulate({ game: { ...game, players: Math.round(players) } })}
+          onChange={(players = projectGame.players) =>
+            setSimulation({ game: { ...game, players: Math.round(players) } })
+          }
         />
       )}
     </>

@@ -1,23 +1,29 @@
 import type { ReactNode } from 'react';
-import { presetOf, presetRig, RIG_PRESETS } from '../../../core/engine/rig';
-import { rigConflicts } from '../../../core/engine/rig-conflicts';
-import { FACTS, isBody } from '../../../core/framework/facts';
 import { rosterClass } from '../../../core/project/roster';
-import type { Rig } from '../../../schemas/rig';
+import { FACTS, isBody } from '../../../core/unreal/facts';
+import {
+  hasMovement,
+  presetOf,
+  presetRig,
+  RIG_PRESETS,
+  type RigSwitch,
+  rigConflicts,
+  switchesOf,
+} from '../../../core/unreal/rig';
+import type { ProjectClass, Rig } from '../../../schemas/project-class';
 import { ProblemNotes } from '../../problems/problem-notes';
 import { useAnalysis } from '../../store/analysis';
 import { useT } from '../../store/preferences';
 import { edit, useProject } from '../../store/project';
 import { Button } from '../../ui/button';
 import { Empty } from '../../ui/empty';
-import { Select } from '../../ui/fields';
+import { Checkbox, Select } from '../../ui/fields';
 import { Section } from '../../ui/section';
 import { Segmented } from '../../ui/segmented';
 import { PageFrame } from '../page-frame';
-import { simulate, useSimulation } from '../simulation';
+import { setSimulation, useSimulation } from '../simulation';
 import styles from './rig.module.css';
-import { RigSwitches } from './rig-switches';
-import { RigTrial } from './rig-trial';
+import { RigPreview } from './rig-preview';
 
 export function RigPage(): ReactNode {
   const t = useT();
@@ -43,7 +49,7 @@ export function RigPage(): ReactNode {
       aria-label={t('simulate.rig.body')}
       value={body.id}
       options={bodies.map(({ id, name }) => ({ value: id, label: name }))}
-      onChange={(next) => simulate({ classId: next })}
+      onChange={(next) => setSimulation({ classId: next })}
     />
   );
   const clear = (
@@ -66,10 +72,67 @@ export function RigPage(): ReactNode {
           <RigSwitches body={body} />
         </div>
         <div className={styles.result}>
-          <RigTrial body={body} />
+          <RigPreview body={body} />
           <ProblemNotes findings={findings.filter((each) => each.classId === body.id && conflicts.has(each.rule))} />
         </div>
       </div>
     </PageFrame>
   );
+}
+
+/** The engine's property names, grouped by the actor or component that has them. */
+const PROPERTIES: readonly { owner: string; switches: readonly [RigSwitch, string][] }[] = [
+  {
+    owner: 'Pawn',
+    switches: [
+      ['controllerYaw', 'bUseControllerRotationYaw'],
+      ['controllerPitch', 'bUseControllerRotationPitch'],
+      ['controllerRoll', 'bUseControllerRotationRoll'],
+    ],
+  },
+  {
+    owner: 'CharacterMovement',
+    switches: [
+      ['orientToMovement', 'bOrientRotationToMovement'],
+      ['desiredRotation', 'bUseControllerDesiredRotation'],
+    ],
+  },
+  {
+    owner: 'SpringArm',
+    switches: [
+      ['arm', 'USpringArmComponent'],
+      ['armFollows', 'bUsePawnControlRotation'],
+      ['inheritPitch', 'bInheritPitch'],
+      ['inheritYaw', 'bInheritYaw'],
+      ['inheritRoll', 'bInheritRoll'],
+    ],
+  },
+  { owner: 'Camera', switches: [['cameraFollows', 'bUsePawnControlRotation']] },
+];
+
+function RigSwitches({ body }: { body: ProjectClass }): ReactNode {
+  const t = useT();
+  const values = switchesOf(body);
+  const isMissing = (owner: string, name: RigSwitch): boolean =>
+    owner === 'SpringArm'
+      ? name !== 'arm' && !values.arm
+      : owner === 'CharacterMovement' && !hasMovement(body) && !values[name];
+  return PROPERTIES.map(({ owner, switches }) => (
+    <fieldset key={owner} className={styles.switches}>
+      <legend>{owner}</legend>
+      {switches.map(([name, property]) => (
+        <Checkbox
+          key={name}
+          checked={values[name]}
+          disabled={isMissing(owner, name)}
+          onChange={(checked) =>
+            edit({ type: 'change-class', change: { id: body.id, rig: { ...body.rig, [name]: checked } } })
+          }
+        >
+          {t(`simulate.rig.${name}`)}
+          <code>{property}</code>
+        </Checkbox>
+      ))}
+    </fieldset>
+  ));
 }

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
-import { LOGIN_STEPS, LOGOUT } from '../../../core/engine/login-steps';
-import { classInRole } from '../../../core/engine/roles';
+import { classInRole } from '../../../core/project/roster';
 import { lifelineOf } from '../../../core/simulate/lifeline';
+import { LOGIN_STEPS, LOGOUT } from '../../../core/unreal/engine-steps';
 import { useT } from '../../store/preferences';
 import { useProject } from '../../store/project';
+import { useCardsByClass } from '../class-rows';
 import { PageFrame } from '../page-frame';
-import { ranked } from '../ranked';
-import { useHoldings } from '../use-holdings';
+import { sortedBy } from '../sorted-by';
 import { Timeline } from './timeline';
 
 /** Logout is left out because the reconnect scenario covers it. */
@@ -14,12 +14,12 @@ const STEPS = LOGIN_STEPS.filter((step) => step !== LOGOUT);
 
 export function LoginPage(): ReactNode {
   const t = useT();
-  const classCards = useHoldings();
+  const classCards = useCardsByClass();
   const firstBody = useProject((project) => classInRole(project, 'Pawn'));
   const groups = useMemo(() => {
     // RestartPlayer spawns only the default Pawn class.
     const made = classCards.filter(({ holder, facts }) => facts.lifetime !== 'body' || holder === firstBody);
-    const inOrder = ranked(made, ({ facts }) => lifelineOf(facts, STEPS, 'loading').spawn ?? 0);
+    const inOrder = sortedBy(made, ({ facts }) => lifelineOf(facts, STEPS, 'loading').spawn ?? 0);
     return inOrder.map((each) => ({ ...each, cards: [] }));
   }, [classCards, firstBody]);
   return (

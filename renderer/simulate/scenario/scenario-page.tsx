@@ -1,49 +1,51 @@
+import { clsx } from 'clsx';
+import { Check, CircleX, Copy, EyeOff, History, type LucideIcon, RotateCcw } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { isUnderGameModeBase } from '../../../core/engine/match-states';
-import { CONTROLLER_CASES } from '../../../core/engine/travel-steps';
-import type { Assessment } from '../../../core/judge/analysis';
-import { outcomesIn } from '../../../core/simulate/by-card';
-import { fateOf, startOf } from '../../../core/simulate/lifeline';
-import { isBadOutcome, OUTCOMES, type Outcome } from '../../../core/simulate/outcome-of';
-import { stepsOf } from '../../../core/simulate/scenario-steps';
-import { canHappen, isWhatIf, type Scenario } from '../../../core/simulate/scenarios';
+import { isUnderGameModeBase } from '../../../core/project/roster';
+import type { Assessment } from '../../../core/rules/finding';
+import { outcomesIn } from '../../../core/simulate/cards-by-class';
+import { cardLifelineOf, timelineStartOf } from '../../../core/simulate/lifeline';
+import { isBadOutcome, OUTCOMES, type ScenarioOutcome } from '../../../core/simulate/outcome-of';
+import { canHappen, isWhatIf, type Scenario, stepsOf } from '../../../core/simulate/scenarios';
+import { CONTROLLER_CASES } from '../../../core/unreal/engine-steps';
 import { useT } from '../../store/preferences';
 import { useProject } from '../../store/project';
 import { Empty } from '../../ui/empty';
+import { type Tone, toneClass } from '../../ui/marks';
 import { Segmented } from '../../ui/segmented';
-import type { Group } from '../class-rows';
+import { type SimulatedClass, useCardsByClass } from '../class-rows';
 import { PageFrame } from '../page-frame';
-import { ranked } from '../ranked';
-import { AT_END, simulate, useSimulation } from '../simulation';
-import { useHoldings } from '../use-holdings';
-import { OutcomeBadge } from './outcome-badge';
-import { useStep } from './player';
+import { AT_END, setSimulation, useSimulation } from '../simulation';
+import { sortedBy } from '../sorted-by';
 import styles from './scenario.module.css';
-import { Timeline } from './timeline';
+import { Timeline, useStep } from './timeline';
 import { Track } from './track';
 
 /** Keeps the cards that have an outcome, and sorts the failing cards and their classes to the top. */
-function groupsOf(classCards: readonly Group[], outcomes: ReadonlyMap<string, Outcome>): Group[] {
+function groupsOf(
+  classCards: readonly SimulatedClass[],
+  outcomes: ReadonlyMap<string, ScenarioOutcome>,
+): SimulatedClass[] {
   const rankOf = (card: Assessment | undefined): number => {
     const outcome = card && outcomes.get(card.requirement.id);
     return outcome ? OUTCOMES.indexOf(outcome) : OUTCOMES.length;
   };
   const groups = classCards.map((each) => {
     const concerned = each.cards.filter(({ requirement }) => outcomes.has(requirement.id));
-    return { ...each, cards: ranked(concerned, rankOf) };
+    return { ...each, cards: sortedBy(concerned, rankOf) };
   });
-  return ranked(groups, ({ cards }) => Math.min(rankOf(cards[0]), OUTCOMES.indexOf('kept')));
+  return sortedBy(groups, ({ cards }) => Math.min(rankOf(cards[0]), OUTCOMES.indexOf('kept')));
 }
 
 export function ScenarioPage({ scenario }: { scenario: Scenario }): ReactNode {
   const t = useT();
   const project = useProject();
-  const classCards = useHoldings();
+  const classCards = useCardsByClass();
   const controller = useSimulation((state) => state.controller);
   const underGameModeBase = isUnderGameModeBase(project);
   const steps = stepsOf(scenario, { underGameModeBase, controller });
   const step = useStep(steps);
-  const start = startOf(scenario);
+  const start = timelineStartOf(scenario);
   const outcomes = useMemo(() => outcomesIn(project, classCards, scenario), [project, classCards, scenario]);
   const groups = useMemo(() => groupsOf(classCards, outcomes), [classCards, outcomes]);
   const title = t(`simulate.scenario.${scenario}`);
@@ -56,9 +58,13 @@ export function ScenarioPage({ scenario }: { scenario: Scenario }): ReactNode {
     );
   }
 
-  const cardCells = ({ requirement, needs, sure }: Assessment, { facts }: Group, isSelected: boolean): ReactNode => {
+  const cardCells = (
+    { requirement, needs, sure }: Assessment,
+    { facts }: SimulatedClass,
+    isSelected: boolean,
+  ): ReactNode => {
     const outcome = outcomes.get(requirement.id) ?? 'kept';
-    const { settledAt, lifeline } = fateOf(outcome, { needs, facts }, steps, start);
+    const { settledAt, lifeline } = cardLifelineOf(outcome, { needs, facts }, steps, start);
     const isSettled = step >= settledAt;
     return (
       <>
@@ -89,11 +95,44 @@ export function ScenarioPage({ scenario }: { scenario: Scenario }): ReactNode {
             label={t('simulate.controller')}
             value={controller}
             options={CONTROLLER_CASES.map((value) => ({ value, label: t(`engine.controller.${value}`) }))}
-            onChange={(next) => simulate({ controller: next, ...AT_END })}
+            onChange={(next) => setSimulation({ controller: next, ...AT_END })}
           />
         </div>
       )}
       <Timeline groups={groups} steps={steps} start={start} cardCells={cardCells} />
     </PageFrame>
+  );
+}
+
+const OUTCOME_STYLES: Readonly<Record<ScenarioOutcome, [Tone, LucideIcon]>> = {
+  lost: ['error', CircleX],
+  unseen: ['error', EyeOff],
+  stale: ['warning', History],
+  copied: ['info', Copy],
+  reset: ['unknown', RotateCcw],
+  kept: ['fine', Check],
+};
+
+interface OutcomeBadgeProps {
+  readonly outcome: ScenarioOutcome;
+  /** How many cards have this outcome. */
+  readonly count?: number;
+  /** A guessed outcome is drawn dashed, like every other guess. */
+  readonly guessed?: boolean;
+}
+
+function OutcomeBadge({ outcome, count, guessed }: OutcomeBadgeProps): ReactNode {
+  const t = useT();
+  const [tone, Icon] = OUTCOME_STYLES[outcome];
+  const label = t(`simulate.outcome.${outcome}`);
+  const why = t(`simulate.outcome.${outcome}.why`);
+  return (
+    <span
+      className={clsx(styles.outcome, toneClass(tone), guessed && styles.guessed)}
+      title={guessed ? `${why}\n${t('simulate.guessed')}` : why}
+    >
+      <Icon aria-hidden />
+      {count === undefined ? label : t('simulate.tally', { outcome: label, count })}
+    </span>
   );
 }

@@ -1,25 +1,31 @@
-import type { ReactNode } from 'react';
-import type { Assessment } from '../../../core/judge/analysis';
-import { conditionAt, lifelineOf, type Start } from '../../../core/simulate/lifeline';
+import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { classInRole } from '../../../core/project/roster';
+import type { Assessment } from '../../../core/rules/finding';
+import { conditionAt, lifelineOf, type TimelineStart } from '../../../core/simulate/lifeline';
+import type { ScenarioStep } from '../../../core/simulate/scenarios';
+import type { LoginStep, Participant } from '../../../core/unreal/engine-steps';
 import { useT } from '../../store/preferences';
-import { ClassRows, type Group } from '../class-rows';
-import { Player, StepButtons, type Steps, useStep } from './player';
+import { useProject } from '../../store/project';
+import { Button, IconButton } from '../../ui/button';
+import { ClassName } from '../../ui/marks';
+import { ClassRows, type SimulatedClass } from '../class-rows';
+import { setSimulation, useSimulation } from '../simulation';
 import styles from './scenario.module.css';
-import { StepList } from './step-list';
 import { CHANGE_ICONS, Track } from './track';
 
-interface Props {
-  readonly groups: readonly Group[];
-  readonly steps: Steps;
-  readonly start: Start;
-  cardCells?(card: Assessment, group: Group, isSelected: boolean): ReactNode;
+interface TimelineProps {
+  readonly groups: readonly SimulatedClass[];
+  readonly steps: TimelineSteps;
+  readonly start: TimelineStart;
+  cardCells?(card: Assessment, group: SimulatedClass, isSelected: boolean): ReactNode;
 }
 
 /** Draws the lifetime of each class's objects as a line, with the steps running from left to right. */
-export function Timeline({ groups, steps, start, cardCells = () => null }: Props): ReactNode {
+export function Timeline({ groups, steps, start, cardCells = () => null }: TimelineProps): ReactNode {
   const t = useT();
   const step = useStep(steps);
-  const classCells = ({ facts }: Group): ReactNode => {
+  const classCells = ({ facts }: SimulatedClass): ReactNode => {
     const lifeline = lifelineOf(facts, steps, start);
     const condition = conditionAt(lifeline, step);
     const Icon = condition !== 'untouched' && condition !== 'absent' && CHANGE_ICONS[condition];
@@ -40,7 +46,7 @@ export function Timeline({ groups, steps, start, cardCells = () => null }: Props
   return (
     <div className={styles.timeline}>
       <div className={styles.stage}>
-        <Player steps={steps} />
+        <PlaybackControls steps={steps} />
         <ClassRows
           groups={groups}
           columns="minmax(0, 1fr) 124px"
@@ -56,5 +62,119 @@ export function Timeline({ groups, steps, start, cardCells = () => null }: Props
       </div>
       <StepList steps={steps} />
     </div>
+  );
+}
+
+type TimelineSteps = readonly (ScenarioStep | LoginStep)[];
+
+/** Long enough to read a step's sentence. */
+const STEP_MS = 2200;
+const LEAD_IN_MS = 700;
+
+/** More steps than this leave no room for their names. */
+const MAX_NAMED_STEPS = 3;
+
+const goToStep = (step: number): void => setSimulation({ step, playing: false });
+
+export const useStep = (steps: TimelineSteps): number => useSimulation(({ step }) => Math.min(step, steps.length));
+
+/** The play and step buttons, with a description of the current step. */
+function PlaybackControls({ steps }: { steps: TimelineSteps }): ReactNode {
+  const t = useT();
+  const step = useStep(steps);
+  const isOver = step === steps.length;
+  const playing = useSimulation((state) => state.playing) && !isOver;
+  const current = steps[step - 1];
+
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => setSimulation({ step: step + 1 }), step === 0 ? LEAD_IN_MS : STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, step]);
+
+  return (
+    <div className={styles.player}>
+      <Button
+        look="primary"
+        className={styles.play}
+        icon={playing ? Pause : isOver ? RotateCcw : Play}
+        onClick={() => setSimulation({ step: isOver ? 0 : step, playing: !playing })}
+      >
+        {t(playing ? 'simulate.pause' : isOver ? 'simulate.replay' : 'simulate.play')}
+      </Button>
+      {/* These stay enabled at both ends, because a disabled button would lose keyboard focus. */}
+      <IconButton
+        look="plain"
+        icon={ChevronLeft}
+        label={t('simulate.back')}
+        onClick={() => goToStep(step === 0 ? steps.length : step - 1)}
+      />
+      <IconButton
+        look="plain"
+        icon={ChevronRight}
+        label={t('simulate.next')}
+        onClick={() => goToStep(isOver ? 0 : step + 1)}
+      />
+      <p aria-live="polite">
+        <strong>{current ? t('simulate.step', { step, call: current.call }) : t('simulate.before')}</strong>
+        {t(current ? `engine.${current.id}` : 'simulate.before.hint')}
+      </p>
+    </div>
+  );
+}
+
+/** A button for each step, aligned with that step's position on the tracks. */
+function StepButtons({ steps }: { steps: TimelineSteps }): ReactNode {
+  const t = useT();
+  const now = useStep(steps);
+  const names = [t('simulate.before'), ...steps.map(({ call }) => call)];
+  return (
+    <fieldset className={styles.steps} aria-label={t('simulate.steps')}>
+      {names.map((call, step) => {
+        const label = t('simulate.step', { step, call });
+        return (
+          <button
+            key={label}
+            type="button"
+            title={label}
+            aria-label={label}
+            aria-current={step === now && 'step'}
+            onClick={() => goToStep(step)}
+          >
+            {step}
+            {steps.length <= MAX_NAMED_STEPS && ` ${call}`}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** Lists every step with its engine function and the project class that it acts on. */
+function StepList({ steps }: { steps: TimelineSteps }): ReactNode {
+  const t = useT();
+  const classes = useProject((project) => project.classes);
+  const now = useStep(steps);
+  const nameOf = (party: Participant): ReactNode => {
+    const found = party !== 'player' && party !== 'engine' && classInRole({ classes }, party);
+    return found && <ClassName base={found.base}>{found.name}</ClassName>;
+  };
+  return (
+    <ol className={styles.list} aria-label={t('simulate.steps')}>
+      {steps.map(({ id, call, on }, index) => (
+        <li key={id}>
+          <button
+            type="button"
+            title={t(`engine.${id}`)}
+            aria-current={index + 1 === now && 'step'}
+            onClick={() => goToStep(index + 1)}
+          >
+            <span>{index + 1}</span>
+            <code>{call}</code>
+            <small>{nameOf(on)}</small>
+          </button>
+        </li>
+      ))}
+    </ol>
   );
 }

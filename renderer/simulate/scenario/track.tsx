@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { Copy, type LucideIcon, Plus, RotateCcw, Unlink, X } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Change } from '../../../core/engine/engine-step';
 import type { Lifeline } from '../../../core/simulate/lifeline';
+import type { LifecycleChange } from '../../../core/unreal/engine-steps';
 import styles from './track.module.css';
 
-export const CHANGE_ICONS: Readonly<Record<Change, LucideIcon>> = {
+export const CHANGE_ICONS: Readonly<Record<LifecycleChange, LucideIcon>> = {
   reset: RotateCcw,
   leave: Unlink,
   destroy: X,

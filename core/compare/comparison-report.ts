@@ -1,0 +1,117 @@
+import type { Translator } from '../../messages/translator';
+import { own } from '../../schemas/json';
+import { linkSchema } from '../../schemas/link';
+import type { Finding } from '../rules/finding';
+import type { ProblemChanges } from './compare-problems';
+import { CHANGE_KINDS, type ChangeKind, type Comparison, type ProjectChange } from './compare-projects';
+import { type FieldLabels, fieldLabels } from './field-labels';
+
+export type ComparisonTopic = 'gained' | 'lost' | ChangeKind | 'classes' | 'links' | 'project';
+
+export interface ComparisonSection {
+  readonly topic: ComparisonTopic;
+  readonly entries: readonly (ProjectChange | Finding)[];
+}
+
+/** A comparison arranged for reading. An entry is described only when it is shown. */
+export interface ComparisonReport {
+  /** The sections that have entries, the most important first. */
+  readonly sections: readonly ComparisonSection[];
+  /** Such as "2 added, 1 moved". */
+  readonly summary: string;
+  describe(entry: ProjectChange | Finding): DescribedChange;
+}
+
+const TOPICS: readonly ComparisonTopic[] = ['gained', ...CHANGE_KINDS, 'classes', 'links', 'project', 'lost'];
+
+export function comparisonReport(comparison: Comparison, problems: ProblemChanges, t: Translator): ComparisonReport {
+  const entriesOf = (topic: ComparisonTopic): ComparisonSection['entries'] =>
+    topic === 'gained' || topic === 'lost'
+      ? problems[topic]
+      : comparison.changes.filter((each) => topicOf(each) === topic);
+  const sections = TOPICS.map((topic) => ({ topic, entries: entriesOf(topic) })).filter(
+    ({ entries }) => entries.length > 0,
+  );
+  const counts = sections.map(({ topic, entries }) => t(`compare.count.${topic}`, { count: entries.length }));
+  const describeChange = changeDescriber(comparison, t);
+  return {
+    sections,
+    summary: counts.length > 0 ? t('compare.summary', { counts }) : t('compare.same'),
+    describe(entry) {
+      if ('of' in entry) return withChangeKind(entry, describeChange(entry), t);
+      const { requirement: id, severity, message } = entry;
+      const card = comparison.after.requirements.get(id ?? '') ?? comparison.before.requirements.get(id ?? '');
+      const detail = t('compare.field', { name: t(`severity.${severity}`), value: t(message) });
+      return { id, subject: card?.text ?? t('compare.project'), detail };
+    },
+  };
+}
+
+function topicOf({ of, kind }: ProjectChange): ComparisonTopic {
+  if (of === 'requirement') return kind;
+  return of === 'class' ? 'classes' : of === 'link' ? 'links' : 'project';
+}
+
+/** Only cards have a section per kind of change, so other entries say whether they were added, removed or updated. */
+function withChangeKind(
+  { of, kind, field }: ProjectChange,
+  described: DescribedChange,
+  t: Translator,
+): DescribedChange {
+  if (of === 'requirement' || field.length > 0) return described;
+  const name = t(`compare.topic.${kind === 'changed' ? 'updated' : kind}`);
+  return { ...described, detail: described.detail ? t('compare.field', { name, value: described.detail }) : name };
+}
+
+export interface DescribedChange {
+  /** A requirement's id. */
+  readonly id?: string;
+  /** What changed: a card's text, or a class's name. */
+  readonly subject: string;
+  /** How it changed, if the kind of change does not already say so. */
+  readonly detail?: string;
+}
+
+/** Returns a function that describes each change. The terminal, Markdown and the app all use it. */
+function changeDescriber({ before, after }: Comparison, t: Translator): (change: ProjectChange) => DescribedChange {
+  const labels = fieldLabels([before, after], t);
+  const textOf = (id: string): string => (after.requirements.get(id) ?? before.requirements.get(id))?.text ?? '';
+  return (change) => {
+    const { of, id = '', field } = change;
+    const thing = change.after ?? change.before;
+    switch (of) {
+      case 'requirement':
+        return { id, subject: textOf(id), detail: cardDetail(change, labels, t) };
+      case 'class': {
+        const detail = field.length > 0 ? fieldDetail(change, labels, t) : String(own(thing, 'base'));
+        return { subject: t('compare.class', { name: labels.className(id) }), detail };
+      }
+      case 'link': {
+        const { kind, to } = linkSchema.parse(thing);
+        return {
+          id,
+          subject: textOf(id),
+          detail: t('compare.link', { kind: t(`link.${kind}`), to, text: textOf(to) }),
+        };
+      }
+      case 'document':
+        return { subject: t('compare.document', { name: String(thing) }) };
+      case 'project':
+        return { subject: t('compare.project'), detail: fieldDetail(change, labels, t) };
+    }
+  };
+}
+
+function cardDetail(change: ProjectChange, labels: FieldLabels, t: Translator): string {
+  const { kind, field, before, after } = change;
+  if (kind === 'added' || kind === 'removed') return labels.place(after ?? before);
+  if (kind === 'moved') return `${labels.place(before)} → ${labels.place(after)}`;
+  if (kind === 'reworded') return t('compare.was', { before: labels.value(field, before) });
+  if (kind === 'renumbered') return t('compare.was', { before: String(before) });
+  return fieldDetail(change, labels, t);
+}
+
+function fieldDetail({ field, before, after }: ProjectChange, labels: FieldLabels, t: Translator): string {
+  const value = `${labels.value(field, before)} → ${labels.value(field, after)}`;
+  return t('compare.field', { name: labels.name(field), value });
+}

@@ -1,0 +1,73 @@
+import type { Message } from '../../messages/translator';
+import type { Encoding } from '../../schemas/encoding';
+import type { DocumentBlock, RequirementSource } from '../../schemas/outline';
+import { endsSentence, hasIdeographs } from './prose';
+
+export type Range = RequirementSource['range'];
+
+/** A card that a document would make, before it has an id or a place in a project. */
+export interface Draft {
+  readonly text: string;
+  readonly section: string | undefined;
+  readonly block: number;
+  readonly range: Range;
+  /** The id, class name and assignee are set only when the document states them, usually in a table's columns. */
+  readonly id?: string;
+  readonly className?: string;
+  readonly owner?: string;
+}
+
+export const LEFT_OUT_REASONS = [
+  'cover',
+  'contents',
+  'credits',
+  'history',
+  'page-header',
+  'code',
+  'image',
+  'picture-page',
+  'comment',
+  'struck',
+  'hidden',
+  'column',
+  'reference',
+  'no-words',
+] as const;
+export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number];
+
+/** Something in a document that makes no card. */
+export interface LeftOut {
+  readonly reason: LeftOutReason;
+  readonly text: string;
+  /** Absent if the reader dropped it, so that the outline has no block for it. */
+  readonly block?: number;
+}
+
+/** The result of reading a document, whatever its file format. */
+export interface Outline {
+  readonly name: string;
+  readonly blocks: readonly DocumentBlock[];
+  readonly leftOut: readonly LeftOut[];
+  readonly notices: readonly Message[];
+  /** The encoding in which it was read. A Word, Excel or PDF file has none. */
+  readonly encoding?: Encoding;
+}
+
+/** Merges drafts into one. Its range covers those that are in the same block as the first. */
+export function joinDrafts([first, ...rest]: readonly Draft[]): Draft | undefined {
+  if (!first) return undefined;
+  const { section, block, id, className, owner } = first;
+  const text = rest.reduce((joined, next) => joinTexts(joined, next.text), first.text);
+  const range = rest
+    .filter((next) => next.block === block)
+    .reduce<Range>(([start, end], next) => [Math.min(start, next.range[0]), Math.max(end, next.range[1])], first.range);
+  return { text, section, block, range, id, className, owner };
+}
+
+/** If both texts start with the same label, the label is kept only once. */
+function joinTexts(first: string, second: string): string {
+  const contexts = [...second.matchAll(/: |：| › /g)].map(({ 0: mark, index }) => second.slice(0, index + mark.length));
+  const rest = second.slice(contexts.findLast((context) => first.startsWith(context))?.length ?? 0);
+  if (hasIdeographs(first)) return `${first}${endsSentence(first) ? '' : '；'}${rest}`;
+  return `${first}${endsSentence(first) ? '' : ';'} ${rest}`;
+}

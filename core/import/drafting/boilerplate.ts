@@ -1,0 +1,182 @@
+import { blockText, type DocumentBlock } from '../../../schemas/outline';
+import type { LeftOutReason } from '../draft';
+import { countWords, endsSentence, endsWithColon, isName, isStatement, titleOf } from '../prose';
+import * as patterns from './boilerplate-patterns';
+import { tablesOf } from './tables';
+
+type ReasonsByBlock = Map<number, LeftOutReason>;
+type BoilerplateKind = 'contents' | 'history' | 'credits' | 'maybe-credits' | 'reference';
+
+const LONGEST_LINE = 200;
+
+/** The blocks that are about the document rather than the game, by index, each with the reason. */
+export function boilerplateOf(blocks: readonly DocumentBlock[]): ReasonsByBlock {
+  const reasons: ReasonsByBlock = new Map();
+  for (const mark of [markParts, markTables, markLines, markCover, markUntitledContents]) {
+    mark(blocks, reasons);
+  }
+  return reasons;
+}
+
+function kindOfTitle(text: string): BoilerplateKind | undefined {
+  const title = text.length < LONGEST_LINE ? titleOf(text) : '';
+  if (patterns.CONTENTS_TITLE.test(title)) return 'contents';
+  if (patterns.HISTORY_TITLE.test(title)) return 'history';
+  if (patterns.CREDITS_TITLE.test(title)) return 'credits';
+  if (patterns.MAYBE_CREDITS_TITLE.test(title)) return 'maybe-credits';
+  return patterns.REFERENCES_TITLE.test(title) ? 'reference' : undefined;
+}
+
+/** The end of a boilerplate part is often unmarked, so each block must itself look like that kind of boilerplate. */
+function looksLike(part: BoilerplateKind, block: DocumentBlock): boolean {
+  const text = blockText(block);
+  const isProse = isStatement(text) && countWords(text) > 4;
+  switch (part) {
+    case 'contents':
+      return countWords(text) <= 14 && !endsSentence(text) && (block.type !== 'row' || /\d$/.test(text));
+    case 'history':
+    case 'reference':
+      return true;
+    case 'credits':
+      return !isProse || patterns.CREDIT_LINE.test(text) || /licen[cs]e|copyright|感谢/i.test(text);
+    case 'maybe-credits':
+      if (text.length > LONGEST_LINE || /^(?:team|credit)s? /i.test(text)) return false;
+      return (
+        patterns.PERSON.test(text.split(' | ')[0] ?? '') ||
+        (!isProse && patterns.CREDIT_LINE.test(text)) ||
+        /\bby \p{Lu}/u.test(text)
+      );
+  }
+}
+
+/**
+ * Marks the blocks under a title such as "Contents". The title may be a heading, or the line before a list or table.
+ */
+function markParts(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
+  let open: { part: BoilerplateKind; title: DocumentBlock } | undefined;
+  blocks.forEach((block, index) => {
+    if (open && !continuesPart(open.part, open.title, block)) open = undefined;
+    const next = blocks[index + 1];
+    const part = open || block.type === 'row' ? undefined : kindOfTitle(block.text);
+    if (part && next && (block.type === 'heading' || (continuesPart(part, block, next) && looksLike(part, next)))) {
+      open = { part, title: block };
+    } else if (!open || !looksLike(open.part, block)) return;
+    if (block.type !== 'heading') reasons.set(index, open.part === 'maybe-credits' ? 'credits' : open.part);
+  });
+}
+
+function continuesPart(part: BoilerplateKind, title: DocumentBlock, block: DocumentBlock): boolean {
+  if (title.type === 'item') return block.type === 'item' && block.depth > title.depth;
+  if (block.type === 'heading') {
+    return part === 'history' && title.type === 'heading' && patterns.VERSION_TITLE.test(block.text);
+  }
+  if (title.type === 'heading' || block.type !== 'paragraph') return true;
+  return [patterns.VERSION_TITLE, patterns.LEADER_LINE].some((pattern) =>
+    pattern.test(block.text.slice(-LONGEST_LINE)),
+  );
+}
+
+const DATE_HEADER = /^(?:date|version|ver\.?|rev(?:ision)?\.?|(?:修[改订]|更新)?(?:日期|时间)|版本号?)$/i;
+const AUTHOR_HEADER =
+  /^(?:authors?|editor|(?:changed|revised|modified) by|by|who|作者|(?:修[改订]|编[写辑]|更新)[人者])$/i;
+const CHANGE_HEADER =
+  /^(?:changes?(?: description| made)?|summary of changes|(?:修[改订]|更新|变更)(?:内容|说明|记录|描述))$/i;
+const CONTACT_HEADER = /^(?:e-?mail|student (?:id|number)|姓名|学号|邮箱)$/i;
+const REQUIREMENT_HEADER = /requirement|^id$|需求|编号/i;
+
+function markTables(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
+  for (const { header, start, end } of tablesOf(blocks)) {
+    const count = (pattern: RegExp): number => header.filter((cell) => pattern.test(cell)).length;
+    if (count(REQUIREMENT_HEADER) > 0) continue;
+    const isHistory =
+      /^(?:version|rev(?:ision)?|版本号?)\n(?:description|notes?|comments?|描述|说明|内容)$/i.test(header.join('\n')) ||
+      (count(DATE_HEADER) > 0 && count(DATE_HEADER) + count(AUTHOR_HEADER) + count(CHANGE_HEADER) > 1);
+    if (!isHistory && count(CONTACT_HEADER) === 0) continue;
+    for (let index = start; index < end; index++) reasons.set(index, isHistory ? 'history' : 'credits');
+  }
+}
+
+const LINE_PATTERNS: readonly (readonly [RegExp, LeftOutReason])[] = [
+  [patterns.LEADER_LINE, 'contents'],
+  [/^(?:table of contents|目录)[:：]?$/i, 'contents'],
+  [patterns.CHANGE_LINE, 'history'],
+  [patterns.IMPRINT, 'cover'],
+  [patterns.DATE_OR_VERSION, 'cover'],
+  [patterns.PAGE_NUMBER, 'page-header'],
+  [patterns.TRACKING_LINE, 'column'],
+  [patterns.CAPTION, 'image'],
+  [patterns.ADDRESS_ALONE, 'reference'],
+  [patterns.CODE_LINE, 'code'],
+  [patterns.PLACEHOLDER, 'no-words'],
+];
+
+function markLines(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
+  blocks.forEach((block, index) => {
+    if (block.type === 'heading' || reasons.has(index)) return;
+    const reason = block.type === 'code' ? 'code' : reasonOfLine(blockText(block), block.type === 'row');
+    if (reason) reasons.set(index, reason);
+  });
+}
+
+function reasonOfLine(text: string, isRow: boolean): LeftOutReason | undefined {
+  if (!(isRow ? /[\p{L}\p{N}]/u : /\p{L}/u).test(text)) return 'no-words';
+  if (text.length > LONGEST_LINE * 2) return undefined;
+  if (isRow) return patterns.IMPRINT.test(text) ? 'cover' : undefined;
+  return LINE_PATTERNS.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+const LONGEST_COVER = 30;
+
+/** Marks the short lines before the first section. Headings at the very start are the title, not a section. */
+function markCover(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
+  const front = blocks.slice(0, LONGEST_COVER);
+  const first = front.findIndex(({ type }) => type !== 'heading');
+  const section = front.findIndex(({ type }, index) => index > first && type === 'heading');
+  const lines = front.slice(0, section < 0 ? first + 4 : section).map((block, index) => ({ block, index }));
+  const isUnderTitle = first < 2 || section >= 0;
+  const short = lines.filter(({ block }) => block.type !== 'heading' && countWords(blockText(block)) <= 12);
+  for (const { block, index } of short) {
+    const text = blockText(block);
+    const isLine = block.type !== 'row' || block.cells.length === 2;
+    const saysMore =
+      isStatement(text) || /[:|] .*\b\p{Ll}+ \p{Ll}+ \p{Ll}/u.test(text) || (section < 0 && block.type !== 'paragraph');
+    if (
+      isUnderTitle &&
+      isLine &&
+      !reasons.has(index) &&
+      (patterns.COVER_LINE.test(text) || patterns.BYLINE.test(text)) &&
+      !saysMore
+    ) {
+      reasons.set(index, 'cover');
+    }
+  }
+  if (section < 0 || !short.some(({ index }) => reasons.has(index))) return;
+  for (const { block, index } of short) {
+    const leadsList = blocks[index + 1]?.type === 'item' || endsWithColon(blockText(block));
+    const isTitle =
+      block.type === 'paragraph' && !leadsList && (isName(block.text) || patterns.PERSON.test(block.text));
+    if (isTitle && !reasons.has(index)) reasons.set(index, 'cover');
+  }
+}
+
+const SHORTEST_CONTENTS = 3;
+
+/** Marks a table of contents that has no title: consecutive lines near the top that repeat later headings. */
+function markUntitledContents(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
+  const keyOf = (text: string): string => titleOf(text.slice(0, LONGEST_LINE)).toLowerCase();
+  const headings = new Map(
+    blocks.flatMap((block, index) => (block.type === 'heading' ? [[keyOf(block.text), index]] : [])),
+  );
+  let run: number[] = [];
+  let statements = 0;
+  for (const [index, block] of blocks.entries()) {
+    const key = block.type === 'item' || block.type === 'paragraph' ? keyOf(block.text) : '';
+    const named = headings.get(key) ?? headings.get(key.replace(/ \d+$/, '')) ?? 0;
+    if (named > index) run.push(index);
+    else {
+      if (run.length >= SHORTEST_CONTENTS) for (const each of run) reasons.set(each, 'contents');
+      run = [];
+      if (endsSentence(key) && ++statements > 10) return;
+    }
+  }
+}

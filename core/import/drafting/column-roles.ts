@@ -1,0 +1,160 @@
+import { BASES, type Base } from '../../../schemas/base';
+import type { ColumnRole, DocumentBlock } from '../../../schemas/outline';
+import { countWords } from '../prose';
+import { type HeaderKind, headerKindOf, looksLikeId, type OutlineTable, tablesOf } from './tables';
+
+interface ColumnSample {
+  readonly kind: HeaderKind | undefined;
+  readonly hasHeader: boolean;
+  /** A sample of its filled cells. */
+  readonly cells: readonly string[];
+  readonly words: number;
+}
+
+const SAMPLE_ROWS = 200;
+const WORDS_OF_PROSE = 5;
+
+const mostly = ({ cells }: ColumnSample, holds: (cell: string) => unknown): boolean =>
+  cells.filter(holds).length > cells.length * 0.7;
+
+function columnsOf({ header, rows }: OutlineTable): ColumnSample[] {
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
+  return Array.from({ length: width }, (_, index) => {
+    const cells: string[] = [];
+    for (const row of rows) if (row.cells[index] && cells.push(row.cells[index]) === SAMPLE_ROWS) break;
+    const words = cells.reduce((sum, cell) => sum + countWords(cell), 0) / (cells.length || 1);
+    return { kind: headerKindOf(header[index] ?? ''), hasHeader: !!header[index], cells, words };
+  });
+}
+
+/** The role of each column: the one that a person chose, or else a guess from its header and cells. */
+export function columnRolesOf(table: OutlineTable): ColumnRole[] {
+  const columns = columnsOf(table);
+  if (table.chosenRoles) return columns.map((_, index) => table.chosenRoles?.[index] ?? 'ignore');
+  const filled = columns.filter(({ cells }) => cells.length > 0);
+  const id = idColumnOf(filled);
+  const roles = new Map<ColumnSample | undefined, ColumnRole>();
+  for (const column of filled) {
+    const role = column === id ? 'id' : fixedRoleOf(column, column === filled[0] && filled.length > 1);
+    if (role) roles.set(column, role);
+  }
+  const unassigned = filled.filter((column) => !roles.has(column));
+  const isTaskList = [...roles.values()].some((role) => role === 'id' || role === 'class' || role === 'owner');
+  const text = textColumnOf(unassigned, isTaskList);
+  const rest = unassigned.filter((column) => column !== text);
+  // In a list of requirements the other columns are bookkeeping. In a table of game items they are stats worth keeping.
+  const listsRequirements = text && (text.kind === 'requirement' ? text === longestOf(unassigned) : isTaskList);
+  const section = text && rest.find(({ kind }) => kind === 'section');
+  const named = rest.filter((column) => column !== section);
+  const name = named.find(({ kind }) => kind === 'name');
+  const first = named[0] && (!text || columns.indexOf(named[0]) < columns.indexOf(text)) ? named[0] : name;
+  if (listsRequirements) roles.set(text.kind === 'requirement' ? undefined : name, 'name');
+  else roles.set(first, 'name');
+  roles.set(section, 'section').set(text, 'text');
+  const isFigure = (column: ColumnSample): boolean =>
+    column.kind === 'other' || mostly(column, (cell) => /^\d/.test(cell));
+  const isDetail = (column: ColumnSample): boolean =>
+    column.cells.length > 0 &&
+    (!listsRequirements || (text.words < WORDS_OF_PROSE && text.kind !== 'requirement' && isFigure(column)));
+  return columns.map((column) => roles.get(column) ?? (isDetail(column) ? 'detail' : 'ignore'));
+}
+
+function idColumnOf(columns: readonly ColumnSample[]): ColumnSample | undefined {
+  const [first] = columns;
+  if (columns.length < 2 || !first) return undefined;
+  const titled = columns.find((column) => column.kind === 'id' && mostly(column, (cell) => !/\s.*\s/.test(cell)));
+  const isBesideProse = columns.some(({ kind, words }) => kind === 'requirement' || words >= WORDS_OF_PROSE);
+  const mayBeIds = first.kind === 'counter' || (isBesideProse && first.kind !== 'name');
+  return titled ?? (mayBeIds && mostly(first, looksLikeId) ? first : undefined);
+}
+
+function fixedRoleOf(column: ColumnSample, isFirst: boolean): ColumnRole | undefined {
+  const isRowNumber = column.cells.every((cell, index) => cell.replace(/\.$/, '') === String(index + 1));
+  if (column.kind === 'counter' || (isFirst && isRowNumber && !column.hasHeader)) return 'ignore';
+  if (column.kind === 'tracking' && !isFirst) return 'ignore';
+  if (column.kind === 'owner') return 'owner';
+  // In a role-playing game a "Class" column holds warriors and mages.
+  const namesClasses = column.cells.some((cell) => baseFromName(cell) ?? /^(?:[AU][A-Z][a-z]|W?BP_)/.test(cell));
+  return column.kind === 'class' && namesClasses ? 'class' : undefined;
+}
+
+function longestOf(columns: readonly ColumnSample[]): ColumnSample | undefined {
+  return columns.toSorted((a, b) => b.words - a.words)[0];
+}
+
+function textColumnOf(columns: readonly ColumnSample[], isTaskList: boolean): ColumnSample | undefined {
+  const textual = columns.filter((column) => !mostly(column, looksLikeId));
+  const titled = longestOf(textual.filter(({ kind }) => kind === 'requirement' || kind === 'description'));
+  const longest = longestOf(textual);
+  // "需求" (requirement) may also head a recipe's ingredients, beside a longer column that describes the recipe.
+  if (titled && (titled.kind === 'description' || titled === longest || isTaskList || titled.words >= 4)) return titled;
+  if (columns.length === 1) return columns[0];
+  const prose = textual.filter(({ words, cells }) => words >= 3 || cells.some((cell) => cell.endsWith('.')));
+  return isTaskList ||
+    (prose.length === 1 && (longest?.words ?? 0) >= 4 && prose[0] === longest && longest?.kind !== 'value')
+    ? longest
+    : undefined;
+}
+
+/** A card has one of each of these, so giving the role to a column takes it from any other. */
+const SINGLE_COLUMN_ROLES: readonly ColumnRole[] = ['text', 'id', 'class', 'owner', 'section'];
+
+/** Sets the role of one column in the table that starts at block `start`. */
+export function withColumnRole(
+  blocks: readonly DocumentBlock[],
+  start: number,
+  column: number,
+  role: ColumnRole,
+): DocumentBlock[] {
+  const table = tablesOf(blocks).find((each) => each.start === start);
+  const header = blocks[start];
+  if (!table || header?.type !== 'row') return [...blocks];
+  const columns = columnRolesOf(table).map((each, index) => {
+    if (index === column) return role;
+    return each === role && SINGLE_COLUMN_ROLES.includes(role) ? 'ignore' : each;
+  });
+  return blocks.with(start, { ...header, columns });
+}
+
+/**
+ * Sets a column's role in every table with this header, or returns undefined if there is none. A chosen text column is
+ * used alone.
+ */
+export function withHeaderRole(
+  blocks: readonly DocumentBlock[],
+  header: string,
+  role: ColumnRole,
+): DocumentBlock[] | undefined {
+  let changed: DocumentBlock[] | undefined;
+  for (const table of tablesOf(blocks)) {
+    const column = table.header.findIndex((cell) => cell.toLowerCase() === header.toLowerCase());
+    if (column < 0) continue;
+    changed = withColumnRole(changed ?? blocks, table.start, column, role);
+    const row = changed[table.start];
+    if (role !== 'text' || row?.type !== 'row') continue;
+    const columns = row.columns?.map((each) => (each === 'name' || each === 'detail' ? 'ignore' : each));
+    changed[table.start] = { ...row, columns };
+  }
+  return changed;
+}
+
+const BASES_LONGEST_FIRST = BASES.toSorted((a, b) => b.length - a.length);
+const BASE_ALIASES: ReadonlyMap<string, Base> = new Map([
+  ['widget', 'UserWidget'],
+  ['umg', 'UserWidget'],
+  ['ui', 'HUD'],
+  ['controller', 'PlayerController'],
+  ['component', 'ActorComponent'],
+  ['游戏模式', 'GameMode'],
+  ['游戏状态', 'GameState'],
+  ['玩家状态', 'PlayerState'],
+  ['玩家控制器', 'PlayerController'],
+  ['游戏实例', 'GameInstance'],
+  ['角色', 'Character'],
+]);
+
+/** The engine class that a table cell names, such as "Game Mode", `AGameMode` or `BP_ArenaGameMode`. */
+export function baseFromName(name: string): Base | undefined {
+  const key = name.toLowerCase().replace(/[\s_-]/g, '');
+  return BASE_ALIASES.get(key) ?? BASES_LONGEST_FIRST.find((base) => key.endsWith(base.toLowerCase()));
+}

@@ -1,0 +1,134 @@
+import type { ColumnRole } from '../../../schemas/outline';
+import type { Draft, Range } from '../draft';
+import { countWords, endsSentence, hasIdeographs, runInLabelOf, withLabels } from '../prose';
+import { cardTextOf, statementsOf } from '../sentences';
+import { headerKindOf, type OutlineRow, type OutlineTable } from './tables';
+
+interface CellWithRole {
+  readonly text: string;
+  readonly header: string;
+  readonly role: ColumnRole;
+  /** Where it starts in its row's text. */
+  readonly start: number;
+}
+
+type DraftText = Pick<Draft, 'text' | 'range'>;
+
+const CELL_GAP = ' | '.length;
+const MOST_WORDS_IN_ONE_CARD = 45;
+const MOST_WORDS_IN_NAME = 14;
+const DITTO = /^(?:same as|ditto|同上|同左)/i;
+const LONGEST_LABEL = 200;
+const BLANK = /^(?:[-–—/]*|n\/a)$/i;
+
+/** Makes one draft for each row, or several if the row has more than one cell of prose. */
+export function tableDrafts(table: OutlineTable, roles: readonly ColumnRole[], heading: string | undefined): Draft[] {
+  const hasTitles = table.header.some((cell) => /\p{L}/u.test(cell));
+  return table.rows.flatMap((row) => {
+    if (!hasTitles && !row.cells.some((cell) => /\p{L}/u.test(cell))) return [];
+    const cells = cellsOf(row, table.header, roles);
+    const cellFor = (role: ColumnRole): string | undefined => {
+      const cell = cells.find((each) => each.role === role);
+      return cell && oneLine(cell).slice(0, LONGEST_LABEL);
+    };
+    const own = { section: cellFor('section') ?? heading, className: cellFor('class'), owner: cellFor('owner') };
+    return partsOf(cells).map((part, index) => ({
+      ...part,
+      ...own,
+      block: row.block,
+      id: index === 0 ? cellFor('id') : undefined,
+    }));
+  });
+}
+
+function cellsOf({ cells }: OutlineRow, header: readonly string[], roles: readonly ColumnRole[]): CellWithRole[] {
+  let next = 0;
+  return cells.flatMap((text, index) => {
+    const start = next;
+    next += text.length + CELL_GAP;
+    const title = (header[index] ?? '').replace(/\s+/g, ' ').slice(0, LONGEST_LABEL);
+    return BLANK.test(text) ? [] : [{ text, start, header: title, role: roles[index] ?? 'ignore' }];
+  });
+}
+
+const isProseCell = ({ text }: CellWithRole): boolean =>
+  (endsSentence(text) && countWords(text) > 2) || countWords(text) > 12 || DITTO.test(text);
+
+function partsOf(cells: readonly CellWithRole[]): DraftText[] {
+  const used = cells.filter(({ role }) => role === 'text' || role === 'name' || role === 'detail');
+  const [first, last] = [used[0], used.at(-1)];
+  if (!first || !last) return [];
+  if (used.length === 1) return partsOfCell(first, []);
+  const names = used.filter(
+    ({ role, text }) => role === 'name' && countWords(text) <= MOST_WORDS_IN_NAME && text.length < LONGEST_LABEL,
+  );
+  const texts = used.filter((cell) => cell.role !== 'detail' && !names.includes(cell));
+  const details = used.filter(({ role }) => role === 'detail');
+  const labels = names.map(nameFromCell);
+  const isTooLong = used.reduce((sum, { text }) => sum + countWords(text), 0) > MOST_WORDS_IN_ONE_CARD;
+  const isMatrix = texts.length === 0 && details.length > 1 && details.every(isProseCell);
+  if (!isTooLong && !isMatrix && texts.length < 2) {
+    const body = texts[0] ? withDetails(oneLine(texts[0]), joinCells(details)) : joinCells(details);
+    return [{ text: withLabels(labels, body), range: rangeOf(first, last) }];
+  }
+  const figures = details.filter((cell) => !isProseCell(cell));
+  const subject =
+    labels.length > 0 ? labels : texts.slice(0, 1).map(({ text }) => runInLabelOf(text) ?? cardTextOf(text, [0, 40]));
+  return [
+    ...texts.flatMap((cell) => partsOfCell(cell, labels)),
+    ...details.filter(isProseCell).flatMap((cell) => partsOfCell(cell, [...labels, headerShown(cell)])),
+    ...figures
+      .slice(0, 1)
+      .map((cell) => ({ text: withLabels(subject, joinCells(figures)), range: rangeOf(cell, cell) })),
+  ].sort((a, b) => a.range[0] - b.range[0]);
+}
+
+function rangeOf(first: CellWithRole, last: CellWithRole): Range {
+  return [first.start, last.start + last.text.length];
+}
+
+function partsOfCell(cell: CellWithRole, labels: readonly string[]): DraftText[] {
+  if (countWords(cell.text) <= MOST_WORDS_IN_ONE_CARD && cell.text.length < 1000) {
+    return [{ text: withLabels(labels, oneLine(cell)), range: rangeOf(cell, cell) }];
+  }
+  return statementsOf(cell.text).map(([start, end]) => ({
+    text: withLabels(labels, withoutBullet(cardTextOf(cell.text, [start, end]))),
+    range: [cell.start + start, cell.start + end],
+  }));
+}
+
+function withoutBullet(line: string): string {
+  return line.replace(/^[-*•] /, '');
+}
+
+/** Joins the lines of a cell with semicolons, except where a line has its own punctuation or merely wraps. */
+function oneLine({ text }: CellWithRole): string {
+  return text.split('\n').reduce((before, line) => {
+    const runsOn = /[.!?;:,。！？；：，]$/.test(before.slice(-1)) || /^\p{Ll}/u.test(line);
+    if (hasIdeographs(line)) {
+      return `${before}${runsOn ? '' : '；'}${withoutBullet(line)}`;
+    }
+    return `${before}${runsOn ? '' : ';'} ${withoutBullet(line)}`;
+  });
+}
+
+/** A bare number is prefixed with its header, so that "3" becomes "Level 3". */
+function nameFromCell(cell: CellWithRole): string {
+  return /\p{L}/u.test(cell.text) ? oneLine(cell) : `${cell.header} ${oneLine(cell)}`.trim();
+}
+
+/** Generic headers such as "Value" and "Action" are left out of a card's text. */
+function headerShown({ header }: CellWithRole): string {
+  const kind = headerKindOf(header);
+  return kind === 'value' || kind === 'description' || kind === 'name' ? '' : header;
+}
+
+function joinCells(cells: readonly CellWithRole[]): string {
+  const each = cells.map((cell) => withLabels([headerShown(cell)], oneLine(cell)));
+  return each.join(each.some(hasIdeographs) ? '；' : '; ');
+}
+
+function withDetails(text: string, details: string): string {
+  if (!details) return text;
+  return hasIdeographs(text) ? `${text}（${details}）` : `${text} (${details})`;
+}

@@ -1,0 +1,134 @@
+import { dequal } from 'dequal';
+import { message } from '../../../messages/translator';
+import { UserError } from '../../../messages/user-error';
+import { blockText, type DesignDocument, type DocumentBlock } from '../../../schemas/outline';
+import type { Project } from '../../../schemas/project';
+import type { Requirement } from '../../../schemas/requirement';
+import { byId, groupBy } from '../../collections';
+import { guessNeeds } from '../../suggest/guess-needs';
+import type { Draft, Outline } from '../draft';
+import { draftCards } from '../drafting/draft-cards';
+import { DOCUMENT_LIMITS } from '../limits';
+import { isGone } from '../passage';
+import { headingPaths } from '../sections';
+import { type ImportEntry, type ImportPlan, inDocumentOrder } from './import-plan';
+import { cardFollower, type DocumentVersion, matchDrafts, type QuotedDraft, similarity, termsOf } from './match-drafts';
+import { earlierVersionOf, type IncomingDocument, withChosenColumns, withoutCopies } from './versions';
+
+/** What importing these documents would do, one plan each. A file that is given twice is planned once. */
+export function planImport(project: Project, incoming: readonly IncomingDocument[]): ImportPlan[] {
+  const unclaimed = new Set(project.documents);
+  const ids = new Set(project.documents.map(({ id }) => id));
+  const relinked = new Set<string>();
+  const distinct = withoutCopies(incoming);
+  return distinct.map((outline) => {
+    const others = distinct.filter((each) => each !== outline).map(({ name }) => name);
+    const candidates = [...unclaimed].filter(({ name }) => name === outline.name || !others.includes(name));
+    const earlier =
+      outline.versionOf === undefined
+        ? earlierVersionOf(outline, candidates)
+        : [...unclaimed].find(({ id }) => id === outline.versionOf);
+    if (earlier) unclaimed.delete(earlier);
+    let id = earlier?.id ?? (outline.name || '1');
+    for (let number = 2; !earlier && ids.has(id); number++) id = `${outline.name} ${number}`;
+    ids.add(id);
+    const blocks = withChosenColumns(outline.blocks, earlier);
+    const document =
+      earlier && dequal(earlier.blocks, blocks) ? earlier : { ...earlier, id, name: outline.name, blocks };
+    return planDocument(project, document, outline, earlier, relinked);
+  });
+}
+
+function withPassages(blocks: readonly DocumentBlock[], drafts: readonly Draft[]): QuotedDraft[] {
+  const texts = blocks.map(blockText);
+  return drafts.map((draft) => ({ ...draft, passage: texts[draft.block]?.slice(...draft.range) ?? '' }));
+}
+
+function planDocument(
+  project: Project,
+  document: DesignDocument,
+  outline: Outline,
+  earlier: DesignDocument | undefined,
+  relinked: Set<string>,
+): ImportPlan {
+  const { drafts, leftOut, tables } = draftCards(document.blocks);
+  const { name, notices } = outline;
+  if (drafts.length > DOCUMENT_LIMITS.cards)
+    throw new UserError(message('import.too-many-cards', { name, most: DOCUMENT_LIMITS.cards }));
+  const after: DocumentVersion = { document, drafts: withPassages(document.blocks, drafts) };
+  const before: DocumentVersion = {
+    document: earlier ?? { ...document, blocks: [] },
+    drafts: earlier
+      ? withPassages(earlier.blocks, earlier === document ? drafts : draftCards(earlier.blocks).drafts)
+      : [],
+  };
+  const entries = entriesOf(project, before, after, relinked);
+  return { document, replaces: earlier?.name, entries, leftOut: [...outline.leftOut, ...leftOut], tables, notices };
+}
+
+function entriesOf(
+  project: Project,
+  before: DocumentVersion,
+  after: DocumentVersion,
+  relinked: Set<string>,
+): ImportEntry[] {
+  const cards = [...project.requirements.values()];
+  const own = cards.filter(({ source }) => source?.document === after.document.id);
+  const matches = matchDrafts(before.drafts, after.drafts);
+  const followed = own.map(cardFollower(before, after, matches));
+  const covered = new Set(followed.flatMap((each) => each?.covers ?? []));
+  const known = new Set(matches.values());
+  const lost = own.filter((_, index) => !followed[index]);
+  const unlinked = [...lost, ...cards.filter(({ source }) => !source || isGone(source))];
+  const findUnlinked = unlinkedCardFinder(unlinked, relinked);
+  const headings = headingPaths(after.document.blocks);
+
+  const entries: ImportEntry[] = followed.flatMap((each) => each?.entry ?? []);
+  for (const each of after.drafts) {
+    if (covered.has(each)) continue;
+    const { passage: _passage, ...draft } = each;
+    const wasDeclined = known.has(each);
+    const card = wasDeclined ? undefined : findUnlinked(draft);
+    if (card) {
+      const change = { id: card.id, source: { document: after.document.id, block: draft.block, range: draft.range } };
+      const kept = { draft: card.placedIn ? { ...draft, className: undefined } : draft, change };
+      const isSame = card.text === draft.text;
+      entries.push(isSame ? { kind: 'kept', ...kept } : { kind: 'reworded', ...kept, was: card.text, ticked: true });
+    } else {
+      const skip = isOffTopic(draft, headings[draft.block] ?? []);
+      entries.push({ kind: 'new', draft, ticked: !wasDeclined, wasDeclined, skip });
+    }
+  }
+  const gone = lost.filter(({ id }) => !relinked.has(id));
+  return inDocumentOrder([...entries, ...gone.map((card): ImportEntry => ({ kind: 'gone', card, ticked: false }))]);
+}
+
+/** Finds the card without a passage that has a draft's text, or its id and a similar text. Each card is found once. */
+function unlinkedCardFinder(
+  cards: readonly Requirement[],
+  relinked: Set<string>,
+): (draft: Draft) => Requirement | undefined {
+  const cardsById = byId(cards);
+  const byText = groupBy([...cardsById.values()].reverse(), ({ text }) => text);
+  return ({ id, text }) => {
+    const named = id === undefined ? undefined : cardsById.get(id);
+    const isAlike = named && (named.text === text || similarity(termsOf(named.text), termsOf(text)) >= 0.4);
+    const card = isAlike ? named : byText.get(text)?.pop();
+    if (!card || relinked.has(card.id)) return undefined;
+    relinked.add(card.id);
+    return card;
+  };
+}
+
+const OFF_TOPIC =
+  /^(?:the |game |main |our )?(?:(?:back)?story(?: ?line)?|lore|narrative|plot|art(?:work| style| direction| assets)?|market(?:ing)?(?: analysis| research| plan)?|competit(?:ors?|ive analysis)|target (?:audience|group)|schedule|timeline|milestones|budget)$|\b(?:story ?line|artwork|timeline for|work will be divided)\b|^(?:背景故事|故事背景|剧情(?:梗概|大纲)?|世界观|美术(?:需求|风格|资源|设定)(?:清单)?|(?:市场|竞品|优劣势|用户)分析|(?:开发|项目)(?:计划|排期)|排期)$/i;
+
+/**
+ * Whether a draft is about story, art, a schedule or the market. The guesser sees only a card's nearest heading, so
+ * a draft anywhere under such a heading is off topic too, unless the guesser is sure that it is a requirement.
+ */
+function isOffTopic({ text, section, className }: Draft, headings: readonly string[]): boolean {
+  if (className !== undefined) return false;
+  const { nature, needs } = guessNeeds(text, section);
+  return nature === 'other' || (!needs.kind?.sure && headings.some((title) => OFF_TOPIC.test(title)));
+}

@@ -1,0 +1,40 @@
+import type { DocumentBlock } from '../../schemas/outline';
+import { titleOf, withoutParentheses } from './prose';
+import { sentencesOf } from './sentences';
+
+const LONGEST_TITLE = 80;
+
+/** A heading in a template may be a whole paragraph. Its first sentence is enough to name the section. */
+function shortenHeading(heading: string): string {
+  const first = heading.slice(0, LONGEST_TITLE * 4).replace(/(?<=\p{Ll}{2})\.$/u, '');
+  if (first.length <= LONGEST_TITLE) return first;
+  const sentence = withoutParentheses(first.slice(...(sentencesOf(first)[0] ?? [0])))
+    .replace(/ ?\.$/, '')
+    .replace(/ +/g, ' ');
+  return sentence.length <= LONGEST_TITLE ? sentence : `${sentence.slice(0, LONGEST_TITLE).replace(/ \S*$/, '')}…`;
+}
+
+/** For each block, the titles of the headings above it, outermost first. A heading's path includes itself. */
+export function headingPaths(blocks: readonly DocumentBlock[]): (readonly string[])[] {
+  let open: { level: number; title: string }[] = [];
+  let path: readonly string[] = [];
+  return blocks.map((block) => {
+    if (block.type === 'heading') {
+      const title = titleOf(shortenHeading(block.text));
+      open = [...open.filter(({ level }) => level < block.level), { level: block.level, title }];
+      path = open.map((each) => each.title);
+    }
+    return path;
+  });
+}
+
+/** For each block, its nearest heading. If that title occurs under several parents, the parent is included. */
+export function sectionsOf(blocks: readonly DocumentBlock[]): (string | undefined)[] {
+  const paths = headingPaths(blocks);
+  const parents = new Map<string | undefined, Set<string | undefined>>();
+  for (const path of new Set(paths)) {
+    if (path.at(-1) === path.at(-2)) continue;
+    parents.set(path.at(-1), (parents.get(path.at(-1)) ?? new Set<string | undefined>()).add(path.at(-2)));
+  }
+  return paths.map((path) => ((parents.get(path.at(-1))?.size ?? 0) > 1 ? path.slice(-2).join(' › ') : path.at(-1)));
+}

@@ -1,0 +1,80 @@
+import type { Range } from './draft';
+import { countWords } from './prose';
+
+/** Brackets and quotes are matched whole, so that a full stop inside them does not end the sentence. */
+const STOP_OR_GROUP =
+  /\([^()]{0,400}\)|（[^（）]{0,400}[）)]|["“”][^"“”]{0,200}["“”]|「[^「」]{0,200}」|《[^《》]{0,80}》|[。！？；]+|[.!?]+['’]?|\n/g;
+const ABBREVIATION = /(?:^|[\s(])(?:e\.g|i\.e|a\.k\.a|vs|cf|approx|incl|excl|esp|resp|mrs?|ms|dr|st|sgt|lt|capt)$/i;
+const BEFORE_NUMBER = /(?:^|[\s(])(?:no|nr|fig|lv|lvl|max|min|ca|ver|p|pp|ch|sec)$/i;
+const BEFORE_LOWER_CASE = /(?:^|[\s(.])(?:\p{L}{1,3}|secs|mins|misc|\d+)$/u;
+const LONGEST_CARD = 2000;
+
+function isSentenceEnd(text: string, start: number, found: string): boolean {
+  const after = text.slice(start + found.length, start + found.length + 3);
+  if (/^[。！？；\n]/.test(found)) return true;
+  if (!/^[.!?]/.test(found)) return /。.$/.test(found) || (/\..$/.test(found) && /^ \p{Lu}/u.test(after));
+  if (/^\p{sc=Han}/u.test(after)) return found !== '.';
+  const before = text.slice(Math.max(0, start - 12), start);
+  if (!/^\s/.test(after) || ABBREVIATION.test(before)) return false;
+  if (/^\d+$/.test(before) && start < 3) return false;
+  if (/^\s\d/.test(after)) return !BEFORE_NUMBER.test(before);
+  if (/^\s\p{Ll}/u.test(after)) return found === '.' && !BEFORE_LOWER_CASE.test(before);
+  return !/^\s[(（]\p{Ll}/u.test(after);
+}
+
+/** The ranges of a text's sentences, trimmed. The dots in `2.5 s` and `e.g.` do not end a sentence; `。` and `；` do. */
+export function sentencesOf(text: string): Range[] {
+  const sentences: Range[] = [];
+  let start = 0;
+  const close = (end: number): void => {
+    while (start < end) {
+      const cut = end - start > LONGEST_CARD ? cutPoint(text, start) : end;
+      const part = text.slice(start, cut);
+      if (part.trim()) sentences.push([cut - part.trimStart().length, start + part.trimEnd().length]);
+      start = cut;
+    }
+  };
+  for (const { 0: found, index } of text.matchAll(STOP_OR_GROUP)) {
+    if (isSentenceEnd(text, index, found)) close(index + found.length);
+  }
+  close(text.length);
+  return sentences;
+}
+
+function cutPoint(text: string, start: number): number {
+  const window = text.slice(start, start + LONGEST_CARD);
+  const gap = Math.max(window.lastIndexOf(' '), window.lastIndexOf('，')) + 1;
+  return start + (gap > LONGEST_CARD / 2 ? gap : window.replace(/[\ud800-\udbff]$/, '').length);
+}
+
+const REFERS_BACK =
+  /^(?:(?:however|but|and|also|then|so|moreover|besides),? )?(?:it|its|they|their|he|she|his|her|otherwise|for (?:example|instance)|e\.g\.|i\.e\.|that (?:is|means|way)|in (?:this|that) case|if (?:so|not)|(?:this|that|these) (?:is|are|can|will|also|\p{L}+s) )(?!\p{L})|^(?:this|that|these) (?:is|are|can|will|also|means|makes|allows|lets|ensures|gives|causes)\b|^(?:此时|这时|否则|反之|例如|比如|即[：:，]|也就是|这样|它|其中)/iu;
+const MOST_WORDS_JOINED = 48;
+
+/** Like `sentencesOf`, but a sentence that refers back ("It lasts 5 s.") is merged with the one before it. */
+export function statementsOf(text: string): Range[] {
+  const statements: Range[] = [];
+  for (const [start, end] of sentencesOf(text)) {
+    const last = statements.at(-1);
+    const sentence = text.slice(start, end);
+    const refersBack = REFERS_BACK.test(sentence) || !/\p{L}/u.test(sentence) || /^[(（].*[)）]$/.test(sentence);
+    if (
+      last &&
+      refersBack &&
+      end - last[0] < LONGEST_CARD &&
+      countWords(text.slice(last[0], end)) <= MOST_WORDS_JOINED
+    ) {
+      last[1] = end;
+    } else statements.push([start, end]);
+  }
+  return statements;
+}
+
+/** A passage as the text of a card: on one line, and without a trailing comma, colon or semicolon. */
+export function cardTextOf(text: string, [start, end]: Range): string {
+  return text
+    .slice(start, end)
+    .replace(/\s+/g, ' ')
+    .replace(/[；;、，,:：]$/, '')
+    .trim();
+}

@@ -1,0 +1,91 @@
+import { type Message, message } from '../../../messages/translator';
+import type { Link } from '../../../schemas/link';
+import type { Needs } from '../../../schemas/needs';
+import type { Project } from '../../../schemas/project';
+import type { Requirement } from '../../../schemas/requirement';
+import { addRedirectedLinks } from '../../edits/link-edits';
+import { decide } from '../../unreal/decision-tree';
+import { isPersonal } from '../../unreal/needs';
+import type { Fix } from '../finding';
+import type { Card, LinkedCards } from '../read-card';
+import { addDerivedCard, derivedCard, placeByNeeds } from './derived-card';
+
+/** Replaces a link that cannot cross the network by a card that can, and the two links through it. */
+function rerouteThrough(project: Project, link: Link, card: Requirement, links: Link[], label: Message): Fix {
+  return {
+    label,
+    edits: [
+      ...addDerivedCard(project, card, link.from),
+      ...placeByNeeds(project, [card]),
+      { type: 'remove-links', links: [link] },
+      addRedirectedLinks(links),
+    ],
+  };
+}
+
+/** A client can reach the server only through an actor that it owns, and it always owns its controller. */
+export function sendRequest(project: Project, { link, from }: LinkedCards): Fix {
+  const needs: Needs = { kind: 'action', about: 'player', seenBy: 'owner', lasts: 'match', changedBy: 'client' };
+  const request = derivedCard(project, from.requirement, (about) => message('new-card.request', about), needs);
+  const links: Link[] = [
+    { from: link.from, to: request.id, kind: 'calls' },
+    { from: request.id, to: link.to, kind: link.kind },
+  ];
+  return rerouteThrough(project, link, request, links, message('fix.request'));
+}
+
+/** What a client cannot read where it is, the server can write to a class that does reach that client. */
+export function publishCopy(project: Project, { link, from, to }: LinkedCards): Fix[] {
+  const isOwn = isPersonal(to.needs);
+  const isPrivate = isOwn && isPersonal(from.needs) && to.needs.seenBy !== 'everyone';
+  const about = isOwn ? 'player' : to.needs.about === 'team' ? 'team' : 'match';
+  const needs: Needs = { kind: 'data', about, seenBy: isPrivate ? 'owner' : 'everyone', lasts: 'match' };
+  const copy = derivedCard(project, to.requirement, (source) => message('new-card.copy', source), needs);
+  const links: Link[] = [
+    { from: link.to, to: copy.id, kind: 'writes' },
+    { from: link.from, to: copy.id, kind: 'reads' },
+  ];
+  const { best } = decide(needs, project.game);
+  return best ? [rerouteThrough(project, link, copy, links, message('fix.copy', { best }))] : [];
+}
+
+/** The server cannot touch a screen, but it can announce something that the screen listens for. */
+export function sendNotice(project: Project, { link, from, to }: LinkedCards): Fix[] {
+  if (link.kind === 'reads' || to.needs.kind === 'data') return [];
+  const audience: Needs = isPersonal(from.needs)
+    ? { about: 'player', seenBy: 'owner' }
+    : { about: 'match', seenBy: 'everyone' };
+  const needs: Needs = { kind: 'event', ...audience, lasts: 'match' };
+  const notice = derivedCard(project, from.requirement, (about) => message('new-card.notice', about), needs);
+  const links: Link[] = [
+    { from: link.from, to: notice.id, kind: 'calls' },
+    { from: link.to, to: notice.id, kind: 'reads' },
+  ];
+  const { best } = decide(needs, project.game);
+  return best ? [rerouteThrough(project, link, notice, links, message('fix.notice', { best }))] : [];
+}
+
+/** Makes the link start at the interface, which then reads what was pushed to it, or sends what was read from it. */
+export function reverseLink({ link, from }: LinkedCards): Fix {
+  const handOver = from.needs.kind === 'data' ? 'writes' : 'calls';
+  const turned: Link = { from: link.to, to: link.from, kind: link.kind === 'reads' ? handOver : 'reads' };
+  return {
+    label: message('fix.turn-around', turned),
+    edits: [
+      { type: 'remove-links', links: [link] },
+      { type: 'add-links', links: [turned] },
+    ],
+  };
+}
+
+/** Makes a secret public, and moves it to where public data of its kind belongs. */
+export function showToEveryone(project: Project, { requirement: { id }, needs }: Card): Fix[] {
+  if (needs.kind !== 'data' || needs.seenBy === 'everyone') return [];
+  const change: { id: string; needs: Needs } = { id, needs: { ...needs, seenBy: 'everyone' } };
+  return [
+    {
+      label: message('fix.show-to-everyone', { id }),
+      edits: [{ type: 'change-requirements', changes: [change] }, ...placeByNeeds(project, [change])],
+    },
+  ];
+}

@@ -1,0 +1,110 @@
+import type { Base } from '../../schemas/base';
+import type { Game } from '../../schemas/game';
+import type { Link } from '../../schemas/link';
+import { MAIN_NEEDS, type NeedName, type Needs, needsSchema } from '../../schemas/needs';
+import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
+import type { Requirement } from '../../schemas/requirement';
+import { patched, unlessEmpty } from '../collections';
+import { memoizeBy } from '../memoize';
+import { owningActor } from '../project/classes';
+import type { Certainty, Guess } from '../suggest/guess';
+import { decide, type TreeAnswer } from '../unreal/decision-tree';
+import { FACTS, type Facts } from '../unreal/facts';
+import { agreesWith, type Possibilities, possibilities } from './possibilities';
+
+const NEED_NAMES = needsSchema.keyof().options;
+
+/** Once a person has answered the four questions nothing more is guessed, so a newer guesser cannot shift the card. */
+export function isConfirmed(needs: Needs | undefined): boolean {
+  return MAIN_NEEDS.every((name) => needs?.[name] !== undefined);
+}
+
+/** If the guess about whose it is contradicts what a person set, the text was misread and only the kind is kept. */
+function compatibleGuesses(set: Needs, { needs }: Guess): Guess['needs'] {
+  if (isConfirmed(set)) return {};
+  if (!set.about && needs.about && !agreesWith(set, needs.about.value)) return { kind: needs.kind };
+  return set.lasts === 'body' ? { ...needs, reconnect: undefined } : needs;
+}
+
+const hasOneAnswer = memoizeBy(
+  ({ net, travel }: Game) => `${net} ${travel}`,
+  ({ cases }: Possibilities, game) => new Set(cases.map((needs) => decide(needs, game).best)).size === 1,
+);
+
+/** Works out a card's needs and its best class. A need set by a person overrides the guess. */
+export function readCard(requirement: Requirement, guess: Guess, holder: Holder | undefined, game: Game): Card {
+  const set = requirement.needs ?? {};
+  const guessed = compatibleGuesses(set, guess);
+  const needs: Needs = {};
+  const sure: Needs = {};
+  const certainty: { [Name in NeedName]?: Certainty } = {};
+  const read = <Name extends NeedName>(name: Name): void => {
+    const value = set[name] ?? guessed[name]?.value;
+    if (value === undefined) return;
+    const level = set[name] !== undefined ? 'set' : guessed[name]?.sure ? 'sure' : 'unsure';
+    needs[name] = value;
+    certainty[name] = level;
+    if (level !== 'unsure') sure[name] = value;
+  };
+  NEED_NAMES.forEach(read);
+
+  const possible = {
+    set: possibilities(set, needs),
+    sure: possibilities(sure, needs),
+    unsure: possibilities(needs, needs),
+  };
+  const answer = decide(needs, game);
+  const isSure = sure.kind !== undefined && hasOneAnswer(possible.sure, game);
+  return { requirement, guess, holder, needs, certainty, answer, sure: isSure, possible };
+}
+
+/**
+ * The needs that a card stores once a person has given these answers. Guessing stops at the fourth main answer, so the
+ * optional needs that were shown are stored with it. Otherwise agreeing with a card could change its best class.
+ */
+export function storedNeeds({ requirement, needs: shown }: Card, answers: Needs): Needs | null {
+  const set = patched(requirement.needs ?? {}, answers);
+  const stored = isConfirmed(set) ? patched({ ...shown, ...set }, answers) : set;
+  return unlessEmpty(stored) ?? null;
+}
+
+/** Whether one of a card's main needs is known only by a guess. */
+export function hasGuesses({ needs, certainty }: Card): boolean {
+  return MAIN_NEEDS.some((name) => needs[name] && certainty[name] !== 'set');
+}
+
+/** What the rules need to know about a card's class. A component has the base and facts of its owning actor. */
+export interface Holder {
+  readonly classId: string;
+  readonly base: Base;
+  readonly facts: Facts;
+}
+
+/** A requirement with its needs worked out, before any rule has run. */
+export interface Card {
+  readonly requirement: Requirement;
+  readonly guess: Guess;
+  /** It is absent while the card is unplaced or set aside. */
+  readonly holder?: Holder;
+  /** A need set by a person overrides the guess. */
+  readonly needs: Needs;
+  readonly certainty: { readonly [Name in NeedName]?: Certainty };
+  /** The tree's answer on those needs. */
+  readonly answer: TreeAnswer;
+  /** Every need that decides the answer is set or sure. */
+  readonly sure: boolean;
+  /** What its needs may still be, trusting the needs that are at least this certain. */
+  readonly possible: Readonly<Record<Certainty, Possibilities>>;
+}
+
+export function holderOf(project: Project, projectClass: ProjectClass): Holder {
+  const { base } = owningActor(project, projectClass);
+  return { classId: projectClass.id, base, facts: FACTS[base] };
+}
+
+export interface LinkedCards {
+  readonly link: Link;
+  readonly from: Card;
+  readonly to: Card;
+}

@@ -1,0 +1,63 @@
+import type { Needs } from '../../schemas/needs';
+import type { Requirement } from '../../schemas/requirement';
+import { isSwitchedOn, namesCopiedBy } from './class-setup';
+import type { CodeMember } from './drift/drift';
+import { receiversOf, replicationOf } from './replication';
+import type { CodeFunction, CodeProperty, RpcSpecifier, Scan } from './scan';
+
+type UnplacedCard = Omit<Requirement, 'id' | 'placedIn'>;
+
+const LONGEST_COMMENT = 160;
+const RPC_NEEDS: Readonly<Record<RpcSpecifier, Needs>> = {
+  Server: { kind: 'action', changedBy: 'client' },
+  Client: { kind: 'event', seenBy: 'owner' },
+  NetMulticast: { kind: 'event', seenBy: 'everyone' },
+};
+
+/** The member's name as words, then its comment if that is prose. A comment that Septet generated is used unchanged. */
+function textOf(name: string, comment = ''): string {
+  const own = /^R-\d+: (.+)/.exec(comment)?.[1];
+  if (own) return own;
+  const words = name
+    .replace(/^b(?=[A-Z])/, '')
+    .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_+/g, ' ')
+    .replace(/(?<= )[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase())
+    .trim();
+  const sentence = comment.split(/(?<=[.。])\s/)[0] ?? '';
+  const isProse = /^[\p{L}\d]/u.test(sentence) && !/[;{}\ufffd]|UPROPERTY|UFUNCTION/.test(sentence);
+  const addsDetail = isProse && sentence.length <= LONGEST_COMMENT && sentence.toLowerCase() !== words.toLowerCase();
+  return addsDetail ? `${words}: ${sentence}` : words;
+}
+
+/**
+ * A card for a property, with the needs that the code proves. `about` and `lasts` are left to the guesser, because
+ * taking them from the class would make every placement look right. A component replicates like its owning actor.
+ */
+export function cardOfProperty(
+  scan: Scan,
+  { holder, member }: CodeMember<CodeProperty>,
+  actorBase = holder.base,
+): UnplacedCard {
+  const { name, comment, category, type, value } = member;
+  const needs: Needs = { kind: 'data' };
+  const receivers = receiversOf(replicationOf(scan, holder, member));
+  if (member.replicated && receivers !== 'nobody') {
+    const isOwnerOnly = actorBase === 'PlayerController' || isSwitchedOn(scan, holder, 'bOnlyRelevantToOwner');
+    needs.seenBy = receivers === 'owner' || isOwnerOnly ? 'owner' : 'everyone';
+    needs.changedBy = 'server';
+  } else if (
+    member.editable &&
+    !holder.definitions.some((each) => each.name !== holder.name && each.writes.has(name))
+  ) {
+    needs.changedBy = 'nobody';
+  }
+  if (holder.base === 'PlayerState' && namesCopiedBy(scan, holder).has(name)) needs.reconnect = true;
+  const stated = value &&
+    value !== 'nullptr' && { value: /^-?[\d.]+f$/.test(value) ? String(Number.parseFloat(value)) : value };
+  return { text: textOf(name, comment), ...(category && { section: category }), symbol: name, type, ...stated, needs };
+}
+
+export function cardOfRpc({ name, comment }: CodeFunction, kind: RpcSpecifier): UnplacedCard {
+  const text = textOf(name, comment);
+  return { text, symbol: name, type: 'void', needs: RPC_NEEDS[kind] };
+}

@@ -1,0 +1,67 @@
+import type { Project } from '../../../schemas/project';
+import type { ProjectClass } from '../../../schemas/project-class';
+import type { Requirement } from '../../../schemas/requirement';
+import { memberOf } from '../../contract/member';
+import { classOf } from '../../project/classes';
+import { classNamesOf } from '../class-names';
+import { type CodeClass, lineageOf, type Scan } from '../scan';
+import type { CodeMember } from './drift';
+
+/** Matches the contract's classes and cards to the code's classes and members. */
+export interface Pairing {
+  readonly project: Project;
+  readonly scan: Scan;
+  readonly classes: ReadonlyMap<ProjectClass, CodeClass>;
+  readonly contractClassOf: ReadonlyMap<CodeClass, ProjectClass>;
+  /** By requirement id, for the cards whose member is in their class or one of its parents. */
+  readonly members: ReadonlyMap<string, CodeMember>;
+  /** The members of the code's gameplay classes that match no card. */
+  readonly free: readonly CodeMember[];
+}
+
+function membersOf(holder: CodeClass): CodeMember[] {
+  return [...holder.properties, ...holder.functions].map((member) => ({ holder, member }));
+}
+
+/** The names that a card's member may have: the contract's, then what a person wrote, such as `AHero::Fire()`. */
+export function namesOf(project: Project, { id, symbol }: Requirement): string[] {
+  const written = symbol?.trim().replace(/\(.*$/s, '').split('::').at(-1);
+  return [...new Set([memberOf(project, id).symbol, ...(written ? [written] : [])])];
+}
+
+/** Whether a member's comment starts with a card's id, as the skeleton writes it. */
+export function isTagged({ member }: CodeMember, { id }: Requirement): boolean {
+  return member.comment?.startsWith(`${id}:`) ?? false;
+}
+
+export function pairingOf(project: Project, scan: Scan): Pairing {
+  const byName = new Map(scan.classes.toReversed().map((each) => [each.name, each]));
+  const classes = new Map<ProjectClass, CodeClass>();
+  const names = classNamesOf(project);
+  const reserved = new Set(names.values());
+  for (const [projectClass, name] of names) {
+    // The code may have a name that breaks the conventions, as the contract wrote it.
+    const found = byName.get(name) ?? (reserved.has(projectClass.name) ? undefined : byName.get(projectClass.name));
+    if (found) classes.set(projectClass, found);
+  }
+  const visible = new Map(
+    [...classes].map(([projectClass, codeClass]) => {
+      const parentsFirst = lineageOf(scan, codeClass).toReversed().flatMap(membersOf);
+      return [projectClass, new Map(parentsFirst.map((each) => [each.member.name, each]))];
+    }),
+  );
+  const members = new Map<string, CodeMember>();
+  for (const card of project.requirements.values()) {
+    const holder = classOf(project, card);
+    const declared = holder && visible.get(holder);
+    const [found] = declared ? namesOf(project, card).flatMap((name) => declared.get(name) ?? []) : [];
+    if (found) members.set(card.id, found);
+  }
+  const contractClassOf = new Map([...classes].map(([projectClass, codeClass]) => [codeClass, projectClass]));
+  const taken = new Set([...members.values()].map(({ member }) => member));
+  const free = scan.classes
+    .filter((each) => (each.base || contractClassOf.has(each)) && byName.get(each.name) === each)
+    .flatMap(membersOf)
+    .filter(({ member }) => !taken.has(member));
+  return { project, scan, classes, contractClassOf, members, free };
+}

@@ -1,0 +1,147 @@
+import type { Message } from '../../messages/translator';
+import type { Base } from '../../schemas/base';
+import type { Severity } from '../../schemas/project';
+import { groupBy } from '../collections';
+
+export interface CodeLocation {
+  /** Relative to the scanned folder, with `/` as the separator. */
+  readonly file: string;
+  readonly line: number;
+}
+
+interface DeclaredName extends CodeLocation {
+  readonly name: string;
+  /** The comment directly above it, without its markers. */
+  readonly comment?: string;
+}
+
+export interface CodeProperty extends DeclaredName {
+  readonly type: string;
+  readonly value?: string;
+  /** It has a `UPROPERTY`. */
+  readonly reflected: boolean;
+  /** A designer can set it in the editor. */
+  readonly editable: boolean;
+  /** It is declared `Replicated` or `ReplicatedUsing`, whether or not it is registered. */
+  readonly replicated: boolean;
+  readonly notify?: string;
+  readonly category?: string;
+}
+
+export const RPC_SPECIFIERS = ['Server', 'Client', 'NetMulticast'] as const;
+export type RpcSpecifier = (typeof RPC_SPECIFIERS)[number];
+
+export interface CodeFunction extends DeclaredName {
+  readonly rpc?: RpcSpecifier;
+}
+
+export interface Registration extends CodeLocation {
+  readonly property: string;
+  /** Without the `COND_` prefix. Absent if it is set in code that the scanner cannot follow. */
+  readonly condition?: string;
+}
+
+/** `Target = Value;`, where the target may be a path such as `CameraBoom->bInheritYaw`. */
+export interface Assignment extends CodeLocation {
+  readonly target: string;
+  /** The last identifier in the target. */
+  readonly field: string;
+  readonly value: string;
+}
+
+/** What a function's definition does, as far as its tokens tell. */
+export interface FunctionDefinition extends CodeLocation {
+  readonly name: string;
+  /** Every identifier in its body, except members that it only overwrites. */
+  readonly reads: ReadonlySet<string>;
+  /** Its own class's members that it assigns, increments or decrements. */
+  readonly writes: ReadonlySet<string>;
+  /** Its own class's functions that it calls. */
+  readonly calls: ReadonlySet<string>;
+  /** The calls that come before any check of authority or net mode. */
+  readonly unguardedCalls: ReadonlySet<string>;
+  /** Only a constructor's are kept. */
+  readonly assignments: readonly Assignment[];
+  readonly registrations: readonly Registration[];
+  /** It passes the list of replicated properties to code that may register more. */
+  readonly registersElsewhere: boolean;
+  /** The line on which it uses the GameMode without an authority check or a null check. */
+  readonly blindGameModeUse?: number;
+}
+
+/** A `UCLASS`. It lists only the members that it declares, not inherited ones. */
+export interface CodeClass extends DeclaredName {
+  readonly parent: string;
+  /** Absent if its parents lead to no class that Septet knows. */
+  readonly base?: Base;
+  /** Its parents in the scanned code, the nearest first, as indexes into the scan's classes. */
+  readonly ancestors: readonly number[];
+  /** Its first parent that is not in the scanned code. */
+  readonly root: string;
+  readonly properties: readonly CodeProperty[];
+  readonly functions: readonly CodeFunction[];
+  readonly definitions: readonly FunctionDefinition[];
+}
+
+export interface SkippedFile {
+  readonly file: string;
+  readonly reason: Message;
+}
+
+/** What Septet read of an Unreal project's C++. It is plain data, so a worker can send it. */
+export interface Scan {
+  readonly name: string;
+  readonly files: number;
+  readonly classes: readonly CodeClass[];
+  readonly skipped: readonly SkippedFile[];
+}
+
+/** Something that is wrong in the code itself, whatever the contract says. */
+export interface ScanFinding extends CodeLocation {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly className: string;
+  readonly member?: string;
+  readonly message: Message;
+  readonly reason: Message;
+}
+
+/** The class and then its parents in the scanned code, the nearest first. */
+export function lineageOf({ classes }: Scan, codeClass: CodeClass): CodeClass[] {
+  return [codeClass, ...codeClass.ancestors.flatMap((index) => classes[index] ?? [])];
+}
+
+/** The assignments in the constructors of a class and its parents, in reverse order of execution. */
+export function defaultsOf(scan: Scan, codeClass: CodeClass): Assignment[] {
+  return lineageOf(scan, codeClass).flatMap(ownDefaultsOf);
+}
+
+export function ownDefaultsOf({ definitions }: CodeClass): Assignment[] {
+  return definitions.flatMap(({ assignments }) => assignments.toReversed());
+}
+
+/** The functions of these classes that are reachable from `entries`, each mapped to the entry point that reaches it. */
+export function reachedFrom(
+  classes: readonly CodeClass[],
+  entries: Iterable<string>,
+  through: 'calls' | 'unguardedCalls' | 'reads' = 'calls',
+): Map<FunctionDefinition, string> {
+  const byName = groupBy(
+    classes.flatMap(({ definitions }) => definitions),
+    ({ name }) => name,
+  );
+  const reached = new Map<FunctionDefinition, string>();
+  const pending = new Map([...entries].map((entry) => [entry, entry]));
+  for (const [name, entry] of pending) {
+    for (const definition of byName.get(name) ?? []) {
+      reached.set(definition, entry);
+      for (const called of definition[through]) if (!pending.has(called)) pending.set(called, entry);
+    }
+  }
+  return reached;
+}
+
+/** Extracts `AFoo` from `AFoo::StaticClass()`. */
+export function staticClassIn({ value }: Assignment): string | undefined {
+  return /^(\w+)::StaticClass\(\)$/.exec(value)?.[1];
+}

@@ -1,0 +1,106 @@
+import type { Edit } from '../../../schemas/edit';
+import type { Link } from '../../../schemas/link';
+import type { Needs } from '../../../schemas/needs';
+import type { Project } from '../../../schemas/project';
+import type { Requirement } from '../../../schemas/requirement';
+import { placeOnAnswers } from '../../edits/place';
+import { lru } from '../../memoize';
+import { requirementIds } from '../../project/ids';
+import { decide, isOneClass } from '../../unreal/decision-tree';
+import type { Family } from '../../unreal/facts';
+import { guesserFor } from '../learning/guesser';
+import { runInOf } from '../model/model';
+import { type ImpliedValue, textOfValue, unlinkedUses, type ValueUse, valuesOf } from './card-values';
+import { KNOWN_VALUES } from './mentions';
+
+/** A value that rules or displays use, and that they are not yet linked to. */
+export interface StateProposal {
+  /** Identifies the value, and stays the same across edits. */
+  readonly key: string;
+  /** The holder's text, or that of the card to add, in the language of the cards that use it. */
+  readonly text: string;
+  readonly needs: Needs;
+  /** The card that already holds the value. Then only the links are missing. */
+  readonly holder?: string;
+  /** The cards to link to it, in the project's order. */
+  readonly uses: readonly { readonly id: string; readonly kind: ValueUse['kind'] }[];
+}
+
+/** The state that a design only implies: "first to 500 wins" needs a team score, whether or not a card says so. */
+export const impliedState = lru((project: Project): readonly StateProposal[] => propose(project));
+
+interface NeededValue {
+  readonly value: ImpliedValue;
+  readonly first: Requirement;
+  readonly uses: StateProposal['uses'][number][];
+}
+
+function propose(project: Project): StateProposal[] {
+  const guess = guesserFor(project);
+  const targets = new Map<string, string[]>();
+  for (const { from, to } of project.links) if (!targets.get(from)?.push(to)) targets.set(from, [to]);
+
+  const holders = new Map<string, Requirement>();
+  const needed = new Map<string, NeededValue>();
+  for (const card of project.requirements.values()) {
+    if (card.skip) continue;
+    const { holds, uses } = valuesOf(card, guess(card));
+    for (const key of holds) if (isBetterHolder(card, holders.get(key))) holders.set(key, card);
+    if (uses.length === 0) continue;
+    const linked = (targets.get(card.id) ?? []).flatMap((id) => project.requirements.get(id) ?? []);
+    const held = linked.map((target) => valuesOf(target, guess(target)).holds);
+    for (const { value, kind } of unlinkedUses(uses, held)) {
+      const use = { id: card.id, kind };
+      if (!needed.get(value.key)?.uses.push(use)) needed.set(value.key, { value, first: card, uses: [use] });
+    }
+  }
+  return [...needed.values()]
+    .sort((one, other) => rank(one.value) - rank(other.value))
+    .map((each) => proposalFor(each, holders.get(each.value.key)));
+}
+
+/** A confirmed card is preferred to a guessed one, and then a shorter text to a longer one. */
+function isBetterHolder(card: Requirement, best: Requirement | undefined): boolean {
+  if (!best) return true;
+  const isConfirmed = Boolean(card.needs?.kind);
+  return isConfirmed === Boolean(best.needs?.kind) ? lengthOf(card) < lengthOf(best) : isConfirmed;
+}
+
+const lengthOf = ({ text }: Requirement): number => (runInOf(text)?.rest ?? text).length;
+
+function rank({ known }: ImpliedValue): number {
+  return known ? KNOWN_VALUES.indexOf(known) : KNOWN_VALUES.length;
+}
+
+function proposalFor({ value, first, uses }: NeededValue, holder: Requirement | undefined): StateProposal {
+  const { key, needs } = value;
+  if (holder) return { key, text: holder.text, needs, holder: holder.id, uses };
+  return {
+    key,
+    text: textOfValue(value, first.text),
+    needs,
+    uses,
+  };
+}
+
+/** Adds a card for each missing value, places it in the recommended class, and links the cards that use it. */
+export function acceptImplied(project: Project, proposals: readonly StateProposal[]): Edit[] {
+  const nextId = requirementIds(project);
+  const requirements: Requirement[] = [];
+  const answers: [string, Family][] = [];
+  const links: Link[] = [];
+  for (const { text, needs, holder, uses } of proposals) {
+    const to = holder ?? nextId();
+    for (const { id, kind } of uses) links.push({ from: id, to, kind });
+    if (holder !== undefined) continue;
+    const section = uses[0] && project.requirements.get(uses[0].id)?.section;
+    requirements.push({ id: to, text, ...(section !== undefined && { section }), needs });
+    const { best } = decide(needs, project.game);
+    if (isOneClass(best)) answers.push([to, best]);
+  }
+  return [
+    { type: 'add-requirements', requirements },
+    ...placeOnAnswers(project, answers),
+    { type: 'add-links', links },
+  ];
+}

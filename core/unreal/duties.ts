@@ -1,0 +1,84 @@
+import type { MessageId } from '../../messages/translator';
+import type { Needs } from '../../schemas/needs';
+import { type Facts, isBody, isReplicated, isUi, isUnconnected } from './facts';
+import { type Connection, needsOwner } from './link-ends';
+import { isCopiedOnTravel, isPersonal, isShared, lastsAtLeast, type Placement } from './needs';
+
+/** A client asks for it, and the server must carry it out. */
+function isRequested({ kind, changedBy, seenBy }: Needs): boolean {
+  return (kind === 'data' || kind === 'action') && changedBy === 'client' && seenBy !== 'local';
+}
+
+/** Whether a card's `server-rpc` duty is for the card itself, on its own class, rather than for one of its links. */
+export function isOwnRequest(needs: Needs, facts: Facts | undefined): boolean {
+  return isRequested(needs) && needs.about !== 'world' && facts?.clientOwned === true;
+}
+
+type DutyIdOf<Id> = Id extends `duty.${infer Name}` ? Name : never;
+export type DutyId = DutyIdOf<MessageId>;
+
+/** A placed card, with its links to other placed cards. */
+export interface LinkedPlacement extends Placement {
+  readonly outgoing: readonly Connection[];
+  readonly incoming: readonly Connection[];
+  /** The card is data for one life, in a class that a respawn does not reset. */
+  readonly outlivesBody: boolean;
+  /** The card is data for one match, in a class that a new map does not reset. */
+  readonly outlivesMatch: boolean;
+}
+
+type Duties = readonly (readonly [DutyId, (situation: LinkedPlacement) => boolean])[];
+
+const isData = ({ needs }: LinkedPlacement): boolean => needs.kind === 'data';
+const isReplicatedData = (it: LinkedPlacement): boolean => isData(it) && isReplicated(it.facts);
+const isPlayerStateData = (it: LinkedPlacement): boolean => isData(it) && it.facts.family === 'PlayerState';
+const survivesReconnect = (it: LinkedPlacement): boolean =>
+  isPlayerStateData(it) && isPersonal(it.needs) && !!it.needs.reconnect;
+const isUiRead = ({ kind, from }: Connection): boolean => kind === 'reads' && isUi(from.facts);
+
+/** These duties apply to every game, online or not. */
+export const DUTIES: Duties = [
+  ['clear-on-respawn', ({ outlivesBody }) => outlivesBody],
+  ['clear-on-new-match', ({ outlivesMatch }) => outlivesMatch],
+  [
+    'save-to-slot',
+    (it) => isData(it) && it.needs.lasts === 'forever' && ['GameInstance', 'SaveGame'].includes(it.facts.family),
+  ],
+  ['copy-properties', (it) => survivesReconnect(it) || (isCopiedOnTravel(it) && lastsAtLeast(it.needs, 'travel'))],
+  ['rebind-on-possess', ({ outgoing }) => outgoing.some((link) => isUiRead(link) && isBody(link.to.facts))],
+];
+
+export const ONLINE_DUTIES: Duties = [
+  ['replicate', (it) => isReplicatedData(it) && isShared(it.needs)],
+  [
+    'owner-only',
+    (it) =>
+      isData(it) &&
+      it.needs.seenBy === 'owner' &&
+      (isPlayerStateData(it) || isBody(it.facts) || it.facts.family === 'Actor'),
+  ],
+  ['team-only', (it) => isReplicatedData(it) && it.needs.seenBy === 'team'],
+  ['keep-unreplicated', (it) => isReplicatedData(it) && it.needs.seenBy === 'server'],
+  ['always-relevant', (it) => isData(it) && it.facts.family === 'Actor' && it.incoming.some(isUiRead)],
+  ['multicast', ({ needs }) => needs.kind === 'event' && needs.seenBy === 'everyone'],
+  ['client-rpc', ({ needs }) => needs.kind === 'event' && (needs.seenBy === 'owner' || needs.seenBy === 'team')],
+  ['clear-in-reset', (it) => survivesReconnect(it) && it.needs.lasts === 'match' && it.game.travel === 'seamless'],
+  ['raise-update-rate', (it) => isPlayerStateData(it) && (it.needs.lasts === 'body' || (it.needs.hz ?? 0) > 1)],
+  [
+    'server-rpc',
+    (it) =>
+      isOwnRequest(it.needs, it.facts) ||
+      it.outgoing.some((link) => needsOwner(link) && (link.from.facts.clientOwned || link.to.facts.clientOwned)),
+  ],
+  [
+    'request-via-controller',
+    ({ needs, facts }) => isRequested(needs) && !isOwnRequest(needs, facts) && !isUnconnected(facts),
+  ],
+  ['authority-only', ({ needs, facts }) => needs.kind === 'rule' && isReplicated(facts)],
+  ['local-only', ({ needs, facts }) => needs.kind === 'display' && needs.seenBy !== 'everyone' && isReplicated(facts)],
+  [
+    'wait-for-arrival',
+    ({ outgoing }) =>
+      outgoing.some(({ kind, from, to }) => kind === 'reads' && from.side === 'client' && isReplicated(to.facts)),
+  ],
+];

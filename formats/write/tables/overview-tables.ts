@@ -1,0 +1,136 @@
+import type { ClassGroup, Contract } from '../../../core/contract/contract';
+import type { SignatureStatus } from '../../../core/contract/signing';
+import { classById, classOf, factsOf } from '../../../core/project/classes';
+import { gameModeOf, rosterClass } from '../../../core/project/roster';
+import { type Assessment, openProblems } from '../../../core/rules/finding';
+import type { Translator } from '../../../messages/translator';
+import type { Project } from '../../../schemas/project';
+import { type ProjectClass, ROSTER_SLOTS } from '../../../schemas/project-class';
+import { type ReportCell, type ReportLine, type ReportRow, type ReportTable, styled } from './report';
+import { column, label, listed, severitySpan } from './wording';
+
+/** How a cell lists a class's cards: all of them, as many as fit in a number of characters, or only their count. */
+export type CardListing = 'all' | 'count' | { readonly characters: number };
+
+export function whereItLives(project: Project, holder: ProjectClass, t: Translator): string[] {
+  const { existsOn, onePer, lifetime } = factsOf(project, holder);
+  return [t(`existsOn.${existsOn}`), t(`onePer.${onePer}`), t(`lifetime.${lifetime}`)];
+}
+
+export function defaultClassLines(project: Project): ReportLine[] {
+  return ROSTER_SLOTS.flatMap((slot): ReportLine[] => {
+    const named = rosterClass(project, slot);
+    return named ? [[styled('code', slot), ' = ', styled('code', named.name)]] : [];
+  });
+}
+
+function cardsCell(cards: readonly Assessment[], listing: CardListing, t: Translator): ReportCell {
+  if (listing === 'count') return String(cards.length);
+  const lines: ReportLine[] = [];
+  let remaining = listing === 'all' ? Number.POSITIVE_INFINITY : listing.characters;
+  for (const card of cards) {
+    const { requirement } = card;
+    const [worst] = openProblems(card);
+    remaining -= requirement.id.length + requirement.text.length + (worst ? 12 : 2);
+    if (remaining < 0) return [...lines, [t('contract.more', { count: cards.length - lines.length })]];
+    const mark = worst ? [' ', severitySpan(worst, t)] : [];
+    lines.push([styled('quiet', requirement.id), ' ', requirement.text, ...mark]);
+  }
+  return lines;
+}
+
+/** The table has one row for each class, then the default classes, then the unplaced cards. */
+export function placementTable(
+  { project, groups, unplaced }: Contract,
+  listing: CardListing,
+  t: Translator,
+): ReportTable {
+  const rowOf = ({ holder, cards }: ClassGroup): ReportRow => ({
+    family: factsOf(project, holder).family,
+    cells: [
+      [[styled('strong', holder.base)]],
+      [[styled('code', holder.name)]],
+      t(`base.${holder.base}.summary`),
+      whereItLives(project, holder, t).join(' · '),
+      holder.owner ?? '',
+      cardsCell(cards, listing, t),
+    ],
+  });
+  const rows = groups.map(rowOf);
+  const mode = gameModeOf(project);
+  if (mode && listing !== 'count') {
+    const name = [[styled('code', mode.name)]];
+    const title = [[styled('strong', t('contract.roster'))]];
+    rows.push({ cells: [title, name, t('contract.roster.role'), '', mode.owner ?? '', defaultClassLines(project)] });
+  }
+  if (unplaced.length > 0) {
+    rows.push({
+      cells: [[[styled('strong', t('contract.unplaced'))]], '', '', '', '', cardsCell(unplaced, listing, t)],
+    });
+  }
+  const columns = [
+    column(t, 'class', 27),
+    column(t, 'instance', 28),
+    column(t, 'role', listing === 'count' ? 48 : 30),
+    column(t, 'exists', listing === 'count' ? 52 : 24),
+    column(t, 'owner', 19),
+    listing === 'count' ? column(t, 'count', 23) : column(t, 'holds', 80),
+  ];
+  return { type: 'table', title: t('contract.sheet.placement'), columns, rows, classColumn: 0 };
+}
+
+/** Every open error and warning, the errors first. */
+export function problemsTable({ project, open, mostRows }: Contract, t: Translator): ReportTable {
+  const rows = open.slice(0, mostRows).map((finding): ReportRow => {
+    const requirement = finding.requirement === undefined ? undefined : project.requirements.get(finding.requirement);
+    const holder = requirement ? classOf(project, requirement) : classById(project, finding.classId);
+    const cells = [
+      [[severitySpan(finding, t)]],
+      requirement?.id ?? '',
+      requirement?.text ?? '',
+      holder ? [[styled('code', holder.name)]] : '',
+      t(finding.message),
+      [[t(finding.reason), ' ', styled('code', finding.rule)]],
+    ];
+    return { cells };
+  });
+  const columns = [
+    column(t, 'severity', 12),
+    column(t, 'id', 8),
+    column(t, 'text', 34),
+    column(t, 'class', 26),
+    column(t, 'problem', 46),
+    column(t, 'reason', 52),
+  ];
+  return { type: 'table', title: t('contract.section.problems'), columns, rows };
+}
+
+export const CHANGES_SINCE_SIGNING = ['changed', 'added', 'removed'] as const;
+const STYLES = { unsigned: 'quiet', signed: 'good', changed: 'warning' } as const;
+
+function sinceCell(signing: SignatureStatus, t: Translator): ReportCell {
+  if (signing.state === 'signed') return t('contract.since.nothing');
+  return CHANGES_SINCE_SIGNING.filter((how) => signing[how].length > 0).map((how) => [
+    label(t, `contract.since.${how}`),
+    listed(t, signing[how]),
+  ]);
+}
+
+/** The table has one row for each assignee. An unsigned row has empty cells, so that it can be signed on paper. */
+export function signaturesTable({ signings }: Contract, t: Translator): ReportTable {
+  const rows = signings.map((signing): ReportRow => {
+    const { owner, cards, state, signature } = signing;
+    const stateCell = [[styled(STYLES[state], t(`contract.signing.${state}`))]];
+    const signed = [signature?.name ?? '', signature?.date ?? '', sinceCell(signing, t)];
+    return { cells: [owner, String(cards.length), stateCell, ...signed] };
+  });
+  const columns = [
+    column(t, 'owner', 26),
+    column(t, 'count', 15),
+    column(t, 'status', 24),
+    column(t, 'signer', 28),
+    column(t, 'date', 14),
+    column(t, 'since', 50),
+  ];
+  return { type: 'table', title: t('contract.section.signatures'), columns, rows };
+}

@@ -1,9 +1,0 @@
-import { type Message, translators } from './translator';
-
-/** Input that Septet cannot use. Its reason is for the user; any other error is a bug. */
-export class Refusal extends Error {
-  constructor(readonly reason: Message) {
-    super(translators.en(reason));
-    this.name = 'Refusal';
-  }
-}

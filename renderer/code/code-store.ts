@@ -1,0 +1,26 @@
+import { create } from 'zustand';
+import type { CodeLocation, Scan } from '../../core/scan/scan';
+import type { Folder } from '../host/host-interface';
+import { onOpening } from '../store/project';
+
+export const PAGES = ['drift', 'faults', 'cards', 'classes', 'skipped'] as const;
+export type CodePage = (typeof PAGES)[number];
+
+export interface ScannedFolder {
+  readonly folder: Folder;
+  readonly scan: Scan;
+}
+
+interface CodeState {
+  /** The last scan in this window. It is not saved in the project, and is cleared when another project opens. */
+  readonly scanned?: ScannedFolder;
+  readonly page: CodePage;
+  /** The row whose source is shown. */
+  readonly shown?: { readonly row: string; readonly place: CodeLocation };
+}
+
+const INITIAL_STATE: CodeState = { scanned: undefined, page: 'drift', shown: undefined };
+
+export const useCodeStore = create<CodeState>(() => INITIAL_STATE);
+
+onOpening(() => useCodeStore.setState(INITIAL_STATE));

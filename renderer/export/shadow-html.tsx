@@ -1,0 +1,11 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+
+/** Shows HTML in a shadow root to isolate its styles. Pass only HTML that Septet's own writers have escaped. */
+export function ShadowHtml({ html, className }: { html: string; className?: string }): ReactNode {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const root = host.current?.shadowRoot ?? host.current?.attachShadow({ mode: 'open' });
+    if (root) root.innerHTML = html;
+  }, [html]);
+  return <div ref={host} className={className} />;
+}
