@@ -1,7 +1,6 @@
 export const networkRules = {
   'rule.not-on-clients.title': 'Players never get it',
-  'rule.not-on-clients.problem':
-    'It exists only on the server, so players online never see it. It only seems to work for the host, or when playing alone.',
+  'rule.not-on-clients.problem': 'It exists only on the server, so players online never see it. At most the host does.',
   'rule.not-on-clients.reason':
     'GameMode, AIController and services exist only on the server. A client that asks for one gets null.',
   'rule.not-on-clients.fix':

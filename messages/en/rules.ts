@@ -22,8 +22,7 @@ export const rules = {
   ...projectRules,
   ...rigRules,
   'seen.rule-dies': 'This rule stops when the player dies, but it must keep running after that.',
-  'seen.event-unheard':
-    'This event stays on the server, so players online never get it. It only seems to work for the host, or when playing alone.',
+  'seen.event-unheard': 'This event stays on the server, so players online never get it. At most the host does.',
   'seen.client-reads-server-only': ({ to }: To) => `Online it gets nothing from ${to}, which stays on the server.`,
   'seen.reads-others-private-data': ({ to }: To) =>
     `It shows the viewer’s own ${to}, and blanks forevery other player.`,

@@ -3,7 +3,7 @@ import type { Translation } from '../translation';
 
 export const networkRules: Translation<typeof english> = {
   'rule.not-on-clients.title': '玩家收不到',
-  'rule.not-on-clients.problem': '它只存在于服务器，联网的玩家永远看不到它，只有房主或单人测试时看起来正常。',
+  'rule.not-on-clients.problem': '它只存在于服务器，联网的玩家永远看不到它，最多只有房主能看到。',
   'rule.not-on-clients.reason': 'GameMode、AIController 和后端服务只存在于服务器，客户端去取只会得到空值。',
   'rule.not-on-clients.fix': '由服务器做决定，把结果放在玩家看得到的地方：比赛的放 GameState，玩家的放 PlayerState。',
   'rule.not-on-clients.otherwise': '只供规则使用的数据（如出生队列）放在这里正合适：把它设为仅服务器可见。',

@@ -14,7 +14,7 @@ export const rules: Translation<typeof english> = {
   ...projectRules,
   ...rigRules,
   'seen.rule-dies': '这条规则会在玩家死亡时停止，但它必须在死后继续运行。',
-  'seen.event-unheard': '这个事件只留在服务器上，联网的玩家永远收不到，只有房主或单人测试时看起来正常。',
+  'seen.event-unheard': '这个事件只留在服务器上，联网的玩家永远收不到，最多只有房主能收到。',
   'seen.client-reads-server-only': ({ to }) => `联网时它从 ${to} 什么也读不到，因为后者只留在服务器上。`,
   'seen.reads-others-private-data': ({ to }) => `它只能显示观看者自己的 ${to}，其他玩家都是空白。`,
   'seen.reads-out-of-range': ({ to }) => `对于距离太远或已死亡的玩家，它读不到 ${to}。`,
