@@ -75,29 +75,29 @@ test.describe('@desktop', () => {
   }) => {
     const app = await launch();
     const { page } = app;
-    const refusal = (text: string) => page.getByRole('alert').filter({ hasText: text });
+    const alert = (text: string) => page.getByRole('alert').filter({ hasText: text });
     const path = await app.open(ARENA);
     await renameProject(page, 'Colosseum');
 
     chmodSync(path, 0o444);
     await page.keyboard.press('ControlOrMeta+s');
-    await expect(refusal('it is read-only')).toBeVisible();
+    await expect(alert('it is read-only')).toBeVisible();
     expect(readFileSync(path, 'utf8')).toBe(writeProject(ARENA));
 
     rmSync(dirname(path), { recursive: true });
-    await expect(refusal('has been moved or deleted')).toBeVisible();
+    await expect(alert('has been moved or deleted')).toBeVisible();
     await page.keyboard.press('ControlOrMeta+s');
-    await expect(refusal('its folder is not there')).toBeVisible();
+    await expect(alert('its folder is not there')).toBeVisible();
 
     if (process.platform === 'linux') {
       symlinkSync('/dev/full', join(folder, 'full.septet.json'));
       await app.willSaveTo(join(folder, 'full.septet.json'));
       await app.clickMenu('file.save-as');
-      await expect(refusal('the disk is full')).toBeVisible();
+      await expect(alert('the disk is full')).toBeVisible();
     }
 
     await expect(page).toHaveTitle('• project.septet.json — Septet');
-    const rescued = await app.save(() => refusal('read-only').getByRole('button', { name: 'Save as…' }).click());
+    const rescued = await app.save(() => alert('read-only').getByRole('button', { name: 'Save as…' }).click());
     expect(readFileSync(rescued, 'utf8')).toBe(writeProject({ ...ARENA, name: 'Colosseum' }));
   });
 

@@ -63,7 +63,7 @@ test('a number that saving would round is pointed out', () => {
   expect(noticesOf(text)).toEqual([expect.stringContaining('12345678901234567891 on line 17')]);
 });
 
-describe('refusals', () => {
+describe('files that are refused', () => {
   const card = (fields: object) => fileWith({ requirements: [{ id: 'R-1', text: 'Ammo', ...fields }] });
   const conflicted = (...markers: string[]) =>
     fileWith({}).replace('  "name": "Arena",', markers.join('\n"name": 1,\n'));

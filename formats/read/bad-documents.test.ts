@@ -67,7 +67,7 @@ test.each([
   expect(notices).toEqual([{ id: 'import.read-as', data: { name, format } }]);
 });
 
-async function expectCardsOrRefusal(name: string, bytes: Uint8Array): Promise<void> {
+async function expectCardsOrUserError(name: string, bytes: Uint8Array): Promise<void> {
   const outline = await readDocument({ name, bytes }).catch((error) => {
     if (!(error instanceof UserError)) throw error;
   });
@@ -123,11 +123,14 @@ test('any bytes give cards or a named error', async () => {
   const soup = fc
     .array(fc.constantFrom(...SYNTAX), { maxLength: 60, size: 'max' })
     .map((parts) => strToU8(parts.join('')));
-  await fc.assert(fc.asyncProperty(fc.constantFrom(...NAMES), fc.uint8Array({ size: 'large' }), expectCardsOrRefusal), {
-    seed: 1,
-    numRuns: 200,
-  });
-  await fc.assert(fc.asyncProperty(fc.constantFrom(...NAMES.slice(0, 4)), soup, expectCardsOrRefusal), {
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...NAMES), fc.uint8Array({ size: 'large' }), expectCardsOrUserError),
+    {
+      seed: 1,
+      numRuns: 200,
+    },
+  );
+  await fc.assert(fc.asyncProperty(fc.constantFrom(...NAMES.slice(0, 4)), soup, expectCardsOrUserError), {
     seed: 2,
     numRuns: 1500,
   });
@@ -147,7 +150,7 @@ test.each([
   ['a.html', fixture('wiki-page.html')],
 ])('%s with any bytes changed gives cards or a named error', async (name, bytes) => {
   await fc.assert(
-    fc.asyncProperty(damage, (changes) => expectCardsOrRefusal(name, damaged(bytes, changes))),
+    fc.asyncProperty(damage, (changes) => expectCardsOrUserError(name, damaged(bytes, changes))),
     { seed: 3, numRuns: 60 },
   );
 });
@@ -158,6 +161,6 @@ test.each([
 ])('%s with its XML changed gives cards or a named error', async (name, bytes, part) => {
   const parts = unzipSync(bytes);
   const check = (changes: [number, number][]) =>
-    expectCardsOrRefusal(name, zipSync({ ...parts, [part]: damaged(parts[part], changes) }));
+    expectCardsOrUserError(name, zipSync({ ...parts, [part]: damaged(parts[part], changes) }));
   await fc.assert(fc.asyncProperty(damage, check), { seed: 4, numRuns: 60 });
 });

@@ -15,7 +15,7 @@ export interface Command {
   /** Whether it can be done now. Most commands want at least `hasProject`. */
   when?(): boolean;
   checked?(): boolean;
-  /** It may return a promise and throw a `Refusal`, which is shown. */
+  /** It may return a promise and throw a `UserError`, which is shown. */
   perform(): unknown;
 }
 
