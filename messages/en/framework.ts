@@ -4,7 +4,7 @@ export const framework = {
   'base.GameModeBase.role': 'rules',
   'base.GameModeBase.summary': 'Decides, in a game without match states.',
   'base.GameState.role': 'facts',
-  'base.GameState.summary': 'Holds the facts of the match, foreveryone to see.',
+  'base.GameState.summary': 'Holds the facts of the match, for everyone to see.',
   'base.GameStateBase.role': 'facts',
   'base.GameStateBase.summary': 'Holds the shared facts, in a game without match states.',
   'base.PlayerState.role': 'record',

@@ -87,7 +87,7 @@ export const networkRules = {
 
   'rule.reads-others-private-data.title': 'Reads owner-only data',
   'rule.reads-others-private-data.problem':
-    'It reads an owner-only value, so it shows the viewer’s own and blanks forevery other player.',
+    'It reads an owner-only value, so it shows the viewer’s own and blanks for every other player.',
   'rule.reads-others-private-data.reason':
     'A client receives neither other players’ controllers nor their owner-only values.',
   'rule.reads-others-private-data.fix': 'Make the value public on PlayerState, or publish a copy there.',

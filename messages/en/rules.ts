@@ -25,7 +25,7 @@ export const rules = {
   'seen.event-unheard': 'This event stays on the server, so players online never get it. At most the host does.',
   'seen.client-reads-server-only': ({ to }: To) => `Online it gets nothing from ${to}, which stays on the server.`,
   'seen.reads-others-private-data': ({ to }: To) =>
-    `It shows the viewer’s own ${to}, and blanks forevery other player.`,
+    `It shows the viewer’s own ${to}, and blanks for every other player.`,
   'seen.reads-out-of-range': ({ to }: To) => `It has no ${to} to show for players who are far away or dead.`,
   'seen.rpc-without-owner': ({ to }: To) => `The player tries it and nothing happens: the request never reaches ${to}.`,
   'seen.server-touches-ui': ({ to }: To) =>

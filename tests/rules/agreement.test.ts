@@ -27,7 +27,7 @@ const EVERY_NEEDS = Object.entries(VALUES).reduce<Needs[]>(
 const DISTINCT_BASES = [
   ...new Map(
     BASES.map((base) => [
-      JSON.stringify({ ...FACTS[base], prefix: '', assistant: true }, Object.keys(FACTS.Actor)),
+      JSON.stringify({ ...FACTS[base], prefix: '', auxiliary: true }, Object.keys(FACTS.Actor)),
       base,
     ]),
   ).values(),
