@@ -97,11 +97,11 @@ function scanLines(scan: Scan, findings: readonly ScanFinding[], folder: string,
       t('code.orphans'),
       actorsWithUnknownParent(scan).map(({ name, root }) => `  ${name} : ${root}`),
     ),
-    ...part(t('code.faults'), findingLines),
+    ...part(t('code.findings'), findingLines),
     t('code.scanned', {
       files: scan.files,
       classes: framework.length,
-      faults: findings.length,
+      findings: findings.length,
       skipped: scan.skipped.length,
     }),
   ];

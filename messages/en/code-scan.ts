@@ -23,14 +23,14 @@ export const codeScan = {
     `Saved ${path}, with ${plural(classes, 'class', 'classes')} and ${plural(cards, 'card')}.`,
   'code.progress': ({ done, total }: { done: number; total: number }) =>
     `Read ${done.toLocaleString('en-US')} of ${plural(total, 'file')}…`,
-  'code.scanned': (count: { files: number; classes: number; faults: number; skipped: number }) =>
+  'code.scanned': (count: { files: number; classes: number; findings: number; skipped: number }) =>
     `${plural(count.files, 'file')} read${count.skipped > 0 ? `, ${count.skipped} skipped` : ''}: ` +
-    `${plural(count.classes, 'framework class', 'framework classes')}, ${plural(count.faults, 'problem')}.`,
+    `${plural(count.classes, 'framework class', 'framework classes')}, ${plural(count.findings, 'problem')}.`,
 
   'code.framework-classes': 'Framework classes',
   'code.other-classes': 'Other networked classes',
   'code.orphans': 'Actors whose parent is not in this folder',
-  'code.faults': 'Problems',
+  'code.findings': 'Problems',
   'code.fact': ({ label, values }: { label: string; values: readonly string[] }) => `${label}: ${values.join(', ')}`,
   'code.fact.replicated': 'Replicated',
   'code.fact.server': 'Run on Server',
@@ -46,26 +46,26 @@ export const codeScan = {
   'code.skipped.binary': 'It is not text.',
   'code.skipped.unbalanced': 'Its braces do not match, so only part of it may have been read.',
 
-  'code.fault.never-sent': ({ className, member }: Member) =>
+  'code.finding.never-sent': ({ className, member }: Member) =>
     `${className}::${member} is marked as replicated, but no other machine will ever receive it.`,
-  'code.fault.never-sent.reason': ({ base }: { base: string }) =>
+  'code.finding.never-sent.reason': ({ base }: { base: string }) =>
     `The engine never sends a ${base} over the network. Keep the value on the GameState or a PlayerState.`,
-  'code.fault.unregistered': ({ className, member }: Member) =>
+  'code.finding.unregistered': ({ className, member }: Member) =>
     `${className}::${member} is marked as replicated, but GetLifetimeReplicatedProps does not register it.`,
-  'code.fault.unregistered.reason':
+  'code.finding.unregistered.reason':
     'Depending on the engine’s version and settings, it is never sent, or sent to everyone. Add its DOREPLIFETIME line.',
-  'code.fault.no-owner': ({ className, member }: Member) =>
+  'code.finding.no-owner': ({ className, member }: Member) =>
     `${className}::${member} is a Server RPC, but a client’s call will never reach the server.`,
-  'code.fault.no-owner.reason': ({ base }: { base: string }) =>
+  'code.finding.no-owner.reason': ({ base }: { base: string }) =>
     `Only the client that owns an actor can call its Server RPCs, and no client owns a ${base}. Move it to the PlayerController.`,
-  'code.fault.mismatched': (pair: { mode: string; modeBase: string; state: string; stateBase: string }) =>
+  'code.finding.mismatched': (pair: { mode: string; modeBase: string; state: string; stateBase: string }) =>
     `${pair.mode} is a ${pair.modeBase}, but its GameStateClass, ${pair.state}, is a ${pair.stateBase}.`,
-  'code.fault.mismatched.reason':
+  'code.finding.mismatched.reason':
     'GameMode goes with GameState, and GameModeBase with GameStateBase. Mixed, the match does not start properly on clients.',
-  'code.fault.game-mode': ({ className, member, entry }: Member & { entry?: string }) =>
+  'code.finding.game-mode': ({ className, member, entry }: Member & { entry?: string }) =>
     `${className}::${member} uses the GameMode without a check, and runs on clients${entry ? ` through ${entry}` : ''}.`,
-  'code.fault.game-mode.reason':
+  'code.finding.game-mode.reason':
     'Only the server has a GameMode. On a client the pointer is null and the game crashes. Read the GameState instead.',
-  'code.fault.game-mode.offline':
+  'code.finding.game-mode.offline':
     'This works now, since nothing here replicates. Online, the pointer would be null on every client.',
 };

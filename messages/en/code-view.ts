@@ -5,9 +5,9 @@ export const codeView = {
   'code.start': 'Start from an Unreal project',
   'code.start.command': 'Start from an Unreal project…',
   'code.start.hint': 'Its C++ classes and properties become cards to review.',
-  'code.started': ({ classes, cards, faults }: { classes: number; cards: number; faults: number }) =>
-    `Made ${plural(cards, 'card')} in ${plural(classes, 'class', 'classes')}.${faults > 0 ? ` The code itself has ${plural(faults, 'problem')}.` : ''}`,
-  'code.show-faults': 'Show',
+  'code.started': ({ classes, cards, findings }: { classes: number; cards: number; findings: number }) =>
+    `Made ${plural(cards, 'card')} in ${plural(classes, 'class', 'classes')}.${findings > 0 ? ` The code itself has ${plural(findings, 'problem')}.` : ''}`,
+  'code.show-findings': 'Show',
   'code.check': 'Check the code in a folder…',
   'code.other-folder': 'Check another folder…',
   'code.rescan': 'Scan again',
@@ -24,8 +24,8 @@ export const codeView = {
   'code.page.skipped': 'Skipped',
   'code.no-drift': 'The code matches the contract',
   'code.no-drift.hint': 'Scan again after the code changes. Changes to the cards show here at once.',
-  'code.no-faults': 'No problems found',
-  'code.no-faults.hint': 'Septet reports only what is certain from the C++. It does not read Blueprints.',
+  'code.no-findings': 'No problems found',
+  'code.no-findings.hint': 'Septet reports only what is certain from the C++. It does not read Blueprints.',
   'code.no-cards': 'No card is placed yet',
   'code.no-cards.hint': 'Place cards on the board, and each is looked for in its class.',
   'code.no-framework': 'No framework class in this C++',

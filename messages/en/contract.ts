@@ -25,7 +25,7 @@ export const contract = {
   'contract.list': ({ items }: { items: readonly string[] }) => items.join(', '),
   'contract.more': ({ count }: Count) => `and ${count.toLocaleString('en-US')} more`,
   'contract.instances': ({ count }: Count) => `${count.toLocaleString('en-US')} over all machines`,
-  'contract.attached': ({ carrier }: { carrier: string }) => `Attached to ${carrier}`,
+  'contract.attached': ({ actor }: { actor: string }) => `Attached to ${actor}`,
   'contract.empty-class': 'It holds no requirement yet.',
   'contract.unchecked': ({ question }: { question: string }) => `Unchecked: ${question}`,
   'contract.waived': ({ rule, reason }: { rule: string; reason: string }) => `Waived (${rule}): ${reason}`,

@@ -12,13 +12,13 @@ export const codeScan: Translation<typeof english> = {
   'code.project-exists': ({ path }) => `${path} 已存在。请换一个文件名，或用 --force 覆盖。`,
   'code.project-saved': ({ path, classes, cards }) => `已保存 ${path}，共 ${classes} 个类、${cards} 张卡片。`,
   'code.progress': ({ done, total }) => `已读取 ${done} / ${total} 个文件…`,
-  'code.scanned': ({ files, classes, faults, skipped }) =>
-    `已读取 ${files} 个文件${skipped > 0 ? `，跳过 ${skipped} 个` : ''}：${classes} 个框架类，${faults} 处代码问题。`,
+  'code.scanned': ({ files, classes, findings, skipped }) =>
+    `已读取 ${files} 个文件${skipped > 0 ? `，跳过 ${skipped} 个` : ''}：${classes} 个框架类，${findings} 处代码问题。`,
 
   'code.framework-classes': '框架类',
   'code.other-classes': '其他联网的类',
   'code.orphans': '父类不在此文件夹中的 Actor',
-  'code.faults': '代码问题',
+  'code.findings': '代码问题',
   'code.fact': ({ label, values }) => `${label}：${values.join('、')}`,
   'code.fact.replicated': '复制属性',
   'code.fact.server': '在服务器上运行',
@@ -34,22 +34,22 @@ export const codeScan: Translation<typeof english> = {
   'code.skipped.binary': '不是文本文件。',
   'code.skipped.unbalanced': '花括号不配对，可能有内容没有读到。',
 
-  'code.fault.never-sent': ({ className, member }) => `${className}::${member} 标记了复制，但其他机器永远收不到它。`,
-  'code.fault.never-sent.reason': ({ base }) =>
+  'code.finding.never-sent': ({ className, member }) => `${className}::${member} 标记了复制，但其他机器永远收不到它。`,
+  'code.finding.never-sent.reason': ({ base }) =>
     `引擎从不通过网络发送 ${base}。请把这个值放到 GameState 或 PlayerState 上。`,
-  'code.fault.unregistered': ({ className, member }) =>
+  'code.finding.unregistered': ({ className, member }) =>
     `${className}::${member} 标记了复制，但没有在 GetLifetimeReplicatedProps 中注册。`,
-  'code.fault.unregistered.reason': '视引擎版本和设置而定，它要么从不发送，要么发给所有人。请补上 DOREPLIFETIME。',
-  'code.fault.no-owner': ({ className, member }) =>
+  'code.finding.unregistered.reason': '视引擎版本和设置而定，它要么从不发送，要么发给所有人。请补上 DOREPLIFETIME。',
+  'code.finding.no-owner': ({ className, member }) =>
     `${className}::${member} 是 Server RPC，但客户端的调用永远到不了服务器。`,
-  'code.fault.no-owner.reason': ({ base }) =>
+  'code.finding.no-owner.reason': ({ base }) =>
     `只有拥有 Actor 的客户端才能调用它的 Server RPC，而 ${base} 不归任何客户端所有。请把它移到 PlayerController。`,
-  'code.fault.mismatched': ({ mode, modeBase, state, stateBase }) =>
+  'code.finding.mismatched': ({ mode, modeBase, state, stateBase }) =>
     `${mode} 继承自 ${modeBase}，但它的 GameStateClass（${state}）继承自 ${stateBase}。`,
-  'code.fault.mismatched.reason':
+  'code.finding.mismatched.reason':
     'GameMode 要配 GameState，GameModeBase 要配 GameStateBase。混用时，比赛在客户端无法正常开始。',
-  'code.fault.game-mode': ({ className, member, entry }) =>
+  'code.finding.game-mode': ({ className, member, entry }) =>
     `${className}::${member} 未经检查就使用 GameMode，而它会${entry ? `经由 ${entry} ` : ''}在客户端运行。`,
-  'code.fault.game-mode.reason': '只有服务器上才有 GameMode。在客户端它是空指针，游戏会崩溃。请改为读取 GameState。',
-  'code.fault.game-mode.offline': '这里没有任何网络复制，目前没有问题。一旦改为联机，它在每个客户端都是空指针。',
+  'code.finding.game-mode.reason': '只有服务器上才有 GameMode。在客户端它是空指针，游戏会崩溃。请改为读取 GameState。',
+  'code.finding.game-mode.offline': '这里没有任何网络复制，目前没有问题。一旦改为联机，它在每个客户端都是空指针。',
 };

@@ -6,9 +6,9 @@ export const codeView: Translation<typeof english> = {
   'code.start': '从 Unreal 项目开始',
   'code.start.command': '从 Unreal 项目开始…',
   'code.start.hint': '把 C++ 中的类和属性变成可以评审的卡片。',
-  'code.started': ({ classes, cards, faults }) =>
-    `已生成 ${classes} 个类、${cards} 张卡片。${faults > 0 ? `代码本身有 ${faults} 处问题。` : ''}`,
-  'code.show-faults': '查看',
+  'code.started': ({ classes, cards, findings }) =>
+    `已生成 ${classes} 个类、${cards} 张卡片。${findings > 0 ? `代码本身有 ${findings} 处问题。` : ''}`,
+  'code.show-findings': '查看',
   'code.check': '检查文件夹中的代码…',
   'code.other-folder': '检查其他文件夹…',
   'code.rescan': '重新扫描',
@@ -25,8 +25,8 @@ export const codeView: Translation<typeof english> = {
   'code.page.skipped': '已跳过',
   'code.no-drift': '代码与契约一致',
   'code.no-drift.hint': '代码改动后请重新扫描。卡片的改动会立即反映在这里。',
-  'code.no-faults': '没有发现代码问题',
-  'code.no-faults.hint': 'Septet 只报告能从 C++ 中确定的问题，不读取蓝图。',
+  'code.no-findings': '没有发现代码问题',
+  'code.no-findings.hint': 'Septet 只报告能从 C++ 中确定的问题，不读取蓝图。',
   'code.no-cards': '还没有放置任何卡片',
   'code.no-cards.hint': '把卡片放进类里之后，Septet 会在代码的对应类中查找它。',
   'code.no-framework': '这些 C++ 代码中没有框架类',

@@ -19,7 +19,7 @@ export const contract: Translation<typeof english> = {
   'contract.list': ({ items }) => items.join('、'),
   'contract.more': ({ count }) => `另有 ${count} 条`,
   'contract.instances': ({ count }) => `所有机器合计 ${count} 个`,
-  'contract.attached': ({ carrier }) => `附加到 ${carrier}`,
+  'contract.attached': ({ actor }) => `附加到 ${actor}`,
   'contract.empty-class': '这个类还没有需求。',
   'contract.unchecked': ({ question }) => `未检查：${question}`,
   'contract.waived': ({ rule, reason }) => `已豁免（${rule}）：${reason}`,

@@ -11,8 +11,8 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 const at = ({ name, line, column }: Place): string => `${name} 第 ${line} 行第 ${column} 列`;
-const about = (field: Field, fault: string): string =>
-  `${at(field)}：${field.path} ${fault}。${field.others > 0 ? `另有 ${field.others} 处取值有误。` : ''}`;
+const about = (field: Field, problem: string): string =>
+  `${at(field)}：${field.path} ${problem}。${field.others > 0 ? `另有 ${field.others} 处取值有误。` : ''}`;
 
 export const projectFile: Translation<typeof english> = {
   'project-file.empty': ({ name }) => `${name} 是空文件。`,

@@ -50,7 +50,7 @@ export function DriftPage({ check: { pairing, drift } }: { check: CodeCheck }): 
 
 export function FindingsPage({ findings }: { findings: readonly ScanFinding[] }): ReactNode {
   const t = useT();
-  if (findings.length === 0) return <Empty title={t('code.no-faults')} hint={t('code.no-faults.hint')} />;
+  if (findings.length === 0) return <Empty title={t('code.no-findings')} hint={t('code.no-findings.hint')} />;
   return (
     <WindowedList items={findings} rowHeight={56} keyOf={keyOfFinding}>
       {(finding) => (

@@ -38,9 +38,9 @@ export async function startFromCode(folder: Folder | undefined): Promise<void> {
   const summary = message('code.started', {
     classes: project.classes.length,
     cards: project.requirements.size,
-    faults: findingCount,
+    findings: findingCount,
   });
-  const action = { label: message('code.show-faults'), perform: () => showView('code') };
+  const action = { label: message('code.show-findings'), perform: () => showView('code') };
   notify(summary, findingCount > 0 ? { action } : {});
 }
 

@@ -15,15 +15,15 @@ export function brokenReplication(scan: Scan): ScanFinding[] {
       const at = { className, member, file, line };
       if (property.replicated && base && NEVER_SENT.includes(base)) {
         const texts = {
-          message: message('code.fault.never-sent', { className, member }),
-          reason: message('code.fault.never-sent.reason', { base }),
+          message: message('code.finding.never-sent', { className, member }),
+          reason: message('code.finding.never-sent.reason', { base }),
         };
         return [{ rule: 'replicated-but-never-sent', severity: 'error', ...at, ...texts }];
       }
       if (replicationOf(scan, holder, property) !== 'unregistered') return [];
       const texts = {
-        message: message('code.fault.unregistered', { className, member }),
-        reason: message('code.fault.unregistered.reason'),
+        message: message('code.finding.unregistered', { className, member }),
+        reason: message('code.finding.unregistered.reason'),
       };
       return [{ rule: 'replicated-but-unregistered', severity: 'warning', ...at, ...texts }];
     }),

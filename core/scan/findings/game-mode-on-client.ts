@@ -35,12 +35,12 @@ export function gameModeOnClient(scan: Scan): ScanFinding[] {
           if (line === undefined) return [];
           const className = codeClass.name;
           const texts = {
-            message: message('code.fault.game-mode', {
+            message: message('code.finding.game-mode', {
               className,
               member,
               entry: entry === member ? undefined : entry,
             }),
-            reason: message(isOnline ? 'code.fault.game-mode.reason' : 'code.fault.game-mode.offline'),
+            reason: message(isOnline ? 'code.finding.game-mode.reason' : 'code.finding.game-mode.offline'),
           };
           const severity = isOnline ? 'error' : 'info';
           return [{ rule: 'game-mode-on-client', severity, className, member, file, line, ...texts }];

@@ -17,8 +17,8 @@ export function mismatchedGameState(scan: Scan): ScanFinding[] {
     if (bases.some((base) => base !== wrong)) return [];
     const { file, line } = assignment;
     const texts = {
-      message: message('code.fault.mismatched', { mode: mode.name, modeBase: mode.base, state, stateBase: wrong }),
-      reason: message('code.fault.mismatched.reason'),
+      message: message('code.finding.mismatched', { mode: mode.name, modeBase: mode.base, state, stateBase: wrong }),
+      reason: message('code.finding.mismatched.reason'),
     };
     return [{ rule: 'mismatched-game-state', severity: 'error', className: mode.name, file, line, ...texts }];
   });

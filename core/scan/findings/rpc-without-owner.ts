@@ -35,8 +35,8 @@ export function rpcWithoutOwner(scan: Scan): ScanFinding[] {
       member,
       file,
       line,
-      message: message('code.fault.no-owner', { className, member }),
-      reason: message('code.fault.no-owner.reason', { base }),
+      message: message('code.finding.no-owner', { className, member }),
+      reason: message('code.finding.no-owner.reason', { base }),
     }));
   });
 }

@@ -56,9 +56,9 @@ test.each([
   ['AActor', false],
   ['UActorComponent', false],
   ['AUnknown', false],
-])('a Server RPC on %s lacks an owner: %s', async (parent, isFault) => {
+])('a Server RPC on %s lacks an owner: %s', async (parent, isReported) => {
   const findings = await findingsIn({ 'A.h': headerOf('AThing', parent, 'UFUNCTION(Server, Reliable) void Vote();') });
-  expect(findings).toEqual(isFault ? ['error server-rpc-without-owner A.h:5'] : []);
+  expect(findings).toEqual(isReported ? ['error server-rpc-without-owner A.h:5'] : []);
 });
 
 test.each([
@@ -67,12 +67,12 @@ test.each([
   ['AGameMode', 'AGameState', false],
   ['AGameModeBase', 'AGameStateBase', false],
   ['AGameMode', 'AUnknown', false],
-])('%s with %s is mismatched: %s', async (mode, state, isFault) => {
+])('%s with %s is mismatched: %s', async (mode, state, isReported) => {
   const findings = await findingsIn({
     'A.h': headerOf('ARules', mode) + headerOf('AFacts', state),
     'A.cpp': 'ARules::ARules(const FObjectInitializer& O) : Super(O) {\nGameStateClass = AFacts::StaticClass(); }',
   });
-  expect(findings).toEqual(isFault ? ['error mismatched-game-state A.cpp:2'] : []);
+  expect(findings).toEqual(isReported ? ['error mismatched-game-state A.cpp:2'] : []);
 });
 
 describe('the GameMode', () => {

@@ -132,7 +132,7 @@ const withHeading = (table: ReportTable): ReportBlock[] =>
 function factBlocks(project: Project, holder: ProjectClass, t: Translator): ReportBlock[] {
   const actor = owningActor(project, holder);
   const facts = [
-    ...(actor === holder ? [] : [t('contract.attached', { carrier: actor.name })]),
+    ...(actor === holder ? [] : [t('contract.attached', { actor: actor.name })]),
     ...whereItLives(project, holder, t),
     t('contract.instances', { count: instanceCount(factsOf(project, holder), project.game) }),
   ];
