@@ -17,11 +17,11 @@ test('a new project shows who makes whom', () => {
   ]);
 });
 
-test('a HUD mounts every widget and a class carries its components, with no other class needed', () => {
+test('a HUD creates every widget and a class has its components, with no other class needed', () => {
   const classes = [
     { id: 'hud', base: 'HUD' },
     { id: 'map', base: 'UserWidget' },
     { id: 'fader', base: 'ActorComponent', attachedTo: 'hud' },
   ];
-  expect(said(classes)).toEqual(['hud mounts map', 'hud carries fader']);
+  expect(said(classes)).toEqual(['hud creates map', 'hud has fader']);
 });

@@ -3,7 +3,7 @@ import type { ProjectClass, RosterSlot } from '../../schemas/project-class';
 import { classById } from './classes';
 import { gameModeOf, rosterClass } from './roster';
 
-export type RelationKind = 'spawns' | 'possesses' | 'lists' | 'mounts' | 'carries';
+export type RelationKind = 'spawns' | 'possesses' | 'lists' | 'creates' | 'has';
 
 /** A relation that the engine creates between two classes, which are given by id. */
 export interface Relation {
@@ -26,8 +26,8 @@ export function relationsOf(project: Pick<Project, 'classes'>): Relation[] {
     ...relate(controller, 'spawns', [slot('PlayerStateClass'), slot('HUDClass'), ...based('PlayerCameraManager')]),
     ...relate(controller, 'possesses', based('Character', 'Pawn')),
     ...relate(slot('GameStateClass'), 'lists', [slot('PlayerStateClass')]),
-    ...relate(slot('HUDClass'), 'mounts', based('UserWidget')),
-    ...based('ActorComponent').flatMap((part) => relate(classById(project, part?.attachedTo), 'carries', [part])),
+    ...relate(slot('HUDClass'), 'creates', based('UserWidget')),
+    ...based('ActorComponent').flatMap((part) => relate(classById(project, part?.attachedTo), 'has', [part])),
   ];
 }
 

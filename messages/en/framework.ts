@@ -123,8 +123,8 @@ export const framework = {
   'relation.spawns': 'spawns',
   'relation.possesses': 'possesses',
   'relation.lists': 'lists',
-  'relation.mounts': 'creates',
-  'relation.carries': 'has',
+  'relation.creates': 'creates',
+  'relation.has': 'has',
 
   'link.reads': 'reads',
   'link.writes': 'writes',

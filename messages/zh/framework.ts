@@ -126,8 +126,8 @@ export const framework: Translation<typeof english> = {
   'relation.spawns': '生成',
   'relation.possesses': '控制',
   'relation.lists': '列出',
-  'relation.mounts': '创建',
-  'relation.carries': '包含',
+  'relation.creates': '创建',
+  'relation.has': '包含',
 
   'link.reads': '读取',
   'link.writes': '写入',
