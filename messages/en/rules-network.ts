@@ -1,6 +1,7 @@
 export const networkRules = {
   'rule.not-on-clients.title': 'Players never get it',
-  'rule.not-on-clients.problem': 'It exists only on the server, so players online never see it. At most the host does.',
+  'rule.not-on-clients.problem':
+    'It exists only on the server, so players online never see it. It works for the host at best.',
   'rule.not-on-clients.reason':
     'GameMode, AIController and services exist only on the server. A client that asks for one gets null.',
   'rule.not-on-clients.fix':
@@ -72,7 +73,7 @@ export const networkRules = {
 
   'rule.no-screen-on-server.title': 'The server has no screen',
   'rule.no-screen-on-server.problem':
-    'It runs only on the server, so players online never see or hear it. At most the host does.',
+    'It runs only on the server, so players online never see or hear it. It works for the host at best.',
   'rule.no-screen-on-server.reason': 'This class exists only on the server, which draws nothing for anyone else.',
   'rule.no-screen-on-server.fix': 'Move it to HUD or a widget, which reads a replicated value or listens for an event.',
   'rule.no-screen-on-server.otherwise': 'A debug overlay for the host alone can stay.',
@@ -113,7 +114,7 @@ export const networkRules = {
 
   'rule.server-touches-ui.title': 'The server has no widgets',
   'rule.server-touches-ui.problem':
-    'It changes the UI from the server, so players online see no change. At most the host does.',
+    'It changes the UI from the server, so players online see no change. It works for the host at best.',
   'rule.server-touches-ui.reason': 'HUD and widgets exist only on their player’s machine, out of the server’s reach.',
   'rule.server-touches-ui.fix': 'Let the screen read a replicated value, or listen for an event that the server sends.',
   'rule.server-touches-ui.otherwise': 'Code that only ever runs for the host of a listen server can do it.',

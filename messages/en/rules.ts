@@ -22,7 +22,8 @@ export const rules = {
   ...projectRules,
   ...rigRules,
   'seen.rule-dies': 'This rule stops when the player dies, but it must keep running after that.',
-  'seen.event-unheard': 'This event stays on the server, so players online never get it. At most the host does.',
+  'seen.event-unheard':
+    'This event stays on the server, so players online never get it. It works for the host at best.',
   'seen.client-reads-server-only': ({ to }: To) => `Online it gets nothing from ${to}, which stays on the server.`,
   'seen.reads-others-private-data': ({ to }: To) =>
     `It shows the viewer’s own ${to}, and blanks for every other player.`,
