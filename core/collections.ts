@@ -70,3 +70,13 @@ export function changedItems<Item>(before: readonly Item[], after: readonly Item
 }
 
 export const idsOf = (things: readonly { id: string }[]): Set<string> => new Set(things.map(({ id }) => id));
+
+/** A stable sort by ascending rank. Each rank is computed only once. */
+export function sortedBy<Item>(items: readonly Item[], rankOf: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, rank: rankOf(item) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}
+
+export type Ids = Pick<ReadonlySet<string>, 'has'>;

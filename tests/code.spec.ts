@@ -15,7 +15,11 @@ function gameIn(folder: string, files: Record<string, string>): string {
   return game;
 }
 
-test('an Unreal project becomes cards, and its faults show with their source @both', async ({ app, page, folder }) => {
+test('an Unreal project becomes cards, and its problems show with their source @both', async ({
+  app,
+  page,
+  folder,
+}) => {
   const game = gameIn(folder, { 'Rules.h': header('ARules', 'AGameMode', 'UPROPERTY(Replicated) int32 TargetScore;') });
   await app.pick(game, () => page.getByRole('button', { name: 'Start from an Unreal project' }).click());
   await expect(page.locator('[data-class="ARules"] [data-requirement="R-1"]')).toContainText('Target score');

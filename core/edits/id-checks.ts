@@ -1,9 +1,9 @@
 import type { Subject } from '../../messages/en/edits';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
+import type { Ids } from '../collections';
 
 type ThingKind = Subject['kind'];
-type Ids = Pick<ReadonlySet<string>, 'has'>;
 
 export const missing = (kind: ThingKind, id: string): UserError => new UserError(message('edit.missing', { kind, id }));
 

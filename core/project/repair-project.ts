@@ -4,6 +4,7 @@ import { type Link, linkKey } from '../../schemas/link';
 import type { Project, ProjectFile } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
+import type { Ids } from '../collections';
 import { patched } from '../collections';
 import { nextIdAfter } from './ids';
 
@@ -12,7 +13,6 @@ export interface Repaired {
   readonly repairs: readonly Message[];
 }
 
-type Ids = Pick<ReadonlySet<string>, 'has'>;
 type OnRepair = (repair: Message) => void;
 
 const idsOf = (things: readonly { id: string }[]): Set<string> => new Set(things.map(({ id }) => id));

@@ -1,6 +1,5 @@
 import { figure, plural } from '../plural';
-
-type Count = { count: number };
+import type { Count } from './parameters';
 
 export const board = {
   'board.title': 'Board',

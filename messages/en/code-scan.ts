@@ -1,10 +1,7 @@
 import { plural } from '../plural';
+import type { AtPath } from './parameters';
 
-interface At {
-  path: string;
-}
-
-interface Member {
+interface MemberOfClass {
   className: string;
   member: string;
 }
@@ -14,12 +11,13 @@ export const codeScan = {
   'code.option.project': 'Also make a Septet project of the classes, with a card for each gameplay property',
   'code.option.force': 'Replace the project if it exists',
   'code.option.strict': 'Exit with status 1 if the code has a problem',
-  'code.not-a-folder': ({ path }: At) => `There is no folder at ${path}. Name the one that holds the .uproject file.`,
-  'code.no-source': ({ path }: At) => `There is no C++ in ${path}. Septet cannot read Blueprints.`,
+  'code.not-a-folder': ({ path }: AtPath) =>
+    `There is no folder at ${path}. Name the one that holds the .uproject file.`,
+  'code.no-source': ({ path }: AtPath) => `There is no C++ in ${path}. Septet cannot read Blueprints.`,
   'code.no-classes': ({ name }: { name: string }) =>
     `${name} has no framework class in C++ to make a project of. Septet cannot read Blueprints.`,
-  'code.project-exists': ({ path }: At) => `${path} already exists. Name another file, or replace it with --force.`,
-  'code.project-saved': ({ path, classes, cards }: At & { classes: number; cards: number }) =>
+  'code.project-exists': ({ path }: AtPath) => `${path} already exists. Name another file, or replace it with --force.`,
+  'code.project-saved': ({ path, classes, cards }: AtPath & { classes: number; cards: number }) =>
     `Saved ${path}, with ${plural(classes, 'class', 'classes')} and ${plural(cards, 'card')}.`,
   'code.progress': ({ done, total }: { done: number; total: number }) =>
     `Read ${done.toLocaleString('en-US')} of ${plural(total, 'file')}…`,
@@ -46,15 +44,15 @@ export const codeScan = {
   'code.skipped.binary': 'It is not text.',
   'code.skipped.unbalanced': 'Its braces do not match, so only part of it may have been read.',
 
-  'code.finding.never-sent': ({ className, member }: Member) =>
+  'code.finding.never-sent': ({ className, member }: MemberOfClass) =>
     `${className}::${member} is marked as replicated, but no other machine will ever receive it.`,
   'code.finding.never-sent.reason': ({ base }: { base: string }) =>
     `The engine never sends a ${base} over the network. Keep the value on the GameState or a PlayerState.`,
-  'code.finding.unregistered': ({ className, member }: Member) =>
+  'code.finding.unregistered': ({ className, member }: MemberOfClass) =>
     `${className}::${member} is marked as replicated, but GetLifetimeReplicatedProps does not register it.`,
   'code.finding.unregistered.reason':
     'Depending on the engine’s version and settings, it is never sent, or sent to everyone. Add its DOREPLIFETIME line.',
-  'code.finding.no-owner': ({ className, member }: Member) =>
+  'code.finding.no-owner': ({ className, member }: MemberOfClass) =>
     `${className}::${member} is a Server RPC, but a client’s call will never reach the server.`,
   'code.finding.no-owner.reason': ({ base }: { base: string }) =>
     `Only the client that owns an actor can call its Server RPCs, and no client owns a ${base}. Move it to the PlayerController.`,
@@ -62,7 +60,7 @@ export const codeScan = {
     `${pair.mode} is a ${pair.modeBase}, but its GameStateClass, ${pair.state}, is a ${pair.stateBase}.`,
   'code.finding.mismatched.reason':
     'GameMode goes with GameState, and GameModeBase with GameStateBase. Mixed, the match does not start properly on clients.',
-  'code.finding.game-mode': ({ className, member, entry }: Member & { entry?: string }) =>
+  'code.finding.game-mode': ({ className, member, entry }: MemberOfClass & { entry?: string }) =>
     `${className}::${member} uses the GameMode without a check, and runs on clients${entry ? ` through ${entry}` : ''}.`,
   'code.finding.game-mode.reason':
     'Only the server has a GameMode. On a client the pointer is null and the game crashes. Read the GameState instead.',

@@ -18,7 +18,7 @@ export const codeView = {
     'Choose the folder of your Unreal project to see where its C++ differs from these cards. Septet only reads it, and needs no engine. With no code yet, start from a skeleton.',
 
   'code.page.drift': 'Drift',
-  'code.page.faults': 'Problems',
+  'code.page.findings': 'Problems',
   'code.page.cards': 'Cards',
   'code.page.classes': 'Classes',
   'code.page.skipped': 'Skipped',

@@ -1,12 +1,6 @@
 import { plural } from '../plural';
 import { merge } from './merge';
-
-interface Count {
-  count: number;
-}
-interface Named {
-  name: string;
-}
+import type { Count, Named } from './parameters';
 
 const cards =
   (verb: string) =>

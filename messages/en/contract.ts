@@ -1,8 +1,5 @@
 import { plural } from '../plural';
-
-interface Count {
-  count: number;
-}
+import type { Count } from './parameters';
 
 /** The text of the exported contract and placement table. */
 export const contract = {

@@ -2,7 +2,7 @@ import type { Link } from '../../schemas/link';
 import { type Rig, rigSchema } from '../../schemas/project-class';
 import { framework } from './framework';
 
-interface Best {
+interface BestClass {
   best: string;
 }
 
@@ -26,17 +26,17 @@ const SWITCHES: Readonly<Record<keyof Rig, string>> = {
 };
 
 export const fixes = {
-  'fix.move': ({ best }: Best) => `Move to ${best}`,
-  'fix.place': ({ best }: Best) => `Place in ${best}`,
-  'fix.move-other': ({ id, best }: Best & { id: string }) => `Move ${id} to ${best}`,
+  'fix.move': ({ best }: BestClass) => `Move to ${best}`,
+  'fix.place': ({ best }: BestClass) => `Place in ${best}`,
+  'fix.move-other': ({ id, best }: BestClass & { id: string }) => `Move ${id} to ${best}`,
   'fix.seamless': 'Use seamless travel',
   'fix.change-base': ({ name, base }: { name: string; base: string }) => `Make ${name} a ${base}`,
   'fix.switch-pair': ({ mode, state }: { mode: string; state: string }) => `Use ${mode} and ${state}`,
   'fix.add-classes': ({ bases }: { bases: readonly string[] }) =>
     `Add ${bases.length > 2 ? 'the missing classes' : bases.join(' and ')}`,
   'fix.request': 'Add a request on PlayerController',
-  'fix.copy': ({ best }: Best) => `Read a copy on ${best}`,
-  'fix.notice': ({ best }: Best) => `Announce it through ${best}`,
+  'fix.copy': ({ best }: BestClass) => `Read a copy on ${best}`,
+  'fix.notice': ({ best }: BestClass) => `Announce it through ${best}`,
   'fix.turn-around': ({ from, to, kind }: Link) => `Turn around: ${from} ${framework[`link.${kind}`]} ${to}`,
   'fix.show-to-everyone': ({ id }: { id: string }) => `Let everyone see ${id}`,
   'fix.unlink': 'Remove the link',

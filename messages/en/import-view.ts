@@ -1,7 +1,6 @@
 import { plural } from '../plural';
+import type { Count, Named } from './parameters';
 
-type Named = { name: string };
-type Count = { count: number };
 export type Tally = Record<'added' | 'setAside' | 'reworded' | 'kept' | 'gone' | 'deleted', number>;
 
 function counts({ added, setAside, reworded, gone, deleted, kept }: Tally): string {

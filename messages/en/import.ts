@@ -1,11 +1,8 @@
 import { plural } from '../plural';
 import { importView } from './import-view';
+import type { Count, Named } from './parameters';
 
-interface Named {
-  name: string;
-}
 type Most = Named & { most: number };
-type Count = { count: number };
 export type FormatName = 'markdown' | 'text' | 'html' | 'csv' | 'docx' | 'xlsx' | 'pdf';
 
 const FORMATS: Record<FormatName, string> = {

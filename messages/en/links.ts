@@ -1,7 +1,4 @@
-interface Ends {
-  from: string;
-  to: string;
-}
+import type { Ends } from './parameters';
 
 export const links = {
   'links.title': 'Links',

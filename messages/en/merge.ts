@@ -1,12 +1,6 @@
 import type { Side } from '../../schemas/conflict';
 import { plural } from '../plural';
-
-interface Count {
-  count: number;
-}
-interface Named {
-  name: string;
-}
+import type { Count, Named } from './parameters';
 
 export const merge = {
   'merge.summary': 'Merge two versions of a project into OURS, as git’s merge driver or Perforce’s merge tool',

@@ -1,8 +1,6 @@
 import { plural } from '../plural';
+import type { Ends, Named } from './parameters';
 
-interface Named {
-  name: string;
-}
 export interface Place extends Named {
   line: number;
   column: number;
@@ -18,10 +16,6 @@ interface Wrong extends Field {
 interface Dangling {
   id: string;
   target: string;
-}
-interface Ends {
-  from: string;
-  to: string;
 }
 
 const TYPES: Readonly<Record<string, string>> = {

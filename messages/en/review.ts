@@ -1,6 +1,6 @@
 import { plural } from '../plural';
+import type { Count } from './parameters';
 
-type Count = { count: number };
 type Progress = { decided: number; total: number };
 
 export const review = {

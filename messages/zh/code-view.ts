@@ -19,7 +19,7 @@ export const codeView: Translation<typeof english> = {
     '选择 Unreal 项目所在的文件夹，看看 C++ 代码与这些卡片有哪些出入。Septet 只读取文件，也不需要安装引擎。如果还没有代码，可以先生成骨架。',
 
   'code.page.drift': '偏差',
-  'code.page.faults': '代码问题',
+  'code.page.findings': '代码问题',
   'code.page.cards': '卡片',
   'code.page.classes': '类',
   'code.page.skipped': '已跳过',

@@ -56,7 +56,7 @@ function ScanResults({ folder, scan }: ScannedFolder): ReactNode {
   const matches = useMemo(() => sureMatches(check.pairing, check.drift), [check]);
   const pages: Record<CodePage, readonly [count: number, page: ReactNode]> = {
     drift: [check.drift.length, <DriftPage key="drift" check={check} />],
-    faults: [findings.length, <FindingsPage key="faults" findings={findings} />],
+    findings: [findings.length, <FindingsPage key="findings" findings={findings} />],
     cards: [check.cards.size, <CardsPage key="cards" check={check} />],
     classes: [classes.length, <ClassesPage key="classes" scan={scan} classes={classes} />],
     skipped: [scan.skipped.length, <SkippedPage key="skipped" scan={scan} />],

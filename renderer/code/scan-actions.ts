@@ -33,7 +33,7 @@ export async function startFromCode(folder: Folder | undefined): Promise<void> {
   const project = scanned && projectOfScan(scanned.scan, currentT());
   if (!scanned || !project || !(await startProject(project))) return;
   const findingCount = scanFindings(scanned.scan).length;
-  useCodeStore.setState({ scanned, page: findingCount > 0 ? 'faults' : 'classes' });
+  useCodeStore.setState({ scanned, page: findingCount > 0 ? 'findings' : 'classes' });
   showView('board');
   const summary = message('code.started', {
     classes: project.classes.length,

@@ -43,7 +43,7 @@ describe.each(STAGES)('for every combination of needs: $net, $travel travel, und
   const underModeBase = stage.mode === 'GameModeBase';
   const scenarios = SCENARIOS.filter((scenario) => !isWhatIf(scenario, game));
 
-  const faults = (needs: Needs, base: Base) =>
+  const problems = (needs: Needs, base: Base) =>
     rulesAgainst({ needs: normalised(needs), facts: FACTS[base], game, underModeBase })
       .map((rule) => ({ rule: rule.id, severity: severityOf(rule, { game, severities: undefined }) }))
       .filter(({ severity }) => severity !== 'info');
@@ -57,7 +57,7 @@ describe.each(STAGES)('for every combination of needs: $net, $travel travel, und
       const { best } = decide(needs, game);
       // No class survives a reconnect under GameModeBase: the fix is to change the pair.
       if (best === 'split' || (needs.reconnect && underModeBase)) return false;
-      return !best || faults(needs, best).some(({ rule }) => rule !== 'client-decides') || endsBadly(needs, best);
+      return !best || problems(needs, best).some(({ rule }) => rule !== 'client-decides') || endsBadly(needs, best);
     });
     expect(wrong.slice(0, 3)).toEqual([]);
   });
@@ -66,14 +66,17 @@ describe.each(STAGES)('for every combination of needs: $net, $travel travel, und
     const splits = EVERY_NEEDS.filter((needs) => decide(needs, game).best === 'split');
     const wrong = placements(
       splits,
-      (needs, base) => !faults(needs, base).some(({ severity }) => severity === 'error'),
+      (needs, base) => !problems(needs, base).some(({ severity }) => severity === 'error'),
     );
     expect(splits.length > 0).toBe(stage.net !== 'standalone');
     expect(wrong.slice(0, 3)).toEqual([]);
   });
 
   test('a placement with a bad outcome raises an error or a warning', () => {
-    const wrong = placements(EVERY_NEEDS, (needs, base) => faults(needs, base).length === 0 && endsBadly(needs, base));
+    const wrong = placements(
+      EVERY_NEEDS,
+      (needs, base) => problems(needs, base).length === 0 && endsBadly(needs, base),
+    );
     expect(wrong.slice(0, 3)).toEqual([]);
   });
 });

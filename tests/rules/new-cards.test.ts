@@ -12,7 +12,7 @@ const told = (project: Project) => ({
     ([id, { holder, requirement }]) => `${id} ${holder?.base}: ${requirement.text}`,
   ),
   links: project.links.map(({ from, kind, to }) => `${from} ${kind} ${to}`),
-  faults: analyse(project).findings.filter(({ severity }) => severity !== 'info'),
+  problems: analyse(project).findings.filter(({ severity }) => severity !== 'info'),
 });
 const split = (project: Project, id: string) => applyEdits(project, splitCard(project, id) ?? []);
 
@@ -22,7 +22,7 @@ test('a value that no class can hold is split into one kept and one shown, which
   expect(told(split(linked(shop, 'reads', coins), 'R-2'))).toEqual({
     cards: ['R-1 HUD: Shop', 'R-2 Backend: Coins', 'R-3 PlayerController: Shown during the match: Coins'],
     links: ['R-2 writes R-3', 'R-1 reads R-3'],
-    faults: [],
+    problems: [],
   });
 });
 
@@ -33,7 +33,7 @@ test('a new card is worded in the language of the card that it serves, and joins
   expect(told(fixed)).toEqual({
     cards: ['R-1 UserWidget: 准备按钮', 'R-3 PlayerController: 向服务器请求：准备按钮', 'R-2 GameMode: 开始比赛'],
     links: ['R-1 calls R-3', 'R-3 calls R-2'],
-    faults: [],
+    problems: [],
   });
   expect(fixed.requirements.get('R-3')?.section).toBe('大厅');
 });
@@ -59,7 +59,7 @@ test('two screens that cannot read a secret share one copy of it', () => {
   const links = ['R-1', 'R-2'].map((from) => ({ from, to: 'R-3', kind: 'reads' as const }));
   const fixFirst = (project: Project) => applyEdits(project, fixesFor(project, analyse(project).findings[0])[0].edits);
   const fixed = fixFirst(fixFirst({ ...staged([board, board, card('data match server match', 'GameMode')]), links }));
-  expect(told(fixed)).toMatchObject({ links: ['R-3 writes R-4', 'R-1 reads R-4', 'R-2 reads R-4'], faults: [] });
+  expect(told(fixed)).toMatchObject({ links: ['R-3 writes R-4', 'R-1 reads R-4', 'R-2 reads R-4'], problems: [] });
 });
 
 test('merging a duplicate hands its links and its place to the first card', () => {
@@ -72,7 +72,7 @@ test('merging a duplicate hands its links and its place to the first card', () =
   expect(told(merged)).toEqual({
     cards: ['R-1 PlayerState: Kills', 'R-3 HUD: Board'],
     links: ['R-3 reads R-1'],
-    faults: [],
+    problems: [],
   });
 });
 

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
 import { answerNeeds } from '../../../core/actions/answer-needs';
 import { verdictOn } from '../../../core/analysis/verdict';
-import { patched } from '../../../core/collections';
+import { patched, sortedBy } from '../../../core/collections';
 import { place } from '../../../core/edits/place';
 import type { Assessment } from '../../../core/rules/finding';
 import { costsIn } from '../../../core/simulate/cards-by-class';
@@ -29,7 +29,6 @@ import { Segmented } from '../../ui/segmented';
 import { ClassRows, type SimulatedClass, useCardsByClass } from '../class-rows';
 import { NumberField } from '../number-field';
 import { PageFrame } from '../page-frame';
-import { sortedBy } from '../sorted-by';
 import styles from './bandwidth.module.css';
 
 const SCOPES = ['connection', 'server'] as const;

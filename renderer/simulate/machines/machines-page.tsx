@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { CircleX, Laptop, Server } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { sortedBy } from '../../../core/collections';
 import type { Assessment } from '../../../core/rules/finding';
 import { cardPresence, classPresence, countOn, isMissedOn, machinesOf } from '../../../core/simulate/machines';
 import { isBody } from '../../../core/unreal/facts';
@@ -14,7 +15,6 @@ import { ClassRows, type SimulatedClass, useCardsByClass } from '../class-rows';
 import { NumberField } from '../number-field';
 import { PageFrame } from '../page-frame';
 import { setSimulation, useSimulation } from '../simulation';
-import { sortedBy } from '../sorted-by';
 import styles from './machines.module.css';
 
 /** The smallest player count that puts a player on each of the three machines. */

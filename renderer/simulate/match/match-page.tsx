@@ -1,5 +1,6 @@
 import { ArrowRight, Plus, Trash2, X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
+import { sortedBy } from '../../../core/collections';
 import { searchFor } from '../../../core/project/requirements';
 import { isUnderGameModeBase } from '../../../core/project/roster';
 import {
@@ -33,7 +34,6 @@ import { Popover } from '../../ui/menu';
 import { Hint, Section } from '../../ui/section';
 import { WindowedList } from '../../ui/windowed-list';
 import { PageFrame } from '../page-frame';
-import { sortedBy } from '../sorted-by';
 import styles from './match.module.css';
 
 export function MatchPage(): ReactNode {

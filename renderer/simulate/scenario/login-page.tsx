@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { sortedBy } from '../../../core/collections';
 import { classInRole } from '../../../core/project/roster';
 import { lifelineOf } from '../../../core/simulate/lifeline';
 import { LOGIN_STEPS, LOGOUT } from '../../../core/unreal/engine-steps';
@@ -6,7 +7,6 @@ import { useT } from '../../store/preferences';
 import { useProject } from '../../store/project';
 import { useCardsByClass } from '../class-rows';
 import { PageFrame } from '../page-frame';
-import { sortedBy } from '../sorted-by';
 import { Timeline } from './timeline';
 
 /** Logout is left out because the reconnect scenario covers it. */

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Check, CircleX, Copy, EyeOff, History, type LucideIcon, RotateCcw } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { sortedBy } from '../../../core/collections';
 import { isUnderGameModeBase } from '../../../core/project/roster';
 import type { Assessment } from '../../../core/rules/finding';
 import { outcomesIn } from '../../../core/simulate/cards-by-class';
@@ -16,7 +17,6 @@ import { Segmented } from '../../ui/segmented';
 import { type SimulatedClass, useCardsByClass } from '../class-rows';
 import { PageFrame } from '../page-frame';
 import { AT_END, setSimulation, useSimulation } from '../simulation';
-import { sortedBy } from '../sorted-by';
 import styles from './scenario.module.css';
 import { Timeline, useStep } from './timeline';
 import { Track } from './track';
