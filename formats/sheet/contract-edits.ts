@@ -81,6 +81,8 @@ export interface ContractChange {
 /** What an edited contract would do to a project. */
 export interface ContractEdits {
   readonly project: Project;
+  /** Kept so that they can be read against a newer version of the project. */
+  readonly rows: readonly ContractRow[];
   readonly edits: readonly Edit[];
   readonly changes: readonly ContractChange[];
   /** The rows and cells that were left out, and why. */
@@ -175,5 +177,5 @@ export function contractEdits(project: Project, rows: readonly ContractRow[]): C
     const fields = EDITABLE_COLUMNS.filter((field) => DIFFERS[field](before, after));
     return fields.map((field) => ({ field, before, after, overrides: overridden.has(field) }));
   });
-  return { project, edits: changes.length > 0 ? edits : [], changes, notices };
+  return { project, rows, edits: changes.length > 0 ? edits : [], changes, notices };
 }

@@ -51,6 +51,14 @@ export const files = {
   'files.dont-save': 'Don’t save',
 
   'files.reloaded': ({ name }: Named) => `${name} changed on disk, and was reloaded.`,
+  'files.reloaded.in-dialog': 'The file changed while this was open. Look again before you go on.',
+  'files.gone.card': ({ id }: { id: string }) => `Nothing was changed: ${id} was deleted from the file meanwhile.`,
+  'files.gone.finding': ({ id }: { id: string }) =>
+    `Nothing was waived: the file changed, and ${id} no longer has that open problem.`,
+  'files.gone.decision': 'Nothing was recorded: the file changed, and that decision no longer fits the review.',
+  'files.gone.conflicts': 'Nothing was changed: the conflicts were resolved in the file meanwhile.',
+  'files.gone.implied': 'Nothing was added: the file changed, and no implied value is missing any more.',
+  'files.gone.merge': 'Nothing was merged: the file changed again while the preview was open.',
   'files.changed': ({ name }: Named) => `${name} has changed on disk`,
   'files.changed.saving': 'It was changed outside this window. If you replace it, those changes are lost.',
   'files.changed.editing': ({ name }: Named) =>

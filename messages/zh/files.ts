@@ -48,6 +48,13 @@ export const files: Translation<typeof english> = {
   'files.dont-save': '不保存',
 
   'files.reloaded': ({ name }) => `磁盘上的 ${name} 有改动，已重新载入。`,
+  'files.reloaded.in-dialog': '此对话框打开期间文件有改动，请重新核对后再继续。',
+  'files.gone.card': ({ id }) => `未做任何更改：${id} 已在此期间从文件中删除。`,
+  'files.gone.finding': ({ id }) => `未做豁免：文件有改动，${id} 已没有这个待处理的问题。`,
+  'files.gone.decision': '未做记录：文件有改动，这项决定已不适用于本次评审。',
+  'files.gone.conflicts': '未做任何更改：文件中的冲突已在此期间解决。',
+  'files.gone.implied': '未添加任何内容：文件有改动，已不缺少隐含的数据。',
+  'files.gone.merge': '未合并：预览打开期间文件又有改动。',
   'files.changed': ({ name }) => `磁盘上的 ${name} 有改动`,
   'files.changed.saving': '这个文件在本窗口之外被修改过。如果替换它，那些修改会丢失。',
   'files.changed.editing': ({ name }) => `磁盘上的 ${name} 有改动，而你也有尚未保存的修改。`,

@@ -3,21 +3,25 @@ import { place } from '../../core/edits/place';
 import { newClass } from '../../core/project/new-class';
 import { FACTS } from '../../core/unreal/facts';
 import { BASES, type Base } from '../../schemas/base';
+import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
-import { openDialog } from '../store/dialogs';
 import { useT } from '../store/preferences';
 import { currentProject, edit } from '../store/project';
 import { selectClass } from '../store/selection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field, Input, Select } from '../ui/fields';
+import { openLiveDialog } from '../ui/live-dialog';
 import { Hint } from '../ui/section';
 
 /** Opens the new class dialog, and moves the given cards into the new class. */
 export async function addClass(cards: readonly string[] = []): Promise<void> {
-  const created = await openDialog<ProjectClass>((close) => <NewClassDialog cards={cards.length} close={close} />);
+  const find = ({ requirements }: Project): string[] => cards.filter((id) => requirements.has(id));
+  const created = await openLiveDialog<string[], ProjectClass>({ find }, (left, close) => (
+    <NewClassDialog cards={left.length} close={close} />
+  ));
   if (!created) return;
-  if (!edit([{ type: 'add-class', class: created }, place(cards, created.id)])) return;
+  if (!edit([{ type: 'add-class', class: created }, place(find(currentProject()), created.id)])) return;
   selectClass(created.id);
 }
 

@@ -4,12 +4,12 @@ import { type ConflictChoice, settleConflicts } from '../../core/merge/settle-co
 import { message } from '../../messages/translator';
 import { type Conflict, SIDES } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';
-import { openDialog } from '../store/dialogs';
 import { notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { currentProject, edit } from '../store/project';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { openLiveDialog } from '../ui/live-dialog';
 import { Hint } from '../ui/section';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './compare.module.css';
@@ -18,12 +18,24 @@ type ConflictChoices = ReadonlyMap<Conflict, ConflictChoice>;
 
 /** Asks about every conflict, then resolves the answered ones as one undo step. */
 export async function askAboutConflicts(): Promise<void> {
-  const choices = await openDialog<ConflictChoices>((close) => (
-    <ConflictsDialog project={currentProject()} onSettle={close} />
-  ));
+  const choices = await openLiveDialog<Project, ConflictChoices>(
+    { find: (project) => project.conflicts && project, gone: message('files.gone.conflicts') },
+    (project, close) => <ConflictsDialog project={project} onSettle={close} />,
+  );
   if (!choices) return;
   edit(settleConflicts(currentProject(), choices));
   if (!currentProject().conflicts) notify(message('merge.settled'));
+}
+
+/** A reload replaces every conflict object, so a choice is carried over to the equal conflict, if there still is one. */
+function choicesFor(conflicts: readonly Conflict[], answered: ConflictChoices): ConflictChoices {
+  const byValue = new Map([...answered].map(([conflict, choice]) => [JSON.stringify(conflict), choice]));
+  return new Map(
+    conflicts.flatMap((conflict) => {
+      const choice = byValue.get(JSON.stringify(conflict));
+      return choice ? [[conflict, choice]] : [];
+    }),
+  );
 }
 
 function ConflictsDialog({
@@ -37,7 +49,8 @@ function ConflictsDialog({
   const { conflicts = [] } = project;
   const describe = useMemo(() => conflictDescriber(project, t), [project, t]);
   const rows = useMemo(() => [...conflicts.entries()], [conflicts]);
-  const [choices, setChoices] = useState<ConflictChoices>(new Map());
+  const [answered, setChoices] = useState<ConflictChoices>(new Map());
+  const choices = useMemo(() => choicesFor(conflicts, answered), [conflicts, answered]);
   const actions = (
     <>
       {conflicts.length > 1 &&

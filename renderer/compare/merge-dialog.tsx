@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { ReactNode } from 'react';
 import { withSharedCards } from '../../core/compare/compare-projects';
 import { type MergeResult, mergeProjects } from '../../core/merge/merge-projects';
@@ -7,6 +8,7 @@ import { openDialog } from '../store/dialogs';
 import { notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { currentProject } from '../store/project';
+import { clearSelection } from '../store/selection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Hint } from '../ui/section';
@@ -29,6 +31,12 @@ export async function offerMerge(): Promise<void> {
     <MergeDialog incoming={differencesOf(base, withSharedCards(theirs, base))} merge={preview} onAnswer={close} />
   ));
   if (!isConfirmed) return;
+  if (!dequal(changeOnDisk()?.theirs, theirs)) {
+    notify(message('files.gone.merge'), { tone: 'warning' });
+    return offerMerge();
+  }
+  // A selected id may now be the id of a teammate's card.
+  clearSelection();
   const { project, conflicts } = currentProject() === ours ? preview : merged();
   change.resolve(project);
   if (conflicts.length > 0) await askAboutConflicts();

@@ -1,14 +1,14 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ContractChange, ContractEdits } from '../../formats/sheet/contract-edits';
+import { type ContractChange, type ContractEdits, contractEdits } from '../../formats/sheet/contract-edits';
 import { describeContractChange, summaryOfEdits } from '../../formats/sheet/describe-contract-edits';
 import { type Message, message } from '../../messages/translator';
-import { openDialog } from '../store/dialogs';
 import { notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { edit } from '../store/project';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { openLiveDialog } from '../ui/live-dialog';
 import { ToneIcon } from '../ui/marks';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './preview-contract-edits.module.css';
@@ -43,7 +43,7 @@ function ContractPreview({
 }: {
   name: string;
   result: ContractEdits;
-  close(apply?: true): void;
+  close(accepted?: ContractEdits): void;
 }): ReactNode {
   const t = useT();
   const hasChanges = result.changes.length > 0;
@@ -52,7 +52,7 @@ function ContractPreview({
     <Dialog
       title={t('export.back.title', { name })}
       size="medium"
-      onSubmit={() => close(true)}
+      onSubmit={() => close(result)}
       actions={
         <>
           <Button onClick={() => close()}>{t(hasChanges ? 'app.cancel' : 'app.close')}</Button>
@@ -85,8 +85,11 @@ function ContractPreview({
 }
 
 /** Shows what an edited contract would change, and applies it as one undo step if the user agrees. */
-export async function previewContractEdits(name: string, result: ContractEdits): Promise<void> {
-  if (!(await openDialog<true>((close) => <ContractPreview name={name} result={result} close={close} />))) return;
-  if (!edit(result.edits)) return;
+export async function previewContractEdits(name: string, { rows }: ContractEdits): Promise<void> {
+  const result = await openLiveDialog<ContractEdits, ContractEdits>(
+    { find: (project) => contractEdits(project, rows) },
+    (shown, close) => <ContractPreview name={name} result={shown} close={close} />,
+  );
+  if (!result || !edit(result.edits)) return;
   notify(message('export.back.applied', { count: result.changes.length }));
 }

@@ -12,7 +12,7 @@ import { host } from '../host/host';
 import type { StoredProject } from '../host/host-interface';
 import { notify } from '../store/notices';
 import { currentT } from '../store/preferences';
-import { currentProject, loadProject, useProjectStore } from '../store/project';
+import { currentProject, loadProject, reloadProject, useProjectStore } from '../store/project';
 import { commitDraft } from '../ui/use-draft';
 
 /** The state of the file on disk, when it differs from what this window last read or wrote. */
@@ -112,7 +112,7 @@ export function changeOnDisk(): ChangeOnDisk | undefined {
     resolve(project) {
       if (useFileStore.getState().file !== file) return;
       useFileStore.setState({ saved: onDisk.project, bytes: onDisk.bytes, onDisk: undefined });
-      loadProject(project);
+      reloadProject(project);
       void inFileQueue(checkDisk);
     },
   };

@@ -1,68 +1,67 @@
 import { type ReactNode, useState } from 'react';
-import { toggled } from '../../core/collections';
+import { toggled, unlessEmpty } from '../../core/collections';
+import { lru } from '../../core/memoize';
 import { acceptImplied, impliedState, type StateProposal } from '../../core/suggest/implied/implied-state';
 import { decide, isOneClass } from '../../core/unreal/decision-tree';
 import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
-import { openDialog } from '../store/dialogs';
 import { notify } from '../store/notices';
 import { useT } from '../store/preferences';
-import { currentProject, edit } from '../store/project';
+import { currentProject, edit, useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Checkbox } from '../ui/fields';
+import { openLiveDialog } from '../ui/live-dialog';
 import { Chip } from '../ui/marks';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './implied-dialog.module.css';
 
 /** Offers to add the values that rules and displays imply. If there are none, it says so only when `asked`. */
 export async function offerImpliedState({ asked = false } = {}): Promise<void> {
-  const project = currentProject();
-  const proposals = impliedState(project);
-  if (proposals.length === 0) {
+  const find = lru((project: Project) => unlessEmpty(impliedState(project)));
+  if (!find(currentProject())) {
     if (asked) notify(message('guess.implied.none'));
     return;
   }
-  const keys = await openDialog<ReadonlySet<string>>((close) => (
-    <ImpliedDialog project={project} proposals={proposals} onClose={close} />
-  ));
-  // The file may have been reloaded from disk while the dialog was open.
-  const now = currentProject();
-  const accepted = impliedState(now).filter(({ key }) => keys?.has(key));
-  if (accepted.length === 0) return;
-  if (!edit(acceptImplied(now, accepted))) return;
+  const accepted = await openLiveDialog<readonly StateProposal[], readonly StateProposal[]>(
+    { find, gone: message('files.gone.implied') },
+    (proposals, close) => <ImpliedDialog proposals={proposals} onClose={close} />,
+  );
+  if (!accepted?.length) return;
+  if (!edit(acceptImplied(currentProject(), accepted))) return;
   notify(message('guess.implied.done', countAdditions(accepted)));
 }
 
 interface ImpliedDialogProps {
-  readonly project: Project;
   readonly proposals: readonly StateProposal[];
-  /** Receives the keys of the ticked proposals, or nothing if the user cancels. */
-  onClose(keys?: ReadonlySet<string>): void;
+  /** Receives the ticked proposals, or nothing if the user cancels. */
+  onClose(accepted?: readonly StateProposal[]): void;
 }
 
-function ImpliedDialog({ project, proposals, onClose }: ImpliedDialogProps): ReactNode {
+function ImpliedDialog({ proposals, onClose }: ImpliedDialogProps): ReactNode {
   const t = useT();
+  const project = useProject();
   const allKeys = (): Set<string> => new Set(proposals.map(({ key }) => key));
   const [ticked, setTicked] = useState(allKeys);
+  const accepted = proposals.filter(({ key }) => ticked.has(key));
 
   return (
     <Dialog
       title={t('guess.implied.title')}
       size="medium"
-      onSubmit={() => onClose(ticked)}
+      onSubmit={() => onClose(accepted)}
       actions={
         <>
           <Checkbox
             className={styles.all}
-            checked={ticked.size === proposals.length}
+            checked={accepted.length === proposals.length}
             onChange={(all) => setTicked(all ? allKeys() : new Set())}
           >
             {t('guess.implied.all')}
           </Checkbox>
           <Button onClick={() => onClose()}>{t('guess.implied.later')}</Button>
-          <Button look="primary" type="submit" disabled={ticked.size === 0} autoFocus>
-            {t('guess.implied.add', countAdditions(proposals.filter(({ key }) => ticked.has(key))))}
+          <Button look="primary" type="submit" disabled={accepted.length === 0} autoFocus>
+            {t('guess.implied.add', countAdditions(accepted))}
           </Button>
         </>
       }

@@ -5,12 +5,12 @@ import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { startProject } from '../files/open-project';
 import { offerImpliedState } from '../implied/offer-implied-state';
-import { openDialog } from '../store/dialogs';
 import { notify } from '../store/notices';
 import { currentT } from '../store/preferences';
 import { currentProject, edit, hasProject, useProjectStore } from '../store/project';
 import { selectCards } from '../store/selection';
 import { showPane } from '../store/view';
+import { openLiveDialog } from '../ui/live-dialog';
 import type { ImportFile } from './import-work';
 import { planInWorker } from './plan-in-worker';
 
@@ -34,11 +34,12 @@ export async function importDocuments(files: readonly ImportFile[]): Promise<voi
     const { previewContractEdits } = await import('../export/preview-contract-edits');
     if (isSameProject()) await previewContractEdits(name, contract);
   }
-  if (planned.plans.length === 0) return;
-  const plans = await openDialog<readonly ImportPlan[]>((close) => (
-    <ImportPreview project={project} planned={planned} onClose={close} />
-  ));
-  if (plans && isSameProject()) await applyImport(project, plans);
+  if (planned.plans.length === 0 || !isSameProject()) return;
+  const plans = await openLiveDialog<Project, readonly ImportPlan[]>(
+    { find: (open) => (hasProject() ? open : project) },
+    (now, close) => <ImportPreview project={now} plannedFor={project} planned={planned} onClose={close} />,
+  );
+  if (plans) await applyImport(project, plans);
 }
 
 async function applyImport(project: Project, plans: readonly ImportPlan[]): Promise<void> {

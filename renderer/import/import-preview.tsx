@@ -1,4 +1,5 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { dequal } from 'dequal';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { LEFT_OUT_REASONS } from '../../core/import/draft';
 import { withColumnRole } from '../../core/import/drafting/column-roles';
 import { type ImportPlan, restoreLeftOut, tallyOf, withRevisionsOf } from '../../core/import/planning/import-plan';
@@ -24,16 +25,39 @@ import { SectionList } from './section-list';
 interface ImportPreviewProps {
   readonly project: Project;
   readonly planned: PlannedImport;
+  /** The version of the project that `planned` was made for. */
+  readonly plannedFor: Project;
   /** Receives the revised plans if the user accepts, or nothing if they cancel. */
   onClose(plans?: readonly ImportPlan[]): void;
 }
 
-export function ImportPreview({ project, planned, onClose }: ImportPreviewProps): ReactNode {
+export function ImportPreview({ project, planned, plannedFor, onClose }: ImportPreviewProps): ReactNode {
   const t = useT();
   const [{ outlines, plans }, setPlanned] = useState(planned);
   const [shown, setShown] = useState(0);
   const [tab, setTab] = useState<'cards' | 'left-out' | 'tables'>('cards');
   const [only, setOnly] = useState<string>();
+  const [fitted, setFitted] = useState(plannedFor);
+  const fitToProject = useEffectEvent(async (signal: AbortSignal) => {
+    const next = await attempt(() => planInWorker({ project, files: [], outlines }));
+    if (signal.aborted) return;
+    if (!next) return onClose();
+    const kept = next.plans.map((fresh, index) => {
+      const revised = plans[index];
+      // Someone else may have imported this very document, and then the revisions are about passages that have cards.
+      const [before, now] = [fitted, project].map(({ documents }) =>
+        documents.find(({ id }) => id === fresh.document.id),
+      );
+      return revised && dequal(before, now) ? withRevisionsOf(revised, fresh) : fresh;
+    });
+    setPlanned({ ...next, plans: kept });
+    setFitted(project);
+  });
+  useEffect(() => {
+    const controller = new AbortController();
+    if (fitted !== project) void fitToProject(controller.signal);
+    return () => controller.abort();
+  }, [fitted, project]);
   const [plan, outline] = [plans[shown], outlines[shown]];
   if (!plan || !outline) return null;
 
@@ -50,6 +74,7 @@ export function ImportPreview({ project, planned, onClose }: ImportPreviewProps)
       return revised?.document.id === fresh.document.id ? withRevisionsOf(revised, fresh) : fresh;
     });
     setPlanned({ ...next, plans: revisedPlans });
+    setFitted(project);
     setOnly(undefined);
   };
   const readAgain = async (encoding: Encoding): Promise<void> => {
@@ -76,14 +101,14 @@ export function ImportPreview({ project, planned, onClose }: ImportPreviewProps)
     <Dialog
       size="large"
       title={t('import.title', { names: plans.map(({ document }) => document.name) })}
-      onSubmit={() => onClose(plans)}
+      onSubmit={() => fitted === project && onClose(plans)}
       actions={
         <>
           <p className={styles.tally} role="status">
             {t('import.tally', tally)}
           </p>
           <Button onClick={() => onClose()}>{t('app.cancel')}</Button>
-          <Button type="submit" look="primary" autoFocus>
+          <Button type="submit" look="primary" autoFocus aria-disabled={fitted !== project}>
             {isUpdate ? t('import.update') : t('import.add', { count: tally.added })}
           </Button>
         </>

@@ -9,12 +9,12 @@ import { LINK_KINDS, type Link, type LinkKind } from '../../schemas/link';
 import type { Kind } from '../../schemas/needs';
 import palette from '../palette/palette.module.css';
 import { currentAnalysis } from '../store/analysis';
-import { openDialog } from '../store/dialogs';
 import { useT } from '../store/preferences';
 import { currentProject, edit } from '../store/project';
 import { selectedCards } from '../store/selection';
 import { Dialog } from '../ui/dialog';
 import { Input, type SelectOption } from '../ui/fields';
+import { cardSubject, openLiveDialog } from '../ui/live-dialog';
 import { ClassName, ToneIcon } from '../ui/marks';
 import { Hint } from '../ui/section';
 import { Segmented } from '../ui/segmented';
@@ -25,8 +25,11 @@ const DEFAULT_LINK_KINDS: Partial<Record<Kind, LinkKind>> = { rule: 'writes', ac
 
 /** Opens a dialog that searches for a card, and links the selected card to it. */
 export async function openLinkDialog(): Promise<void> {
-  const card = currentAnalysis().cards.get(selectedCards()[0] ?? '');
-  const link = card && (await openDialog<Link>((close) => <LinkDialog card={card} close={close} />));
+  const [id] = selectedCards();
+  if (id === undefined) return;
+  const link = await openLiveDialog<Assessment, Link>(cardSubject(id), (card, close) => (
+    <LinkDialog card={card} close={close} />
+  ));
   if (link) edit({ type: 'add-links', links: [link] });
 }
 

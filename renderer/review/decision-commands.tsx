@@ -7,15 +7,16 @@ import { activeReview } from '../../core/review/reviews';
 import type { Fix } from '../../core/rules/finding';
 import { isOneClass } from '../../core/unreal/decision-tree';
 import type { Translator } from '../../messages/translator';
+import { message } from '../../messages/translator';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Command } from '../commands/command';
 import { currentAnalysis } from '../store/analysis';
-import { openDialog } from '../store/dialogs';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field, Input } from '../ui/fields';
+import { openLiveDialog } from '../ui/live-dialog';
 import { agreeRestOfClass, currentClassId, currentItem, recordDecision } from './meeting';
 import styles from './presenter.module.css';
 
@@ -38,6 +39,12 @@ function immediateCommand(
   };
 }
 
+/** Identifies what a reason would be given for: the slide's item or, for a waiver, the one problem of it that is shown. */
+function questionOnScreen(kind: KindWithReason): string | undefined {
+  const item = currentItem();
+  return item && kind === 'waive' ? findingOf(currentProject(), item)?.key : item?.id;
+}
+
 function commandWithReason(kind: KindWithReason, key: string): Command {
   return {
     id: `review.${kind}`,
@@ -45,7 +52,13 @@ function commandWithReason(kind: KindWithReason, key: string): Command {
     keys: [key],
     when: () => isAllowed({ kind, reason: '' }),
     async perform() {
-      const choice = await openDialog<ReviewChoice>((close) => <ReasonDialog kind={kind} close={close} />);
+      const asked = questionOnScreen(kind);
+      const find = (): true | undefined =>
+        (questionOnScreen(kind) === asked && isAllowed({ kind, reason: '' })) || undefined;
+      const choice = await openLiveDialog<true, ReviewChoice>(
+        { find, gone: message('files.gone.decision') },
+        (_, close) => <ReasonDialog kind={kind} close={close} />,
+      );
       if (choice) recordDecision(choice);
     },
   };

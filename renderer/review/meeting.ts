@@ -110,19 +110,24 @@ export async function endMeeting(): Promise<void> {
     !(await choose({ ...question, choices: [{ answer: 'end', label: message('review.end') }] }))
   )
     return;
+  if (currentReview()?.id !== review.id) return notify(message('files.gone.decision'), { tone: 'warning' });
   const seconds = isPresenting() ? decisionContext().seconds : (review.decisions.at(-1)?.seconds ?? 0);
   if (!edit(isEmpty ? discardReview(currentProject()) : endReview(currentProject(), seconds))) return;
   useMeeting.setState({ shownReviewId: review.id });
 }
 
-/** On undo, goes to the card whose decision was undone. Closes the presenter when its review is no longer active. */
+/** On undo, goes to the card whose decision was undone, and on a reload stays on its card. Closes the presenter when its review is no longer active. */
 export function syncPresenterWithProject(): void {
-  useProjectStore.subscribe(({ project, opening }, before) => {
+  useProjectStore.subscribe(({ project, opening, reloads }, before) => {
     const review = activeReview(project);
     if (useView.getState().presented !== 'review') return;
     if (!review || opening !== before.opening) return stopPresenting();
-    const undone = activeReview(before.project)?.decisions[review.decisions.length];
-    const index = review.agenda.findIndex(({ id }) => id === undone?.on);
+    const earlier = activeReview(before.project);
+    const wanted =
+      reloads === before.reloads
+        ? earlier?.decisions[review.decisions.length]?.on
+        : earlier?.agenda[useMeeting.getState().slideIndex]?.id;
+    const index = review.agenda.findIndex(({ id }) => id === wanted);
     goToSlide(index >= 0 ? index : useMeeting.getState().slideIndex);
   });
 }

@@ -7,13 +7,12 @@ import { decide, isOneClass } from '../../core/unreal/decision-tree';
 import type { PlainId } from '../../messages/translator';
 import { ABOUTS, AUDIENCES, CHANGERS, DURATIONS, KINDS, type Needs } from '../../schemas/needs';
 import { editSelectedCards } from '../cards/card-actions';
-import { currentAnalysis } from '../store/analysis';
-import { openDialog } from '../store/dialogs';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
 import { selectedCards } from '../store/selection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { cardSubject, openLiveDialog } from '../ui/live-dialog';
 import { Chip, ClassName } from '../ui/marks';
 import { Hint, Key } from '../ui/section';
 import styles from './rules.module.css';
@@ -43,9 +42,12 @@ const CHOICES: Readonly<Record<DecidingNeed, readonly WizardChoice[]>> = {
 
 /** Asks questions about the selected card until its class is known, then places it there. */
 export async function openPlacementWizard(): Promise<void> {
-  const card = currentAnalysis().cards.get(selectedCards()[0] ?? '');
-  const answers = card && (await openDialog<Needs>((close) => <PlacementWizard card={card} close={close} />));
-  if (answers) editSelectedCards(() => placeByAnswers(currentProject(), card.requirement.id, answers));
+  const [id] = selectedCards();
+  if (id === undefined) return;
+  const answers = await openLiveDialog<Assessment, Needs>(cardSubject(id), (card, close) => (
+    <PlacementWizard card={card} close={close} />
+  ));
+  if (answers) editSelectedCards(() => placeByAnswers(currentProject(), id, answers));
 }
 
 export function PlacementWizardButton({ card: { sure, requirement } }: { card: Assessment }): ReactNode {

@@ -1,16 +1,19 @@
 import { BellOff, ShieldCheck, ShieldOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isWaivable, waive } from '../../core/actions/card-actions';
+import { analyse } from '../../core/analysis/analyse';
 import { ruleById } from '../../core/rules/all-rules';
 import type { Assessment, Finding } from '../../core/rules/finding';
 import { ruleText } from '../../core/rules/rule';
 import { waiverKey, withdrawWaiver } from '../../core/rules/waivers';
-import { openDialog } from '../store/dialogs';
+import { message } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
 import { useT } from '../store/preferences';
 import { currentProject, edit, useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field, Input } from '../ui/fields';
+import { openLiveDialog } from '../ui/live-dialog';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
 import styles from './rules.module.css';
@@ -33,15 +36,24 @@ export function WaiveButton({ finding }: { finding: Finding }): ReactNode {
   );
 }
 
-async function openWaiveDialog(finding: Finding): Promise<void> {
-  const reason = await openDialog<string>((close) => <WaiveDialog finding={finding} close={close} />);
-  if (reason) edit(waive(currentProject(), finding, reason));
+async function openWaiveDialog({ key, requirement: id = '' }: Finding): Promise<void> {
+  const find = (project: Project): Finding | undefined =>
+    analyse(project)
+      .cards.get(id)
+      ?.findings.find((each) => each.key === key && !each.waiver);
+  const reason = await openLiveDialog<Finding, string>(
+    { find, gone: message('files.gone.finding', { id }) },
+    (finding, close) => <WaiveDialog finding={finding} close={close} />,
+  );
+  const finding = find(currentProject());
+  if (reason && finding) edit(waive(currentProject(), finding, reason));
 }
 
 function WaiveDialog({ finding, close }: { finding: Finding; close(reason?: string): void }): ReactNode {
   const t = useT();
   const [typed, setTyped] = useState('');
   const reason = typed.trim();
+  const text = useProject(({ requirements }) => requirements.get(finding.requirement ?? '')?.text);
   const actions = (
     <>
       <Button onClick={() => close()}>{t('app.cancel')}</Button>
@@ -56,6 +68,7 @@ function WaiveDialog({ finding, close }: { finding: Finding; close(reason?: stri
       actions={actions}
       onSubmit={() => close(reason)}
     >
+      <blockquote className={styles.subject}>{text}</blockquote>
       <p>
         <ToneIcon tone={finding.severity} /> {t(finding.message)}
       </p>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { onOpening } from './project';
 
 interface OpenDialog {
   readonly key: number;
@@ -27,3 +28,8 @@ export function openDialog<Answer = void>(
 }
 
 export const isDialogOpen = (): boolean => useDialogs.getState().length > 0;
+
+// The system may open another project in this window at any time, and no answer about the old one may reach it.
+onOpening(() => {
+  for (const { dismiss } of useDialogs.getState()) dismiss();
+});

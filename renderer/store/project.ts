@@ -11,6 +11,8 @@ interface ProjectState extends History {
   readonly isOpen: boolean;
   /** Counts the projects that this window has held. */
   readonly opening: number;
+  /** Counts the times that a project was replaced by another version of itself. */
+  readonly reloads: number;
 
   readonly gesture?: object;
 }
@@ -18,7 +20,7 @@ interface ProjectState extends History {
 const EMPTY = historyOf(newProject(''));
 const NO_GESTURE = { gesture: undefined };
 
-export const useProjectStore = create<ProjectState>(() => ({ ...EMPTY, isOpen: false, opening: 0 }));
+export const useProjectStore = create<ProjectState>(() => ({ ...EMPTY, isOpen: false, opening: 0, reloads: 0 }));
 const { getState, setState } = useProjectStore;
 
 export const currentProject = (): Project => getState().project;
@@ -35,6 +37,11 @@ export function useProject(select = (project: Project): unknown => project): unk
 export function loadProject(project: Project | undefined): void {
   const history = project ? historyOf(project) : EMPTY;
   setState({ ...history, ...NO_GESTURE, isOpen: project !== undefined, opening: getState().opening + 1 });
+}
+
+/** Shows another version of the open project, with a fresh history. Views, dialogs and the selection stay. */
+export function reloadProject(project: Project): void {
+  setState({ ...historyOf(project), ...NO_GESTURE, reloads: getState().reloads + 1 });
 }
 
 /**

@@ -4,8 +4,10 @@ import { Dialog as Radix } from 'radix-ui';
 import { createContext, type ReactNode, useContext, useState } from 'react';
 import { isComposing } from '../commands/keys';
 import { useT } from '../store/preferences';
+import { useProjectStore } from '../store/project';
 import { IconButton } from './button';
 import styles from './dialog.module.css';
+import { ToneIcon } from './marks';
 
 export const Dismiss = createContext(() => {});
 
@@ -24,6 +26,8 @@ export function Dialog({ title, size = 'small', actions, onSubmit, children }: P
   const t = useT();
   const dismiss = useContext(Dismiss);
   const [opener] = useState(document.activeElement);
+  const reloads = useProjectStore((state) => state.reloads);
+  const [reloadsAtFirst] = useState(reloads);
   return (
     <Radix.Root open onOpenChange={dismiss}>
       <Radix.Portal>
@@ -44,6 +48,11 @@ export function Dialog({ title, size = 'small', actions, onSubmit, children }: P
             }}
           >
             <Radix.Title className={styles.title}>{title}</Radix.Title>
+            {reloads !== reloadsAtFirst && (
+              <p key={reloads} className={styles.reloaded} role="alert">
+                <ToneIcon tone="warning" /> {t('files.reloaded.in-dialog')}
+              </p>
+            )}
             <div className={styles.body}>{children}</div>
             {actions && <div className={styles.actions}>{actions}</div>}
           </form>

@@ -1,0 +1,76 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { applyEdits } from '../core/edits/apply-edits';
+import { readProject } from '../formats/project/read-project';
+import { writeProject } from '../formats/project/write-project';
+import { card } from './drivers/board';
+import { expect, septet, test } from './drivers/test';
+import { projectWith } from './samples/project-with';
+
+const needs = { kind: 'data', about: 'match', seenBy: 'everyone', lasts: 'match' };
+const ARENA = projectWith([
+  { text: 'Time left', placedIn: 'mode', needs },
+  { text: 'Team score', placedIn: 'mode', needs },
+  { text: 'Gold' },
+  { text: 'Ammo' },
+]);
+
+const reword = (id, text) => ({ type: 'change-requirements', changes: [{ id, text }] });
+
+test('a dialog applies to the file as it now is, or says what no longer fits @desktop', async ({
+  app,
+  page,
+  write,
+}) => {
+  const path = await app.open(ARENA);
+  const dialog = page.getByRole('dialog');
+  const onDisk = () => readProject(readFileSync(path), path).project;
+  const saved = () => app.saveProject().then(onDisk);
+  const pull = (...edits) => writeFileSync(path, writeProject(applyEdits(onDisk(), edits)));
+  const pullUnderDialog = async (...edits) => {
+    await expect(dialog).toBeVisible();
+    pull(...edits);
+    await expect(dialog.getByRole('alert')).toContainText('The file changed while this was open');
+  };
+
+  await test.step('the wizard closes when its card is deleted', async () => {
+    await card(page, 'R-4').click();
+    await page.keyboard.press('w');
+    await pullUnderDialog(reword('R-4', 'Rounds left'));
+    await expect(dialog).toContainText('Rounds left');
+    pull({ type: 'remove-requirements', ids: ['R-4'] });
+    await expect(page.getByText('Nothing was changed: R-4 was deleted')).toBeVisible();
+    await expect(dialog).toBeHidden();
+  });
+
+  await test.step('a sheet’s preview shows the newer text that it would replace', async () => {
+    const sheet = septet(['export', path, '--format', 'csv']).stdout;
+    await app.drop(write('edited.csv', sheet.replace('"Gold"', '"Coins"')));
+    await expect(dialog.getByRole('deletion')).toHaveText('Gold');
+    await pullUnderDialog(reword('R-3', 'Gold, kept between matches'));
+    await expect(dialog.getByRole('deletion')).toHaveText('Gold, kept between matches');
+    await dialog.getByRole('button', { name: 'Apply the changes' }).click();
+    expect((await saved()).requirements.get('R-3').text).toBe('Coins');
+  });
+
+  await test.step('an import adds its ticked cards after a teammate’s', async () => {
+    await app.drop(write('more.md', '- Stamina\n- Mana\n- Armour\n'));
+    await dialog.getByRole('checkbox', { name: /Mana/ }).uncheck();
+    await pullUnderDialog({ type: 'add-requirements', requirements: [{ id: 'R-5', text: 'Shield' }] });
+    await dialog.getByRole('button', { name: 'Add 2 cards' }).click();
+    const texts = [...(await saved()).requirements.values()].map(({ text }) => text);
+    expect(texts.slice(3)).toEqual(['Shield', 'Stamina', 'Armour']);
+  });
+
+  await test.step('a waiver typed in a review goes to its own card, wherever that is on the agenda now', async () => {
+    await page.getByRole('tab', { name: 'Review' }).click();
+    await page.getByRole('button', { name: /^Start with/ }).click();
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText('Time left');
+    const [{ id, agenda }] = (await saved()).reviews;
+    await page.keyboard.press('w');
+    await dialog.getByRole('textbox').fill('Only the server needs it');
+    await pullUnderDialog({ type: 'change-reviews', changes: [{ id, agenda: agenda.toReversed() }] });
+    await page.keyboard.press('Enter');
+    await expect(dialog).toBeHidden();
+    expect((await saved()).requirements.get('R-1').waivers).toMatchObject([{ reason: 'Only the server needs it' }]);
+  });
+});
