@@ -12,6 +12,8 @@ const waiverSchema = openObject({
   reason: z.string(),
 });
 
+const derivedFieldSchema = z.enum(['symbol', 'type', 'value', ...needsSchema.keyof().options]);
+
 export const requirementSchema = openObject({
   id: z.string().min(1),
   text: z.string(),
@@ -30,11 +32,14 @@ export const requirementSchema = openObject({
   tags: z.array(z.string()).optional(),
   /** Only what a person set or confirmed; guesses are never stored. */
   needs: needsSchema.optional(),
+  /** The member fields and needs that were read from the text, and stored by agreeing, waiving or signing. */
+  derived: z.array(derivedFieldSchema).optional(),
   waivers: z.array(waiverSchema).optional(),
   source: sourceSchema.optional(),
 });
 
 export type Requirement = z.infer<typeof requirementSchema>;
+export type DerivedField = z.infer<typeof derivedFieldSchema>;
 export type Waiver = z.infer<typeof waiverSchema>;
 export type Status = (typeof STATUSES)[number];
 

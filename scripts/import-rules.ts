@@ -24,6 +24,7 @@ const CORE_ORDER = [
   '',
   'unreal',
   'project',
+  'naming',
   'edits',
   'simulate',
   'suggest',

@@ -1,9 +1,12 @@
-import type { Edit } from '../../schemas/edit';
+import type { Edit, RequirementChange } from '../../schemas/edit';
 import type { Game } from '../../schemas/game';
-import type { Needs } from '../../schemas/needs';
+import { type Needs, needsSchema } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
+import type { DerivedField, Requirement } from '../../schemas/requirement';
 import { analyse } from '../analysis/analyse';
+import { unlessEmpty } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
+import { MEMBER_FIELDS, type MemberField } from '../naming/propose-member';
 import { moveToAnswer } from '../rules/fixes/move-card';
 import { splitKeptAndShown } from '../rules/fixes/split-card';
 import { type DecidingNeed, possibilities } from '../rules/possibilities';
@@ -20,6 +23,29 @@ function storeAnswers(project: Project, ids: readonly string[], answersOf: (card
 /** Stores every guess about these cards as a person's answer. */
 export function confirmNeeds(project: Project, ids: readonly string[]): Edit {
   return storeAnswers(project, ids, ({ needs }) => needs);
+}
+
+/** The change that stores a card's guesses, and these proposals for its member, until the card is reworded. */
+export function pinGuesses(card: Card, member: Pick<Requirement, MemberField> = {}): RequirementChange {
+  const { requirement } = card;
+  const needs = storedNeeds(card, card.needs);
+  const derived: DerivedField[] = [
+    ...(requirement.derived ?? []),
+    ...MEMBER_FIELDS.filter((field) => member[field] && !requirement[field]),
+    ...needsSchema
+      .keyof()
+      .options.filter((name) => needs?.[name] !== undefined && requirement.needs?.[name] === undefined),
+  ];
+  return { id: requirement.id, ...member, needs, derived: unlessEmpty([...new Set(derived)]) ?? null };
+}
+
+/** Stores the guesses about these cards, so that a newer guesser cannot shift a decision that rests on them. */
+export function pinNeeds(project: Project, ids: readonly string[]): Edit {
+  const { cards } = analyse(project);
+  return {
+    type: 'change-requirements',
+    changes: ids.flatMap((id) => cards.get(id) ?? []).map((card) => pinGuesses(card)),
+  };
 }
 
 /** Stores a person's answers on these cards. A need given as `undefined` goes back to being guessed. */

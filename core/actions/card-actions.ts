@@ -6,12 +6,12 @@ import { ruleById } from '../rules/all-rules';
 import type { Finding } from '../rules/finding';
 import { splitInParts, splitKeptAndShown } from '../rules/fixes/split-card';
 import { waiverCovers } from '../rules/waivers';
-import { confirmNeeds } from './answer-needs';
+import { pinNeeds } from './answer-needs';
 
 /** Agreeing to a card confirms its needs, so that what was agreed never shifts with a newer guesser. */
 export function setStatus(project: Project, ids: readonly string[], status: Status): Edit[] {
   const changes = ids.map((id) => ({ id, status: status === 'proposed' ? null : status }));
-  return [...(status === 'agreed' ? [confirmNeeds(project, ids)] : []), { type: 'change-requirements', changes }];
+  return [...(status === 'agreed' ? [pinNeeds(project, ids)] : []), { type: 'change-requirements', changes }];
 }
 
 /** Only a card's finding can be waived, and not one that merely says what is left to do. */
@@ -27,7 +27,7 @@ export function waive(project: Project, finding: Finding, reason: string): Edit[
   const others = (card.waivers ?? []).filter((each) => !waiverCovers(each, finding));
   const waiver = { rule: finding.rule, ...(finding.link && { to: finding.link.to }), reason };
   return [
-    confirmNeeds(project, [card.id]),
+    pinNeeds(project, [card.id]),
     { type: 'change-requirements', changes: [{ id: card.id, waivers: [...others, waiver] }] },
   ];
 }

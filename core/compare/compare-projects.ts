@@ -93,7 +93,7 @@ function effectivePlacement({ placedIn, skip }: Requirement): CardPlacement {
   return cardPlacementOf(skip ? { skip } : { placedIn });
 }
 
-function detailsOf({ placedIn, skip, source, status = 'proposed', ...details }: Requirement): object {
+function detailsOf({ placedIn, skip, source, derived, status = 'proposed', ...details }: Requirement): object {
   return { ...details, status };
 }
 
@@ -114,10 +114,15 @@ function settingsOf({
   nextId,
   layout,
   reviews,
+  signatures,
   ...settings
 }: Project): object {
   // A review's decisions already show as changes to the cards.
-  return { ...settings, reviews: reviews?.map(({ id, date }) => ({ id, date })) };
+  return {
+    ...settings,
+    signatures: signatures?.map(({ terms, ...signature }) => signature),
+    reviews: reviews?.map(({ id, date }) => ({ id, date })),
+  };
 }
 
 export interface FieldChange {

@@ -14,6 +14,7 @@ const by =
 const KEYS = new Map<SchemaPath, KeyOf>([
   ['/conflicts', by('kind', 'at', 'ours', 'theirs', 'by')],
   ['/requirements[]/tags', String],
+  ['/requirements[]/derived', String],
   ['/requirements[]/waivers', by('rule', 'to')],
   ['/links', by('from', 'kind', 'to')],
   ['/matchFlow/states', String],

@@ -56,11 +56,12 @@ function inReview(review: Review, rename: Rename): Review {
 }
 
 function inSignature(signature: Signature, rename: Rename): Signature {
-  const covers = signature.covers.map((line) => {
+  const inLine = (line: string): string => {
     const space = line.lastIndexOf(' ');
     return space < 0 ? line : rename(line.slice(0, space)) + line.slice(space);
-  });
-  return { ...signature, covers };
+  };
+  const { covers, linked } = signature;
+  return { ...signature, covers: covers.map(inLine), ...(linked && { linked: linked.map(inLine) }) };
 }
 
 function inConflict(conflict: Conflict, rename: Rename): Conflict {

@@ -5,14 +5,14 @@ import { classOf } from '../project/classes';
 import { linksOf } from '../project/requirements';
 import { hashOf } from '../suggest/text/hash';
 
-export const DIGEST_LENGTH = 6;
+const DIGEST_LENGTH = 6;
 
 /** A short hash of the text. It detects edits, but it is not cryptographic. */
 export function digestOf(text: string): string {
   return hashOf(text).toString(36).padStart(DIGEST_LENGTH, '0');
 }
 
-/** Hashes everything that the programmer builds from. A card's section, tags and agreement are left out. */
+/** Hashes what the programmer builds from. Signatures store it, so what it covers is fixed: see `classTerms` for the rest. */
 export function termsDigest(project: Project, requirement: Requirement): string {
   const { id, text, symbol, type, value, status, needs = {}, waivers = [] } = requirement;
   const holder = classOf(project, requirement);

@@ -4,10 +4,10 @@ import type { ProjectClass } from '../../schemas/project-class';
 import { analyse } from '../analysis/analyse';
 import { groupBy } from '../collections';
 import { lru, memoize } from '../memoize';
+import { capitalised, isFunctionName, type MemberText, proposeMember } from '../naming/propose-member';
 import { classOf } from '../project/classes';
 import type { Assessment } from '../rules/finding';
 import { isEngineName } from './engine-names';
-import { capitalised, isFunctionName, type MemberText, proposeMember } from './propose-member';
 
 /** Why a name set by a person cannot be used: it is not valid C++, the engine uses it, or an earlier card does. */
 export type SymbolError = 'invalid' | 'engine' | 'taken';

@@ -1,6 +1,7 @@
 import type { Edit, SettingsChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { applyChange } from './change';
+import { withChangedTerms } from './changed-terms';
 import { addClass, changeClass, changeLayout, removeClass } from './class-edits';
 import { removeDocument, storeDocument } from './document-edits';
 import { assertKnown } from './id-checks';
@@ -13,7 +14,7 @@ import { addReviews, addSignatures, changeReviews, removeReviews, removeSignatur
  * If one does not fit the project as the earlier ones left it, this throws the reason and none is applied.
  */
 export function applyEdits(project: Project, edits: readonly Edit[]): Project {
-  return edits.reduce(applyEdit, project);
+  return edits.reduce((before, edit) => withChangedTerms(before, applyEdit(before, edit)), project);
 }
 
 function applyEdit(project: Project, edit: Edit): Project {

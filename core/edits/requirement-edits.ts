@@ -5,6 +5,7 @@ import type { Requirement } from '../../schemas/requirement';
 import { byId, idsOf, patched } from '../collections';
 import { nextIdAfter } from '../project/ids';
 import { applyChange } from './change';
+import { followingText } from './derived-fields';
 import { assertKnown, assertNew, missing } from './id-checks';
 
 function assertReferences(project: Project, cards: readonly (Requirement | RequirementChange)[]): void {
@@ -42,7 +43,8 @@ export function changeRequirements(project: Project, changes: readonly Requireme
 
 /** A team agrees to a wording, a place and needs. Changing one ends the agreement, unless the change sets a status. */
 function changeRequirement(before: Requirement, change: RequirementChange): Requirement {
-  const after = applyChange(before, change);
+  const changed = applyChange(before, change);
+  const after = change.derived === undefined ? followingText(before, changed) : changed;
   const endsAgreement = before.status === 'agreed' && change.status === undefined && !isAsAgreed(after, before);
   return endsAgreement ? patched(after, { status: undefined }) : after;
 }

@@ -8,6 +8,8 @@ import type { Requirement } from '../../schemas/requirement';
 import { byId, patched } from '../collections';
 import { type CardPlacement, cardPlacementOf } from '../compare/compare-projects';
 import { byKey } from '../compare/list-keys';
+import { outdatedAgreements } from '../edits/changed-terms';
+import { followingText } from '../edits/derived-fields';
 import { isAsAgreed } from '../edits/requirement-edits';
 import { isReordered, mapVersions, mergeValues, otherSide, type Versions, validatedProject } from './merge-values';
 import { followRenumberings, renumberClashes } from './renumber-clashes';
@@ -39,8 +41,15 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   const conflicts = [ours, theirs, places, values].flatMap((each) => each.conflicts);
   const sourceOf = sourceMerger(sides, project.documents);
   const requirements = new Map<string, Requirement>();
-  for (const [id, card] of project.requirements) {
-    const isAgreed = SIDES.some((side) => isAsAgreed(card, sides[side].requirements.get(id)));
+  const outdated = mapVersions(sides, (each) => new Set(outdatedAgreements(each, project)));
+  for (const [id, merged] of project.requirements) {
+    // What one side stored from a card's text does not survive the other side's rewording.
+    const pinned = SIDES.flatMap((side) => sides[side].requirements.get(id) ?? []).filter((each) => each.derived);
+    const card =
+      pinned.every(({ text }) => text !== merged.text) && pinned[0] ? followingText(pinned[0], merged) : merged;
+    const isAgreed = SIDES.some(
+      (side) => isAsAgreed(card, sides[side].requirements.get(id)) && !outdated[side].has(id),
+    );
     const isOutdated = card.status === 'agreed' && !isAgreed;
     if (isOutdated) notes.push(message('merge.proposed-again', { id }));
     requirements.set(id, patched(card, { source: sourceOf(card), ...(isOutdated && { status: undefined }) }));

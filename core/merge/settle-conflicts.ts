@@ -7,6 +7,7 @@ import { byId, idsOf, unlessEmpty } from '../collections';
 import { byKey, type SchemaPath } from '../compare/list-keys';
 import { applyEdits } from '../edits/apply-edits';
 import { changeBetween } from '../edits/change';
+import { outdatedAgreements } from '../edits/changed-terms';
 import { isAsAgreed } from '../edits/requirement-edits';
 import { validatedProject } from './merge-values';
 
@@ -83,7 +84,10 @@ function consequences(before: Project, after: Project): Edit[] {
   });
   return [
     { type: 'change-layout', boxes },
-    { type: 'change-requirements', changes },
+    {
+      type: 'change-requirements',
+      changes: [...changes, ...outdatedAgreements(before, after).map((id) => ({ id, status: null }))],
+    },
   ];
 }
 
@@ -96,8 +100,10 @@ const STEPS = [
   linkEdits,
   layoutEdits,
   reviewEdits,
-  signatureEdits,
   settingsEdits,
+  // A new wording or a change of the game can take things from cards and add to signatures.
+  cardEdits,
+  signatureEdits,
 ];
 
 /** The edits that make one project equal to another, so that a merge can be undone and journalled like any change. */

@@ -14,15 +14,18 @@ export function classOf(project: Classes, { placedIn, skip }: Requirement): Proj
   return skip ? undefined : classById(project, placedIn);
 }
 
+/** A class, and then each class that it is attached to in turn. Only a component is attached to anything. */
+export function owningChain(project: Classes, projectClass: ProjectClass): ProjectClass[] {
+  const chain = new Set([projectClass]);
+  for (const each of chain) {
+    if (each.base === 'ActorComponent') chain.add(classById(project, each.attachedTo) ?? each);
+  }
+  return [...chain];
+}
+
 /** The actor that a component is attached to, through any chain of components. Any other class is its own result. */
 export function owningActor(project: Classes, projectClass: ProjectClass): ProjectClass {
-  const seen = new Set<ProjectClass>();
-  let actor = projectClass;
-  while (actor.base === 'ActorComponent' && !seen.has(actor)) {
-    seen.add(actor);
-    actor = classById(project, actor.attachedTo) ?? actor;
-  }
-  return actor;
+  return owningChain(project, projectClass).at(-1) ?? projectClass;
 }
 
 /** The engine's facts for a class of this project. A component has those of its owning actor. */

@@ -1,7 +1,7 @@
 import { dutiesOf } from '../../core/analysis/duties-of';
 import type { Contract } from '../../core/contract/contract';
 import { memberOf } from '../../core/contract/member';
-import type { MemberText } from '../../core/contract/propose-member';
+import type { MemberText } from '../../core/naming/propose-member';
 import { classOf, factsOf } from '../../core/project/classes';
 import type { Assessment, Finding } from '../../core/rules/finding';
 import type { Translator } from '../../messages/translator';

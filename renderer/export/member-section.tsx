@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { memberOf } from '../../core/contract/member';
-import { MEMBER_FIELDS } from '../../core/contract/propose-member';
+import { MEMBER_FIELDS } from '../../core/naming/propose-member';
 import type { Assessment } from '../../core/rules/finding';
 import { useT } from '../store/preferences';
 import { edit } from '../store/project';

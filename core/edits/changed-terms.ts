@@ -1,0 +1,33 @@
+import type { Project } from '../../schemas/project';
+import { cardLines, type Signature } from '../../schemas/signature';
+import { patched } from '../collections';
+import { classesOnOtherTerms, classTerms } from '../project/class-terms';
+import { classOf } from '../project/classes';
+import { changeRequirements } from './requirement-edits';
+
+/** Completes an edit of the classes or the game: nothing stays agreed or signed in a class that now means something else. */
+export function withChangedTerms(before: Project, after: Project): Project {
+  const changed = classesOnOtherTerms(before, after, 'signed');
+  if (changed.size === 0) return after;
+  const changes = outdatedAgreements(before, after).map((id) => ({ id, status: null }));
+  const signatures = after.signatures?.map((each) => withTermsOf(before, changed, each));
+  return patched(changeRequirements(after, changes), { signatures });
+}
+
+/** The ids of the agreed cards whose class has other terms than it had. */
+export function outdatedAgreements(before: Project, after: Project): string[] {
+  const changed = classesOnOtherTerms(before, after, 'agreed');
+  return [...after.requirements.values()].flatMap((card) =>
+    card.status === 'agreed' && changed.has(classOf(after, card)?.id ?? '') ? [card.id] : [],
+  );
+}
+
+/** A signature of release 0.1.0 has no terms. It gets those that its classes had until now, so that the change shows. */
+function withTermsOf(before: Project, changed: ReadonlySet<string>, signature: Signature): Signature {
+  const cards = [...cardLines(signature.covers).keys()].flatMap((id) => before.requirements.get(id) ?? []);
+  const holders = [...new Set(cards.flatMap((card) => classOf(before, card) ?? []))];
+  const terms = holders.filter(({ id }) => changed.has(id)).map((each) => [each.id, classTerms(before, each).signed]);
+  return terms.length > 0
+    ? patched(signature, { terms: { ...Object.fromEntries(terms), ...signature.terms } })
+    : signature;
+}
