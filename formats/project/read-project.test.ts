@@ -80,7 +80,7 @@ describe('files that are refused', () => {
     ['a comment', fileWith({}).replace('1,', '1, // ours'), /line 2, column 16: this is not valid JSON/],
     ['a comment above it', `// Ours\n${fileWith({})}`, /line 1, column 1: this is not valid JSON/],
     ['text after the end', `${fileWith({})}\n}`, /line 18, column 1: this is not valid JSON/],
-    ['two cards run into one', card({ x: 0 }).replace('"x"', '"id"'), 'line 15, column 7: "id" stands twice'],
+    ['two cards run into one', card({ x: 0 }).replace('"x"', '"id"'), 'line 15, column 7: "id" appears twice'],
     ['a wrong type', card({ text: 7 }), 'line 14, column 15: requirements[0].text must be text in quotes, not 7.'],
     ['a missing field', card({ text: undefined }), 'line 12, column 5: requirements[0].text is missing'],
     ['a required null', card({ text: null }), 'requirements[0].text is missing'],
