@@ -14,6 +14,8 @@ export type MessageData<Id extends MessageId> = DataById[Id];
 export interface Message {
   readonly id: MessageId;
   readonly data?: unknown;
+  /** What is said straight after it. */
+  readonly followedBy?: Message;
 }
 
 type Arguments<Id extends MessageId> = English[Id] extends string ? [] : [data: DataById[Id]];
@@ -33,9 +35,9 @@ type Wording = string | { word(data: unknown): string }['word'];
 
 function translatorOf(language: Language, catalogue: Readonly<Record<MessageId, Wording>>): Translator {
   const translate = (what: MessageId | Message, given?: unknown): string => {
-    const { id, data } = typeof what === 'string' ? { id: what, data: given } : what;
+    const { id, data, followedBy }: Message = typeof what === 'string' ? { id: what, data: given } : what;
     const wording = catalogue[id];
-    return typeof wording === 'string' ? wording : wording(data);
+    return (typeof wording === 'string' ? wording : wording(data)) + (followedBy ? translate(followedBy) : '');
   };
   return Object.assign(translate, { language });
 }

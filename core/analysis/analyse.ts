@@ -79,7 +79,7 @@ export class Analyser {
       const known = last && this.#cards.get(id);
       const kept = known?.requirement === requirement ? known : undefined;
       const guess = kept && inDoubt && !inDoubt.has(id) ? kept.guess : now.guesser(requirement);
-      if (kept?.guess === guess && kept.holder?.base === holder?.base) return kept;
+      if (kept?.guess === guess && dequal(kept.holder, holder)) return kept;
       changed.push(id);
       return { ...readCard(requirement, guess, holder, project.game), findings: [] };
     };

@@ -1,7 +1,8 @@
+import type { NeedName } from '../../schemas/needs';
 import type { Waiver } from '../../schemas/requirement';
 import { CARD_RULES } from '../rules/all-rules';
 import type { Assessment, Finding } from '../rules/finding';
-import type { Card, LinkedCards } from '../rules/read-card';
+import type { Card, Holder, LinkedCards } from '../rules/read-card';
 import type { CardRuleContext, RuleContext } from '../rules/rule';
 import { waiverCovers } from '../rules/waivers';
 import { judgeLink, judgePlacement } from './judge';
@@ -12,13 +13,12 @@ const LONGEST_NAME = 32;
 /** Runs every rule on one card and on the links that start at it. */
 export function assess(card: Card, links: readonly LinkedCards[], context: CardRuleContext): Assessment {
   const { requirement, holder } = card;
-  const findings: Finding[] = [];
-  const unchecked = holder && judgePlacement(card.possible.sure, holder, context).question;
-  const assessment = { ...card, unchecked, findings };
-  if (requirement.skip) return assessment;
+  if (requirement.skip) return { ...card, findings: [] };
 
-  findings.push(...placementFindings(card, context));
-  for (const linked of links) findings.push(...linkFindings(linked, context));
+  const judged = links.map((linked) => reportLink(linked, context));
+  if (holder) judged.unshift(reportPlacement(card, holder, context));
+  const findings = judged.flatMap((each) => each.findings);
+  const assessment = { ...card, unchecked: judged.find(({ question }) => question)?.question, findings };
   const place = { requirement: requirement.id, classId: holder?.classId };
   for (const rule of CARD_RULES) {
     for (const violation of rule.find(assessment, context))
@@ -29,30 +29,38 @@ export function assess(card: Card, links: readonly LinkedCards[], context: CardR
   return waivers ? { ...assessment, findings: findings.map((finding) => withWaiver(finding, waivers)) } : assessment;
 }
 
-function placementFindings(card: Card, context: RuleContext): Finding[] {
-  const { requirement, holder, possible } = card;
-  if (!holder) return [];
-  return judgePlacement(possible.sure, holder, context).rules.flatMap((rule) =>
+/** What is said of a placement or a link: its findings, or the question that must be answered first. */
+interface Reported {
+  readonly findings: Finding[];
+  readonly question?: NeedName;
+}
+
+export function reportPlacement(card: Card, holder: Holder, context: RuleContext): Reported {
+  const { certain, probable, question } = judgePlacement(card, holder, context);
+  const findings = [...certain, ...probable].flatMap((rule) =>
     makeFinding(rule, context, {
-      requirement: requirement.id,
+      requirement: card.requirement.id,
       classId: holder.classId,
-      guessed: !judgePlacement(possible.set, holder, context).rules.includes(rule),
+      guessed: probable.includes(rule),
       ...rule.explain?.(card, holder.base),
     }),
   );
+  return { findings, question };
 }
 
-export function linkFindings(linked: LinkedCards, context: RuleContext): Finding[] {
+export function reportLink(linked: LinkedCards, context: RuleContext): Reported {
   const { link, from, to } = linked;
-  return judgeLink(linked, 'sure').flatMap((rule) =>
+  const { certain, probable, question } = judgeLink(linked, context);
+  const findings = [...certain, ...probable].flatMap((rule) =>
     makeFinding(rule, context, {
       requirement: link.from,
       classId: from.holder?.classId,
       link,
-      guessed: !judgeLink(linked, 'set').includes(rule),
+      guessed: probable.includes(rule),
       message: rule.problem(nameOf(to)),
     }),
   );
+  return { findings, question };
 }
 
 /** A card's text is quoted only if it is short enough to fit inside another sentence. */

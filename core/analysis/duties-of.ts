@@ -7,7 +7,7 @@ import { DUTIES, type DutyId, type LinkedPlacement, ONLINE_DUTIES } from '../unr
 import { type Connection, crossesNothing, type LinkEnd, linkEnd } from '../unreal/link-ends';
 import { isConstant, normalised } from '../unreal/needs';
 import { analyse } from './analyse';
-import { judgePlacement } from './judge';
+import { rulesIf } from './judge';
 
 export interface Duty {
   readonly id: DutyId;
@@ -30,7 +30,7 @@ export function dutiesOf(project: Project, id: string): Duty[] {
   };
   const links = linksOf(project, id);
   const context = ruleContextOf(project);
-  const broken = judgePlacement(card.possible.unsure, card.holder, context).rules.map((rule) => rule.id);
+  const broken = rulesIf(card.needs, card, card.holder, context).map((rule) => rule.id);
   const placement: LinkedPlacement = {
     ...context,
     facts: card.holder.facts,

@@ -1,20 +1,22 @@
 import type { LinkKind } from '../../schemas/link';
 import type { NeedName, Needs } from '../../schemas/needs';
-import { groupBy } from '../collections';
 import { memoizeBy } from '../memoize';
 import { LINK_RULES, PLACEMENT_RULES } from '../rules/all-rules';
 import type { Possibilities } from '../rules/possibilities';
-import type { Holder, LinkedCards } from '../rules/read-card';
-import type { LinkRule, PlacementRule, RuleContext } from '../rules/rule';
-import type { Certainty } from '../suggest/guess';
+import type { Card, Holder, LinkedCards } from '../rules/read-card';
+import type { LinkRule, PlacementRule, Rule, RuleContext } from '../rules/rule';
+import { type Reading, rescaled } from '../suggest/readings';
 import type { Facts } from '../unreal/facts';
 import { crossesNothing, type LinkEnd, linkEnd } from '../unreal/link-ends';
-import { isConstant, type Placement } from '../unreal/needs';
+import { isConstant, normalised, type Placement } from '../unreal/needs';
+import { decidingNeed, weigh } from './weigh';
 
-export interface PlacementResult {
-  /** The rules that hold however the open questions are answered. */
-  readonly rules: readonly PlacementRule[];
-  /** If no rule is certainly broken but one might be, this is the need that does most to settle it. */
+export interface Judgement<Broken extends Rule> {
+  /** The rules that hold however the needs that no person set turn out. */
+  readonly certain: readonly Broken[];
+  /** The other rules that the card's words make likely enough to report. */
+  readonly probable: readonly Broken[];
+  /** If something may be broken but nothing is reported, this is the need that does most to settle it. */
   readonly question?: NeedName;
 }
 
@@ -34,28 +36,55 @@ export function rulesAgainst(placement: Placement): readonly PlacementRule[] {
   return [];
 }
 
-/** Judges a card in a class, using what is known of its needs. */
-export const judgePlacement = memoizeBy(
-  ({ base }: Holder, { game, underModeBase }: RuleContext) => `${base} ${game.net} ${game.travel} ${underModeBase}`,
-  ({ open, cases }: Possibilities, { facts }, { game, underModeBase }): PlacementResult => {
-    if (open.includes('kind')) return { rules: [], question: 'kind' };
-    const against = cases.map((needs) => rulesAgainst({ needs, facts, game, underModeBase }));
-    const rules = PLACEMENT_RULES.filter((rule) => against.every((each) => each.includes(rule)));
-    if (rules.some(isAboutClass) || !against.some((each) => each.some(isAboutClass))) return { rules };
-    const outcomes = cases.map((needs, index) => ({ needs, rule: against[index]?.find(isAboutClass) }));
-    const impurities = open.map((name) => impurityAfter(name, outcomes));
-    return { rules, question: open[impurities.indexOf(Math.min(...impurities))] };
+/** All that a placement depends on but the card's needs. */
+type Place = Omit<Placement, 'needs'> & { readonly key: string };
+
+function placeOf({ guess }: Card, { base, facts, isSystem }: Holder, { game, underModeBase }: RuleContext): Place {
+  const inOwnSystem = isSystem && !guess.decidesMatch;
+  const key = `${base} ${game.net} ${game.travel} ${underModeBase} ${inOwnSystem}`;
+  return { key, facts, game, underModeBase, inOwnSystem };
+}
+
+/** Most readings are profiles, whose needs are shared, so each is judged once in a class. */
+const rulesUnder = memoizeBy(
+  ({ key }: Place) => key,
+  (needs: Needs, place) => rulesAgainst({ ...place, needs }),
+);
+
+/** Judges by every way in which the open needs could be answered, with none likelier than another. */
+const judgeAllCases = memoizeBy(
+  ({ key }: Place) => key,
+  ({ open, cases }: Possibilities, place): Judgement<PlacementRule> => {
+    if (open.includes('kind')) return { certain: [], probable: [], question: 'kind' };
+    const against = cases.map((needs) => ({ needs, chance: 1, rules: rulesAgainst({ ...place, needs }) }));
+    const certain = PLACEMENT_RULES.filter((rule) => against.every(({ rules }) => rules.includes(rule)));
+    const outcomes = against.map((each) => ({ ...each, rules: each.rules.filter(isAboutClass) }));
+    const isSettled = certain.some(isAboutClass) || outcomes.every(({ rules }) => rules.length === 0);
+    return { certain, probable: [], question: isSettled ? undefined : decidingNeed(outcomes) };
   },
 );
 
-/** The Gini impurity of the outcomes once this need is known: zero if its answer alone settles them. */
-function impurityAfter(name: NeedName, outcomes: readonly { needs: Needs; rule?: PlacementRule }[]): number {
-  let impurity = 0;
-  for (const group of groupBy(outcomes, ({ needs }) => needs[name]).values()) {
-    impurity += group.length;
-    for (const alike of groupBy(group, ({ rule }) => rule).values()) impurity -= alike.length ** 2 / group.length;
-  }
-  return impurity;
+/** Judges a card in a class. A drag and the drop that ends it both ask this, so they cannot disagree. */
+export function judgePlacement(card: Card, holder: Holder, context: RuleContext): Judgement<PlacementRule> {
+  const place = placeOf(card, holder, context);
+  const unguessed = judgeAllCases(card.possible, place);
+  if (card.readings.length === 0) return unguessed;
+
+  const { certain } = unguessed;
+  const outcomes = card.readings.map(({ needs, chance }) => ({ needs, chance, rules: rulesUnder(needs, place) }));
+  const { probable, isInDoubt } = weigh(outcomes, context);
+  const question = isInDoubt ? decidingNeed(outcomes) : undefined;
+  const isUnread = !card.needs.kind && probable.length === 0;
+  return {
+    certain,
+    probable: PLACEMENT_RULES.filter((rule) => probable.includes(rule) && !certain.includes(rule)),
+    question: isUnread ? 'kind' : question,
+  };
+}
+
+/** The rules that a card breaks in a class if it has exactly these needs. */
+export function rulesIf(needs: Needs, card: Card, holder: Holder, context: RuleContext): readonly PlacementRule[] {
+  return rulesAgainst({ ...placeOf(card, holder, context), needs: normalised(needs) });
 }
 
 /** Hundreds of possible needs come down to a few ends, which keeps the pairs to try few. */
@@ -80,9 +109,37 @@ const rulesBetween = memoizeBy(
   },
 );
 
-/** The rules that a link breaks, trusting the needs that are at least this certain. Both cards must be placed. */
-export function judgeLink({ link, from, to }: LinkedCards, trust: Certainty): readonly LinkRule[] {
-  if (!from.holder || !to.holder) return [];
-  const sources = possibleEnds(from.possible[trust], from.holder.facts);
-  return rulesBetween(sources, possibleEnds(to.possible[trust], to.holder.facts))[link.kind];
+/** The ends that a card may be, by one reading: the one that it gives, or any if the card's words gave no reading. */
+interface LikelyEnd extends Reading {
+  readonly ends: readonly LinkEnd[];
+}
+
+/** A constant neither acts nor changes, so a link that says otherwise is evidence against that reading. */
+function likelyEnds({ readings, possible, needs }: Card, facts: Facts, isActive: boolean): LikelyEnd[] {
+  if (readings.length === 0) return [{ needs, chance: 1, ends: possibleEnds(possible, facts) }];
+  const fitting = isActive ? readings.filter((each) => !isConstant(each.needs)) : [];
+  const likely = fitting.length > 0 ? rescaled(fitting) : readings;
+  return likely.map((each) => ({ ...each, ends: onlyEnd(each.needs, facts) }));
+}
+
+const onlyEnd = memoizeBy(
+  (facts: Facts) => facts,
+  (needs: Needs, facts): readonly LinkEnd[] => [linkEnd(needs, facts)],
+);
+
+/** Judges a link by the readings of both its cards, which must be placed. The question is about the `from` card. */
+export function judgeLink({ link: { kind }, from, to }: LinkedCards, context: RuleContext): Judgement<LinkRule> {
+  if (!from.holder || !to.holder) return { certain: [], probable: [] };
+  const [source, target] = [from.holder.facts, to.holder.facts];
+  const certain = rulesBetween(possibleEnds(from.possible, source), possibleEnds(to.possible, target))[kind];
+  const targets = likelyEnds(to, target, kind !== 'reads');
+  const outcomes = likelyEnds(from, source, true).flatMap(({ needs, chance, ends }) =>
+    targets.map((other) => ({ needs, chance: chance * other.chance, rules: rulesBetween(ends, other.ends)[kind] })),
+  );
+  const { probable, isInDoubt } = weigh(outcomes, context);
+  return {
+    certain,
+    probable: LINK_RULES.filter((rule) => probable.includes(rule) && !certain.includes(rule)),
+    question: isInDoubt ? decidingNeed(outcomes) : undefined,
+  };
 }

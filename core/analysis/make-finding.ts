@@ -1,3 +1,4 @@
+import { message } from '../../messages/translator';
 import { type Link, linkKey } from '../../schemas/link';
 import { SEVERITIES, type Severity } from '../../schemas/project';
 import type { Finding } from '../rules/finding';
@@ -17,6 +18,7 @@ export function makeFinding(rule: Rule, context: RuleContext, violation: Located
   const { requirement, classId, link, detail, guessed } = violation;
   // A card's class is no part of the key: a problem that follows a card to another class is the same problem.
   const subject = link ? linkKey(link) : (requirement ?? classId);
+  const problem = violation.message ?? ruleText(rule.id, 'problem');
   return [
     {
       key: JSON.stringify([rule.id, subject, detail]),
@@ -27,7 +29,7 @@ export function makeFinding(rule: Rule, context: RuleContext, violation: Located
       link,
       detail,
       guessed,
-      message: violation.message ?? ruleText(rule.id, 'problem'),
+      message: guessed ? { ...message('seen.probably'), followedBy: problem } : problem,
       reason: violation.reason ?? ruleText(rule.id, 'reason'),
     },
   ];

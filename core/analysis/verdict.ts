@@ -3,38 +3,47 @@ import { type Message, message } from '../../messages/translator';
 import type { Link } from '../../schemas/link';
 import { type Project, type Severity, worstFirst } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
+import { PLACEMENT_RULES } from '../rules/all-rules';
 import type { Finding } from '../rules/finding';
-import { type Card, holderOf } from '../rules/read-card';
-import { ruleContextOf, ruleText } from '../rules/rule';
+import { type Card, type Holder, holderOf } from '../rules/read-card';
+import { type RuleContext, ruleContextOf, ruleText } from '../rules/rule';
 import { FACTS } from '../unreal/facts';
 import { isConstant } from '../unreal/needs';
 import { analyse } from './analyse';
-import { linkFindings } from './assess';
-import { judgePlacement } from './judge';
-import { makeFinding, rankOf } from './make-finding';
+import { reportLink, reportPlacement } from './assess';
+import { rulesIf } from './judge';
+import { rankOf, severityOf } from './make-finding';
 
-/** Says how a card would fare in a class, if every guess about it is right. */
+/** Says how a card would fare in a class. It names the problem or asks the question that placing the card there would. */
 export function verdictOn(project: Project, card: Card, projectClass: ProjectClass): Verdict {
   const context = ruleContextOf(project);
   const holder = holderOf(project, projectClass);
-  const { rules, question } = judgePlacement(card.possible.unsure, holder, context);
+  const { findings, question } = reportPlacement(card, holder, context);
   const { family } = holder.facts;
   const isAnswer = family === card.answer.best && !FACTS[projectClass.base].auxiliary;
-  const [worst] = rules
-    .filter((rule) => !(rule.anywhere && isAnswer))
-    .flatMap((rule) => makeFinding(rule, context, rule.explain?.(card, holder.base) ?? {}))
+  const [worst] = findings
+    .flatMap((finding) => {
+      const rule = PLACEMENT_RULES.find(({ id }) => id === finding.rule);
+      const severity = !rule || (rule.anywhere && isAnswer) ? 'off' : severityOf(rule, context);
+      return severity === 'off' ? [] : { ...finding, severity };
+    })
     .sort(worstFirst);
   if (worst) return { tone: worst.severity, headline: ruleText(worst.rule, 'title'), reason: worst.message };
 
+  const doubt = question && message('verdict.hangs-on', { question });
   if (isAnswer) {
-    return { tone: 'best', headline: message(`verdict.best.${family}`), reason: message(`base.${family}.summary`) };
+    const reason = doubt ?? message(`base.${family}.summary`);
+    return { tone: 'best', headline: message(`verdict.best.${family}`), reason };
   }
-  if (question)
-    return { tone: 'unknown', headline: message('verdict.unknown'), reason: message('verdict.hangs-on', { question }) };
-  const reason = message(
-    rules.length > 0 ? 'verdict.rule-off' : isConstant(card.needs) ? 'verdict.constant' : 'verdict.accepted',
-  );
-  return { tone: 'fine', headline: message('verdict.fine'), reason };
+  if (doubt) return { tone: 'unknown', headline: message('verdict.unknown'), reason: doubt };
+  return { tone: 'fine', headline: message('verdict.fine'), reason: whyFine(card, holder, context) };
+}
+
+function whyFine(card: Card, holder: Holder, context: RuleContext): Message {
+  if (isConstant(card.needs)) return message('verdict.constant');
+  const [rule] = rulesIf(card.needs, card, holder, context);
+  if (!rule) return message('verdict.accepted');
+  return message(severityOf(rule, context) === 'off' ? 'verdict.rule-off' : 'verdict.unusual');
 }
 
 export interface Rejection {
@@ -61,14 +70,13 @@ export function whyNotOthers(project: Project, card: Card): Rejection[] {
 export function verdictOnLink(project: Project, link: Link): Finding | undefined {
   const { cards } = analyse(project);
   const [from, to] = [cards.get(link.from), cards.get(link.to)];
-  return (
-    from && to && linkFindings({ link, from, to }, ruleContextOf(project)).sort((a, b) => rankOf(a) - rankOf(b))[0]
-  );
+  const findings = from && to ? reportLink({ link, from, to }, ruleContextOf(project)).findings : [];
+  return findings.sort((a, b) => rankOf(a) - rankOf(b))[0];
 }
 
-/** How a card would fare in a class, if every guess about it is right. */
+/** How a card would fare in a class. */
 export interface Verdict {
-  /** `best` is the tree's answer; `fine` is another class that does no harm. */
+  /** `best` is the tree's answer; `fine` is another class that does no harm. A severity is the rule's own. */
   readonly tone: 'best' | 'fine' | Severity | 'unknown';
   /** A few words, for a class's box during a drag. */
   readonly headline: Message;

@@ -42,12 +42,13 @@ const ALSO_HOLDS: Readonly<Record<Family, Accepts>> = {
 };
 
 /** Whether the class is the tree's answer, or another that no Unreal programmer would question. */
-export function isAccepted({ needs, facts, game }: Placement): boolean {
+export function isAccepted({ needs, facts, game, inOwnSystem }: Placement): boolean {
   const { best } = decide(needs, game);
   return (
     best === facts.family ||
     INTERCHANGEABLE.some((group) => best !== null && group.includes(best) && group.includes(facts.family)) ||
     (needs.kind === 'action' && needs.changedBy === 'client' && facts.clientOwned) ||
+    (needs.kind === 'rule' && inOwnSystem) ||
     ALSO_HOLDS[facts.family](needs, best)
   );
 }

@@ -7,8 +7,8 @@ const DECIDING_NEEDS = [...MAIN_NEEDS, ...OPTIONAL_NEEDS];
 export type DecidingNeed = (typeof DECIDING_NEEDS)[number];
 
 /**
- * Every way in which a card's open questions could be answered. A rule reports only if it holds in all of them, so it
- * is silent exactly when a need that it rests on is unknown.
+ * Every way in which a card's open questions could be answered. A rule that holds in all of them is certain,
+ * whatever the card's words mean.
  */
 export interface Possibilities {
   /** The needs that differ between the cases, in the order they are asked. */

@@ -9,6 +9,7 @@ import { patched, unlessEmpty } from '../collections';
 import { memoizeBy } from '../memoize';
 import { owningActor } from '../project/classes';
 import type { Certainty, Guess } from '../suggest/guess';
+import { type Reading, readingsGiven } from '../suggest/readings';
 import { decide, type TreeAnswer } from '../unreal/decision-tree';
 import { FACTS, type Facts } from '../unreal/facts';
 import { agreesWith, type Possibilities, possibilities } from './possibilities';
@@ -49,14 +50,11 @@ export function readCard(requirement: Requirement, guess: Guess, holder: Holder 
   };
   NEED_NAMES.forEach(read);
 
-  const possible = {
-    set: possibilities(set, needs),
-    sure: possibilities(sure, needs),
-    unsure: possibilities(needs, needs),
-  };
+  const possible = possibilities(set, needs);
+  const readings = isConfirmed(set) ? [] : readingsGiven(guess.readings ?? [], set);
   const answer = decide(needs, game);
-  const isSure = sure.kind !== undefined && hasOneAnswer(possible.sure, game);
-  return { requirement, guess, holder, needs, certainty, answer, sure: isSure, possible };
+  const isSure = sure.kind !== undefined && hasOneAnswer(possibilities(sure, needs), game);
+  return { requirement, guess, holder, needs, certainty, answer, sure: isSure, possible, readings };
 }
 
 /**
@@ -79,6 +77,8 @@ export interface Holder {
   readonly classId: string;
   readonly base: Base;
   readonly facts: Facts;
+  /** The class is an Actor, a component or a subsystem: one system of the game, which may keep its own rules. */
+  readonly isSystem: boolean;
 }
 
 /** A requirement with its needs worked out, before any rule has run. */
@@ -94,13 +94,17 @@ export interface Card {
   readonly answer: TreeAnswer;
   /** Every need that decides the answer is set or sure. */
   readonly sure: boolean;
-  /** What its needs may still be, trusting the needs that are at least this certain. */
-  readonly possible: Readonly<Record<Certainty, Possibilities>>;
+  /** What its needs may still be, trusting only what a person set. */
+  readonly possible: Possibilities;
+  /** What its words may mean, given what a person set. There are none once nothing is guessed. */
+  readonly readings: readonly Reading[];
 }
+
+const SYSTEM_BASES: readonly Base[] = ['Actor', 'ActorComponent', 'WorldSubsystem', 'GameInstanceSubsystem'];
 
 export function holderOf(project: Project, projectClass: ProjectClass): Holder {
   const { base } = owningActor(project, projectClass);
-  return { classId: projectClass.id, base, facts: FACTS[base] };
+  return { classId: projectClass.id, base, facts: FACTS[base], isSystem: SYSTEM_BASES.includes(projectClass.base) };
 }
 
 export interface LinkedCards {

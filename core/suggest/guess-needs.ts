@@ -4,6 +4,7 @@ import { MAX_CHARACTERS_READ, type TokenisedText } from './model/features';
 import type { Model, Prediction } from './model/model';
 import { shippedModel } from './model/shipped-model';
 import { answerOfProfile, needsOfProfile, PROFILE_NAMES, type Profile } from './profiles';
+import { type Reading, rescaled, totalChance } from './readings';
 import { splitSentence } from './split-sentence';
 import { isStopWord } from './text/tokenise';
 
@@ -21,11 +22,31 @@ export function guessNeeds(text: string, section?: string): Guess {
   const { profile, index, chance, needs } = chooseProfile(reading.chances);
   const cues = cuesFor(model, reading, index);
   if (cues.length === 0) return { nature: 'requirement', needs: {}, cues };
+  const concepts = new Set(reading.passage.terms.flatMap((term) => model.conceptsOf(term)));
+  const read = { cues, readings: readingsOf(reading.chances, concepts), decidesMatch: decidesMatch(concepts) };
   if (profile === 'vague' || profile === 'other') {
-    return { nature: chance >= MIN_CHANCE_TO_SET_ASIDE ? profile : 'requirement', needs: {}, cues };
+    return { nature: chance >= MIN_CHANCE_TO_SET_ASIDE ? profile : 'requirement', needs: {}, ...read };
   }
   const nature = isCompound(model, text) ? 'compound' : 'requirement';
-  return { nature, needs: { ...needs, ...statedNeeds(model, reading.passage, needs) }, cues };
+  return { nature, needs: { ...needs, ...impliedNeeds(concepts, reading.passage.text, needs) }, ...read };
+}
+
+/** A profile that is less likely than this could not tip a judgement, and is dropped to keep judging fast. */
+const MIN_CHANCE_OF_READING = 0.01;
+
+function readingsOf(chances: readonly number[], concepts: ReadonlySet<string>): Reading[] {
+  const all = PROFILE_ROWS.filter(({ answer }) => answer).map(({ needs, index }) => ({
+    needs,
+    chance: chances[index] ?? 0,
+  }));
+  const least = MIN_CHANCE_OF_READING * totalChance(all);
+  const likely = all.filter(({ chance }) => chance >= least);
+  return rescaled(likely.map(({ needs, chance }) => ({ needs: refined(needs, concepts), chance })));
+}
+
+function decidesMatch(concepts: ReadonlySet<string>): boolean {
+  const saysAny = (...names: string[]): boolean => names.some((name) => concepts.has(name));
+  return saysAny('win', 'respawn', 'admit', 'reconnect') || (saysAny('match', 'phase') && saysAny('begin', 'end'));
 }
 
 /** Whether the parts of a sentence belong in different classes. "Run and jump" is not worth splitting. */
@@ -95,23 +116,32 @@ type Writable<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
 
 const UPDATE_RATE = /(\d{1,4}) ?(?:hz\b|times (?:a|per) second)|每秒(?:同步|更新|发送)?\s?(\d{1,4})\s?次/i;
 
-/** The needs that a text states explicitly. They override those of its profile. */
-function statedNeeds(model: Model, passage: TokenisedText, { kind, about }: Guess['needs']): Guess['needs'] {
-  const concepts = passage.terms.map((term) => model.conceptsOf(term));
-  const says = (concept: string): boolean => concepts.some((each) => each.includes(concept));
-  const isData = kind?.value === 'data';
-  const [, english, chinese] = (isData && UPDATE_RATE.exec(passage.text)) || [];
+/** A profile's needs, with what the text's terms add to them. It is the same object if they add nothing. */
+function refined(needs: Needs, concepts: ReadonlySet<string>): Needs {
+  const says = (concept: string): boolean => concepts.has(concept);
+  const { kind, about } = needs;
+  if (about === 'player' && kind === 'data' && says('reconnect') && !says('not')) return { ...needs, reconnect: true };
+  if (about !== 'body') return needs;
+  const drives = says('driving') && says('vehicle') && !says('walking');
+  const walks = says('walking') && !says('vehicle');
+  // Nobody else needs a player's ammo, so finding it hidden from them would be a false alarm.
+  const isPrivate = kind === 'data' && says('ammo') && !says('everyone');
+  if (!drives && !walks && !isPrivate) return needs;
+  return { ...needs, ...((drives || walks) && { walks }), ...(isPrivate && { seenBy: 'owner' }) };
+}
+
+/** The needs that a text's terms add to its likeliest profile, or override in it. */
+function impliedNeeds(concepts: ReadonlySet<string>, text: string, { kind, about }: Guess['needs']): Guess['needs'] {
+  const says = (concept: string): boolean => concepts.has(concept);
+  const { walks, reconnect, seenBy } = refined({ kind: kind?.value, about: about?.value }, concepts);
+  const mayDrive = about?.value === 'body' && says('driving') && !says('body') && !says('walking');
+  const mayReconnect = kind?.value === 'data' && about?.value === 'player' && says('reconnect');
+  const [, english, chinese] = (kind?.value === 'data' && UPDATE_RATE.exec(text)) || [];
   const hz = english ?? chinese;
-  const drives = about?.value === 'body' && says('driving') && (says('vehicle') || !says('body')) && !says('walking');
   return {
-    ...(drives && { walks: { value: false, sure: says('vehicle') } }),
-    ...(about?.value === 'body' && says('walking') && !says('vehicle') && { walks: { value: true, sure: true } }),
-    ...(isData && about?.value === 'player' && says('reconnect') && { reconnect: { value: true, sure: !says('not') } }),
-    // Nobody else needs a player's ammo, so finding it hidden from them would be a false alarm.
-    ...(isData &&
-      about?.value === 'body' &&
-      says('ammo') &&
-      !says('everyone') && { seenBy: { value: 'owner', sure: about.sure } }),
+    ...((mayDrive || walks !== undefined) && { walks: { value: walks ?? false, sure: walks !== undefined } }),
+    ...(mayReconnect && { reconnect: { value: true, sure: reconnect === true } }),
+    ...(seenBy && about && { seenBy: { value: seenBy, sure: about.sure } }),
     ...(hz && { hz: { value: Number(hz), sure: true } }),
   };
 }

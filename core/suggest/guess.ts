@@ -1,11 +1,12 @@
 import type { NeedName, Needs } from '../../schemas/needs';
+import type { Reading } from './readings';
 
 /** Where a need's value comes from: a person set it, or it is a sure or an unsure guess. */
 export type Certainty = 'set' | 'sure' | 'unsure';
 
 export interface GuessedNeed<Value> {
   readonly value: Value;
-  /** Only a sure guess can raise a finding. */
+  /** A sure guess is not worth a question. */
   readonly sure: boolean;
 }
 
@@ -16,6 +17,10 @@ export type Nature = 'requirement' | 'compound' | 'vague' | 'other';
 export interface Guess {
   readonly nature: Nature;
   readonly needs: { readonly [Name in NeedName]?: GuessedNeed<NonNullable<Needs[Name]>> };
+  /** What the words could mean if they are a requirement, with chances that add up to 1. Findings go by these. */
+  readonly readings?: readonly Reading[];
+  /** The words are about winning, losing, joining, respawning or match flow, which only GameMode should decide. */
+  readonly decidesMatch?: boolean;
   /** The words of the text or its section that led to this guess, the strongest first. */
   readonly cues: readonly string[];
   /** The confirmed card that this guess follows, if it was learnt from the project. */

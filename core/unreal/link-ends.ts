@@ -13,6 +13,7 @@ export interface LinkEnd {
   readonly isData: boolean;
   /** The card is a rule or data. */
   readonly isLogic: boolean;
+  readonly isAction: boolean;
   readonly isPersonal: boolean;
   readonly isCollective: boolean;
 }
@@ -25,6 +26,7 @@ export function linkEnd(needs: Needs, facts: Facts): LinkEnd {
     isConstant: isConstant(needs),
     isData: needs.kind === 'data',
     isLogic: needs.kind === 'data' || needs.kind === 'rule',
+    isAction: needs.kind === 'action',
     isPersonal: isPersonal(needs),
     isCollective: isCollective(needs),
   };
@@ -44,7 +46,7 @@ export function crossesNothing({ from, to }: Connection): boolean {
 
 /** A client asks for a change that only the server can make. That takes a Server RPC, on an actor that it owns. */
 export function needsOwner({ kind, from, to }: Connection): boolean {
-  const isServerSide = isServerOnly(to.facts) || (to.isLogic && to.seenBy !== 'local');
+  const isServerSide = isServerOnly(to.facts) || ((to.isLogic || to.isAction) && to.seenBy !== 'local');
   return kind !== 'reads' && from.side === 'client' && isServerSide;
 }
 

@@ -42,4 +42,6 @@ export interface Placement {
   readonly facts: Facts;
   readonly game: Game;
   readonly underModeBase: boolean;
+  /** The class is one system of the game, and the card is not about winning, losing, joining, respawning or match flow. */
+  readonly inOwnSystem?: boolean;
 }

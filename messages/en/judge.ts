@@ -51,6 +51,7 @@ export const judge = {
   'verdict.best.Backend': 'Out of players’ reach',
   'verdict.fine': 'Works here too',
   'verdict.accepted': 'Nothing breaks, and experienced teams also put it here.',
+  'verdict.unusual': 'Probably nothing breaks, though it may be unusual here.',
   'verdict.constant': 'It never changes, so every machine has it, whatever the class.',
   'verdict.rule-off': 'This project has turned off the rule that would report it.',
   'verdict.unknown': 'Cannot tell yet',

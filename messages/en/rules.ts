@@ -21,6 +21,7 @@ export const rules = {
   ...conventionRules,
   ...projectRules,
   ...rigRules,
+  'seen.probably': 'This is probably wrong. ',
   'seen.rule-dies': 'This rule stops when the player dies, but it must keep running after that.',
   'seen.event-unheard':
     'This event stays on the server, so players online never get it. It works for the host at best.',

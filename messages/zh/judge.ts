@@ -52,6 +52,7 @@ export const judge: Translation<typeof english> = {
   'verdict.best.Backend': '玩家无法篡改',
   'verdict.fine': '放这里也可以',
   'verdict.accepted': '不会出错，有经验的团队也会把它放在这里。',
+  'verdict.unusual': '很可能不会出错，但放在这里也许不太常见。',
   'verdict.constant': '它从不改变，无论放在哪个类，每台机器上都有。',
   'verdict.rule-off': '本项目关闭了会对此提出异议的规则。',
   'verdict.unknown': '还无法判断',

@@ -13,6 +13,7 @@ export const rules: Translation<typeof english> = {
   ...conventionRules,
   ...projectRules,
   ...rigRules,
+  'seen.probably': '这里很可能有问题：',
   'seen.rule-dies': '这条规则会在玩家死亡时停止，但它必须在死后继续运行。',
   'seen.event-unheard': '这个事件只留在服务器上，联网的玩家永远收不到，最多只有房主能收到。',
   'seen.client-reads-server-only': ({ to }) => `联网时它从 ${to} 什么也读不到，因为后者只留在服务器上。`,

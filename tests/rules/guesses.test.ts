@@ -4,22 +4,25 @@ import { verdictOn, whyNotOthers } from '../../core/analysis/verdict';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { storedNeeds } from '../../core/rules/read-card';
 import type { Guess } from '../../core/suggest/guess';
+import { totalChance } from '../../core/suggest/readings';
 import { translators } from '../../messages/translator';
 import type { Base } from '../../schemas/base';
-import type { NeedName, Needs } from '../../schemas/needs';
+import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import { needsFrom } from './needs-from';
 import { card, linked, staged } from './staged';
 
 const KILLS = needsFrom('data player everyone match');
 
-/** Judges R-1 as if the guesser had said this of every card. */
-function judged(project: Project, guessed: Needs, ...unsure: NeedName[]) {
+/** Judges R-1 as if the guesser had said this of every card, and had given the other readings these chances. */
+function judged(project: Project, guessed: Needs, ...others: [Needs, number][]) {
+  const rest = others.map(([needs, chance]) => ({ needs: { ...guessed, ...needs }, chance }));
+  const readings = guessed.kind ? [{ needs: guessed, chance: 1 - totalChance(rest) }, ...rest] : [];
   const needs = Object.entries(guessed).map(([name, value]) => [
     name,
-    { value, sure: !unsure.some((n) => n === name) },
+    { value, sure: !others.some(([other]) => name in other) },
   ]);
-  const guess: Guess = { nature: 'requirement', needs: Object.fromEntries(needs), cues: [] };
+  const guess: Guess = { nature: 'requirement', needs: Object.fromEntries(needs), readings, cues: [] };
   const assessment = new Analyser().analyse(project, () => guess).cards.get('R-1');
   if (!assessment) throw new Error('The project has no R-1.');
   return { ...assessment, said: assessment.findings.map(({ rule, severity }) => `${severity} ${rule}`) };
@@ -38,19 +41,49 @@ test('a guess that the rule does not rest on leaves it an error', () => {
   expect(judged(placed('HUD', 'rule'), {}).said).toEqual(['error ui-holds-logic']);
 });
 
-test('an unsure guess raises nothing, and the card asks the question that decides it', () => {
-  expect(judged(placed('Character'), KILLS, 'lasts')).toMatchObject({ said: ['info unchecked'], unchecked: 'lasts' });
-  expect(judged(placed('PlayerController'), KILLS, 'seenBy')).toMatchObject({ unchecked: 'seenBy', sure: false });
+test('the chance of an error decides between a warning, a question and silence', () => {
+  const ifPerLife = (chance: number) => judged(placed('Character'), KILLS, [{ lasts: 'body' }, chance]);
+  expect(ifPerLife(0.45).said).toEqual(['warning lost-on-respawn']);
+  expect(translators.en(ifPerLife(0.45).findings[0].message)).toContain('probably');
+  expect(ifPerLife(0.7)).toMatchObject({ said: ['info unchecked'], unchecked: 'lasts' });
+  expect(ifPerLife(0.8)).toMatchObject({ said: [], unchecked: undefined });
+});
+
+test('readings that break different rules add up', () => {
+  const timer = judged(
+    placed('PlayerController'),
+    KILLS,
+    [{ seenBy: 'owner' }, 0.4],
+    [{ seenBy: 'local', lasts: 'forever' }, 0.25],
+  );
+  expect(timer.said).toEqual(['warning hidden-from-others']);
+});
+
+test('a warning of mere convention needs a sure guess', () => {
+  const ifMatchWide = (chance: number) => judged(placed('GameState'), KILLS, [{ about: 'match' }, chance]).said;
+  expect(ifMatchWide(0.1)).toEqual(['warning player-data-on-match']);
+  expect(ifMatchWide(0.4)).toEqual([]);
+});
+
+test('a card that may be misplaced asks the question that decides it', () => {
+  const doubted = judged(placed('PlayerController'), KILLS, [{ seenBy: 'owner' }, 0.6]);
+  expect(doubted).toMatchObject({ unchecked: 'seenBy', sure: false });
   expect(judged(placed('DataAsset'), {})).toMatchObject({ said: ['info unchecked'], unchecked: 'kind' });
 });
 
 test('an unknown need that cannot change the class leaves the card checked and sure', () => {
-  expect(judged(placed('GameMode'), needsFrom('rule match'))).toMatchObject({ said: [], sure: true });
+  expect(judged(placed('GameMode'), needsFrom('rule match server match'), [{ lasts: 'travel' }, 0.5])).toMatchObject({
+    said: [],
+    sure: true,
+  });
 });
 
 test('a value that may be a constant is not accused', () => {
   const tuning = { ...KILLS, changedBy: 'nobody' } as const;
-  expect(judged(placed('Character'), tuning, 'changedBy')).toMatchObject({ unchecked: 'changedBy', sure: false });
+  expect(judged(placed('Character'), tuning, [{ changedBy: undefined }, 0.4])).toMatchObject({
+    unchecked: 'changedBy',
+    sure: false,
+  });
   expect(judged(placed('Character'), tuning).said).toEqual([]);
 });
 
@@ -80,9 +113,9 @@ test('a link between cards of unknown needs is judged on what their classes sett
   expect(judged(linked(card('', 'PlayerState'), 'reads', card('', 'GameMode')), {}).said).toEqual(['info unchecked']);
 });
 
-test('verdicts take every guess at its word', () => {
+test('a verdict names the rule that the drop would, at the rule’s own severity', () => {
   const project = staged([{}]);
-  const kills = judged(project, KILLS, 'kind', 'lasts');
+  const kills = judged(project, KILLS);
   const verdicts = project.classes.map((each) => {
     const { tone, headline } = verdictOn(project, kills, each);
     return `${each.base}: ${tone}, ${translators.en(headline)}`;

@@ -5,7 +5,11 @@ import { placementRule } from '../rule';
 export const ruleOutsideGameMode = placementRule({
   id: 'rule-outside-game-mode',
   severity: 'warning',
-  holds: ({ needs, facts }) =>
-    isMatchRule(needs) && facts.lifetime !== 'body' && facts.family !== 'GameMode' && facts.family !== 'Backend',
+  holds: ({ needs, facts, inOwnSystem }) =>
+    isMatchRule(needs) &&
+    !inOwnSystem &&
+    facts.lifetime !== 'body' &&
+    facts.family !== 'GameMode' &&
+    facts.family !== 'Backend',
   corrections: ['kind.data', 'about.world'],
 });

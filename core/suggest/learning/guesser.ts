@@ -1,11 +1,13 @@
 import { dequal } from 'dequal';
-import { MAIN_NEEDS, type NeedName } from '../../../schemas/needs';
+import { MAIN_NEEDS, type NeedName, type Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { changedItems } from '../../collections';
 import { incrementalFilterMap, lru, memoize } from '../../memoize';
 import { requirementsInOrder } from '../../project/requirements';
+import { normalised } from '../../unreal/needs';
 import type { Guess } from '../guess';
+import { type Reading, readingsGiven, rescaled } from '../readings';
 import { LessonIndex } from './lesson-index';
 import { type CardWording, type Lesson, lessonOf, overlap, UNKNOWN_WORD_WEIGHT, wordingOf } from './lessons';
 
@@ -127,7 +129,17 @@ function applyLesson({ guess, terms }: CardWording, { needs, wording }: Lesson, 
   return {
     nature: isNotRequirement ? 'requirement' : guess.nature,
     needs: Object.fromEntries([...kept, ...changed.map((name) => [name, { value: needs[name], sure }])]),
+    readings: readingsAfter(guess.readings, needs, sure),
+    decidesMatch: guess.decidesMatch,
     cues: [...terms].flatMap(([hash, { quote }]) => (wording.terms.has(hash) ? [quote] : [])),
     follows: wording.id,
   };
+}
+
+/** A sure lesson settles the needs that it teaches. An unsure one counts for as much as the card's own words. */
+function readingsAfter(own: readonly Reading[] = [], lesson: Needs, sure: boolean): readonly Reading[] {
+  const needs: Needs = Object.fromEntries(LEARNED_NEEDS.map((name) => [name, lesson[name]]));
+  const isWhole = MAIN_NEEDS.every((name) => needs[name] !== undefined);
+  const taught = isWhole ? [{ needs: normalised(needs), chance: 1 }] : readingsGiven(own, needs);
+  return sure ? taught : rescaled([...taught, ...own]);
 }
