@@ -47,9 +47,14 @@ test('several cards are dragged in, between classes and back, each time as one s
   await card(page, 'R-3').click({ modifiers: ['Shift'] });
   await card(page, 'R-2').click({ modifiers: ['ControlOrMeta'] });
   await app.drag(card(page, 'R-1'), box(page, 'pawn'));
-  await app.drag(card(page, 'R-3'), box(page, 'record'));
+  const dragBoth = async (to) => {
+    await card(page, 'R-1').click();
+    await card(page, 'R-3').click({ modifiers: ['Shift'] });
+    await app.drag(card(page, 'R-3'), to);
+  };
+  await dragBoth(box(page, 'record'));
   await expect(box(page, 'record').getByRole('option')).toHaveText([/Kill/, /Assist/]);
-  await app.drag(card(page, 'R-3'), page.locator('[data-drop="list"]'));
+  await dragBoth(page.locator('[data-drop="list"]'));
   await expect(page.getByText('0 of 3 placed')).toBeVisible();
   await page.keyboard.press('ControlOrMeta+z');
   await page.keyboard.press('ControlOrMeta+z');
@@ -141,6 +146,7 @@ test('a class is made from cards, renamed, moved, resized and removed', async ({
 
   await made.getByRole('button').click();
   await page.keyboard.press('Delete');
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove the class' }).click();
   await expect(card(page.getByRole('listbox', { name: 'To place' }), 'R-1')).toBeVisible();
 });
 

@@ -125,7 +125,7 @@ test('a GameMode switches its pair in one click, and its roster can be edited', 
   await expect(problem(page, 'lost-on-reconnect')).toBeVisible();
 
   await page.getByLabel('DefaultPawnClass').selectOption({ label: 'AMyPawn' });
-  await page.getByLabel('SpectatorClass').selectOption({ label: 'New SpectatorPawn' });
+  await page.getByRole('button', { name: 'New SpectatorPawn' }).click();
   const { classes } = await saved(app);
   expect(classes[0].roster).toEqual({ DefaultPawnClass: 'Pawn', SpectatorClass: classes.at(-1).id });
   expect(classes.at(-1).base).toBe('SpectatorPawn');

@@ -1,3 +1,4 @@
+import type { Edit } from '../../schemas/edit';
 import type { DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import { idsOf, patched } from '../collections';
@@ -20,4 +21,16 @@ export function removeDocument(project: Project, id: string): Project {
     cards.map((each) => ({ id: each.id, source: null })),
   );
   return patched(cleared, { documents: project.documents.filter((each) => each.id !== id) });
+}
+
+/** The edits that bring back a document of an `earlier` project, and the passages of those of its cards that remain. */
+export function restoreDocument(project: Project, document: DesignDocument, earlier: Project): Edit[] {
+  if (project.documents.some(({ id }) => id === document.id)) return [];
+  const changes = [...earlier.requirements.values()].flatMap(({ id, source }) =>
+    source?.document === document.id && project.requirements.has(id) ? [{ id, source }] : [],
+  );
+  return [
+    { type: 'store-document', document },
+    { type: 'change-requirements', changes },
+  ];
 }

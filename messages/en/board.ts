@@ -27,6 +27,8 @@ export const board = {
   'class.attached-to': 'Attached to',
   'class.any-actor': 'An Actor in the world',
   'class.remove': 'Remove the class',
+  'class.remove.question': ({ name }: { name: string }) => `Remove ${name}?`,
+  'class.remove.empty': 'It holds no cards.',
   'class.remove.hint': ({ count }: Count) => `Its ${plural(count, 'card')} will return to the list.`,
 
   'facts.title': 'What the engine does with it',

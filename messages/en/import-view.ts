@@ -82,7 +82,6 @@ export const importView = {
   'document.none.hint': 'Import one to see here which of its passages are placed, and where.',
   'document.remove': 'Remove the document, and keep its cards',
   'document.removed': ({ name }: Named) => `Removed ${name}. Its cards stay.`,
-  'document.undo': 'Undo',
   'document.make-card': 'Make a card',
   'document.hint': 'Select text to make a card.',
   'document.not-placed': 'not placed',

@@ -27,6 +27,8 @@ export const board: Translation<typeof english> = {
   'class.attached-to': '附加到',
   'class.any-actor': '场景中的某个 Actor',
   'class.remove': '移除这个类',
+  'class.remove.question': ({ name }) => `要移除 ${name} 吗？`,
+  'class.remove.empty': '这个类里没有卡片。',
   'class.remove.hint': ({ count }) => `其中的 ${count} 张卡片会回到待放置列表。`,
 
   'facts.title': '引擎如何对待它',

@@ -79,7 +79,6 @@ export const importView: Translation<typeof english> = {
   'document.none.hint': '导入文档后，这里会标出每段文字放在了哪个类。',
   'document.remove': '移除文档，保留它的卡片',
   'document.removed': ({ name }) => `已移除 ${name}，它的卡片仍然保留。`,
-  'document.undo': '撤销',
   'document.make-card': '做成卡片',
   'document.hint': '选中文字即可做成卡片。',
   'document.not-placed': '未放置',

@@ -1,7 +1,8 @@
 import { LANGUAGES } from '../../schemas/language';
 import type { Command } from '../commands/command';
 import { isTyping } from '../commands/keys';
-import { onShortcut } from '../commands/shortcuts';
+import { guardAgainstRepeats } from '../commands/repeat-guard';
+import { onShortcut, returnFocusAfterClicks } from '../commands/shortcuts';
 import { importPasted } from '../import/import-documents';
 import { isDialogOpen } from '../store/dialogs';
 import { attempt } from '../store/notices';
@@ -22,6 +23,7 @@ const history: Command[] = [
     id: 'edit.undo',
     label: 'app.undo',
     keys: ['Mod+Z'],
+    repeats: true,
     menu: ['edit', 10],
     when: () => useProjectStore.getState().past.length > 0,
     perform: undo,
@@ -30,6 +32,7 @@ const history: Command[] = [
     id: 'edit.redo',
     label: 'app.redo',
     keys: ['Mod+Shift+Z', 'Mod+Y'],
+    repeats: true,
     menu: ['edit', 11],
     when: () => useProjectStore.getState().future.length > 0,
     perform: redo,
@@ -59,6 +62,8 @@ const languages = LANGUAGES.map(
 export const feature: Feature = {
   commands: [...history, ...themes, ...languages],
   start() {
+    guardAgainstRepeats();
+    returnFocusAfterClicks();
     addEventListener('keydown', onShortcut);
     addEventListener('paste', onPaste);
   },

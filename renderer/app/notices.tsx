@@ -11,13 +11,13 @@ export function Notices(): ReactNode {
   return (
     <div className={styles.notices} aria-live="polite">
       {useNotices().map((notice) => (
-        <Toast key={notice.key} notice={notice} />
+        <NoticeRow key={notice.key} notice={notice} />
       ))}
     </div>
   );
 }
 
-function Toast({ notice: { key, message, tone, action } }: { notice: Notice }): ReactNode {
+function NoticeRow({ notice: { key, message, tone, action } }: { notice: Notice }): ReactNode {
   const t = useT();
   const mark = tone === 'good' ? 'fine' : tone;
   const dismiss = (): void => dismissNotice(key);

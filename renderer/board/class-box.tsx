@@ -134,6 +134,7 @@ function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index
       className={styles.title}
       title={[name, owner, t(`base.${base}.summary`)].filter(Boolean).join('\n')}
       onClick={() => selectClass(id)}
+      aria-keyshortcuts={[...ARROWS.keys()].join(' ')}
       onKeyDown={nudge}
       onFocus={() => {
         nudgeGesture.current = {};
@@ -152,7 +153,11 @@ function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index
             {total}
           </span>
         ))}
-        {problemCounts.length === 0 && count !== undefined && <span className={styles.tally}>{count}</span>}
+        {count !== undefined && (
+          <span className={clsx(styles.tally, styles.count)} title={t('cards.count', { count })}>
+            {count}
+          </span>
+        )}
       </span>
     </button>
   );

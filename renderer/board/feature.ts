@@ -1,8 +1,12 @@
+import { classById } from '../../core/project/classes';
+import { message } from '../../messages/translator';
 import type { Feature } from '../app/features';
+import { currentLists } from '../cards/lists';
 import { usePreferences } from '../store/preferences';
 import { currentProject, edit, hasProject } from '../store/project';
 import { selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
+import { ask } from '../ui/ask';
 import { addClass } from './add-class';
 import { BoardView } from './board-view';
 import { fitBoard, zoomBy } from './camera';
@@ -11,9 +15,16 @@ import { useClassDrag } from './use-layout';
 const ZOOM_STEP = 1.2;
 const isOnBoard = (): boolean => isInView('board');
 
-function removeSelectedClass(): void {
-  const { classId } = useSelection.getState();
-  if (classId !== undefined) edit({ type: 'remove-class', id: classId });
+async function removeSelectedClass(): Promise<void> {
+  const selected = classById(currentProject(), useSelection.getState().classId);
+  if (!selected) return;
+  const { id, name } = selected;
+  const count = currentLists().totals.get(id);
+  const consequence = count ? message('class.remove.hint', { count }) : message('class.remove.empty');
+  const isConfirmed = await ask(message('class.remove.question', { name }), consequence, [
+    { answer: true, label: 'class.remove', look: 'danger' },
+  ]);
+  if (isConfirmed) edit({ type: 'remove-class', id });
 }
 
 function cancelMove(event: KeyboardEvent): void {
@@ -46,6 +57,7 @@ export const feature: Feature = {
       id: 'board.zoom-in',
       label: 'board.zoom-in',
       keys: ['='],
+      repeats: true,
       menu: ['view', 30],
       when: isOnBoard,
       perform: () => zoomBy(ZOOM_STEP),
@@ -54,6 +66,7 @@ export const feature: Feature = {
       id: 'board.zoom-out',
       label: 'board.zoom-out',
       keys: ['-'],
+      repeats: true,
       menu: ['view', 31],
       when: isOnBoard,
       perform: () => zoomBy(1 / ZOOM_STEP),

@@ -5,22 +5,28 @@ import type { Family } from '../../core/unreal/facts';
 import { message } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
 import { currentAnalysis } from '../store/analysis';
-import { notify } from '../store/notices';
-import { currentProject, edit } from '../store/project';
+import { currentProject, edit, notifyOfStep } from '../store/project';
 import { selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
-import { listContaining } from './lists';
+import { currentLists } from './lists';
 
-/** Applies edits to the selected cards. On the board, the selection then moves to the next card in their list. */
-export function editSelectedCards(editsFor: (ids: string[]) => Edit | Edit[]): void {
+/**
+ * Applies edits that move or remove cards. On the board the selection then goes to the next card to place, or to
+ * nothing, so that the next key never moves a finished card. Returns whether the project changed.
+ */
+export function editAndSelectNext(edits: Edit | readonly Edit[]): boolean {
   const { cards, current = '' } = useSelection.getState();
-  const list = listContaining(current);
-  const at = list.indexOf(current);
-  const stays = (id: string): boolean => !cards.has(id);
-  const next = list.slice(at + 1).find(stays) ?? list.findLast(stays);
-  const before = currentProject();
-  edit(editsFor([...cards]));
-  if (next !== undefined && currentProject() !== before && isInView('board')) selectCards([next]);
+  const [project, listed] = [currentProject(), currentLists().unplaced];
+  edit(edits);
+  if (currentProject() === project) return false;
+  const { unplaced } = currentLists();
+  // With nothing to place before or after, the user is correcting a card, and wants to see how it fares.
+  if (!isInView('board') || listed.length + unplaced.length === 0) return true;
+  const stillSelected = unplaced.filter((id) => cards.has(id));
+  const following = new Set(listed.slice(listed.indexOf(current) + 1));
+  const next = unplaced.find((id) => following.has(id)) ?? unplaced.at(-1);
+  selectCards(stillSelected.length > 0 || next === undefined ? stillSelected : [next]);
+  return true;
 }
 
 /** Returns the suggested class for each selected card that has one. */
@@ -34,6 +40,6 @@ export function suggestionsForSelection(): [id: string, best: Family][] {
 
 export function placeSureCards(): void {
   const answers = sureAnswers(currentProject());
-  if (!edit(placeOnAnswers(currentProject(), answers))) return;
-  notify(message('cards.placed', { count: answers.length }));
+  if (!editAndSelectNext(placeOnAnswers(currentProject(), answers))) return;
+  notifyOfStep(message('cards.placed', { count: answers.length }));
 }

@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useId, useMemo } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useId, useMemo } from 'react';
 import { selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
 import { WindowedList } from '../ui/windowed-list';
@@ -27,9 +27,16 @@ export function CardList({ label, rows, Card, ...rest }: Props): ReactNode {
   const prefix = useId();
   const current = useSelection((selection) => selection.current);
   const at = useMemo(() => (current === undefined ? -1 : rows.indexOf(current)), [rows, current]);
+  const holdsCurrent = at >= 0;
+  // The arrow keys act on the focused list, so the focus follows the selection from one list to another.
+  useEffect(() => {
+    if (holdsCurrent && document.activeElement?.role === 'listbox')
+      document.getElementById(prefix)?.focus({ preventScroll: true });
+  }, [holdsCurrent, current, prefix]);
 
   return (
     <WindowedList
+      id={prefix}
       role="listbox"
       tabIndex={0}
       aria-label={label}

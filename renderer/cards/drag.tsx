@@ -5,10 +5,11 @@ import { type Verdict, verdictOn } from '../../core/analysis/verdict';
 import { place, setAside } from '../../core/edits/place';
 import { currentAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
-import { currentProject, edit, useProject } from '../store/project';
+import { currentProject, useProject } from '../store/project';
 import { selectedCards } from '../store/selection';
 import { ToneIcon, toneClass } from '../ui/marks';
 import styles from './card.module.css';
+import { editAndSelectNext } from './card-actions';
 
 /** Where cards can be dropped: a class, the set-aside list or, if neither is set, the list of unplaced cards. */
 interface DropArea {
@@ -77,7 +78,7 @@ export function trackCardDrag(press: PointerEvent, onClick: () => void): void {
     const target = targetAt(event);
     end();
     if (ids.length === 0) onClick();
-    else if (target) edit(target.isAside ? setAside(ids) : place(ids, target.classId));
+    else if (target) editAndSelectNext(target.isAside ? setAside(ids) : place(ids, target.classId));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!isDragging()) return;

@@ -3,10 +3,10 @@ import { place, placeOnAnswers, setAside } from '../../core/edits/place';
 import type { Feature } from '../app/features';
 import type { Command } from '../commands/command';
 import { currentProject, hasProject } from '../store/project';
-import { clearSelection, selectCards, useSelection } from '../store/selection';
+import { clearSelection, selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView, showPane } from '../store/view';
 import { requestFocus } from '../ui/fields';
-import { editSelectedCards, placeSureCards, suggestionsForSelection } from './card-actions';
+import { editAndSelectNext, placeSureCards, suggestionsForSelection } from './card-actions';
 import { onUnfocusedKeyDown } from './card-list';
 import { CardsPane } from './cards-pane';
 import { listContaining } from './lists';
@@ -23,7 +23,7 @@ const numberKeys = Array.from({ length: 9 }, (_, index): Command => {
     keys: [String(index + 1)],
     menu: ['card', 21 + index],
     when: () => hasCards() && target() !== undefined,
-    perform: () => editSelectedCards((ids) => place(ids, target()?.id)),
+    perform: () => editAndSelectNext(place(selectedCards(), target()?.id)),
   };
 });
 
@@ -89,7 +89,7 @@ export const feature: Feature = {
       keys: ['Enter'],
       menu: ['card', 20],
       when: () => hasCards() && suggestionsForSelection().length > 0,
-      perform: () => editSelectedCards(() => placeOnAnswers(currentProject(), suggestionsForSelection())),
+      perform: () => editAndSelectNext(placeOnAnswers(currentProject(), suggestionsForSelection())),
     },
     ...numberKeys,
     {
@@ -98,7 +98,7 @@ export const feature: Feature = {
       keys: ['0'],
       menu: ['card', 30],
       when: hasCards,
-      perform: () => editSelectedCards((ids) => place(ids, undefined)),
+      perform: () => editAndSelectNext(place(selectedCards(), undefined)),
     },
     {
       id: 'card.set-aside',
@@ -106,7 +106,7 @@ export const feature: Feature = {
       keys: ['X'],
       menu: ['card', 31],
       when: hasCards,
-      perform: () => editSelectedCards(setAside),
+      perform: () => editAndSelectNext(setAside(selectedCards())),
     },
     {
       id: 'card.delete',
@@ -114,7 +114,7 @@ export const feature: Feature = {
       keys: ['Delete', 'Backspace'],
       menu: ['card', 90],
       when: hasCards,
-      perform: () => editSelectedCards((ids) => ({ type: 'remove-requirements', ids })),
+      perform: () => editAndSelectNext({ type: 'remove-requirements', ids: selectedCards() }),
     },
   ],
 };

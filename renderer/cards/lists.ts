@@ -4,7 +4,8 @@ import { searchFor } from '../../core/project/requirements';
 import { type Assessment, openProblems } from '../../core/rules/finding';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
-import { currentProject, onOpening, useProject } from '../store/project';
+import { currentProject, onOpening, useProject, useProjectStore } from '../store/project';
+import { selectCards, selectedCards } from '../store/selection';
 
 const STATES = {
   troubled: (card: Assessment) => openProblems(card).length > 0,
@@ -36,6 +37,22 @@ function filterPredicate(project: Project, { query, tag, state }: Filter): (requ
 }
 
 onOpening(clearFilter);
+
+// A filter never hides a card that the user has just added, whether it was typed, imported or made by a fix.
+useProjectStore.subscribe(({ project, reloads }, before) => {
+  const filter = useFilter.getState();
+  if (!isFilterActive(filter) || reloads !== before.reloads) return;
+  const added = [...project.requirements.values()].filter(({ id }) => !before.project.requirements.has(id));
+  if (!added.every(filterPredicate(project, filter))) clearFilter();
+});
+
+// The keys act on the selection, so the cards that a new filter hides leave it.
+useFilter.subscribe((filter) => {
+  const project = currentProject();
+  const selected = selectedCards().flatMap((id) => project.requirements.get(id) ?? []);
+  const shown = selected.filter(filterPredicate(project, filter));
+  if (shown.length < selected.length) selectCards(shown.map(({ id }) => id));
+});
 
 /** The ids of the cards that pass the filter, grouped by the list that shows them. */
 export interface CardLists {

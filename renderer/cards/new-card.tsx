@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { create } from 'zustand';
 import { requirementIds } from '../../core/project/ids';
 import { isComposing } from '../commands/keys';
@@ -9,13 +9,14 @@ import { isInView, showPane } from '../store/view';
 import { requestFocus, TextArea, useFocusOnRequest } from '../ui/fields';
 import { Hint } from '../ui/section';
 import styles from './cards-pane.module.css';
-import { clearFilter } from './lists';
 
-const useIsWriting = create(() => false);
+/** The text of the new card, while its field is open. It is kept here, because a change of tab unmounts the field. */
+const useNewText = create<string | undefined>(() => undefined);
+const setText = (text: string | undefined): void => useNewText.setState(text, true);
 
 export function startNewCard(): void {
   if (!isInView('table')) showPane('cards');
-  useIsWriting.setState(true, true);
+  setText(useNewText.getState() ?? '');
   requestFocus('new-card');
 }
 
@@ -33,20 +34,17 @@ function addCards(typed: string): void {
   }));
   if (requirements.length === 0) return;
   if (!edit({ type: 'add-requirements', requirements, after: before?.id })) return;
-  clearFilter();
   selectCards(requirements.map(({ id }) => id));
 }
 
 export function NewCard(): ReactNode {
-  return useIsWriting() && <NewCardField />;
-}
-
-function NewCardField(): ReactNode {
   const t = useT();
-  const [text, setText] = useState('');
+  const field = useFocusOnRequest<HTMLTextAreaElement>('new-card');
+  const text = useNewText();
+  if (text === undefined) return null;
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isComposing(event.nativeEvent)) return;
-    if (event.key === 'Escape') useIsWriting.setState(false, true);
+    if (event.key === 'Escape') setText(undefined);
     if (event.key !== 'Enter' || event.shiftKey) return;
     event.preventDefault();
     addCards(text);
@@ -55,7 +53,7 @@ function NewCardField(): ReactNode {
   return (
     <div className={styles.new}>
       <TextArea
-        ref={useFocusOnRequest<HTMLTextAreaElement>('new-card')}
+        ref={field}
         aria-label={t('cards.new.text')}
         placeholder={t('cards.new.example')}
         value={text}

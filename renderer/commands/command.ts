@@ -10,6 +10,8 @@ export interface Command {
   readonly label: PlainId | ((t: Translator) => string);
   /** Such as `Mod+Shift+S`, `Delete` or `1`. `Mod` is Command on a Mac and Control elsewhere. The first is shown. */
   readonly keys?: readonly string[];
+  /** Whether holding its key, or clicking its button quickly, runs it again. */
+  readonly repeats?: boolean;
   /** Its menu, and its position there. Positions with the same tens digit form a group. */
   readonly menu?: readonly [menu: MenuId, position: number];
   /** Whether it can be done now. Most commands want at least `hasProject`. */

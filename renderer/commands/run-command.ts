@@ -3,6 +3,7 @@ import { attempt } from '../store/notices';
 import { commitDraft } from '../ui/use-draft';
 import { type Command, isAvailable } from './command';
 import type { CommandId } from './command-id';
+import { notePressed } from './repeat-guard';
 
 export function commandById(id: CommandId): Command | undefined {
   return features.commands.find((each) => each.id === id);
@@ -12,5 +13,7 @@ export function commandById(id: CommandId): Command | undefined {
 export function runCommand(id: CommandId): void {
   commitDraft();
   const command = commandById(id);
-  if (command && isAvailable(command)) void attempt(() => command.perform());
+  if (!command || !isAvailable(command)) return;
+  notePressed(command);
+  void attempt(() => command.perform());
 }

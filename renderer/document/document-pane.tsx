@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { ArrowDownToDot, FileText, Plus, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from 'react';
+import { restoreDocument } from '../../core/edits/document-edits';
 import { cardFromPassage, cardsByBlock, type DocumentPosition, markedSpansOf } from '../../core/import/passage';
 import { classOf, isUnplaced } from '../../core/project/classes';
 import { message } from '../../messages/translator';
@@ -8,9 +9,8 @@ import { blockText, type DesignDocument, type DocumentBlock } from '../../schema
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { runCommand } from '../commands/run-command';
-import { notify } from '../store/notices';
 import { useT } from '../store/preferences';
-import { currentProject, edit, undo, useProject } from '../store/project';
+import { currentProject, edit, notifyOfStep, useProject } from '../store/project';
 import { selectCards, toggleCard, useSelection } from '../store/selection';
 import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
@@ -42,10 +42,9 @@ export function DocumentPane(): ReactNode {
     );
   }
   const remove = (): void => {
+    const before = currentProject();
     if (!edit({ type: 'remove-document', id: document.id })) return;
-    notify(message('document.removed', { name: document.name }), {
-      action: { label: message('document.undo'), perform: undo },
-    });
+    notifyOfStep(message('document.removed', { name: document.name }), (now) => restoreDocument(now, document, before));
   };
   return (
     <>
@@ -88,7 +87,8 @@ function DocumentText({ document, current }: { document: DesignDocument; current
     getSelection()?.removeAllRanges();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.shiftKey || !['ArrowDown', 'ArrowUp', 'Enter'].includes(event.key)) return;
+    const isOwnKey = event.key === 'Enter' ? textSelection !== undefined : /^Arrow(Up|Down)$/.test(event.key);
+    if (event.shiftKey || !isOwnKey) return;
     event.preventDefault();
     if (event.key === 'Enter') makeCard();
     else select(cards[event.key === 'ArrowDown' ? at + 1 : at - 1]);

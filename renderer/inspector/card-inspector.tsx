@@ -9,7 +9,7 @@ import { suggestionsForSelection } from '../cards/card-actions';
 import { runCommand } from '../commands/run-command';
 import { useAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
-import { edit, useProject } from '../store/project';
+import { abandon, edit, useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { LongTextField, Select, useFocusOnRequest } from '../ui/fields';
 import { Chip } from '../ui/marks';
@@ -26,6 +26,7 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
   const field = useFocusOnRequest<HTMLTextAreaElement>('card-text');
   const reword = (typed: string, gesture: object): void => {
     if (typed.trim()) edit({ type: 'change-requirements', changes: [{ id, text: typed.trim() }] }, gesture);
+    else abandon(gesture);
   };
   return (
     <>

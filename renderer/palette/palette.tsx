@@ -1,10 +1,11 @@
 import { Command as List } from 'cmdk';
 import { type ReactNode, useState } from 'react';
+import { groupBy } from '../../core/collections';
 import { searchFor } from '../../core/project/requirements';
 import { translators } from '../../messages/translator';
 import { features } from '../app/features';
 import { clearFilter } from '../cards/lists';
-import { isAvailable, labelOf, MENUS } from '../commands/command';
+import { type Command, isAvailable, labelOf, MENUS } from '../commands/command';
 import { keysLabel } from '../commands/keys';
 import { commandsIn } from '../commands/menus';
 import { runCommand } from '../commands/run-command';
@@ -19,6 +20,10 @@ import { Key } from '../ui/section';
 import styles from './palette.module.css';
 
 const MAX_CARDS = 30;
+/** The commands that act on the selection or on the slide. */
+const EDITING_COMMAND = /^(card|class|review)\./;
+
+const firstWord = (text: string): string | undefined => /\p{L}+/u.exec(text.toLowerCase())?.[0];
 
 function goToCard(id: string): void {
   if (!isInView('table')) showView('board');
@@ -51,6 +56,21 @@ export function Palette({ close }: { close(chosen: () => void): void }): ReactNo
     .filter(isFound)
     .sort((a, b) => isExactId(b.id) - isExactId(a.id));
 
+  // Enter takes the first item, so a command that edits comes before the classes and cards only if its verb was typed.
+  const isNamed = (command: Command): boolean =>
+    [t, translators.en].some((words) => firstWord(labelOf(command, words)) === firstWord(query));
+  const groups = groupBy(commands, (command) => {
+    if (!project || isNamed(command)) return 'named';
+    return EDITING_COMMAND.test(command.id) ? 'editing' : 'harmless';
+  });
+  const commandItems = (group: 'named' | 'harmless' | 'editing'): ReactNode =>
+    groups.get(group)?.map((command) => (
+      <List.Item key={command.id} value={command.id} onSelect={() => close(() => runCommand(command.id))}>
+        <span>{labelOf(command, t)}</span>
+        {command.keys?.[0] && <Key>{keysLabel(command.keys[0])}</Key>}
+      </List.Item>
+    ));
+
   return (
     <Dialog title={t('palette.title')} size="medium">
       <List label={t('palette.title')} shouldFilter={false} loop className={styles.palette}>
@@ -59,24 +79,21 @@ export function Palette({ close }: { close(chosen: () => void): void }): ReactNo
         </List.Input>
         <List.List label={t('palette.title')}>
           <List.Empty>{t('palette.nothing')}</List.Empty>
-          {commands.map((command) => (
-            <List.Item key={command.id} value={command.id} onSelect={() => close(() => runCommand(command.id))}>
-              <span>{labelOf(command, t)}</span>
-              {command.keys?.[0] && <Key>{keysLabel(command.keys[0])}</Key>}
-            </List.Item>
-          ))}
+          {commandItems('named')}
           {classes.map(({ id, name, base }) => (
             <List.Item key={id} value={`class ${id}`} onSelect={() => close(() => goToClass(id))}>
               <span>{name}</span>
               <ClassName base={base} />
             </List.Item>
           ))}
+          {commandItems('harmless')}
           {cards.slice(0, MAX_CARDS).map(({ id, text }) => (
             <List.Item key={id} value={`card ${id}`} onSelect={() => close(() => goToCard(id))}>
               <span>{text}</span>
               <small>{id}</small>
             </List.Item>
           ))}
+          {commandItems('editing')}
         </List.List>
       </List>
     </Dialog>

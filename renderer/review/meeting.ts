@@ -16,7 +16,7 @@ import { attempt, notify } from '../store/notices';
 import { currentT } from '../store/preferences';
 import { currentProject, edit, useProjectStore } from '../store/project';
 import { useView } from '../store/view';
-import { choose } from '../ui/ask';
+import { ask } from '../ui/ask';
 
 interface MeetingState {
   /** The index of the agenda item on screen. The index after the last item is the closing slide. */
@@ -103,13 +103,11 @@ export async function endMeeting(): Promise<void> {
   if (!review) return;
   const count = undecidedIn(review).length;
   const isEmpty = review.decisions.length === 0;
-  const question = { title: message('review.end.ask'), detail: message('review.end.left', { count }) };
-  if (
-    count > 0 &&
-    !isEmpty &&
-    !(await choose({ ...question, choices: [{ answer: 'end', label: message('review.end') }] }))
-  )
-    return;
+  const confirm = (): Promise<true | undefined> =>
+    ask(message('review.end.ask'), message('review.end.left', { count }), [
+      { answer: true, label: 'review.end', look: 'primary' },
+    ]);
+  if (count > 0 && !isEmpty && !(await confirm())) return;
   if (currentReview()?.id !== review.id) return notify(message('files.gone.decision'), { tone: 'warning' });
   const seconds = isPresenting() ? decisionContext().seconds : (review.decisions.at(-1)?.seconds ?? 0);
   if (!edit(isEmpty ? discardReview(currentProject()) : endReview(currentProject(), seconds))) return;

@@ -6,7 +6,7 @@ import type { DecidingNeed } from '../../core/rules/possibilities';
 import { decide, isOneClass } from '../../core/unreal/decision-tree';
 import type { PlainId } from '../../messages/translator';
 import { ABOUTS, AUDIENCES, CHANGERS, DURATIONS, KINDS, type Needs } from '../../schemas/needs';
-import { editSelectedCards } from '../cards/card-actions';
+import { editAndSelectNext } from '../cards/card-actions';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
 import { selectedCards } from '../store/selection';
@@ -47,7 +47,7 @@ export async function openPlacementWizard(): Promise<void> {
   const answers = await openLiveDialog<Assessment, Needs>(cardSubject(id), (card, close) => (
     <PlacementWizard card={card} close={close} />
   ));
-  if (answers) editSelectedCards(() => placeByAnswers(currentProject(), id, answers));
+  if (answers) editAndSelectNext(placeByAnswers(currentProject(), id, answers));
 }
 
 export function PlacementWizardButton({ card: { sure, requirement } }: { card: Assessment }): ReactNode {

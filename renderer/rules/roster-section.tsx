@@ -1,3 +1,4 @@
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { patched, unlessEmpty } from '../../core/collections';
 import { newClass } from '../../core/project/new-class';
@@ -7,9 +8,11 @@ import type { Edit } from '../../schemas/edit';
 import { type ProjectClass, ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
 import { useT } from '../store/preferences';
 import { edit, useProject } from '../store/project';
+import { IconButton } from '../ui/button';
 import { Field, Select } from '../ui/fields';
 import { Hint, Section } from '../ui/section';
 import { Segmented } from '../ui/segmented';
+import styles from './rules.module.css';
 
 /** Edits a GameMode's parent class, together with the matching GameState's, and its default classes. */
 export function RosterSection({ projectClass }: { projectClass: ProjectClass }): ReactNode {
@@ -54,19 +57,22 @@ function Slot({ mode, slot }: { mode: ProjectClass; slot: RosterSlot }): ReactNo
       change: { id: mode.id, roster: unlessEmpty(roster) ?? null },
     };
   };
-  const choose = (value: string): void => {
-    const created = value === 'new' && newClass(project, base);
-    if (created) edit([{ type: 'add-class', class: created }, assignToSlot(created.id)]);
-    else edit(assignToSlot(candidates.find(({ id }) => value === `class ${id}`)?.id));
+  const assign = (value: string): boolean =>
+    edit(assignToSlot(candidates.find(({ id }) => value === `class ${id}`)?.id));
+  const create = (): void => {
+    const created = newClass(project, base);
+    edit([{ type: 'add-class', class: created }, assignToSlot(created.id)]);
   };
   const options = [
     { value: 'automatic', label: automatic ? t('roster.first', { name: automatic.name }) : t('roster.stock') },
     ...candidates.map(({ id, name }) => ({ value: `class ${id}`, label: name })),
-    { value: 'new', label: t('roster.new', { base }) },
   ];
   return (
-    <Field label={slot}>
-      <Select value={named ? `class ${named.id}` : 'automatic'} options={options} onChange={choose} />
-    </Field>
+    <div className={styles.slot}>
+      <Field label={slot}>
+        <Select value={named ? `class ${named.id}` : 'automatic'} options={options} onChange={assign} />
+      </Field>
+      <IconButton look="plain" icon={Plus} label={t('roster.new', { base })} onClick={create} />
+    </div>
   );
 }

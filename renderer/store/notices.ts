@@ -30,6 +30,11 @@ export function dismissNotice(key: number): void {
   useNotices.setState((notices) => notices.filter((each) => each.key !== key), true);
 }
 
+/** Dismisses the notice that was given this very message. */
+export function withdrawNotice(text: Message): void {
+  useNotices.setState((notices) => notices.filter((each) => each.message !== text), true);
+}
+
 /** Does some work for the user, and tells them if it fails. */
 export async function attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
   try {

@@ -1,10 +1,12 @@
 import { create } from 'zustand';
 import { edited, type History, historyOf, redone, undone } from '../../core/edits/history';
 import { newProject } from '../../core/project/new-project';
+import { type Message, message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import { notify } from './notices';
+import { type Notice, notify, withdrawNotice } from './notices';
+import { clearSelection, type Selection, selectWithin, useSelection } from './selection';
 
 interface ProjectState extends History {
   /** While no project is open, `project` is an empty placeholder, so that components do not fail while they unmount. */
@@ -23,6 +25,16 @@ const NO_GESTURE = { gesture: undefined };
 export const useProjectStore = create<ProjectState>(() => ({ ...EMPTY, isOpen: false, opening: 0, reloads: 0 }));
 const { getState, setState } = useProjectStore;
 
+/** What was selected when each version in the history was left. Undo and redo select it again. */
+const selectionIn = new WeakMap<Project, Selection>();
+
+/** Moves to another version of the project. `restored` is the entry of the history that it comes from, if any. */
+function moveTo(state: Partial<ProjectState>, restored?: Project): void {
+  selectionIn.set(currentProject(), useSelection.getState());
+  setState(state);
+  selectWithin(currentProject(), restored && selectionIn.get(restored));
+}
+
 export const currentProject = (): Project => getState().project;
 export const hasProject = (): boolean => getState().isOpen;
 
@@ -36,12 +48,13 @@ export function useProject(select = (project: Project): unknown => project): unk
 /** Shows a project with a fresh history, or the welcome screen. Unlike `startProject`, it does not ask to save. */
 export function loadProject(project: Project | undefined): void {
   const history = project ? historyOf(project) : EMPTY;
+  clearSelection();
   setState({ ...history, ...NO_GESTURE, isOpen: project !== undefined, opening: getState().opening + 1 });
 }
 
 /** Shows another version of the open project, with a fresh history. Views, dialogs and the selection stay. */
 export function reloadProject(project: Project): void {
-  setState({ ...historyOf(project), ...NO_GESTURE, reloads: getState().reloads + 1 });
+  moveTo({ ...historyOf(project), ...NO_GESTURE, reloads: getState().reloads + 1 });
 }
 
 /**
@@ -53,7 +66,7 @@ export function edit(what: Edit | readonly Edit[], gesture?: object): boolean {
   if (!state.isOpen) return false;
   try {
     const { project, past, future } = edited(state, [what].flat(), gesture !== undefined && gesture === state.gesture);
-    if (project !== state.project) setState({ project, past, future, gesture });
+    if (project !== state.project) moveTo({ project, past, future, gesture });
     return true;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -64,11 +77,29 @@ export function edit(what: Edit | readonly Edit[], gesture?: object): boolean {
 
 /** Undoes what a gesture did, if it was the last thing done, and leaves nothing to redo. */
 export function abandon(gesture: object): void {
-  if (getState().gesture === gesture) setState({ ...undone(getState()), ...NO_GESTURE, future: [] });
+  if (getState().gesture === gesture) moveTo({ ...undone(getState()), ...NO_GESTURE, future: [] });
 }
 
-export const undo = (): void => setState({ ...undone(getState()), ...NO_GESTURE });
-export const redo = (): void => setState({ ...redone(getState()), ...NO_GESTURE });
+export const undo = (): void => moveTo({ ...undone(getState()), ...NO_GESTURE }, getState().past.at(-1));
+export const redo = (): void => moveTo({ ...redone(getState()), ...NO_GESTURE }, getState().future.at(-1));
+
+/**
+ * Reports the latest undo step in a notice, which is withdrawn if that step is undone. With `reverse`, the notice
+ * offers Undo for that step alone: once other steps have followed, it applies those edits and keeps the rest.
+ */
+export function notifyOfStep(text: Message, reverse?: (project: Project) => readonly Edit[]): void {
+  const step = getState().past.at(-1);
+  const action: Notice['action'] = reverse && {
+    label: message('app.undo'),
+    perform: () => (getState().past.at(-1) === step ? undo() : edit(reverse(currentProject()))),
+  };
+  notify(text, { action });
+  const stop = useProjectStore.subscribe(({ past }) => {
+    if (step && past.includes(step)) return;
+    withdrawNotice(text);
+    stop();
+  });
+}
 
 /** Calls the listener when the window opens or closes a project, so that a view can reset its state. */
 export function onOpening(listener: () => void): void {

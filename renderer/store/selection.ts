@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import { toggled } from '../../core/collections';
 import { classById } from '../../core/project/classes';
-import { useProjectStore } from './project';
+import type { Project } from '../../schemas/project';
 
 /** Some cards, or one class, or nothing. Every view shares it. */
-interface Selection {
+export interface Selection {
   readonly cards: ReadonlySet<string>;
   /** The selected card that was chosen last. Lists scroll to it. */
   readonly current?: string;
@@ -31,9 +31,15 @@ export function selectClass(classId: string): void {
 
 export const clearSelection = (): void => useSelection.setState(NOTHING);
 
-useProjectStore.subscribe(({ project, opening }, before) => {
-  const { cards, classId } = useSelection.getState();
+/** Selects as much of a selection as the project has. */
+export function selectWithin(project: Project, selection = useSelection.getState()): void {
+  const { cards, current, classId } = selection;
   const remaining = [...cards].filter((id) => project.requirements.has(id));
-  if (opening !== before.opening || (classId !== undefined && !classById(project, classId))) clearSelection();
-  else if (remaining.length < cards.size) selectCards(remaining);
-});
+  if (classId !== undefined && !classById(project, classId)) clearSelection();
+  else if (remaining.length === cards.size) useSelection.setState(selection, true);
+  else
+    selectCards(
+      remaining,
+      remaining.find((id) => id === current),
+    );
+}
