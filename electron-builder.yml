@@ -31,6 +31,8 @@ nsis:
 
 mac:
   category: public.app-category.developer-tools
+  # The oldest that Electron runs on.
+  minimumSystemVersion: "13.0"
   target:
     - { target: dmg, arch: [arm64, x64] }
   # macOS sees only the last extension, so Septet is offered under Open With and is not the default.

@@ -1,7 +1,9 @@
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { journalEntry } from '../formats/project/journal-entries';
 import { test } from '../tests/drivers/test-in-folder';
+import { projectWith } from '../tests/samples/project-with';
 import { Journal, listJournals, readJournal } from './journal';
 
 test('entries are kept in the order given, and one that a crash cut short is left out', async ({ folder }) => {
@@ -21,6 +23,15 @@ test('a damaged journal does not hide the others, and a cleared one is gone', as
   writeFileSync(join(folder, `${journals[1].journal.id}.jsonl`), '\0\0\n');
   await journals[2].journal.clear();
   expect((await listJournals(folder)).map(({ title }) => title)).toEqual(['kept']);
+});
+
+test('a damaged entry is reported, and a damaged header loses only the name', async ({ folder }) => {
+  const entry = journalEntry(undefined, projectWith([]));
+  const path = join(folder, `${crypto.randomUUID()}.jsonl`);
+  writeFileSync(path, `{"title":"Arena"}\n${entry}\n{"set":[\n${entry}\n`);
+  expect(await listJournals(folder)).toMatchObject([{ title: 'Arena', isDamaged: true }]);
+  writeFileSync(path, `\0\0\n${entry}\n`);
+  expect(await listJournals(folder)).toMatchObject([{ title: '', isDamaged: false }]);
 });
 
 test('a journal whose folder vanished refuses more entries, and can be started again', async ({ folder }) => {

@@ -3,6 +3,7 @@ import { appendFile, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { queue } from '../core/queue';
+import { intactEntries } from '../formats/project/journal-entries';
 import type { OrphanedJournal } from '../schemas/bridge';
 import { diskError } from './disk-error';
 import { saveFile } from './save-file';
@@ -52,6 +53,15 @@ export class Journal {
   }
 }
 
+/** The entries are the work, so with a damaged header they still come back, as an untitled project. */
+function parseHeader(line: string): JournalHeader {
+  try {
+    return headerSchema.parse(JSON.parse(line));
+  } catch {
+    return { title: '' };
+  }
+}
+
 export async function readJournal(folder: string, id: string): Promise<JournalHeader & { entries: string[] }> {
   const path = pathOf(folder, id);
   const text = await readFile(path, 'utf8').catch((error: unknown) => {
@@ -59,10 +69,10 @@ export async function readJournal(folder: string, id: string): Promise<JournalHe
   });
   // What follows the last line end is an entry that a crash cut short.
   const [header = '', ...entries] = text.split('\n').slice(0, -1);
-  return { ...headerSchema.parse(JSON.parse(header)), entries };
+  return { ...parseHeader(header), entries };
 }
 
-/** The journals that can be read, newest first. */
+/** The journals that hold any entries, newest first. */
 export async function listJournals(folder: string): Promise<OrphanedJournal[]> {
   const names = await readdir(folder).catch(() => []);
   const described = await Promise.allSettled(
@@ -70,12 +80,14 @@ export async function listJournals(folder: string): Promise<OrphanedJournal[]> {
       .filter((name) => name.endsWith(EXTENSION))
       .map(async (name) => {
         const id = z.uuid().parse(basename(name, EXTENSION));
-        const { title } = await readJournal(folder, id);
-        return { id, title, changedAt: (await stat(pathOf(folder, id))).mtimeMs };
+        const { title, entries } = await readJournal(folder, id);
+        const { mtimeMs: changedAt } = await stat(pathOf(folder, id));
+        const isDamaged = intactEntries(entries).length < entries.length;
+        return entries.length > 0 ? [{ id, title, changedAt, isDamaged }] : [];
       }),
   );
   return described
-    .flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []))
+    .flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
     .sort((a, b) => b.changedAt - a.changedAt);
 }
 

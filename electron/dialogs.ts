@@ -2,16 +2,23 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import type { EditorWindow } from './editor-window';
+import { folderOfLastRun } from './user-data';
 
 let lastFolder: string | undefined;
 
+/** Without a folder, Electron 43 and later start in Downloads, not where the system last was. */
 function startFolder({ held }: EditorWindow): string | undefined {
-  return lastFolder ?? (held && dirname(held.path));
+  return lastFolder ?? (held && dirname(held.path)) ?? folderOfLastRun.read();
+}
+
+function rememberFolderOf(path: string): void {
+  lastFolder = dirname(path);
+  folderOfLastRun.write(lastFolder);
 }
 
 export async function chooseToOpen(editor: EditorWindow, options: OpenDialogOptions): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(editor.window, { defaultPath: startFolder(editor), ...options });
-  if (filePaths[0]) lastFolder = dirname(filePaths[0]);
+  if (filePaths[0]) rememberFolderOf(filePaths[0]);
   return filePaths;
 }
 
@@ -28,7 +35,7 @@ export async function chooseToSave(
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled || !filePath) return undefined;
-  lastFolder = dirname(filePath);
+  rememberFolderOf(filePath);
   if (filePath.toLowerCase().endsWith(extname(`name${ending}`))) return filePath;
   // The system's overwrite prompt covered only the name as typed, not the name with the ending.
   const path = filePath + ending;

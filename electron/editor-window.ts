@@ -8,7 +8,7 @@ import type { GrantedPath, Menu, Notices, WindowState } from '../schemas/bridge'
 import { CHANNELS } from '../schemas/channels';
 import { languageOfLocale } from '../schemas/language';
 import { EDITOR_ADDRESS } from './editor-address';
-import { showMenuBar, showTextMenu } from './menu-bar';
+import { keepPlainKeysFromMenus, showMenuBar, showTextMenu, showWindowlessMenuBar } from './menu-bar';
 import { journalFolder, saveBounds, savedBounds } from './user-data';
 
 /** The paths that the user chose in one window. Its page can reach these and no others. */
@@ -79,12 +79,16 @@ export class EditorWindow {
   t: Translator = translators[languageOfLocale(app.getLocale())];
   #menus: readonly Menu[] = [];
   #launchPath: string | undefined;
+  #launchCommand: string | undefined;
   #listening = false;
   #unsaved = false;
   #hung = false;
 
-  constructor() {
+  /** `command` is run once the page is ready. */
+  constructor(command?: string) {
     const { window } = this;
+    this.#launchCommand = command;
+    keepPlainKeysFromMenus(window);
     EditorWindow.all.add(this);
     window.on('focus', () => this.showMenus(this.#menus));
     window.on('unresponsive', () => (this.#hung = true));
@@ -101,6 +105,7 @@ export class EditorWindow {
       this.hold(undefined);
       EditorWindow.all.delete(this);
       if (EditorWindow.quitting) app.quit();
+      else showWindowlessMenuBar(this.t, (chosen) => new EditorWindow(chosen));
     });
     window.webContents.on('context-menu', (_event, place) => showTextMenu(this, place));
     window.webContents.on('did-navigate', () => this.#forgetPage());
@@ -127,11 +132,13 @@ export class EditorWindow {
     else this.#launchPath = path;
   }
 
-  /** The page calls this once, when it is ready to receive projects to open. */
+  /** The page calls this once, when it is ready to receive commands and projects to open. */
   takeLaunchPath(): string | undefined {
     const path = this.#launchPath;
     this.#launchPath = undefined;
     this.#listening = true;
+    if (this.#launchCommand) this.tell('command', this.#launchCommand);
+    this.#launchCommand = undefined;
     return path;
   }
 

@@ -31,6 +31,19 @@ function openProjects(paths: readonly string[]): void {
   if (paths.length === 0) ([...EditorWindow.all].at(-1) ?? new EditorWindow()).reveal();
 }
 
+/**
+ * On Linux and macOS, Electron splits what a second instance sends at zero bytes and trims white space from the parts.
+ * If that shortens it, the running app is taken for hung and killed. Base64 has neither kind of byte.
+ */
+function handoverOf(paths: readonly string[]): { paths: string } {
+  return { paths: Buffer.from(JSON.stringify(paths)).toString('base64') };
+}
+
+function pathsIn(handover: unknown): string[] {
+  const { data } = z.object({ paths: z.base64() }).safeParse(handover);
+  return data ? z.array(z.string()).parse(JSON.parse(Buffer.from(data.paths, 'base64').toString())) : [];
+}
+
 async function start(launchPaths: string[]): Promise<void> {
   // macOS names the files that launched the app in events, before it is ready.
   app.on('open-file', (event, path) => {
@@ -38,8 +51,8 @@ async function start(launchPaths: string[]): Promise<void> {
     if (app.isReady()) openProjects([path]);
     else launchPaths.push(path);
   });
-  app.on('second-instance', (_event, _argv, _folder, paths) => {
-    void app.whenReady().then(() => openProjects(z.array(z.string()).catch([]).parse(paths)));
+  app.on('second-instance', (_event, _argv, _folder, handover) => {
+    void app.whenReady().then(() => openProjects(pathsIn(handover)));
   });
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit();
@@ -60,5 +73,5 @@ async function start(launchPaths: string[]): Promise<void> {
 }
 
 const paths = projectsNamedIn(process.argv);
-if (app.requestSingleInstanceLock(paths)) void start(paths);
+if (app.requestSingleInstanceLock(handoverOf(paths))) void start(paths);
 else app.quit();

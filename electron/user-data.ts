@@ -33,6 +33,9 @@ function userDataFile<Value>(name: string, schema: z.ZodType<Value>): UserDataFi
   };
 }
 
+/** The folder in which a file dialog was last answered. */
+export const folderOfLastRun = userDataFile('folder', z.string());
+
 const MAX_RECENT = 10;
 const recent = userDataFile('recent', z.array(z.string()));
 

@@ -29,6 +29,8 @@ export interface OrphanedJournal {
   readonly id: string;
   readonly title: string;
   readonly changedAt: number;
+  /** Some of its entries cannot be read, so it gives back only a part of the work. */
+  readonly isDamaged: boolean;
 }
 
 const windowStateSchema = z.object({

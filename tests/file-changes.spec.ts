@@ -29,7 +29,7 @@ test('a dialog applies to the file as it now is, or says what no longer fits @de
   const pullUnderDialog = async (...edits) => {
     await expect(dialog).toBeVisible();
     pull(...edits);
-    await expect(dialog.getByRole('alert')).toContainText('The file changed while this was open');
+    await expect(dialog.getByRole('alert')).toContainText('The project file changed while this was open');
   };
 
   await test.step('the wizard closes when its card is deleted', async () => {

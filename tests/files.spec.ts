@@ -63,6 +63,24 @@ test('Save as completes the extension, and later saves go to the new file @deskt
   expect([nameIn(first), nameIn(join(folder, 'copy.septet.json'))]).toEqual(['Arena', 'Colosseum']);
 });
 
+test('a file dialog starts where the last one ended, even after a restart @desktop', async ({ launch }) => {
+  const first = await launch();
+  const path = await first.open(ARENA);
+  await first.close();
+  const { electron, page } = await launch();
+  const starts = await electron.evaluateHandle(({ dialog }) => {
+    const starts = [];
+    const showOpenDialog = async (_window, { defaultPath }) => {
+      starts.push(defaultPath);
+      return { canceled: true, filePaths: [] };
+    };
+    Object.assign(dialog, { showOpenDialog });
+    return starts;
+  });
+  await page.keyboard.press('ControlOrMeta+o');
+  await expect.poll(() => starts.jsonValue()).toEqual([dirname(path)]);
+});
+
 test('quitting asks about unsaved work, and what is given up is not offered back @desktop', async ({
   launch,
   folder,
@@ -88,12 +106,12 @@ test('a second start hands its project over, and no two windows share a file @de
   write,
 }) => {
   const arena = write('arena.septet.json', writeProject(ARENA));
-  write('more/duel.septet.json', writeProject({ ...ARENA, name: 'Duel' }));
+  write('more/竞技场 Bob’s v2.septet.json', writeProject({ ...ARENA, name: 'Duel' }));
   const app = await launch({ args: [arena] });
   await renameProject(app.page, 'Colosseum');
 
   const opened = app.electron.waitForEvent('window');
-  const [program, ...args] = desktopCommand(folder, { args: [arena, 'duel.septet.json'] });
+  const [program, ...args] = desktopCommand(folder, { args: [arena, '竞技场 Bob’s v2.septet.json'] });
   expect(spawnSync(program, args, { cwd: join(folder, 'more') }).status).toBe(0);
   const second = await opened;
   await expectProject(second, 'Duel');

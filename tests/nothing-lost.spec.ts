@@ -1,5 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { journalEntry } from '../formats/project/journal-entries';
 import { writeProject } from '../formats/project/write-project';
 import { expectProject, renameProject } from './drivers/rename-project';
 import { expect, test } from './drivers/test';
@@ -12,6 +14,17 @@ async function journalled(folder: string, text: string): Promise<void> {
   const journals = join(folder, 'user-data', 'journals');
   const names = () => (existsSync(journals) ? readdirSync(journals).filter((name) => name.endsWith('.jsonl')) : []);
   await expect.poll(() => names().some((name) => readFileSync(join(journals, name)).includes(text))).toBe(true);
+}
+
+async function journalledInBrowser(page: Page, text: string): Promise<void> {
+  const entries = () =>
+    page.evaluate(async () => {
+      const result = (request) =>
+        new Promise<IDBDatabase>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const journals = await result(indexedDB.open('journals'));
+      return String(await result(journals.transaction('entries').objectStore('entries').getAll()));
+    });
+  await expect.poll(entries).toContain(text);
 }
 
 test.describe('@desktop', () => {
@@ -48,6 +61,32 @@ test.describe('@desktop', () => {
     await page.getByRole('button', { name: 'Restore' }).click();
     await expectProject(page, 'Colosseum');
     await expect(page.getByRole('alert')).toHaveText([/has changed on disk, and you have unsaved changes/]);
+  });
+
+  test('a journal whose work was saved is no conflict, and a damaged one says so and is kept', async ({
+    launch,
+    write,
+  }) => {
+    const [renamed, later] = ['Colosseum', 'Hippodrome'].map((name) => ({ ...ARENA, name }));
+    const path = write('arena.septet.json', writeProject(renamed));
+    const journal = (header, ...more) => {
+      const lines = [JSON.stringify(header), journalEntry(undefined, ARENA), journalEntry(ARENA, renamed), ...more, ''];
+      return write(`user-data/journals/${crypto.randomUUID()}.jsonl`, lines.join('\n'));
+    };
+    const whole = journal({ title: 'arena.septet.json', path });
+    const damaged = journal({ title: 'Draft' }, '\0\0', journalEntry(renamed, later));
+    const { page } = await launch();
+    const alert = (text: string) => page.getByRole('alert').filter({ hasText: text });
+
+    await alert('were kept').getByRole('button', { name: 'Restore' }).click();
+    await expect.poll(() => existsSync(whole)).toBe(false);
+    await expect(page).toHaveTitle('arena.septet.json — Septet');
+    await expect(page.getByRole('alert')).toHaveText([/before Draft was saved. Its recovery copy is damaged/]);
+
+    await page.getByRole('button', { name: 'Restore' }).click();
+    await expect(alert('Only a part of your changes')).toBeVisible();
+    await expect(page).toHaveTitle('• Colosseum — Septet');
+    expect(existsSync(damaged)).toBe(true);
   });
 
   test('a page that crashes comes back and offers its work', async ({ launch, folder }) => {
@@ -99,6 +138,7 @@ test.describe('@desktop', () => {
     await expect(page).toHaveTitle('• project.septet.json — Septet');
     const rescued = await app.save(() => alert('read-only').getByRole('button', { name: 'Save as…' }).click());
     expect(readFileSync(rescued, 'utf8')).toBe(writeProject({ ...ARENA, name: 'Colosseum' }));
+    await expect(page.getByRole('alert')).toHaveCount(0);
   });
 
   test('a window with no edits follows its file, but not into a broken version', async ({ app, page }) => {
@@ -145,6 +185,28 @@ test.describe('@browser', () => {
     expect(readFileSync(await app.saveProject(), 'utf8')).toBe(writeProject({ ...ARENA, name: 'Colosseum' }));
   });
 
+  test('a tab that ends with unsaved work offers it back, but a tab that is still open keeps its own', async ({
+    app,
+    page,
+  }) => {
+    await app.open(ARENA);
+    await renameProject(page, 'Colosseum');
+    await journalledInBrowser(page, 'Colosseum');
+    await renameProject(page, 'Hippodrome');
+    await journalledInBrowser(page, 'Hippodrome');
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await other.getByRole('button', { name: /^Arena/ }).click();
+    await expectProject(other, 'Arena');
+    await expect(other.getByRole('alert')).toHaveCount(0);
+
+    await page.close();
+    await other.reload();
+    await other.getByRole('button', { name: 'Restore' }).click();
+    await expect(other).toHaveTitle('• Hippodrome — Septet');
+    await expect(other.getByRole('alert')).toHaveCount(0);
+  });
+
   test('a browser with file pickers saves in place, and asks before it replaces a change', async ({ page }) => {
     // The browser's private file system gives the same kind of handle as its picker does.
     const file = await page.evaluateHandle(async () => {
@@ -169,5 +231,12 @@ test.describe('@browser', () => {
     await page.keyboard.press('ControlOrMeta+s');
     await expect(page.getByRole('dialog')).toContainText('a.septet.json has changed on disk');
     expect(await read()).toBe(THEIRS);
+
+    await journalledInBrowser(page, 'Hippodrome');
+    page.on('dialog', (leave) => leave.accept());
+    await page.reload();
+    await page.getByRole('button', { name: 'Restore' }).click();
+    await expectProject(page, 'Hippodrome');
+    await expect(page.getByRole('alert')).toHaveText([/a.septet.json has changed on disk, and you have unsaved/]);
   });
 });

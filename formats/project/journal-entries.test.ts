@@ -36,4 +36,5 @@ test('a damaged entry ends the replay, and what came before it is kept', () => {
   const [second, third] = ['Duel', 'Siege'].map((name) => ({ ...START, name }));
   const entries = [journalEntry(undefined, START), journalEntry(START, second), '\0\0', journalEntry(second, third)];
   expect(replayJournal(entries, 'Arena').name).toBe('Duel');
+  expect(() => replayJournal(entries.slice(2), 'Arena')).toThrow('Nothing was restored');
 });

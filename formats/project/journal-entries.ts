@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import type { Project } from '../../schemas/project';
 import { parseProject } from './read-project';
 
@@ -11,6 +13,8 @@ const entrySchema = z.object({
   order: z.array(z.string()).optional(),
 });
 
+type JournalEntry = z.infer<typeof entrySchema>;
+
 function fieldsOf(project: Project | undefined): Map<string, unknown> {
   return new Map(Object.entries(project ?? {}).filter(([key, value]) => key !== 'requirements' && value !== undefined));
 }
@@ -21,7 +25,7 @@ export function journalEntry(before: Project | undefined, after: Project): strin
   const oldOrder = [...(before?.requirements.keys() ?? [])];
   const order = [...after.requirements.keys()];
   const sameOrder = order.length === oldOrder.length && order.every((id, index) => id === oldOrder[index]);
-  const entry: z.infer<typeof entrySchema> = {
+  const entry: JournalEntry = {
     set: [...now].filter(([key, value]) => old.get(key) !== value),
     cleared: [...old.keys()].filter((key) => !now.has(key)),
     requirements: [...after.requirements.values()].filter((each) => before?.requirements.get(each.id) !== each),
@@ -30,7 +34,7 @@ export function journalEntry(before: Project | undefined, after: Project): strin
   return JSON.stringify(entry);
 }
 
-function parseEntry(line: string): z.infer<typeof entrySchema> | undefined {
+function parseEntry(line: string): JournalEntry | undefined {
   try {
     return entrySchema.parse(JSON.parse(line));
   } catch {
@@ -38,14 +42,21 @@ function parseEntry(line: string): z.infer<typeof entrySchema> | undefined {
   }
 }
 
-/** Replays the entries up to the first damaged one, and validates the result like a project file. */
+/** The entries before the first damaged one. Those after it are differences from a version that is lost. */
+export function intactEntries(lines: readonly string[]): JournalEntry[] {
+  const entries = lines.map(parseEntry);
+  const damaged = entries.indexOf(undefined);
+  return entries.slice(0, damaged < 0 ? undefined : damaged).filter((entry) => entry !== undefined);
+}
+
+/** Replays the intact entries, and validates the result like a project file. */
 export function replayJournal(lines: readonly string[], name: string): Project {
+  const entries = intactEntries(lines);
+  if (entries.length === 0) throw new UserError(message('files.journal-unusable', { name }));
   const fields = new Map<string, unknown>();
   const requirements = new Map<string, unknown>();
   let order: readonly string[] = [];
-  for (const line of lines) {
-    const entry = parseEntry(line);
-    if (!entry) break;
+  for (const entry of entries) {
     for (const [key, value] of entry.set) fields.set(key, value);
     for (const key of entry.cleared) fields.delete(key);
     for (const requirement of entry.requirements) requirements.set(requirement.id, requirement);

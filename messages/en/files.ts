@@ -51,7 +51,7 @@ export const files = {
   'files.dont-save': 'Don’t save',
 
   'files.reloaded': ({ name }: Named) => `${name} changed on disk, and was reloaded.`,
-  'files.reloaded.in-dialog': 'The file changed while this was open. Look again before you go on.',
+  'files.reloaded.in-dialog': 'The project file changed while this was open. Look again before you go on.',
   'files.gone.card': ({ id }: { id: string }) => `Nothing was changed: ${id} was deleted from the file meanwhile.`,
   'files.gone.finding': ({ id }: { id: string }) =>
     `Nothing was waived: the file changed, and ${id} no longer has that open problem.`,
@@ -74,6 +74,14 @@ export const files = {
 
   'files.recoverable': ({ name, time }: Named & { time: string }) =>
     `Septet closed before ${name} was saved. Your changes up to ${time} were kept.`,
+  'files.recoverable.in-part': ({ name }: Named) =>
+    `Septet closed before ${name} was saved. Its recovery copy is damaged, so only the changes before the damage can be restored.`,
+  'files.restored.in-part': ({ name }: Named) =>
+    `Only a part of your changes to ${name} was restored, because the recovery copy is damaged. It is kept until you discard it.`,
+  'files.journal-unusable': ({ name }: Named) =>
+    `Nothing was restored: the recovery copy of ${name} is damaged from its start. It is kept until you discard it.`,
+  'files.journal-missing':
+    'That recovery copy is no longer there. It may have been restored or discarded in another tab.',
   'files.restore': 'Restore',
   'files.discard': 'Discard',
   'files.discard.question': ({ name }: Named) => `Discard the unsaved changes to ${name}?`,

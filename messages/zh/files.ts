@@ -48,7 +48,7 @@ export const files: Translation<typeof english> = {
   'files.dont-save': '不保存',
 
   'files.reloaded': ({ name }) => `磁盘上的 ${name} 有改动，已重新载入。`,
-  'files.reloaded.in-dialog': '此对话框打开期间文件有改动，请重新核对后再继续。',
+  'files.reloaded.in-dialog': '此对话框打开期间项目文件有改动，请重新核对后再继续。',
   'files.gone.card': ({ id }) => `未做任何更改：${id} 已在此期间从文件中删除。`,
   'files.gone.finding': ({ id }) => `未做豁免：文件有改动，${id} 已没有这个待处理的问题。`,
   'files.gone.decision': '未做记录：文件有改动，这项决定已不适用于本次评审。',
@@ -66,6 +66,12 @@ export const files: Translation<typeof english> = {
   'files.unreadable': ({ name, reason }) => `磁盘上的 ${name} 有改动且无法读取，本窗口仍保留自己的版本。${reason}`,
 
   'files.recoverable': ({ name, time }) => `Septet 在保存 ${name} 之前退出了。截至 ${time} 的修改已保留。`,
+  'files.recoverable.in-part': ({ name }) =>
+    `Septet 在保存 ${name} 之前退出了。恢复副本已损坏，只能恢复损坏处之前的修改。`,
+  'files.restored.in-part': ({ name }) =>
+    `恢复副本已损坏，对 ${name} 的修改只恢复了一部分。副本会一直保留，直到你丢弃它。`,
+  'files.journal-unusable': ({ name }) => `未能恢复：${name} 的恢复副本从开头就已损坏。副本会一直保留，直到你丢弃它。`,
+  'files.journal-missing': '该恢复副本已不存在，可能已在另一个标签页中恢复或丢弃。',
   'files.restore': '恢复',
   'files.discard': '丢弃',
   'files.discard.question': ({ name }) => `要丢弃 ${name} 尚未保存的修改吗？`,

@@ -6,9 +6,8 @@ import { message } from '../../messages/translator';
 import type { OrphanedJournal } from '../../schemas/bridge';
 import { runCommand } from '../commands/run-command';
 import { host } from '../host/host';
-import type { Recovery } from '../host/host-interface';
-import { attempt } from '../store/notices';
-import { useT } from '../store/preferences';
+import { attempt, notify } from '../store/notices';
+import { currentT, useT } from '../store/preferences';
 import { ask } from '../ui/ask';
 import { Button } from '../ui/button';
 import { ToneIcon, toneClass } from '../ui/marks';
@@ -65,28 +64,33 @@ export function DiskBanner(): ReactNode {
 
 const MAX_RECOVERY_BANNERS = 3;
 
-async function restore(recovery: Recovery, { id, title }: OrphanedJournal): Promise<void> {
-  const { entries, file } = await recovery.read(id);
+async function restore({ id, title, isDamaged }: OrphanedJournal): Promise<void> {
+  const { entries, file } = await host.recovery.read(id);
   const project = replayJournal(entries, title);
   const saved = replayJournal(entries.slice(0, 1), title);
   if (!(await confirmClose())) return;
   await setOpenFile({ file, saved }, project);
   await inFileQueue(checkDisk);
+  if (isDamaged) return notify(message('files.restored.in-part', { name: title }), { tone: 'warning' });
   // The old journal is deleted only after this window's journal holds the work.
-  if (await updateJournal()) await recovery.discard(id);
+  if (await updateJournal()) await host.recovery.discard(id);
 }
 
-async function discard(recovery: Recovery, { id, title }: OrphanedJournal): Promise<void> {
+async function discard({ id, title }: OrphanedJournal): Promise<void> {
   const confirmed = await ask(message('files.discard.question', { name: title }), message('files.discard.hint'), [
     { answer: true, label: 'files.discard', look: 'danger' },
   ]);
-  if (confirmed) await recovery.discard(id);
+  if (confirmed) await host.recovery.discard(id);
 }
 
 const useRecoverableJournals = create<readonly OrphanedJournal[]>(() => []);
 
 async function loadRecoverableJournals(): Promise<void> {
-  useRecoverableJournals.setState((await host.recovery?.left()) ?? [], true);
+  const left = (await attempt(host.recovery.left)) ?? [];
+  useRecoverableJournals.setState(
+    left.map((each) => ({ ...each, title: each.title || currentT()('files.untitled') })),
+    true,
+  );
 }
 
 /** Offers to restore the unsaved work of windows that closed unexpectedly. */
@@ -94,14 +98,14 @@ export function RecoveryBanner(): ReactNode {
   const t = useT();
   const left = useRecoverableJournals();
   useEffect(() => void loadRecoverableJournals(), []);
-  const { recovery } = host;
-  if (!recovery) return null;
   return left.slice(0, MAX_RECOVERY_BANNERS).map((journal) => {
     const perform = (action: typeof restore) => (): Promise<void> =>
-      attempt(() => action(recovery, journal)).then(loadRecoverableJournals);
+      attempt(() => action(journal)).then(loadRecoverableJournals);
     const time = new Date(journal.changedAt).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' });
+    const name = journal.title;
+    const text = journal.isDamaged ? t('files.recoverable.in-part', { name }) : t('files.recoverable', { name, time });
     return (
-      <Banner key={journal.id} text={t('files.recoverable', { name: journal.title, time })}>
+      <Banner key={journal.id} text={text}>
         <Button small onClick={perform(discard)}>
           {t('files.discard')}
         </Button>

@@ -14,8 +14,12 @@ import { confirmClose } from './save-project';
 
 /** Menu updates are debounced, because checking every command on each keystroke is too slow. */
 const MENU_DELAY_MS = 100;
-/** In a text field, these items of the Edit menu act on the text. */
-const TEXT_ACTIONS: Readonly<Record<string, string>> = { 'edit.undo': 'undo', 'edit.redo': 'redo' };
+/** In a text field, these menu items act on the text. */
+const TEXT_ACTIONS: Readonly<Record<string, string>> = {
+  'edit.undo': 'undo',
+  'edit.redo': 'redo',
+  'card.select-all': 'selectAll',
+};
 
 /** Returns a function that reads the value and calls `send` only if it has changed. */
 function whenChanged<Value>(read: () => Value, send: (value: Value) => void): () => void {
@@ -60,7 +64,7 @@ function connectMenus(menus: NonNullable<typeof host.menus>): void {
 export async function connectHost(): Promise<void> {
   connectState();
   if (host.menus) connectMenus(host.menus);
-  if (host.recovery) keepJournal();
+  keepJournal();
   host.onClose?.(async () => {
     const mayClose = (await attempt(confirmClose)) === true;
     if (mayClose) await endJournal();

@@ -3,8 +3,7 @@ import { journalEntry } from '../../formats/project/journal-entries';
 import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { host } from '../host/host';
-import type { Recovery } from '../host/host-interface';
-import { notify } from '../store/notices';
+import { notify, withdrawNotice } from '../store/notices';
 import { currentProject } from '../store/project';
 import { displayName, isDirty, onFileChange, useFileStore } from './open-file';
 
@@ -13,13 +12,16 @@ const DELAY_MS = 500;
 /** After this many appended characters the journal is rewritten, which keeps it small and quick to replay. */
 const MAX_APPENDED = 16_000_000;
 
+const FAILED = message('files.journal-failed');
+
 const inJournalQueue = queue();
 let written: { readonly base: Project; readonly project: Project; readonly appended: number } | undefined;
 let exists = false;
 let failing = false;
 
 /** The journal starts with the saved project, which a merge needs if the file changes before the work is restored. */
-async function write(recovery: Recovery): Promise<void> {
+async function write(): Promise<void> {
+  const { recovery } = host;
   const { saved: base } = useFileStore.getState();
   const project = currentProject();
   const last = written;
@@ -44,14 +46,20 @@ async function write(recovery: Recovery): Promise<void> {
 export function updateJournal(): Promise<boolean> {
   return inJournalQueue(async () => {
     try {
-      if (host.recovery) await write(host.recovery);
+      await write();
+      withdrawNotice(FAILED);
       failing = false;
     } catch {
-      if (!failing) notify(message('files.journal-failed'), { tone: 'warning' });
+      if (!failing) notify(FAILED, { tone: 'warning' });
       failing = true;
     }
     return !failing;
   });
+}
+
+/** After a kill just as a save lands, a journal that is older than the file would seem to conflict with it. */
+export async function updateJournalBeforeSave(): Promise<void> {
+  if (exists) await updateJournal();
 }
 
 /** Clears the journal when the window closes and its unsaved work is discarded. */

@@ -83,10 +83,10 @@ export async function checkDisk(): Promise<void> {
   const onDisk = await readDiskChange(file, bytes);
   if (useFileStore.getState().file !== file) return;
   if (onDisk?.is !== 'changed') return useFileStore.setState({ onDisk });
-  // Version control may change only the file's line endings.
-  if (writeProject(onDisk.project) === writeProject(saved)) {
-    return useFileStore.setState({ bytes: onDisk.bytes, onDisk: undefined });
-  }
+  // Version control may change only the file's line endings, and restored work may have been saved just before a kill.
+  const text = writeProject(onDisk.project);
+  const same = [...new Set([saved, currentProject()])].find((version) => writeProject(version) === text);
+  if (same) return useFileStore.setState({ saved: same, bytes: onDisk.bytes, onDisk: undefined });
   useFileStore.setState({ onDisk });
   commitDraft();
   if (!isSameButForNextId(currentProject(), saved)) return;

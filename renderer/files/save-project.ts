@@ -5,19 +5,26 @@ import { PROJECT_EXTENSION } from '../../schemas/project';
 import { runCommand } from '../commands/run-command';
 import { host } from '../host/host';
 import type { StoredProject } from '../host/host-interface';
-import { notify } from '../store/notices';
+import { notify, withdrawingFailures } from '../store/notices';
 import { currentProject } from '../store/project';
 import { ask } from '../ui/ask';
 import { commitDraft } from '../ui/use-draft';
+import { updateJournalBeforeSave } from './keep-journal';
 import { checkDisk, displayName, inFileQueue, isDirty, useFileStore } from './open-file';
+
+const writeAndHold = withdrawingFailures(async (file: StoredProject, text: string) => {
+  await file.write(text);
+  await host.projects.hold(file);
+  return file;
+});
 
 /** Returns whether the project was saved. On failure it shows the error and offers Save As. */
 async function writeTo(file: StoredProject): Promise<boolean> {
+  await updateJournalBeforeSave();
   const project = currentProject();
   const text = writeProject(project);
   try {
-    await file.write(text);
-    await host.projects.hold(file);
+    await writeAndHold(file, text);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const action = { label: message('files.save-as'), perform: () => runCommand('file.save-as') };

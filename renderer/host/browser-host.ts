@@ -1,6 +1,7 @@
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { MAX_FILE_BYTES, matchesQuery, type NamedBytes, type OutputFile } from '../../schemas/files';
+import { browserRecovery } from './browser-recovery';
 import type { Folder, Host, ProjectFiles, StoredProject } from './host-interface';
 
 /** Opens the browser's file dialog and returns the chosen files. */
@@ -48,6 +49,9 @@ declare global {
     showOpenFilePicker?(options: PickerOptions): Promise<[FileSystemFileHandle]>;
     showSaveFilePicker?(options: PickerOptions): Promise<FileSystemFileHandle>;
   }
+  interface FileSystemFileHandle {
+    requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
+  }
 }
 
 const types = [{ accept: { 'application/json': ['.json'] } }];
@@ -69,6 +73,9 @@ async function copyOf(file: File | null | undefined): Promise<StoredProject | un
   return file ? inMemoryProject(file.name, (await namedBytesOf(file)).bytes) : undefined;
 }
 
+const handles = new WeakMap<StoredProject, FileSystemFileHandle>();
+let heldHandle: FileSystemFileHandle | undefined;
+
 /** A project file that is saved in place. The browser writes a temporary file and swaps it in on `close`. */
 function fileHandleProject(handle: FileSystemFileHandle): StoredProject {
   const path = handle.name;
@@ -85,11 +92,13 @@ function fileHandleProject(handle: FileSystemFileHandle): StoredProject {
     await stream.write(text);
     await stream.close();
   };
-  return {
+  const file: StoredProject = {
     name: handle.name,
     read: async () => (await namedBytesOf(await handle.getFile().catch(throwUserError))).bytes,
     write: (text) => write(text).catch(throwUserError),
   };
+  handles.set(file, handle);
+  return file;
 }
 
 function ignoreAbort(error: unknown): undefined {
@@ -108,7 +117,9 @@ const browserProjects: ProjectFiles = {
     return window.showSaveFilePicker({ suggestedName, types }).then(fileHandleProject, ignoreAbort);
   },
   ofDrop: (item) => copyOf(item.getAsFile()),
-  hold: async () => undefined,
+  async hold(file) {
+    heldHandle = file && handles.get(file);
+  },
   onChange(listener) {
     window.addEventListener('focus', listener);
     return () => window.removeEventListener('focus', listener);
@@ -140,6 +151,13 @@ function askBeforeLeaving(event: BeforeUnloadEvent): void {
 
 export const browserHost: Host = {
   projects: browserProjects,
+  recovery: browserRecovery({
+    held: () => heldHandle,
+    async reopen(handle) {
+      const permission = await handle.requestPermission({ mode: 'readwrite' });
+      return permission === 'granted' ? fileHandleProject(handle) : undefined;
+    },
+  }),
   async pickFiles({ extensions, multiple = false }) {
     const accept = extensions.map((extension) => `.${extension}`).join(',');
     return Promise.all((await chooseFiles({ accept, multiple })).map(namedBytesOf));

@@ -69,5 +69,5 @@ export interface Host {
     list(): Promise<StoredProject[]>;
     forget(file: StoredProject): Promise<void>;
   };
-  readonly recovery?: Recovery;
+  readonly recovery: Recovery;
 }

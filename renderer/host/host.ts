@@ -1,5 +1,6 @@
 import type { Message } from '../../messages/translator';
 import type { Bridge } from '../../schemas/bridge';
+import { withdrawingFailures } from '../store/notices';
 import { browserHost } from './browser-host';
 import { electronHost } from './electron-host';
 import type { Host } from './host-interface';
@@ -8,4 +9,10 @@ declare global {
   var septetBridge: Bridge<Message> | undefined;
 }
 
-export const host: Host = globalThis.septetBridge ? electronHost(globalThis.septetBridge) : browserHost;
+const platform = globalThis.septetBridge ? electronHost(globalThis.septetBridge) : browserHost;
+
+export const host: Host = {
+  ...platform,
+  saveFile: withdrawingFailures(platform.saveFile),
+  saveFolder: withdrawingFailures(platform.saveFolder),
+};

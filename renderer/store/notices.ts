@@ -35,6 +35,23 @@ export function withdrawNotice(text: Message): void {
   useNotices.setState((notices) => notices.filter((each) => each.message !== text), true);
 }
 
+/** Wraps a way of saving. Once it has saved something, the notices of its earlier failures are no longer true, and go. */
+export function withdrawingFailures<Args extends unknown[], Saved>(
+  save: (...args: Args) => Promise<Saved>,
+): (...args: Args) => Promise<Saved> {
+  const failures: Message[] = [];
+  return async (...args) => {
+    try {
+      const saved = await save(...args);
+      if (saved !== undefined) failures.splice(0).forEach(withdrawNotice);
+      return saved;
+    } catch (error) {
+      if (error instanceof UserError) failures.push(error.reason);
+      throw error;
+    }
+  };
+}
+
 /** Does some work for the user, and tells them if it fails. */
 export async function attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
   try {

@@ -18,7 +18,7 @@ export interface DesktopApp extends HostedApp {
   readonly electron: ElectronApplication;
   /** Answers the next save dialog with this path. */
   willSaveTo(path: string): Promise<void>;
-  /** Clicks a command in the native menu bar. */
+  /** Chooses a command in the native menu bar, as with the arrow keys, which Electron reports as an accelerator. */
   clickMenu(command: string): Promise<void>;
 }
 
@@ -106,7 +106,7 @@ export async function launchOnDesktop(
       const click = () =>
         electron.evaluate(({ Menu }, command) => {
           const item = Menu.getApplicationMenu()?.getMenuItemById(command);
-          if (item?.enabled) item.click({});
+          if (item?.enabled) item.click({ triggeredByAccelerator: true });
           return item?.enabled;
         }, command);
       await expect.poll(click, { message: `the menu offers ${command}` }).toBe(true);
