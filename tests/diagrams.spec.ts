@@ -34,7 +34,7 @@ test('every diagram is previewed, and one is zoomed, read as source and saved as
   expect(png.readUInt32BE(16)).toBe(2 * Number(/ width="(\d+)"/.exec(svg)?.[1]));
 
   await page.getByLabel('Language of the diagram').selectOption('zh');
-  await expect(picture).toContainText('随身体消亡');
+  await expect(picture).toContainText('随身体销毁');
   await page.getByRole('button', { name: 'Copy picture' }).click();
   await expect(page.getByRole('status')).toContainText('Copied');
 });

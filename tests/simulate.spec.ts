@@ -78,12 +78,18 @@ test('bandwidth, match states and the camera rig are edited where they are shown
   const aim = page.locator('[data-requirement="R-1"]');
   await aim.getByLabel('Changes per second').fill('100');
   await page.keyboard.press('Enter');
+  await aim.getByLabel('Changes per second').fill('-5');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('“-5” is not a number from 0')).toBeVisible();
   await page.getByRole('radio', { name: 'The whole server' }).click();
   await expect(aim).toContainText('1,200,000 B/s4,000,000 B/s');
   await aim.getByRole('button').click();
   await expect(page.getByRole('listitem').filter({ hasText: 'AArenaPlayerState' })).toContainText('−1,160,000 B/s');
 
   await openPage(page, 'Match flow');
+  const label = page.locator('.edgeLabel').filter({ hasText: 'AbortMatch' });
+  const [box, text] = [await label.locator('rect').boundingBox(), await label.locator('text').boundingBox()];
+  expect(text?.width).toBeLessThan(box?.width ?? 0);
   await page.getByLabel('New state').fill('Overtime');
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Add transition' }).click();

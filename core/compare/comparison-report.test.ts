@@ -41,8 +41,8 @@ test('a comparison tells each kind of change, with the problems that came and we
   const lines = reportLines(report(BEFORE, after), t).filter(Boolean);
   expect(lines.map((line) => line.trim().replace(/^Error: .*/, 'Error'))).toEqual([
     ...['New problems', 'R-2  Assists', 'Error'],
-    ...['Added', 'R-5  Scoreboard', 'Not placed'],
-    ...['Removed', 'R-3  Warm-up', 'Not placed'],
+    ...['Added', 'R-5  Scoreboard', 'Unplaced'],
+    ...['Removed', 'R-3  Warm-up', 'Unplaced'],
     ...['Moved', 'R-1  Kill count', 'AArenaCharacter → AArenaPlayerState'],
     ...['R-2  Assists', 'AArenaPlayerState → AArenaPlayerController'],
     ...['Reworded', 'R-4  Latency', 'Was “Ping”'],
@@ -77,7 +77,7 @@ test('a card that a merge renumbered is the same card, with the same links and p
 test('in Markdown a card’s text stays text', () => {
   const after = edited(BEFORE, add({ id: 'R-5', text: '<b>*Boss*</b>\n# Phase [two](x)' }));
   expect(reportMarkdown(report(BEFORE, after), 'Arena', t)).toContain(
-    '- **R-5** \\<b\\>\\*Boss\\*\\</b\\><br># Phase \\[two\\](x)<br>Not placed\n',
+    '- **R-5** \\<b\\>\\*Boss\\*\\</b\\><br># Phase \\[two\\](x)<br>Unplaced\n',
   );
 });
 

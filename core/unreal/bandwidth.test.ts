@@ -15,8 +15,14 @@ test('four bytes at 100 Hz on 100 bodies cost 4,000,000 B/s at most, and 1,200,0
   });
 });
 
-test('once a second on GameState they cost 400 B/s', () => {
-  expect(bandwidthOf({ ...busy, hz: 1 }, FACTS.GameState, hundred)).toMatchObject({ ceiling: 400, estimate: 400 });
+test('one value of the match, once a second on GameState, costs 400 B/s', () => {
+  const clock: Needs = { ...busy, about: 'match', hz: 1 };
+  expect(bandwidthOf(clock, FACTS.GameState, hundred)).toMatchObject({ ceiling: 400, estimate: 400 });
+});
+
+test.each(['Actor', 'GameState'] as const)('keeping every player’s health in one %s saves nothing', (base) => {
+  const health: Needs = { ...busy, hz: 1 };
+  expect(bandwidthOf(health, FACTS[base], hundred)).toEqual(bandwidthOf(health, FACTS.Character, hundred));
 });
 
 test('a class sends no faster than it updates, and a listen server has no 30 Hz tick', () => {

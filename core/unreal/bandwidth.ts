@@ -40,11 +40,13 @@ export function bandwidthOf(needs: Needs, facts: Facts, game: Game): Bandwidth |
 
   const clients = remoteClients(game);
   if (clients === 0) return { ...sent(0), perConnection: sent(0) };
-  const objects = isPerPlayer(facts) ? game.players : 1;
+  // A value that each player has is sent once for each of them, even if a single object holds them all.
+  const isForEachPlayer = isPerPlayer(facts) || needs.about === 'player' || needs.about === 'body';
+  const values = isForEachPlayer ? game.players : 1;
   const isOwnerOnly = needs.seenBy === 'owner' || facts.existsOn === 'serverAndOwner';
   return isOwnerOnly
-    ? { ...sent(objects), perConnection: sent(1) }
-    : { ...sent(objects * clients), perConnection: sent(objects) };
+    ? { ...sent(values), perConnection: sent(1) }
+    : { ...sent(values * clients), perConnection: sent(values) };
 }
 
 export function totalBandwidth(costs: Iterable<Bandwidth | undefined>): Bandwidth {

@@ -94,3 +94,9 @@ export const isReplicated = (facts: Facts): boolean => !isServerOnly(facts) && !
 export const isBody = ({ family }: Facts): boolean => family === 'Pawn' || family === 'Character';
 export const isUi = ({ family }: Facts): boolean => family === 'HUD' || family === 'UserWidget';
 export const outlivesLevel = ({ lifetime }: Facts): boolean => lifetime !== 'body' && lifetime !== 'level';
+
+/** The board and its diagram group the classes in these lanes, by how long they live. */
+export const LANES = ['level', 'body', 'lasting'] as const;
+export type Lane = (typeof LANES)[number];
+export const laneOf = ({ lifetime }: Facts): Lane =>
+  lifetime === 'level' || lifetime === 'body' ? lifetime : 'lasting';

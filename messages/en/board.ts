@@ -98,7 +98,7 @@ export const board = {
   'inspector.title': 'Inspector',
   'inspector.text': 'Text of the requirement',
   'inspector.class': 'Placed in',
-  'inspector.not-placed': 'Not placed',
+  'inspector.not-placed': 'Unplaced',
   'inspector.is-aside': 'Set aside',
   'inspector.mixed': 'Various',
   'inspector.details': 'Details',

@@ -12,7 +12,7 @@ export const codeSkeleton = {
     `Nothing was written: ${folder} already has ${files.slice(0, NAMED_FILES).join(', ')}` +
     `${files.length > NAMED_FILES ? ` and ${files.length - NAMED_FILES} more` : ''}. Name another folder, or overwrite with --force.`,
   'code.skeleton-saved': ({ files, folder, unplaced }: { files: number; folder: string; unplaced: number }) =>
-    `Saved ${plural(files, 'file')} in ${folder}${unplaced > 0 ? `, without the ${plural(unplaced, 'card')} not yet placed` : ''}. ` +
+    `Saved ${plural(files, 'file')} in ${folder}${unplaced > 0 ? `, without the ${plural(unplaced, 'unplaced card')}` : ''}. ` +
     'They have not been compiled against the engine.',
 
   'code.cpp.owner': ({ owner }: { owner: string }) => `Assignee: ${owner}`,

@@ -53,7 +53,7 @@ export const compare = {
   'compare.yes': 'yes',
   'compare.no': 'no',
   'compare.set-aside': 'Set aside',
-  'compare.unplaced': 'Not placed',
+  'compare.unplaced': 'Unplaced',
 
   'field.text': 'Wording',
   'field.section': 'Section',

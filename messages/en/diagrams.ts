@@ -42,10 +42,6 @@ export const diagrams = {
   'diagrams.more-classes': ({ count }: { count: number }): string =>
     `and ${plural(count, 'more class', 'more classes')}`,
   'diagrams.more-states': ({ count }: { count: number }): string => `Not drawn: ${plural(count, 'more state')}.`,
-  'diagrams.lane.unplaced': 'Not yet placed',
-  'diagrams.lane.level': 'Lasts the match',
-  'diagrams.lane.body': 'Dies with the body',
-  'diagrams.lane.beyond': 'Outlives the level',
   'diagrams.relation.spawns': 'spawns',
   'diagrams.relation.possesses': 'possesses',
   'diagrams.relation.lists': 'lists',

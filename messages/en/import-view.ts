@@ -84,7 +84,7 @@ export const importView = {
   'document.removed': ({ name }: Named) => `Removed ${name}. Its cards stay.`,
   'document.make-card': 'Make a card',
   'document.hint': 'Select text to make a card.',
-  'document.not-placed': 'not placed',
+  'document.not-placed': 'unplaced',
   'document.unplaced': ({ count }: Count) =>
     count > 0 ? `${plural(count, 'passage')} to place` : 'Every passage is placed',
   'document.next-unplaced': 'Next passage to place',

@@ -58,7 +58,7 @@ export const importing = {
 
   'import.renamed-id': ({ id, given }: { id: string; given: string }) =>
     `The id ${id} is taken, so that row became ${given}.`,
-  'import.unknown-class': ({ name }: Named) => `The project has no class “${name}”, so its cards are not placed.`,
+  'import.unknown-class': ({ name }: Named) => `The project has no class “${name}”, so its cards are unplaced.`,
   'import.more-notices': ({ count }: Count) => `…and ${count} more like these.`,
 
   'import.reason.cover': 'Title, author or date',

@@ -58,7 +58,7 @@ export const review = {
   'topic.question': 'Question for the author',
   'topic.disputed': 'Disputed',
   'topic.deferred': 'Deferred',
-  'topic.unplaced': 'Not placed',
+  'topic.unplaced': 'Unplaced',
   'topic.unsure': 'Placed on a guess',
   'topic.changed': 'Changed',
   'topic.walk': 'In good order',

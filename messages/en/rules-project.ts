@@ -64,7 +64,7 @@ export const projectRules = {
   'rule.compound-requirement.fix': 'Split it into linked cards, and place each.',
   'rule.compound-requirement.otherwise': 'If every part belongs in the same class, one card will do.',
 
-  'rule.unplaced.title': 'Not placed yet',
+  'rule.unplaced.title': 'Unplaced',
   'rule.unplaced.problem': 'It is in no class yet, so nobody will build it.',
   'rule.unplaced.reason': 'The contract gives each card to the assignee of its class.',
   'rule.unplaced.fix': 'Drag it onto a class, or set it aside.',

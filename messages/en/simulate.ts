@@ -143,6 +143,8 @@ export const simulate = {
   'simulate.bandwidth.alone.hint':
     'It has no remote player. Choose a server in the project settings to see what it would cost online.',
   'simulate.bandwidth.of': ({ need, id }: { need: string; id: string }): string => `${need}: ${id}`,
+  'simulate.bad-number': ({ label, typed, min, max }: { label: string; typed: string; min: number; max: number }) =>
+    `${label} is unchanged: “${typed}” is not a number from ${min} to ${max.toLocaleString('en-US')}.`,
   'simulate.bandwidth.moves': ({ id }: { id: string }): string => `What moving ${id} would change`,
   'simulate.bandwidth.select': 'Select a card that has a cost to see what a move would change.',
   'simulate.bandwidth.here': 'Is here',

@@ -52,7 +52,7 @@ export const projectRules: Translation<typeof english> = {
   'rule.compound-requirement.fix': '把它拆成互相关联的卡片，再分别放置。',
   'rule.compound-requirement.otherwise': '如果每一部分都属于同一个类，一张卡片就够了。',
 
-  'rule.unplaced.title': '尚未放置',
+  'rule.unplaced.title': '未放置',
   'rule.unplaced.problem': '它还不在任何类中，因此没有人会去实现它。',
   'rule.unplaced.reason': '契约按类把工作分给各自的负责人。',
   'rule.unplaced.fix': '把它拖到一个类上，或者将它搁置。',

@@ -131,6 +131,8 @@ export const simulate: Translation<typeof english> = {
   'simulate.bandwidth.alone': '这个游戏不发送任何数据',
   'simulate.bandwidth.alone.hint': '它没有远程玩家。在项目设置中选择一种服务器，即可查看联网后的开销。',
   'simulate.bandwidth.of': ({ need, id }) => `${need}：${id}`,
+  'simulate.bad-number': ({ label, typed, min, max }) =>
+    `${label}保持不变：“${typed}”不是 ${min} 到 ${max.toLocaleString('en-US')} 之间的数字。`,
   'simulate.bandwidth.moves': ({ id }) => `移动 ${id} 会带来什么变化`,
   'simulate.bandwidth.select': '选择一张有开销的卡片，查看移动它会带来什么变化。',
   'simulate.bandwidth.here': '当前位置',

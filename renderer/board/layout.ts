@@ -1,11 +1,10 @@
 import { groupBy } from '../../core/collections';
 import { factsOf } from '../../core/project/classes';
-import type { ExistsOn, Lifetime } from '../../core/unreal/facts';
+import { type ExistsOn, type Lane, laneOf } from '../../core/unreal/facts';
 import type { LayoutBox, Project } from '../../schemas/project';
 
 const COLUMNS = ['server', 'all', 'serverAndOwner', 'local'] as const;
 export type BoardColumn = (typeof COLUMNS)[number];
-export type Lane = 'level' | 'body' | 'lasting';
 
 const COLUMN_OF: Readonly<Record<ExistsOn, BoardColumn>> = {
   server: 'server',
@@ -14,13 +13,6 @@ const COLUMN_OF: Readonly<Record<ExistsOn, BoardColumn>> = {
   serverAndOwner: 'serverAndOwner',
   local: 'local',
   eachMachine: 'local',
-};
-const LANE_OF: Readonly<Record<Lifetime, Lane>> = {
-  level: 'level',
-  body: 'body',
-  process: 'lasting',
-  disk: 'lasting',
-  always: 'lasting',
 };
 
 /** Sizes are in board units, chosen so that the nine starting classes fill the board in a 16:9 window. */
@@ -52,8 +44,8 @@ interface GridPosition {
  */
 export function layoutOf(project: Pick<Project, 'classes' | 'layout'>): Layout {
   const positions = project.classes.map((each): GridPosition => {
-    const { existsOn, lifetime } = factsOf(project, each);
-    return { id: each.id, column: COLUMN_OF[existsOn], lane: LANE_OF[lifetime] };
+    const facts = factsOf(project, each);
+    return { id: each.id, column: COLUMN_OF[facts.existsOn], lane: laneOf(facts) };
   });
   const cells = [...groupBy(positions, ({ column, lane }) => `${column} ${lane}`).values()];
   const tracksOf = (column: BoardColumn): number =>

@@ -106,4 +106,4 @@ export class DiagramContext {
   }
 }
 
-const MARKS = { error: '✕ ', warning: '▲ ', info: '' };
+export const MARKS = { error: '✕ ', warning: '▲ ', info: '' };

@@ -4,6 +4,8 @@ import fc from 'fast-check';
 import mermaid11 from 'mermaid-11';
 import { parseFragment, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { describe, expect, test } from 'vitest';
+import { analyse } from '../../../core/analysis/analyse';
+import { LANES } from '../../../core/unreal/facts';
 import { translators } from '../../../messages/translator';
 import { LANGUAGES } from '../../../schemas/language';
 import type { Needs } from '../../../schemas/needs';
@@ -119,7 +121,7 @@ describe.each(DIAGRAMS)('the %s diagram', (diagram) => {
 test('a small project is drawn whole, unplaced cards too, and a card set aside is not', () => {
   const project = projectWith([{ text: 'Kills', placedIn: 'record' }, { text: 'Later' }, { text: 'Art', skip: true }]);
   const { source, summarised } = drawingOf(project, 'placement', t);
-  expect(source).toMatch(/subgraph c3\["<b>AArenaPlayerState[\s\S]*R-1 Kills[\s\S]*Not yet placed[\s\S]*R-2 Later/);
+  expect(source).toMatch(/subgraph c3\["<b>AArenaPlayerState[\s\S]*R-1 Kills[\s\S]*Unplaced[\s\S]*R-2 Later/);
   expect(source).not.toContain('Art');
   expect(summarised).toBe(false);
 });
@@ -141,6 +143,31 @@ test('a diagram of one class shows more of it, and nothing of the others', () =>
   const alone = diagramOf(large, 'placement', t, { classId: 'record' });
   expect(cardsIn(alone)).toBeGreaterThan(5 * cardsIn(diagramOf(large, 'placement', t)));
   expect(alone).not.toContain('AArenaGameMode');
+});
+
+test.each([
+  ['error', '✕ reads', '#d92d20'],
+  ['warning', '▲ reads', '#dc8a03'],
+] as const)('a link with a problem of severity %s is marked as on the board', (severity, label, colour) => {
+  const cards = [
+    { placedIn: 'hud', needs: { kind: 'display' } },
+    { placedIn: 'mode', needs: { kind: 'data', about: 'match', seenBy: 'server' } },
+  ] as const;
+  const project = projectWith(cards, { links: [{ from: 'R-1', to: 'R-2', kind: 'reads' }] });
+  const rules = analyse(project).findings.flatMap(({ link, rule }) => (link ? rule : []));
+  const severities = Object.fromEntries(rules.map((rule) => [rule, severity]));
+  const source = diagramOf({ ...project, severities }, 'links', t);
+  expect(source).toContain(label);
+  expect(source).toContain(`linkStyle 0 stroke:${colour}`);
+});
+
+test('lanes have the names that they have on the board', () => {
+  const source = diagramOf(projectWith([]), 'placement', t);
+  for (const lane of LANES) expect(source).toContain(t(`board.lane.${lane}`));
+});
+
+test('the mind map has no HTML, which some versions of Mermaid print as it is', () => {
+  expect(diagramOf(large, 'mindmap', t)).not.toContain('<');
 });
 
 test('too many links are counted between classes', () => {

@@ -1,5 +1,7 @@
+import { openProblems } from '../../../core/rules/finding';
 import { LINK_KINDS, type Link, type LinkKind, linkKey } from '../../../schemas/link';
-import type { DiagramClass, DiagramContext } from './diagram-context';
+import type { Severity } from '../../../schemas/project';
+import { type DiagramClass, type DiagramContext, MARKS } from './diagram-context';
 import {
   ERROR_COLOUR,
   indented,
@@ -9,13 +11,20 @@ import {
   quoted,
   styleOf,
   titled,
+  WARNING_COLOUR,
 } from './mermaid-syntax';
 
 const ARROWS: Readonly<Record<LinkKind, string>> = { reads: '-.->', writes: '==>', calls: '-->' };
 
+/** Worst first. */
+const PROBLEM_COLOURS = [
+  ['error', ERROR_COLOUR],
+  ['warning', WARNING_COLOUR],
+] as const;
+
 interface LinkEdge {
   readonly line: string;
-  readonly broken: boolean;
+  readonly severity: Severity | undefined;
 }
 
 interface LinkGraph {
@@ -23,38 +32,43 @@ interface LinkGraph {
   readonly edges: readonly LinkEdge[];
 }
 
-type CheckedLink = Link & { readonly broken: boolean };
+/** A link with the severity of its worst problem that is not waived. */
+type CheckedLink = Link & Pick<LinkEdge, 'severity'>;
 
 /** Draws the links between cards, or their totals between classes if there are too many to read. */
 export function links(context: DiagramContext): string[] {
   const { project, analysis, t } = context;
   const drawn = new Set(context.cards.map(({ requirement }) => requirement.id));
   const isActive = (id: string): boolean => project.requirements.has(id) && !project.requirements.get(id)?.skip;
-  const broken = new Set(
-    analysis.findings.flatMap(({ link, severity }) => (link && severity !== 'info' ? linkKey(link) : [])),
-  );
+  const severityOf = (link: Link): Severity | undefined => {
+    const card = analysis.cards.get(link.from);
+    return card && openProblems(card).find((each) => each.link && linkKey(each.link) === linkKey(link))?.severity;
+  };
   const checkedLinks = project.links
     .filter(({ from, to }) => isActive(from) && isActive(to) && (drawn.has(from) || drawn.has(to)))
-    .map((link) => ({ ...link, broken: broken.has(linkKey(link)) }));
+    .map((link) => ({ ...link, severity: severityOf(link) }));
 
   const { nodes, edges } =
     context.first(checkedLinks, context.limits.cards).more > 0
       ? byClass(context, checkedLinks)
       : byCard(context, checkedLinks);
-  const brokenEdges = edges.flatMap((edge, index) => (edge.broken ? index : []));
+  const edgeStyles = PROBLEM_COLOURS.flatMap(([severity, colour]) => {
+    const indices = edges.flatMap((edge, index) => (edge.severity === severity ? index : []));
+    return indices.length > 0 ? `linkStyle ${indices.join(',')} stroke:${colour}` : [];
+  });
   return [
     'flowchart LR',
     initDirective({ flowchart: { nodeSpacing: 16, rankSpacing: 50, padding: 8, wrappingWidth: 300 } }),
     ...indented([
       ...(checkedLinks.length > 0 ? nodes : noteNode('none', t('diagrams.links.none'))),
       ...edges.map(({ line }) => line),
-      ...(brokenEdges.length > 0 ? [`linkStyle ${brokenEdges.join(',')} stroke:${ERROR_COLOUR}`] : []),
+      ...edgeStyles,
     ]),
   ];
 }
 
 function node(context: DiagramContext, key: string, box: DiagramClass | undefined, ...lines: string[]): string[] {
-  const title = box ? context.name(box.holder.name) : context.t('diagrams.lane.unplaced');
+  const title = box ? context.name(box.holder.name) : context.t('contract.unplaced');
   return [`${key}(${titled(title, ...lines)})`, `style ${key} ${box ? styleOf(box.facts.family) : NEUTRAL_STYLE}`];
 }
 
@@ -65,9 +79,9 @@ function byCard(context: DiagramContext, checkedLinks: readonly CheckedLink[]): 
     const card = context.analysis.cards.get(id);
     return card ? node(context, key, context.boxOf(id), context.label(card, 100)) : [];
   });
-  const edges = checkedLinks.map(({ from, to, kind, broken }) => {
-    const label = `${broken ? '✕ ' : ''}${context.t(`link.${kind}`)}`;
-    return { line: `${keys.get(from)} ${ARROWS[kind]}|${quoted(label)}| ${keys.get(to)}`, broken };
+  const edges = checkedLinks.map(({ from, to, kind, severity }) => {
+    const label = `${MARKS[severity ?? 'info']}${context.t(`link.${kind}`)}`;
+    return { line: `${keys.get(from)} ${ARROWS[kind]}|${quoted(label)}| ${keys.get(to)}`, severity };
   });
   return { nodes, edges };
 }
@@ -89,10 +103,13 @@ function byClass(context: DiagramContext, checkedLinks: readonly CheckedLink[]):
   const edges = busiest.map(({ from, to, links }) => {
     const counts = LINK_KINDS.map((kind) => ({ kind, count: links.filter((link) => link.kind === kind).length }));
     const label = counts.filter(({ count }) => count > 0).map(({ kind, count }) => `${t(`link.${kind}`)} ${count}`);
-    const brokenCount = links.filter(({ broken }) => broken).length;
+    const problems = PROBLEM_COLOURS.flatMap(([severity]) => {
+      const count = links.filter((link) => link.severity === severity).length;
+      return count > 0 ? { severity, text: `${MARKS[severity]}${count}` } : [];
+    });
     return {
-      line: `${from} -->|${quoted([...label, brokenCount > 0 ? `✕ ${brokenCount}` : ''].join('\n'))}| ${to}`,
-      broken: brokenCount > 0,
+      line: `${from} -->|${quoted([...label, ...problems.map(({ text }) => text)].join('\n'))}| ${to}`,
+      severity: problems[0]?.severity,
     };
   });
   const used = new Set(busiest.flatMap(({ from, to }) => [from, to]));

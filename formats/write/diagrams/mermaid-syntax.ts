@@ -29,7 +29,7 @@ export function quoted(text: string): string {
   return `"${escapedLines(text).join('\n')}"`;
 }
 
-/** A quoted label whose first line is bold. */
+/** A quoted label whose first line is bold. It is not for mind maps, where Mermaid 11.4 and 11.6 print the tag. */
 export function titled(title: string, ...lines: string[]): string {
   return `"${[`<b>${escapedLines(title).join(' ')}</b>`, ...lines.flatMap(escapedLines)].join('\n')}"`;
 }
@@ -44,6 +44,7 @@ export function unquoted(text: string, lineBreak: '<br>' | ' ' = '<br>'): string
 
 export const TEXT_COLOUR = '#1f2430';
 export const ERROR_COLOUR = '#d92d20';
+export const WARNING_COLOUR = '#dc8a03';
 
 const THEME = {
   primaryColor: '#f6f7f9',

@@ -1,6 +1,6 @@
 import { CLASS_COLOURS } from '../class-colours';
 import type { DiagramContext } from './diagram-context';
-import { indented, initDirective, quoted, TEXT_COLOUR, titled } from './mermaid-syntax';
+import { indented, initDirective, quoted, TEXT_COLOUR } from './mermaid-syntax';
 
 /** A mind map colours its branches from the theme's scale, which has this many colours besides the root's. */
 const SCALE_LENGTH = 11;
@@ -10,7 +10,7 @@ export function mindmap(context: DiagramContext): string[] {
   const boxes = context.boxes();
   const truncate = context.share(boxes.shown.map(({ cards }) => cards));
   const branches = boxes.shown.flatMap(({ key, holder, cards }) => [
-    `${key}[${titled(context.name(holder.name))}]`,
+    `${key}[${quoted(context.name(holder.name))}]`,
     ...indented(context.labels(truncate(cards)).map((text, index) => `${key}r${index + 1}(${quoted(text)})`)),
   ]);
   const others = boxes.more > 0 ? [`others[${quoted(context.t('diagrams.more-classes', { count: boxes.more }))}]`] : [];
@@ -21,7 +21,7 @@ export function mindmap(context: DiagramContext): string[] {
 
   return [
     'mindmap',
-    ...indented([`root((${titled(context.name(context.project.name))}))`, ...indented([...branches, ...others])]),
+    ...indented([`root((${quoted(context.name(context.project.name))}))`, ...indented([...branches, ...others])]),
     // Mermaid 11 allows nothing between `mindmap` and the root.
     initDirective({ mindmap: { maxNodeWidth: 460, padding: 8 } }, Object.fromEntries(scale)),
   ];

@@ -1,5 +1,5 @@
 import { type Assessment, openProblems } from '../../../core/rules/finding';
-import { outlivesLevel } from '../../../core/unreal/facts';
+import { LANES, laneOf } from '../../../core/unreal/facts';
 import type { DiagramClass, DiagramContext, Truncated } from './diagram-context';
 import {
   ERROR_COLOUR,
@@ -13,6 +13,7 @@ import {
   subgraph,
   TEXT_COLOUR,
   titled,
+  WARNING_COLOUR,
 } from './mermaid-syntax';
 
 const SPACING = { nodeSpacing: 10, rankSpacing: 12, padding: 8, subGraphTitleMargin: { top: 2, bottom: 10 } };
@@ -23,16 +24,9 @@ const SHORT_COLUMN = { flow: 'TB', wrapAfter: 6 } as const;
 const CARD_STYLES = [
   `classDef card fill:#ffffff,stroke:#c5cad3,color:${TEXT_COLOUR}`,
   `classDef error fill:#fff5f4,stroke:${ERROR_COLOUR},color:${TEXT_COLOUR}`,
-  `classDef warning fill:#fffaeb,stroke:#dc8a03,color:${TEXT_COLOUR}`,
+  `classDef warning fill:#fffaeb,stroke:${WARNING_COLOUR},color:${TEXT_COLOUR}`,
   'classDef remark fill:none,stroke:none,color:#475467',
 ];
-
-const LANES = ['level', 'body', 'beyond'] as const;
-
-function laneOf({ facts }: DiagramClass): (typeof LANES)[number] {
-  if (facts.lifetime === 'body') return 'body';
-  return outlivesLevel(facts) ? 'beyond' : 'level';
-}
 
 /** Draws the board: each class with its cards, in lanes by lifetime. */
 export function placement(context: DiagramContext): string[] {
@@ -62,14 +56,15 @@ export function placement(context: DiagramContext): string[] {
   const groups = [
     ...LANES.map((key) => ({
       key,
+      title: t(`board.lane.${key}`),
       shape: ROW,
-      inside: boxes.shown.filter((box) => laneOf(box) === key).map(classFrame),
+      inside: boxes.shown.filter(({ facts }) => laneOf(facts) === key).map(classFrame),
     })),
-    { key: 'unplaced' as const, shape: SHORT_COLUMN, inside: stack('u', waiting) },
+    { key: 'unplaced', title: t('contract.unplaced'), shape: SHORT_COLUMN, inside: stack('u', waiting) },
   ]
     .filter(({ inside }) => inside.length > 0)
-    .map(({ key, shape, inside }) =>
-      subgraph({ key, label: quoted(t(`diagrams.lane.${key}`)), style: NEUTRAL_STYLE, ...shape }, inside),
+    .map(({ key, title, shape, inside }) =>
+      subgraph({ key, label: quoted(title), style: NEUTRAL_STYLE, ...shape }, inside),
     );
   // One long row of classes would be too wide for a slide.
   const [top, ...below] = groups;

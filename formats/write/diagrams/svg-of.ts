@@ -25,6 +25,11 @@ export interface Picture {
 }
 
 const MARGIN = 16;
+/**
+ * Boxes are sized for Arial, whose digits are 0.556 em wide. On a machine without it, this scales the substitute font to
+ * the same width, so that labels stay inside their boxes.
+ */
+const FONT_FIT = 'style="font-size-adjust:ch-width 0.556"';
 
 /**
  * Renders Mermaid source on a white background. The SVG is the same on every machine, and needs no script, style sheet
@@ -43,7 +48,7 @@ export async function pictureOf(source: string): Promise<Picture> {
   const size = `width="${width}" height="${height}"`;
   const sized = root
     .replace(/ (width|height|style)="[^"]*"/g, '')
-    .replace(/viewBox="[^"]+"/, `viewBox="${x} ${y} ${width} ${height}" ${size}`);
+    .replace(/viewBox="[^"]+"/, `viewBox="${x} ${y} ${width} ${height}" ${size} ${FONT_FIT}`);
   return { svg: `${sized}<rect x="${x}" y="${y}" ${size} fill="#ffffff"/>${svg.slice(root.length)}\n`, width, height };
 }
 
