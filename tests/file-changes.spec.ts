@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { applyEdits } from '../core/edits/apply-edits';
 import { readProject } from '../formats/project/read-project';
 import { writeProject } from '../formats/project/write-project';
-import { card } from './drivers/board';
+import { box, card } from './drivers/board';
 import { expect, septet, test } from './drivers/test';
+import { add, change, edited, remove } from './samples/edits';
 import { projectWith } from './samples/project-with';
 
 const needs = { kind: 'data', about: 'match', seenBy: 'everyone', lasts: 'match' };
@@ -14,7 +14,7 @@ const ARENA = projectWith([
   { text: 'Ammo' },
 ]);
 
-const reword = (id, text) => ({ type: 'change-requirements', changes: [{ id, text }] });
+const reword = (id, text) => change(id, { text });
 
 test('a dialog applies to the file as it now is, or says what no longer fits @desktop', async ({
   app,
@@ -25,7 +25,7 @@ test('a dialog applies to the file as it now is, or says what no longer fits @de
   const dialog = page.getByRole('dialog');
   const onDisk = () => readProject(readFileSync(path), path).project;
   const saved = () => app.saveProject().then(onDisk);
-  const pull = (...edits) => writeFileSync(path, writeProject(applyEdits(onDisk(), edits)));
+  const pull = (...edits) => writeFileSync(path, writeProject(edited(onDisk(), ...edits)));
   const pullUnderDialog = async (...edits) => {
     await expect(dialog).toBeVisible();
     pull(...edits);
@@ -37,7 +37,7 @@ test('a dialog applies to the file as it now is, or says what no longer fits @de
     await page.keyboard.press('w');
     await pullUnderDialog(reword('R-4', 'Rounds left'));
     await expect(dialog).toContainText('Rounds left');
-    pull({ type: 'remove-requirements', ids: ['R-4'] });
+    pull(remove('R-4'));
     await expect(page.getByText('Nothing was changed: R-4 was deleted')).toBeVisible();
     await expect(dialog).toBeHidden();
   });
@@ -55,10 +55,57 @@ test('a dialog applies to the file as it now is, or says what no longer fits @de
   await test.step('an import adds its ticked cards after a teammate’s', async () => {
     await app.drop(write('more.md', '- Stamina\n- Mana\n- Armour\n'));
     await dialog.getByRole('checkbox', { name: /Mana/ }).uncheck();
-    await pullUnderDialog({ type: 'add-requirements', requirements: [{ id: 'R-5', text: 'Shield' }] });
+    await pullUnderDialog(add({ id: 'R-5', text: 'Shield' }));
     await dialog.getByRole('button', { name: 'Add 2 cards' }).click();
     const texts = [...(await saved()).requirements.values()].map(({ text }) => text);
     expect(texts.slice(3)).toEqual(['Shield', 'Stamina', 'Armour']);
+  });
+
+  await test.step('a field that was saved with the focus in it shows the newer text', async () => {
+    const field = page.getByRole('textbox', { name: 'Text of the requirement' });
+    await card(page, 'R-5').click();
+    await field.fill('Shields');
+    await saved();
+    pull(reword('R-5', 'Shield charge'));
+    await expect(field).toHaveValue('Shield charge');
+  });
+
+  await test.step('a link is offered only to cards that are still there', async () => {
+    await card(page, 'R-5').click();
+    await page.keyboard.press('l');
+    await pullUnderDialog(remove('R-3'));
+    await expect(dialog.getByRole('option', { name: /Coins/ })).toHaveCount(0);
+    await dialog.getByRole('option', { name: /Team score/ }).click();
+    expect((await saved()).links).toMatchObject([{ from: 'R-5', to: 'R-2' }]);
+  });
+
+  await test.step('the question before a class is removed counts its cards again', async () => {
+    await box(page, 'mode').getByText('AArenaGameMode').click();
+    await page.keyboard.press('Delete');
+    await pullUnderDialog(change('R-5', { placedIn: 'mode' }));
+    await expect(dialog).toContainText('3 cards');
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('a choice stays with its conflict when a teammate settles another', async () => {
+    const clash = (id, text) => ({
+      kind: 'changed',
+      at: ['requirements', id],
+      ours: { text },
+      theirs: { text: `${text} left` },
+    });
+    const conflicts = [clash('R-2', 'Team score'), clash('R-5', 'Shield charge')];
+    pull({ type: 'change-settings', change: { conflicts } });
+    await page.getByRole('button', { name: 'Settle…' }).click();
+    await dialog.getByRole('button', { name: 'All theirs' }).click();
+    await pullUnderDialog({ type: 'change-settings', change: { conflicts: conflicts.slice(1) } });
+    await dialog.getByRole('button', { name: 'Settle', exact: true }).click();
+    const { requirements, conflicts: left } = await saved();
+    expect([requirements.get('R-2').text, requirements.get('R-5').text, left]).toEqual([
+      'Team score',
+      'Shield charge left',
+      undefined,
+    ]);
   });
 
   await test.step('a waiver typed in a review goes to its own card, wherever that is on the agenda now', async () => {

@@ -1,5 +1,5 @@
 import { classById } from '../../core/project/classes';
-import { message } from '../../messages/translator';
+import { type Message, message } from '../../messages/translator';
 import type { Feature } from '../app/features';
 import { currentLists } from '../cards/lists';
 import { usePreferences } from '../store/preferences';
@@ -19,8 +19,10 @@ async function removeSelectedClass(): Promise<void> {
   const selected = classById(currentProject(), useSelection.getState().classId);
   if (!selected) return;
   const { id, name } = selected;
-  const count = currentLists().totals.get(id);
-  const consequence = count ? message('class.remove.hint', { count }) : message('class.remove.empty');
+  const consequence = (): Message => {
+    const count = currentLists().totals.get(id);
+    return count ? message('class.remove.hint', { count }) : message('class.remove.empty');
+  };
   const isConfirmed = await ask(message('class.remove.question', { name }), consequence, [
     { answer: true, label: 'class.remove', look: 'danger' },
   ]);

@@ -35,6 +35,11 @@ export function withdrawNotice(text: Message): void {
   useNotices.setState((notices) => notices.filter((each) => each.message !== text), true);
 }
 
+/** A notice's button acts on the open project, so it must not be left for another one. */
+export function dismissNoticesWithActions(): void {
+  useNotices.setState((notices) => notices.filter(({ action }) => !action), true);
+}
+
 /** Wraps a way of saving. Once it has saved something, the notices of its earlier failures are no longer true, and go. */
 export function withdrawingFailures<Args extends unknown[], Saved>(
   save: (...args: Args) => Promise<Saved>,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { place } from '../../core/edits/place';
-import { translators } from '../../messages/translator';
+import { message, translators } from '../../messages/translator';
 import { projectWith } from '../../tests/samples/project-with';
-import { useNotices } from './notices';
+import { notify, useNotices } from './notices';
 import { edit, loadProject, undo, useProjectStore } from './project';
 
 test('a list with one edit that does not fit changes neither the project nor its history, and a notice says why', () => {
@@ -16,4 +16,11 @@ test('a list with one edit that does not fit changes neither the project nor its
   expect(
     useNotices.getState().map(({ tone, message }) => [tone, translators.en(message), translators.zh(message)]),
   ).toEqual([['error', 'Nothing was changed: the project has no card “R-9”.', '未做任何更改：项目中没有卡片“R-9”。']]);
+});
+
+test('a notice’s button does not outlive its project', () => {
+  const action = { label: message('files.save-as'), perform() {} };
+  notify(message('disk.read-only', { path: 'a' }), { tone: 'error', action });
+  loadProject(projectWith([]));
+  expect(useNotices.getState().filter(({ action }) => action)).toEqual([]);
 });

@@ -1,6 +1,8 @@
+import type { ReactNode } from 'react';
 import type { Message, PlainId } from '../../messages/translator';
 import { openDialog } from '../store/dialogs';
-import { currentT } from '../store/preferences';
+import { currentT, useT } from '../store/preferences';
+import { useProject } from '../store/project';
 import { Button } from './button';
 import { Dialog } from './dialog';
 
@@ -10,10 +12,18 @@ interface AnswerButton<Answer> {
   readonly look?: 'primary' | 'danger';
 }
 
+/** A function is called again whenever the project changes, for a text that counts or names its parts. */
+type QuestionText = Message | (() => Message);
+
+function Explanation({ text }: { text: QuestionText }): ReactNode {
+  const t = useT();
+  return <p>{useProject(() => t(typeof text === 'function' ? text() : text))}</p>;
+}
+
 /** Asks a question with Cancel and a button for each answer. The focus starts on the primary button, or on Cancel. */
 export function ask<const Answer>(
   title: Message,
-  text: Message,
+  text: QuestionText,
   choices: readonly AnswerButton<Answer>[],
 ): Promise<Answer | undefined> {
   const t = currentT();
@@ -34,7 +44,7 @@ export function ask<const Answer>(
           </>
         }
       >
-        <p>{t(text)}</p>
+        <Explanation text={text} />
       </Dialog>
     );
   });

@@ -1,6 +1,6 @@
 import { type ChangeEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { isComposing } from '../commands/keys';
-import { abandon } from '../store/project';
+import { abandon, useProjectStore } from '../store/project';
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
@@ -35,6 +35,11 @@ export function useDraft({ value, onCommit, live, onDone }: DraftOptions): Draft
   const [draft, setDraft] = useState<string>();
   const gesture = useRef({});
   useEffect(() => commitDraft, []);
+  // A draft is committed before a reload. If it stayed on show, the next key would write it over the file's newer text.
+  useEffect(
+    () => useProjectStore.subscribe(({ reloads }, before) => reloads !== before.reloads && setDraft(undefined)),
+    [],
+  );
 
   const finish = (): void => {
     commitDraft();
