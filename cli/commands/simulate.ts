@@ -81,6 +81,7 @@ function simulationReport(
       heading,
       ...indented([
         ...(isWhatIf(scenario, project.game) ? [t('simulate.what-if')] : []),
+        ...(scenario === 'seamless-travel' ? [t('travel.seamless.conditions')] : []),
         ...(only ? [...stepLines(project, only, t), ''] : []),
         ...(outcomes.length > 0 ? OUTCOMES.flatMap(group) : [t('simulate.no-outcomes')]),
       ]),

@@ -49,7 +49,7 @@ function chineseNumber(word: string): number {
 }
 
 /** The first number that a text states. One in words counts only with a unit: "two minutes", but not "one of them". */
-function quantityIn(text: string): Quantity | undefined {
+export function quantityIn(text: string): Quantity | undefined {
   const clock = CLOCK.exec(text);
   if (clock) return { text: `${Number(clock[1]) * 60 + Number(clock[2])} s`, measures: 'time', isWhole: true };
   for (const match of text.matchAll(NUMBER)) {

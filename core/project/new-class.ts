@@ -16,7 +16,7 @@ const SUFFIXES: Partial<Record<Base, string>> = {
 };
 
 /** "echo canyon" gives `EchoCanyon`. The header tool takes only ASCII, so a name without any gives `My`. */
-function stemOf(projectName: string): string {
+export function stemOf(projectName: string): string {
   const words = projectName
     .normalize('NFKD')
     .replace(/\p{M}|['’]/gu, '')

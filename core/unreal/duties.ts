@@ -34,6 +34,7 @@ const isReplicatedData = (it: LinkedPlacement): boolean => isData(it) && isRepli
 const isPlayerStateData = (it: LinkedPlacement): boolean => isData(it) && it.facts.family === 'PlayerState';
 const survivesReconnect = (it: LinkedPlacement): boolean =>
   isPlayerStateData(it) && isPersonal(it.needs) && !!it.needs.reconnect;
+const travelsSeamlessly = (it: LinkedPlacement): boolean => isCopiedOnTravel(it) && lastsAtLeast(it.needs, 'travel');
 const isUiRead = ({ kind, from }: Connection): boolean => kind === 'reads' && isUi(from.facts);
 
 /** These duties apply to every game, online or not. */
@@ -44,7 +45,8 @@ export const DUTIES: Duties = [
     'save-to-slot',
     (it) => isData(it) && it.needs.lasts === 'forever' && ['GameInstance', 'SaveGame'].includes(it.facts.family),
   ],
-  ['copy-properties', (it) => survivesReconnect(it) || (isCopiedOnTravel(it) && lastsAtLeast(it.needs, 'travel'))],
+  ['copy-properties', (it) => survivesReconnect(it) || travelsSeamlessly(it)],
+  ['server-travel', travelsSeamlessly],
   ['rebind-on-possess', ({ outgoing }) => outgoing.some((link) => isUiRead(link) && isBody(link.to.facts))],
 ];
 

@@ -2,6 +2,11 @@ import { plural } from '../plural';
 
 const NAMED_FILES = 4;
 
+interface Typed {
+  type: string;
+  value: string;
+}
+
 export const codeSkeleton = {
   'code.skeleton': 'C++ skeleton',
   'code.option.module': 'With cpp: the Unreal module, for its API macro (the project’s name unless given)',
@@ -21,6 +26,11 @@ export const codeSkeleton = {
   'code.cpp.type.unknown': ({ type }: { type: string }) =>
     `The contract’s type, “${type}”, cannot be used for a property. Choose another.`,
   'code.cpp.type.unreplicable': ({ type }: { type: string }) => `${type} does not replicate, so this is an array.`,
+  'code.cpp.type.too-small': ({ type, value }: Typed) =>
+    `The contract’s type, ${type}, cannot hold ${value}. Change one of them.`,
+  'code.cpp.set-value': ({ type, value }: Typed) => `Write “${value}” as a ${type}.`,
+  'code.cpp.renamed': ({ name }: { name: string }) =>
+    `The contract calls it “${name}”, which Unreal would reject or which is taken.`,
   'code.cpp.type.include': ({ type }: { type: string }) => `Declare or include ${type}.`,
   'code.cpp.blueprint-slot': ({ slot, name }: { slot: string; name: string }) =>
     `Set ${slot} to the Blueprint ${name}, in a Blueprint of this GameMode.`,

@@ -3,6 +3,8 @@ export const duties = {
   'duty.clear-on-new-match': 'Reset it by hand when a match starts.',
   'duty.save-to-slot': 'Write it to a save slot. Keep ids, not actor pointers.',
   'duty.copy-properties': 'Copy it in CopyProperties, or the new PlayerState starts without it.',
+  'duty.server-travel':
+    'Set bUseSeamlessTravel and change maps with ServerTravel: Open Level loses it. Play In Editor also needs net.AllowPIESeamlessTravel=1.',
   'duty.rebind-on-possess': 'Bind to the body again whenever the player’s body changes.',
   'duty.replicate':
     'Make it a Replicated property, never a Multicast, which late joiners miss. In C++, call its RepNotify on the server too, or the host’s UI does not update. For a countdown, send the end time once.',

@@ -29,7 +29,7 @@ export const fixes = {
   'fix.move': ({ best }: BestClass) => `Move to ${best}`,
   'fix.place': ({ best }: BestClass) => `Place in ${best}`,
   'fix.move-other': ({ id, best }: BestClass & { id: string }) => `Move ${id} to ${best}`,
-  'fix.seamless': 'Use seamless travel',
+  'fix.seamless': 'Use seamless travel (needs ServerTravel)',
   'fix.change-base': ({ name, base }: { name: string; base: string }) => `Make ${name} a ${base}`,
   'fix.switch-pair': ({ mode, state }: { mode: string; state: string }) => `Use ${mode} and ${state}`,
   'fix.add-classes': ({ bases }: { bases: readonly string[] }) =>

@@ -75,6 +75,8 @@ export const framework = {
 
   'travel.hard': 'Hard travel',
   'travel.seamless': 'Seamless travel',
+  'travel.seamless.conditions':
+    'Travel is seamless only through ServerTravel, never through Open Level. Play In Editor also needs net.AllowPIESeamlessTravel=1.',
 
   'need.kind': 'What is it?',
   'need.about': 'Whose is it?',

@@ -31,7 +31,7 @@ export const judge = {
   'step.outlives-life': 'it goes on past death',
   'step.outlives-level': 'it outlives the level',
   'step.shared-past-level': 'other machines see it too, and no class does both',
-  'step.carried-by-seamless': 'seamless travel keeps it',
+  'step.carried-by-seamless': 'seamless ServerTravel keeps it',
   'step.trusted-forever': 'players must not be able to edit it',
   'step.survives-reconnect': 'it must survive a reconnect',
 

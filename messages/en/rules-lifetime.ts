@@ -31,7 +31,7 @@ export const lifetimeRules = {
   'rule.lost-on-travel.problem': 'Players lose it when the next map loads.',
   'rule.lost-on-travel.reason': 'Loading a map destroys the world and the actors in it. Only GameInstance stays.',
   'rule.lost-on-travel.fix':
-    'Move it to GameInstance. If other machines must see it too, split it, or use seamless travel and PlayerState.',
+    'Move it to GameInstance. If other machines must see it too, split it, or use PlayerState and seamless travel, which needs ServerTravel (not Open Level) and, in Play In Editor, net.AllowPIESeamlessTravel=1.',
   'rule.lost-on-travel.otherwise':
     'A game that streams all its levels into one persistent map never travels. There, “the match” is long enough.',
 

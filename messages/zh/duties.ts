@@ -6,6 +6,8 @@ export const duties: Translation<typeof english> = {
   'duty.clear-on-new-match': '每场比赛开始时手动重置它。',
   'duty.save-to-slot': '把它写入存档槽；保存 ID，不要保存 Actor 指针。',
   'duty.copy-properties': '在 CopyProperties 中拷贝它，否则新的 PlayerState 不会带上它。',
+  'duty.server-travel':
+    '开启 bUseSeamlessTravel，并用 ServerTravel 切换地图：Open Level 会丢失它。在编辑器中运行（PIE）时，还要设置 net.AllowPIESeamlessTravel=1。',
   'duty.rebind-on-possess': '玩家的身体每次更换时都要重新绑定。',
   'duty.replicate':
     '把属性设为 Replicated（复制），不要用组播，否则中途加入者收不到。在 C++ 中，服务器上也要调用其 RepNotify，否则房主的界面不会更新。倒计时只需发送一次结束时间。',

@@ -21,7 +21,7 @@ export const fixes: Translation<typeof english> = {
   'fix.move': ({ best }) => `移到 ${best}`,
   'fix.place': ({ best }) => `放入 ${best}`,
   'fix.move-other': ({ id, best }) => `把 ${id} 移到 ${best}`,
-  'fix.seamless': '改用无缝切图',
+  'fix.seamless': '改用无缝切图（须用 ServerTravel）',
   'fix.change-base': ({ name, base }) => `让 ${name} 继承 ${base}`,
   'fix.switch-pair': ({ mode, state }) => `改用 ${mode} 和 ${state}`,
   'fix.add-classes': ({ bases }) => `添加${bases.length > 2 ? '缺少的类' : ` ${bases.join(' 和 ')}`}`,

@@ -78,6 +78,8 @@ export const framework: Translation<typeof english> = {
 
   'travel.hard': '非无缝切图',
   'travel.seamless': '无缝切图',
+  'travel.seamless.conditions':
+    '只有 ServerTravel 才能无缝切图，Open Level 不行。在编辑器中运行（PIE）时，还要设置 net.AllowPIESeamlessTravel=1。',
 
   'need.kind': '它是什么？',
   'need.about': '它属于谁？',

@@ -32,7 +32,7 @@ export const judge: Translation<typeof english> = {
   'step.outlives-life': '死后仍要继续',
   'step.outlives-level': '比关卡存活更久',
   'step.shared-past-level': '其他机器也要看到，而没有类能两者兼顾',
-  'step.carried-by-seamless': '由无缝切图带过去',
+  'step.carried-by-seamless': '由 ServerTravel 无缝切图带过去',
   'step.trusted-forever': '不能让玩家篡改',
   'step.survives-reconnect': '重连后必须保留',
 

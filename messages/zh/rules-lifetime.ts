@@ -26,7 +26,7 @@ export const lifetimeRules: Translation<typeof english> = {
   'rule.lost-on-travel.problem': '下一张地图一加载，玩家就会失去它。',
   'rule.lost-on-travel.reason': '加载地图会销毁整个世界及其中的 Actor，只有 GameInstance 留下。',
   'rule.lost-on-travel.fix':
-    '移到 GameInstance。若其他机器也要看到，就拆成两张卡片，或使用无缝切图并放在 PlayerState。',
+    '移到 GameInstance。若其他机器也要看到，就拆成两张卡片，或放在 PlayerState 并使用无缝切图：这需要用 ServerTravel（而非 Open Level），在 PIE 中还要设置 net.AllowPIESeamlessTravel=1。',
   'rule.lost-on-travel.otherwise': '把所有关卡流送进同一张持久地图的游戏从不切图，此时选“整场比赛”就够了。',
 
   'rule.lost-on-quit.title': '退出后丢失',

@@ -51,6 +51,7 @@ export function GameSettings(): ReactNode {
         onChange={(travel) => change({ ...game, travel })}
       />
       <Hint>{t(`game.travel.${game.travel}`)}</Hint>
+      {game.travel === 'seamless' && <Hint>{t('travel.seamless.conditions')}</Hint>}
     </Popover>
   );
 }

@@ -30,6 +30,11 @@ const CASES: [string, Project, string[]][] = [
     staged([kept], { travel: 'seamless' }),
     ['copy-properties', 'replicate', 'clear-in-reset'],
   ],
+  [
+    'a score that seamless travel carries, playing alone',
+    staged([card('data player everyone travel', 'PlayerState')], { ...alone, travel: 'seamless' }),
+    ['copy-properties', 'server-travel'],
+  ],
   ['a health bar', linked(bar, 'reads', health), ['rebind-on-possess', 'wait-for-arrival']],
   ['a health bar, playing alone', linked(bar, 'reads', health, alone), ['rebind-on-possess']],
   ['health, playing alone', staged([health], alone), []],

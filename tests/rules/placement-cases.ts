@@ -43,7 +43,12 @@ export const PLACEMENT_CASES: RuleCases = {
       [
         staged([card('data player everyone travel', 'PlayerState')]),
         'Split: keep and show',
-        'Use seamless travel',
+        'Use seamless travel (needs ServerTravel)',
+        'It lasts the match',
+      ],
+      [
+        staged([card('data player everyone travel', 'PlayerState')], { net: 'standalone' }),
+        'Move to GameInstance',
         'It lasts the match',
       ],
     ],

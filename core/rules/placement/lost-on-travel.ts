@@ -20,8 +20,9 @@ export const lostOnTravel = placementRule({
   fixes: travelSeamlessly,
 });
 
+/** A single-player game changes maps with Open Level, which is never seamless. */
 function travelSeamlessly({ game }: Project): Fix[] {
-  if (game.travel === 'seamless') return [];
+  if (game.travel === 'seamless' || game.net === 'standalone') return [];
   const change = { game: { ...game, travel: 'seamless' as const } };
   return [{ label: message('fix.seamless'), edits: [{ type: 'change-settings', change }] }];
 }

@@ -1,10 +1,11 @@
+import { type CppType, cppTypeOf } from '../../../core/contract/cpp-type';
+import { cppValueOf } from '../../../core/contract/cpp-value';
 import type { DutyId } from '../../../core/unreal/duties';
 import { isBody, isReplicated } from '../../../core/unreal/facts';
 import { isConstant } from '../../../core/unreal/needs';
 import type { Translator } from '../../../messages/translator';
 import type { ClassDraft, EntryPoint, PlannedCard } from './class-draft';
-import { braced, comment, spaced } from './cpp-text';
-import { type CppType, cppTypeOf, cppValueOf } from './cpp-type';
+import { braced, comment, initialiser, spaced } from './cpp-text';
 
 const IMPLEMENTED_DUTIES: readonly DutyId[] = [
   'replicate',
@@ -28,8 +29,9 @@ export function addProperty(card: PlannedCard, t: Translator): EntryPoint {
   const isData = needs.kind === 'data';
   const isTuning = !isData || isConstant(needs);
   const hasDuty = (duty: DutyId): boolean => card.duties.has(duty);
-  const type = cppTypeOf(member.type, hasDuty('replicate'));
-  const { literal, units } = cppValueOf(type.text, value);
+  const type = cppTypeOf(member, hasDuty('replicate'));
+  const initial = cppValueOf(type.text, value);
+  const literal = initialiser(type.text, initial?.value);
   const notify = hasDuty('replicate') ? draft.claim(`OnRep_${symbol}`) : undefined;
 
   const specifiers = [
@@ -38,12 +40,13 @@ export function addProperty(card: PlannedCard, t: Translator): EntryPoint {
     notify && `ReplicatedUsing = ${notify}`,
     hasDuty('save-to-slot') && 'SaveGame',
     card.category,
-    units && `meta = (Units = "${units}")`,
+    initial?.units && `meta = (Units = "${initial.units}")`,
   ].filter(Boolean);
   const remarks = [
     ...(card.requirement.value ? [t('code.cpp.value', { value })] : []),
+    ...(value && !initial ? [`TODO: ${t('code.cpp.set-value', { type: type.text, value })}`] : []),
     ...(hasDuty('keep-unreplicated') ? [t('code.cpp.secret')] : []),
-    ...(type.remark ? [`TODO: ${t(`code.cpp.type.${type.remark}`, { type: member.type })}`] : []),
+    ...(type.remark ? [`TODO: ${t(`code.cpp.type.${type.remark}`, { type: member.type, value })}`] : []),
     ...(isData ? card.dutiesLeft(IMPLEMENTED_DUTIES) : []),
   ];
   draft[notify ? 'protected' : 'public'].push([
@@ -55,14 +58,31 @@ export function addProperty(card: PlannedCard, t: Translator): EntryPoint {
   if (hasDuty('copy-properties')) draft.copies.push((destination) => `${destination}->${symbol} = ${symbol};`);
   if (hasDuty('clear-in-reset')) draft.resets.push(`${symbol} = ${literal ?? '{}'};`);
 
-  const newValue = draft.local('NewValue');
   const name = symbol.replace(/^b(?=[A-Z])/, '');
-  const entry = {
-    name: `Set${name}`,
-    parameters: `${type.parameterType} ${newValue}`,
-    statement: `${symbol} = ${newValue};`,
-  };
+  const entry = { name: `Set${name}`, ...assignmentTo(card, type) };
   return notify ? addReplication(card, type, name, notify, entry) : entry;
+}
+
+/** No RPC can take a map or a set, so a map is set one entry at a time, and a set from an array. */
+function assignmentTo({ draft, member: { symbol } }: PlannedCard, type: CppType): Omit<EntryPoint, 'name'> {
+  const sent = (written: string): CppType => cppTypeOf({ type: written, value: '' }, true);
+  const newValue = draft.local('NewValue');
+  const [, key, element] = /^TMap<(.+), (.+)>$/.exec(type.text) ?? [];
+  if (key && element) {
+    const statement = `${symbol}.Add(${draft.local('Key')}, ${newValue});`;
+    return {
+      parameters: [
+        ['Key', sent(key)],
+        ['NewValue', sent(element)],
+      ],
+      statement,
+    };
+  }
+  const whole = sent(type.text);
+  // A set of TObjectPtr cannot be made from an array of plain pointers directly.
+  const array = type.pointees.length > 0 ? `${whole.text}(${newValue})` : newValue;
+  const statement = `${symbol} = ${type.text.startsWith('TSet<') ? `${type.text}(${array})` : newValue};`;
+  return { parameters: [['NewValue', whole]], statement };
 }
 
 /** In C++ a RepNotify runs only on clients, so the setter calls it on the server. */
@@ -75,9 +95,9 @@ function addReplication(
 ): EntryPoint {
   const { draft, category, member } = card;
   const [getter, setter, delegate] = [
-    draft.claim(`Get${name}`),
-    draft.claim(`Set${name}`),
-    draft.claim(`On${name}Changed`),
+    draft.claim(`Get${name}`, `GetCurrent${name}`),
+    draft.claim(`Set${name}`, `SetCurrent${name}`),
+    draft.claim(`On${name}Changed`, `OnCurrent${name}Changed`),
   ];
   const isOwnerOnly = card.duties.has('owner-only');
   draft.registrations.push(
@@ -90,7 +110,7 @@ function addReplication(
   draft.public.push([`${result} ${getter}() const { return ${member.symbol}; }`]);
   draft.addFunction({
     name: setter,
-    parameters: assignment.parameters,
+    parameters: `${type.parameterType} ${draft.local('NewValue')}`,
     specifiers: type.isForBlueprints ? ['BlueprintCallable', 'BlueprintAuthorityOnly', category] : [],
     body: spaced([draft.authorityGuard, [assignment.statement, `${notify}();`]]),
   });
@@ -125,12 +145,12 @@ export function addFunction(card: PlannedCard, name: string, t: Translator): Ent
   draft.addFunction({
     name,
     above: comment([title, ...stated]),
-    specifiers: rpc ? [rpc, 'Reliable'] : ['BlueprintCallable', category],
+    specifiers: [...(rpc ? [rpc, 'Reliable'] : []), 'BlueprintCallable', category],
     body: spaced([
       duties.has('authority-only') ? draft.authorityGuard : [],
       localTest ? braced(`if (!${localTest})`, ['return;']) : [],
       comment([`TODO ${title}`, ...card.dutiesLeft(done)], '/*'),
     ]),
   });
-  return { name, parameters: '', statement: `${name}();`, isRpc: rpc !== undefined };
+  return { name, parameters: [], statement: `${name}();`, isRpc: rpc !== undefined };
 }

@@ -65,21 +65,23 @@ export function addRpcs(
 
 function addRpc({ kind, target, host }: PlannedRpc, callers: readonly string[], t: Translator): void {
   if (!host) return;
-  const { entry, draft, requirement, title } = target;
+  const { entry, draft, requirement, title, category } = target;
   const isSameClass = host === draft;
   const todo = [
     ...(kind === 'Server' ? [t('code.cpp.check-request')] : []),
     ...(isSameClass ? [] : [t('code.cpp.pass-on', { className: draft.name, id: requirement.id })]),
   ];
-  for (const pointee of entry.parameters.match(/\w+(?=\*)/g) ?? []) host.pointees.add(pointee);
+  const types = entry.parameters.map(([, type]) => type);
+  for (const pointee of types.flatMap(({ pointees }) => pointees)) host.pointees.add(pointee);
+  const forBlueprints = types.every(({ isForBlueprints }) => isForBlueprints) ? ['BlueprintCallable', category] : [];
   host.addFunction({
-    name: host.claim(`${kind}${entry.name}`),
-    parameters: entry.parameters.replace(/\w+$/, () => host.local('NewValue')),
+    name: host.claim(`${kind}${entry.name}`, `${kind}${kind === 'Server' ? 'Request' : 'Receive'}${entry.name}`),
+    parameters: entry.parameters.map(([name, type]) => `${type.parameterType} ${host.local(name)}`).join(', '),
     above: comment([
       t(`code.cpp.rpc.${kind}`, { title }),
       ...(callers.length > 0 ? [t('code.cpp.called-by', { callers })] : []),
     ]),
-    specifiers: [kind, 'Reliable'],
+    specifiers: [kind, 'Reliable', ...forBlueprints],
     body: [
       ...(todo.length > 0
         ? comment(

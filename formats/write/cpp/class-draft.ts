@@ -1,4 +1,5 @@
 import { dutiesOf } from '../../../core/analysis/duties-of';
+import type { CppType } from '../../../core/contract/cpp-type';
 import { isEngineName } from '../../../core/contract/engine-names';
 import { type ContractMember, memberOf } from '../../../core/contract/member';
 import type { Assessment } from '../../../core/rules/finding';
@@ -68,13 +69,15 @@ export class ClassDraft {
     return braced(`if (!${this.isComponent ? 'GetOwner()->' : ''}HasAuthority())`, ['return;']);
   }
 
-  /** Reserves a member name, adding a number if a card or a parent class already uses it. */
-  claim(wanted: string): string {
-    let name = wanted;
-    let number = this.taken.get(wanted.toLowerCase()) ?? 2;
-    while (this.taken.has(name.toLowerCase()) || isEngineName(name, this.projectClass.base))
-      name = `${wanted}${number++}`;
-    this.taken.set(wanted.toLowerCase(), number).set(name.toLowerCase(), number);
+  /** Reserves a member name. If a card or a parent class already uses it, the fallback is taken, numbered if need be. */
+  claim(wanted: string, fallback = wanted): string {
+    const isTaken = (name: string): boolean =>
+      this.taken.has(name.toLowerCase()) || isEngineName(name, this.projectClass.base);
+    const stem = isTaken(wanted) ? fallback : wanted;
+    let name = stem;
+    let number = this.taken.get(stem.toLowerCase()) ?? 2;
+    while (isTaken(name)) name = `${stem}${number++}`;
+    this.taken.set(stem.toLowerCase(), number).set(name.toLowerCase(), number);
     return name;
   }
 
@@ -111,7 +114,8 @@ export interface PlannedCard {
 /** How code in the same class sets a card's value or calls its function. */
 export interface EntryPoint {
   readonly name: string;
-  readonly parameters: string;
+  /** What an RPC must take to run the statement, each under the name that it asks `local` for. */
+  readonly parameters: readonly (readonly [name: string, type: CppType])[];
   readonly statement: string;
   /** The function is already an RPC, so it needs no wrapper. */
   readonly isRpc?: boolean;

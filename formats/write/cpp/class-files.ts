@@ -19,6 +19,12 @@ const HEADER_FOLDERS: Partial<Record<Base, string>> = {
   WorldSubsystem: 'Subsystems/',
 };
 
+/** Blueprints cannot use these classes unless they say so. */
+const CLASS_SPECIFIERS: Partial<Record<Base, string>> = {
+  ActorComponent: 'Blueprintable, meta = (BlueprintSpawnableComponent)',
+  DataAsset: 'BlueprintType',
+};
+
 interface Override {
   readonly declaration: string;
   readonly definition: readonly string[];
@@ -92,8 +98,12 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
     [...draft.pointees].sort().map((pointee) => `class ${pointee};`),
     registrations.length > 0 ? [`DECLARE_DYNAMIC_MULTICAST_DELEGATE(${draft.delegateType});`] : [],
     [
-      ...comment([t(`base.${base}.summary`), ...(owner ? [t('code.cpp.owner', { owner })] : [])]),
-      draft.isComponent ? 'UCLASS(meta = (BlueprintSpawnableComponent))' : 'UCLASS()',
+      ...comment([
+        t(`base.${base}.summary`),
+        ...(name === projectClass.name ? [] : [t('code.cpp.renamed', { name: projectClass.name })]),
+        ...(owner ? [t('code.cpp.owner', { owner })] : []),
+      ]),
+      `UCLASS(${CLASS_SPECIFIERS[base] ?? ''})`,
       `class ${api} ${name} : public ${engineNameOf(base)}`,
       '{',
       ...members,

@@ -1,3 +1,5 @@
+import type { CppValue } from '../../../core/contract/cpp-value';
+
 const WIDTH = 110;
 
 /** Control characters and bidirectional overrides could make a source file look different from what is compiled. */
@@ -28,6 +30,22 @@ export function comment(paragraphs: readonly string[], opener: '/**' | '/*' = '/
 
 export function stringLiteral(text: string): string {
   return `"${oneLine(text).replace(/["\\]|(?<=\?)\?/g, '\\$&')}"`;
+}
+
+const ZEROS = new Map([
+  ['bool', 'false'],
+  ['FVector', 'FVector::ZeroVector'],
+  ['FVector2D', 'FVector2D::ZeroVector'],
+  ['FRotator', 'FRotator::ZeroRotator'],
+  ['FLinearColor', 'FLinearColor::White'],
+]);
+
+/** Writes a property's initial value, or its type's zero. It is undefined if the type needs no initialiser. */
+export function initialiser(type: string, value: CppValue['value'] | undefined): string | undefined {
+  if (typeof value === 'string') return `${type === 'FText' ? 'INVTEXT' : 'TEXT'}(${stringLiteral(value)})`;
+  if (typeof value === 'boolean' || /^u?int/.test(type)) return String(value ?? 0);
+  if (type !== 'float' && type !== 'double') return /^E/.test(type) ? '{}' : ZEROS.get(type);
+  return String(value ?? 0).replace(/^-?\d+$/, '$&.0') + (type === 'float' ? 'f' : '');
 }
 
 export function indented(lines: readonly string[]): string[] {

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { memberOf } from '../../../core/contract/member';
@@ -13,6 +14,7 @@ import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { projectWith } from '../../../tests/samples/project-with';
 import { scanOf } from '../../../tests/samples/scan-of';
+import { readProject } from '../../project/read-project';
 import { lex } from '../../read/cpp/lex';
 import { skeletonOf } from './skeleton-of';
 
@@ -26,6 +28,7 @@ async function driftOf(project: Project, files: Record<string, string>): Promise
 }
 
 const data = (more: Needs): Needs => ({ kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match', ...more });
+const gold = (more: Partial<Requirement>) => ({ symbol: 'Gold', placedIn: 'record', needs: data({}), ...more });
 const oneOf = <const Item>(items: readonly Item[]) => fc.constantFrom(...items);
 const sometimes = <Item>(arbitrary: fc.Arbitrary<Item>) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 
@@ -108,15 +111,26 @@ const card = fc.record({
   ),
   type: sometimes(
     fc.oneof(
-      oneOf(['int', 'FString', 'TMap<FName, int32>', 'AActor*', 'EPhase', 'void', 'bool', 'TArray<APawn*>']),
+      oneOf([
+        'int',
+        'FString',
+        'TMap<FName, int32>',
+        'AActor*',
+        'EPhase',
+        'void',
+        'bool',
+        'TArray<APawn*>',
+        'uint8',
+        'TSet<AActor*>',
+      ]),
       awkward,
     ),
   ),
-  value: sometimes(fc.oneof(oneOf(['2.5 s', '15%', '0–100']), awkward)),
+  value: sometimes(fc.oneof(oneOf(['2.5 s', '15%', '0–100', '1,000', '-3', 'yes']), awkward)),
 });
 const extraClass = fc.record({
   base: fc.oneof(fc.constant('ActorComponent' as const), oneOf(BASES)),
-  name: oneOf(['UPouch', 'APouch', 'AArenaHUD', 'AGameMode', '据点', 'capture point', '', '../x']),
+  name: oneOf(['UPouch', 'APouch', 'AArenaHUD', 'AGameMode', '据点', 'capture point', 'AKey', '', '../x']),
   attachedTo: sometimes(oneOf(IDS)),
   owner: sometimes(awkward),
   blueprint: oneOf([undefined, undefined, undefined, true]),
@@ -238,7 +252,7 @@ describe('the skeleton', () => {
     expect(files['ArenaPlayerState.cpp']).toContain('Destination->Gold = Gold;');
     expect(files['ArenaPlayerState.cpp']).toContain('Super::Reset();\n\n\tGold = 0;');
     expect(files['ArenaGameMode.cpp']).toContain('PlayerStateClass = AArenaPlayerState::StaticClass();');
-    expect(files['ArenaGameMode.cpp']).toContain('bUseSeamlessTravel = true;');
+    expect(files['ArenaGameMode.cpp']).toMatch(/ServerTravel.*AllowPIESeamlessTravel.*bUseSeamlessTravel = true;/s);
   });
 
   test('gives a rule’s number in the engine’s units, beside a function that quotes the card', () => {
@@ -269,6 +283,79 @@ describe('the skeleton', () => {
       { symbol: 'Scores', type: 'TMap<FName, int32>', placedIn: 'state', needs: data({ about: 'match' }) },
     ];
     expect(filesOf(projectWith(cards))['ArenaGameState.h']).toContain('\tTArray<int32> Scores;');
+  });
+
+  test.each([
+    ['int32', '1,000', 'int32 Gold = 1000;'],
+    ['int32', '１ 000 000', 'int32 Gold = 1000000;'],
+    ['int32', '1.5万', 'int32 Gold = 15000;'],
+    ['int32', '10k', 'int32 Gold = 10000;'],
+    ['int32', '100hp', 'int32 Gold = 100;'],
+    ['int32', '10 minutes', 'int32 Gold = 600;'],
+    ['int32', '15%', 'int32 Gold = 15;'],
+    ['float', '15%', 'float Gold = 0.15f;'],
+    ['float', '.5', 'float Gold = 0.5f;'],
+    ['float', '2,5 s', 'float Gold = 2.5f;'],
+    ['float', '1:30', 'float Gold = 90.0f;'],
+    ['uint8', '255', 'uint8 Gold = 255;'],
+    ['FText', 'Rich', 'FText Gold = INVTEXT("Rich");'],
+  ])('starts a %s at %s', (type, value, declaration) => {
+    const header = filesOf(projectWith([gold({ type, value })]))['ArenaPlayerState.h'];
+    expect(header).toContain(`\t${declaration}`);
+    expect(header).not.toContain('TODO');
+  });
+
+  test.each([
+    ['uint8', '300', 'int32 Gold = 300;'],
+    ['uint8', '0–300', 'int32 Gold = 0;'],
+    ['uint32', '-1', 'int32 Gold = -1;'],
+    ['int32', '5,000,000,000', 'int64 Gold = 5000000000;'],
+    ['int32', '2.5', 'float Gold = 2.5f;'],
+    ['int32', 'plenty', 'int32 Gold = 0;'],
+    ['bool', 'perhaps', 'bool Gold = false;'],
+  ])('says that a %s cannot start at %s', (type, value, declaration) => {
+    const header = filesOf(projectWith([gold({ type, value })]))['ArenaPlayerState.h'];
+    expect(header).toContain(`\t${declaration}`);
+    expect(header).toMatch(new RegExp(`TODO: .*${value}`));
+  });
+
+  test.each([
+    ['TMap<FName, int32>', ', BlueprintCallable, Category = "Gameplay"', 'const FName& Key, int32 NewValue'],
+    ['TSet<FName>', ', BlueprintCallable, Category = "Gameplay"', 'const TArray<FName>& NewValue'],
+    ['uint16', '', 'uint16 NewValue'],
+  ])('sends a %s in a form that an RPC takes, from Blueprints if they have the type', (type, more, parameters) => {
+    const files = filesOf(projectWith([gold({ type, needs: data({ seenBy: 'server', changedBy: 'client' }) })]));
+    expect(files['ArenaPlayerState.h']).toContain(
+      `UFUNCTION(Server, Reliable${more})\n\tvoid ServerSetGold(${parameters});`,
+    );
+  });
+
+  test('gives a root component to every actor that has none, so that it can be in range', () => {
+    const bases = ['Actor', 'Pawn', 'Character'] as const;
+    const files = filesOf(projectWith([], { classes: bases.map((base) => ({ id: base, base, name: `AMy${base}` })) }));
+    expect(bases.filter((base) => files[`My${base}.cpp`]?.includes('RootComponent = '))).toEqual(['Actor', 'Pawn']);
+  });
+
+  test('avoids the names of the engine’s classes, structs, accessors and RPCs', async () => {
+    const classes = [
+      { id: 'hero', base: 'Character', name: 'Player' },
+      { id: 'key', base: 'Actor', name: 'AKey' },
+      { id: 'hand', base: 'PlayerController', name: 'AHand' },
+    ] as const;
+    const cards = [
+      { text: 'View rotation', placedIn: 'hero', needs: data({ about: 'body', lasts: 'body' }) },
+      { text: 'Mute player', placedIn: 'hand', needs: data({ kind: 'action', changedBy: 'client' }) },
+    ];
+    const scan = await scanOf(filesOf(projectWith(cards, { classes: [...classes] })));
+    expect(scan.classes.map(({ name }) => name)).toEqual(['AArenaPlayer', 'AArenaKey', 'AHand']);
+    expect(scan.classes.flatMap(({ functions }) => functions.map(({ name }) => name))).toEqual(
+      expect.arrayContaining(['GetCurrentViewRotation', 'ServerRequestMutePlayer']),
+    );
+  });
+
+  test.each(readdirSync('examples').filter((name) => name.endsWith('.json')))('of %s has no drift', async (name) => {
+    const { project } = readProject(readFileSync(`examples/${name}`), name);
+    expect(await driftOf(project, filesOf(project))).toEqual([]);
   });
 
   test('refuses a module that has no API macro', () => {

@@ -56,6 +56,9 @@ export function skeletonOf(project: Project, t: Translator, module = moduleOf(pr
       (each) => isActor && each !== draft && owningActor(project, each.projectClass) === projectClass,
     );
     if (projectClass === mode) addDefaultClasses(project, draft, drafts, t);
+    if (projectClass === mode) addAssistant(draft, 'GameSession', drafts);
+    if (projectClass === controller) addAssistant(draft, 'PlayerCameraManager', drafts);
+    if (projectClass.base === 'Actor' || projectClass.base === 'Pawn') addRoot(draft);
     addNetSetup(
       draft,
       components,
@@ -103,7 +106,27 @@ function addDefaultClasses(
     mode.includes.add(`${draft.stem}.h`);
     return `${slot} = ${draft.name}::StaticClass();`;
   });
-  mode.setup.push(roster, [`bUseSeamlessTravel = ${project.game.travel === 'seamless'};`]);
+  const isSeamless = project.game.travel === 'seamless';
+  const conditions = isSeamless ? comment([t('travel.seamless.conditions')], '/*') : [];
+  mode.setup.push(roster, [...conditions, `bUseSeamlessTravel = ${isSeamless};`]);
+}
+
+/** The engine spawns its own session or camera manager, unless the class that it assists names another. */
+function addAssistant(
+  draft: ClassDraft,
+  base: 'GameSession' | 'PlayerCameraManager',
+  drafts: ReadonlyMap<ProjectClass, ClassDraft>,
+): void {
+  const assistant = [...drafts.values()].find(({ projectClass }) => projectClass.base === base);
+  if (!assistant) return;
+  draft.includes.add(`${assistant.stem}.h`);
+  draft.setup.push([`${base}Class = ${assistant.name}::StaticClass();`]);
+}
+
+/** An actor without a root component has no position, and is relevant only to its owner. */
+function addRoot(draft: ClassDraft): void {
+  draft.includes.add('Components/SceneComponent.h');
+  draft.setup.push([`RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("${draft.claim('Root')}"));`]);
 }
 
 /** Declares a component, creates it in the constructor, and returns the member's name. */
@@ -114,7 +137,7 @@ function addSubobject(
   header: string,
   more: (name: string) => string[] = () => [],
 ): string {
-  const name = draft.claim(wanted);
+  const name = draft.claim(wanted, `Own${wanted}`);
   draft.includes.add(header);
   draft.pointees.add(type);
   draft.public.push([
@@ -133,13 +156,12 @@ function addRig(draft: ClassDraft): void {
   if (hasMovement(draft.projectClass)) {
     draft.includes.add('GameFramework/CharacterMovementComponent.h');
     draft.setup.push(set('movement', 'GetCharacterMovement()->'));
-  } else if (draft.projectClass.base === 'Pawn') {
-    draft.setup.push(['RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));']);
   }
   const arm =
     switches.arm &&
     addSubobject(draft, 'USpringArmComponent', 'CameraBoom', 'GameFramework/SpringArmComponent.h', (name) => [
       `${name}->SetupAttachment(RootComponent);`,
+      ...(switches.inheritPitch ? [] : [`${name}->SetRelativeRotation(FRotator(-60.0, 0.0, 0.0));`]),
       ...set('arm', `${name}->`),
     ]);
   addSubobject(draft, 'UCameraComponent', 'ViewCamera', 'Camera/CameraComponent.h', (name) => [
@@ -158,8 +180,10 @@ function addNetSetup(draft: ClassDraft, components: readonly ClassDraft[], cards
   const rate = cards
     .filter(({ duties }) => duties.has('raise-update-rate'))
     .reduce((most, { needs }) => Math.max(most, Math.min(Math.ceil(needs.hz || DEFAULT_RAISED_HZ), 1000)), 0);
+  // On an actor that does not replicate, every machine has authority.
+  const needsAuthority = cards.some(({ duties }) => duties.has('authority-only'));
   draft.setup.push([
-    ...(isNetworked && draft.projectClass.base === 'Actor' ? ['bReplicates = true;'] : []),
+    ...((isNetworked || needsAuthority) && draft.projectClass.base === 'Actor' ? ['bReplicates = true;'] : []),
     ...(cards.some(({ duties }) => duties.has('always-relevant')) && draft.facts.hz ? ['bAlwaysRelevant = true;'] : []),
     ...(rate > 0 ? [`SetNetUpdateFrequency(${rate}.0f);`] : []),
   ]);

@@ -49,6 +49,7 @@ export function travel(context: DiagramContext): string[] {
     ['engine', 'GameMode', 'GameState', 'PlayerController', 'PlayerState', 'HUD', 'Pawn'],
     [
       ...whatIf,
+      `Note over engine,Pawn: ${unquoted(t('travel.seamless.conditions').replace(/(?<=。)|(?<=\.) /, '\n'))}`,
       ...messages(context, DEPARTURE_STEPS),
       ...handover,
       ...messages(context, ARRIVAL_STEPS),

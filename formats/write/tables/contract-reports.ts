@@ -35,6 +35,7 @@ function summaryOf({ project, groups, unplaced, open, elsewhere }: Contract, t: 
   if (unchecked > 0) state.push(' · ', t('contract.unchecked-count', { count: unchecked }));
   return [
     paragraph([t(`net.${net}`), ...game].join(' · '), ' · ', ...state),
+    ...(travel === 'seamless' ? [paragraph(t('travel.seamless.conditions'))] : []),
     ...(elsewhere.errors + elsewhere.unplaced > 0 ? [paragraph(t('contract.elsewhere', elsewhere))] : []),
   ];
 }

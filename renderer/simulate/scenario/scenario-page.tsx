@@ -82,6 +82,7 @@ export function ScenarioPage({ scenario }: { scenario: Scenario }): ReactNode {
   const isSeamless = scenario === 'seamless-travel';
   const remarks = [
     isWhatIf(scenario, project.game) && t('simulate.what-if'),
+    isSeamless && t('travel.seamless.conditions'),
     isSeamless && underGameModeBase && t('simulate.controller.base'),
     outcomes.size === 0 && t('simulate.no-outcomes'),
   ];
