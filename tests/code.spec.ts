@@ -80,3 +80,34 @@ test('a saved skeleton has no drift, until its code changes and is scanned again
   await page.getByRole('button', { name: 'Scan again' }).click();
   await expect(page.locator('[data-finding]')).toHaveText([/AArenaPlayerState::Kills is not registered/]);
 });
+
+test('scanning again sees a changed value, or says that its class was not checked @both', async ({
+  app,
+  page,
+  folder,
+}) => {
+  const card = {
+    text: 'Lives',
+    symbol: 'Lives',
+    value: '3',
+    placedIn: 'record',
+    needs: { ...SHARED, seenBy: 'server' },
+  } as const;
+  await app.open(projectWith([card], { classes: [{ id: 'record', base: 'PlayerState', name: 'ARecord' }] }));
+  await page.getByRole('tab', { name: 'Code', exact: true }).click();
+  const game = gameIn(folder, { 'Record.h': header('ARecord', 'APlayerState', 'int32 Lives = 3;') });
+  await app.pick(game, () => page.getByRole('button', { name: 'Check the code in a folder' }).click());
+  await expect(page.getByText('The code matches the contract')).toBeVisible();
+  await expect(page.getByText('Not compared: what functions do')).toBeVisible();
+
+  writeFileSync(join(game, 'Record.h'), header('ARecord', 'APlayerState', 'int32 Lives = 99;'));
+  await page.getByRole('button', { name: 'Scan again' }).click();
+  if (test.info().project.name !== 'electron') {
+    await expect(page.getByText('Not checked, because files were skipped: ARecord.')).toBeVisible();
+    await expect(page.getByText('No drift in what was checked')).toBeVisible();
+    await app.pick(game, () => page.getByRole('button', { name: 'Choose the folder again' }).click());
+  }
+  await expect(page.locator('[data-finding]')).toHaveText([/ARecord::Lives starts at 99 in the code, and at 3/]);
+  await page.getByRole('button', { name: 'Its value is 99' }).click();
+  await expect(page.getByText('The code matches the contract')).toBeVisible();
+});

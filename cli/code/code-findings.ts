@@ -22,7 +22,9 @@ export async function codeFindings(
 ): Promise<CodeFinding[]> {
   const { t, note } = call;
   const check = checkCode(project, await scanFolder(folder, call));
+  for (const [{ name }, { file }] of check.unread) note(message('code.unread', { name, file }));
   note(message('code.standings', standingsOf(check)));
+  note(message('code.limits'));
   return check.drift.map((each) => {
     const { rule, severity, place } = each;
     const proposals = proposalsOf(check.pairing, each);

@@ -1,5 +1,5 @@
+import type { MemberText } from '../naming/propose-member';
 import { typeHolding } from './cpp-value';
-import type { MemberText } from './propose-member';
 
 /** A card's type, in a form that Unreal Header Tool accepts. */
 export interface CppType {

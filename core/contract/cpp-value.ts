@@ -1,4 +1,4 @@
-import { quantityIn } from './propose-member';
+import { quantityIn } from '../naming/propose-member';
 
 /** The value that a card states, as a property of some type holds it. */
 export interface CppValue {

@@ -1,9 +1,11 @@
+import type { Base } from '../../schemas/base';
 import type { Needs } from '../../schemas/needs';
 import type { Requirement } from '../../schemas/requirement';
-import { isSwitchedOn, namesCopiedBy } from './class-setup';
+import { statedValueOf } from '../contract/cpp-value';
+import { initialValueIn, isSwitchedOn, namesCopiedBy } from './class-setup';
 import type { CodeMember } from './drift/drift';
 import { receiversOf, replicationOf } from './replication';
-import type { CodeFunction, CodeProperty, RpcSpecifier, Scan } from './scan';
+import type { CodeClass, CodeProperty, RpcSpecifier, Scan } from './scan';
 
 type UnplacedCard = Omit<Requirement, 'id' | 'placedIn'>;
 
@@ -33,12 +35,8 @@ function textOf(name: string, comment = ''): string {
  * A card for a property, with the needs that the code proves. `about` and `lasts` are left to the guesser, because
  * taking them from the class would make every placement look right. A component replicates like its owning actor.
  */
-export function cardOfProperty(
-  scan: Scan,
-  { holder, member }: CodeMember<CodeProperty>,
-  actorBase = holder.base,
-): UnplacedCard {
-  const { name, comment, category, type, value } = member;
+function cardOfProperty(scan: Scan, holder: CodeClass, member: CodeProperty, actorBase?: Base): UnplacedCard {
+  const { name, comment, category, type } = member;
   const needs: Needs = { kind: 'data' };
   const receivers = receiversOf(replicationOf(scan, holder, member));
   if (member.replicated && receivers !== 'nobody') {
@@ -52,12 +50,14 @@ export function cardOfProperty(
     needs.changedBy = 'nobody';
   }
   if (holder.base === 'PlayerState' && namesCopiedBy(scan, holder).has(name)) needs.reconnect = true;
-  const stated = value &&
-    value !== 'nullptr' && { value: /^-?[\d.]+f$/.test(value) ? String(Number.parseFloat(value)) : value };
+  const initial = initialValueIn(scan, holder, member)?.value;
+  const isStated = initial && !/^nullptr$|CreateDefaultSubobject/.test(initial);
+  const stated = isStated && { value: statedValueOf(initial) };
   return { text: textOf(name, comment), ...(category && { section: category }), symbol: name, type, ...stated, needs };
 }
 
-export function cardOfRpc({ name, comment }: CodeFunction, kind: RpcSpecifier): UnplacedCard {
-  const text = textOf(name, comment);
-  return { text, symbol: name, type: 'void', needs: RPC_NEEDS[kind] };
+export function cardOfMember(scan: Scan, { holder, member }: CodeMember, actorBase = holder.base): UnplacedCard {
+  if ('type' in member) return cardOfProperty(scan, holder, member, actorBase);
+  const { name, comment, rpc } = member;
+  return { text: textOf(name, comment), symbol: name, type: 'void', needs: rpc && RPC_NEEDS[rpc] };
 }

@@ -1,8 +1,10 @@
 import { type Rig, ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
 import type { RigSwitch } from '../unreal/rig';
 import {
+  type Assignment,
   type CodeClass,
   type CodeLocation,
+  type CodeProperty,
   defaultsOf,
   lineageOf,
   ownDefaultsOf,
@@ -39,25 +41,71 @@ export function rosterIn(scan: Scan, mode: CodeClass): Map<RosterSlot, CodeLocat
   );
 }
 
+/** A place where the code turns something on or off. */
+export interface FlagSetting extends CodeLocation {
+  readonly isOn: boolean;
+}
+
+function settingOf(assignment: Assignment | undefined): FlagSetting | undefined {
+  if (!assignment || !/^(?:true|false|1|0)$/.test(assignment.value)) return undefined;
+  const { file, line, value } = assignment;
+  return { file, line, isOn: value === 'true' || value === '1' };
+}
+
+function flagIn(scan: Scan, codeClass: CodeClass, flag: string): FlagSetting | undefined {
+  return settingOf(defaultsOf(scan, codeClass).find(({ target }) => target === flag));
+}
+
 /** Whether a flag of the class is true after its constructors have run. */
 export function isSwitchedOn(scan: Scan, codeClass: CodeClass, flag: string): boolean {
-  return /^(?:true|1)$/.test(defaultsOf(scan, codeClass).find(({ target }) => target === flag)?.value ?? '');
+  return flagIn(scan, codeClass, flag)?.isOn ?? false;
 }
 
 /**
- * The camera and rotation options that a Pawn's constructors set. Undefined if they leave the camera to a Blueprint.
+ * Where the code sets `bUseSeamlessTravel`. If this GameMode does not, a lobby's may, in its constructor or just before
+ * it travels.
  */
-export function rigIn(scan: Scan, body: CodeClass): Rig | undefined {
-  const properties = lineageOf(scan, body).flatMap((each) => each.properties);
-  const arms = properties.filter(({ type }) => type.includes('SpringArm')).map(({ name }) => `${name}->`);
-  const defaults = defaultsOf(scan, body).filter(({ value }) => value === 'true' || value === 'false');
-  const rig: Rig = {};
+export function seamlessTravelIn(scan: Scan, mode: CodeClass): FlagSetting | undefined {
+  const flag = 'bUseSeamlessTravel';
+  const switchedOn = scan.classes.flatMap((each): FlagSetting[] => {
+    const later = each.definitions.find(({ name, writes }) => name !== each.name && writes.has(flag));
+    const setting = later ? { file: later.file, line: later.line, isOn: true } : flagIn(scan, each, flag);
+    return setting?.isOn ? [setting] : [];
+  });
+  return flagIn(scan, mode, flag) ?? switchedOn[0];
+}
+
+/** The code that gives a property its first value: a constructor's assignment, or else its initialiser. */
+export function initialValueIn(
+  scan: Scan,
+  codeClass: CodeClass,
+  property: CodeProperty,
+): (CodeLocation & { readonly value: string }) | undefined {
+  const { value, file, line } = defaultsOf(scan, codeClass).find(({ target }) => target === property.name) ?? property;
+  return value ? { value, file, line } : undefined;
+}
+
+/** The camera and rotation options that a Pawn's constructors set. */
+export function rigSettingsIn(scan: Scan, body: CodeClass): Map<RigSwitch, FlagSetting> {
+  const arms = lineageOf(scan, body).flatMap((each) =>
+    each.properties.filter(({ type }) => type.includes('SpringArm')),
+  );
+  const isOnArm = ({ target }: Assignment): boolean => arms.some(({ name }) => target.startsWith(`${name}->`));
+  const defaults = defaultsOf(scan, body);
+  const settings = new Map<RigSwitch, FlagSetting>();
   for (const [name, part, field] of RIG_FIELDS) {
-    const isOnPart = (target: string): boolean => arms.some((arm) => target.startsWith(arm)) === (part === 'arm');
-    const assignment = defaults.find((each) => each.field === field && isOnPart(each.target));
-    if (assignment) rig[name] = assignment.value === 'true';
+    const setting = settingOf(defaults.find((each) => each.field === field && isOnArm(each) === (part === 'arm')));
+    if (setting) settings.set(name, setting);
   }
-  if (rig.cameraFollows !== undefined && arms.length === 0) rig.arm = false;
+  const place = arms[0] ?? settings.get('cameraFollows');
+  if (place) settings.set('arm', { file: place.file, line: place.line, isOn: arms.length > 0 });
+  return settings;
+}
+
+/** A Pawn's rig. Undefined if its constructors leave the camera to a Blueprint. */
+export function rigIn(scan: Scan, body: CodeClass): Rig | undefined {
+  const rig: Rig = {};
+  for (const [name, { isOn }] of rigSettingsIn(scan, body)) rig[name] = isOn;
   return rig.armFollows || rig.cameraFollows || rig.inheritYaw === false ? rig : undefined;
 }
 
@@ -66,14 +114,26 @@ export function subobjectClassesOf(codeClass: CodeClass): string[] {
   return ownDefaultsOf(codeClass).flatMap(({ value }) => /CreateDefaultSubobject<(\w+)>/.exec(value)?.[1] ?? []);
 }
 
+/** An accessor stands for its property, since one that a macro such as `ATTRIBUTE_ACCESSORS` declares has no body here. */
+function withProperties(names: readonly string[], accessor: RegExp): Set<string> {
+  const properties = names.flatMap((name) => accessor.exec(name)?.[1] ?? []);
+  return new Set([...names, ...properties.flatMap((name) => [name, `b${name}`])]);
+}
+
 /** Every identifier that a class's `CopyProperties` reads, directly or through the class's other functions. */
 export function namesCopiedBy(scan: Scan, codeClass: CodeClass, more: Iterable<string> = []): Set<string> {
   const reached = reachedFrom(lineageOf(scan, codeClass), ['CopyProperties', ...more], 'reads');
-  return new Set([...reached.keys()].flatMap(({ reads }) => [...reads]));
+  return withProperties(
+    [...reached.keys()].flatMap(({ reads }) => [...reads]),
+    /^Get(\w+?)(?:Attribute)?$/,
+  );
 }
 
 /** Every identifier that a class's `Reset` reads or writes. */
 export function namesResetBy(scan: Scan, codeClass: CodeClass, more: Iterable<string> = []): Set<string> {
   const reached = reachedFrom(lineageOf(scan, codeClass), ['Reset', ...more]);
-  return new Set([...reached.keys()].flatMap(({ reads, writes }) => [...reads, ...writes]));
+  return withProperties(
+    [...reached.keys()].flatMap(({ reads, writes }) => [...reads, ...writes]),
+    /^(?:Set|Init|Get(?=\w+Attribute$))(\w+?)(?:Attribute)?$/,
+  );
 }

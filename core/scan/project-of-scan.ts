@@ -7,8 +7,8 @@ import { groupBy, patched } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
 import { newProject } from '../project/new-project';
 import { FACTS, isBody } from '../unreal/facts';
-import { cardOfProperty, cardOfRpc } from './card-of-member';
-import { isSwitchedOn, rigIn, rosterIn, subobjectClassesOf } from './class-setup';
+import { cardOfMember } from './card-of-member';
+import { rigIn, rosterIn, seamlessTravelIn, subobjectClassesOf } from './class-setup';
 import { acceptancesOf } from './drift/acceptances';
 import { checkCode } from './drift/check-code';
 import { COMPONENT_OWNERS, frameworkBaseOf, isNetworked } from './engine-classes';
@@ -78,18 +78,16 @@ function owningActorIn(
 export function projectOfScan(scan: Scan, t: Translator): Project {
   const chosen = chosenClasses(scan);
   if (chosen.length === 0) throw new UserError(message('code.no-classes', { name: scan.name }));
+  const mode = chosen.find(({ base }) => base.startsWith('GameMode'));
   const game = {
     net: scan.classes.some(isNetworked) ? 'dedicated' : 'standalone',
-    travel: chosen.some((each) => isSwitchedOn(scan, each, 'bUseSeamlessTravel')) ? 'seamless' : 'hard',
+    travel: mode && seamlessTravelIn(scan, mode)?.isOn ? 'seamless' : 'hard',
   } as const;
   const cards = chosen
     .flatMap((holder) => {
       const { base } = (holder.base === 'ActorComponent' && owningActorIn(scan, holder, chosen)) || holder;
-      const values = holder.properties
-        .filter(isGameplay)
-        .map((member) => cardOfProperty(scan, { holder, member }, base));
-      const calls = holder.functions.flatMap((member) => (member.rpc ? cardOfRpc(member, member.rpc) : []));
-      return [...values, ...calls].map((card) => ({ ...card, placedIn: holder.name }));
+      const members = [...holder.properties.filter(isGameplay), ...holder.functions.filter(({ rpc }) => rpc)];
+      return members.map((member) => ({ ...cardOfMember(scan, { holder, member }, base), placedIn: holder.name }));
     })
     .map((card, index) => ({ id: `R-${index + 1}`, ...card }));
   // A weapon's team and a player's are two values, so the class name is added to tell their cards apart.

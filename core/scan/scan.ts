@@ -60,7 +60,9 @@ export interface FunctionDefinition extends CodeLocation {
   readonly calls: ReadonlySet<string>;
   /** The calls that come before any check of authority or net mode. */
   readonly unguardedCalls: ReadonlySet<string>;
-  /** Only a constructor's are kept. */
+  /** The identifiers in its body that are not plainly behind `HasAuthority()`. */
+  readonly readsWithoutAuthority: ReadonlySet<string>;
+  /** Only a constructor's are kept, starting with its initialiser list. */
   readonly assignments: readonly Assignment[];
   readonly registrations: readonly Registration[];
   /** It passes the list of replicated properties to code that may register more. */
@@ -105,6 +107,9 @@ export interface ScanFinding extends CodeLocation {
   readonly message: Message;
   readonly reason: Message;
 }
+
+/** A file's name, without its folder and its extension. */
+export const fileStemOf = (file: string): string => file.replace(/^.*\/|\.\w+$/g, '');
 
 /** The class and then its parents in the scanned code, the nearest first. */
 export function lineageOf({ classes }: Scan, codeClass: CodeClass): CodeClass[] {

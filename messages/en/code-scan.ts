@@ -41,6 +41,8 @@ export const codeScan = {
   'code.skipped.link': 'It is a link, and links are not followed.',
   'code.skipped.unreadable': 'The folder cannot be opened.',
   'code.skipped.too-large': ({ megabytes }: { megabytes: number }) => `It is larger than ${megabytes} MB.`,
+  'code.skipped.changed':
+    'It changed after the folder was chosen, and a browser cannot read it again. Choose the folder again.',
   'code.skipped.binary': 'It is not text.',
   'code.skipped.unbalanced': 'Its braces do not match, so only part of it may have been read.',
 
@@ -48,6 +50,8 @@ export const codeScan = {
     `${className}::${member} is marked as replicated, but no other machine will ever receive it.`,
   'code.finding.never-sent.reason': ({ base }: { base: string }) =>
     `The engine never sends a ${base} over the network. Keep the value on the GameState or a PlayerState.`,
+  'code.finding.never-sent.by-default': ({ base }: { base: string }) =>
+    `By default the engine does not send this ${base} over the network. Keep the value on the Pawn or a PlayerState.`,
   'code.finding.unregistered': ({ className, member }: MemberOfClass) =>
     `${className}::${member} is marked as replicated, but GetLifetimeReplicatedProps does not register it.`,
   'code.finding.unregistered.reason':
@@ -56,6 +60,10 @@ export const codeScan = {
     `${className}::${member} is a Server RPC, but a client’s call will never reach the server.`,
   'code.finding.no-owner.reason': ({ base }: { base: string }) =>
     `Only the client that owns an actor can call its Server RPCs, and no client owns a ${base}. Move it to the PlayerController.`,
+  'code.finding.needless-rpc': ({ className, member }: MemberOfClass) =>
+    `${className}::${member} is a Server RPC that only the server’s C++ calls, so it works as a plain function.`,
+  'code.finding.needless-rpc.reason': ({ base }: { base: string }) =>
+    `No client owns this ${base}, so a client’s call would be dropped. Remove the Server specifier to say so.`,
   'code.finding.mismatched': (pair: { mode: string; modeBase: string; state: string; stateBase: string }) =>
     `${pair.mode} is a ${pair.modeBase}, but its GameStateClass, ${pair.state}, is a ${pair.stateBase}.`,
   'code.finding.mismatched.reason':

@@ -23,6 +23,12 @@ export const codeView = {
   'code.page.classes': 'Classes',
   'code.page.skipped': 'Skipped',
   'code.no-drift': 'The code matches the contract',
+  'code.no-drift.partly': 'No drift in what was checked',
+  'code.unread-classes': ({ names }: { names: readonly string[] }) =>
+    `Not checked, because files were skipped: ${names.join(', ')}.`,
+  'code.show-skipped': 'Show the files',
+  'code.snapshot': 'A browser does not see files that were added or changed after the folder was chosen.',
+  'code.choose-again': 'Choose the folder again…',
   'code.no-drift.hint': 'Scan again after the code changes. Changes to the cards show here at once.',
   'code.no-findings': 'No problems found',
   'code.no-findings.hint': 'Septet reports only what is certain from the C++. It does not read Blueprints.',
@@ -40,6 +46,7 @@ export const codeView = {
   'code.standing.kept': 'As the contract says',
   'code.standing.drifted': 'Not as the contract says',
   'code.standing.unchecked': 'Not checked: it is in a Blueprint, a service or the engine',
+  'code.standing.skipped': ({ file }: { file: string }) => `Not checked: ${file} was skipped`,
   'code.blueprint': 'This class is a Blueprint',
   'code.blueprint.hint': 'It gets no C++ skeleton, and its cards are not checked against the code.',
 

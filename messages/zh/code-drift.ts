@@ -1,10 +1,20 @@
 import type { codeDrift as english } from '../en/code-drift';
 import type { Translation } from '../translation';
 
+const RIG_PARTS = { body: '的 ', movement: '的移动组件上，', arm: '的弹簧臂上，', camera: '的摄像机上，' };
+
 export const codeDrift: Translation<typeof english> = {
   'code.option.code': '同时按契约检查此文件夹中的 Unreal C++ 代码',
   'code.standings': ({ kept, drifted, unchecked }) =>
     `代码与 ${kept} 张卡片一致，与 ${drifted} 张不一致；${unchecked} 张未检查。`,
+  'code.limits': '未比较：函数的具体行为、被蓝图或配置文件覆盖的值，以及契约中未描述的镜头设置。',
+  'code.unread': ({ name, file }) => `未检查 ${name}，因为跳过了 ${file}。`,
+  'code.not-compared': ({ parts }) => `未比较：${parts.join('、')}`,
+  'code.not-compared.body': '函数的具体行为',
+  'code.not-compared.type': '类型',
+  'code.not-compared.value': '取值',
+  'code.not-compared.duties': ({ count }) => `${count} 项职责`,
+  'code.not-compared.waived': '已豁免或已关闭的差异',
   'code.fix': '修改代码，或在编辑器的“代码”视图中采纳代码的做法。',
   'code.did-you-mean': ({ members }) => `如果它是 ${members.join(' 或 ')}，请填写卡片的成员名。`,
 
@@ -14,6 +24,21 @@ export const codeDrift: Translation<typeof english> = {
   'code.other-base.reason': '父类决定一个类存在于哪里、存活多久，因此它的卡片是按另一种类来判断的。',
   'code.other-roster': ({ slot, agreed, found }) => `代码把 ${slot} 设为 ${found}，契约中却是 ${agreed}。`,
   'code.other-roster.reason': '无论卡片放在哪个类里，GameMode 都只生成它所指定的类。',
+  'code.other-travel.seamless': ({ name }) => `代码开启了 bUseSeamlessTravel，契约中 ${name} 却是非无缝切图。`,
+  'code.other-travel.hard': ({ name }) => `${name} 没有开启 bUseSeamlessTravel，契约中却是无缝切图。`,
+  'code.other-travel.reason': '它决定 PlayerState 是否会拷贝到下一张地图，因此卡片是按另一种切图方式来判断的。',
+  'code.other-rig': ({ name, part, field, isOn }) =>
+    `${name} ${RIG_PARTS[part]}${field} 在代码中是 ${isOn}，在契约中却是 ${!isOn}。`,
+  'code.other-arm': ({ name, isOn }) =>
+    `${name} 在${isOn ? '代码' : '契约'}中有弹簧臂，在${isOn ? '契约' : '代码'}中却没有。`,
+  'code.other-rig.reason': '身体或摄像机的转动方式会与契约不同。',
+  'code.other-type': ({ member, agreed, asBuilt }) => `${member} 在代码中的类型是 ${asBuilt}，在契约中却是 ${agreed}。`,
+  'code.other-type.reason': '请修改它的声明，或卡片的类型。',
+  'code.other-value': ({ member, agreed, asBuilt }) =>
+    `${member} 在代码中的初始值是 ${asBuilt}，在契约中却是 ${agreed}。`,
+  'code.other-value.reason': '请修改它的初始值，或卡片的取值及文字中的数字。',
+  'code.renamed': ({ member, found }) => `${member} 在代码中已改名为 ${found}。`,
+  'code.renamed.reason': '它的注释带有这张卡片的编号。名字一致之后，才会比较其余内容。',
   'code.member-missing': ({ member, className }) => `${className} 中没有成员 ${member}。`,
   'code.member-missing.reason': '请编写这个成员，或把卡片的成员名改成代码中的名字。',
   'code.unmatched': ({ member, className }) => `这张卡片没有指定成员，${className} 中也没有 ${member}。`,
@@ -22,6 +47,8 @@ export const codeDrift: Translation<typeof english> = {
   'code.member-elsewhere.reason': '请移动这个成员；或者移动卡片，看看会出什么问题。',
   'code.unaccounted': ({ member }) => `${member} 会被复制，但没有对应的卡片。`,
   'code.unaccounted.reason': '还没有人评审过谁该看到它、它该持续多久。',
+  'code.unaccounted-rpc': ({ member, kind }) => `${member} 是 ${kind} RPC，但没有对应的卡片。`,
+  'code.unaccounted-rpc.reason': '还没有人评审过谁可以调用它、它会改变什么。',
 
   'code.unreplicated': ({ member }) => `${member} 没有复制，玩家看不到它的变化。`,
   'code.unregistered': ({ member }) => `${member} 没有在 GetLifetimeReplicatedProps 中注册复制。`,
@@ -35,6 +62,11 @@ export const codeDrift: Translation<typeof english> = {
 
   'code.accept.base': ({ base }) => `改为 ${base}`,
   'code.accept.roster': ({ slot, name }) => `把 ${slot} 设为 ${name}`,
+  'code.accept.travel.seamless': '改为无缝切图',
+  'code.accept.travel.hard': '改为非无缝切图',
+  'code.accept.rig': '修改镜头设置',
+  'code.accept.type': ({ asBuilt }) => `类型改为 ${asBuilt}`,
+  'code.accept.value': ({ asBuilt }) => `取值改为 ${asBuilt}`,
   'code.accept.rename': ({ name }) => `它就是 ${name}`,
   'code.accept.blueprint': '它是蓝图',
   'code.accept.remove-class': '删除这个类',

@@ -31,12 +31,15 @@ export const codeScan: Translation<typeof english> = {
   'code.skipped.link': '这是链接，扫描不会跟随链接。',
   'code.skipped.unreadable': '无法打开这个文件夹。',
   'code.skipped.too-large': ({ megabytes }) => `文件超过 ${megabytes} MB。`,
+  'code.skipped.changed': '选择文件夹之后它被改动过，浏览器无法再次读取。请重新选择文件夹。',
   'code.skipped.binary': '不是文本文件。',
   'code.skipped.unbalanced': '花括号不配对，可能有内容没有读到。',
 
   'code.finding.never-sent': ({ className, member }) => `${className}::${member} 标记了复制，但其他机器永远收不到它。`,
   'code.finding.never-sent.reason': ({ base }) =>
     `引擎从不通过网络发送 ${base}。请把这个值放到 GameState 或 PlayerState 上。`,
+  'code.finding.never-sent.by-default': ({ base }) =>
+    `引擎默认不通过网络发送 ${base}。请把这个值放到 Pawn 或 PlayerState 上。`,
   'code.finding.unregistered': ({ className, member }) =>
     `${className}::${member} 标记了复制，但没有在 GetLifetimeReplicatedProps 中注册。`,
   'code.finding.unregistered.reason': '视引擎版本和设置而定，它要么从不发送，要么发给所有人。请补上 DOREPLIFETIME。',
@@ -44,6 +47,10 @@ export const codeScan: Translation<typeof english> = {
     `${className}::${member} 是 Server RPC，但客户端的调用永远到不了服务器。`,
   'code.finding.no-owner.reason': ({ base }) =>
     `只有拥有 Actor 的客户端才能调用它的 Server RPC，而 ${base} 不归任何客户端所有。请把它移到 PlayerController。`,
+  'code.finding.needless-rpc': ({ className, member }) =>
+    `${className}::${member} 是 Server RPC，但 C++ 中只有服务器调用它，因此它等同于普通函数。`,
+  'code.finding.needless-rpc.reason': ({ base }) =>
+    `${base} 不归任何客户端所有，客户端的调用会被丢弃。建议去掉 Server 说明符。`,
   'code.finding.mismatched': ({ mode, modeBase, state, stateBase }) =>
     `${mode} 继承自 ${modeBase}，但它的 GameStateClass（${state}）继承自 ${stateBase}。`,
   'code.finding.mismatched.reason':

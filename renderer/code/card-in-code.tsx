@@ -5,23 +5,26 @@ import { useT } from '../store/preferences';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
 import { AcceptButtons } from './accept-buttons';
-import { STANDING_TONES, useCodeCheck } from './use-code-check';
+import { STANDING_TONES, standingLines, useCodeCheck } from './use-code-check';
 
 /** The inspector section that shows whether the scanned code matches this card. */
 export function CardInCode({ id, scan }: { id: string; scan: Scan }): ReactNode {
   const t = useT();
   const { pairing, cards, drift } = useCodeCheck(scan);
-  const { standing, found } = cards.get(id) ?? {};
-  if (!standing) return undefined;
+  const inCode = cards.get(id);
+  if (!inCode) return undefined;
+  const { standing, found } = inCode;
+  const [verdict, caveat] = standingLines(inCode, t);
   const cardDrift = drift.filter((each) => 'card' in each && each.card.id === id);
   return (
     <Section title={t('code.in-code')}>
       {cardDrift.length === 0 && (
         <p>
-          <ToneIcon tone={STANDING_TONES[standing]} label="" /> {t(`code.standing.${standing}`)}
+          <ToneIcon tone={STANDING_TONES[standing]} label="" /> {verdict}
         </p>
       )}
       {found && <Hint>{`${qualifiedName(found)} · ${found.member.file}:${found.member.line}`}</Hint>}
+      {caveat && <Hint>{caveat}</Hint>}
       {cardDrift.flatMap((each) => [
         <p key={each.message.id}>
           <ToneIcon tone={each.severity} /> {t(each.message)}

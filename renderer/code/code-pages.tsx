@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { actorsWithUnknownParent, factsOfSummary, sortedClasses, summaryOf } from '../../core/scan/class-summary';
-import type { CodeCheck } from '../../core/scan/drift/check-code';
+import { type CodeCheck, standingsOf } from '../../core/scan/drift/check-code';
 import { type Drift, qualifiedName } from '../../core/scan/drift/drift';
 import { isNetworked } from '../../core/scan/engine-classes';
 import type { CodeClass, CodeLocation, Scan, ScanFinding } from '../../core/scan/scan';
@@ -13,7 +13,7 @@ import { WindowedList } from '../ui/windowed-list';
 import { AcceptButtons } from './accept-buttons';
 import styles from './code.module.css';
 import { useCodeStore } from './code-store';
-import { STANDING_TONES } from './use-code-check';
+import { STANDING_TONES, standingLines } from './use-code-check';
 
 const keyOfDrift = (drift: Drift): string =>
   JSON.stringify([drift.message, 'card' in drift ? drift.card.id : 'projectClass' in drift && drift.projectClass.id]);
@@ -26,9 +26,12 @@ function selectDriftSubject(drift: Drift): void {
   else if ('projectClass' in drift) selectClass(drift.projectClass.id);
 }
 
-export function DriftPage({ check: { pairing, drift } }: { check: CodeCheck }): ReactNode {
+export function DriftPage({ check }: { check: CodeCheck }): ReactNode {
   const t = useT();
-  if (drift.length === 0) return <Empty title={t('code.no-drift')} hint={t('code.no-drift.hint')} />;
+  const { pairing, drift, unread } = check;
+  const isPartial = unread.size + standingsOf(check).unchecked > 0;
+  if (drift.length === 0)
+    return <Empty title={t(isPartial ? 'code.no-drift.partly' : 'code.no-drift')} hint={t('code.no-drift.hint')} />;
   return (
     <WindowedList items={drift} rowHeight={88} keyOf={keyOfDrift}>
       {(each) => (
@@ -73,15 +76,17 @@ export function CardsPage({ check: { pairing, cards } }: { check: CodeCheck }): 
   if (items.length === 0) return <Empty title={t('code.no-cards')} hint={t('code.no-cards.hint')} />;
   return (
     <WindowedList items={items} rowHeight={52} keyOf={([id]) => id}>
-      {([id, { standing, found }]) => (
+      {([id, inCode]) => (
         <div data-requirement={id}>
           <CodeRow
             row={id}
-            tone={STANDING_TONES[standing]}
+            tone={STANDING_TONES[inCode.standing]}
             toneLabel=""
             title={`${id} · ${pairing.project.requirements.get(id)?.text}`}
-            details={[[t(`code.standing.${standing}`), ...(found ? [qualifiedName(found)] : [])].join(' · ')]}
-            place={found?.member}
+            details={[
+              [inCode.found && qualifiedName(inCode.found), ...standingLines(inCode, t)].filter(Boolean).join(' · '),
+            ]}
+            place={inCode.found?.member}
             onSelect={() => selectCards([id])}
           />
         </div>

@@ -1,7 +1,7 @@
 import { FileCode2, FolderSearch, Link2, RefreshCw, X } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { sureMatches } from '../../core/scan/drift/acceptances';
-import { standingsOf } from '../../core/scan/drift/check-code';
+import { type CodeCheck, standingsOf } from '../../core/scan/drift/check-code';
 import { scanFindings } from '../../core/scan/findings/scan-findings';
 import type { CodeLocation } from '../../core/scan/scan';
 import { decodeText } from '../../formats/read/decode-text';
@@ -14,6 +14,7 @@ import { edit } from '../store/project';
 import { useSelection } from '../store/selection';
 import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
+import { ToneIcon } from '../ui/marks';
 import { Panel } from '../ui/panel';
 import { Tabs } from '../ui/tabs';
 import styles from './code.module.css';
@@ -87,13 +88,35 @@ function ScanResults({ folder, scan }: ScannedFolder): ReactNode {
       >
         {pages[page][1]}
       </Tabs>
+      {check.unread.size > 0 && <UnreadClasses check={check} folder={folder} />}
       {shown && (
         <SourcePanel folder={folder} place={shown.place} onClose={() => useCodeStore.setState({ shown: undefined })} />
       )}
       <output className={styles.foot}>
         <span>{t('code.standings', standingsOf(check))}</span>
         <span>{t('code.folder', { name: folder.name, files: scan.files })}</span>
+        <span className={styles.limits}>
+          {t('code.limits')} {folder.isSnapshot && t('code.snapshot')}
+        </span>
       </output>
+    </div>
+  );
+}
+
+function UnreadClasses({ check, folder }: { check: CodeCheck; folder: Folder }): ReactNode {
+  const t = useT();
+  return (
+    <div className={styles.unread}>
+      <ToneIcon tone="warning" />
+      <p>{t('code.unread-classes', { names: [...check.unread.keys()].map(({ name }) => name) })}</p>
+      <Button small onClick={() => useCodeStore.setState({ page: 'skipped', shown: undefined })}>
+        {t('code.show-skipped')}
+      </Button>
+      {folder.isSnapshot && (
+        <Button small look="primary" onClick={() => runCommand('code.check')}>
+          {t('code.choose-again')}
+        </Button>
+      )}
     </div>
   );
 }

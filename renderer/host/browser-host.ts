@@ -133,6 +133,7 @@ async function pickFolder(): Promise<Folder | undefined> {
   const files = new Map(chosen.map((file) => [file.webkitRelativePath.slice(name.length + 1), file]));
   return {
     name,
+    isSnapshot: true,
     list: async (query) => ({
       files: [...files.keys()].filter((path) => matchesQuery(path, query)).sort(),
       passed: [],
@@ -140,7 +141,10 @@ async function pickFolder(): Promise<Folder | undefined> {
     async read(path) {
       const file = files.get(path);
       if (!file) throw new UserError(message('disk.missing', { path }));
-      return (await namedBytesOf(file)).bytes;
+      const { bytes } = await namedBytesOf(file).catch((error: unknown) => {
+        throw file.size > MAX_FILE_BYTES ? error : new UserError(message('code.skipped.changed'));
+      });
+      return bytes;
     },
   };
 }

@@ -13,6 +13,8 @@ export interface StoredProject {
 
 export interface Folder {
   readonly name: string;
+  /** It has only the files that it had when it was chosen, and cannot read one that has changed since. */
+  readonly isSnapshot?: boolean;
   list(query: FileQuery): Promise<Listing>;
   read(path: string): Promise<Uint8Array>;
 }

@@ -9,7 +9,7 @@ import { randomId, requirementIds } from '../../project/ids';
 import type { Fix } from '../../rules/finding';
 import { storedNeeds } from '../../rules/read-card';
 import { FACTS } from '../../unreal/facts';
-import { cardOfProperty } from '../card-of-member';
+import { cardOfMember } from '../card-of-member';
 import { type CodeClass, lineageOf } from '../scan';
 import { waiverRuleOf } from './check-code';
 import { type CodeMember, type Drift, qualifiedName } from './drift';
@@ -36,6 +36,22 @@ export function acceptancesOf(pairing: Pairing, drift: Drift, t: Translator): Fi
       const edits = [changeClass({ id: projectClass.id, roster: { ...projectClass.roster, [slot]: named.id } })];
       return [{ label: message('code.accept.roster', { slot, name: named.name }), edits }];
     }
+    case 'code-other-travel': {
+      const change = { game: { ...pairing.project.game, travel: drift.travel } };
+      return [{ label: message(`code.accept.travel.${drift.travel}`), edits: [{ type: 'change-settings', change }] }];
+    }
+    case 'code-other-rig':
+      return [
+        { label: message('code.accept.rig'), edits: [changeClass({ id: drift.projectClass.id, rig: drift.rig })] },
+      ];
+    case 'code-other-type':
+    case 'code-other-value': {
+      const { card, asBuilt } = drift;
+      const field = drift.rule === 'code-other-type' ? 'type' : 'value';
+      return [
+        { label: message(`code.accept.${field}`, { asBuilt }), edits: [changeCard({ id: card.id, [field]: asBuilt })] },
+      ];
+    }
     case 'code-member-elsewhere':
       return drift.found.slice(0, MOST_RENAMES).map((found) => matchMemberFix(pairing, drift.card, found, false));
     case 'code-member-missing':
@@ -56,7 +72,7 @@ export function acceptancesOf(pairing: Pairing, drift: Drift, t: Translator): Fi
     }
     case 'code-unaccounted': {
       const { id: placedIn, edits } = contractClassFor(pairing, drift.found.holder);
-      const card = { ...cardOfProperty(pairing.scan, drift.found), id: requirementIds(pairing.project)(), placedIn };
+      const card = { ...cardOfMember(pairing.scan, drift.found), id: requirementIds(pairing.project)(), placedIn };
       return [
         {
           label: message('code.accept.add-card'),

@@ -5,14 +5,16 @@ import { analyse } from '../../analysis/analyse';
 import { groupBy } from '../../collections';
 import { memberOf } from '../../contract/member';
 import { classOf, owningActor } from '../../project/classes';
-import { gameModeOf, rosterClass, SLOT_BASES } from '../../project/roster';
 import type { Assessment } from '../../rules/finding';
 import { hasCode } from '../class-names';
-import { rosterIn } from '../class-setup';
-import { lineageOf, type Scan } from '../scan';
+import { lineageOf, type Scan, type SkippedFile } from '../scan';
+import { classDrift } from './class-drift';
+import { compareDeclaration } from './declaration-drift';
 import { type CardInCode, type CodeMember, type Drift, isProperty, qualifiedName, type Standing } from './drift';
-import { behaviourOf, dutyDrift } from './duty-drift';
+import { behaviourOf, compareDuties } from './duty-drift';
 import { isTagged, namesOf, type Pairing, pairingOf } from './pairing';
+import { unaccountedDrift } from './unaccounted-drift';
+import { unreadClassesOf } from './unread-classes';
 
 export interface CodeCheck {
   readonly pairing: Pairing;
@@ -20,6 +22,8 @@ export interface CodeCheck {
   readonly drift: readonly Drift[];
   /** By id, for every placed card. */
   readonly cards: ReadonlyMap<string, CardInCode>;
+  /** The classes that were not checked, each with the skipped file that may hold its code. */
+  readonly unread: ReadonlyMap<ProjectClass, SkippedFile>;
 }
 
 /** Compares the code with the contract. */
@@ -32,32 +36,48 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
     }),
   );
   const free = groupBy(pairing.free, ({ member }) => member.name);
+  const tagged = groupBy(pairing.free, ({ member }) => member.comment?.split(':')[0]);
+  const unread = unreadClassesOf(pairing);
 
-  const drift = classDrift(pairing);
+  const drift = classDrift(pairing).filter((each) => !('projectClass' in each && unread.has(each.projectClass)));
   const cards = new Map<string, CardInCode>();
-  const accounted = new Set<CodeMember>();
+  const inUnread = new Set([...pairing.classes].flatMap(([one, its]) => (unread.has(one) ? lineageOf(scan, its) : [])));
+  const accounted = new Set(pairing.free.filter(({ holder }) => inUnread.has(holder)));
   for (const [id, card] of analyse(project).cards) {
     const holder = classOf(project, card.requirement);
     if (!holder) continue;
     const found = pairing.members.get(id);
-    const behaviour = behaviours.get(holder);
-    if (found && behaviour) {
-      const undone = applySeveritiesAndWaivers(project, dutyDrift(pairing, card, found, behaviour));
-      drift.push(...undone);
-      cards.set(id, { standing: undone.length > 0 ? 'drifted' : 'kept', found });
+    const [codeClass, behaviour] = [pairing.classes.get(holder), behaviours.get(holder)];
+    if (unread.has(holder)) {
+      cards.set(id, { standing: 'unchecked', found, skipped: unread.get(holder) });
+      continue;
+    }
+    if (found && codeClass && behaviour) {
+      const comparisons = [
+        ...compareDeclaration(pairing, card.requirement, found, codeClass),
+        compareDuties(pairing, card, found, behaviour),
+      ];
+      const differences = comparisons.flatMap((each) => each.drift);
+      const reported = applySeveritiesAndWaivers(project, differences);
+      const notCompared = comparisons.flatMap((each) => each.notCompared);
+      if (reported.length < differences.length) notCompared.push(message('code.not-compared.waived'));
+      drift.push(...reported);
+      cards.set(id, { standing: reported.length > 0 ? 'drifted' : 'kept', found, notCompared });
       continue;
     }
     const sameNamed = namesOf(project, card.requirement).flatMap((name) => free.get(name) ?? []);
     const elsewhere = rankCandidates(pairing, card, sameNamed);
-    if (elsewhere[0]) accounted.add(elsewhere[0]);
-    const isEngineMember = elsewhere.length === 0 && memberOf(project, id).symbolError === 'engine';
+    const renamed = renamedMember(pairing, card, tagged.get(id) ?? []);
+    const successor = elsewhere[0] ?? renamed;
+    if (successor) accounted.add(successor);
+    const isEngineMember = !successor && memberOf(project, id).symbolError === 'engine';
     const isChecked = hasCode(holder) && !(behaviour && isEngineMember);
     cards.set(id, { standing: isChecked ? 'drifted' : 'unchecked' });
     // A missing class is one finding, not one more for each of its cards.
-    if (isChecked && behaviour) drift.push(missingMemberDrift(pairing, card, holder, elsewhere));
+    if (isChecked && behaviour) drift.push(missingMemberDrift(pairing, card, holder, elsewhere, renamed));
   }
   const all = applySeveritiesAndWaivers(project, [...drift, ...unaccountedDrift(pairing, accounted)]);
-  return { pairing, cards, drift: all.sort(worstFirst) };
+  return { pairing, cards, unread, drift: all.sort(worstFirst) };
 }
 
 /** Counts the cards that match the code, differ from it, or were not checked. */
@@ -83,11 +103,22 @@ function rankCandidates(
   return sameNamed.filter((each) => requirement.symbol || fits(each)).sort((a, b) => rank(b) - rank(a));
 }
 
+/** The member that still has the card's id in its comment. The skeleton also tags the function that uses a number. */
+function renamedMember(
+  { project }: Pairing,
+  { requirement, needs }: Assessment,
+  tagged: readonly CodeMember[],
+): CodeMember | undefined {
+  const user = `Apply${memberOf(project, requirement.id).symbol}`;
+  return tagged.find(isProperty) ?? tagged.find(({ member }) => needs.kind !== 'data' && member.name !== user);
+}
+
 function missingMemberDrift(
   pairing: Pairing,
   { requirement: card }: Assessment,
   holder: ProjectClass,
   found: CodeMember[],
+  renamed: CodeMember | undefined,
 ): Drift {
   const place = pairing.classes.get(holder);
   const className = place?.name ?? holder.name;
@@ -102,27 +133,15 @@ function missingMemberDrift(
   }
   const about = { member: card.symbol || memberOf(pairing.project, card.id).symbol, className };
   const id = card.symbol ? 'member-missing' : 'unmatched';
+  if (renamed) {
+    const texts = {
+      message: message('code.renamed', { ...about, found: qualifiedName(renamed) }),
+      reason: message('code.renamed.reason'),
+    };
+    return { rule: `code-${id}`, severity: card.symbol ? 'error' : 'warning', card, place: renamed.member, ...texts };
+  }
   const texts = { message: message(`code.${id}`, about), reason: message(`code.${id}.reason`) };
   return { rule: `code-${id}`, severity: card.symbol ? 'error' : 'info', card, place, ...texts };
-}
-
-/**
- * Replicated properties that no card accounts for. Outside the contract's classes they are only info, since it may
- * cover part of a game.
- */
-function unaccountedDrift({ scan, classes, free }: Pairing, accounted: ReadonlySet<CodeMember>): Drift[] {
-  const covered = new Set([...classes.values()].flatMap((each) => lineageOf(scan, each)));
-  return free
-    .filter(isProperty)
-    .filter((found) => found.member.replicated && !accounted.has(found))
-    .map((found) => ({
-      rule: 'code-unaccounted',
-      severity: covered.has(found.holder) ? 'warning' : 'info',
-      found,
-      place: found.member,
-      message: message('code.unaccounted', { member: qualifiedName(found) }),
-      reason: message('code.unaccounted.reason'),
-    }));
 }
 
 /** The rule under which a card's waiver for this drift is stored. Each duty is waived by itself. */
@@ -134,45 +153,5 @@ function applySeveritiesAndWaivers({ severities }: Project, drift: readonly Drif
     const severity = severities?.[each.rule] ?? each.severity;
     const isWaived = 'card' in each && each.card.waivers?.some(({ rule }) => rule === waiverRuleOf(each));
     return severity === 'off' || isWaived ? [] : { ...each, severity };
-  });
-}
-
-/** Classes that the code lacks or derives from another base, and default classes that differ from the contract. */
-function classDrift(pairing: Pairing): Drift[] {
-  const { project, classes } = pairing;
-  const holders = new Set([...project.requirements.values()].flatMap(({ placedIn, skip }) => (skip ? [] : placedIn)));
-  const differences = project.classes.filter(hasCode).flatMap((projectClass): Drift[] => {
-    const { id, name, base } = projectClass;
-    const found = classes.get(projectClass);
-    if (!found) {
-      const texts = { message: message('code.class-missing', { name }), reason: message('code.class-missing.reason') };
-      return [{ rule: 'code-class-missing', severity: holders.has(id) ? 'error' : 'warning', projectClass, ...texts }];
-    }
-    if (!found.base || found.base === base || (base === 'Pawn' && found.base === 'SpectatorPawn')) return [];
-    const texts = {
-      message: message('code.other-base', { name: found.name, base, found: found.base }),
-      reason: message('code.other-base.reason'),
-    };
-    return [{ rule: 'code-other-base', severity: 'error', projectClass, found, place: found, ...texts }];
-  });
-  const mode = gameModeOf(project);
-  return [...differences, ...(mode ? rosterDrift(pairing, mode) : [])];
-}
-
-/**
- * A default class that C++ does not set is usually set in a Blueprint, so only one set to another class is reported.
- */
-function rosterDrift({ project, scan, classes }: Pairing, projectClass: ProjectClass): Drift[] {
-  const mode = classes.get(projectClass);
-  return [...(mode ? rosterIn(scan, mode) : [])].flatMap(([slot, place]): Drift[] => {
-    const agreed = rosterClass(project, slot);
-    const [named] = [...classes].find(([, { name }]) => name === place.name) ?? [];
-    if (!agreed || !named || named === agreed || !classes.has(agreed) || !SLOT_BASES[slot].includes(named.base))
-      return [];
-    const texts = {
-      message: message('code.other-roster', { slot, agreed: agreed.name, found: place.name }),
-      reason: message('code.other-roster.reason'),
-    };
-    return [{ rule: 'code-other-roster', severity: 'warning', projectClass, slot, named, place, ...texts }];
   });
 }

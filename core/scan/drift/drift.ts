@@ -1,9 +1,10 @@
 import type { Message } from '../../../messages/translator';
+import type { Game } from '../../../schemas/game';
 import type { Needs } from '../../../schemas/needs';
 import type { Severity } from '../../../schemas/project';
-import type { ProjectClass, RosterSlot } from '../../../schemas/project-class';
+import type { ProjectClass, Rig, RosterSlot } from '../../../schemas/project-class';
 import type { Requirement } from '../../../schemas/requirement';
-import type { CodeClass, CodeFunction, CodeLocation, CodeProperty } from '../scan';
+import type { CodeClass, CodeFunction, CodeLocation, CodeProperty, SkippedFile } from '../scan';
 
 /** A member of the code, with the class that declares it. */
 export interface CodeMember<Member = CodeProperty | CodeFunction> {
@@ -24,6 +25,9 @@ export type Difference =
       readonly slot: RosterSlot;
       readonly named: ProjectClass;
     }
+  | { readonly rule: 'code-other-travel'; readonly projectClass: ProjectClass; readonly travel: Game['travel'] }
+  | { readonly rule: 'code-other-rig'; readonly projectClass: ProjectClass; readonly rig: Rig }
+  | { readonly rule: 'code-other-type' | 'code-other-value'; readonly card: Requirement; readonly asBuilt: string }
   | { readonly rule: 'code-member-missing' | 'code-unmatched'; readonly card: Requirement }
   | { readonly rule: 'code-member-elsewhere'; readonly card: Requirement; readonly found: readonly CodeMember[] }
   /** `asBuilt` are the needs that would describe the code, the likeliest first. */
@@ -33,7 +37,7 @@ export type Difference =
       readonly duty: string;
       readonly asBuilt: readonly Needs[];
     }
-  | { readonly rule: 'code-unaccounted'; readonly found: CodeMember<CodeProperty> };
+  | { readonly rule: 'code-unaccounted'; readonly found: CodeMember };
 
 /** One place where the code and the contract disagree. */
 export type Drift = Difference & {
@@ -44,10 +48,19 @@ export type Drift = Difference & {
   readonly place?: CodeLocation;
 };
 
-/** A card is `unchecked` if it is in a Blueprint or a Backend, or if its member belongs to the engine. */
+/** How a member differs from its card, and what of the card could not be compared with it. */
+export interface Comparison {
+  readonly drift: readonly Drift[];
+  readonly notCompared: readonly Message[];
+}
+
+/** A card is `unchecked` if it is in a Blueprint, a Backend or a skipped file, or if its member is the engine's. */
 export type Standing = 'kept' | 'drifted' | 'unchecked';
 
 export interface CardInCode {
   readonly standing: Standing;
   readonly found?: CodeMember;
+  readonly notCompared?: readonly Message[];
+  /** The file that kept its class from being checked. */
+  readonly skipped?: SkippedFile;
 }

@@ -17,7 +17,7 @@ import {
   reachedFrom,
   type Scan,
 } from '../scan';
-import { type CodeMember, type Drift, isProperty, qualifiedName } from './drift';
+import { type CodeMember, type Comparison, type Drift, isProperty, qualifiedName } from './drift';
 import type { Pairing } from './pairing';
 
 /** What a class's functions do with its members, worked out once for all its cards. */
@@ -172,9 +172,16 @@ const FUNCTION_CHECKS: DutyChecks<CodeMember> = {
 };
 
 /** The duties of a card that its member does not fulfil. A duty that depends on a guessed need is only a warning. */
-export function dutyDrift(pairing: Pairing, card: Assessment, found: CodeMember, behaviour: ClassBehaviour): Drift[] {
+export function compareDuties(
+  pairing: Pairing,
+  card: Assessment,
+  found: CodeMember,
+  behaviour: ClassBehaviour,
+): Comparison {
   const subject = { pairing, card, behaviour, about: { member: qualifiedName(found) } };
-  return dutiesOf(pairing.project, card.requirement.id).flatMap(({ id: duty, message: reason }): Drift[] => {
+  const duties = dutiesOf(pairing.project, card.requirement.id);
+  const count = duties.filter(({ id }) => !(id in (isProperty(found) ? PROPERTY_CHECKS : FUNCTION_CHECKS))).length;
+  const drift = duties.flatMap(({ id: duty, message: reason }): Drift[] => {
     const undone = isProperty(found)
       ? PROPERTY_CHECKS[duty]?.({ ...subject, found })
       : FUNCTION_CHECKS[duty]?.({ ...subject, found });
@@ -183,4 +190,5 @@ export function dutyDrift(pairing: Pairing, card: Assessment, found: CodeMember,
     const severity = restsOn.every((need) => card.certainty[need] === 'set') ? 'error' : 'warning';
     return [{ rule: 'code-duty-undone', severity, card: card.requirement, duty, reason, place, ...rest }];
   });
+  return { drift, notCompared: count > 0 ? [message('code.not-compared.duties', { count })] : [] };
 }

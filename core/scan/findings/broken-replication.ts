@@ -1,10 +1,18 @@
 import { message } from '../../../messages/translator';
-import type { Base } from '../../../schemas/base';
+import { FACTS, isReplicated } from '../../unreal/facts';
+import { isSwitchedOn } from '../class-setup';
 import { replicationOf } from '../replication';
-import type { Scan, ScanFinding } from '../scan';
+import type { CodeClass, Scan, ScanFinding } from '../scan';
 
-/** Objects of these classes are never replicated. */
-const NEVER_SENT: readonly Base[] = ['GameMode', 'GameModeBase', 'GameSession', 'HUD', 'UserWidget', 'GameInstance'];
+/** These actors are not replicated by default, but a game can make them so. */
+const MAY_BE_SENT = new Set(['AIController', 'PlayerCameraManager', 'SpectatorPawn']);
+
+function isNeverSent(scan: Scan, holder: CodeClass): boolean {
+  const { base } = holder;
+  if (!base || isReplicated(FACTS[base])) return false;
+  const callsSetter = holder.definitions.some(({ calls }) => calls.has('SetReplicates'));
+  return !MAY_BE_SENT.has(base) || !(callsSetter || isSwitchedOn(scan, holder, 'bReplicates'));
+}
 
 /** Properties that are declared as replicated and cannot be, or are never registered. */
 export function brokenReplication(scan: Scan): ScanFinding[] {
@@ -13,10 +21,12 @@ export function brokenReplication(scan: Scan): ScanFinding[] {
       const { name: className, base } = holder;
       const { name: member, file, line } = property;
       const at = { className, member, file, line };
-      if (property.replicated && base && NEVER_SENT.includes(base)) {
+      if (property.replicated && base && isNeverSent(scan, holder)) {
         const texts = {
           message: message('code.finding.never-sent', { className, member }),
-          reason: message('code.finding.never-sent.reason', { base }),
+          reason: MAY_BE_SENT.has(base)
+            ? message('code.finding.never-sent.by-default', { base })
+            : message('code.finding.never-sent.reason', { base }),
         };
         return [{ rule: 'replicated-but-never-sent', severity: 'error', ...at, ...texts }];
       }

@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
 import type { Base } from '../../../schemas/base';
-import { FACTS } from '../../unreal/facts';
+import { FACTS, isServerOnly } from '../../unreal/facts';
 import { COMPONENT_OWNERS } from '../engine-classes';
 import { type CodeClass, lineageOf, type Scan, type ScanFinding } from '../scan';
 
@@ -21,22 +21,38 @@ function routesOwnRpcs(scan: Scan, codeClass: CodeClass): boolean {
   );
 }
 
-/** The engine sends a Server RPC only from the client that owns the actor. */
+/** Whether the C++ uses a function, and only in code that runs on the server. */
+function isCalledOnlyByServer({ classes }: Scan, rpc: string): boolean {
+  const uses = classes.flatMap((holder) =>
+    holder.definitions.filter(({ reads }) => reads.has(rpc)).map((definition) => ({ holder, definition })),
+  );
+  return (
+    uses.length > 0 &&
+    uses.every(
+      ({ holder: { base, functions }, definition }) =>
+        (base && isServerOnly(FACTS[base])) ||
+        !definition.readsWithoutAuthority.has(rpc) ||
+        functions.some((each) => each.rpc === 'Server' && definition.name === `${each.name}_Implementation`),
+    )
+  );
+}
+
+/** The engine sends a Server RPC only from the client that owns the actor. On the server it is a plain call. */
 export function rpcWithoutOwner(scan: Scan): ScanFinding[] {
   return scan.classes.flatMap((codeClass) => {
     const base = neverOwnedBase(codeClass);
     const rpcs = codeClass.functions.filter(({ rpc }) => rpc === 'Server');
     if (!base || rpcs.length === 0 || routesOwnRpcs(scan, codeClass)) return [];
     const className = codeClass.name;
-    return rpcs.map(({ name: member, file, line }) => ({
-      rule: 'server-rpc-without-owner',
-      severity: 'error',
-      className,
-      member,
-      file,
-      line,
-      message: message('code.finding.no-owner', { className, member }),
-      reason: message('code.finding.no-owner.reason', { base }),
-    }));
+    return rpcs.map(({ name: member, file, line }): ScanFinding => {
+      const at = { rule: 'server-rpc-without-owner', className, member, file, line };
+      const isHarmless = isCalledOnlyByServer(scan, member);
+      const id = isHarmless ? 'needless-rpc' : 'no-owner';
+      const texts = {
+        message: message(`code.finding.${id}`, { className, member }),
+        reason: message(`code.finding.${id}.reason`, { base }),
+      };
+      return { ...at, severity: isHarmless ? 'info' : 'error', ...texts };
+    });
   });
 }

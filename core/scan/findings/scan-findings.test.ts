@@ -12,13 +12,20 @@ const registrar = (body: string) =>
   `void AThing::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const { ${body} }`;
 const KILLS = 'UPROPERTY(Replicated) int32 Kills;';
 
-test.each(['AGameMode', 'AGameModeBase', 'AHUD', 'UUserWidget', 'UGameInstance'])(
-  'a replicated property on %s is never sent',
-  async (parent) => {
-    const files = { 'A.h': headerOf('AThing', parent, KILLS), 'A.cpp': registrar('DOREPLIFETIME(AThing, Kills);') };
-    expect(await findingsIn(files)).toEqual(['error replicated-but-never-sent A.h:5']);
-  },
-);
+test.each([
+  'AGameMode',
+  'AGameModeBase',
+  'AHUD',
+  'UUserWidget',
+  'UGameInstance',
+  'UGameInstanceSubsystem',
+  'UWorldSubsystem',
+  'USaveGame',
+  'AAIController',
+])('a replicated property on %s is never sent', async (parent) => {
+  const files = { 'A.h': headerOf('AThing', parent, KILLS), 'A.cpp': registrar('DOREPLIFETIME(AThing, Kills);') };
+  expect(await findingsIn(files)).toEqual(['error replicated-but-never-sent A.h:5']);
+});
 
 describe('a replicated property', () => {
   const header = headerOf('AThing', 'APlayerState', KILLS);
@@ -59,6 +66,24 @@ test.each([
 ])('a Server RPC on %s lacks an owner: %s', async (parent, isReported) => {
   const findings = await findingsIn({ 'A.h': headerOf('AThing', parent, 'UFUNCTION(Server, Reliable) void Vote();') });
   expect(findings).toEqual(isReported ? ['error server-rpc-without-owner A.h:5'] : []);
+});
+
+test.each([
+  ['AGameMode', 'Timers.SetTimer(Handle, this, &AThing::Vote, 60.f);', 'info'],
+  ['AGameState', 'if (HasAuthority()) { Vote(); }', 'info'],
+  ['AGameState', 'if (!HasAuthority()) return; Vote();', 'info'],
+  ['AGameState', 'if (!HasAuthority()) Vote();', 'error'],
+  ['AGameState', 'if (HasAuthority()) Count(); else Vote();', 'error'],
+])('a Server RPC on %s that is called by “%s” has the severity %s', async (parent, body, severity) => {
+  const members = `UFUNCTION(Server, Reliable) void Vote(); void Begin() { ${body} }`;
+  expect(await findingsIn({ 'A.h': headerOf('AThing', parent, members) })).toEqual([
+    `${severity} server-rpc-without-owner A.h:5`,
+  ]);
+});
+
+test('an AIController that is made to replicate may have replicated properties', async () => {
+  const source = `AThing::AThing() { bReplicates = true; } ${registrar('DOREPLIFETIME(AThing, Kills);')}`;
+  expect(await findingsIn({ 'A.h': headerOf('AThing', 'AAIController', KILLS), 'A.cpp': source })).toEqual([]);
 });
 
 test.each([

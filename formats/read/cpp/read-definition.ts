@@ -1,4 +1,5 @@
 import type { Assignment, FunctionDefinition, Registration } from '../../../core/scan/scan';
+import type { CppDeclaration } from './declarations';
 import {
   codeOf,
   isOwnMember,
@@ -17,7 +18,7 @@ const COMPOUND_ASSIGNMENTS = new Set(['+=', '-=', '*=', '/=', '|=', '&=', '++', 
 export function readDefinition(
   owner: string,
   { text, line }: Pick<SyntaxNode, 'text' | 'line'>,
-  body: readonly SyntaxNode[],
+  { nodes: head, body = [] }: CppDeclaration,
   file: string,
 ): FunctionDefinition {
   const names = occurrencesIn(body).filter(({ node }) => node.isName);
@@ -35,7 +36,11 @@ export function readDefinition(
     writes: textsOf(names.filter((name) => isOwnMember(name) && (isAssigned(name) || isModified(name)))),
     calls: textsOf(names.filter(isCall)),
     unguardedCalls: textsOf(unguarded.filter(isCall)),
-    assignments: (text === owner ? names : []).filter(isAssigned).map((name) => assignmentTo(name, file)),
+    readsWithoutAuthority: new Set(namesWithoutAuthority(body)),
+    assignments:
+      text === owner
+        ? [...initialisersIn(head, file), ...names.filter(isAssigned).map((name) => assignmentTo(name, file))]
+        : [],
     ...readRegistrations(names, file),
     blindGameModeUse: findUncheckedGameModeUse(unguarded),
   };
@@ -43,6 +48,32 @@ export function readDefinition(
 
 function textsOf(names: readonly Occurrence[]): Set<string> {
   return new Set(names.map(({ node }) => node.text));
+}
+
+const AUTHORITY_TEST =
+  /^(!?)(?:\w+(?:\(\))?->)?HasAuthority\(\)$|^(?:Get\w+)?Role(?:\(\))?(?:==|(!=|<))ROLE_Authority$/;
+
+/** Leaves out the statement under `if (HasAuthority())`, and all that follows `if (!HasAuthority()) return;`. */
+function namesWithoutAuthority(nodes: readonly SyntaxNode[]): string[] {
+  const names: string[][] = [];
+  for (let at = 0; at < nodes.length; at++) {
+    const [node, condition, branch] = [nodes[at], nodes[at + 1], nodes[at + 2]];
+    const test = node?.text === 'if' ? AUTHORITY_TEST.exec(codeOf(condition?.children ?? [])) : null;
+    const isNegated = test?.[1] || test?.[2];
+    if (isNegated && (branch?.children?.[0] ?? branch)?.text === 'return') break;
+    if (test && !isNegated) while (at < nodes.length && !/^[;{]$/.test(nodes[at]?.text ?? '')) at++;
+    else if (node) names.push(node.isName ? [node.text] : namesWithoutAuthority(node.children ?? []));
+  }
+  return names.flat();
+}
+
+/** Reads a constructor's `: Health(100.f), Lives{3}`. */
+function initialisersIn(head: readonly SyntaxNode[], file: string): Assignment[] {
+  return splitAt(splitAt(head, ':')[1] ?? [], ',').flatMap(([name, value]) =>
+    name && value?.children && name.text !== 'Super'
+      ? { target: name.text, field: name.text, value: codeOf(value.children), file, line: name.line }
+      : [],
+  );
 }
 
 function assignmentTo(field: Occurrence, file: string): Assignment {

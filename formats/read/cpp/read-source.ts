@@ -26,7 +26,7 @@ export function readSource(file: string, text: string): ParsedSource {
     classes: declarations.flatMap((each) => (each.macro?.name === 'UCLASS' && readClass(each, file)) || []),
     definitions: declarations.flatMap((each) => {
       const { name, owner } = functionNameOf(each) ?? {};
-      return name && owner && each.body ? { owner, definition: readDefinition(owner, name, each.body, file) } : [];
+      return name && owner && each.body ? { owner, definition: readDefinition(owner, name, each, file) } : [];
     }),
   };
 }
@@ -53,7 +53,7 @@ function readClass({ nodes, body, comment }: CppDeclaration, file: string): Decl
     if (declared) {
       if (declared.rpc || !functions.has(declared.name)) functions.set(declared.name, declared);
       if (declaration.body)
-        definitions.push(readDefinition(name.text, { ...declared, text: declared.name }, declaration.body, file));
+        definitions.push(readDefinition(name.text, { ...declared, text: declared.name }, declaration, file));
       continue;
     }
     for (const property of readProperties(declaration, file)) {

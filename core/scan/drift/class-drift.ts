@@ -1,0 +1,99 @@
+import { message } from '../../../messages/translator';
+import type { ProjectClass } from '../../../schemas/project-class';
+import { gameModeOf, rosterClass, SLOT_BASES } from '../../project/roster';
+import { hasMovement, switchesOf } from '../../unreal/rig';
+import { hasCode } from '../class-names';
+import { RIG_FIELDS, rigSettingsIn, rosterIn, seamlessTravelIn } from '../class-setup';
+import { defaultsOf } from '../scan';
+import type { Drift } from './drift';
+import type { Pairing } from './pairing';
+
+/** Classes that the code lacks or derives from another base, and what their constructors set differently. */
+export function classDrift(pairing: Pairing): Drift[] {
+  const { project, classes } = pairing;
+  const holders = new Set([...project.requirements.values()].flatMap(({ placedIn, skip }) => (skip ? [] : placedIn)));
+  const differences = project.classes.filter(hasCode).flatMap((projectClass): Drift[] => {
+    const { id, name, base } = projectClass;
+    const found = classes.get(projectClass);
+    if (!found) {
+      const texts = { message: message('code.class-missing', { name }), reason: message('code.class-missing.reason') };
+      return [{ rule: 'code-class-missing', severity: holders.has(id) ? 'error' : 'warning', projectClass, ...texts }];
+    }
+    if (!found.base || found.base === base || (base === 'Pawn' && found.base === 'SpectatorPawn')) return [];
+    const texts = {
+      message: message('code.other-base', { name: found.name, base, found: found.base }),
+      reason: message('code.other-base.reason'),
+    };
+    return [{ rule: 'code-other-base', severity: 'error', projectClass, found, place: found, ...texts }];
+  });
+  const mode = gameModeOf(project);
+  return [
+    ...differences,
+    ...(mode ? [...rosterDrift(pairing, mode), ...travelDrift(pairing, mode)] : []),
+    ...project.classes.flatMap((each) => rigDrift(pairing, each)),
+  ];
+}
+
+/**
+ * A default class that C++ does not set is usually set in a Blueprint, so only one set to another class is reported.
+ */
+function rosterDrift({ project, scan, classes }: Pairing, projectClass: ProjectClass): Drift[] {
+  const mode = classes.get(projectClass);
+  return [...(mode ? rosterIn(scan, mode) : [])].flatMap(([slot, place]): Drift[] => {
+    const agreed = rosterClass(project, slot);
+    const [named] = [...classes].find(([, { name }]) => name === place.name) ?? [];
+    if (!agreed || !named || named === agreed || !classes.has(agreed) || !SLOT_BASES[slot].includes(named.base))
+      return [];
+    const texts = {
+      message: message('code.other-roster', { slot, agreed: agreed.name, found: place.name }),
+      reason: message('code.other-roster.reason'),
+    };
+    return [{ rule: 'code-other-roster', severity: 'warning', projectClass, slot, named, place, ...texts }];
+  });
+}
+
+/** Travel is hard unless something switches it. A GameMode that sets nothing in C++ may do so in a Blueprint. */
+function travelDrift({ project, scan, classes }: Pairing, projectClass: ProjectClass): Drift[] {
+  const mode = classes.get(projectClass);
+  if (!mode) return [];
+  const setting = seamlessTravelIn(scan, mode);
+  const travel = setting?.isOn ? 'seamless' : 'hard';
+  if (travel === project.game.travel) return [];
+  const texts = {
+    message: message(`code.other-travel.${travel}`, { name: mode.name }),
+    reason: message('code.other-travel.reason'),
+  };
+  const severity = setting ? 'error' : defaultsOf(scan, mode).length > 0 ? 'warning' : 'info';
+  return [{ rule: 'code-other-travel', severity, projectClass, travel, place: setting ?? mode, ...texts }];
+}
+
+/**
+ * A switch that C++ does not set has the engine's default, unless C++ sets none on that part of the rig and so leaves it
+ * to a Blueprint. A rig that the contract does not describe is not compared.
+ */
+function rigDrift({ scan, classes }: Pairing, projectClass: ProjectClass): Drift[] {
+  const body = classes.get(projectClass);
+  if (!body || !projectClass.rig || body.base !== projectClass.base) return [];
+  const settings = rigSettingsIn(scan, body);
+  const [agreed, defaults] = [switchesOf(projectClass), switchesOf({ base: projectClass.base })];
+  const hasPart = { body: true, camera: true, movement: hasMovement(projectClass), arm: agreed.arm };
+  const parts = new Set(RIG_FIELDS.flatMap(([name, part]) => (hasPart[part] && settings.has(name) ? part : [])));
+  const compared = [
+    ...(settings.has('arm') ? [['arm', 'body', 'USpringArmComponent'] as const] : []),
+    ...RIG_FIELDS.filter(([, part]) => parts.has(part)),
+  ];
+  return compared.flatMap(([name, part, field]): Drift[] => {
+    const setting = settings.get(name);
+    const isOn = setting?.isOn ?? defaults[name];
+    if (isOn === agreed[name]) return [];
+    const texts = {
+      message:
+        name === 'arm'
+          ? message('code.other-arm', { name: body.name, isOn })
+          : message('code.other-rig', { name: body.name, part, field, isOn }),
+      reason: message('code.other-rig.reason'),
+    };
+    const rig = { ...projectClass.rig, [name]: isOn };
+    return [{ rule: 'code-other-rig', severity: 'warning', projectClass, rig, place: setting ?? body, ...texts }];
+  });
+}

@@ -1,0 +1,77 @@
+import { message } from '../../../messages/translator';
+import type { Requirement } from '../../../schemas/requirement';
+import { cppTypeOf, spellingOf } from '../../contract/cpp-type';
+import { cppValueOf, hasValue, statedValueOf } from '../../contract/cpp-value';
+import { memberOf } from '../../contract/member';
+import { initialValueIn } from '../class-setup';
+import type { CodeClass, CodeProperty } from '../scan';
+import { type CodeMember, type Comparison, type Drift, isProperty, qualifiedName } from './drift';
+import { isTagged, type Pairing } from './pairing';
+
+const SAME: Comparison = { drift: [], notCompared: [] };
+const notCompared = (what: 'type' | 'value' | 'body'): Comparison => ({
+  drift: [],
+  notCompared: [message(`code.not-compared.${what}`)],
+});
+
+function difference(
+  field: 'type' | 'value',
+  card: Requirement,
+  found: CodeMember,
+  about: { agreed: string; asBuilt: string },
+  place: Drift['place'],
+): Comparison {
+  const drift: Drift = {
+    rule: `code-other-${field}`,
+    severity: card[field] ? 'error' : 'warning',
+    card,
+    asBuilt: about.asBuilt,
+    place,
+    message: message(`code.other-${field}`, { member: qualifiedName(found), ...about }),
+    reason: message(`code.other-${field}.reason`),
+  };
+  return { drift: [drift], notCompared: [] };
+}
+
+/** A type that Septet only proposed binds only a member that was written from the card, as its comment shows. */
+function compareType({ project }: Pairing, card: Requirement, found: CodeMember<CodeProperty>): Comparison {
+  const member = memberOf(project, card.id);
+  const declarable = cppTypeOf(member, false);
+  const allowed = [member.type, declarable.text, cppTypeOf(member, true).text].map(spellingOf);
+  const asBuilt = found.member.type;
+  const isAttribute = asBuilt === 'FGameplayAttributeData' && /^(?:float|double|u?int\d+)$/.test(declarable.text);
+  if (isAttribute || allowed.includes(spellingOf(asBuilt))) return SAME;
+  if (declarable.remark === 'unknown' || !(card.type || isTagged(found, card))) return notCompared('type');
+  return difference('type', card, found, { agreed: member.type, asBuilt }, found.member);
+}
+
+/** A number that Septet only read in a card's text may be a limit, so a property that starts at zero is no drift. */
+function compareValue(
+  { project, scan }: Pairing,
+  card: Requirement,
+  found: CodeMember<CodeProperty>,
+  codeClass: CodeClass,
+): Comparison {
+  const { value: agreed } = memberOf(project, card.id);
+  if (!agreed) return SAME;
+  const initial = initialValueIn(scan, codeClass, found.member);
+  const matches = initial && hasValue(initial.value, agreed);
+  if (matches) return SAME;
+  if (!initial || matches === undefined) return notCompared('value');
+  const value = statedValueOf(initial.value);
+  if (value === '0' && !card.value && !isTagged(found, card)) return notCompared('value');
+  const units = cppValueOf(found.member.type, agreed)?.units;
+  return difference('value', card, found, { agreed, asBuilt: units ? `${value} ${units}` : value }, initial);
+}
+
+/** Compares a member's type and initial value with its card's. `codeClass` is the card's class, which may inherit it. */
+export function compareDeclaration(
+  pairing: Pairing,
+  card: Requirement,
+  found: CodeMember,
+  codeClass: CodeClass,
+): Comparison[] {
+  if (isProperty(found)) return [compareType(pairing, card, found), compareValue(pairing, card, found, codeClass)];
+  const { type, value } = memberOf(pairing.project, card.id);
+  return [notCompared('body'), type === 'void' ? SAME : notCompared('type'), value ? notCompared('value') : SAME];
+}
