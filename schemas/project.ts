@@ -7,6 +7,7 @@ import { documentSchema } from './outline';
 import { projectClassSchema } from './project-class';
 import { type Requirement, requirementSchema } from './requirement';
 import { reviewSchema } from './review';
+import { SEVERITIES, severitiesSchema } from './severity';
 import { signatureSchema } from './signature';
 
 /** The most that a project file may hold. Past these, opening would look like a hang. */
@@ -18,8 +19,6 @@ export const MAX_NESTING = 64;
 export const FORMAT_VERSION = 1;
 export const PROJECT_EXTENSION = '.septet.json';
 
-/** Worst first. */
-export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
 export function worstFirst(a: { severity: Severity }, b: { severity: Severity }): number {
@@ -41,8 +40,7 @@ export const projectFileSchema = openObject({
   game: gameSchema.prefault({}),
   /** The number of the next new requirement, so that an id is never given twice. */
   nextId: z.int().min(1).default(1),
-  /** The project's overrides of the default severities, by rule id. */
-  severities: z.record(z.string(), z.enum([...SEVERITIES, 'off'])).optional(),
+  severities: severitiesSchema.optional(),
   /** The merge conflicts that nobody has resolved yet. */
   conflicts: z.array(conflictSchema).optional(),
   classes: z.array(projectClassSchema),

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { gameSchema } from './game';
+import { gameSchema, matchFlowSchema } from './game';
 import { openObject } from './json';
 import { linkSchema } from './link';
 import { projectClassSchema } from './project-class';
 import { requirementSchema } from './requirement';
+import { severitiesSchema } from './severity';
 
 /** Why something is on an agenda, the worst first. */
 export const TOPICS = [
@@ -27,6 +28,8 @@ const agendaItemSchema = openObject({
   id: z.string(),
   topic: z.enum(TOPICS),
   rule: z.string().optional(),
+  /** Whether something on it was open when the review ended. While absent, that is so if it got no decision. */
+  open: z.boolean().optional(),
 });
 
 /** A decision copies the texts and names of its time, so that it stays readable after they change or are deleted. */
@@ -44,16 +47,24 @@ const decisionSchema = openObject({
   reason: z.string().optional(),
   /** The assignee of the follow-up action. */
   owner: z.string().optional(),
+  /** On a dispute, a deferral or a question: the keys of the problems that were left for later with it. */
+  problems: z.array(z.string()).optional(),
+  /** On a note: the id of the question that it answers. */
+  answers: z.string().optional(),
   /** How long the meeting had run. */
   seconds: z.int().min(0).default(0),
 });
 
 /** A snapshot of the project at the end of a review. Only the latest review keeps one. */
 const baselineSchema = openObject({
+  /** A baseline of release 0.1.0 has no name, and says nothing of the severities or the match flow. */
+  name: z.string().optional(),
   game: gameSchema.prefault({}),
+  severities: severitiesSchema.optional(),
   classes: z.array(projectClassSchema),
   requirements: z.array(requirementSchema),
   links: z.array(linkSchema).default([]),
+  matchFlow: matchFlowSchema.optional(),
 });
 
 export const reviewSchema = openObject({
@@ -64,9 +75,12 @@ export const reviewSchema = openObject({
   seconds: z.int().min(0).optional(),
   agenda: z.array(agendaItemSchema).default([]),
   decisions: z.array(decisionSchema).default([]),
+  /** The changed requirements that got no decision. They stay on the next agenda. */
+  unreviewed: z.array(z.string()).optional(),
   baseline: baselineSchema.optional(),
 });
 
 export type AgendaItem = z.infer<typeof agendaItemSchema>;
 export type Decision = z.infer<typeof decisionSchema>;
 export type Review = z.infer<typeof reviewSchema>;
+export type Baseline = z.infer<typeof baselineSchema>;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { writeProject } from '../formats/project/write-project';
+import { translators } from '../messages/translator';
 import { box, card } from './drivers/board';
 import { expect, test } from './drivers/test';
 import { projectWith } from './samples/project-with';
@@ -80,7 +81,7 @@ test('a review is run by keyboard, left halfway, resumed after a restart and min
   expect(actions).toMatch(/Online team \| R-5 .*Is it traded\?/);
   expect(decisions.match(/^\| R-\d/gm)).toHaveLength(6);
   expect(decisions).toContain('Moved from AArenaGameMode to AArenaGameState');
-  expect(decisions).toContain('| Waived outlives-body | Abilities need it there |');
+  expect(decisions).toContain(`| Waived “${translators.en('rule.outlives-body.title')}” | Abilities need it there |`);
 });
 
 test('the agenda is filtered and reordered, a card shows its decisions, and later changes are marked', async ({
@@ -108,4 +109,59 @@ test('the agenda is filtered and reordered, a card shows its decisions, and late
   await page.getByRole('tab', { name: 'Review' }).click();
   await page.getByRole('button', { name: 'Compare with the last review' }).click();
   await expect(card(box(page, 'controller'), 'R-6')).toContainText('From PlayerState');
+});
+
+test('a slide stays until nothing on it is open, "Show me" leads back to it, and the board shows what was decided', async ({
+  app,
+  page,
+}) => {
+  await app.open(
+    projectWith([
+      { text: 'Time left', placedIn: 'mode', needs: needs('data', 'match', 'everyone', 'match') },
+      { text: 'Rank', placedIn: 'controller', needs: needs('data', 'player', 'everyone', 'forever') },
+      { text: 'Kill count', needs: needs('data', 'player', 'everyone', 'match') },
+    ]),
+  );
+  await page.getByRole('tab', { name: 'Review' }).click();
+  await page.getByRole('button', { name: 'Start with 3 items' }).click();
+  await press(page, 'PageDown');
+  await shows(page, 'Rank');
+  await expect(page.getByText('1 more problem to decide')).toBeVisible();
+  await page.getByRole('button', { name: 'Show me' }).click();
+  await page.getByRole('button', { name: 'Back to the slide' }).click();
+  await shows(page, 'Rank');
+  await press(page, 'w', 'Only shown in the lobby');
+  await expect(page.getByText('0 of 3 decided')).toBeVisible();
+  await press(page, 'l', 'Online team', 'Where is it kept?');
+  await shows(page, 'Kill count');
+  await press(page, 'q', 'Bots too?');
+  await shows(page, 'Time left');
+  await press(page, 'd', 'It is a rule');
+  await press(page, 'PageUp');
+  await expect(page.getByText('not answered yet')).toBeVisible();
+  await press(page, 'r', 'Yes');
+  await press(page, 'a');
+  await shows(page, 'Everything has a decision');
+  await press(page, 'e');
+
+  await page.getByRole('tab', { name: 'Board' }).click();
+  for (const [id, name] of Object.entries({ 'R-1': 'Disputed', 'R-2': 'Deferred', 'R-3': 'Agreed' })) {
+    await expect(card(page, id).getByRole('img', { name })).toBeVisible();
+  }
+  await box(page, 'record').getByText('AArenaPlayerState').click();
+  await page.getByLabel('Parent class').selectOption('Actor');
+  await expect(page.getByText('This change ended the agreement on 1 card.')).toBeVisible();
+  await expect(card(page, 'R-3').getByRole('img', { name: 'Agreed' })).toBeHidden();
+});
+
+test('a stored value follows its card’s words as they are typed', async ({ app, page }) => {
+  await app.open(projectWith([{ text: 'Points to win: 30', placedIn: 'mode', value: '30' }]));
+  await card(page, 'R-1').dblclick();
+  await press(page, 'End');
+  await press(page, 'Backspace');
+  await press(page, 'Backspace');
+  await expect(page.getByLabel('Value')).toHaveValue('30');
+  await page.keyboard.type('50');
+  await expect(page.getByLabel('Value')).toHaveValue('');
+  await expect(page.getByLabel('Value')).toHaveAttribute('placeholder', '50');
 });

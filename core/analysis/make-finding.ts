@@ -1,6 +1,7 @@
 import { message } from '../../messages/translator';
 import { type Link, linkKey } from '../../schemas/link';
-import { SEVERITIES, type Severity } from '../../schemas/project';
+import type { Severity } from '../../schemas/project';
+import { SEVERITIES } from '../../schemas/severity';
 import type { Finding } from '../rules/finding';
 import { type Rule, type RuleContext, ruleText, type Violation } from '../rules/rule';
 

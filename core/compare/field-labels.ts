@@ -3,8 +3,9 @@ import { NET_MODES, TRAVEL_MODES } from '../../schemas/game';
 import { isObject, own } from '../../schemas/json';
 import { LINK_KINDS } from '../../schemas/link';
 import { ABOUTS, AUDIENCES, CHANGERS, DURATIONS, KINDS, needsSchema } from '../../schemas/needs';
-import { type Project, SEVERITIES } from '../../schemas/project';
+import type { Project } from '../../schemas/project';
 import { STATUSES } from '../../schemas/requirement';
+import { SEVERITIES } from '../../schemas/severity';
 
 /** Gives translated labels for the fields and values of a project file. An unknown key is shown as it is. */
 export interface FieldLabels {

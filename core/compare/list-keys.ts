@@ -21,6 +21,7 @@ const KEYS = new Map<SchemaPath, KeyOf>([
   ['/matchFlow/transitions', by('from', 'to')],
   ['/matchFlow/transitions[]/requirements', String],
   ['/reviews[]/attendees', String],
+  ['/reviews[]/unreviewed', String],
   ['/documents[]/blocks', by('type', 'text', 'cells')],
 ]);
 

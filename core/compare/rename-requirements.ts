@@ -1,4 +1,5 @@
 import type { Conflict } from '../../schemas/conflict';
+import type { MatchFlow } from '../../schemas/game';
 import type { Link } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
@@ -17,12 +18,7 @@ export function renameRequirements(project: Project, rename: Rename): Project {
     ...project,
     requirements: byId(cards),
     links: links.map((link) => inLink(link, rename)),
-    ...(matchFlow && {
-      matchFlow: {
-        ...matchFlow,
-        transitions: matchFlow.transitions.map((each) => ({ ...each, requirements: each.requirements.map(rename) })),
-      },
-    }),
+    ...(matchFlow && { matchFlow: inMatchFlow(matchFlow, rename) }),
     ...(signatures && { signatures: signatures.map((each) => inSignature(each, rename)) }),
     ...(reviews && { reviews: reviews.map((each) => inReview(each, rename)) }),
     ...(conflicts && { conflicts: conflicts.map((each) => inConflict(each, rename)) }),
@@ -39,17 +35,24 @@ function inLink(link: Link, rename: Rename): Link {
   return { ...link, from: rename(link.from), to: rename(link.to) };
 }
 
+function inMatchFlow(flow: MatchFlow, rename: Rename): MatchFlow {
+  const transitions = flow.transitions.map((each) => ({ ...each, requirements: each.requirements.map(rename) }));
+  return { ...flow, transitions };
+}
+
 function inReview(review: Review, rename: Rename): Review {
-  const { agenda, decisions, baseline } = review;
+  const { agenda, decisions, unreviewed, baseline } = review;
   return {
     ...review,
     agenda: agenda.map((item) => ({ ...item, id: rename(item.id) })),
     decisions: decisions.map((each) => ({ ...each, on: rename(each.on) })),
+    ...(unreviewed && { unreviewed: unreviewed.map(rename) }),
     ...(baseline && {
       baseline: {
         ...baseline,
         requirements: baseline.requirements.map((card) => inCard(card, rename)),
         links: baseline.links.map((link) => inLink(link, rename)),
+        ...(baseline.matchFlow && { matchFlow: inMatchFlow(baseline.matchFlow, rename) }),
       },
     }),
   };

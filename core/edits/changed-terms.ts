@@ -14,11 +14,12 @@ export function withChangedTerms(before: Project, after: Project): Project {
   return patched(changeRequirements(after, changes), { signatures });
 }
 
-/** The ids of the agreed cards whose class has other terms than it had. */
-export function outdatedAgreements(before: Project, after: Project): string[] {
-  const changed = classesOnOtherTerms(before, after, 'agreed');
-  return [...after.requirements.values()].flatMap((card) =>
-    card.status === 'agreed' && changed.has(classOf(after, card)?.id ?? '') ? [card.id] : [],
+/** The ids of the cards that are agreed in one version of a project, in a class that has other terms in the other. */
+export function outdatedAgreements(other: Project, agreed: Project): string[] {
+  const changed = classesOnOtherTerms(other, agreed, 'agreed');
+  if (changed.size === 0) return [];
+  return [...agreed.requirements.values()].flatMap((card) =>
+    card.status === 'agreed' && changed.has(classOf(agreed, card)?.id ?? '') ? [card.id] : [],
   );
 }
 

@@ -1,39 +1,41 @@
 import type { Project } from '../../schemas/project';
 import { type AgendaItem, type AgendaTopic, TOPICS } from '../../schemas/review';
 import { analyse } from '../analysis/analyse';
-import { groupBy } from '../collections';
+import { groupBy, idsOf } from '../collections';
 import { compareProjects } from '../compare/compare-projects';
+import { outdatedAgreements } from '../edits/changed-terms';
 import { type Assessment, type Finding, openProblems } from '../rules/finding';
-import { decisionsOn, lastReviewed, unresolvedDecisions } from './reviews';
+import { endedReviews, lastReviewed, openQuestions } from './reviews';
 
 /** Findings that only the requirement's author can clear. */
 const AUTHOR_RULES: readonly string[] = ['vague-requirement', 'compound-requirement'];
 
-function topicOf(
-  project: Project,
-  card: Assessment,
-  changed: ReadonlySet<string | undefined>,
-): AgendaTopic | undefined {
+function topicOf(project: Project, card: Assessment, changed: ReadonlySet<string>): AgendaTopic | undefined {
   const { requirement, holder, sure, unchecked, findings } = card;
   const { id, status, skip } = requirement;
   const severity = openProblems(card)[0]?.severity;
   if (severity === 'error' || severity === 'warning') return severity;
+  if (openQuestions(project, id).length > 0) return 'question';
   if (status === 'agreed') return undefined;
-  const wasAsked = unresolvedDecisions(decisionsOn(project, id)).some(({ kind }) => kind === 'ask');
-  if (wasAsked || findings.some(({ rule, waiver }) => AUTHOR_RULES.includes(rule) && !waiver)) return 'question';
+  if (findings.some(({ rule, waiver }) => AUTHOR_RULES.includes(rule) && !waiver)) return 'question';
   if (status === 'disputed' || status === 'deferred') return status;
   if (!skip && !holder) return 'unplaced';
   if (!skip && (unchecked || !sure)) return 'unsure';
   return changed.has(id) ? 'changed' : undefined;
 }
 
-function changedSinceReview(project: Project): Set<string | undefined> {
+/** The cards that changed after the last review or lost their agreement, and the changed ones that it left. */
+export function changedSinceReview(project: Project): Set<string> {
   const before = lastReviewed(project);
-  const changes = before ? compareProjects(before, project).changes : [];
-  const significant = changes.filter(
-    ({ of, kind }) => of === 'requirement' && kind !== 'changed' && kind !== 'renumbered',
+  const last = endedReviews(project).at(-1);
+  if (!before || !last) return new Set();
+  const changed = compareProjects(before, project).changes.flatMap(({ of, kind, id }) =>
+    of === 'requirement' && kind !== 'changed' && kind !== 'renumbered' ? (id ?? []) : [],
   );
-  return new Set(significant.map(({ id }) => id));
+  const decided = new Set(last.decisions.map(({ on, kind }) => kind !== 'note' && on));
+  const left = last.agenda.filter(({ id, topic, open }) => open ?? (topic === 'changed' && !decided.has(id)));
+  const noLongerAgreed = outdatedAgreements(project, before);
+  return new Set([...changed, ...noLongerAgreed, ...idsOf(left), ...(last.unreviewed ?? [])]);
 }
 
 /** Lists what needs a decision, most severe first. Each card appears once, under its most severe topic. */
@@ -59,10 +61,27 @@ export function agendaByClass(project: Project): AgendaItem[] {
     .map((card) => ({ id: card.requirement.id, topic: topicOf(project, card, changed) ?? 'walk' }));
 }
 
-/** The finding that an agenda item is about, unless it has been resolved. */
-export function findingOf(project: Project, { id, rule }: AgendaItem): Finding | undefined {
+/** An agenda item's errors and warnings that are neither resolved nor waived, the worst first. */
+export function problemsOf(project: Project, { id, rule }: AgendaItem): Finding[] {
   const { cards, findings } = analyse(project);
-  if (rule !== undefined) return findings.find(({ key }) => key === id);
+  if (rule !== undefined) return findings.filter(({ key, severity }) => key === id && severity !== 'info');
   const card = cards.get(id);
-  return card && openProblems(card)[0];
+  return card ? openProblems(card) : [];
+}
+
+/** The problem of an agenda item that is to be decided next. */
+export const findingOf = (project: Project, item: AgendaItem): Finding | undefined => problemsOf(project, item)[0];
+
+/** The items for what an edit brought about: new problems, new cards, and cards that are no longer agreed. */
+export function raisedItems(before: Project, after: Project): AgendaItem[] {
+  const known = new Set(analyse(before).findings.map(({ key, severity }) => `${severity} ${key}`));
+  const problems = analyse(after).findings.flatMap(({ key, rule, severity, requirement }): AgendaItem[] => {
+    if (severity === 'info' || known.has(`${severity} ${key}`)) return [];
+    return [requirement === undefined ? { id: key, topic: severity, rule } : { id: requirement, topic: severity }];
+  });
+  const changed = [...after.requirements.values()].flatMap(({ id, status }): AgendaItem[] => {
+    const was = before.requirements.get(id);
+    return !was || (was.status === 'agreed' && !status) ? [{ id, topic: 'changed' }] : [];
+  });
+  return [...groupBy([...problems, ...changed], ({ id }) => id).values()].flatMap(([worst]) => worst ?? []);
 }

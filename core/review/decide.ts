@@ -1,25 +1,43 @@
+import { dequal } from 'dequal';
 import type { Translator } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { statusOf } from '../../schemas/requirement';
 import type { AgendaItem, Decision } from '../../schemas/review';
+import { pinNeeds } from '../actions/answer-needs';
 import { isWaivable, setStatus, splitCard, waive } from '../actions/card-actions';
 import { analyse } from '../analysis/analyse';
 import { verdictOn } from '../analysis/verdict';
+import { idsOf } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
 import { place, placeOnAnswers, setAside } from '../edits/place';
+import { memoizeBy } from '../memoize';
 import { classOf } from '../project/classes';
 import { randomId } from '../project/ids';
 import { type Finding, type Fix, openProblems } from '../rules/finding';
+import { ruleText } from '../rules/rule';
 import { isOneClass } from '../unreal/decision-tree';
-import { findingOf } from './agenda';
-import { changeReview, decisionsOn, unresolvedDecisions } from './reviews';
+import { findingOf, problemsOf, raisedItems } from './agenda';
+import { decisionsByItem } from './progress';
+import {
+  activeReview,
+  changeReview,
+  decisionsOn,
+  FOLLOW_UP_KINDS,
+  openQuestions,
+  ruleTitle,
+  unresolvedDecisions,
+} from './reviews';
 
 export type ReviewChoice =
   | { readonly kind: 'agree' | 'aside' | 'split' }
   | { readonly kind: 'move'; readonly classId: string }
   | { readonly kind: 'fix'; readonly fix: Fix }
-  | { readonly kind: 'waive' | 'dispute' | 'defer' | 'ask' | 'note'; readonly reason: string; readonly owner?: string };
+  | {
+      readonly kind: 'waive' | 'dispute' | 'defer' | 'ask' | 'answer' | 'note';
+      readonly reason: string;
+      readonly owner?: string;
+    };
 
 /** Reasons are stored in the language of `t`. `seconds` is the time since the meeting began. */
 export interface DecisionContext {
@@ -31,6 +49,7 @@ export interface DecisionContext {
 export function editsForChoice(project: Project, item: AgendaItem, choice: ReviewChoice): readonly Edit[] | undefined {
   if (choice.kind === 'fix') return choice.fix.edits;
   if (choice.kind === 'note' || choice.kind === 'ask') return [];
+  if (choice.kind === 'answer') return openQuestions(project, item.id).length > 0 ? [] : undefined;
   const card = item.rule === undefined ? analyse(project).cards.get(item.id) : undefined;
   if (!card) return choice.kind === 'defer' || choice.kind === 'dispute' ? [] : undefined;
   const { id, skip } = card.requirement;
@@ -39,7 +58,7 @@ export function editsForChoice(project: Project, item: AgendaItem, choice: Revie
   switch (choice.kind) {
     case 'agree':
       // A card with a problem cannot be agreed. The problem must be fixed or waived first.
-      if (card.holder || skip) return finding ? undefined : [];
+      if (card.holder || skip) return finding || isAgreedHere(project, id) ? undefined : [];
       return isOneClass(best) ? placeOnAnswers(project, [[id, best]]) : undefined;
     case 'move':
       return card.holder?.classId === choice.classId ? undefined : [place([id], choice.classId)];
@@ -56,29 +75,59 @@ export function editsForChoice(project: Project, item: AgendaItem, choice: Revie
   }
 }
 
-const RESOLVING_KINDS: readonly ReviewChoice['kind'][] = ['move', 'aside', 'fix', 'waive'];
+function isAgreedHere(project: Project, id: string): boolean {
+  const review = activeReview(project);
+  return project.requirements.get(id)?.status === 'agreed' && review !== undefined && decisionsByItem(review).has(id);
+}
 
-/** Records a decision and its edits as one undo step. Any cards that it creates come next on the agenda. */
+const AGREEING_KINDS: readonly ReviewChoice['kind'][] = ['agree', 'move', 'aside', 'fix', 'waive'];
+
+function isSound(project: Project, id: string): boolean {
+  const card = analyse(project).cards.get(id);
+  if (!card) return false;
+  return card.requirement.skip === true || (card.holder !== undefined && openProblems(card).length === 0);
+}
+
+/** Agrees a card that has no problem. If confirming its guesses brings one to light, they are confirmed so that it shows. */
+function agreeIfSound(project: Project, id: string): Edit[] {
+  if (!isSound(project, id)) return [];
+  const pin = pinNeeds(project, [id]);
+  return isSound(applyEdits(project, [pin]), id) ? setStatus(project, [id], 'agreed') : [pin];
+}
+
+/** A split, by any name, leaves a first half that nobody has looked at yet. */
+function isSplit(before: Project, after: Project, id: string): boolean {
+  const [was, is] = [before.requirements.get(id), after.requirements.get(id)];
+  return after.requirements.size > before.requirements.size && !dequal([was?.text, was?.needs], [is?.text, is?.needs]);
+}
+
+/** Adds decisions to the review. Whatever their edits raise comes next on the agenda, unless it is on it already. */
+function record(project: Project, edits: readonly Edit[], decisions: readonly Decision[], on: string): Edit[] {
+  const raised = raisedItems(project, applyEdits(project, edits));
+  const change = changeReview(project, (review) => {
+    const listed = idsOf(review.agenda);
+    const position = review.agenda.findIndex(({ id }) => id === on) + 1;
+    const added = raised.filter(({ id }) => !listed.has(id));
+    return {
+      decisions: [...review.decisions, ...decisions],
+      agenda: [...review.agenda.slice(0, position), ...added, ...review.agenda.slice(position)],
+    };
+  });
+  return [...edits, change];
+}
+
+/** Records a decision and its edits as one undo step. */
 export function decide(project: Project, item: AgendaItem, choice: ReviewChoice, context: DecisionContext): Edit[] {
   const effect = editsForChoice(project, item, choice);
   if (!effect) return [];
   const after = applyEdits(project, effect);
-  const card = item.rule === undefined ? analyse(after).cards.get(item.id) : undefined;
-  const hasNoProblem = card && (card.requirement.skip || (card.holder && openProblems(card).length === 0));
-  const isAgreed = choice.kind === 'agree' || (hasNoProblem && RESOLVING_KINDS.includes(choice.kind));
-  const addedCards = effect.flatMap((edit) => (edit.type === 'add-requirements' ? edit.requirements : []));
+  const mayAgree = AGREEING_KINDS.includes(choice.kind) && !isSplit(project, after, item.id);
+  const agreeing = mayAgree ? agreeIfSound(after, item.id) : [];
   const decision = decisionOf(project, after, item, choice, context);
-  return [
-    ...effect,
-    ...(isAgreed ? setStatus(after, [item.id], 'agreed') : []),
-    changeReview(project, ({ agenda, decisions }) => ({
-      decisions: [...decisions, decision],
-      agenda: agenda.flatMap((each) => [
-        each,
-        ...(each.id === item.id ? addedCards : []).map(({ id }): AgendaItem => ({ id, topic: 'changed' })),
-      ]),
-    })),
-  ];
+  const isRefused = choice.kind === 'agree' && !isSound(applyEdits(after, agreeing), item.id);
+  // An agreement that a problem stopped is not minuted as one, though it may have placed the card.
+  const placing: Decision[] = effect.length > 0 ? [{ ...decision, kind: 'move' }] : [];
+  return record(project, [...effect, ...agreeing], isRefused ? placing : [decision], item.id);
 }
 
 function decisionOf(
@@ -96,13 +145,15 @@ function decisionOf(
   return {
     id: randomId(),
     on: item.id,
-    kind: choice.kind,
-    text: oldCard?.text ?? (finding ? t(finding.message) : (item.rule ?? '')),
+    kind: choice.kind === 'answer' ? 'note' : choice.kind,
+    text: oldCard?.text ?? (finding ? t(finding.message) : ruleTitle(item.rule ?? '', t)),
     ...(to && { class: to.name }),
     ...(from && from.id !== to?.id && { from: from.name }),
     ...(finding && (choice.kind === 'fix' || choice.kind === 'waive') && { rule: finding.rule }),
     ...(reason && { reason }),
     ...('owner' in choice && choice.owner && { owner: choice.owner }),
+    ...(FOLLOW_UP_KINDS.includes(choice.kind) && { problems: problemsOf(after, item).map(({ key }) => key) }),
+    ...(choice.kind === 'answer' && { answers: openQuestions(before, item.id)[0]?.id }),
     seconds,
   };
 }
@@ -117,31 +168,37 @@ function reasonFor(
 ): string | undefined {
   if ('reason' in choice) return choice.reason;
   const fixLabel = choice.kind === 'fix' ? t(choice.fix.label) : undefined;
-  if (finding && choice.kind !== 'aside')
-    return t('decision.because', { remedy: fixLabel, problem: t(finding.message) });
+  if (finding && choice.kind !== 'aside') {
+    // A stale waiver's own message names a rule by its id, which means nothing to a reader of the minutes.
+    const problem = finding.rule === 'stale-waiver' ? ruleText(finding.rule, 'problem') : finding.message;
+    return t('decision.because', { remedy: fixLabel, problem: t(problem) });
+  }
   const card = analyse(after).cards.get(id);
   const holder = card && classOf(after, card.requirement);
   return holder && choice.kind !== 'split' ? t(verdictOn(after, card, holder).reason) : undefined;
 }
 
-/** The cards of a class that are still proposed and have no problem or open question. */
-export function uncontestedCards(project: Project, classId: string): string[] {
-  const rest = [...analyse(project).cards.values()].filter(
-    (card) =>
-      card.holder?.classId === classId &&
-      statusOf(card.requirement) === 'proposed' &&
-      !card.unchecked &&
-      openProblems(card).length === 0 &&
-      unresolvedDecisions(decisionsOn(project, card.requirement.id)).length === 0,
-  );
-  return rest.map(({ requirement }) => requirement.id);
-}
+/** The cards of a class that are still proposed and have no open question, nor a problem once their guesses are confirmed. */
+export const uncontestedCards = memoizeBy(
+  (classId: string) => classId,
+  (project: Project, classId): readonly string[] => {
+    const rest = [...analyse(project).cards.values()].filter(
+      (card) =>
+        card.holder?.classId === classId &&
+        statusOf(card.requirement) === 'proposed' &&
+        !card.unchecked &&
+        openProblems(card).length === 0 &&
+        unresolvedDecisions(decisionsOn(project, card.requirement.id)).length === 0,
+    );
+    const ids = rest.map(({ requirement }) => requirement.id);
+    const confirmed = applyEdits(project, [pinNeeds(project, ids)]);
+    return ids.filter((id) => isSound(confirmed, id));
+  },
+);
 
-export function agreeUncontested(project: Project, classId: string, context: DecisionContext): Edit[] {
-  const ids = uncontestedCards(project, classId);
+/** Agrees the uncontested cards of the class that an item's card is in. */
+export function agreeUncontested(project: Project, item: AgendaItem, context: DecisionContext): Edit[] {
+  const ids = uncontestedCards(project, project.requirements.get(item.id)?.placedIn ?? '');
   const agreed = ids.map((id) => decisionOf(project, project, { id, topic: 'walk' }, { kind: 'agree' }, context));
-  return [
-    ...setStatus(project, ids, 'agreed'),
-    changeReview(project, ({ decisions }) => ({ decisions: [...decisions, ...agreed] })),
-  ];
+  return record(project, setStatus(project, ids, 'agreed'), agreed, item.id);
 }

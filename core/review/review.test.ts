@@ -6,11 +6,13 @@ import { writeMarkdown } from '../../formats/write/tables/write-markdown';
 import { translators } from '../../messages/translator';
 import { projectWith } from '../../tests/samples/project-with';
 import { analyse } from '../analysis/analyse';
+import { compareProjects } from '../compare/compare-projects';
 import { applyEdits } from '../edits/apply-edits';
 import { place } from '../edits/place';
 import { agendaByClass, agendaOf } from './agenda';
 import { agreeUncontested, decide } from './decide';
-import { activeReview, decisionsOn, endedReviews, endReview, nextUndecided, startReview } from './reviews';
+import { endReview, nextOpen, openItems } from './progress';
+import { activeReview, decisionsOn, endedReviews, lastReviewed, reviewLabel, startReview } from './reviews';
 
 const KILLS = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' };
 const HEALTH = { kind: 'data', about: 'body', seenBy: 'everyone', lasts: 'body' };
@@ -20,7 +22,11 @@ const topics = (agenda) => agenda.map(({ id, rule, topic }) => `${rule ?? id} ${
 const started = (project, date = '2027-01-08') =>
   applyEdits(project, [startReview({ date, attendees: ['Design', 'Online'], agenda: agendaOf(project) })]);
 const decided = (project, id, choice) => applyEdits(project, decide(project, { id, topic: 'walk' }, choice, moment));
-const ended = (project) => applyEdits(project, [endReview(project, 600)]);
+const ended = (project) => applyEdits(project, endReview(project, 600));
+const reopened = (project) => readProject(Buffer.from(writeProject(project)), 'arena.septet.json').project;
+const open = (project) => openItems(project, project.reviews.at(-1)).map(({ id, rule }) => rule ?? id);
+const minutes = (project) => writeMarkdown(minutesOf(project, project.reviews.at(-1), translators.en));
+const reworded = (project, id, text) => applyEdits(project, [{ type: 'change-requirements', changes: [{ id, text }] }]);
 const statusOf = (project, id) => project.requirements.get(id).status;
 
 describe('the agenda', () => {
@@ -105,11 +111,11 @@ describe('a decision', () => {
     expect(decided(project, 'R-2', { kind: 'agree' })).toBe(project);
   });
 
-  test('to split puts the new card next on the agenda', () => {
+  test('to split stays on the first half, and puts the new card next on the agenda', () => {
     const project = started(projectWith([{ needs: { ...KILLS, lasts: 'forever' } }, { needs: KILLS }]));
-    const review = activeReview(decided(project, 'R-1', { kind: 'split' }));
-    expect(review.agenda.map(({ id }) => id)).toEqual(['R-1', 'R-3', 'R-2']);
-    expect(nextUndecided(review)).toBe(1);
+    const split = decided(project, 'R-1', { kind: 'split' });
+    expect(open(split)).toEqual(['R-1', 'R-3', 'R-2']);
+    expect(nextOpen(split, activeReview(split))).toBe(0);
   });
 
   test('to agree the rest of a class skips problems, disputes and other classes', () => {
@@ -121,7 +127,7 @@ describe('a decision', () => {
       { placedIn: 'character', needs: HEALTH },
     ];
     const project = started(projectWith(cards));
-    const { requirements } = applyEdits(project, agreeUncontested(project, 'record', moment));
+    const { requirements } = applyEdits(project, agreeUncontested(project, { id: 'R-1', topic: 'walk' }, moment));
     expect([...requirements.values()].map(({ status }) => status)).toEqual([
       'agreed',
       undefined,
@@ -129,6 +135,131 @@ describe('a decision', () => {
       undefined,
     ]);
   });
+});
+
+describe('an item is done only when nothing on it is open', () => {
+  const WAIVE = { kind: 'waive', reason: 'Known' };
+  const WIDGET = { kind: 'display', about: 'player', seenBy: 'local', lasts: 'match' };
+  const reads = [{ from: 'R-2', to: 'R-1', kind: 'reads' }];
+  const misplaced = started(projectWith([{ placedIn: 'hud', needs: KILLS }]));
+
+  test('a second problem is still asked after a restart, and the minutes name it if it never is', () => {
+    const card = { placedIn: 'controller', needs: { ...KILLS, lasts: 'forever' } };
+    const once = reopened(decided(started(projectWith([card])), 'R-1', WAIVE));
+    expect(open(once)).toEqual(['R-1']);
+    expect(open(decided(once, 'R-1', WAIVE))).toEqual([]);
+    const later = applyEdits(reopened(ended(once)), [{ type: 'remove-requirements', ids: ['R-1'] }]);
+    expect(minutes(later)).toMatch(/0 of 1 item decided.*## Discussed, but still open.*R-1/s);
+  });
+
+  test('a move that raises an error leaves it open, and a deferral hands it on', () => {
+    const moved = decided(misplaced, 'R-1', { kind: 'move', classId: 'mode' });
+    expect(open(moved)).toEqual(['R-1']);
+    const deferred = decided(moved, 'R-1', { kind: 'defer', owner: 'Online', reason: '' });
+    expect(open(deferred)).toEqual([]);
+    expect(open(applyEdits(deferred, [place(['R-1'], 'character')]))).toEqual(['R-1']);
+  });
+
+  test('an error that a decision raises on another card joins the agenda, or opens its item again', () => {
+    const cards = [{ needs: { ...KILLS, about: 'match', seenBy: 'server' } }, { placedIn: 'hud', needs: WIDGET }];
+    const project = started(projectWith(cards, { links: reads }));
+    const move = { kind: 'move', classId: 'mode' };
+    expect(open(project)).toEqual(['R-1']);
+    expect(open(decided(project, 'R-1', move))).toEqual(['R-2']);
+    const both = started(projectWith([cards[0], { needs: WIDGET }], { links: reads }));
+    const done = decided(both, 'R-2', { kind: 'move', classId: 'hud' });
+    expect([open(done), open(decided(done, 'R-1', move))]).toEqual([['R-1'], ['R-2']]);
+  });
+
+  test('what a fix does to the project and to agreed cards joins the agenda', () => {
+    const project = started(projectWith([{ needs: KILLS }, { placedIn: 'record', needs: KILLS, status: 'agreed' }]));
+    const edits = [{ type: 'change-class', change: { id: 'mode', base: 'GameModeBase' } }];
+    const fix = { label: { id: 'choice.fix' }, edits };
+    expect(open(decided(project, 'R-1', { kind: 'fix', fix }))).toEqual(['R-1', 'mismatched-game-state', 'R-2']);
+  });
+
+  test('agreeing to a suggestion that has an error places the card without agreeing it', () => {
+    const secret = { placedIn: 'mode', needs: { ...KILLS, about: 'match', seenBy: 'server' } };
+    const project = decided(started(projectWith([secret, { needs: WIDGET }], { links: reads })), 'R-2', {
+      kind: 'agree',
+    });
+    expect(statusOf(project, 'R-2')).toBeUndefined();
+    expect(decisionsOn(project, 'R-2')).toMatchObject([{ kind: 'move' }]);
+    expect(open(project)).toEqual(['R-2']);
+  });
+
+  test('no decision agrees a card that has a problem once its guesses are confirmed', () => {
+    const texts = ['Respawn timer', 'Gold', 'Combo meter', 'Door state', 'Team colour', 'Wanted level', 'Ping'];
+    for (const placedIn of ['mode', 'character', 'hud', 'controller']) {
+      const project = started(projectWith(texts.map((text) => ({ text, placedIn }))));
+      const ids = [...project.requirements.keys()];
+      const one = ids.reduce((each, id) => decided(each, id, { kind: 'agree' }), project);
+      const all = applyEdits(project, agreeUncontested(project, { id: 'R-1', topic: 'walk' }, moment));
+      for (const after of [one, all]) {
+        const problems = analyse(after).findings.filter(
+          ({ severity, requirement }) => requirement && severity !== 'info',
+        );
+        expect(problems.filter(({ requirement }) => statusOf(after, requirement) === 'agreed')).toEqual([]);
+      }
+    }
+  });
+});
+
+describe('the next review', () => {
+  const sound = { placedIn: 'record', needs: KILLS };
+
+  test('has a question until it is answered, whatever else was decided', () => {
+    const asked = decided(started(projectWith([sound])), 'R-1', { kind: 'ask', reason: 'Bots too?' });
+    const first = ended(decided(asked, 'R-1', { kind: 'agree' }));
+    expect(minutes(first)).toContain('**Answer the question**<br>Bots too?');
+    expect(topics(agendaOf(first))).toEqual(['R-1 question']);
+    const second = decided(started(first), 'R-1', { kind: 'agree' });
+    expect(open(second)).toEqual(['R-1']);
+    const answered = decided(second, 'R-1', { kind: 'answer', reason: 'Yes' });
+    expect([open(answered), agendaOf(ended(answered))]).toEqual([[], []]);
+  });
+
+  test('has the changed cards that the last one did not reach or left off its agenda', () => {
+    const first = ended(started(projectWith([sound, sound, sound])));
+    const changed = ['Kills', 'Deaths', 'Assists'].reduce((each, text, n) => reworded(each, `R-${n + 1}`, text), first);
+    const start = startReview({ date: '2027-01-09', attendees: [], agenda: agendaOf(changed).slice(0, 2) });
+    const second = reopened(ended(decided(applyEdits(changed, [start]), 'R-1', { kind: 'agree' })));
+    expect(topics(agendaOf(second))).toEqual(['R-2 changed', 'R-3 changed']);
+    expect(topics(agendaOf(ended(started(second, '2027-01-10'))))).toEqual(['R-2 changed', 'R-3 changed']);
+  });
+
+  test('has a card whose agreement a change of the game ended', () => {
+    const project = ended(started(projectWith([{ ...sound, status: 'agreed' }, sound])));
+    const change = { game: { ...project.game, net: 'listen' } };
+    expect(topics(agendaOf(applyEdits(project, [{ type: 'change-settings', change }])))).toEqual(['R-1 changed']);
+  });
+
+  test('is numbered if it is on the same day', () => {
+    const project = ended(started(ended(started(projectWith([sound])))));
+    expect(project.reviews.map((each) => reviewLabel(project, each))).toEqual(['2027-01-08', '2027-01-08 (2)']);
+    expect(minutes(project)).toContain('review of 2027-01-08 (2)');
+  });
+});
+
+test.each([
+  { name: 'Duel' },
+  { matchFlow: { states: ['Overtime'], transitions: [] } },
+  { severities: { 'off-the-tree': 'off' } },
+])('the comparison with the last review shows %j', (change) => {
+  const project = reopened(ended(started(projectWith([{ needs: KILLS }]))));
+  const fields = (now) => compareProjects(lastReviewed(now), now).changes.map(({ field }) => field[0]);
+  expect(fields(project)).toEqual([]);
+  expect(fields(applyEdits(project, [{ type: 'change-settings', change }]))).toEqual(Object.keys(change));
+});
+
+test('the minutes name rules by their titles', () => {
+  const project = applyEdits(projectWith([{ placedIn: 'character', needs: KILLS }]), [
+    { type: 'change-class', change: { id: 'state', base: 'GameStateBase' } },
+  ]);
+  const text = minutes(ended(decided(started(project), 'R-1', { kind: 'waive', reason: 'One life' })));
+  expect(text).toContain('Waived “Lost on respawn”');
+  expect(text).toContain(translators.en('rule.mismatched-game-state.title'));
+  expect(text).not.toMatch(/lost-on-respawn|mismatched-game-state/);
 });
 
 test('reviews survive saving, and only the latest keeps a copy of the project', () => {

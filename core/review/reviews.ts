@@ -1,12 +1,16 @@
 import type { Translator } from '../../messages/translator';
 import type { Edit, ReviewChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import type { AgendaItem, Decision, DecisionKind, Review } from '../../schemas/review';
+import type { AgendaItem, Baseline, Decision, DecisionKind, Review } from '../../schemas/review';
 import { byId, groupBy } from '../collections';
 import { memoize } from '../memoize';
 import { randomId } from '../project/ids';
+import { ruleById } from '../rules/all-rules';
+import { ruleText } from '../rules/rule';
 
-type Reviews = Pick<Project, 'reviews'>;
+interface Reviews {
+  readonly reviews?: readonly Review[];
+}
 
 const NO_REVIEWS: readonly Review[] = [];
 
@@ -20,20 +24,40 @@ export const endedReviews = ({ reviews = [] }: Reviews): Review[] =>
 export const activeReview = ({ reviews }: Reviews): Review | undefined =>
   reviews?.findLast(({ seconds }) => seconds === undefined);
 
+/** A review is named by its date. The later ones of the same day are numbered. */
+export function reviewLabel({ reviews = NO_REVIEWS }: Reviews, { id, date }: Review): string {
+  const position = reviews.filter((each) => each.date === date).findIndex((each) => each.id === id);
+  return position > 0 ? `${date} (${position + 1})` : date;
+}
+
+/** Parts the design, which a baseline copies, from the project's records and sources. */
+function designOf({ septet, nextId, conflicts, signatures, reviews, documents, layout, ...design }: Project) {
+  return { design, records: { septet, nextId, conflicts, signatures, reviews, documents, layout } };
+}
+
+export function baselineOf(project: Project): Baseline {
+  const requirements = Array.from(project.requirements.values(), ({ source, ...card }) => card);
+  return { ...designOf(project).design, requirements };
+}
+
 /** The project as it was when the last review ended, rebuilt from that review's baseline. */
 export function lastReviewed(project: Project): Project | undefined {
   const baseline = endedReviews(project).findLast((review) => review.baseline)?.baseline;
   if (!baseline) return undefined;
-  const { game, classes, links, requirements } = baseline;
-  return { ...project, game, classes, links, requirements: byId(requirements) };
+  const rest = baseline.name === undefined ? project : designOf(project).records;
+  return { ...rest, ...baseline, name: baseline.name ?? project.name, requirements: byId(baseline.requirements) };
 }
 
 export interface DatedDecision extends Decision {
+  /** The label of its review. */
   readonly date: string;
 }
 
 const decisionsById = memoize((reviews: readonly Review[]): ReadonlyMap<string, DatedDecision[]> => {
-  const all = sortedByDate(reviews).flatMap(({ date, decisions }) => decisions.map((each) => ({ ...each, date })));
+  const all = sortedByDate(reviews).flatMap((review) => {
+    const date = reviewLabel({ reviews }, review);
+    return review.decisions.map((each) => ({ ...each, date }));
+  });
   return groupBy(all, ({ on }) => on);
 });
 
@@ -42,30 +66,24 @@ export function decisionsOn({ reviews }: Reviews, id: string): readonly DatedDec
   return decisionsById(reviews ?? NO_REVIEWS).get(id) ?? [];
 }
 
-const UNRESOLVED_KINDS: readonly DecisionKind[] = ['dispute', 'defer', 'ask'];
+/** The decisions that leave something for later. */
+export const FOLLOW_UP_KINDS: readonly string[] = ['dispute', 'defer', 'ask'] satisfies DecisionKind[];
 
-/** Given the decisions on one item, returns the disputes, deferrals and questions that no later one resolved. */
+/**
+ * Given the decisions on one item, returns the disputes and deferrals that no later one settled, and the questions
+ * that nobody answered.
+ */
 export function unresolvedDecisions<Each extends Decision>(decisions: readonly Each[]): Each[] {
-  const resolvedAt = decisions.findLastIndex(({ kind }) => kind !== 'note' && !UNRESOLVED_KINDS.includes(kind));
-  return decisions.slice(resolvedAt + 1).filter(({ kind }) => kind !== 'note');
+  const settledAt = decisions.findLastIndex(({ kind }) => !['note', 'split', ...FOLLOW_UP_KINDS].includes(kind));
+  const answered = new Set(decisions.map(({ answers }) => answers));
+  return decisions.filter(({ id, kind }, index) =>
+    kind === 'ask' ? !answered.has(id) : index > settledAt && FOLLOW_UP_KINDS.includes(kind),
+  );
 }
 
-/** The ids of the agenda items that a review has decided. A note does not count as a decision. */
-export const decidedIn = memoize(
-  ({ decisions }: Review): ReadonlySet<string> =>
-    new Set(decisions.filter(({ kind }) => kind !== 'note').map(({ on }) => on)),
-);
-
-export function undecidedIn(review: Review): AgendaItem[] {
-  return review.agenda.filter(({ id }) => !decidedIn(review).has(id));
-}
-
-/** The index of the next undecided item at or after `from`, wrapping around, or -1 if all are decided. */
-export function nextUndecided(review: Review, from = 0): number {
-  const { agenda } = review;
-  const isUndecided = (id: string): boolean => !decidedIn(review).has(id);
-  const later = agenda.findIndex(({ id }, index) => index >= from && isUndecided(id));
-  return later >= 0 ? later : agenda.findIndex(({ id }) => isUndecided(id));
+/** The unanswered questions about an item, from every review, oldest first. */
+export function openQuestions(project: Reviews, id: string): DatedDecision[] {
+  return unresolvedDecisions(decisionsOn(project, id)).filter(({ kind }) => kind === 'ask');
 }
 
 export function startReview(start: { date: string; attendees: string[]; agenda: AgendaItem[] }): Edit {
@@ -84,21 +102,18 @@ export function discardReview(project: Project): Edit {
   return { type: 'remove-reviews', ids: active ? [active.id] : [] };
 }
 
-/** Ends the active review and stores the current project as the baseline for later reviews and comparisons. */
-export function endReview(project: Project, seconds: number): Edit {
-  const { game, classes, links, reviews = [] } = project;
-  const requirements = Array.from(project.requirements.values(), ({ source, ...withoutSource }) => withoutSource);
-  const baseline = { game, classes, requirements, links };
-  const active = activeReview(project);
-  const changes = reviews.map(({ id }) => (id === active?.id ? { id, seconds, baseline } : { id, baseline: null }));
-  return { type: 'change-reviews', changes };
+/** A rule's title. A review may name a rule that this version does not have. */
+export function ruleTitle(id: string, t: Translator): string {
+  const rule = ruleById(id);
+  return rule ? t(ruleText(rule.id, 'title')) : id;
 }
 
 /** Summarises a decision in a few words, without its reason. */
-export function describeDecision({ kind, class: to, from, rule, owner }: Decision, t: Translator): string {
+export function describeDecision({ kind, class: to, from, rule, owner, answers }: Decision, t: Translator): string {
+  if (answers) return t('decision.answer');
   const isMoved = from !== undefined && to !== undefined;
   if (kind === 'move' || (kind === 'fix' && isMoved)) return t('decision.move', { from, to: to ?? '' });
   if (kind === 'agree') return t('decision.agree', { name: to });
-  if (kind === 'waive' || kind === 'fix') return t(`decision.${kind}`, { rule: rule ?? '' });
+  if (kind === 'waive' || kind === 'fix') return t(`decision.${kind}`, { rule: rule && ruleTitle(rule, t) });
   return kind === 'defer' ? t('decision.defer', { owner }) : t(`decision.${kind}`);
 }

@@ -1,8 +1,9 @@
 import { groupBy } from '../../core/collections';
-import { describeDecision, undecidedIn, unresolvedDecisions } from '../../core/review/reviews';
+import { decisionsByItem, openItems } from '../../core/review/progress';
+import { describeDecision, reviewLabel, ruleTitle, unresolvedDecisions } from '../../core/review/reviews';
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
-import type { Decision, Review } from '../../schemas/review';
+import type { AgendaItem, Decision, Review } from '../../schemas/review';
 import { paragraph, type Report, type ReportBlock, type ReportCell, type Section, styled } from './tables/report';
 
 type MinutesColumn = 'id' | 'requirement' | 'decision' | 'reason' | 'owner' | 'action' | 'topic';
@@ -27,12 +28,13 @@ function section(
   return { title, blocks: [rows.length > 0 ? table : paragraph(styled('quiet', t('minutes.none')))] };
 }
 
-/** The minutes list the attendees, the action items, the decisions and the agenda items that were not reached. */
+/** The minutes list the attendees, the action items, the decisions and the agenda items that were left open or not reached. */
 export function minutesOf(project: Project, review: Review, t: Translator): Report {
-  const { date, attendees, seconds = 0, agenda, decisions } = review;
+  const { attendees, seconds = 0, agenda, decisions } = review;
   const ofProject = new Set(agenda.filter(({ rule }) => rule !== undefined).map(({ id }) => id));
   const idOf = (id: string): string => (ofProject.has(id) ? '' : id);
-  const unreached = undecidedIn(review);
+  const open = openItems(project, review);
+  const undone = groupBy(open, ({ id }) => (decisionsByItem(review).has(id) ? 'left-open' : 'unreached'));
   const actions = [...groupBy(decisions, ({ on }) => on).values()].flatMap(unresolvedDecisions);
 
   const actionRow = ({ on, text, kind, owner, reason }: Decision): ReportCell[] => {
@@ -46,20 +48,20 @@ export function minutesOf(project: Project, review: Review, t: Translator): Repo
     describeDecision(each, t),
     each.reason ?? '',
   ];
-  const unreachedRows = unreached.map(({ id, rule, topic }) => [
+  const itemRow = ({ id, rule, topic }: AgendaItem): ReportCell[] => [
     idOf(id),
-    rule ?? project.requirements.get(id)?.text ?? '',
+    rule === undefined ? (project.requirements.get(id)?.text ?? '') : ruleTitle(rule, t),
     t(`topic.${topic}`),
-  ]);
+  ];
 
   return {
-    title: t('minutes.title', { name: project.name, date }),
+    title: t('minutes.title', { name: project.name, date: reviewLabel(project, review) }),
     language: t.language,
     lead: [
       paragraph(t('minutes.present', { attendees })),
       paragraph(
         t('minutes.summary', {
-          decided: agenda.length - unreached.length,
+          decided: agenda.length - open.length,
           total: agenda.length,
           minutes: Math.ceil(seconds / 60),
         }),
@@ -68,9 +70,10 @@ export function minutesOf(project: Project, review: Review, t: Translator): Repo
     sections: [
       section(t('minutes.actions'), ['owner', 'id', 'requirement', 'action'], actions.map(actionRow), t),
       section(t('minutes.decisions'), ['id', 'requirement', 'decision', 'reason'], decisions.map(decisionRow), t),
-      ...(unreached.length > 0
-        ? [section(t('minutes.unreached'), ['id', 'requirement', 'topic'], unreachedRows, t)]
-        : []),
+      ...(['left-open', 'unreached'] as const).flatMap((how) => {
+        const rows = undone.get(how)?.map(itemRow);
+        return rows ? section(t(`minutes.${how}`), ['id', 'requirement', 'topic'], rows, t) : [];
+      }),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ShieldCheck } from 'lucide-react';
+import { Clock, Handshake, MessageCircleWarning, ShieldCheck } from 'lucide-react';
 import { memo, type PointerEvent, type ReactNode } from 'react';
 import type { Assessment } from '../../core/rules/finding';
 import type { Requirement } from '../../schemas/requirement';
@@ -57,6 +57,19 @@ function CardFrame({ requirement: { id, text }, elementId, className, children }
   );
 }
 
+const STATUS_ICONS = { agreed: Handshake, disputed: MessageCircleWarning, deferred: Clock };
+
+function StatusIcon({ requirement: { status } }: { requirement: Requirement }): ReactNode {
+  const t = useT();
+  if (!status || status === 'proposed') return null;
+  const Icon = STATUS_ICONS[status];
+  return (
+    <Icon role="img" aria-label={t(`status.${status}`)} className={styles[status]}>
+      <title>{t(`status.${status}`)}</title>
+    </Icon>
+  );
+}
+
 export const ListedCard = memo(function ListedCard({ id, elementId }: CardProps): ReactNode {
   const card = useAssessment(id);
   if (!card) return null;
@@ -64,7 +77,10 @@ export const ListedCard = memo(function ListedCard({ id, elementId }: CardProps)
     <CardFrame requirement={card.requirement} elementId={elementId} className={styles.listed ?? ''}>
       <p className={styles.text}>{card.requirement.text}</p>
       <div className={styles.foot}>
-        <span className={styles.id}>{id}</span>
+        <span className={styles.id}>
+          <StatusIcon requirement={card.requirement} />
+          {id}
+        </span>
         {!card.requirement.skip && <Suggestion card={card} />}
       </div>
     </CardFrame>
@@ -104,6 +120,7 @@ export const PlacedCard = memo(function PlacedCard({ id, elementId }: CardProps)
       <p className={styles.text}>
         <span className={styles.id}>
           {mark && <ToneIcon tone={mark} label={mark === 'unknown' ? t('cards.unchecked') : undefined} />}
+          <StatusIcon requirement={card.requirement} />
           {isWaived && <ShieldCheck role="img" aria-label={t('cards.waived')} />}
           {id}
         </span>{' '}

@@ -22,7 +22,7 @@ export type CommandId =
   | 'merge.settle'
   | 'palette.open'
   | `review.${'compare' | 'end' | 'next' | 'pause' | 'previous' | 'resume'}`
-  | `review.${Exclude<DecisionKind, 'move'> | `move-${number}` | 'agree-rest'}`
+  | `review.${Exclude<DecisionKind, 'move'> | `move-${number}` | 'agree-rest' | 'answer'}`
   | 'rules.open'
   | `simulate.${Scenario | 'select-none'}`
   | 'table.find'

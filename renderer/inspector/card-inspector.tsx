@@ -25,8 +25,9 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
   const { id, text, status, placedIn, skip } = requirement;
   const field = useFocusOnRequest<HTMLTextAreaElement>('card-text');
   const reword = (typed: string, gesture: object): void => {
+    // Each keystroke rewords the card as it was, so that a half-typed text takes nothing from it.
+    abandon(gesture);
     if (typed.trim()) edit({ type: 'change-requirements', changes: [{ id, text: typed.trim() }] }, gesture);
-    else abandon(gesture);
   };
   return (
     <>

@@ -5,7 +5,8 @@ import { ownerOf } from '../../core/contract/owners';
 import { classOf } from '../../core/project/classes';
 import { assigneesOf, searchFor } from '../../core/project/requirements';
 import { agendaByClass, agendaOf, findingOf } from '../../core/review/agenda';
-import { endedReviews, startReview } from '../../core/review/reviews';
+import { endedReviews, ruleTitle, startReview } from '../../core/review/reviews';
+import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { type AgendaItem, TOPICS } from '../../schemas/review';
 import { useT } from '../store/preferences';
@@ -24,10 +25,10 @@ import styles from './review.module.css';
 const AGENDA_BUILDERS = { worst: agendaOf, walk: agendaByClass };
 const ORDERS = ['worst', 'walk'] as const;
 
-function agendaFilter(project: Project, query: string, owner: string): (item: AgendaItem) => boolean {
+function agendaFilter(project: Project, query: string, owner: string, t: Translator): (item: AgendaItem) => boolean {
   const isFound = searchFor(query);
   return ({ id, rule }) => {
-    const card = rule === undefined ? project.requirements.get(id) : { id: '', text: rule };
+    const card = rule === undefined ? project.requirements.get(id) : { id: '', text: `${rule} ${ruleTitle(rule, t)}` };
     return card !== undefined && isFound(card) && (!owner || ownerOf(project, card) === owner);
   };
 }
@@ -47,7 +48,7 @@ export function AgendaEditor(): ReactNode {
   const built = useMemo(() => AGENDA_BUILDERS[order](project), [order, project]);
   const all = built.toSorted((a, b) => (moved.ranks.get(a.id) ?? 0) - (moved.ranks.get(b.id) ?? 0));
   const byTopic = groupBy(built, ({ topic }) => topic);
-  const shown = all.filter(({ topic }) => !hiddenTopics.has(topic)).filter(agendaFilter(project, query, owner));
+  const shown = all.filter(({ topic }) => !hiddenTopics.has(topic)).filter(agendaFilter(project, query, owner, t));
   const agenda = shown.filter(({ id }) => !unticked.has(id));
 
   const move = (item: AgendaItem, to: number): void => {
@@ -138,7 +139,7 @@ function AgendaRow({ item, isTicked, onTick, onMove }: AgendaRowProps): ReactNod
   const card = rule === undefined ? project.requirements.get(item.id) : undefined;
   const holder = card && classOf(project, card);
   const finding = findingOf(project, item);
-  const name = rule ?? item.id;
+  const name = rule === undefined ? item.id : ruleTitle(rule, t);
   return (
     <div className={styles.item} data-requirement={card?.id}>
       <input type="checkbox" aria-label={t('review.include', { name })} checked={isTicked} onChange={onTick} />

@@ -3,7 +3,7 @@ import { fixesFor } from '../../core/analysis/fixes';
 import { assigneesOf } from '../../core/project/requirements';
 import { findingOf } from '../../core/review/agenda';
 import { editsForChoice, type ReviewChoice, uncontestedCards } from '../../core/review/decide';
-import { activeReview } from '../../core/review/reviews';
+import { activeReview, openQuestions } from '../../core/review/reviews';
 import type { Fix } from '../../core/rules/finding';
 import { isOneClass } from '../../core/unreal/decision-tree';
 import type { Translator } from '../../messages/translator';
@@ -39,9 +39,10 @@ function immediateCommand(
   };
 }
 
-/** Identifies what a reason would be given for: the slide's item or, for a waiver, the one problem of it that is shown. */
+/** Identifies what a reason would be given for: the slide's item, or the one problem or question of it that is shown. */
 function questionOnScreen(kind: KindWithReason): string | undefined {
   const item = currentItem();
+  if (item && kind === 'answer') return openQuestions(currentProject(), item.id)[0]?.id;
   return item && kind === 'waive' ? findingOf(currentProject(), item)?.key : item?.id;
 }
 
@@ -102,6 +103,7 @@ export const DECISION_COMMANDS: readonly Command[] = [
   commandWithReason('dispute', 'D'),
   commandWithReason('defer', 'L'),
   commandWithReason('ask', 'Q'),
+  commandWithReason('answer', 'R'),
   commandWithReason('note', 'N'),
   immediateCommand('aside', 'X'),
   {

@@ -1,16 +1,20 @@
 import { lazy } from 'react';
+import { outdatedAgreements } from '../../core/edits/changed-terms';
 import { activeReview, endedReviews, lastReviewed } from '../../core/review/reviews';
+import { message } from '../../messages/translator';
 import type { Feature } from '../app/features';
 import { compareWith } from '../compare/comparing';
+import { notify } from '../store/notices';
 import { currentT } from '../store/preferences';
-import { currentProject } from '../store/project';
+import { currentProject, useProjectStore } from '../store/project';
 import { isInView } from '../store/view';
+import { BackToReview } from './back-to-review';
 import { DECISION_COMMANDS, MOVE_COMMANDS } from './decision-commands';
 import { DecisionsSection } from './decisions';
 import {
   endMeeting,
   isPresenting,
-  startPresenting,
+  resumePresenting,
   stepSlide,
   stopPresenting,
   syncPresenterWithProject,
@@ -25,10 +29,25 @@ async function compareWithLastReview(): Promise<void> {
   if (reviewed) await compareWith(reviewed, currentT()('review.last'));
 }
 
+/** An edit of a class or of the game ends agreements on cards that may be far out of sight. */
+function announceEndedAgreements(): void {
+  useProjectStore.subscribe(({ project, past }, before) => {
+    if (past.at(-1) !== before.project) return;
+    const ended = outdatedAgreements(project, before.project).filter(
+      (id) => project.requirements.get(id)?.status !== 'agreed',
+    );
+    if (ended.length > 0) notify(message('review.proposed-again', { count: ended.length }));
+  });
+}
+
 export const feature: Feature = {
   views: [{ id: 'review', label: 'review.title', order: 50, Component: ReviewView }],
   cardSections: [{ id: 'decisions', order: 15, Component: DecisionsSection }],
-  start: syncPresenterWithProject,
+  banners: [{ id: 'back-to-review', order: 22, Component: BackToReview }],
+  start() {
+    syncPresenterWithProject();
+    announceEndedAgreements();
+  },
   commands: [
     ...DECISION_COMMANDS,
     ...MOVE_COMMANDS,
@@ -55,7 +74,7 @@ export const feature: Feature = {
       label: 'review.resume',
       keys: ['F5'],
       when: () => isUnderWay() && !isPresenting(),
-      perform: startPresenting,
+      perform: resumePresenting,
     },
     {
       id: 'review.end',

@@ -1,5 +1,4 @@
 import { create } from 'zustand';
-import { findingOf } from '../../core/review/agenda';
 import {
   agreeUncontested,
   type DecisionContext,
@@ -7,7 +6,8 @@ import {
   type ReviewChoice,
   uncontestedCards,
 } from '../../core/review/decide';
-import { activeReview, discardReview, endReview, nextUndecided, undecidedIn } from '../../core/review/reviews';
+import { endReview, nextOpen, openItems } from '../../core/review/progress';
+import { activeReview, discardReview } from '../../core/review/reviews';
 import { message } from '../../messages/translator';
 import type { AgendaItem, Review } from '../../schemas/review';
 import { host } from '../host/host';
@@ -15,7 +15,8 @@ import { currentAnalysis } from '../store/analysis';
 import { attempt, notify } from '../store/notices';
 import { currentT } from '../store/preferences';
 import { currentProject, edit, useProjectStore } from '../store/project';
-import { useView } from '../store/view';
+
+import { showView, useView } from '../store/view';
 import { ask } from '../ui/ask';
 
 interface MeetingState {
@@ -52,7 +53,7 @@ function goToSlide(index: number): void {
 
 export const stepSlide = (by: number): void => goToSlide(Math.max(0, useMeeting.getState().slideIndex + by));
 
-/** Presents the active review in full screen, starting at its first undecided item. */
+/** Presents the active review in full screen, starting at its first open item. */
 export function startPresenting(): void {
   const review = currentReview();
   if (!review) return;
@@ -60,9 +61,15 @@ export function startPresenting(): void {
     startTime: Date.now() - (review.decisions.at(-1)?.seconds ?? 0) * 1000,
     shownReviewId: undefined,
   });
-  goToSlide(nextUndecided(review));
+  goToSlide(nextOpen(currentProject(), review));
   useView.setState({ view: 'review', presented: 'review' });
   void attempt(() => host.setFullScreen(true));
+}
+
+/** A meeting that only looked at another view goes on from its slide, with its clock still running. */
+export function resumePresenting(): void {
+  if (useView.getState().presented === 'review') showView('review');
+  else startPresenting();
 }
 
 export function stopPresenting(): void {
@@ -70,20 +77,20 @@ export function stopPresenting(): void {
   void attempt(() => host.setFullScreen(false));
 }
 
-function goToNextUndecided(): void {
+/** Stays on the slide for as long as something on it is open. */
+function goToNextOpen(): void {
   const review = currentReview();
-  if (review) goToSlide(nextUndecided(review, useMeeting.getState().slideIndex));
+  if (review) goToSlide(nextOpen(currentProject(), review, useMeeting.getState().slideIndex));
 }
 
-/** Records a decision and advances, unless it was only a note or the card still has a problem. */
 export function recordDecision(choice: ReviewChoice): void {
   const item = currentItem();
   const edits = item ? decide(currentProject(), item, choice, decisionContext()) : [];
-  if (!item || edits.length === 0) return;
-  if (!edit(edits)) return;
-  const isRemedy =
-    choice.kind === 'move' || choice.kind === 'fix' || choice.kind === 'waive' || choice.kind === 'split';
-  if (choice.kind !== 'note' && !(isRemedy && findingOf(currentProject(), item))) goToNextUndecided();
+  if (!item || edits.length === 0 || !edit(edits)) return;
+  if (choice.kind === 'agree' && currentProject().requirements.get(item.id)?.status !== 'agreed') {
+    notify(message('choice.not-agreed', { id: item.id }));
+  }
+  if (choice.kind !== 'note') goToNextOpen();
 }
 
 export const currentClassId = (): string | undefined =>
@@ -91,17 +98,18 @@ export const currentClassId = (): string | undefined =>
 
 export function agreeRestOfClass(): void {
   const classId = currentClassId();
-  if (classId === undefined) return;
+  const item = currentItem();
+  if (!item || classId === undefined) return;
   const count = uncontestedCards(currentProject(), classId).length;
-  if (!edit(agreeUncontested(currentProject(), classId, decisionContext()))) return;
+  if (!edit(agreeUncontested(currentProject(), item, decisionContext()))) return;
   notify(message('choice.agreed-rest', { count }));
-  goToNextUndecided();
+  goToNextOpen();
 }
 
 export async function endMeeting(): Promise<void> {
   const review = currentReview();
   if (!review) return;
-  const count = undecidedIn(review).length;
+  const count = openItems(currentProject(), review).length;
   const isEmpty = review.decisions.length === 0;
   const confirm = (): Promise<true | undefined> =>
     ask(message('review.end.ask'), message('review.end.left', { count }), [

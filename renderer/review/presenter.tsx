@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { undecidedIn } from '../../core/review/reviews';
+import { openItems } from '../../core/review/progress';
 import type { Review } from '../../schemas/review';
 import { type Command, isAvailable, labelOf } from '../commands/command';
 import { keysLabel } from '../commands/keys';
@@ -21,7 +21,7 @@ export function Presenter({ review }: { review: Review }): ReactNode {
   const { agenda } = review;
   const item = agenda[slideIndex];
   const total = agenda.length;
-  const decided = total - undecidedIn(review).length;
+  const decided = total - openItems(project, review).length;
   return (
     <div className={styles.presenter}>
       <header className={styles.head}>

@@ -1,6 +1,7 @@
 import { Copy, GitCompare } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { activeReview, endedReviews, undecidedIn } from '../../core/review/reviews';
+import { openItems } from '../../core/review/progress';
+import { activeReview, endedReviews, reviewLabel } from '../../core/review/reviews';
 import { fileStem } from '../../formats/write/file-names';
 import { minutesOf } from '../../formats/write/minutes';
 import { htmlFragment, writeHtml } from '../../formats/write/tables/write-html';
@@ -53,8 +54,12 @@ export function ReviewView(): ReactNode {
           {entry(undefined, t('review.agenda'))}
           <Section title={t('review.past')}>
             {ended.length === 0 && <Hint>{t('review.past.none')}</Hint>}
-            {ended.map(({ id, date, decisions }) =>
-              entry(id, date, t('review.past.summary', { count: decisions.length })),
+            {ended.map((each) =>
+              entry(
+                each.id,
+                reviewLabel({ reviews }, each),
+                t('review.past.summary', { count: each.decisions.length }),
+              ),
             )}
           </Section>
           {ended.some(({ baseline }) => baseline) && (
@@ -72,7 +77,7 @@ export function ReviewView(): ReactNode {
 function Interrupted({ review }: { review: Review }): ReactNode {
   const t = useT();
   const total = review.agenda.length;
-  const decided = total - undecidedIn(review).length;
+  const decided = total - openItems(useProject(), review).length;
   return (
     <Empty title={t('review.interrupted', review)} hint={t('review.progress', { decided, total })}>
       <Row>
@@ -93,7 +98,7 @@ export function Minutes({ review }: { review: Review }): ReactNode {
   const save = (extension: string, contents: string): Promise<void> =>
     attempt(async () => {
       const name = await host.saveFile({
-        name: `${fileStem(project.name)} ${t('minutes.name')} ${review.date}.${extension}`,
+        name: `${fileStem(project.name)} ${t('minutes.name')} ${reviewLabel(project, review)}.${extension}`,
         contents,
       });
       if (name !== undefined) notify(message('minutes.saved', { name }));

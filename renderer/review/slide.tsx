@@ -3,8 +3,8 @@ import { type ReactNode, useMemo } from 'react';
 import { verdictOn } from '../../core/analysis/verdict';
 import { classOf, factsOf, hasTwin } from '../../core/project/classes';
 import { isUnderGameModeBase } from '../../core/project/roster';
-import { findingOf } from '../../core/review/agenda';
-import { lastReviewed } from '../../core/review/reviews';
+import { findingOf, problemsOf } from '../../core/review/agenda';
+import { type DatedDecision, lastReviewed, openQuestions } from '../../core/review/reviews';
 import type { Assessment, Finding } from '../../core/rules/finding';
 import { cardLifelineOf, timelineStartOf } from '../../core/simulate/lifeline';
 import { firstFailingScenario, outcomeOf } from '../../core/simulate/outcome-of';
@@ -33,8 +33,11 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
   const card = useAssessment(item.rule === undefined ? item.id : undefined);
   const holder = card && classOf(project, card.requirement);
   const finding = findingOf(project, item) ?? card?.findings.find(({ rule, waiver }) => rule !== 'unplaced' && !waiver);
-  // An earlier decision may have resolved the problem that put this item on the agenda.
-  const topic = (item.topic === 'error' || item.topic === 'warning') && !findingOf(project, item) ? 'walk' : item.topic;
+  const [worst, ...others] = problemsOf(project, item);
+  const [question] = openQuestions(project, item.id);
+  // Decisions may have resolved the problem that put this item on the agenda, or raised another.
+  const listedFor = item.topic === 'error' || item.topic === 'warning' ? 'walk' : item.topic;
+  const topic = worst && worst.severity !== 'info' ? worst.severity : listedFor;
   const text = card?.requirement.text ?? (finding ? t(finding.message) : t('review.gone'));
   return (
     <article className={styles.slide}>
@@ -55,6 +58,8 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
         {card && <Passage requirement={card.requirement} withNeighbours />}
         {card && <SinceLastReview requirement={card.requirement} />}
         {finding && <Problem finding={finding} isTitled={card !== undefined} />}
+        {others.length > 0 && <p className={styles.quiet}>{t('review.more-problems', { count: others.length })}</p>}
+        {question && <Question question={question} />}
         {card && holder && <FailingScenario needs={card.needs} holder={holder} />}
         <Decisions id={item.id} />
       </div>
@@ -73,6 +78,19 @@ function Problem({ finding, isTitled }: { finding: Finding; isTitled: boolean })
         <p>{t(finding.reason)}</p>
       </div>
       <ShowMe finding={finding} />
+    </div>
+  );
+}
+
+function Question({ question: { reason, date } }: { question: DatedDecision }): ReactNode {
+  const t = useT();
+  return (
+    <div className={clsx(styles.problem, toneClass('info'))}>
+      <ToneIcon tone="unknown" label="" />
+      <div>
+        <strong>{reason}</strong>
+        <p>{t('review.unanswered', { date })}</p>
+      </div>
     </div>
   );
 }

@@ -15,8 +15,9 @@ import type { Translator } from '../../messages/translator';
 import type { Base } from '../../schemas/base';
 import type { Edit, RequirementChange } from '../../schemas/edit';
 import { MAIN_NEED_VALUES, type MainNeed, type Needs } from '../../schemas/needs';
-import { type Project, SEVERITIES } from '../../schemas/project';
+import type { Project } from '../../schemas/project';
 import { type Requirement, STATUSES, statusOf } from '../../schemas/requirement';
+import { SEVERITIES } from '../../schemas/severity';
 import { splitList } from '../ui/fields';
 import type { Tone } from '../ui/marks';
 

@@ -2,7 +2,8 @@ import { type Analysis, analyse } from '../../../core/analysis/analyse';
 import { type Assessment, openProblems } from '../../../core/rules/finding';
 import { type ClassCards, cardsByClass } from '../../../core/simulate/cards-by-class';
 import type { Translator } from '../../../messages/translator';
-import { type Project, SEVERITIES } from '../../../schemas/project';
+import type { Project } from '../../../schemas/project';
+import { SEVERITIES } from '../../../schemas/severity';
 import { clipped } from './columns';
 
 /** How much one drawing may show. */
