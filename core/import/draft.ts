@@ -29,6 +29,7 @@ export const LEFT_OUT_REASONS = [
   'comment',
   'struck',
   'hidden',
+  'formula',
   'column',
   'reference',
   'no-words',

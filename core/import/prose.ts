@@ -59,7 +59,7 @@ export function runInLabelOf(text: string): string | undefined {
 }
 
 const NUMBERING =
-  /^(?:\d{1,2}(?:\.\d{1,2})+\.?(?:\s+|(?=\p{sc=Han}))|\d{1,2}(?:[.)）、]\s*(?!\d))|[A-Z][.)]\s+|[IVX]{1,4}\.\s+|[一二三四五六七八九十]{1,3}[、.．]\s*|[(（][一二三四五六七八九十\d]{1,3}[)）]\s*|第[一二三四五六七八九十\d]{1,3}(?:[章节]|部分)[\s：:]*)/u;
+  /^(?:\d{1,2}(?:\.\d{1,2})* [-–—] (?!\d)|\d{1,2}(?:\.\d{1,2})+\.?(?:\s+|(?=\p{sc=Han}))|\d{1,2}(?:[.)）、]\s*(?!\d))|[A-Z][.)]\s+|[IVX]{1,4}\.\s+|[一二三四五六七八九十]{1,3}[、.．]\s*|[(（][一二三四五六七八九十\d]{1,3}[)）]\s*|第[一二三四五六七八九十\d]{1,3}(?:[章节]|部分)[\s：:]*)/u;
 const EMOJI = /\p{Extended_Pictographic}|\u200d|\ufe0f/gu;
 
 /** A heading without its number, its emoji and its colon. */

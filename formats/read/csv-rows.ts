@@ -1,7 +1,9 @@
 import Papa from 'papaparse';
 import { headerKindOf } from '../../core/import/drafting/tables';
+import { isName } from '../../core/import/prose';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
+import { typedMarkerOf } from './outline/text-lines';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 const SAMPLE_ROWS = 100;
@@ -24,6 +26,43 @@ function separatorScore(text: string, separator: string): number {
   const isProse = laterCells.filter((cell) => /^ \p{Ll}/u.test(cell)).length > laterCells.length * 0.7;
   const share = Math.max(0, ...counts.values()) / (rows.length || 1);
   return hasHeader ? 1 + share : isProse ? 0 : share;
+}
+
+const MOST_TITLE_ROWS = 4;
+
+/** Whether a text is one table and nothing else, as a spreadsheet saves it, whatever the file is called. */
+export function isSeparatedTable(text: string): boolean {
+  if (/^"?sep=.\W/i.test(text)) return true;
+  return ['\t', ',', ';'].some((separator) => {
+    const rows = parse(text, separator).data.filter((cells) => cells.some((cell) => cell.trim()));
+    const top = rows.slice(0, MOST_TITLE_ROWS + 1);
+    const start = top.findIndex((cells) => isHeader(cells, separator));
+    const [header, ...body] = start < 0 ? [] : rows.slice(start);
+    const hasProseAbove = top.slice(0, start).some(([first = '']) => /^#+ |[.。]$/.test(first));
+    const fits = ({ length }: readonly string[]): boolean =>
+      separator === '\t' ? length > 1 : length === header?.length;
+    return (
+      !hasProseAbove &&
+      body.length > 0 &&
+      body.filter(fits).length >= body.length * 0.9 &&
+      !body.some(([first = '']) => /^#+ /.test(first))
+    );
+  });
+}
+
+/** Commas also part the words of a list, so a header that uses them must name a known column or have no spaces. */
+function isHeader(cells: readonly string[], separator: string): boolean {
+  const titles = cells.map((cell) => cell.trim()).filter(Boolean);
+  if (
+    titles.length < 2 ||
+    typedMarkerOf(`${titles[0]} `) ||
+    !titles.every((title) => title === '#' || isName(title) || headerKindOf(title))
+  )
+    return false;
+  const known = titles.filter(headerKindOf).length;
+  return (
+    separator === '\t' || known > 1 || ((known > 0 || titles.length > 2) && !cells.some((cell) => cell.startsWith(' ')))
+  );
 }
 
 /** Parses CSV or TSV with any separator and line ending into untrimmed cells. Throws if a quote is never closed. */

@@ -1,8 +1,9 @@
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import type { NamedBytes } from '../../schemas/files';
+import { isSeparatedTable } from './csv-rows';
 import { type DocumentFormat, formatOfFileName } from './format';
-import { damagedFileError, partNames } from './office-package';
+import { damagedFileError, partNames } from './office/office-package';
 
 const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
   [/^\x89PNG/, 'PNG'],
@@ -44,7 +45,7 @@ function packageFormatOf(file: NamedBytes): 'docx' | 'xlsx' {
 
 const WEB_PAGE = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|meta)\b/i;
 export const WEB_ARCHIVE = /^(?=[\w-]+:)(?:.+\n){0,12}?content-type: ?multipart\/related/i;
-const MARKDOWN = /^#{1,6} \S|^```|\*\*[^*\n]+\*\*|^\|? ?:?-{3,}:? ?\||\]\((?:http|#)/m;
+const MARKDOWN = /^#{1,6} \S|^```|\*\*[^*\n]+\*\*|^\|? ?:?-{3,}:? ?\||\]\((?:http|#)|^<aside>|^> \[!\w|^:::\w/m;
 
 /**
  * Detects a text format. Text that starts like a web page is HTML. Otherwise the extension decides, and then the
@@ -56,6 +57,7 @@ export function textFormatOf(name: string, text: string): DocumentFormat {
   const named = formatOfFileName(name);
   if (named === 'markdown' || named === 'csv') return named;
   if (named === 'html' && /<[a-z]/i.test(text)) return named;
+  if (isSeparatedTable(text)) return 'csv';
   return MARKDOWN.test(text) ? 'markdown' : 'text';
 }
 

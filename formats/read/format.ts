@@ -4,6 +4,8 @@ const FORMATS: ReadonlyMap<string, DocumentFormat> = new Map([
   ['md', 'markdown'],
   ['markdown', 'markdown'],
   ['txt', 'text'],
+  ['wiki', 'text'],
+  ['mediawiki', 'text'],
   ['docx', 'docx'],
   ['docm', 'docx'],
   ['xlsx', 'xlsx'],

@@ -1,4 +1,5 @@
 import type { Outline } from '../../core/import/draft';
+import { emptyTextColumns } from '../../core/import/drafting/tables';
 import { DOCUMENT_LIMITS } from '../../core/import/limits';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
@@ -6,9 +7,11 @@ import type { Encoding } from '../../schemas/encoding';
 import type { NamedBytes } from '../../schemas/files';
 import type { Project } from '../../schemas/project';
 import type { ContractEdits } from '../sheet/contract-edits';
+import { csvRows } from './csv-rows';
 import { type DecodedText, decodeText } from './decode-text';
 import { binaryFormatOf, isText, textFormatOf, WEB_ARCHIVE } from './detect-format';
 import { type DocumentFormat, extensionOf, formatOfFileName } from './format';
+import { markdownOfWiki } from './markup/wiki-markup';
 import { checkLength, outlineOf } from './outline/outline-of';
 import type { Piece } from './outline/piece';
 import { linesOf } from './outline/text-lines';
@@ -34,7 +37,11 @@ export async function readDocument(file: NamedBytes, onProgress: OnProgress = ()
     throw new UserError(message(hasPictures ? 'import.scanned' : 'import.empty', { name }));
   }
   const isMislabelled = (binary || format === 'html') && extensionOf(name) !== '' && formatOfFileName(name) !== format;
-  return { ...outline, encoding, notices: isMislabelled ? [message('import.read-as', { name, format })] : [] };
+  const notices = [
+    ...(isMislabelled ? [message('import.read-as', { name, format })] : []),
+    ...emptyTextColumns(outline.blocks).map((header) => message('import.empty-column', { name, header })),
+  ];
+  return { ...outline, encoding, notices };
 }
 
 async function binaryPieces(
@@ -44,9 +51,9 @@ async function binaryPieces(
 ): Promise<Piece[]> {
   switch (format) {
     case 'docx':
-      return (await import('./read-docx')).readDocx(file);
+      return (await import('./office/read-docx')).readDocx(file);
     case 'xlsx':
-      return (await import('./read-xlsx')).readXlsx(file);
+      return (await import('./office/read-xlsx')).readXlsx(file);
     case 'pdf':
       return (await import('./pdf/read-pdf')).readPdf(file, onProgress);
   }
@@ -63,16 +70,27 @@ async function textPieces(file: NamedBytes): Promise<{ format: DocumentFormat; e
     const page =
       typeof contents === 'string' ? { text: contents, encoding } : await decodeText(contents, file.encoding);
     checkLength(name, page.text.match(/<(?:p|li|tr)[ >]/gi)?.length ?? 0);
-    return { format, encoding: page.encoding, pieces: (await import('./read-html')).readHtml(page.text, name) };
+    return { format, encoding: page.encoding, pieces: (await import('./markup/read-html')).readHtml(page.text, name) };
   }
   checkLength(name, text.match(/\S.*/g)?.length ?? 0);
   if (format === 'csv') {
-    const rows = (await import('./csv-rows')).csvRows(text, name).filter((cells) => cells.some(Boolean));
-    return { format, encoding, pieces: [{ type: 'grid', rows: rows.map((cells) => ({ cells })), isSheet: true }] };
+    const rows = csvRows(text, name).filter((cells) => cells.some(Boolean));
+    return {
+      format,
+      encoding,
+      pieces: [{ type: 'grid', rows: rows.map((cells) => ({ cells: cells.map(withoutBold) })), isSheet: true }],
+    };
   }
   const { body, pieces } = withoutFrontMatter(text);
-  const read = format === 'markdown' ? (await import('./read-markdown')).readMarkdown(body, name) : readText(body);
+  const wiki = named === 'markdown' ? undefined : markdownOfWiki(body);
+  const isMarkdown = format === 'markdown' || wiki !== undefined;
+  const read = isMarkdown ? (await import('./markup/read-markdown')).readMarkdown(wiki ?? body, name) : readText(body);
   return { format, encoding, pieces: [...pieces, ...read] };
+}
+
+/** A table copied from a chat or a wiki keeps Markdown's marks around a bold cell. */
+function withoutBold(cell: string): string {
+  return cell.replace(/^\s*\*\*([^*]+)\*\*\s*$/, '$1');
 }
 
 async function textOf({ name, bytes, encoding: chosen }: NamedBytes): Promise<DecodedText> {

@@ -9,7 +9,12 @@ export function cellsOfLine(line: string): string[] | undefined {
   const text = line.trim();
   if (/^\|.*\|/.test(text)) return text.replace(/^\||(?<!\\)\|$/g, '').split(/(?<!\\)\|/);
   const cells = text.split('\t');
-  return cells.filter(Boolean).length > 1 && !typedMarkerOf(`${cells[0]} `)?.marker ? cells : undefined;
+  return cells.filter(Boolean).length > 1 && !typedMarkerOf(`${cells[0]} `)?.marker ? cells.map(unquoted) : undefined;
+}
+
+/** Excel puts a cell in quotes if it holds a comma or a quote. */
+function unquoted(cell: string): string {
+  return /^"(?=.*(?:,|""))(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
 }
 
 function indentOf(line: string): number {
@@ -40,17 +45,19 @@ export function readText(text: string): Piece[] {
     const line = cleanText(raw);
     const cells = cellsOfLine(raw);
     const isBesideRow = rows.length > 0 || cellsOfLine(lines[at + 1] ?? '') !== undefined;
+    if (rows.length > 0 && /^\t+$/.test(raw)) return;
     if (isBesideRow && TABLE_RULE.test(line)) {
       if (rows.length === 1) rows = rows.map((row) => ({ ...row, isHeader: true }));
     } else if (cells && isBesideRow) {
       endRun();
-      rows.push({ cells });
+      // The tabs that start a row are empty cells, unless the whole table is indented by them.
+      rows.push({ cells: [...(/^\t*/.exec(raw)?.[0].split('\t').slice(1) ?? []), ...cells] });
     } else if (line && !RULE.test(line)) {
       endTable();
-      const title = /^(={2,6}) ?([^=]+?) ?\1$|^h([1-6])\. (.+)/.exec(line);
+      const title = /^(={2,6}) ?([^=]+?) ?\1$/.exec(line);
       if (title) {
         endRun();
-        pieces.push({ type: 'heading', level: title[1]?.length ?? Number(title[3]), text: title[2] ?? title[4] ?? '' });
+        pieces.push({ type: 'heading', level: title[1]?.length ?? 1, text: title[2] ?? '' });
       } else run.push({ type: 'line', text: line, indent: indentOf(raw), isTight: run.length > 0 });
     } else {
       const underlined = /^[-=~]+$/.test(line) && run.length === 1 ? run.pop() : undefined;

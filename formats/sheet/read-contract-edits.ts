@@ -10,8 +10,13 @@ import { unescapeFormula } from './spreadsheet-quirks';
 async function sheetsIn(file: NamedBytes): Promise<(readonly SheetRow[])[]> {
   const binary = binaryFormatOf(file);
   if (binary === 'xlsx') {
-    const sheets = await (await import('../read/read-xlsx')).workbookSheets(file);
-    return sheets.filter(({ isHidden }) => !isHidden).map(({ rows }) => rows);
+    const { textOfRuns, workbookSheets } = await import('../read/office/workbook-sheets');
+    // Hidden rows and columns count, because a filter hides edited rows and the stamp's column is always hidden.
+    return workbookSheets(file)
+      .filter(({ isHidden }) => !isHidden)
+      .map(({ rows }) =>
+        rows.map(({ number, cells }) => ({ number, cells: Array.from(cells, (cell) => textOfRuns(cell?.runs)) })),
+      );
   }
   // Excel's "Unicode Text" is tab-separated, in a file named .txt.
   const named = formatOfFileName(file.name);

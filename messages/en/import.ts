@@ -56,6 +56,8 @@ export const importing = {
   'import.project-full': ({ most }: { most: number }) =>
     `The project would be past the limit of ${plural(most, 'card')}. Import into a new project.`,
 
+  'import.empty-column': ({ name, header }: Named & { header: string }) =>
+    `${name}: the column “${header}” is empty in every row. Fill it in, or choose the column that holds the requirements.`,
   'import.renamed-id': ({ id, given }: { id: string; given: string }) =>
     `The id ${id} is taken, so that row became ${given}.`,
   'import.unknown-class': ({ name }: Named) => `The project has no class “${name}”, so its cards are unplaced.`,
@@ -67,11 +69,12 @@ export const importing = {
   'import.reason.history': 'Change log',
   'import.reason.page-header': 'Page headers and footers',
   'import.reason.code': 'Code and diagrams',
-  'import.reason.image': 'Pictures and captions',
+  'import.reason.image': 'Pictures, shapes and captions',
   'import.reason.picture-page': 'Pages with no text (blank or scanned)',
   'import.reason.comment': 'Comments',
-  'import.reason.struck': 'Struck out',
-  'import.reason.hidden': 'Hidden sheets',
+  'import.reason.struck': 'Struck out or deleted',
+  'import.reason.hidden': 'Hidden text, rows, columns and sheets',
+  'import.reason.formula': 'Formulas with an error or no saved result',
   'import.reason.column': 'Bookkeeping columns and fields',
   'import.reason.reference': 'Links and references',
   'import.reason.no-words': 'Placeholders and lead-ins',
@@ -96,6 +99,7 @@ export const importing = {
   'import.cli.updated': (n: Named & { added: number; reworded: number; gone: number; kept: number }) =>
     `${n.name}: ${n.added} new, ${n.reworded} reworded, ${n.gone} gone, ${n.kept} unchanged`,
   'import.cli.left-out': ({ reasons }: { reasons: readonly string[] }) => `  Left out: ${reasons.join('; ')}`,
+  'import.cli.more-left-out': ({ count }: Count) => `…and ${count} more, which --dry-run lists`,
   'import.cli.placed': ({ count }: Count) => `Placed ${plural(count, 'card')}.`,
   'import.cli.gone-kept': 'Cards whose passage is gone were kept. --delete-gone deletes them.',
   'import.cli.unchanged': 'Nothing changed.',

@@ -12,15 +12,25 @@ export const CREDITS_TITLE =
 /** These titles are ambiguous: "Credits" may be the game's currency, and "Team" one of its sides. */
 export const MAYBE_CREDITS_TITLE =
   /^(?:credits?|(?:the )?team|(?:team )?members|staff|contacts?|团队|成员|分工|人员分工)$/i;
+/** "Kill Bonus" and "Red Team" have the shape of a person's name. */
+export const GAME_WORD =
+  /\b(?:bonus|reward|team|squad|size|max|min|kill|score|point|fire|mode|player|enemy|weapon|gold|coin|cost|shop|red|blue|round|match|daily|starting|balance|chat|spawn)s?\b/i;
 export const CREDIT_LINE =
   /\b(?:programm(?:er|ing)|design(?:er)?|art(?:ist)?|producer|composer|writer|developer|director|engineer|lead|thanks|qa)\b|\bby \p{Lu}|\S@\S|策划|程序|美术|制作人/iu;
 export const PERSON = /^\p{Lu}[\p{L}.'’-]*(?:(?:,| and| &)? \p{Lu}[\p{L}.'’-]*){1,12}(?: ?[(（:–-].{0,40})?$/u;
 
 export const REFERENCES_TITLE = /^(?:references|bibliography|works cited|sources|参考(?:文献|资料|链接))$/i;
 
+export const CITATION = /https?:|www\.|\b(?:19|20)\d\d\b|\bisbn\b|\bet al\b|《|^\[\d+\]|\.(?:com|org|net|io)\b/i;
+
 const DATE = String.raw`(?:\d{4} ?[-/.年] ?\d{1,2}(?: ?[-/.月] ?(?:\d{1,2}日?)?)?|\d{1,2}[-/.]\d{1,2}[-/.]\d{2,4}|(?:\d{1,2}(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?: \d{1,2}(?:st|nd|rd|th)?)?,? \d{4})`;
 const VERSION = String.raw`(?:(?:v|ver\.?|version|revision|rev\.?|draft) ?#? ?\d+(?:\.\d+)*)`;
 export const DATE_OR_VERSION = new RegExp(`^(?:(?:${DATE}|${VERSION})[ ,.|·–—-]{0,3}){1,2}$`, 'i');
+/** A date, a version or a word for a change, one of which any change log has. */
+export const SIGN_OF_CHANGE = new RegExp(
+  String.raw`${DATE}|\b${VERSION}|^\[?\d+\.\d|\b(?:added|changed|removed|fixed|updated|created|initial|draft|unreleased|now)\b|新增|创建|修改|修订|修复|调整|补充|移除|删除|初[稿版]|\d月\d`,
+  'i',
+);
 export const CHANGE_LINE = new RegExp(
   `^(?:(?:${DATE}|${VERSION})[ ,:：|()–—-]{1,4}){1,2}(?:added|changed|removed|fixed|updated|initial|first draft|created|新增|创建|修改|移除|删除|初稿)`,
   'i',
@@ -28,7 +38,7 @@ export const CHANGE_LINE = new RegExp(
 
 /** A line that says who wrote the document or when. It is boilerplate anywhere in the document. */
 export const IMPRINT =
-  /^(?:(?:authors?|written by|prepared by|last (?:updated|modified|edited|revised)(?: on| by)?|(?:document|doc) (?:version|status|owner|id)|作者|撰写人?|编写人?|编制人?|审核人|文档(?:版本|状态|编号|作者)|(?:创建|更新|修改|编写)日期|最后更新(?:时间)?) ?[:：|]|©|copyright (?:©|\(c\)|\d{4})|版权所有|(?:made|composed|built) with .{1,12} by |(?:document generated|created) by .{1,60} on )|all rights reserved|^(?:strictly )?confidential\b.{0,40}$/i;
+  /^(?:(?:authors?|written by|prepared by|last (?:updated|modified|edited|revised)(?: on| by)?|(?:document|doc) (?:version|status|owner|id)|作者|撰写人?|编写人?|编制人?|审核人|文档(?:版本|状态|编号|作者)|(?:创建|更新|修改|编写)日期|更新(?=[:：] ?\d{4}-)|最后更新(?:时间)?) ?[:：|]|©|copyright (?:©|\(c\)|\d{4})|版权所有|(?:made|composed|built) with .{1,12} by |(?:document generated|created) by .{1,60} on )|all rights reserved|^(?:strictly )?confidential\b.{0,40}$/i;
 
 /** Similar lines that count as boilerplate only before the document's first section. */
 export const COVER_LINE =
@@ -46,6 +56,9 @@ export const PAGE_NUMBER = /^(?:page \d+(?: of \d+| ?\/ ?\d+)?|第 ?\d+ ?页(?:.
 export const LEADER_LINE = /(?:[.·…_] ?){4}\s?\d{1,4}$|……\s?\d{1,4}$/;
 export const ADDRESS_ALONE = /^(?:[^:：.]{0,60}[:：] ?)?(?:<?(?:https?:\/\/|www\.)\S+|(?:[\w.-]+\/){2,}[\w-]+\.\w+)$/i;
 export const PLACEHOLDER =
-  /^(?:\[(?:[A-Z]+_[A-Z_]+|\[?_?TOC_?\]?)\]|\{[{%:].*\}|tb[dac]\.?|todo|n\/?a|none\.?|待定|待补充|暂无|[无略]。?)$/i;
+  /^(?:\[(?:[A-Z]+_[A-Z_]+|\[?_?TOC_?\]?)\]|\{[{%:].*\}|tb[dac]\.?|todo|n\/?a|none\.?|待定|待补充|暂无|[无略]。?|click here to expand(?:\.{3}|…)|(?:click or tap (?:here )?to enter|click here to enter) (?:text|a date)\.|choose an item\.|(?:单击或点击|单击)此处输入文字。|选择一项。)$/i;
+/** What Feishu and Yuque write in place of something that they cannot export. */
+export const NOT_EXPORTED =
+  /^(?:\[(?:图片|视频|附件)\]$|暂时无法在.{0,4}文档外展示此内容|点击图片可查看完整|此处为语雀.{0,8}(?:卡片|文档)|\[?该类型的内容暂不支持下载)/;
 export const CODE_LINE =
   /^(?:"[\w-]+" ?: ?\S.*[,{[]$|#(?:include|pragma|define)\b|U(?:PROPERTY|FUNCTION|CLASS|STRUCT)\(|(?:(?:public|private|static|virtual|const) )*(?:void|int(?:32)?|float|bool|auto|var|let|class|struct|return) [\w:<>*&]+ ?(?:[=(:].*)?[;{]$|(?:if|for|while) ?\(.*\) ?\{$|[\w.:>-]+\(.*\);$)/;

@@ -5,7 +5,7 @@ import * as patterns from './boilerplate-patterns';
 import { tablesOf } from './tables';
 
 type ReasonsByBlock = Map<number, LeftOutReason>;
-type BoilerplateKind = 'contents' | 'history' | 'credits' | 'maybe-credits' | 'reference';
+type BoilerplateKind = 'contents' | 'history' | 'credits' | 'maybe-credits' | 'reference' | 'maybe-reference';
 
 const LONGEST_LINE = 200;
 
@@ -24,6 +24,8 @@ function kindOfTitle(text: string): BoilerplateKind | undefined {
   if (patterns.HISTORY_TITLE.test(title)) return 'history';
   if (patterns.CREDITS_TITLE.test(title)) return 'credits';
   if (patterns.MAYBE_CREDITS_TITLE.test(title)) return 'maybe-credits';
+  // "Sources" may be where a game's resources come from.
+  if (/^sources$/i.test(title)) return 'maybe-reference';
   return patterns.REFERENCES_TITLE.test(title) ? 'reference' : undefined;
 }
 
@@ -31,38 +33,79 @@ function kindOfTitle(text: string): BoilerplateKind | undefined {
 function looksLike(part: BoilerplateKind, block: DocumentBlock): boolean {
   const text = blockText(block);
   const isProse = isStatement(text) && countWords(text) > 4;
+  const isSetting = SETTING.test(text);
   switch (part) {
     case 'contents':
       return countWords(text) <= 14 && !endsSentence(text) && (block.type !== 'row' || /\d$/.test(text));
     case 'history':
-    case 'reference':
       return true;
-    case 'credits':
-      return !isProse || patterns.CREDIT_LINE.test(text) || /licen[cs]e|copyright|感谢/i.test(text);
-    case 'maybe-credits':
-      if (text.length > LONGEST_LINE || /^(?:team|credit)s? /i.test(text)) return false;
+    case 'reference':
+      return patterns.CITATION.test(text) || !(isProse || isSetting);
+    case 'maybe-reference':
       return (
-        patterns.PERSON.test(text.split(' | ')[0] ?? '') ||
-        (!isProse && patterns.CREDIT_LINE.test(text)) ||
+        patterns.CITATION.test(text) && (!isProse || !/^\D*\d{4}\D*$/.test(text) || /\(\d{4}\)|https?:/.test(text))
+      );
+    case 'credits':
+      return !isSetting && (!isProse || patterns.CREDIT_LINE.test(text) || /licen[cs]e|copyright|感谢/i.test(text));
+    case 'maybe-credits': {
+      if (text.length > LONGEST_LINE || isSetting || /^(?:team|credit)s? /i.test(text)) return false;
+      const [first = ''] = text.split(' | ');
+      return (
+        (patterns.PERSON.test(first) && !patterns.GAME_WORD.test(first)) ||
+        (!isProse && patterns.CREDIT_LINE.test(text) && !/[:：] ?\p{Ll}+ \p{Ll}/u.test(text)) ||
         /\bby \p{Lu}/u.test(text)
       );
+    }
   }
 }
+
+/** A name with a small number or a switch, such as "Max size: 6". A year or a student's number is longer. */
+const SETTING = /(?:[:：=]| \|) ?(?:[+$]?\d{1,3}(?:,\d{3})*(?![\d@])|\d+00\b|(?:on|off|yes|no)$)/i;
+
+/** A title alone condemns nothing: a chest has "Contents" too, and a game may show its "Update history". */
+function isConfirmed(
+  part: BoilerplateKind,
+  lines: readonly DocumentBlock[],
+  titles: ReadonlyMap<string, number>,
+): boolean {
+  const texts = lines.map((line) => blockText(line).slice(0, LONGEST_LINE * 2));
+  if (part === 'history') return texts.some((text) => patterns.SIGN_OF_CHANGE.test(text));
+  if (part !== 'contents') return true;
+  return texts.some(
+    (text) =>
+      titles.has(entryKeyOf(text)) || (/\d$/.test(text) && !/[:：x×] ?\d+$/.test(text)) || /^\d+\.\d/.test(text),
+  );
+}
+
+const REASON_OF_PART: Record<BoilerplateKind, LeftOutReason> = {
+  contents: 'contents',
+  history: 'history',
+  credits: 'credits',
+  'maybe-credits': 'credits',
+  reference: 'reference',
+  'maybe-reference': 'reference',
+};
 
 /**
  * Marks the blocks under a title such as "Contents". The title may be a heading, or the line before a list or table.
  */
 function markParts(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
-  let open: { part: BoilerplateKind; title: DocumentBlock } | undefined;
+  const parts: { kind: BoilerplateKind; title: DocumentBlock; lines: Map<number, DocumentBlock> }[] = [];
+  let open: (typeof parts)[number] | undefined;
   blocks.forEach((block, index) => {
-    if (open && !continuesPart(open.part, open.title, block)) open = undefined;
+    if (open && !continuesPart(open.kind, open.title, block)) open = undefined;
     const next = blocks[index + 1];
-    const part = open || block.type === 'row' ? undefined : kindOfTitle(block.text);
-    if (part && next && (block.type === 'heading' || (continuesPart(part, block, next) && looksLike(part, next)))) {
-      open = { part, title: block };
-    } else if (!open || !looksLike(open.part, block)) return;
-    if (block.type !== 'heading') reasons.set(index, open.part === 'maybe-credits' ? 'credits' : open.part);
+    const kind = open || block.type === 'row' ? undefined : kindOfTitle(block.text);
+    if (kind && next && (block.type === 'heading' || (continuesPart(kind, block, next) && looksLike(kind, next)))) {
+      open = { kind, title: block, lines: new Map([[index, block]]) };
+      parts.push(open);
+    } else if (open && looksLike(open.kind, block)) open.lines.set(index, block);
   });
+  const titles = headingsByKey(blocks);
+  for (const { kind, lines } of parts) {
+    if (!isConfirmed(kind, [...lines.values()].slice(1), titles)) continue;
+    for (const [index, { type }] of lines) if (type !== 'heading') reasons.set(index, REASON_OF_PART[kind]);
+  }
 }
 
 function continuesPart(part: BoilerplateKind, title: DocumentBlock, block: DocumentBlock): boolean {
@@ -81,7 +124,7 @@ const AUTHOR_HEADER =
   /^(?:authors?|editor|(?:changed|revised|modified) by|by|who|作者|(?:修[改订]|编[写辑]|更新)[人者])$/i;
 const CHANGE_HEADER =
   /^(?:changes?(?: description| made)?|summary of changes|(?:修[改订]|更新|变更)(?:内容|说明|记录|描述))$/i;
-const CONTACT_HEADER = /^(?:e-?mail|student (?:id|number)|姓名|学号|邮箱)$/i;
+const CONTACT_HEADER = /^(?:e-?mail|student (?:id|number)|学号|邮箱|分工)$/i;
 const REQUIREMENT_HEADER = /requirement|^id$|需求|编号/i;
 
 function markTables(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
@@ -105,6 +148,7 @@ const LINE_PATTERNS: readonly (readonly [RegExp, LeftOutReason])[] = [
   [patterns.PAGE_NUMBER, 'page-header'],
   [patterns.TRACKING_LINE, 'column'],
   [patterns.CAPTION, 'image'],
+  [patterns.NOT_EXPORTED, 'image'],
   [patterns.ADDRESS_ALONE, 'reference'],
   [patterns.CODE_LINE, 'code'],
   [patterns.PLACEHOLDER, 'no-words'],
@@ -161,17 +205,40 @@ function markCover(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): v
 
 const SHORTEST_CONTENTS = 3;
 
+/** What a heading and its entry in a table of contents have in common: the title, without a page number. */
+function entryKeyOf(text: string): string {
+  return titleOf(
+    text
+      .slice(0, LONGEST_LINE)
+      .replace(/(?: \|)? \d+$/, '')
+      .replaceAll(' | ', ' '),
+  ).toLowerCase();
+}
+
+/** The index of the last heading with each key. */
+function headingsByKey(blocks: readonly DocumentBlock[]): Map<string, number> {
+  return new Map(blocks.flatMap((block, index) => (block.type === 'heading' ? [[entryKeyOf(block.text), index]] : [])));
+}
+
 /** Marks a table of contents that has no title: consecutive lines near the top that repeat later headings. */
 function markUntitledContents(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
-  const keyOf = (text: string): string => titleOf(text.slice(0, LONGEST_LINE)).toLowerCase();
-  const headings = new Map(
-    blocks.flatMap((block, index) => (block.type === 'heading' ? [[keyOf(block.text), index]] : [])),
-  );
+  const headings = headingsByKey(blocks);
+  // In a PDF, entries with no dots before their page numbers read as a table.
+  for (const { start, end, rows } of tablesOf(blocks)) {
+    const hasPages = rows.every(
+      ({ cells }, at) => cells.length < 4 && Number(cells.at(-1)) >= Number(rows[at - 1]?.cells.at(-1) ?? 1),
+    );
+    const isNumbered = rows.every(({ cells }) => /^\d/.test(cells[0] ?? ''));
+    const named = rows.filter(({ cells }) => (headings.get(entryKeyOf(cells.join(' '))) ?? 0) >= end).length;
+    const hasHeader = blocks.slice(start, start + 1).some((row) => /\p{L}$/u.test(blockText(row)));
+    if (!hasPages || hasHeader || rows.length < SHORTEST_CONTENTS || named < (isNumbered ? 1 : rows.length)) continue;
+    for (let index = start; index < end; index++) reasons.set(index, 'contents');
+  }
   let run: number[] = [];
   let statements = 0;
   for (const [index, block] of blocks.entries()) {
-    const key = block.type === 'item' || block.type === 'paragraph' ? keyOf(block.text) : '';
-    const named = headings.get(key) ?? headings.get(key.replace(/ \d+$/, '')) ?? 0;
+    const key = block.type === 'item' || block.type === 'paragraph' ? entryKeyOf(block.text) : '';
+    const named = headings.get(key) ?? 0;
     if (named > index) run.push(index);
     else {
       if (run.length >= SHORTEST_CONTENTS) for (const each of run) reasons.set(each, 'contents');

@@ -1,11 +1,12 @@
 import { BASES, type Base } from '../../../schemas/base';
 import type { ColumnRole, DocumentBlock } from '../../../schemas/outline';
 import { countWords } from '../prose';
-import { type HeaderKind, headerKindOf, looksLikeId, type OutlineTable, tablesOf } from './tables';
+import { type HeaderKind, headerKindOf, looksLikeId, type OutlineTable, plainHeader, tablesOf } from './tables';
 
 interface ColumnSample {
   readonly kind: HeaderKind | undefined;
-  readonly hasHeader: boolean;
+  /** As `plainHeader` gives it. */
+  readonly header: string;
   /** A sample of its filled cells. */
   readonly cells: readonly string[];
   readonly words: number;
@@ -13,6 +14,11 @@ interface ColumnSample {
 
 const SAMPLE_ROWS = 200;
 const WORDS_OF_PROSE = 5;
+/** Bookkeeping beside a requirement. In a table of game items, a "Type" or a "Source" is a fact about the item. */
+const ABOUT_A_REQUIREMENT =
+  /^(?:notes?|comments?|remarks?|(?:issue |requirement )?type|(?:user|parent|related) (?:requirements?|stor(?:y|ies))(?: ids?)?|parent|traces? to|dependenc(?:y|ies)|depends on|risks?|source|links?|url|tags?|labels?|components?|resolution|resolved|(?:fix|affects) versions?|project(?: key| name)?|(?:created|last edited|modified) (?:by|time|on)|creator|reviewer|watchers|votes|issue id|备注|(?:需求)?(?:类型|状态|来源)|关联需求|依赖|风险|链接|标签|(?:创建|提出|修改|更新)(?:人|时间|日期))$/;
+/** Only Septet's exported contract has these. Its other columns are derived from the card, and would repeat it. */
+const CONTRACT_HEADER = /^(?:stamp|waivers|校验码|豁免)$/;
 
 const mostly = ({ cells }: ColumnSample, holds: (cell: string) => unknown): boolean =>
   cells.filter(holds).length > cells.length * 0.7;
@@ -23,7 +29,7 @@ function columnsOf({ header, rows }: OutlineTable): ColumnSample[] {
     const cells: string[] = [];
     for (const row of rows) if (row.cells[index] && cells.push(row.cells[index]) === SAMPLE_ROWS) break;
     const words = cells.reduce((sum, cell) => sum + countWords(cell), 0) / (cells.length || 1);
-    return { kind: headerKindOf(header[index] ?? ''), hasHeader: !!header[index], cells, words };
+    return { kind: headerKindOf(header[index] ?? ''), header: plainHeader(header[index] ?? ''), cells, words };
   });
 }
 
@@ -36,27 +42,26 @@ export function columnRolesOf(table: OutlineTable): ColumnRole[] {
   const roles = new Map<ColumnSample | undefined, ColumnRole>();
   for (const column of filled) {
     const role = column === id ? 'id' : fixedRoleOf(column, column === filled[0] && filled.length > 1);
-    if (role) roles.set(column, role);
+    const isTaken = role !== 'ignore' && [...roles.values()].some((each) => each === role);
+    if (role && !isTaken) roles.set(column, role);
   }
   const unassigned = filled.filter((column) => !roles.has(column));
   const isTaskList = [...roles.values()].some((role) => role === 'id' || role === 'class' || role === 'owner');
   const text = textColumnOf(unassigned, isTaskList);
-  const rest = unassigned.filter((column) => column !== text);
-  // In a list of requirements the other columns are bookkeeping. In a table of game items they are stats worth keeping.
   const listsRequirements = text && (text.kind === 'requirement' ? text === longestOf(unassigned) : isTaskList);
+  const isContract = columns.some(({ header }) => CONTRACT_HEADER.test(header));
+  const isBookkeeping = ({ header, kind }: ColumnSample): boolean =>
+    (isContract && text?.kind === 'requirement') ||
+    (!!listsRequirements && (kind === 'tracking' || ABOUT_A_REQUIREMENT.test(header)));
+  const rest = unassigned.filter((column) => column !== text && !isBookkeeping(column));
   const section = text && rest.find(({ kind }) => kind === 'section');
   const named = rest.filter((column) => column !== section);
-  const name = named.find(({ kind }) => kind === 'name');
-  const first = named[0] && (!text || columns.indexOf(named[0]) < columns.indexOf(text)) ? named[0] : name;
-  if (listsRequirements) roles.set(text.kind === 'requirement' ? undefined : name, 'name');
-  else roles.set(first, 'name');
+  const titled = named.find(({ kind }) => kind === 'name');
+  const leading = named.find((column) => !text || columns.indexOf(column) < columns.indexOf(text));
+  for (const column of named) roles.set(column, 'detail');
+  roles.set(listsRequirements ? (titled ?? leading) : (leading ?? titled), 'name');
   roles.set(section, 'section').set(text, 'text');
-  const isFigure = (column: ColumnSample): boolean =>
-    column.kind === 'other' || mostly(column, (cell) => /^\d/.test(cell));
-  const isDetail = (column: ColumnSample): boolean =>
-    column.cells.length > 0 &&
-    (!listsRequirements || (text.words < WORDS_OF_PROSE && text.kind !== 'requirement' && isFigure(column)));
-  return columns.map((column) => roles.get(column) ?? (isDetail(column) ? 'detail' : 'ignore'));
+  return columns.map((column) => roles.get(column) ?? 'ignore');
 }
 
 function idColumnOf(columns: readonly ColumnSample[]): ColumnSample | undefined {
@@ -70,7 +75,8 @@ function idColumnOf(columns: readonly ColumnSample[]): ColumnSample | undefined 
 
 function fixedRoleOf(column: ColumnSample, isFirst: boolean): ColumnRole | undefined {
   const isRowNumber = column.cells.every((cell, index) => cell.replace(/\.$/, '') === String(index + 1));
-  if (column.kind === 'counter' || (isFirst && isRowNumber && !column.hasHeader)) return 'ignore';
+  // Further to the right, a "Number" is how many there are of something.
+  if (column.kind === 'counter' ? isFirst || isRowNumber : isFirst && isRowNumber && !column.header) return 'ignore';
   if (column.kind === 'tracking' && !isFirst) return 'ignore';
   if (column.kind === 'owner') return 'owner';
   // In a role-playing game a "Class" column holds warriors and mages.

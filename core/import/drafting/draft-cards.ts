@@ -1,9 +1,10 @@
 import { blockText, type ColumnRole, type DocumentBlock } from '../../../schemas/outline';
 import type { Draft, LeftOut } from '../draft';
+import { withoutColon } from '../prose';
 import { sectionsOf } from '../sections';
 import { boilerplateOf } from './boilerplate';
 import { columnRolesOf } from './column-roles';
-import { depthOf, leadInOf, type ParentLine, proseDrafts } from './prose-drafts';
+import { depthOf, headingDraft, isBareItem, leadInOf, type ParentLine, proseDrafts } from './prose-drafts';
 import { tableDrafts } from './table-drafts';
 import { tablesOf } from './tables';
 
@@ -23,6 +24,9 @@ export interface DraftedCards {
   readonly tables: readonly TableColumns[];
 }
 
+/** How many blocks after a label its first card may come, since labels nest. */
+const LOOKAHEAD = [1, 2, 3];
+
 /** Turns an outline into draft cards, and lists everything that was left out. */
 export function draftCards(blocks: readonly DocumentBlock[]): DraftedCards {
   const boilerplate = boilerplateOf(blocks);
@@ -32,6 +36,9 @@ export function draftCards(blocks: readonly DocumentBlock[]): DraftedCards {
   const leftOut: LeftOut[] = [];
   const tables: TableColumns[] = [];
   let parents: ParentLine[] = [];
+  let leadIn: ParentLine | undefined;
+  /** The lines that made no card of their own, because they label what is under them. */
+  const labels: (LeftOut & { block: number })[] = [];
 
   const firstChildOf = (depth: number, index: number): DocumentBlock | undefined => {
     const next = blocks[index + 1];
@@ -43,16 +50,20 @@ export function draftCards(blocks: readonly DocumentBlock[]): DraftedCards {
     const section = sections[index];
     const reason = boilerplate.get(index) ?? (leadInOf(block, blocks[index + 1]) && 'no-words');
     if (reason && blockText(block)) leftOut.push({ reason, text: blockText(block), block: index });
-    if (block.type === 'heading') parents = [];
+    if (block.type === 'heading') {
+      parents = [];
+      const rule = headingDraft(block.text);
+      if (rule) drafts.push({ ...rule, section, block: index });
+    }
+    const before = boilerplate.has(index - 1) ? undefined : blocks[index - 1];
+    leadIn = leadInOf(before, block) ?? (isBareItem(before) && isBareItem(block) ? leadIn : undefined);
     if (block.type === 'paragraph' || block.type === 'item') {
       parents = parents.filter(({ depth }) => depth < depthOf(block));
       if (reason) return;
-      const leadIn = boilerplate.has(index - 1) ? undefined : leadInOf(blocks[index - 1], block);
       if (leadIn) parents.push(leadIn);
       const { parts, parent } = proseDrafts(block, parents, firstChildOf(depthOf(block), index));
       for (const part of parts) drafts.push({ ...part, section, block: index });
-      if (parts.length === 0 && blocks[index + 1]?.type === 'row')
-        leftOut.push({ reason: 'no-words', text: block.text, block: index });
+      if (parts.length === 0) labels.push({ reason: 'no-words', text: block.text, block: index });
       parents.push(parent);
     }
     const whole = tablesByStart.get(index);
@@ -71,12 +82,19 @@ export function draftCards(blocks: readonly DocumentBlock[]): DraftedCards {
     );
     tables.push({ block: index, section, columns, example: made[0]?.text });
     for (const draft of made) drafts.push(draft);
-    const ignored = columns.filter(({ role, header, sample }) => role === 'ignore' && header && sample);
-    if (ignored.length > 0) leftOut.push({ reason: 'column', text: ignored.map(({ header }) => header).join(', ') });
+    const ignored = columns.filter(
+      ({ role, header, sample }) => role === 'ignore' && sample && /\p{L}|#/u.test(header || sample),
+    );
+    if (ignored.length > 0)
+      leftOut.push({ reason: 'column', text: ignored.map(({ header, sample }) => header || sample).join(', ') });
     const used = new Set(made.map((draft) => draft.block));
     for (const row of rows) {
       if (!used.has(row.block)) leftOut.push({ reason: 'no-words', text: row.cells.join(' | '), block: row.block });
     }
   });
-  return { drafts, leftOut, tables };
+  const firstTexts = new Map(drafts.toReversed().map(({ block, text }) => [block, text]));
+  const unused = labels.filter(
+    ({ text, block }) => !LOOKAHEAD.some((ahead) => firstTexts.get(block + ahead)?.includes(withoutColon(text))),
+  );
+  return { drafts, leftOut: [...leftOut, ...unused], tables };
 }

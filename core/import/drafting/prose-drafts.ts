@@ -6,6 +6,7 @@ import {
   isName,
   isStatement,
   runInLabelOf,
+  titleOf,
   withLabels,
   withoutColon,
   withoutParentheses,
@@ -28,10 +29,20 @@ export function depthOf(block: ProseBlock): number {
   return block.type === 'item' ? block.depth : -1;
 }
 
-/** A line such as "Respawn time:" labels the next paragraph only. */
+/**
+ * A line such as "Respawn time:" labels the next paragraph. It labels those after that too, while they are a list
+ * without bullets.
+ */
 export function leadInOf(block: DocumentBlock | undefined, next: DocumentBlock | undefined): ParentLine | undefined {
-  const isLeadIn = block?.type === 'paragraph' && next?.type === 'paragraph' && endsWithColon(block.text);
-  return isLeadIn && isName(block.text, 4) ? { depth: -1, text: withoutColon(block.text), isLabel: true } : undefined;
+  if (block?.type !== 'paragraph' || next?.type !== 'paragraph' || !endsWithColon(block.text)) return undefined;
+  const isLeadIn = isName(block.text, 4) || (countWords(block.text) <= 4 && isBareItem(next));
+  return isLeadIn ? { depth: -1, text: withoutColon(block.text), isLabel: true } : undefined;
+}
+
+/** A few words that start with no subject of their own and end with no stop: "Patch the hull". */
+export function isBareItem(block: DocumentBlock | undefined): boolean {
+  const text = block?.type === 'paragraph' ? block.text : '';
+  return /^\p{L}/u.test(text) && isName(text) && !endsWithColon(text);
 }
 
 const GENERIC_LABEL =
@@ -41,6 +52,10 @@ const CONDITION =
   /^(?:when(?:ever)?|while|if|once|after|before|during|on|upon|in|for|as long as)\b[^,]*$|^[^，]*[时后下中]$/i;
 const LEADING_ID =
   /^\[?((?:REQ|N?FR|UR|US|SR|GR|R)[-_]?(?:[A-Z]+[-_])?\d+(?:\.\d+)*)(?:\] ?[:：]?|[:：.]| [–—-]) ?(?=\S)/;
+const ANSWER_MARK = /^(?:A\d{0,2}|Answer|答)[:：] ?(?=\S)/;
+/** A condition that has no verb of its own picks out a case of the line above: "If the wolf, the village scores". */
+const ELLIPTICAL =
+  /^(?:if|when) (?:not|so|yes|no|(?:an?|the) \p{L}+[^s\s,]),|^(?:otherwise|else)\b|^(?:否则|反之|若是|如果是)/iu;
 const MOST_WORDS_IN_LABEL = 12;
 const MOST_WORDS_IN_FRAGMENT = 5;
 const MOST_WORDS_OF_CONTEXT = 14;
@@ -55,9 +70,11 @@ export function proseDrafts(
   parents: readonly ParentLine[],
   under: DocumentBlock | undefined,
 ): { parts: Pick<Draft, 'text' | 'range' | 'id'>[]; parent: ParentLine } {
-  const [prefix = '', id] = LEADING_ID.exec(block.text) ?? [];
+  const isAnswer = parents.some(({ text }) => /[?？]$/.test(text));
+  const [prefix = '', id] = LEADING_ID.exec(block.text) ?? (isAnswer ? ANSWER_MARK.exec(block.text) : null) ?? [];
   const text = block.text.slice(prefix.length);
-  const ranges = id && countWords(text) < 60 ? [[0, text.length] satisfies Range] : statementsOf(text);
+  const ranges =
+    id && countWords(text) < 60 ? [[0, text.length] satisfies Range] : withNameJoined(text, statementsOf(text));
   const last = ranges.at(-1) ?? [0, 0];
   const ending = text.slice(...last);
   const isLabel = !id && under !== undefined && isLabelFor(ending, under, ranges.length === 1);
@@ -81,6 +98,17 @@ export function proseDrafts(
   };
 }
 
+/** In "Parry: Lily pad. Knocks the attacker back." the first sentence only names what the second describes. */
+function withNameJoined(text: string, ranges: Range[]): Range[] {
+  const [first, second, ...rest] = ranges;
+  const label = runInLabelOf(text);
+  if (!first || !second || !label) return ranges;
+  const name = text.slice(label.length + 1, first[1] - 1).trim();
+  return isName(name, 3) && !/\d/.test(name) && !runInLabelOf(text.slice(...second))
+    ? [[first[0], second[1]], ...rest]
+    : ranges;
+}
+
 function isFragment(text: string): boolean {
   return countWords(text) <= MOST_WORDS_IN_FRAGMENT && (!isStatement(text) || /^["“].*["”]$/.test(text));
 }
@@ -102,7 +130,7 @@ function isLabelFor(ending: string, under: DocumentBlock, isWhole: boolean): boo
 /** The parent lines to prefix so that a card makes sense alone, outermost first. */
 function contextOf(parents: readonly ParentLine[], wording: string): string[] {
   const context: string[] = [];
-  let needsMore = isFragment(wording);
+  let needsMore = isFragment(wording) || ELLIPTICAL.test(wording);
   let words = 0;
   for (const { text, isLabel } of parents.toReversed()) {
     if (!text || !(isLabel || needsMore) || GENERIC_LABEL.test(text) || text.length > LONGEST_CONTEXT) continue;
@@ -110,11 +138,22 @@ function contextOf(parents: readonly ParentLine[], wording: string): string[] {
     if (hasLabel && REFERS_AHEAD.test(text) && !/^(?:when|if|while)\b|[时后]，/i.test(text)) continue;
     if (wording.startsWith(`${text} `)) break;
     const isLong = countWords(text) > MOST_WORDS_OF_CONTEXT;
-    if (isLong && !CONDITION.test(text)) continue;
+    if (isLong && !CONDITION.test(text) && !ELLIPTICAL.test(wording)) continue;
     words += countWords(text);
     if (context.length > 0 && (words > MOST_WORDS_OF_CONTEXT || context.length === 3)) break;
     context.unshift(text);
     needsMore = false;
   }
   return context;
+}
+
+const FEWEST_WORDS_IN_RULE = 9;
+const ASKS = /[?？]|^(?:how|why|what|where|who|describe|explain|list)\b|如何|怎[么样]|为什么/i;
+
+/** Some authors write a rule as a heading, with its details under it. Such a heading is a card as well. */
+export function headingDraft(heading: string): Pick<Draft, 'text' | 'range'> | undefined {
+  const text = titleOf(heading);
+  const bare = withoutParentheses(text);
+  if (countWords(bare) < FEWEST_WORDS_IN_RULE || !isStatement(bare) || ASKS.test(text)) return undefined;
+  return { text, range: [Math.max(0, heading.indexOf(text)), heading.length] };
 }

@@ -24,6 +24,7 @@ const BLANK = /^(?:[-–—/]*|n\/a)$/i;
 /** Makes one draft for each row, or several if the row has more than one cell of prose. */
 export function tableDrafts(table: OutlineTable, roles: readonly ColumnRole[], heading: string | undefined): Draft[] {
   const hasTitles = table.header.some((cell) => /\p{L}/u.test(cell));
+  const listsRequirements = headerKindOf(table.header[roles.indexOf('text')] ?? '') === 'requirement';
   return table.rows.flatMap((row) => {
     if (!hasTitles && !row.cells.some((cell) => /\p{L}/u.test(cell))) return [];
     const cells = cellsOf(row, table.header, roles);
@@ -31,6 +32,8 @@ export function tableDrafts(table: OutlineTable, roles: readonly ColumnRole[], h
       const cell = cells.find((each) => each.role === role);
       return cell && oneLine(cell).slice(0, LONGEST_LABEL);
     };
+    // Details say nothing without the requirement that they are about.
+    if (listsRequirements && !cellFor('text') && !cellFor('name')) return [];
     const own = { section: cellFor('section') ?? heading, className: cellFor('class'), owner: cellFor('owner') };
     return partsOf(cells).map((part, index) => ({
       ...part,

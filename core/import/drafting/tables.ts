@@ -43,24 +43,30 @@ const HEADERS = {
   owner: /^(?:owner|owned by|assignee|assigned to|responsible|dri|负责人|责任人|负责|负责团队|执行人)$/,
   section:
     /^(?:section|category|module|area|system|group|epic|chapter|topic|feature area|章节|分类|类别|模块|(?:所属|功能)(?:模块|系统)|系统)$/,
-  name: /^(?:\p{L}+ )?(?:name|title)$|^(?:feature|option|setting|mechanic|rule|item|field|parameter|property|stat|key|button|input|control)s?$|名称?$|^(?:标题|功能点?|字段|参数|选项|按键|操作|规则)$/u,
+  name: /^(?:\p{L}+ )?(?:name|title)$|^(?:feature|option|setting|mechanic|rule|item|field|parameter|property|stat|key|button|input|control)s?$|名称?$|^(?:标题|功能点?|字段|参数|属性|变量|选项|按键|操作|规则)$/u,
   tracking:
-    /^(?:priority|prio|moscow|status|progress|done|estimate|effort|story points|sprint|milestone|due(?: date)?|date|created|updated|version|author|reporter|risks?|source|links?|优先级|进度|(?:完成|开发)状态|工时|排期|日期|版本|作者)$/,
+    /^(?:priority|prio|moscow|status|progress|done|estimate|effort|story points|sprint|milestone|due(?: date)?|date|created|updated|version|author|reporter|优先级|进度|(?:完成|开发)状态|工时|排期|日期|版本|作者)$/,
   value:
     /^(?:value|action|effect|function|result|meaning|notes?|comments?|remarks?|数?值|效[果用]|作用|行为|动作|含义|备注)$/,
-  other: /^(?:type|default|cost|damage|range|unit|类型|状态|默认值?|单位)$/,
+  other:
+    /^(?:type|default|cost|price|damage|range|unit|role|abilities|health|speed|cooldown|类型|状态|默认值?|单位|价格|伤害|冷却|定位)$/,
 } as const;
 
 export type HeaderKind = keyof typeof HEADERS;
 
-export function headerKindOf(cell: string): HeaderKind | undefined {
-  if (cell.length > 40) return undefined;
-  const word = cell
+/** A header in lower case, without its unit in brackets or its marks. */
+export function plainHeader(cell: string): string {
+  return cell
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\(.*\)|[*:]/g, '')
     .replace(/[\s_-]+/g, ' ')
     .trim();
+}
+
+export function headerKindOf(cell: string): HeaderKind | undefined {
+  if (cell.length > 40) return undefined;
+  const word = plainHeader(cell);
   let kind: HeaderKind;
   for (kind in HEADERS) if (HEADERS[kind].test(word)) return kind;
   return undefined;
@@ -69,4 +75,15 @@ export function headerKindOf(cell: string): HeaderKind | undefined {
 /** Matches ids such as `UR_SHIP_CONTROL`, `M-01` and `FR1.2`. */
 export function looksLikeId(cell: string): boolean {
   return cell.length <= 48 && /^[A-Z]{1,8}(?:(?:[-_.][A-Z\d]+)+|\d+(?:\.\d+)+|\d{2,})$/.test(cell);
+}
+
+/** The headers of the columns that should hold a table's requirements, and hold nothing. */
+export function emptyTextColumns(blocks: readonly DocumentBlock[]): string[] {
+  return tablesOf(blocks).flatMap(({ header, rows }) => {
+    const titled = header.flatMap((cell, column) =>
+      /^(?:requirement|description)$/.test(headerKindOf(cell) ?? '') ? [column] : [],
+    );
+    const isEmpty = !rows.some(({ cells }) => titled.some((column) => cells[column]));
+    return isEmpty ? header.filter((_, column) => column === titled[0]) : [];
+  });
 }

@@ -111,7 +111,7 @@ function isNumberedHeading(line: LinePiece, before: Piece | undefined, next: Pie
   if (!isName(line.text, 6) || endsWithColon(line.text) || (line.indent ?? 0) > 1 || hasSameMarker(next)) return false;
   if (before?.type === 'line' && endsWithColon(before.text)) return false;
   if (line.marker?.startsWith('一') || line.marker?.startsWith('1.1')) return next.type !== 'heading';
-  if (next.type === 'row') return true;
+  if (next.type === 'row' || next.type === 'code') return true;
   if (next.type !== 'line' || (hasSameMarker(before) && !isBold)) return false;
   return !next.marker || next.marker.startsWith('1.1') || (next.indent ?? 0) <= (line.indent ?? 0);
 }

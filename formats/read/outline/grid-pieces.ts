@@ -1,5 +1,5 @@
 import { headerKindOf, looksLikeId } from '../../../core/import/drafting/tables';
-import { countWords, endsSentence, isName, isStatement } from '../../../core/import/prose';
+import { countWords, endsSentence, hasIdeographs, isName, isStatement } from '../../../core/import/prose';
 import type { GridRow, Piece } from './piece';
 import { cleanCell } from './text-lines';
 
@@ -8,7 +8,7 @@ const knownHeaders = (row: GridRow): number => filledCells(row).filter(headerKin
 
 /** Turns a grid into table rows. It finds the header, and separates any titles and notes that share the grid. */
 export function gridPieces(given: readonly GridRow[], isSheet: boolean): Piece[] {
-  const rows = withoutEmptyLines(given);
+  const rows = withHalvesStacked(withHeadersJoined(withoutEmptyLines(given)));
   const loneHeader = rows.findIndex((row, at) => at < 6 && isTextColumnHeader(row));
   if (rows.every((row) => filledCells(row).length < 2)) return listPieces(rows, isSheet ? loneHeader : -1, isSheet);
   const first = isSheet ? firstRowOfTable(rows) : rows.findIndex((row) => filledCells(row).length > 1);
@@ -22,11 +22,7 @@ export function gridPieces(given: readonly GridRow[], isSheet: boolean): Piece[]
     if (header && others.length === 0 && isSubheading(row, header, rows[at + 1])) {
       pieces.push({ type: 'subheading', look: 'row', text });
       isOpen = false;
-    } else if (
-      header
-        ? (isSheet && startsAnotherTable(rows, at)) || (at === first + 1 && isSecondHeader(rows, at))
-        : isHeaderRow(rows, at)
-    ) {
+    } else if (header ? isSheet && startsAnotherTable(rows, at) : isHeaderRow(rows, at)) {
       header = row.cells;
       isOpen = false;
     } else {
@@ -47,10 +43,12 @@ function repeatsHeader(header: readonly string[], { cells }: GridRow): boolean {
 function withoutEmptyLines(given: readonly GridRow[]): GridRow[] {
   const rows = given.map((row) => ({ ...row, cells: row.cells.map(cleanCell) }));
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? [column] : []))));
+  const columns = [...used].sort((a, b) => a - b);
   return rows.flatMap((row) => {
     const cells = row.cells.filter((_, column) => used.has(column));
     const end = cells.findLastIndex(Boolean) + 1;
-    return end > 0 ? [{ ...row, cells: cells.slice(0, end) }] : [];
+    const spanned = row.spanned?.map((column) => columns.indexOf(column)).filter((column) => column >= 0);
+    return end > 0 ? [{ ...row, cells: cells.slice(0, end), spanned }] : [];
   });
 }
 
@@ -134,18 +132,71 @@ function isHeaderRow(rows: readonly GridRow[], at: number): boolean {
   );
 }
 
-/** Whether this is the real header, below a sparse row that only groups the columns. */
-function isSecondHeader(rows: readonly GridRow[], at: number): boolean {
-  const [groups, row, next] = [rows[at - 1], rows[at], rows[at + 1]];
-  if (
-    !groups ||
-    !row ||
-    !next ||
-    !isAllLabels(row) ||
-    (filledCells(groups).length >= filledCells(row).length && !filledCells(next).every(isNumeric))
-  )
-    return false;
-  return !!row.isHeader || filledCells(next).some(isNumeric);
+/** Makes one header of a row that groups the columns and the row under it: "Damage" over "Head" is "Damage Head". */
+function withHeadersJoined(rows: readonly GridRow[]): GridRow[] {
+  const joined: GridRow[] = [];
+  let isAtTop = true;
+  rows.forEach((row, at) => {
+    const [groups, next] = [joined.at(-1), rows[at + 1]];
+    if (groups && next && groupsColumns(groups, row, next, isAtTop))
+      joined[joined.length - 1] = joinedHeader(groups, row);
+    else {
+      isAtTop &&= !groups || filledCells(groups).length < 2;
+      joined.push(row);
+    }
+  });
+  return joined;
+}
+
+/** Merged cells show a row of groups anywhere. Without them, it is a sparse row at the top of the table. */
+function groupsColumns(groups: GridRow, row: GridRow, next: GridRow, isAtTop: boolean): boolean {
+  if (filledCells(row).length < 2 || !isAllLabels(groups)) return false;
+  const isTitle = filledCells(groups).length < 2 && !!groups.cells[0];
+  const isSplit = groups.spanned?.some((column) => row.cells[column] && row.cells[column - 1]);
+  const startsData = !!row.isHeader || filledCells(next).some(isNumeric);
+  if (isTitle) return false;
+  if (isSplit)
+    return isAllLabels(row) ? isAtTop || startsData : isAtTop && (!row.cells[0] || row.cells[0] === groups.cells[0]);
+  if (!isAtTop || !isAllLabels(row) || filledCells(groups).length < 2) return false;
+  // Two cells side by side above a wider header are a note, such as "Exported" and a date.
+  const hasGaps = groups.cells.includes('') || (!row.cells[0] && row.cells.length > groups.cells.length);
+  return hasGaps
+    ? filledCells(groups).length <= filledCells(row).length && (startsData || knownHeaders(row) > 1)
+    : filledCells(next).every(isNumeric) && knownHeaders(row) < 2;
+}
+
+/** A header that gives its column a role must stay as it is, to be recognised. */
+const STANDS_ALONE = /^(?:id|counter|requirement|description|class|owner|tracking)$/;
+
+function joinedHeader(groups: GridRow, row: GridRow): GridRow {
+  let group = '';
+  const cells = Array.from({ length: Math.max(groups.cells.length, row.cells.length) }, (_, column) => {
+    const isCovered = groups.spanned?.length ? groups.spanned.includes(column) : column > 0 && !!row.cells[column - 1];
+    group = groups.cells[column] || (isCovered ? group : '');
+    const own = row.cells[column] ?? '';
+    if (own === group || STANDS_ALONE.test(headerKindOf(own) ?? '')) return own;
+    return [group, own].filter(Boolean).join(hasIdeographs(group) && hasIdeographs(own) ? '' : ' ');
+  });
+  return { cells, isHeader: true, spanned: row.spanned };
+}
+
+/** A long, narrow table is often folded to save space, with its header repeated beside itself. This unfolds it. */
+function withHalvesStacked(rows: readonly GridRow[]): readonly GridRow[] {
+  const at = rows.findIndex((row) => filledCells(row).length > 1);
+  const header = rows[at];
+  const width = header?.cells.indexOf(header.cells[0] ?? '', 1) ?? 0;
+  if (!header || width < 2 || header.cells.length % width > 0 || !isAllLabels(header)) return rows;
+  const body = rows.slice(at + 1);
+  const repeats = header.cells.every((cell, column) => cell === header.cells[column % width]);
+  if (!repeats || body.some(({ cells }) => cells.length > header.cells.length)) return rows;
+  const folds = Array.from({ length: header.cells.length / width }, (_, fold) =>
+    body.map(({ cells }) => ({ cells: cells.slice(fold * width, (fold + 1) * width) })),
+  );
+  return [
+    ...rows.slice(0, at),
+    { cells: header.cells.slice(0, width), isHeader: true },
+    ...folds.flat().filter((row) => filledCells(row).length > 0),
+  ];
 }
 
 function startsAnotherTable(rows: readonly GridRow[], at: number): boolean {
@@ -162,7 +213,7 @@ function isSubheading(row: GridRow, header: readonly string[], next: GridRow | u
   return !!row.isHeader || (textColumn > 0 && filledCells(next).length > 1 && headerKindOf(header[0] ?? '') !== 'name');
 }
 
-const isNumeric = (cell: string): boolean => /^[-+$€¥]?[\d.,]+ ?\S{0,2}$/.test(cell);
+const isNumeric = (cell: string): boolean => /^[-+(]?[$€£¥￥]? ?\d[\d.,:]* ?\S{0,3}$/.test(cell);
 
 const MIN_NUMERIC_SHARE = 0.35;
 
@@ -188,6 +239,10 @@ function splitAtEmptyColumns(band: readonly GridRow[]): GridRow[][] {
   return starts.map((start) => {
     let end = start;
     while (used.has(end)) end++;
-    return band.map((row) => ({ ...row, cells: row.cells.slice(start, end) }));
+    return band.map((row) => ({
+      ...row,
+      cells: row.cells.slice(start, end),
+      spanned: row.spanned?.map((column) => column - start),
+    }));
   });
 }

@@ -6,10 +6,12 @@ import { UserError } from '../../../messages/user-error';
 import type { DocumentBlock } from '../../../schemas/outline';
 import { findHeadings, withListAsSections } from './find-headings';
 import { gridPieces } from './grid-pieces';
-import type { LinePiece, Piece } from './piece';
+import { isAside, type LinePiece, type Piece } from './piece';
+import { withTablesOfLines } from './tables-of-lines';
 import { cleanText, linesOf, typedMarkerOf } from './text-lines';
 
 const MAX_EXCERPT_LENGTH = 300;
+const FOLDER_TREE_LINE = /^(?:[│ ]*[├└]─+ ?(?:[\w.-]+\/|[\w-]+\.[a-z]\w*|\.{3}|…)(?: |$)|[\w.-]+\/$)/;
 
 export function checkLength(name: string, blocks: number): void {
   if (blocks > DOCUMENT_LIMITS.blocks)
@@ -25,7 +27,9 @@ export function tooDeepError(name: string): UserError {
  * nested.
  */
 export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 'notices'> {
-  const pieces = found.flatMap((piece) => (piece.type === 'grid' ? tableOf(name, piece) : piece)).flatMap(cleanPiece);
+  const pieces = withTablesOfLines(found)
+    .flatMap((piece) => (piece.type === 'grid' ? tableOf(name, piece) : piece))
+    .flatMap(cleanPiece);
   checkLength(name, pieces.length);
   const leftOut: LeftOut[] = pieces
     .filter((piece) => piece.type === 'left-out')
@@ -33,28 +37,40 @@ export function outlineOf(name: string, found: readonly Piece[]): Omit<Outline, 
   const levelOf = headingLevels();
   let open: LinePiece[] = [];
   const guessed = new Set<DocumentBlock>();
-  const blocks = withListAsSections(findHeadings(pieces.filter(({ type }) => type !== 'left-out'))).flatMap(
-    (piece): DocumentBlock[] => {
-      if (piece.type === 'line' && piece.marker) {
-        open = [...parentsOf(piece, open), piece];
-        if (open.length > DOCUMENT_LIMITS.nesting) throw tooDeepError(name);
-        return [{ type: 'item', depth: open.length - 1, text: piece.text }];
-      }
-      if (piece.type === 'code' || piece.type === 'row') return [piece];
-      if (piece.type === 'grid' || piece.type === 'left-out') return [];
-      open = [];
-      const { text } = piece;
-      if (piece.type === 'line') return [{ type: 'paragraph', text }];
-      const heading: DocumentBlock = { type: 'heading', level: levelOf(piece), text };
-      if (piece.type === 'subheading') guessed.add(heading);
-      return [heading];
-    },
-  );
+  const blocks = withHeadingsAndNotes(pieces).flatMap((piece): DocumentBlock[] => {
+    if (piece.type === 'line' && piece.marker) {
+      open = [...parentsOf(piece, open), piece];
+      if (open.length > DOCUMENT_LIMITS.nesting) throw tooDeepError(name);
+      return [{ type: 'item', depth: open.length - 1, text: piece.text }];
+    }
+    if (piece.type === 'code' || piece.type === 'row') return [piece];
+    if (piece.type === 'grid' || piece.type === 'left-out') return [];
+    open = [];
+    const { text } = piece;
+    if (piece.type === 'line') return [{ type: 'paragraph', text }];
+    const heading: DocumentBlock = { type: 'heading', level: levelOf(piece), text };
+    if (piece.type === 'subheading') guessed.add(heading);
+    return [heading];
+  });
   return {
     name,
     blocks: blocks.map((block, at) => (guessed.has(block) ? demoteIfEmpty(block, blocks[at + 1]) : block)),
     leftOut,
   };
+}
+
+/** Finds the headings without the notes in the way, and then puts each note at the end of its section. */
+function withHeadingsAndNotes(pieces: readonly Piece[]): Piece[] {
+  const body = withListAsSections(findHeadings(pieces.filter((piece) => !isAside(piece)))).values();
+  const ordered: Piece[] = [];
+  const notes: Piece[] = [];
+  for (const found of pieces) {
+    if (found.type === 'line' && found.isNote) notes.push(found);
+    const piece = isAside(found) ? undefined : body.next().value;
+    if (piece?.type === 'heading' || piece?.type === 'subheading') ordered.push(...notes.splice(0));
+    if (piece) ordered.push(piece);
+  }
+  return [...ordered, ...notes];
 }
 
 /** A guessed heading with nothing under it is turned back into a paragraph. */
@@ -78,6 +94,7 @@ function cleanPiece(piece: Piece): Piece[] {
   const text = cleanText(piece.text);
   if (!text) return [];
   if (piece.type === 'left-out') return [{ ...piece, text: text.slice(0, MAX_EXCERPT_LENGTH) }];
+  if (piece.type === 'line' && FOLDER_TREE_LINE.test(text)) return [{ type: 'code', text }];
   const typed = piece.type === 'line' ? typedMarkerOf(text) : undefined;
   if (piece.type !== 'line' || !typed) return [{ ...piece, text }];
   return typed.rest ? [{ ...piece, text: typed.rest, marker: piece.marker ?? typed.marker }] : [];

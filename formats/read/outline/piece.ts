@@ -15,6 +15,8 @@ export interface LinePiece {
   readonly size?: number;
   /** There is no blank line between this line and the one before. */
   readonly isTight?: boolean;
+  /** A footnote or an endnote. It is moved to the end of its section, so that it interrupts no list. */
+  readonly isNote?: boolean;
 }
 
 export const INDENT_PER_LEVEL = 4;
@@ -23,6 +25,8 @@ export interface GridRow {
   readonly cells: readonly string[];
   /** Marked as a header, or set in bold. */
   readonly isHeader?: boolean;
+  /** The columns that a merged cell covers after its first. */
+  readonly spanned?: readonly number[];
 }
 
 export type Piece =
@@ -35,3 +39,12 @@ export type Piece =
   | { readonly type: 'grid'; readonly rows: readonly GridRow[]; readonly isSheet?: boolean }
   | { readonly type: 'row'; readonly cells: string[]; readonly header?: true }
   | { readonly type: 'left-out'; readonly reason: LeftOutReason; readonly text: string };
+
+export function leftOutPiece(reason: LeftOutReason, text: string): Piece {
+  return { type: 'left-out', reason, text };
+}
+
+/** Whether a piece stands outside the text in which it was found. */
+export function isAside(piece: Piece): boolean {
+  return piece.type === 'left-out' || (piece.type === 'line' && !!piece.isNote);
+}

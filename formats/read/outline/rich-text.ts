@@ -1,5 +1,5 @@
 import { DOCUMENT_LIMITS } from '../../../core/import/limits';
-import { type GridRow, INDENT_PER_LEVEL, type LinePiece, type Piece } from './piece';
+import { type GridRow, INDENT_PER_LEVEL, isAside, type LinePiece, leftOutPiece, type Piece } from './piece';
 import { cleanText, joinLines, typedMarkerOf, unwrap } from './text-lines';
 
 /** A stretch of text in one style. A line feed in it is a line break. */
@@ -64,7 +64,7 @@ export function textOfPieces(pieces: readonly Piece[]): string {
   return pieces
     .flatMap((piece) => {
       if (piece.type === 'grid') return piece.rows.map(({ cells }) => cells.join(' '));
-      return piece.type === 'left-out' || piece.type === 'row' ? [] : [piece.text];
+      return isAside(piece) || piece.type === 'row' ? [] : [piece.text];
     })
     .join('\n');
 }
@@ -82,11 +82,15 @@ export interface SpanningCell {
  */
 export function tableOfCells(table: readonly (readonly SpanningCell[])[]): Piece[] {
   const contents = table.flat().flatMap(({ pieces }) => pieces);
-  const isLayoutTable = table.length === 1 && (table[0]?.length === 1 || contents.some(({ type }) => type !== 'line'));
+  const isLayoutTable =
+    table.length === 1 &&
+    (table[0]?.length === 1 || contents.some(({ type }) => type !== 'line' && type !== 'left-out'));
   if (isLayoutTable) return contents;
   const spans: { text: string; rows: number }[] = [];
-  const rows = table.map((cells): GridRow => {
+  const asides = contents.filter(isAside);
+  const rows = table.flatMap((cells): GridRow[] => {
     const texts: string[] = [];
+    const spanned: number[] = [];
     const fillSpans = (): void => {
       for (let span = spans[texts.length]; span && span.rows-- > 0; span = spans[texts.length]) texts.push(span.text);
     };
@@ -95,11 +99,19 @@ export function tableOfCells(table: readonly (readonly SpanningCell[])[]): Piece
       const text = textOfPieces(pieces);
       spans[texts.length] = { text, rows: rowSpan - 1 };
       texts.push(text);
-      for (let more = Math.min(colSpan, DOCUMENT_LIMITS.columns); more > 1; more--) texts.push('');
+      for (let more = Math.min(colSpan, DOCUMENT_LIMITS.columns); more > 1; more--) spanned.push(texts.push('') - 1);
     }
     fillSpans();
-    const isBold = cells.every(({ pieces }) => pieces.every((piece) => piece.type !== 'line' || piece.isBold));
-    return { cells: texts, isHeader: isBold || cells.every(({ isHeader }) => isHeader) };
+    // Whoever strikes out the cell that names a row means the whole row.
+    const subject = cells.find(({ pieces }) => pieces.some((piece) => 'text' in piece && /\p{L}/u.test(piece.text)));
+    if (subject?.pieces.every((piece) => piece.type === 'left-out' && piece.reason === 'struck')) {
+      asides.push(leftOutPiece('struck', texts.filter(Boolean).join(' | ')));
+      return [];
+    }
+    const isBold = cells.every(({ pieces }) =>
+      pieces.every((piece) => piece.type !== 'line' || piece.isBold || piece.isNote),
+    );
+    return [{ cells: texts, spanned, isHeader: isBold || cells.every(({ isHeader }) => isHeader) }];
   });
-  return [{ type: 'grid', rows }, ...contents.filter(({ type }) => type === 'left-out')];
+  return [{ type: 'grid', rows }, ...asides];
 }

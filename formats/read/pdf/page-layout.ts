@@ -73,7 +73,7 @@ const isWithin = (share: number, { y }: Segment, { height }: PdfPage): boolean =
 
 /** Finds headers, footers and page numbers, which are in a margin and repeat from page to page. */
 export function headersAndFooters(pages: readonly PdfPage[], bodySize: number): Set<Segment> {
-  const keyOf = (segment: Segment): string => `${Math.round(segment.y / 4)} ${patternOf(segment)}`;
+  const keyOf = (segment: Segment): string => `${Math.round(segment.y / 4)} ${segment.size} ${patternOf(segment)}`;
   const counts = new Map<string, number>();
   const inBody = new Map<string, number>();
   const marginal = pages.flatMap((page) =>
@@ -105,6 +105,31 @@ export function headersAndFooters(pages: readonly PdfPage[], bodySize: number): 
     );
   });
   return new Set(running.map(({ segment }) => segment));
+}
+
+const MIN_LINES_IN_COLUMN = 4;
+
+/** Some programs draw a page of two columns row by row. This puts the left column's lines before the right one's. */
+export function inReadingOrder({ segments, width }: PdfPage): readonly Segment[] {
+  const isLeft = ({ right }: Segment): boolean => right < width * 0.53;
+  const isRight = ({ left }: Segment): boolean => left > width * 0.47;
+  // The cells of a table wrap too, but seldom is each one half of the page wide and most of its lines cut short.
+  const isProse = (lines: readonly Segment[]): boolean =>
+    lines.length >= MIN_LINES_IN_COLUMN &&
+    lines.filter(
+      (line, at) => line.right - line.left > width * 0.28 && breaksMidSentence(line.text, lines[at + 1]?.text ?? ''),
+    ).length >=
+      lines.length * 0.4;
+  // A line across the middle, such as a title, ends the columns above it.
+  const bands: Segment[][] = [[]];
+  for (const segment of segments) {
+    if (isLeft(segment) || isRight(segment)) bands.at(-1)?.push(segment);
+    else bands.push([segment], []);
+  }
+  return bands.flatMap((band) => {
+    const [left, right] = [band.filter(isLeft), band.filter((each) => !isLeft(each))];
+    return isProse(left) && isProse(right) ? [...left, ...right].map((each) => ({ ...each, isInColumn: true })) : band;
+  });
 }
 
 /** Consecutive lines that are aligned vertically, as in a paragraph, a list or a cell. */
@@ -173,6 +198,7 @@ function isBeside(stack: LineStack, cell: LineStack, row: readonly LineStack[]):
   );
   return (
     sharesHeight &&
+    !stack[0].isInColumn &&
     leftOf(stack) > rightOf(cell) - 1 &&
     (cell.length < MAX_CELL_LINES / 3 || stack.length + cell.length < MAX_CELL_LINES)
   );

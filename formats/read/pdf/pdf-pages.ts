@@ -16,6 +16,8 @@ export interface Segment {
   readonly size: number;
   readonly fonts: ReadonlySet<string>;
   readonly isMonospaced: boolean;
+  /** It is in one of the two columns of a page, and so in no table. */
+  readonly isInColumn?: boolean;
 }
 
 export interface PdfPage {

@@ -10,6 +10,7 @@ import {
   bodyStyleOf,
   breaksMidSentence,
   headersAndFooters,
+  inReadingOrder,
   isCode,
   type LineStack,
   looksBold,
@@ -49,7 +50,7 @@ export async function readPdf(file: NamedBytes, onProgress: (share: number) => v
   };
   kept.forEach((page, number) => {
     if (page.segments.length === 0) pieces.push({ type: 'left-out', reason: 'picture-page', text: String(number + 1) });
-    rowsOfPage(page.segments).forEach((row, at) => {
+    rowsOfPage(inReadingOrder({ ...page, segments: withoutFootnoteMarks(page, body) })).forEach((row, at) => {
       const [stack] = row;
       if (!stack) return;
       const isListing = row.length > 1 && row.flat().every((each) => isCode(each, body));
@@ -66,6 +67,20 @@ export async function readPdf(file: NamedBytes, onProgress: (share: number) => v
   });
   flush();
   return pieces;
+}
+
+/** A footnote is a small line low on the page that starts with a number. The same number ends a sentence above it. */
+function withoutFootnoteMarks({ segments, height }: PdfPage, body: BodyStyle): Segment[] {
+  const numberOf = ({ text, size, y }: Segment): string | undefined =>
+    size < body.size && y > height * 0.7 ? /^(\d{1,2}) ?(?=\p{L})/u.exec(text)?.[1] : undefined;
+  const numbers = new Set(segments.map(numberOf));
+  return segments.map((segment) => ({
+    ...segment,
+    text: segment.text
+      .slice(numberOf(segment)?.length ?? 0)
+      .replace(/(?<=\p{L}{2}[.,。])\d{1,2}(?= |$)/gu, (mark) => (numbers.has(mark) ? '' : mark))
+      .trim(),
+  }));
 }
 
 /** A narrow column is recognised by lines that break mid-sentence at the same position. */

@@ -1,15 +1,16 @@
 import MarkdownIt, { type Token } from 'markdown-it';
-import { DOCUMENT_LIMITS } from '../../core/import/limits';
-import { countWords, endsSentence } from '../../core/import/prose';
-import { tooDeepError } from './outline/outline-of';
-import type { Piece } from './outline/piece';
-import { typedMarkerOf } from './outline/text-lines';
+import { DOCUMENT_LIMITS } from '../../../core/import/limits';
+import { countWords, endsSentence } from '../../../core/import/prose';
+import { tooDeepError } from '../outline/outline-of';
+import type { Piece } from '../outline/piece';
+import { typedMarkerOf } from '../outline/text-lines';
+import { cellsOfLine } from '../read-text';
+import { plainMarkdown } from './markdown-dialects';
 import { readHtml } from './read-html';
-import { cellsOfLine } from './read-text';
 
 /** Anything else in angle brackets is the author's text: `List<Shooter>`, `<player name>`. */
 const HTML_TAG =
-  /^<(?:!--|\/?(?:a|b|blockquote|br|center|code|col|colgroup|dd|del|details|div|dl|dt|em|figcaption|figure|font|h[1-6]|hr|i|iframe|img|ins|kbd|li|mark|nav|ol|p|picture|pre|s|script|section|small|source|span|strike|strong|style|sub|summary|sup|table|tbody|td|tfoot|th|thead|tr|u|ul|video)(?:\s*\/?>|\s+[\w-]+\s*=|\s+(?:open|controls)))/;
+  /^<(?:!--|\/?(?:a|b|big|blockquote|caption|br|center|code|col|colgroup|dd|del|details|div|dl|dt|em|figcaption|figure|font|h[1-6]|hr|i|iframe|img|ins|kbd|li|mark|nav|ol|p|picture|pre|s|script|section|small|source|span|strike|strong|style|sub|summary|sup|table|tbody|td|tfoot|th|thead|tr|u|ul|video)(?:\s*\/?>|\s+[\w-]+\s*=|\s+(?:open|controls)))/;
 const isTag = (text: string): boolean =>
   HTML_TAG.test(text) || (/^<\/?[A-Z\d]{2,}\b/.test(text) && HTML_TAG.test(text.toLowerCase()));
 
@@ -57,7 +58,7 @@ function readsAsProse(line: string): boolean {
 
 /** Markdown is rendered to HTML and read as that, so embedded HTML needs no separate handling. */
 export function readMarkdown(text: string, name: string): Piece[] {
-  const tokens = parser.parse(repairMarkdown(text), {});
+  const tokens = parser.parse(repairMarkdown(plainMarkdown(text)), {});
   if (tokens.some(({ level }) => level > DOCUMENT_LIMITS.nesting)) throw tooDeepError(name);
   return readHtml(parser.renderer.render(tokens, parser.options, {}), name);
 }
@@ -75,6 +76,7 @@ function repairMarkdown(text: string): string {
     const line = lines[at] ?? '';
     if (/^\s*(?:```[^`]*$|~~~)/.test(line)) isFenced = !isFenced;
     if (isFenced) continue;
+    tabsToPipes(lines, at);
     let end = at;
     while (lines[end]?.trimStart().startsWith('|')) end++;
     if (end - at > 1) {
@@ -86,6 +88,15 @@ function repairMarkdown(text: string): string {
     } else lines[at] = line.replace(/^(#{2,6}|#(?=\p{sc=Han}))(?=[^\s#])/u, '$1 ').replace(/\[\^\w{1,20}\]:?/g, '');
   }
   return lines.join('\n');
+}
+
+/** Rewrites the rows that start at this line, if they were pasted from a spreadsheet, as the rows of a table. */
+function tabsToPipes(lines: string[], start: number): void {
+  const isRow = (line = ''): boolean => !/^\s*\||^\s+\S/.test(line) && cellsOfLine(line) !== undefined;
+  if (!isRow(lines[start]) || !isRow(lines[start + 1])) return;
+  for (let at = start; isRow(lines[at]) || /^\t+$/.test(lines[at] ?? ''); at++) {
+    lines[at] = `|${(cellsOfLine(lines[at] ?? '') ?? []).map((cell) => cell.replaceAll('|', '\\|')).join('|')}|`;
+  }
 }
 
 /** Returns the header padded to the widest row, and a matching delimiter row. */

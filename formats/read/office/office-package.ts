@@ -1,12 +1,12 @@
 import { type Unzipped, unzipSync, zipSync } from 'fflate';
-import { DOCUMENT_LIMITS } from '../../core/import/limits';
-import { message } from '../../messages/translator';
-import { UserError } from '../../messages/user-error';
-import type { NamedBytes } from '../../schemas/files';
+import { DOCUMENT_LIMITS } from '../../../core/import/limits';
+import { message } from '../../../messages/translator';
+import { UserError } from '../../../messages/user-error';
+import type { NamedBytes } from '../../../schemas/files';
 
 const MAX_PARTS = 50_000;
 /** The parts that hold text. Pictures, however large, are never unpacked. */
-const TEXT_PART = /^(?!.*(?:drawings|charts|media|embeddings|pivot\w+|externalLinks)\/).*\.(?:xml|rels)$/i;
+const TEXT_PART = /^(?!.*(?:charts|media|embeddings|pivot\w+|externalLinks)\/).*\.(?:xml|rels)$/i;
 
 export function damagedFileError(name: string): UserError {
   return new UserError(message('import.damaged', { name }));

@@ -1,12 +1,14 @@
-import { strFromU8 } from 'fflate';
+import { strFromU8, strToU8, type Unzipped } from 'fflate';
 import mammoth from 'mammoth';
-import type { LeftOutReason } from '../../core/import/draft';
-import { DOCUMENT_LIMITS } from '../../core/import/limits';
-import type { NamedBytes } from '../../schemas/files';
+import type { LeftOutReason } from '../../../core/import/draft';
+import { DOCUMENT_LIMITS } from '../../../core/import/limits';
+import type { NamedBytes } from '../../../schemas/files';
+import { checkLength, tooDeepError } from '../outline/outline-of';
+import { INDENT_PER_LEVEL, isAside, leftOutPiece, type Piece } from '../outline/piece';
+import { runPieces, type TextRun, tableOfCells, textOfPieces } from '../outline/rich-text';
 import { damagedFileError, repack, textParts } from './office-package';
-import { checkLength, tooDeepError } from './outline/outline-of';
-import { INDENT_PER_LEVEL, type Piece } from './outline/piece';
-import { runPieces, type TextRun, tableOfCells } from './outline/rich-text';
+import { plainDocx } from './plain-docx';
+import { findAll, rootOf, wordsOf } from './xml';
 
 /** The parts of mammoth's document model that are read here. Its HTML would drop sizes, indents and deep lists. */
 interface DocxElement {
@@ -22,13 +24,28 @@ interface DocxElement {
   readonly fontSize?: number | null;
   readonly anchor?: string;
   readonly href?: string;
-  readonly altText?: string;
+  readonly verticalAlignment?: string;
   readonly breakType?: string;
   readonly isHeader?: boolean;
   readonly colSpan?: number;
   readonly rowSpan?: number;
 }
 
+interface DocxDocument extends DocxElement {
+  readonly notes: { resolve(reference: DocxElement): { readonly body: readonly DocxElement[] } | null };
+}
+
+interface DocxContext {
+  readonly notes: DocxDocument['notes'] | undefined;
+  readonly isCell: boolean;
+}
+
+/** The parts outside the body, with the tag of each entry in them. */
+const LEFT_OUT_PARTS: readonly (readonly [RegExp, string, LeftOutReason])[] = [
+  [/^word\/comments\.xml$/, 'comment', 'comment'],
+  [/^word\/(?:header|footer)\d*\.xml$/, 'p', 'page-header'],
+  [/^word\/diagrams\/data\d*\.xml$/, 'ptLst', 'image'],
+];
 const LEFT_OUT_STYLES: readonly (readonly [RegExp, LeftOutReason])[] = [
   [/^(?:toc|contents|目录) ?(?:\d|heading)|^table of figures/i, 'contents'],
   [/^(?:author|date)$/i, 'cover'],
@@ -42,12 +59,17 @@ const TWIPS_PER_COLUMN = 180;
 
 export async function readDocx(file: NamedBytes): Promise<Piece[]> {
   const parts = textParts(file);
-  for (const [path, part] of Object.entries(parts))
-    if (/document\d*\.xml$/.test(path)) checkLimits(strFromU8(part), file.name);
+  const leftOut = leftOutParts(parts, file.name);
+  for (const [path, part] of Object.entries(parts)) {
+    if (!/^word\/(?:document\d*|footnotes|endnotes)\.xml$/.test(path)) continue;
+    checkLimits(strFromU8(part), file.name);
+    const root = rootOf(part, file.name);
+    if (root) parts[path] = strToU8(plainDocx(root, leftOut));
+  }
   const arrayBuffer = repack(parts);
-  let body: readonly DocxElement[] = [];
-  const transformDocument = (document: DocxElement): DocxElement => {
-    body = document.children ?? [];
+  let pieces: Piece[] = [];
+  const transformDocument = (document: DocxDocument): DocxElement => {
+    pieces = piecesOf(document, { notes: document.notes, isCell: false });
     return { ...document, children: [] };
   };
   // mammoth's Node build takes `buffer`, and its browser build takes `arrayBuffer`.
@@ -55,7 +77,16 @@ export async function readDocx(file: NamedBytes): Promise<Piece[]> {
   await mammoth.convertToHtml(input, { transformDocument, includeEmbeddedStyleMap: false }).catch(() => {
     throw damagedFileError(file.name);
   });
-  return body.flatMap((element) => piecesOf(element, false));
+  return [...pieces, ...leftOut];
+}
+
+function leftOutParts(parts: Unzipped, name: string): Piece[] {
+  return LEFT_OUT_PARTS.flatMap(([pattern, tag, reason]) => {
+    const entries = Object.entries(parts).flatMap(([path, part]) =>
+      pattern.test(path) ? findAll(rootOf(part, name), tag) : [],
+    );
+    return [...new Set(entries.map(wordsOf))].map((text) => leftOutPiece(reason, text));
+  });
 }
 
 /** Rejects a document that is too long or too deeply nested, before mammoth spends minutes parsing it. */
@@ -70,20 +101,21 @@ function checkLimits(xml: string, name: string): void {
   checkLength(name, paragraphs);
 }
 
-function piecesOf(element: DocxElement, isCell: boolean): Piece[] {
-  if (element.type === 'table') return tablePieces(element);
-  if (element.type !== 'paragraph') return element.children?.flatMap((child) => piecesOf(child, isCell)) ?? [];
-  const leftOut: Piece[] = [];
-  const runs = runsOf(element, { text: '', isCell }, leftOut);
+function piecesOf(element: DocxElement, context: DocxContext): Piece[] {
+  if (element.type === 'table') return tablePieces(element, context);
+  if (element.type !== 'paragraph') return element.children?.flatMap((child) => piecesOf(child, context)) ?? [];
+  const { isCell } = context;
+  const asides: Piece[] = [];
+  const runs = runsOf(element, { text: '', isCell }, context, asides);
   const text = runs.map((run) => run.text).join('');
   const style = element.styleName ?? '';
   const reason = LEFT_OUT_STYLES.find(([pattern]) => pattern.test(style))?.[1];
-  if (reason && !isCell) return [{ type: 'left-out', reason, text }];
+  if (reason && !isCell) return [leftOutPiece(reason, text), ...asides];
   const heading = HEADING_STYLE.exec(style);
   if (heading && !isCell)
-    return [{ type: 'heading', level: Math.max(1, Number(heading[1] ?? (heading[2] ? 2 : 1))), text }, ...leftOut];
-  if (CODE_STYLE.test(style)) return [{ type: 'code', text }];
-  return [...runPieces(runs, listPlaceOf(element, text)), ...leftOut];
+    return [{ type: 'heading', level: Math.max(1, Number(heading[1] ?? (heading[2] ? 2 : 1))), text }, ...asides];
+  if (CODE_STYLE.test(style)) return [{ type: 'code', text }, ...asides];
+  return [...runPieces(runs, listPlaceOf(element, text)), ...asides];
 }
 
 function listPlaceOf({ numbering, styleName, indent }: DocxElement, text: string): { marker?: string; indent: number } {
@@ -96,11 +128,16 @@ function listPlaceOf({ numbering, styleName, indent }: DocxElement, text: string
   return { marker: (numbering?.isOrdered ?? kind === 'Number') ? '1.' : '•', indent: level * INDENT_PER_LEVEL };
 }
 
-function runsOf(element: DocxElement, style: TextRun, leftOut: Piece[]): TextRun[] {
+/** The notes and the struck-out text among the runs go into `asides`. */
+function runsOf(element: DocxElement, style: TextRun, context: DocxContext, asides: Piece[]): TextRun[] {
   const { type, children = [] } = element;
   if (type === 'text' || type === 'tab') return [{ ...style, text: element.value?.replaceAll('\n', ' ') ?? '\t' }];
   if (type === 'break') return element.breakType === 'line' ? [{ ...style, text: '\n' }] : [];
-  if (type === 'image') leftOut.push({ type: 'left-out', reason: 'image', text: element.altText || '▣' });
+  if (type === 'noteReference') {
+    const body = context.notes?.resolve(element)?.body ?? [];
+    const pieces = body.flatMap((child) => piecesOf(child, { notes: undefined, isCell: true }));
+    asides.push({ type: 'line', text: textOfPieces(pieces), isNote: true }, ...pieces.filter(isAside));
+  }
   const inner: TextRun = {
     ...style,
     isInnerLink: style.isInnerLink || (element.anchor !== undefined && !element.href),
@@ -110,17 +147,21 @@ function runsOf(element: DocxElement, style: TextRun, leftOut: Piece[]): TextRun
       size: element.fontSize ?? undefined,
     }),
   };
-  const runs = children.flatMap((child) => runsOf(child, inner, leftOut));
-  if (!element.isStrikethrough) return runs;
-  leftOut.push({ type: 'left-out', reason: 'struck', text: runs.map(({ text }) => text).join('') });
-  return [];
+  const runs = children.flatMap((child) => runsOf(child, inner, context, asides));
+  const text = runs.map((run) => run.text).join('');
+  if (element.isStrikethrough) {
+    asides.push(leftOutPiece('struck', text));
+    return [];
+  }
+  const isPower = element.verticalAlignment === 'superscript' && /^-?\d/.test(text);
+  return isPower ? [{ ...inner, text: '^' }, ...runs] : runs;
 }
 
-function tablePieces({ children: rows = [] }: DocxElement): Piece[] {
+function tablePieces({ children: rows = [] }: DocxElement, { notes }: DocxContext): Piece[] {
   return tableOfCells(
     rows.map(({ children: cells = [], isHeader }) =>
       cells.map(({ children = [], colSpan = 1, rowSpan = 1 }) => ({
-        pieces: children.flatMap((child) => piecesOf(child, rows.length > 1 || cells.length > 1)),
+        pieces: children.flatMap((child) => piecesOf(child, { notes, isCell: rows.length > 1 || cells.length > 1 })),
         colSpan,
         rowSpan,
         isHeader,
