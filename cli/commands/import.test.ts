@@ -96,3 +96,36 @@ test('a detected legacy encoding is named, and --encoding overrides it', async (
   const wrong = await runForTest('import', path, '--encoding', 'utf-8');
   expect(wrong).toMatchObject({ status: 2, err: expect.stringContaining('rules.txt cannot be read as utf-8') });
 });
+
+test('quotes what made no card with its reason, and all of it in a dry run', async () => {
+  const struck = [1, 2, 3, 4, 5, 6].map((rule) => `- ~~Old rule ${rule}~~`);
+  const { document, project } = files(['- Kill count', ...struck].join('\n'));
+  const { out } = await runForTest('import', document, '-o', project);
+  expect(out).toContain('Left out: Struck out or deleted (6)\n    Struck out or deleted: Old rule 1\n');
+  expect(out).toContain('Old rule 5\n    …and 1 more, which --dry-run lists');
+  expect((await runForTest('import', document, '--into', project, '--dry-run')).out).toContain('Old rule 6');
+});
+
+test('names the column of requirements if it is empty', async () => {
+  const { document } = files('ID,Requirement,Owner\nREQ-1,,UI team', 'Raft.csv');
+  expect(await runForTest('import', document)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('the column “Requirement” is empty'),
+  });
+});
+
+test('a heading that could be about the project sets no rule of the game aside', async () => {
+  const lines = [
+    '# Budget',
+    '- Each team has a budget of 1000 to buy units.',
+    '# Market',
+    '- Players sell ore for gold.',
+    '# Schedule',
+    '- A new wave starts every 30 seconds.',
+    '# Milestones',
+    '- Alpha build due in March',
+  ];
+  const { document, project, saved } = files(lines.join('\n'));
+  await runForTest('import', document, '-o', project);
+  expect(saved().requirements.map(({ skip = false }) => skip)).toEqual([false, false, false, true]);
+});

@@ -24,7 +24,10 @@ import { assertNotAnInput } from '../assert-not-an-input';
 import { type CommandContext, defineCommand } from '../command';
 import { loadProject } from '../load-project';
 
-type ImportContext = Pick<CommandContext<string, 'into' | 'columns' | 'delete-gone'>, 't' | 'note' | 'flag' | 'option'>;
+type ImportContext = Pick<
+  CommandContext<string, 'into' | 'columns' | 'delete-gone' | 'dry-run'>,
+  't' | 'note' | 'flag' | 'option'
+>;
 
 interface ImportState {
   readonly project: Project;
@@ -110,11 +113,16 @@ function withDocuments(
   );
   const [first] = plans;
   if (first && plans.every(({ entries }) => entries.length === 0)) {
-    throw new UserError(message('import.no-cards', { name: first.document.name }));
+    const cause = first.notices.find(({ id }) => id === 'import.empty-column');
+    if (!cause) for (const line of leftOutReport(first, call)) call.note(line);
+    throw new UserError(cause ?? message('import.no-cards', { name: first.document.name }));
   }
   const { edits, notices } = importEdits(project, plans);
   for (const notice of [...plans.flatMap((plan) => plan.notices), ...notices]) call.note(notice);
-  const report = [...earlier, ...plans.flatMap((plan) => importReport(plan, call.t))];
+  const report = [
+    ...earlier,
+    ...plans.flatMap((plan) => [...importReport(plan, call.t), ...leftOutReport(plan, call)]),
+  ];
   if (tallyOf(plans).gone > 0) report.push(call.t('import.cli.gone-kept'));
   return { project: applyEdits(project, edits), report };
 }
@@ -145,12 +153,29 @@ function importReport(plan: ImportPlan, t: Translator): string[] {
     const summary = t('import.cli.updated', { name, added, reworded, gone: gone + deleted, kept });
     return [summary, ...plan.entries.flatMap((entry) => lineOf(entry, t) ?? []).map((line) => `  ${line}`)];
   }
-  const reasons = LEFT_OUT_REASONS.flatMap((reason) => {
-    const { length } = plan.leftOut.filter((each) => each.reason === reason);
-    return length > 0 ? [`${t(`import.reason.${reason}`)} (${length})`] : [];
+  return [t('import.cli.added', { name, count: added, setAside })];
+}
+
+const LISTED_FOR_A_REASON = 5;
+const PAST_THE_EXCERPT = /^(.{100}).+/u;
+
+/** Counts what made no card, by reason, and quotes the first few of each. A dry run quotes them all. */
+function leftOutReport({ leftOut }: ImportPlan, { t, flag }: ImportContext): string[] {
+  const groups = LEFT_OUT_REASONS.map((reason) => ({
+    title: t(`import.reason.${reason}`),
+    texts: leftOut.filter((each) => each.reason === reason).map(({ text }) => text.replace(/\s+/g, ' ')),
+  })).filter(({ texts }) => texts.length > 0);
+  if (groups.length === 0) return [];
+  const lines = groups.flatMap(({ title, texts }) => {
+    const listed = flag('dry-run') ? texts : texts.slice(0, LISTED_FOR_A_REASON);
+    const count = texts.length - listed.length;
+    return [
+      ...listed.map((text) => t('import.cli.left-out-line', { title, text: text.replace(PAST_THE_EXCERPT, '$1…') })),
+      ...(count > 0 ? [t('import.cli.more-left-out', { count })] : []),
+    ];
   });
-  const summary = t('import.cli.added', { name, count: added, setAside });
-  return reasons.length > 0 ? [summary, t('import.cli.left-out', { reasons })] : [summary];
+  const reasons = groups.map(({ title, texts }) => `${title} (${texts.length})`);
+  return [t('import.cli.left-out', { reasons }), ...lines.map((line) => `    ${line}`)];
 }
 
 function lineOf(entry: ImportEntry, t: Translator): string | undefined {

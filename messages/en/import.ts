@@ -99,6 +99,7 @@ export const importing = {
   'import.cli.updated': (n: Named & { added: number; reworded: number; gone: number; kept: number }) =>
     `${n.name}: ${n.added} new, ${n.reworded} reworded, ${n.gone} gone, ${n.kept} unchanged`,
   'import.cli.left-out': ({ reasons }: { reasons: readonly string[] }) => `  Left out: ${reasons.join('; ')}`,
+  'import.cli.left-out-line': ({ title, text }: { title: string; text: string }) => `${title}: ${text}`,
   'import.cli.more-left-out': ({ count }: Count) => `…and ${count} more, which --dry-run lists`,
   'import.cli.placed': ({ count }: Count) => `Placed ${plural(count, 'card')}.`,
   'import.cli.gone-kept': 'Cards whose passage is gone were kept. --delete-gone deletes them.',

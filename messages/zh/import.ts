@@ -85,6 +85,7 @@ export const importing: Translation<typeof english> = {
   'import.cli.updated': ({ name, added, reworded, gone, kept }) =>
     `${name}：新增 ${added}，改写 ${reworded}，消失 ${gone}，未变 ${kept}`,
   'import.cli.left-out': ({ reasons }) => `  未导入：${reasons.join('；')}`,
+  'import.cli.left-out-line': ({ title, text }) => `${title}：${text}`,
   'import.cli.more-left-out': ({ count }) => `……另有 ${count} 项，可用 --dry-run 全部列出`,
   'import.cli.placed': ({ count }) => `已放置 ${count} 张卡片。`,
   'import.cli.gone-kept': '原文已消失的卡片仍然保留。加 --delete-gone 可删除它们。',

@@ -16,6 +16,7 @@ export async function cardsOf(name: string, contents: string | Uint8Array = fixt
     notices: outline.notices,
     texts: drafts.map(({ text }) => text),
     cards: drafts.map(({ section, text }) => (section ? `${section} ¦ ${text}` : text)),
+    leftOut: [...outline.leftOut, ...leftOut].map(({ reason, text }) => `${reason}: ${text}`),
     reasons: [...new Set([...outline.leftOut, ...leftOut].map(({ reason }) => reason))].sort(),
   };
 }

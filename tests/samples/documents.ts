@@ -1,5 +1,5 @@
 import ExcelJS from 'exceljs';
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 
 const MAIN = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
 const STYLES = ['Title', 'heading 1', 'heading 2', 'toc 1'];
@@ -37,6 +37,15 @@ export function docxOf(...body: string[]): Uint8Array {
     'word/styles.xml': strToU8(`<w:styles ${MAIN}>${styles.join('')}</w:styles>`),
     'word/numbering.xml': strToU8(`<w:numbering ${MAIN}>${list}</w:numbering>`),
   });
+}
+
+/** A Word file with more parts, each given as the name of its root element and what is inside that. */
+export function withWordParts(docx: Uint8Array, parts: Record<string, string>): Uint8Array {
+  const added = Object.entries(parts).map(([root, xml]) => [
+    `word/${root}.xml`,
+    strToU8(`<w:${root} ${MAIN}>${xml}</w:${root}>`),
+  ]);
+  return zipSync({ ...unzipSync(docx), ...Object.fromEntries(added) });
 }
 
 /** A workbook with these sheets. `finish` may style or merge its cells. */

@@ -1,6 +1,6 @@
 import type { LeftOutReason } from '../../../core/import/draft';
 import type { NamedBytes } from '../../../schemas/files';
-import { sideBySideTables } from '../outline/grid-pieces';
+import { mayNameRow, sideBySideTables } from '../outline/grid-pieces';
 import { type GridRow, leftOutPiece, type Piece } from '../outline/piece';
 import { textOfRuns, type WorkbookCell, type WorkbookRow, type WorkbookSheet, workbookSheets } from './workbook-sheets';
 
@@ -57,8 +57,7 @@ function shownRows(sheet: WorkbookSheet): { rows: (GridRow & { number: number })
   let skipped = 0;
   const rows = sheet.rows.flatMap((row) => {
     const filled = filledCells(row);
-    // Whoever strikes out the cell that names a row means the whole row.
-    const subject = filled.find(({ runs }) => /\p{L}/u.test(textOfRuns(runs)));
+    const subject = filled.find(({ runs }) => mayNameRow(textOfRuns(runs)));
     if (row.isHidden || (subject && isStruck(subject))) {
       leaveOut(row.isHidden ? 'hidden' : 'struck', filled.map(({ runs }) => textOfRuns(runs)).join(' | '));
       skipped++;

@@ -6,6 +6,9 @@ import { cleanCell } from './text-lines';
 const filledCells = ({ cells }: GridRow): string[] => cells.filter(Boolean);
 const knownHeaders = (row: GridRow): number => filledCells(row).filter(headerKindOf).length;
 
+/** The first such cell names its row, and whoever strikes it out means the whole row. */
+export const mayNameRow = (cell: string): boolean => /\p{L}/u.test(cell) && !looksLikeId(cell.trim());
+
 /** Turns a grid into table rows. It finds the header, and separates any titles and notes that share the grid. */
 export function gridPieces(given: readonly GridRow[], isSheet: boolean): Piece[] {
   const rows = withHalvesStacked(withHeadersJoined(withoutEmptyLines(given)));
@@ -150,13 +153,18 @@ function withHeadersJoined(rows: readonly GridRow[]): GridRow[] {
 
 /** Merged cells show a row of groups anywhere. Without them, it is a sparse row at the top of the table. */
 function groupsColumns(groups: GridRow, row: GridRow, next: GridRow, isAtTop: boolean): boolean {
-  if (filledCells(row).length < 2 || !isAllLabels(groups)) return false;
   const isTitle = filledCells(groups).length < 2 && !!groups.cells[0];
-  const isSplit = groups.spanned?.some((column) => row.cells[column] && row.cells[column - 1]);
+  if (isTitle || filledCells(row).length < 2 || !isAllLabels(groups)) return false;
   const startsData = !!row.isHeader || filledCells(next).some(isNumeric);
-  if (isTitle) return false;
-  if (isSplit)
-    return isAllLabels(row) ? isAtTop || startsData : isAtTop && (!row.cells[0] || row.cells[0] === groups.cells[0]);
+  const { spanned = [] } = groups;
+  if (spanned.some((column) => row.cells[column])) {
+    // Under a header that groups nothing, a second header has nothing to add, whereas a row of data has.
+    const addsNothing = groups.cells.every(
+      (cell, column) => !cell || spanned.includes(column + 1) || [cell, ''].includes(row.cells[column] ?? ''),
+    );
+    const isHeader = isAllLabels(row) && (!!row.isHeader || knownHeaders(row) > 1);
+    return isAtTop ? addsNothing || isHeader || (isAllLabels(row) && startsData) : isHeader;
+  }
   if (!isAtTop || !isAllLabels(row) || filledCells(groups).length < 2) return false;
   // Two cells side by side above a wider header are a note, such as "Exported" and a date.
   const hasGaps = groups.cells.includes('') || (!row.cells[0] && row.cells.length > groups.cells.length);

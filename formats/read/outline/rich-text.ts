@@ -1,4 +1,5 @@
 import { DOCUMENT_LIMITS } from '../../../core/import/limits';
+import { mayNameRow } from './grid-pieces';
 import { type GridRow, INDENT_PER_LEVEL, isAside, type LinePiece, leftOutPiece, type Piece } from './piece';
 import { cleanText, joinLines, typedMarkerOf, unwrap } from './text-lines';
 
@@ -102,8 +103,7 @@ export function tableOfCells(table: readonly (readonly SpanningCell[])[]): Piece
       for (let more = Math.min(colSpan, DOCUMENT_LIMITS.columns); more > 1; more--) spanned.push(texts.push('') - 1);
     }
     fillSpans();
-    // Whoever strikes out the cell that names a row means the whole row.
-    const subject = cells.find(({ pieces }) => pieces.some((piece) => 'text' in piece && /\p{L}/u.test(piece.text)));
+    const subject = cells.find(({ pieces }) => pieces.some((piece) => 'text' in piece && mayNameRow(piece.text)));
     if (subject?.pieces.every((piece) => piece.type === 'left-out' && piece.reason === 'struck')) {
       asides.push(leftOutPiece('struck', texts.filter(Boolean).join(' | ')));
       return [];
