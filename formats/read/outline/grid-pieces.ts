@@ -177,11 +177,11 @@ function groupsColumns(groups: GridRow, row: GridRow, next: GridRow, isAtTop: bo
 const STANDS_ALONE = /^(?:id|counter|requirement|description|class|owner|tracking)$/;
 
 function joinedHeader(groups: GridRow, row: GridRow): GridRow {
-  let group = '';
+  let [group, own] = ['', ''];
   const cells = Array.from({ length: Math.max(groups.cells.length, row.cells.length) }, (_, column) => {
     const isCovered = groups.spanned?.length ? groups.spanned.includes(column) : column > 0 && !!row.cells[column - 1];
     group = groups.cells[column] || (isCovered ? group : '');
-    const own = row.cells[column] ?? '';
+    if (!row.spanned?.includes(column)) own = row.cells[column] ?? '';
     if (own === group || STANDS_ALONE.test(headerKindOf(own) ?? '')) return own;
     return [group, own].filter(Boolean).join(hasIdeographs(group) && hasIdeographs(own) ? '' : ' ');
   });
