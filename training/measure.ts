@@ -21,7 +21,7 @@ const GROUPS: Partial<Record<Best, string>> = {
   AIController: 'World',
 };
 
-const groupOf = (best: Best | null): string => (best ? (GROUPS[best] ?? best) : 'None');
+export const groupOf = (best: Best | null): string => (best ? (GROUPS[best] ?? best) : 'None');
 
 /** A sentence, and the classes or groups of classes that are right for it. */
 export interface EvaluationCase {
@@ -48,7 +48,7 @@ export function resultOf(given: EvaluationCase, guess: Guess): EvaluationResult 
   return { ...given, answer, right: given.accept.some((each) => each === answer || each === best), sure: card.sure };
 }
 
-function share(among: readonly EvaluationResult[], holds: (result: EvaluationResult) => boolean): string {
+export function share<Result>(among: readonly Result[], holds: (result: Result) => boolean): string {
   const count = among.filter(holds).length;
   return `${((100 * count) / among.length).toFixed(1)}% (${count}/${among.length})`;
 }
