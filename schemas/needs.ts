@@ -24,6 +24,7 @@ export const needsSchema = openObject({
 /** What a requirement needs from its class. An absent need is not known. */
 export type Needs = z.infer<typeof needsSchema>;
 export type NeedName = keyof Needs;
+export const NEED_NAMES: readonly NeedName[] = needsSchema.keyof().options;
 export type Kind = (typeof KINDS)[number];
 export type About = (typeof ABOUTS)[number];
 export type Audience = (typeof AUDIENCES)[number];

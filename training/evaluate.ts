@@ -35,6 +35,7 @@ if (values.mistakes) {
     if (!right) console.log(`${sure ? 'sure  ' : 'unsure'} ${answer}, not ${accept[0]}: ${text}`);
   }
   for (const { isRight, result, base, text } of placements) {
-    if (result !== (isRight ? 'silent' : 'warned')) console.log(`${result}, ${isRight ? 'rightly' : 'wrongly'} in ${base}: ${text}`);
+    if (result !== (isRight ? 'silent' : 'warned'))
+      console.log(`${result}, ${isRight ? 'rightly' : 'wrongly'} in ${base}: ${text}`);
   }
 }

@@ -35,8 +35,13 @@ export function placementsOf({ text, accept }: EvaluationCase, guess: Guess): Tr
     const holder = { classId: base, base, facts: FACTS[base], isSystem: base === 'Actor' };
     const card = readCard({ id: 'R-1', text }, guess, holder, DEFAULT_GAME);
     const { probable, question } = judgePlacement(card, holder, context);
-    const isWarned = probable.some(({ severity }) => severity !== 'info');
-    return { text, base, isRight: base === places.right, result: isWarned ? 'warned' : question ? 'unchecked' : 'silent' };
+    const isWarned = probable.some(([{ severity }]) => severity !== 'info');
+    return {
+      text,
+      base,
+      isRight: base === places.right,
+      result: isWarned ? 'warned' : question ? 'unchecked' : 'silent',
+    };
   });
 }
 

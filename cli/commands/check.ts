@@ -12,7 +12,7 @@ import { projectIn } from '../load-project';
 
 const FORMATS = ['text', 'github', 'json'] as const;
 
-/** These come once per card and would bury the other findings, so only `--json` lists them one by one. */
+/** These come once per card and would bury the other findings, so only `--json` lists them in full. */
 const isToDo = ({ rule, severity }: LocatedFinding): boolean =>
   severity === 'info' && (rule === 'unplaced' || rule === 'unchecked');
 
@@ -33,7 +33,7 @@ export const command = defineCommand({
     const code = call.option('code');
     const drift = code ? await (await import('../code/code-findings')).codeFindings(project, code, call) : [];
     const problems = locatedFindings(project, { path, positionOf }, drift, t);
-    const listed = problems.filter((each) => !isToDo(each));
+    const listed = problems.filter((each) => !isToDo(each) || each.rule === 'unchecked');
     const count = (test: (problem: LocatedFinding) => boolean): number => problems.filter(test).length;
     const counts = {
       requirements: project.requirements.size,
@@ -114,6 +114,7 @@ function githubLines(problem: LocatedFinding, project: Project, t: Translator): 
 
 function sentencesOf(problem: LocatedFinding, project: Project, t: Translator): string[] {
   const { message, reason, fix } = problem;
+  if (isToDo(problem)) return [subjectOf(problem, project, t) ?? [], message].flat();
   return [subjectOf(problem, project, t) ?? [], message, reason, t('check.fix', { fix })].flat();
 }
 

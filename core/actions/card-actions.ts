@@ -5,8 +5,9 @@ import { analyse } from '../analysis/analyse';
 import { ruleById } from '../rules/all-rules';
 import type { Finding } from '../rules/finding';
 import { splitInParts, splitKeptAndShown } from '../rules/fixes/split-card';
+import { assuming } from '../rules/read-card';
 import { waiverCovers } from '../rules/waivers';
-import { pinNeeds } from './answer-needs';
+import { pinGuesses, pinNeeds } from './answer-needs';
 
 /** Agreeing to a card confirms its needs, so that what was agreed never shifts with a newer guesser. */
 export function setStatus(project: Project, ids: readonly string[], status: Status): Edit[] {
@@ -22,14 +23,12 @@ export function isWaivable({ requirement, rule: id }: Finding): boolean {
 
 /** Accepts one finding, for a reason. It also confirms the card's needs, on which that reason rests. */
 export function waive(project: Project, finding: Finding, reason: string): Edit[] {
-  const card = isWaivable(finding) && project.requirements.get(finding.requirement ?? '');
+  const card = isWaivable(finding) && analyse(project).cards.get(finding.requirement ?? '');
   if (!card) return [];
-  const others = (card.waivers ?? []).filter((each) => !waiverCovers(each, finding));
+  const others = (card.requirement.waivers ?? []).filter((each) => !waiverCovers(each, finding));
   const waiver = { rule: finding.rule, ...(finding.link && { to: finding.link.to }), reason };
-  return [
-    pinNeeds(project, [card.id]),
-    { type: 'change-requirements', changes: [{ id: card.id, waivers: [...others, waiver] }] },
-  ];
+  const pinned = pinGuesses(finding.assumed ? assuming(card, finding.assumed, project.game) : card);
+  return [{ type: 'change-requirements', changes: [{ ...pinned, waivers: [...others, waiver] }] }];
 }
 
 /** Splits a card into linked cards, if no one class can hold it or its sentence asks for several things. */

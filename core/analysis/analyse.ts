@@ -40,21 +40,23 @@ export class Analyser {
     const { cards, changed, shifted } = this.#read(project, snapshot);
 
     const touched = new Set(changed);
-    for (const id of changed) for (const { from } of linksOf(project, id)) touched.add(from);
-    for (const { from } of changedItems(this.#last?.links ?? project.links, project.links)) touched.add(from);
+    for (const id of changed) for (const { from, to } of linksOf(project, id)) touched.add(from).add(to);
+    for (const { from, to } of changedItems(this.#last?.links ?? project.links, project.links))
+      touched.add(from).add(to);
 
-    const linksFrom = (from: Card): LinkedCards[] =>
-      linksOf(project, from.requirement.id).flatMap((link) => {
-        const to = link.from === from.requirement.id && cards.get(link.to);
-        return to ? [{ link, from, to }] : [];
+    const linksAt = ({ requirement }: Card): LinkedCards[] =>
+      linksOf(project, requirement.id).flatMap((link) => {
+        const [from, to] = [cards.get(link.from), cards.get(link.to)];
+        return from && to ? [{ link, from, to }] : [];
       });
+    const linksFrom = (card: Card): LinkedCards[] => linksAt(card).filter(({ from }) => from === card);
     for (const id of shifted) if (!cards.has(id)) this.#claims.set(id, []);
     for (const card of cards.among(touched)) this.#claims.set(card.requirement.id, claimsOf(card, linksFrom(card)));
     for (const id of this.#claims.settle(shifted, (each) => cards.positionOf(each))) touched.add(id);
 
     const judge = (card: Card): Assessment => {
       const claims = this.#claims.of(card.requirement.id);
-      return assess(card, linksFrom(card), { ...snapshot.context, claims, firsts: this.#claims.firsts });
+      return assess(card, linksAt(card), { ...snapshot.context, claims, firsts: this.#claims.firsts });
     };
     const judged = cards.with(cards.among(touched).map(judge));
     const senders = judged.among(this.#claims.making('sends'));

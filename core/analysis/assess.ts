@@ -1,24 +1,28 @@
-import type { NeedName } from '../../schemas/needs';
+import type { NeedName, Needs } from '../../schemas/needs';
 import type { Waiver } from '../../schemas/requirement';
 import { CARD_RULES } from '../rules/all-rules';
 import type { Assessment, Finding } from '../rules/finding';
-import type { Card, Holder, LinkedCards } from '../rules/read-card';
-import type { CardRuleContext, RuleContext } from '../rules/rule';
+import { assuming, type Card, type Holder, type LinkedCards } from '../rules/read-card';
+import type { CardRuleContext, Rule, RuleContext } from '../rules/rule';
 import { waiverCovers } from '../rules/waivers';
-import { judgeLink, judgePlacement } from './judge';
+import { type Judgement, judgeLink, judgePlacement } from './judge';
 import { makeFinding, rankOf } from './make-finding';
 
 const LONGEST_NAME = 32;
 
-/** Runs every rule on one card and on the links that start at it. */
+/** Runs every rule on one card and on the links that start at it. A link that ends at it may ask it a question. */
 export function assess(card: Card, links: readonly LinkedCards[], context: CardRuleContext): Assessment {
   const { requirement, holder } = card;
   if (requirement.skip) return { ...card, findings: [] };
 
-  const judged = links.map((linked) => reportLink(linked, context));
+  const isOutgoing = ({ link }: LinkedCards): boolean => link.from === requirement.id;
+  const judged = links.filter(isOutgoing).map((linked) => reportLink(linked, context));
   if (holder) judged.unshift(reportPlacement(card, holder, context));
   const findings = judged.flatMap((each) => each.findings);
-  const assessment = { ...card, unchecked: judged.find(({ question }) => question)?.question, findings };
+  let unchecked = judged.find(({ question }) => question)?.question;
+  for (const linked of card.readings.length > 1 ? links : [])
+    if (!isOutgoing(linked)) unchecked ??= judgeLink(linked, context).questionForTarget;
+  const assessment = { ...card, unchecked, findings };
   const place = { requirement: requirement.id, classId: holder?.classId };
   for (const rule of CARD_RULES) {
     for (const violation of rule.find(assessment, context))
@@ -35,14 +39,21 @@ interface Reported {
   readonly question?: NeedName;
 }
 
+function toReport<Broken extends Rule>(
+  certain: readonly Broken[],
+  probable: Judgement<Broken>['probable'],
+): (readonly [rule: Broken, assumed?: Needs])[] {
+  return [...certain.map((rule) => [rule] as const), ...probable];
+}
+
 export function reportPlacement(card: Card, holder: Holder, context: RuleContext): Reported {
   const { certain, probable, question } = judgePlacement(card, holder, context);
-  const findings = [...certain, ...probable].flatMap((rule) =>
+  const findings = toReport(certain, probable).flatMap(([rule, assumed]) =>
     makeFinding(rule, context, {
       requirement: card.requirement.id,
       classId: holder.classId,
-      guessed: probable.includes(rule),
-      ...rule.explain?.(card, holder.base),
+      assumed,
+      ...rule.explain?.(assumed ? assuming(card, assumed, context.game) : card, holder.base),
     }),
   );
   return { findings, question };
@@ -51,12 +62,12 @@ export function reportPlacement(card: Card, holder: Holder, context: RuleContext
 export function reportLink(linked: LinkedCards, context: RuleContext): Reported {
   const { link, from, to } = linked;
   const { certain, probable, question } = judgeLink(linked, context);
-  const findings = [...certain, ...probable].flatMap((rule) =>
+  const findings = toReport(certain, probable).flatMap(([rule, assumed]) =>
     makeFinding(rule, context, {
       requirement: link.from,
       classId: from.holder?.classId,
       link,
-      guessed: probable.includes(rule),
+      assumed,
       message: rule.problem(nameOf(to)),
     }),
   );

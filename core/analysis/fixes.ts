@@ -4,10 +4,10 @@ import type { Project } from '../../schemas/project';
 import { applyEdits } from '../edits/apply-edits';
 import { ruleById } from '../rules/all-rules';
 import { deferredFix, type Finding, type Fix } from '../rules/finding';
-import { correctNeed } from '../rules/fixes/correct-needs';
+import { correctNeed, otherReadings } from '../rules/fixes/correct-needs';
 import { moveToAnswer } from '../rules/fixes/move-card';
 import { splitKeptAndShown } from '../rules/fixes/split-card';
-import type { Card, LinkedCards } from '../rules/read-card';
+import { assuming, type Card, type LinkedCards } from '../rules/read-card';
 import type { LinkRule, PlacementRule } from '../rules/rule';
 import { guessNeeds } from '../suggest/guess-needs';
 import type { Guesser } from '../suggest/learning/guesser';
@@ -32,22 +32,30 @@ function placementFixes(project: Project, rule: PlacementRule, card: Card, findi
   const trial = trialOn(project, [card], [], finding);
   // The real split also redirects links, which the excerpt lacks.
   const splits = splitKeptAndShown(trial.excerpt, card).some(trial.clears) ? splitKeptAndShown(project, card) : [];
-  const moves = [...moveToAnswer(project, card).filter(trial.clears), ...splits];
+  const misplaced =
+    finding.assumed && moveToAnswer(project, card).length === 0 ? assuming(card, finding.assumed, project.game) : card;
+  const moves = [...moveToAnswer(project, misplaced).filter(trial.clears), ...splits];
   const others = rule.fixes?.(project, card).filter(trial.solves) ?? [];
   const corrections = rule.corrections?.map((each) => correctNeed(card, each)).filter(trial.solves) ?? [];
-  return [...moves, ...others, ...corrections.slice(0, MAX_CORRECTIONS)];
+  return [...moves, ...others, ...misreading(card, finding, trial), ...corrections.slice(0, MAX_CORRECTIONS)];
+}
+
+/** If a finding rests on a guess, this is the likeliest other reading of its card, under which all is well. */
+function misreading(card: Card, { assumed }: Finding, trial: Trial): Fix[] {
+  const fix = assumed && otherReadings(trial.excerpt, card).find(trial.solves);
+  return fix ? [fix] : [];
 }
 
 function linkFixes(project: Project, rule: LinkRule, linked: LinkedCards, finding: Finding): Fix[] {
   const { link, from, to } = linked;
   const unlink: Fix = { label: message('fix.unlink'), edits: [{ type: 'remove-links', links: [link] }] };
-  const { excerpt, solves: mends } = trialOn(project, [from, to], [link], finding);
+  const trial = trialOn(project, [from, to], [link], finding);
   const fixes = rule
-    .fixes(excerpt, linked)
+    .fixes(trial.excerpt, linked)
     .flatMap((fix, index) =>
-      mends(fix) ? deferredFix(fix.label, () => rule.fixes(project, linked)[index]?.edits ?? []) : [],
+      trial.solves(fix) ? deferredFix(fix.label, () => rule.fixes(project, linked)[index]?.edits ?? []) : [],
     );
-  return [...fixes, unlink];
+  return [...fixes, ...misreading(from, finding, trial), unlink];
 }
 
 interface Trial {

@@ -9,13 +9,13 @@ import { type Reading, rescaled } from '../suggest/readings';
 import type { Facts } from '../unreal/facts';
 import { crossesNothing, type LinkEnd, linkEnd } from '../unreal/link-ends';
 import { isConstant, normalised, type Placement } from '../unreal/needs';
-import { decidingNeed, weigh } from './weigh';
+import { bestQuestion, weigh } from './weigh';
 
 export interface Judgement<Broken extends Rule> {
   /** The rules that hold however the needs that no person set turn out. */
   readonly certain: readonly Broken[];
-  /** The other rules that the card's words make likely enough to report. */
-  readonly probable: readonly Broken[];
+  /** The other rules that the card's words make likely enough to report, each with the needs that it assumes. */
+  readonly probable: readonly (readonly [rule: Broken, assumed: Needs])[];
   /** If something may be broken but nothing is reported, this is the need that does most to settle it. */
   readonly question?: NeedName;
 }
@@ -60,7 +60,7 @@ const judgeAllCases = memoizeBy(
     const certain = PLACEMENT_RULES.filter((rule) => against.every(({ rules }) => rules.includes(rule)));
     const outcomes = against.map((each) => ({ ...each, rules: each.rules.filter(isAboutClass) }));
     const isSettled = certain.some(isAboutClass) || outcomes.every(({ rules }) => rules.length === 0);
-    return { certain, probable: [], question: isSettled ? undefined : decidingNeed(outcomes) };
+    return { certain, probable: [], question: isSettled ? undefined : bestQuestion(outcomes)?.need };
   },
 );
 
@@ -73,13 +73,21 @@ export function judgePlacement(card: Card, holder: Holder, context: RuleContext)
   const { certain } = unguessed;
   const outcomes = card.readings.map(({ needs, chance }) => ({ needs, chance, rules: rulesUnder(needs, place) }));
   const { probable, isInDoubt } = weigh(outcomes, context);
-  const question = isInDoubt ? decidingNeed(outcomes) : undefined;
-  const isUnread = !card.needs.kind && probable.length === 0;
+  const question = isInDoubt ? bestQuestion(outcomes)?.need : undefined;
+  const isUnread = !card.needs.kind && probable.size === 0;
   return {
     certain,
-    probable: PLACEMENT_RULES.filter((rule) => probable.includes(rule) && !certain.includes(rule)),
+    probable: inOrder(PLACEMENT_RULES, probable, certain),
     question: isUnread ? 'kind' : question,
   };
+}
+
+function inOrder<Broken extends Rule>(
+  all: readonly Broken[],
+  probable: ReadonlyMap<Broken, Needs>,
+  certain: readonly Broken[],
+): Judgement<Broken>['probable'] {
+  return [...probable].filter(([rule]) => !certain.includes(rule)).sort(([a], [b]) => all.indexOf(a) - all.indexOf(b));
 }
 
 /** The rules that a card breaks in a class if it has exactly these needs. */
@@ -127,19 +135,30 @@ const onlyEnd = memoizeBy(
   (needs: Needs, facts): readonly LinkEnd[] => [linkEnd(needs, facts)],
 );
 
-/** Judges a link by the readings of both its cards, which must be placed. The question is about the `from` card. */
-export function judgeLink({ link: { kind }, from, to }: LinkedCards, context: RuleContext): Judgement<LinkRule> {
+export interface LinkJudgement extends Judgement<LinkRule> {
+  /** The question, if it is the card at the other end that must answer it. */
+  readonly questionForTarget?: NeedName;
+}
+
+/** Judges a link by the readings of both its cards, which must be placed. */
+export function judgeLink({ link: { kind }, from, to }: LinkedCards, context: RuleContext): LinkJudgement {
   if (!from.holder || !to.holder) return { certain: [], probable: [] };
   const [source, target] = [from.holder.facts, to.holder.facts];
   const certain = rulesBetween(possibleEnds(from.possible, source), possibleEnds(to.possible, target))[kind];
   const targets = likelyEnds(to, target, kind !== 'reads');
   const outcomes = likelyEnds(from, source, true).flatMap(({ needs, chance, ends }) =>
-    targets.map((other) => ({ needs, chance: chance * other.chance, rules: rulesBetween(ends, other.ends)[kind] })),
+    targets.map((other) => ({
+      needs,
+      targetNeeds: other.needs,
+      chance: chance * other.chance,
+      rules: rulesBetween(ends, other.ends)[kind],
+    })),
   );
   const { probable, isInDoubt } = weigh(outcomes, context);
-  return {
-    certain,
-    probable: LINK_RULES.filter((rule) => probable.includes(rule) && !certain.includes(rule)),
-    question: isInDoubt ? decidingNeed(outcomes) : undefined,
-  };
+  const judgement = { certain, probable: inOrder(LINK_RULES, probable, certain) };
+  if (!isInDoubt) return judgement;
+  const own = bestQuestion(outcomes);
+  const other = bestQuestion(outcomes.map((each) => ({ ...each, needs: each.targetNeeds })));
+  const isTargets = other && (!own || other.impurity < own.impurity);
+  return isTargets ? { ...judgement, questionForTarget: other.need } : { ...judgement, question: own?.need };
 }

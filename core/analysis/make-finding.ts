@@ -1,5 +1,6 @@
 import { message } from '../../messages/translator';
 import { type Link, linkKey } from '../../schemas/link';
+import type { Needs } from '../../schemas/needs';
 import type { Severity } from '../../schemas/project';
 import { SEVERITIES } from '../../schemas/severity';
 import type { Finding } from '../rules/finding';
@@ -8,15 +9,15 @@ import { type Rule, type RuleContext, ruleText, type Violation } from '../rules/
 interface LocatedViolation extends Violation {
   readonly requirement?: string;
   readonly link?: Link;
-  /** It rests on a guessed need, and a guess is never grounds for an error. */
-  readonly guessed?: boolean;
+  /** It rests on these guessed needs, and a guess is never grounds for an error. */
+  readonly assumed?: Needs;
 }
 
 /** Makes the finding for a violation, or none if the project has turned the rule off. */
 export function makeFinding(rule: Rule, context: RuleContext, violation: LocatedViolation): Finding[] {
   const severity = severityOf(rule, context);
   if (severity === 'off') return [];
-  const { requirement, classId, link, detail, guessed } = violation;
+  const { requirement, classId, link, detail, assumed } = violation;
   // A card's class is no part of the key: a problem that follows a card to another class is the same problem.
   const subject = link ? linkKey(link) : (requirement ?? classId);
   const problem = violation.message ?? ruleText(rule.id, 'problem');
@@ -24,13 +25,13 @@ export function makeFinding(rule: Rule, context: RuleContext, violation: Located
     {
       key: JSON.stringify([rule.id, subject, detail]),
       rule: rule.id,
-      severity: guessed && severity === 'error' ? 'warning' : severity,
+      severity: assumed && severity === 'error' ? 'warning' : severity,
       requirement,
       classId,
       link,
       detail,
-      guessed,
-      message: guessed ? { ...message('seen.probably'), followedBy: problem } : problem,
+      assumed,
+      message: assumed ? { ...message('seen.probably'), followedBy: problem } : problem,
       reason: violation.reason ?? ruleText(rule.id, 'reason'),
     },
   ];

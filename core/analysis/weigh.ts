@@ -1,14 +1,13 @@
 import { MAIN_NEEDS, type NeedName, type Needs } from '../../schemas/needs';
 import { groupBy } from '../collections';
 import type { Rule, RuleContext } from '../rules/rule';
+import { MIN_CHANCE_TO_BE_SURE } from '../suggest/guess-needs';
 import { type Reading, totalChance } from '../suggest/readings';
 import { severityOf } from './make-finding';
 
 /** The summed chance of an error from which it is reported as probable, and from which the card asks a question. */
-const MIN_CHANCE_TO_WARN = 0.5;
-const MIN_CHANCE_TO_ASK = 0.25;
-/** What would work, though against convention, is reported only from this chance. */
-const MIN_CHANCE_OF_CONVENTION = 0.75;
+const MIN_CHANCE_TO_WARN = 0.55;
+const MIN_CHANCE_TO_ASK = 0.3;
 
 /** The rules that are broken if this reading is the right one. */
 export interface Outcome<Broken extends Rule> extends Reading {
@@ -16,14 +15,16 @@ export interface Outcome<Broken extends Rule> extends Reading {
 }
 
 export interface Weighing<Broken extends Rule> {
-  readonly probable: readonly Broken[];
+  /** The rules to report, each with the needs of the likeliest reading that breaks it. */
+  readonly probable: ReadonlyMap<Broken, Needs>;
   /** An error is too likely to pass over, and not likely enough to report. */
   readonly isInDoubt: boolean;
 }
 
 /**
  * Judges by the summed chance of the readings under which something breaks. The readings need not agree on what it is:
- * a respawn timer does not belong on a body whether it is a rule or a value.
+ * a respawn timer does not belong on a body whether it is a rule or a value. What would work, though against
+ * convention, needs a sure guess.
  */
 export function weigh<Broken extends Rule>(
   outcomes: readonly Outcome<Broken>[],
@@ -38,32 +39,40 @@ export function weigh<Broken extends Rule>(
 
   const isProblem = (rule: Broken): boolean => ['error', 'warning'].includes(severityOf(rule, context));
   const breaks = (rule: Broken): boolean => rule.severity === 'error' && isProblem(rule);
-  const barFor = ({ severity }: Broken): number =>
-    severity === 'error' ? MIN_CHANCE_TO_WARN : MIN_CHANCE_OF_CONVENTION;
+  const barFor = ({ severity }: Broken): number => (severity === 'error' ? MIN_CHANCE_TO_WARN : MIN_CHANCE_TO_BE_SURE);
   const probable = new Set(ranked.filter((rule) => (chances.get(rule) ?? 0) >= barFor(rule)));
 
   const chanceOfError = chanceOf(breaks);
   const likeliest =
     chanceOfError >= MIN_CHANCE_TO_WARN
       ? ranked.find(breaks)
-      : chanceOf(isProblem) >= MIN_CHANCE_OF_CONVENTION && ranked.find(isProblem);
+      : chanceOf(isProblem) >= MIN_CHANCE_TO_BE_SURE && ranked.find(isProblem);
   if (likeliest) probable.add(likeliest);
-  return { probable: [...probable], isInDoubt: !likeliest && chanceOfError >= MIN_CHANCE_TO_ASK };
+  const assumed = new Map<Broken, Needs>();
+  for (const { rules, needs } of probable.size > 0 ? outcomes.toSorted((one, other) => one.chance - other.chance) : [])
+    for (const rule of rules) if (probable.has(rule)) assumed.set(rule, needs);
+  return { probable: assumed, isInDoubt: !likeliest && chanceOfError >= MIN_CHANCE_TO_ASK };
 }
 
 const ASKABLE: readonly NeedName[] = [...MAIN_NEEDS, 'changedBy', 'reconnect', 'walks', 'ai'];
 
-/** The need whose answer best tells the readings that break something from those that do not, if any helps. */
-export function decidingNeed(outcomes: readonly Outcome<Rule>[]): NeedName | undefined {
-  const open = ASKABLE.filter((name) => new Set(outcomes.map(({ needs }) => needs[name])).size > 1);
-  const impurities = open.map((name) => impurityAfter(({ [name]: value }) => value, outcomes));
-  return open[impurities.indexOf(Math.min(...impurities))];
+export interface Question {
+  readonly need: NeedName;
+  /** The doubt that its answer would leave. */
+  readonly impurity: number;
+}
+
+/** The question whose answer best tells the readings that break something from those that do not. */
+export function bestQuestion(outcomes: readonly Outcome<Rule>[]): Question | undefined {
+  return ASKABLE.filter((need) => new Set(outcomes.map(({ needs }) => needs[need])).size > 1)
+    .map((need) => ({ need, impurity: impurityAfter(need, outcomes) }))
+    .sort((one, other) => one.impurity - other.impurity)[0];
 }
 
 /** The Gini impurity of the outcomes once a question is answered: zero if its answer alone settles them. */
-function impurityAfter(answerOf: (needs: Needs) => unknown, outcomes: readonly Outcome<Rule>[]): number {
+function impurityAfter(name: NeedName, outcomes: readonly Outcome<Rule>[]): number {
   let impurity = 0;
-  for (const group of groupBy(outcomes, ({ needs }) => answerOf(needs)).values()) {
+  for (const group of groupBy(outcomes, ({ needs }) => needs[name]).values()) {
     const total = totalChance(group);
     impurity += total;
     for (const alike of groupBy(group, ({ rules }) => rules[0]?.severity).values())

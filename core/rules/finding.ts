@@ -1,7 +1,7 @@
 import type { Message, MessageId } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
 import type { Link } from '../../schemas/link';
-import type { NeedName } from '../../schemas/needs';
+import type { NeedName, Needs } from '../../schemas/needs';
 import type { Severity } from '../../schemas/project';
 import type { Waiver } from '../../schemas/requirement';
 import type { Card } from './read-card';
@@ -16,8 +16,8 @@ export interface Finding {
   readonly link?: Link;
   /** This distinguishes it from the same rule's other findings on that card or class. */
   readonly detail?: string;
-  /** It rests on a guessed need, so it is at most a warning. */
-  readonly guessed?: boolean;
+  /** If it rests on a guess, these are the card's needs in the likeliest reading that has it. It is at most a warning. */
+  readonly assumed?: Needs;
   /** What players would see go wrong, in a designer's words. */
   readonly message: Message;
   /** Why the engine behaves so. */

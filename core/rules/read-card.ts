@@ -1,7 +1,7 @@
 import type { Base } from '../../schemas/base';
 import type { Game } from '../../schemas/game';
 import type { Link } from '../../schemas/link';
-import { MAIN_NEEDS, type NeedName, type Needs, needsSchema } from '../../schemas/needs';
+import { MAIN_NEEDS, NEED_NAMES, type NeedName, type Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
@@ -13,8 +13,6 @@ import { type Reading, readingsGiven } from '../suggest/readings';
 import { decide, type TreeAnswer } from '../unreal/decision-tree';
 import { FACTS, type Facts } from '../unreal/facts';
 import { agreesWith, type Possibilities, possibilities } from './possibilities';
-
-const NEED_NAMES = needsSchema.keyof().options;
 
 /** Once a person has answered the four questions nothing more is guessed, so a newer guesser cannot shift the card. */
 export function isConfirmed(needs: Needs | undefined): boolean {
@@ -65,6 +63,17 @@ export function storedNeeds({ requirement, needs: shown }: Card, answers: Needs)
   const set = patched(requirement.needs ?? {}, answers);
   const stored = isConfirmed(set) ? patched({ ...shown, ...set }, answers) : set;
   return unlessEmpty(stored) ?? null;
+}
+
+/** The card as it would be if this reading of it were the right one. */
+export function assuming(card: Card, reading: Needs, game: Game): Card {
+  const needs = patched(card.needs, answersOf(reading));
+  return { ...card, needs, answer: decide(needs, game) };
+}
+
+/** The answers that make a card this reading of it. They clear the optional needs that another reading brought. */
+export function answersOf(reading: Needs): Needs {
+  return { changedBy: undefined, reconnect: undefined, ai: undefined, walks: undefined, ...reading };
 }
 
 /** Whether one of a card's main needs is known only by a guess. */

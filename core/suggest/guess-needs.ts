@@ -1,4 +1,6 @@
+import { DEFAULT_GAME } from '../../schemas/game';
 import type { NeedName, Needs } from '../../schemas/needs';
+import { decide } from '../unreal/decision-tree';
 import type { Guess, GuessedNeed } from './guess';
 import { MAX_CHARACTERS_READ, type TokenisedText } from './model/features';
 import type { Model, Prediction } from './model/model';
@@ -6,6 +8,7 @@ import { shippedModel } from './model/shipped-model';
 import { answerOfProfile, needsOfProfile, PROFILE_NAMES, type Profile } from './profiles';
 import { type Reading, rescaled, totalChance } from './readings';
 import { splitSentence } from './split-sentence';
+import { asStated, type StatedNeeds, statedNeeds } from './stated-needs';
 import { isStopWord } from './text/tokenise';
 
 /**
@@ -19,48 +22,49 @@ const MIN_CHANCE_OF_PART = 0.7;
 export function guessNeeds(text: string, section?: string): Guess {
   const model = shippedModel();
   const reading = model.read(text, section);
-  const { profile, index, chance, needs } = chooseProfile(reading.chances);
+  const stated = statedNeeds(reading.passage.text);
+  const rows = rowsOf(reading.chances, stated);
+  const { profile, index, chance, needs } = chooseProfile(rows);
   const cues = cuesFor(model, reading, index);
   if (cues.length === 0) return { nature: 'requirement', needs: {}, cues };
   const concepts = new Set(reading.passage.terms.flatMap((term) => model.conceptsOf(term)));
-  const read = { cues, readings: readingsOf(reading.chances, concepts), decidesMatch: decidesMatch(concepts) };
+  const read = { cues, readings: readingsOf(rows, concepts, stated), decidesMatch: decidesMatch(concepts) };
   if (profile === 'vague' || profile === 'other') {
     return { nature: chance >= MIN_CHANCE_TO_SET_ASIDE ? profile : 'requirement', needs: {}, ...read };
   }
   const nature = isCompound(model, text) ? 'compound' : 'requirement';
-  return { nature, needs: { ...needs, ...impliedNeeds(concepts, reading.passage.text, needs) }, ...read };
+  return { nature, needs: { ...needs, ...impliedNeeds(concepts, reading.passage.text, needs, stated) }, ...read };
 }
 
 /** A profile that is less likely than this could not tip a judgement, and is dropped to keep judging fast. */
 const MIN_CHANCE_OF_READING = 0.01;
 
-function readingsOf(chances: readonly number[], concepts: ReadonlySet<string>): Reading[] {
-  const all = PROFILE_ROWS.filter(({ answer }) => answer).map(({ needs, index }) => ({
-    needs,
-    chance: chances[index] ?? 0,
-  }));
-  const least = MIN_CHANCE_OF_READING * totalChance(all);
-  const likely = all.filter(({ chance }) => chance >= least);
-  return rescaled(likely.map(({ needs, chance }) => ({ needs: refined(needs, concepts), chance })));
+function readingsOf(rows: readonly ProfileRow[], concepts: ReadonlySet<string>, stated?: StatedNeeds): Reading[] {
+  const requirements = rows.filter(({ answer }) => answer);
+  const least = MIN_CHANCE_OF_READING * totalChance(requirements);
+  const likely = requirements.filter(({ chance }) => chance >= least);
+  return rescaled(likely.map(({ needs, chance }) => ({ needs: refined(needs, concepts, stated), chance })));
 }
 
 function decidesMatch(concepts: ReadonlySet<string>): boolean {
   const saysAny = (...names: string[]): boolean => names.some((name) => concepts.has(name));
-  return saysAny('win', 'respawn', 'admit', 'reconnect') || (saysAny('match', 'phase') && saysAny('begin', 'end'));
+  const isFlow = saysAny('match', 'phase') && saysAny('begin', 'end');
+  const isLength = saysAny('match') && saysAny('clock', 'timeUnit');
+  return saysAny('win', 'respawn', 'admit', 'reconnect') || isFlow || isLength;
 }
 
 /** Whether the parts of a sentence belong in different classes. "Run and jump" is not worth splitting. */
 function isCompound(model: Model, text: string): boolean {
   const parts = splitSentence(text.slice(0, MAX_CHARACTERS_READ));
   if (parts.length < 2) return false;
-  const choices = parts.map((part) => chooseProfile(model.read(part).chances));
+  const choices = parts.map((part) => chooseProfile(rowsOf(model.read(part).chances)));
   return (
     new Set(choices.flatMap(({ answer, chance }) => (answer && chance >= MIN_CHANCE_OF_PART ? [answer] : []))).size > 1
   );
 }
 
 /** A guess is sure at this probability or above. It is tuned on the validation sentences: see docs/guessing.md. */
-const MIN_CHANCE_TO_BE_SURE = 0.82;
+export const MIN_CHANCE_TO_BE_SURE = 0.82;
 
 const PROFILE_ROWS = PROFILE_NAMES.map((name, index) => ({
   name,
@@ -68,7 +72,25 @@ const PROFILE_ROWS = PROFILE_NAMES.map((name, index) => ({
   needs: needsOfProfile(name),
   answer: answerOfProfile(name),
 }));
-type ProfileRow = (typeof PROFILE_ROWS)[number];
+type ProfileRow = (typeof PROFILE_ROWS)[number] & { readonly chance: number };
+
+/** Each profile with its chance, once the needs that the text states have been applied to it. */
+function rowsOf(chances: readonly number[], stated?: StatedNeeds): ProfileRow[] {
+  const rows = PROFILE_ROWS.map(({ name, index, needs, answer }) => ({
+    name,
+    index,
+    needs,
+    answer,
+    chance: chances[index] ?? 0,
+  }));
+  if (!stated) return rows;
+  return rescaled(
+    rows.map((row) => {
+      const { needs, chance } = asStated(row, stated);
+      return { ...row, needs, chance, answer: decide(needs, DEFAULT_GAME).best };
+    }),
+  );
+}
 
 export interface ProfileChoice {
   readonly profile: Profile;
@@ -80,15 +102,14 @@ export interface ProfileChoice {
 }
 
 /** The likeliest profile of the likeliest class, and how sure each of its needs is. */
-function chooseProfile(chances: readonly number[]): ProfileChoice {
+function chooseProfile(rows: readonly ProfileRow[]): ProfileChoice {
   const chanceOf = (holds: (row: ProfileRow) => boolean): number =>
-    PROFILE_ROWS.reduce((sum, row) => (holds(row) ? sum + (chances[row.index] ?? 0) : sum), 0);
+    rows.reduce((sum, row) => (holds(row) ? sum + row.chance : sum), 0);
   const byAnswer = new Map<ProfileRow['answer'], number>();
-  for (const { answer, index } of PROFILE_ROWS)
-    byAnswer.set(answer, (byAnswer.get(answer) ?? 0) + (chances[index] ?? 0));
-  const best = PROFILE_ROWS.reduce((one, other) => {
+  for (const { answer, chance } of rows) byAnswer.set(answer, (byAnswer.get(answer) ?? 0) + chance);
+  const best = rows.reduce((one, other) => {
     const lead = (byAnswer.get(other.answer) ?? 0) - (byAnswer.get(one.answer) ?? 0);
-    return (lead || (chances[other.index] ?? 0) - (chances[one.index] ?? 0)) > 0 ? other : one;
+    return (lead || other.chance - one.chance) > 0 ? other : one;
   });
   const chance = byAnswer.get(best.answer) ?? 0;
 
@@ -117,7 +138,7 @@ type Writable<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
 const UPDATE_RATE = /(\d{1,4}) ?(?:hz\b|times (?:a|per) second)|每秒(?:同步|更新|发送)?\s?(\d{1,4})\s?次/i;
 
 /** A profile's needs, with what the text's terms add to them. It is the same object if they add nothing. */
-function refined(needs: Needs, concepts: ReadonlySet<string>): Needs {
+function refined(needs: Needs, concepts: ReadonlySet<string>, stated?: StatedNeeds): Needs {
   const says = (concept: string): boolean => concepts.has(concept);
   const { kind, about } = needs;
   if (about === 'player' && kind === 'data' && says('reconnect') && !says('not')) return { ...needs, reconnect: true };
@@ -125,15 +146,20 @@ function refined(needs: Needs, concepts: ReadonlySet<string>): Needs {
   const drives = says('driving') && says('vehicle') && !says('walking');
   const walks = says('walking') && !says('vehicle');
   // Nobody else needs a player's ammo, so finding it hidden from them would be a false alarm.
-  const isPrivate = kind === 'data' && says('ammo') && !says('everyone');
+  const isPrivate = kind === 'data' && says('ammo') && !says('everyone') && !stated?.seenBy;
   if (!drives && !walks && !isPrivate) return needs;
   return { ...needs, ...((drives || walks) && { walks }), ...(isPrivate && { seenBy: 'owner' }) };
 }
 
 /** The needs that a text's terms add to its likeliest profile, or override in it. */
-function impliedNeeds(concepts: ReadonlySet<string>, text: string, { kind, about }: Guess['needs']): Guess['needs'] {
+function impliedNeeds(
+  concepts: ReadonlySet<string>,
+  text: string,
+  { kind, about }: Guess['needs'],
+  stated?: StatedNeeds,
+): Guess['needs'] {
   const says = (concept: string): boolean => concepts.has(concept);
-  const { walks, reconnect, seenBy } = refined({ kind: kind?.value, about: about?.value }, concepts);
+  const { walks, reconnect, seenBy } = refined({ kind: kind?.value, about: about?.value }, concepts, stated);
   const mayDrive = about?.value === 'body' && says('driving') && !says('body') && !says('walking');
   const mayReconnect = kind?.value === 'data' && about?.value === 'player' && says('reconnect');
   const [, english, chinese] = (kind?.value === 'data' && UPDATE_RATE.exec(text)) || [];

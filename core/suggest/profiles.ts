@@ -61,6 +61,8 @@ export const isProfile = (name: string): name is Profile => Object.hasOwn(PROFIL
 /** In the order of the model's outputs. */
 export const PROFILE_NAMES: readonly Profile[] = Object.keys(PROFILES).filter(isProfile);
 
+export const REQUIREMENT_PROFILES = PROFILE_NAMES.filter((name) => name !== 'vague' && name !== 'other');
+
 export const needsOfProfile = (profile: Profile): Needs => PROFILES[profile];
 
 /** The class that the decision tree recommends for a profile in an online game, or null if it is not a requirement. */

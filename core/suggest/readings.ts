@@ -1,4 +1,4 @@
-import { type Needs, needsSchema } from '../../schemas/needs';
+import { NEED_NAMES, type Needs } from '../../schemas/needs';
 import { normalised } from '../unreal/needs';
 
 /** One thing that a card's words could mean. */
@@ -8,10 +8,8 @@ export interface Reading {
   readonly chance: number;
 }
 
-const NEED_NAMES = needsSchema.keyof().options;
-
 /** Each known need that a reading contradicts multiplies its chance by this. A profile seldom fits a card exactly. */
-const WEIGHT_OF_CONTRADICTION = 0.03;
+export const WEIGHT_OF_CONTRADICTION = 0.03;
 
 /** How well a reading's needs agree with what is known: 1 if they contradict none of it. */
 export function agreement(needs: Needs, known: Needs): number {

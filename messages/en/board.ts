@@ -92,6 +92,7 @@ export const board = {
   'problems.info': ({ count }: Count) => plural(count, 'note'),
   'problems.waived': ({ count }: Count) => `${figure(count)} waived`,
   'problems.none': 'Every placed card was checked, and nothing would break.',
+  'problems.none-open': 'No problem is open, but what is waived or turned off may still break.',
   'problems.none-yet': 'Place a card, and what would break shows here at once.',
   'problems.other-fixes': 'Other fixes',
 
@@ -135,7 +136,7 @@ export const board = {
   'steps.drag': 'Drag each card to a class',
   'steps.drag.how': 'While you drag, every class shows whether the card would work there.',
   'steps.fix': 'Fix what would break',
-  'steps.fix.how': 'Each problem says what is wrong, and has its fix beside it.',
+  'steps.fix.how': 'Each problem says what is wrong, and has its fix beside it. An unchecked card asks one question.',
   'steps.export': 'Export the contract',
   'steps.export.how': 'Tables and diagrams, for a wiki, a spreadsheet or a pull request.',
   'steps.keys': 'Keys',

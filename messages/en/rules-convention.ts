@@ -6,7 +6,7 @@ export const conventionRules = {
     'GameMode exists once, on the server. Anywhere else a match rule needs authority checks, and is hard to replace in another mode.',
   'rule.rule-outside-game-mode.fix': 'Move the decision to GameMode, and leave its result where players see it.',
   'rule.rule-outside-game-mode.otherwise':
-    'Modular games, Lyra among them, put rules in components on GameState and run them with authority only.',
+    'A system’s own rules may live in its Actor, component or subsystem. Modular games, Lyra among them, put even winning and respawning in components on GameState and run them with authority only.',
 
   'rule.takes-no-input.title': 'Takes no input',
   'rule.takes-no-input.problem': 'This class receives no input, so nothing happens when the player presses the key.',

@@ -23,7 +23,7 @@ export const lifetimeRules = {
   'rule.lost-on-respawn.problem': 'It goes back to its starting value each time the player dies.',
   'rule.lost-on-respawn.reason': 'A respawn destroys the body and makes a new one from its defaults.',
   'rule.lost-on-respawn.fix':
-    'Move a rule to GameMode, a public value to PlayerState and a private one to PlayerController.',
+    'Move a rule to GameMode, a value of the match or a team to GameState, and a player’s value to PlayerState, or to PlayerController if it is private.',
   'rule.lost-on-respawn.otherwise':
     'Some games never destroy the body: they hide it and teleport it. Waive this if yours does, and never swaps bodies.',
 

@@ -21,7 +21,7 @@ export const rulesView = {
   'rules.severity.usual': ({ severity }: { severity: string }) => `Default (${severity})`,
   'rules.severity.off': 'Off',
   'rules.found': ({ count }: { count: number }) =>
-    `${count === 0 ? 'Nothing in this project breaks it.' : `${plural(count, 'problem')} in this project.`}`,
+    `${count === 0 ? 'It reports no open problem in this project.' : `${plural(count, 'problem')} in this project.`}`,
 
   'waiver.add': 'Waive…',
   'waiver.title': ({ id }: { id: string }) => `Waive this for ${id}`,

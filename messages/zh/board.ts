@@ -90,6 +90,7 @@ export const board: Translation<typeof english> = {
   'problems.info': ({ count }) => `${count} 条提示`,
   'problems.waived': ({ count }) => `${count} 个已豁免`,
   'problems.none': '已放置的卡片都检查过了，没有发现问题。',
+  'problems.none-open': '没有待处理的问题，但已豁免或已关闭的规则所指的问题仍可能发生。',
   'problems.none-yet': '放置一张卡片，会出什么问题立刻显示在这里。',
   'problems.other-fixes': '其他修复方式',
 
@@ -133,7 +134,7 @@ export const board: Translation<typeof english> = {
   'steps.drag': '把卡片拖到类上',
   'steps.drag.how': '拖动时，每个类都会告诉你放在它那里会怎样。',
   'steps.fix': '修复会出的问题',
-  'steps.fix.how': '每个问题都会说明哪里不对，旁边就是修复方法。',
+  'steps.fix.how': '每个问题都会说明哪里不对，旁边就是修复方法。未检查的卡片会问一个问题。',
   'steps.export': '导出契约',
   'steps.export.how': '表格和图，可放进 Wiki、电子表格或合并请求。',
   'steps.keys': '快捷键',

@@ -7,7 +7,8 @@ export const conventionRules: Translation<typeof english> = {
   'rule.rule-outside-game-mode.reason':
     'GameMode 只在服务器上存在一份。比赛规则放在别处就需要检查权威，换玩法时也难以替换。',
   'rule.rule-outside-game-mode.fix': '把决定移到 GameMode，把结果留在玩家看得到的地方。',
-  'rule.rule-outside-game-mode.otherwise': '模块化的游戏（如 Lyra）把规则放在 GameState 的组件里，并且只在权威端运行。',
+  'rule.rule-outside-game-mode.otherwise':
+    '一个系统自己的规则可以放在它的 Actor、组件或子系统里。模块化的游戏（如 Lyra）连胜负和重生规则也放在 GameState 的组件里，并且只在权威端运行。',
 
   'rule.takes-no-input.title': '不接收输入',
   'rule.takes-no-input.problem': '这个类收不到输入，玩家按下按键后什么也不会发生。',

@@ -18,7 +18,8 @@ export const lifetimeRules: Translation<typeof english> = {
   'rule.lost-on-respawn.title': '重生后丢失',
   'rule.lost-on-respawn.problem': '玩家每死一次，它就回到初始值。',
   'rule.lost-on-respawn.reason': '重生会销毁身体，再按默认值生成一个新的。',
-  'rule.lost-on-respawn.fix': '规则移到 GameMode，公开的数值移到 PlayerState，私有的数值移到 PlayerController。',
+  'rule.lost-on-respawn.fix':
+    '规则移到 GameMode，比赛或队伍的数值移到 GameState，玩家的数值移到 PlayerState，私有的则移到 PlayerController。',
   'rule.lost-on-respawn.otherwise':
     '有些游戏从不销毁身体，只是隐藏后传送。如果你的游戏如此，且从不更换身体，可以豁免。',
 

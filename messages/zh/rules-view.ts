@@ -21,7 +21,7 @@ export const rulesView: Translation<typeof english> = {
   'rules.severity': '在本项目中的级别',
   'rules.severity.usual': ({ severity }) => `默认（${severity}）`,
   'rules.severity.off': '关闭',
-  'rules.found': ({ count }) => `${count === 0 ? '本项目中没有违反它的地方。' : `本项目中有 ${count} 处。`}`,
+  'rules.found': ({ count }) => `${count === 0 ? '它在本项目中没有报告待处理的问题。' : `本项目中有 ${count} 处。`}`,
 
   'waiver.add': '豁免…',
   'waiver.title': ({ id }) => `为 ${id} 豁免此问题`,

@@ -48,11 +48,14 @@ const KEYS = [
 function FirstSteps(): ReactNode {
   const t = useT();
   const isAllPlaced = useLists(({ placed, toPlace }) => placed > 0 && toPlace === 0);
-  const hasNoProblems = useAnalysis().findings.every(({ severity }) => severity === 'info');
+  const { findings, waived } = useAnalysis();
+  const wouldNotBreak =
+    findings.every(({ rule, severity }) => severity === 'info' && rule !== 'unchecked') &&
+    waived.every(({ severity }) => severity !== 'error');
   const isDone = {
     bring: useProject(({ requirements }) => requirements.size > 0),
     drag: isAllPlaced,
-    fix: isAllPlaced && hasNoProblems,
+    fix: isAllPlaced && wouldNotBreak,
     export: false,
   };
   return (

@@ -34,6 +34,8 @@ export function Problems(): ReactNode {
   const t = useT();
   const { findings, waived } = useAnalysis();
   const hasPlaced = useLists(({ placed }) => placed > 0);
+  const hasRuleOff = useProject(({ severities = {} }) => Object.values(severities).includes('off'));
+  const state = !hasPlaced ? 'none-yet' : waived.length > 0 || hasRuleOff ? 'none-open' : 'none';
   const current = useSelection((selection) => selection.current);
   const [chosen, setChosen] = useState<ProblemGroup>();
   const groups = useMemo(() => groupBy(findings.concat(waived), groupOf), [findings, waived]);
@@ -71,7 +73,7 @@ export function Problems(): ReactNode {
         </WindowedList>
       ) : (
         <p className={styles.none}>
-          {hasPlaced && <ToneIcon tone="fine" label="" />} {t(hasPlaced ? 'problems.none' : 'problems.none-yet')}
+          {state === 'none' && <ToneIcon tone="fine" label="" />} {t(`problems.${state}`)}
         </p>
       )}
     </Panel>
@@ -86,7 +88,9 @@ export function useFixes(finding: Finding): readonly Fix[] {
 function ProblemRow({ finding }: { finding: Finding }): ReactNode {
   const t = useT();
   const { rule, severity, requirement, classId, message, reason, waiver } = finding;
-  const [best, ...others] = useFixes(finding);
+  const [best, ...rest] = useFixes(finding);
+  const misread = rest.find(({ label }) => label.id === 'fix.misread');
+  const others = rest.filter((fix) => fix !== misread);
   const subject = useProject((project) =>
     requirement === undefined
       ? classById(project, classId)?.name
@@ -113,9 +117,7 @@ ${rule}`}
       </button>
       {best && (
         <div className={styles.fixes}>
-          <Button small title={t(best.label)} onClick={() => edit(best.edits)}>
-            <span>{t(best.label)}</span>
-          </Button>
+          <FixButton fix={best} />
           {others.length > 0 && (
             <Menu trigger={<IconButton small look="plain" icon={ChevronDown} label={t('problems.other-fixes')} />}>
               {others.map((fix) => (
@@ -127,7 +129,21 @@ ${rule}`}
           )}
         </div>
       )}
+      {misread && (
+        <div className={styles.fixes}>
+          <FixButton fix={misread} />
+        </div>
+      )}
       <Contributions of={features.findingActions} props={{ finding }} />
     </div>
+  );
+}
+
+function FixButton({ fix }: { fix: Fix }): ReactNode {
+  const t = useT();
+  return (
+    <Button small title={t(fix.label)} onClick={() => edit(fix.edits)}>
+      <span>{t(fix.label)}</span>
+    </Button>
   );
 }

@@ -116,7 +116,7 @@ export function guessFromLessons(card: CardWording, index: LessonIndex): Guess {
 function applyLesson({ guess, terms }: CardWording, { needs, wording }: Lesson, isClose: boolean): Guess {
   const isNotRequirement = guess.nature === 'vague' || guess.nature === 'other';
   if (!(isClose && needs.kind) && isNotRequirement) return guess;
-  const sure = isClose || (needs.kind !== undefined && needs.kind === guess.needs.kind?.value);
+  const sure = isClose || (guess.needs.kind?.sure === true && needs.kind === guess.needs.kind.value);
   const isChanged = (name: NeedName): boolean => {
     const own = guess.needs[name];
     return needs[name] !== undefined && (own?.value === needs[name] ? sure && !own?.sure : sure || !own?.sure);

@@ -74,6 +74,8 @@ const GENERIC_CONCEPTS = new Set(
     ' ',
   ),
 );
+/** A number says nothing of what a card is about, in words any more than in digits. */
+const NUMBER_WORD = /^(?:one|two|three|four|five|six|seven|eight|nine|ten|[一二两三四五六七八九十])$/i;
 /** A word outside the lexicon is probably specific to this game, so sharing it counts double. */
 export const UNKNOWN_WORD_WEIGHT = 2;
 
@@ -85,7 +87,7 @@ function keyTermsOf(text: string): KeyTerms {
   const add = (hash: number, from: number, to: number, weight: number): void => {
     found.set(hash, { quote: text.slice(tokens[from]?.start, tokens[to - 1]?.end), weight });
   };
-  const isTaken = tokens.map(isStopWord);
+  const isTaken = tokens.map((token) => isStopWord(token) || NUMBER_WORD.test(text.slice(token.start, token.end)));
   for (const term of terms) {
     const { hash, from, to } = term;
     if (to - from === 1 && (isTaken[from] || tokens[from]?.type === 'han')) continue;

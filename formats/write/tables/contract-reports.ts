@@ -28,11 +28,13 @@ function summaryOf({ project, groups, unplaced, open, elsewhere }: Contract, t: 
   const errors = open.filter(({ severity }) => severity === 'error').length;
   const warnings = open.length - errors;
   const unchecked = placed.filter((card) => card.unchecked).length;
+  const waived = placed.flatMap(({ findings }) => findings).filter(({ waiver }) => waiver).length;
   const state: Span[] = [t('contract.placed', { placed: placed.length, total: placed.length + unplaced.length })];
   if (errors > 0) state.push(' · ', styled('error', t('contract.errors', { count: errors })));
   if (warnings > 0) state.push(' · ', styled('warning', t('contract.warnings', { count: warnings })));
-  if (open.length === 0) state.push(' · ', styled('good', t('contract.clean')));
+  if (open.length + unchecked + waived === 0) state.push(' · ', styled('good', t('contract.clean')));
   if (unchecked > 0) state.push(' · ', t('contract.unchecked-count', { count: unchecked }));
+  if (waived > 0) state.push(' · ', t('problems.waived', { count: waived }));
   return [
     paragraph([t(`net.${net}`), ...game].join(' · '), ' · ', ...state),
     ...(travel === 'seamless' ? [paragraph(t('travel.seamless.conditions'))] : []),
