@@ -37,27 +37,22 @@ export function ImportPreview({ project, planned, plannedFor, onClose }: ImportP
   const [shown, setShown] = useState(0);
   const [tab, setTab] = useState<'cards' | 'left-out' | 'tables'>('cards');
   const [only, setOnly] = useState<string>();
-  const [fitted, setFitted] = useState(plannedFor);
+  const [unrevised, setUnrevised] = useState({ project: plannedFor, plans: planned.plans });
+  const fits = unrevised.project === project;
   const fitToProject = useEffectEvent(async (signal: AbortSignal) => {
     const next = await attempt(() => planInWorker({ project, files: [], outlines }));
     if (signal.aborted) return;
     if (!next) return onClose();
-    const kept = next.plans.map((fresh, index) => {
-      const revised = plans[index];
-      // Someone else may have imported this very document, and then the revisions are about passages that have cards.
-      const [before, now] = [fitted, project].map(({ documents }) =>
-        documents.find(({ id }) => id === fresh.document.id),
-      );
-      return revised && dequal(before, now) ? withRevisionsOf(revised, fresh) : fresh;
-    });
+    // If the change touched what a plan is about, an old tick could overwrite a teammate's work, so that plan starts afresh.
+    const kept = next.plans.map((fresh, index) => (dequal(fresh, unrevised.plans[index]) && plans[index]) || fresh);
     setPlanned({ ...next, plans: kept });
-    setFitted(project);
+    setUnrevised({ project, plans: next.plans });
   });
   useEffect(() => {
     const controller = new AbortController();
-    if (fitted !== project) void fitToProject(controller.signal);
+    if (unrevised.project !== project) void fitToProject(controller.signal);
     return () => controller.abort();
-  }, [fitted, project]);
+  }, [unrevised, project]);
   const [plan, outline] = [plans[shown], outlines[shown]];
   if (!plan || !outline) return null;
 
@@ -74,7 +69,7 @@ export function ImportPreview({ project, planned, plannedFor, onClose }: ImportP
       return revised?.document.id === fresh.document.id ? withRevisionsOf(revised, fresh) : fresh;
     });
     setPlanned({ ...next, plans: revisedPlans });
-    setFitted(project);
+    setUnrevised({ project, plans: next.plans });
     setOnly(undefined);
   };
   const readAgain = async (encoding: Encoding): Promise<void> => {
@@ -101,14 +96,14 @@ export function ImportPreview({ project, planned, plannedFor, onClose }: ImportP
     <Dialog
       size="large"
       title={t('import.title', { names: plans.map(({ document }) => document.name) })}
-      onSubmit={() => fitted === project && onClose(plans)}
+      onSubmit={() => fits && onClose(plans)}
       actions={
         <>
           <p className={styles.tally} role="status">
             {t('import.tally', tally)}
           </p>
           <Button onClick={() => onClose()}>{t('app.cancel')}</Button>
-          <Button type="submit" look="primary" autoFocus aria-disabled={fitted !== project}>
+          <Button type="submit" look="primary" autoFocus aria-disabled={!fits}>
             {isUpdate ? t('import.update') : t('import.add', { count: tally.added })}
           </Button>
         </>
