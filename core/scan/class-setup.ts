@@ -52,13 +52,20 @@ function settingOf(assignment: Assignment | undefined): FlagSetting | undefined 
   return { file, line, isOn: value === 'true' || value === '1' };
 }
 
-function flagIn(scan: Scan, codeClass: CodeClass, flag: string): FlagSetting | undefined {
+/** Where a class's constructors last set one of its flags. */
+export function flagIn(scan: Scan, codeClass: CodeClass, flag: string): FlagSetting | undefined {
   return settingOf(defaultsOf(scan, codeClass).find(({ target }) => target === flag));
 }
 
 /** Whether a flag of the class is true after its constructors have run. */
 export function isSwitchedOn(scan: Scan, codeClass: CodeClass, flag: string): boolean {
   return flagIn(scan, codeClass, flag)?.isOn ?? false;
+}
+
+/** Whether a class's C++ makes it replicate. Undefined if it does not say. */
+export function replicatesIn(scan: Scan, actor: CodeClass): boolean | undefined {
+  const definitions = lineageOf(scan, actor).flatMap((each) => each.definitions);
+  return definitions.some(({ calls }) => calls.has('SetReplicates')) || flagIn(scan, actor, 'bReplicates')?.isOn;
 }
 
 /**

@@ -20,7 +20,7 @@ export const codeDrift = {
   'code.standings': ({ kept, drifted, unchecked }: { kept: number; drifted: number; unchecked: number }) =>
     `Against the code: ${plural(kept, 'card')} matching, ${drifted.toLocaleString('en-US')} drifted, ${unchecked.toLocaleString('en-US')} not checked.`,
   'code.limits':
-    'Not compared: what functions do, values that Blueprints or config files override, and rigs that the contract does not describe.',
+    'Not compared: what functions do, what Blueprints or config files set, and rigs that the contract does not describe.',
   'code.unread': ({ name, file }: { name: string; file: string }) =>
     `${name} was not checked, because ${file} was skipped.`,
   'code.not-compared': ({ parts }: { parts: readonly string[] }) => `Not compared: ${parts.join(', ')}`,
@@ -81,6 +81,8 @@ export const codeDrift = {
   'code.not-owner-only': ({ member }: Member) => `${member} is not owner-only, so other players receive it too.`,
   'code.secret-replicated': ({ member }: Member) =>
     `${member} is for the server alone, but it is replicated to clients.`,
+  'code.flag-off': ({ member, flag }: Member & { flag: string }) =>
+    `${member} is on an actor that does not switch on ${flag}.`,
   'code.not-copied': ({ member }: Member) => `${member} is not copied in CopyProperties.`,
   'code.not-reset': ({ member }: Member) => `${member} is not cleared in Reset.`,
   'code.not-rpc': ({ member, kind }: Member & { kind: string }) =>

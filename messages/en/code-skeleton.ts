@@ -30,7 +30,7 @@ export const codeSkeleton = {
     `The contract’s type, ${type}, cannot hold ${value}. Change one of them.`,
   'code.cpp.set-value': ({ type, value }: Typed) => `Write “${value}” as a ${type}.`,
   'code.cpp.renamed': ({ name }: { name: string }) =>
-    `The contract calls it “${name}”, which Unreal would reject or which is taken.`,
+    `The contract calls it “${name}”, a name that is taken or not valid in Unreal.`,
   'code.cpp.type.include': ({ type }: { type: string }) => `Declare or include ${type}.`,
   'code.cpp.blueprint-slot': ({ slot, name }: { slot: string; name: string }) =>
     `Set ${slot} to the Blueprint ${name}, in a Blueprint of this GameMode.`,

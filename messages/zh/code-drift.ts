@@ -7,7 +7,7 @@ export const codeDrift: Translation<typeof english> = {
   'code.option.code': '同时按契约检查此文件夹中的 Unreal C++ 代码',
   'code.standings': ({ kept, drifted, unchecked }) =>
     `代码与 ${kept} 张卡片一致，与 ${drifted} 张不一致；${unchecked} 张未检查。`,
-  'code.limits': '未比较：函数的具体行为、被蓝图或配置文件覆盖的值，以及契约中未描述的镜头设置。',
+  'code.limits': '未比较：函数的具体行为、蓝图或配置文件中的设置，以及契约中未描述的镜头设置。',
   'code.unread': ({ name, file }) => `未检查 ${name}，因为跳过了 ${file}。`,
   'code.not-compared': ({ parts }) => `未比较：${parts.join('、')}`,
   'code.not-compared.body': '函数的具体行为',
@@ -55,6 +55,7 @@ export const codeDrift: Translation<typeof english> = {
   'code.too-narrow': ({ member }) => `${member} 只复制给所属玩家，但所有人都需要看到它。`,
   'code.not-owner-only': ({ member }) => `${member} 没有限定只发给所属玩家，其他玩家也会收到。`,
   'code.secret-replicated': ({ member }) => `${member} 只该让服务器知道，却复制给了客户端。`,
+  'code.flag-off': ({ member, flag }) => `${member} 所在的 Actor 没有开启 ${flag}。`,
   'code.not-copied': ({ member }) => `${member} 没有在 CopyProperties 中拷贝。`,
   'code.not-reset': ({ member }) => `${member} 没有在 Reset 中清除。`,
   'code.not-rpc': ({ member, kind }) =>

@@ -5,7 +5,7 @@ import type { Assessment } from '../../rules/finding';
 import { type DutyId, isOwnRequest } from '../../unreal/duties';
 import { isReplicated } from '../../unreal/facts';
 import { normalised } from '../../unreal/needs';
-import { isSwitchedOn, namesCopiedBy, namesResetBy } from '../class-setup';
+import { flagIn, isSwitchedOn, namesCopiedBy, namesResetBy, replicatesIn } from '../class-setup';
 import { receiversOf, replicationOf } from '../replication';
 import {
   type CodeClass,
@@ -18,7 +18,7 @@ import {
   type Scan,
 } from '../scan';
 import { type CodeMember, type Comparison, type Drift, isProperty, qualifiedName } from './drift';
-import type { Pairing } from './pairing';
+import { isTagged, type Pairing } from './pairing';
 
 /** What a class's functions do with its members, worked out once for all its cards. */
 interface ClassBehaviour {
@@ -26,6 +26,8 @@ interface ClassBehaviour {
   readonly reset: ReadonlySet<string>;
   /** The actor replicates only to its owner. */
   readonly isOnlyRelevantToOwner: boolean;
+  /** What its C++ sets these flags to, if it does. Every actor but a plain one replicates by default. */
+  readonly flags: Readonly<Record<'bReplicates' | 'bAlwaysRelevant', boolean | undefined>>;
   /** Whether a function is an RPC of this kind, calls one, or is called by one. */
   usesRpc(name: string, kind: RpcSpecifier): boolean;
 }
@@ -35,10 +37,15 @@ export function behaviourOf(scan: Scan, codeClass: CodeClass, owner: CodeClass |
   const lineage = lineageOf(scan, codeClass);
   const [copiedByOwner, resetByOwner] = owner ? [namesCopiedBy(scan, owner), namesResetBy(scan, owner)] : [[], []];
   const namesByKind = new Map(RPC_SPECIFIERS.map((kind) => [kind, functionsUsingRpc(lineage, kind)]));
+  const actor = owner ?? codeClass;
   return {
     copied: new Set([...copiedByOwner, ...namesCopiedBy(scan, codeClass, copiedByOwner)]),
     reset: new Set([...resetByOwner, ...namesResetBy(scan, codeClass, resetByOwner)]),
-    isOnlyRelevantToOwner: isSwitchedOn(scan, owner ?? codeClass, 'bOnlyRelevantToOwner'),
+    isOnlyRelevantToOwner: isSwitchedOn(scan, actor, 'bOnlyRelevantToOwner'),
+    flags: {
+      bReplicates: replicatesIn(scan, actor) ?? (actor.root === 'AActor' ? undefined : true),
+      bAlwaysRelevant: actor.base === 'Actor' ? flagIn(scan, actor, 'bAlwaysRelevant')?.isOn : true,
+    },
     usesRpc: (name, kind) => namesByKind.get(kind)?.has(name) ?? false,
   };
 }
@@ -91,6 +98,15 @@ function replicationInCode({ pairing, found, behaviour }: PropertyDutyContext): 
   };
 }
 
+/** A Blueprint may set a flag that C++ does not, so a missing one counts only in code that began as the skeleton. */
+function flagUndone(
+  { behaviour, found, card, about }: DutyContext,
+  flag: keyof ClassBehaviour['flags'],
+): UndoneDuty | false {
+  const isOn = behaviour.flags[flag] ?? !isTagged(found, card.requirement);
+  return !isOn && { message: message('code.flag-off', { ...about, flag }), restsOn: AUDIENCE_NEEDS, asBuilt: [] };
+}
+
 /** A duty is not reported if the scanner cannot follow its code, such as a replication condition set elsewhere. */
 const PROPERTY_CHECKS: DutyChecks<CodeMember<CodeProperty>> = {
   replicate(subject) {
@@ -107,8 +123,10 @@ const PROPERTY_CHECKS: DutyChecks<CodeMember<CodeProperty>> = {
     });
     if (isUnregistered) return undone('code.unregistered');
     if (to === 'nobody') return undone('code.unreplicated', { seenBy: 'server' }, { seenBy: 'local' });
-    return to === 'owner' && card.needs.seenBy === 'everyone' && undone('code.too-narrow', { seenBy: 'owner' });
+    if (to === 'owner' && card.needs.seenBy === 'everyone') return undone('code.too-narrow', { seenBy: 'owner' });
+    return flagUndone(subject, 'bReplicates');
   },
+  'always-relevant': (subject) => flagUndone(subject, 'bAlwaysRelevant'),
   'owner-only'(subject) {
     const { to, place } = replicationInCode(subject);
     const asBuilt: Needs[] = [{ seenBy: 'everyone' }];

@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
 import { FACTS, isReplicated } from '../../unreal/facts';
-import { isSwitchedOn } from '../class-setup';
+import { replicatesIn } from '../class-setup';
 import { replicationOf } from '../replication';
 import type { CodeClass, Scan, ScanFinding } from '../scan';
 
@@ -10,8 +10,7 @@ const MAY_BE_SENT = new Set(['AIController', 'PlayerCameraManager', 'SpectatorPa
 function isNeverSent(scan: Scan, holder: CodeClass): boolean {
   const { base } = holder;
   if (!base || isReplicated(FACTS[base])) return false;
-  const callsSetter = holder.definitions.some(({ calls }) => calls.has('SetReplicates'));
-  return !MAY_BE_SENT.has(base) || !(callsSetter || isSwitchedOn(scan, holder, 'bReplicates'));
+  return !MAY_BE_SENT.has(base) || !replicatesIn(scan, holder);
 }
 
 /** Properties that are declared as replicated and cannot be, or are never registered. */

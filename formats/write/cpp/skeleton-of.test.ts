@@ -336,6 +336,21 @@ describe('the skeleton', () => {
     expect(bases.filter((base) => files[`My${base}.cpp`]?.includes('RootComponent = '))).toEqual(['Actor', 'Pawn']);
   });
 
+  test.each([
+    ['bReplicates', 'replicate'],
+    ['bAlwaysRelevant', 'always-relevant'],
+  ])('drifts once an Actor loses %s', async (flag, duty) => {
+    const cards = [
+      gold({ placedIn: 'chest', needs: data({ about: 'world' }) }),
+      { text: 'Gold label', placedIn: 'hud', needs: data({ kind: 'display', seenBy: 'local' }) },
+    ];
+    const classes = [...newProject('Arena').classes, { id: 'chest', base: 'Actor', name: 'AChest' } as const];
+    const project = projectWith(cards, { classes, links: [{ from: 'R-2', to: 'R-1', kind: 'reads' }] });
+    const files = filesOf(project);
+    const source = files['Chest.cpp']?.replace(`${flag} = true;`, '') ?? '';
+    expect(await driftOf(project, { ...files, 'Chest.cpp': source })).toEqual([`${duty} R-1`]);
+  });
+
   test('avoids the names of the engine’s classes, structs, accessors and RPCs', async () => {
     const classes = [
       { id: 'hero', base: 'Character', name: 'Player' },
