@@ -124,6 +124,8 @@ const OFF_TOPIC =
   /^(?:the |game |main |our )?(?:(?:back)?story(?: ?line)?|lore|narrative|art(?:work| style| direction| assets)?|marketing|market(?:ing)? (?:analysis|research|plan)|competit(?:ors?|ive analysis)|target (?:audience|group))$|\b(?:story ?line|artwork|timeline for|work will be divided)\b|^(?:背景故事|故事背景|剧情(?:梗概|大纲)?|世界观|美术(?:需求|风格|资源|设定)(?:清单)?|(?:市场|竞品|优劣势|用户)分析|(?:开发|项目)(?:计划|排期)|排期)$/i;
 /** A game may have each of these as a feature, so under such a heading only a card's own words count. */
 const MAYBE_OFF_TOPIC = /^(?:the )?(?:plots?|market|schedule|timeline|milestones|budget|市场|预算|里程碑)$/i;
+const ABOUT_PLAY =
+  /\b(?:players?|(?:each|every|per) team|units?|enem(?:y|ies)|rounds?|match|waves?)\b|玩家|每队|每局|回合/i;
 
 /**
  * Whether a draft is about story, art, a schedule or the market. The guesser sees only a card's nearest heading, so
@@ -131,6 +133,8 @@ const MAYBE_OFF_TOPIC = /^(?:the )?(?:plots?|market|schedule|timeline|milestones
  */
 function isOffTopic({ text, section, className }: Draft, headings: readonly string[]): boolean {
   if (className !== undefined) return false;
-  const { nature, needs } = guessNeeds(text, MAYBE_OFF_TOPIC.test(section ?? '') ? undefined : section);
+  const isAmbiguous = MAYBE_OFF_TOPIC.test(section ?? '');
+  if (isAmbiguous && ABOUT_PLAY.test(text)) return false;
+  const { nature, needs } = guessNeeds(text, isAmbiguous ? undefined : section);
   return nature === 'other' || (!needs.kind?.sure && headings.some((title) => OFF_TOPIC.test(title)));
 }
