@@ -6,6 +6,7 @@ import { analyse } from '../analysis/analyse';
 import { memberOf } from '../contract/member';
 import { sign, signatureStatuses } from '../contract/signing';
 import { mergeProjects } from '../merge/merge-projects';
+import { settleConflicts } from '../merge/settle-conflicts';
 import { applyEdits } from './apply-edits';
 import { place } from './place';
 
@@ -93,6 +94,13 @@ describe('rewording', () => {
   test('on one side of a merge changes the value that the other side signed', () => {
     const { project } = mergeProjects({ base: draft, ours: signed, theirs: applyEdits(draft, [fifty]) });
     expect(memberOf(project, 'R-3').value).toBe('50');
+  });
+
+  test('by taking their side of a conflict changes the value that our side signed', () => {
+    const ours = signing(applyEdits(draft, [changeCard('R-3', { text: 'The first team to reach 40 points wins.' })]));
+    const { project, conflicts } = mergeProjects({ base: draft, ours, theirs: applyEdits(draft, [fifty]) });
+    const settled = applyEdits(project, settleConflicts(project, new Map([[conflicts[0], 'theirs']])));
+    expect([project, settled].map((each) => memberOf(each, 'R-3').value)).toEqual(['40', '50']);
   });
 
   test('takes back the name, type and needs that were read from the old words', () => {

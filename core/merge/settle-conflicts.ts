@@ -8,6 +8,7 @@ import { byKey, type SchemaPath } from '../compare/list-keys';
 import { applyEdits } from '../edits/apply-edits';
 import { changeBetween } from '../edits/change';
 import { outdatedAgreements } from '../edits/changed-terms';
+import { followingText } from '../edits/derived-fields';
 import { isAsAgreed } from '../edits/requirement-edits';
 import { validatedProject } from './merge-values';
 
@@ -71,23 +72,23 @@ function appliedToAbsent(shape: SchemaPath, patch: ConflictPatch): JsonObject | 
   return unlessEmpty(object);
 }
 
-/** Drops the layout of removed classes, and resets an agreed card to proposed if a choice changed it. */
+/** Drops the layout of removed classes, and takes from a card the agreement and derived fields that a choice outdated. */
 function consequences(before: Project, after: Project): Edit[] {
   const remaining = idsOf(after.classes);
   const boxes = before.classes
     .filter(({ id }) => !remaining.has(id) && Object.hasOwn(after.layout, id))
     .map(({ id }) => ({ id, box: null }));
-  const changes = [...after.requirements.values()].flatMap((card) => {
-    const was = before.requirements.get(card.id);
-    const isOutdated = card.status === 'agreed' && was?.status === 'agreed' && !isAsAgreed(card, was);
-    return isOutdated ? [{ id: card.id, status: null }] : [];
+  const onOtherTerms = new Set(outdatedAgreements(before, after));
+  const changes = [...after.requirements.values()].map((card) => {
+    const { id, status } = card;
+    const was = before.requirements.get(id) ?? card;
+    const isOutdated =
+      onOtherTerms.has(id) || (status === 'agreed' && was.status === 'agreed' && !isAsAgreed(card, was));
+    return { ...changeBetween(card, followingText(was, card)), id, ...(isOutdated && { status: null }) };
   });
   return [
     { type: 'change-layout', boxes },
-    {
-      type: 'change-requirements',
-      changes: [...changes, ...outdatedAgreements(before, after).map((id) => ({ id, status: null }))],
-    },
+    { type: 'change-requirements', changes },
   ];
 }
 
