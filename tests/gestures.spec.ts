@@ -113,3 +113,38 @@ test('a search, a change of tab and a notice lose nothing and hide nothing', asy
   await page.getByRole('tab', { name: 'To place' }).click();
   await expect(page.getByLabel('The new requirement')).toHaveValue('Half a tho');
 });
+
+test('a double click fixes one problem, signs once and decides one slide', async ({ app, page }) => {
+  const texts = ['Kill count', 'Death count', 'Assist count', 'Team score'];
+  await app.open(projectWith(texts.map((text) => ({ text, placedIn: 'mode', owner: 'Gameplay' }))));
+  await page
+    .locator('[data-finding]')
+    .getByRole('button', { name: /^Move to/ })
+    .first()
+    .dblclick();
+  await expect(box(page, 'mode').getByRole('option')).toHaveCount(3);
+
+  // The menu opens over the class's other cards, so the second click lands on one of them.
+  const [first, second] = await box(page, 'mode').getByRole('option').all();
+  await first.click({ button: 'right', position: { x: 5, y: 15 } });
+  const { x, y, height } = await page.getByRole('menuitem').first().boundingBox();
+  expect(y + height / 2).toBeGreaterThan((await second.boundingBox()).y);
+  await page.mouse.dblclick(x + 20, y + height / 2);
+  await expect(first).toHaveAttribute('aria-selected', 'true');
+
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('dialog').getByRole('combobox').fill('sign');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Your name').fill('Gameplay lead');
+  await page.getByRole('button', { name: 'Sign', exact: true }).dblclick();
+  await expect(page.getByRole('button', { name: 'Withdraw' })).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('tab', { name: 'Review' }).click();
+  await page.getByLabel(/Attendees/).press('Enter');
+  const decided = page.getByRole('progressbar');
+  await page.getByRole('button', { name: /Set aside/ }).dblclick();
+  await expect(decided).toHaveAttribute('value', '1');
+  await hold(page, 'x');
+  await expect(decided).toHaveAttribute('value', '2');
+});

@@ -85,9 +85,14 @@ function movesIn(page: Page, pick: <Item>(items: readonly Item[]) => Item) {
     return `drag ${from.name} to ${to.name}, ${inTheAir}`;
   };
   const changeView = () => press(`ControlOrMeta+${pick([1, 1, 1, 1, 2, 3, 4, 5, 6])}`);
+  const present = async () => {
+    await keyboard.press('ControlOrMeta+5');
+    await click('main [type="submit"]', {})();
+    return `present, ${await press('F5')}`;
+  };
   const clicks = [click(CARDS, {}), click(CARDS, { button: 'right' }), click(CONTROLS, {})];
   const doubleClick = click(CONTROLS, { clickCount: 2 });
-  return [press, press, press, press, hold, type, drag, drag, changeView, ...clicks, doubleClick, doubleClick];
+  return [press, press, press, press, hold, type, drag, drag, changeView, present, ...clicks, doubleClick, doubleClick];
 }
 
 async function undoEverything(page: Page): Promise<void> {
@@ -100,7 +105,7 @@ async function undoEverything(page: Page): Promise<void> {
   while (await undo.isEnabled()) await page.keyboard.press('ControlOrMeta+z');
 }
 
-test('a random walk never throws, and undo returns to its start @desktop', async ({ launch, pageErrors }) => {
+test('a random walk never throws, and undo returns to its start @desktop', async ({ launch, write, pageErrors }) => {
   test.setTimeout(60_000 * (ROUNDS + 1));
   const app = await launch({ size: { width: 1280, height: 720 } });
   const { page } = app;
@@ -124,7 +129,12 @@ test('a random walk never throws, and undo returns to its start @desktop', async
       writeFileSync(path, writeProject(starts.at(-1)));
       return `a pull rewords ${reworded} and removes ${removed}`;
     };
-    const moves = [...movesIn(page, pick), ...(round % 2 === 0 ? [pull] : [])];
+    const dropDocument = async () => {
+      const lines = [pick(WORDS), pick(WORDS)];
+      await app.drop(write('design.md', lines.map((line) => `- ${line}\n`).join('')));
+      return `drop a document of ${lines}`;
+    };
+    const moves = [...movesIn(page, pick), dropDocument, ...(round % 2 === 0 ? [pull] : [])];
     const trail = [`seed ${SEED}, round ${round}`];
     for (let move = 0; move < MOVES_IN_ROUND; move++) {
       trail.push(await pick(moves)());

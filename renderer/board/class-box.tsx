@@ -143,7 +143,13 @@ function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index
       <span className={styles.line}>
         {index < 9 && <Key>{index + 1}</Key>}
         <strong>{isTwin ? name : base}</strong>
-        {!isTwin && <span className={styles.role}>{t(`base.${base}.role`)}</span>}
+        {count === undefined ? (
+          !isTwin && <span className={styles.role}>{t(`base.${base}.role`)}</span>
+        ) : (
+          <span className={styles.tally} title={t('cards.count', { count })}>
+            {count}
+          </span>
+        )}
       </span>
       <span className={styles.line}>
         <code>{isTwin ? base : name}</code>
@@ -153,11 +159,6 @@ function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index
             {total}
           </span>
         ))}
-        {count !== undefined && (
-          <span className={clsx(styles.tally, styles.count)} title={t('cards.count', { count })}>
-            {count}
-          </span>
-        )}
       </span>
     </button>
   );

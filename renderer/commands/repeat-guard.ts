@@ -5,6 +5,7 @@ import { isComposing, isTyping } from './keys';
 
 const CONTROL = 'button, a, summary, label, [role="option"], [role^="menuitem"]';
 const NAVIGATION_KEY = /^(Arrow\w+|Page\w+|Tab|[-+=])$/;
+const DOUBLE_CLICK = { ms: 500, pixels: 3 };
 
 /** The press that a second click or a held key would repeat. */
 interface FirstPress {
@@ -12,6 +13,7 @@ interface FirstPress {
   /** The project before the click acted. */
   project?: Project;
   command?: Command;
+  release?: MouseEvent;
 }
 
 let first: FirstPress = { target: null };
@@ -29,6 +31,14 @@ function ignore(event: Event): void {
 
 const controlOf = ({ target }: Event): Element | null => (target instanceof Element ? target.closest(CONTROL) : null);
 
+/** Cards and menus act on a pointer event, which comes before the mouse event and carries no count of clicks. */
+function onPointerDown(event: PointerEvent): void {
+  const { target, release } = first;
+  if (!target || !release || target === controlOf(event)) return;
+  const distance = Math.hypot(event.clientX - release.clientX, event.clientY - release.clientY);
+  if (distance <= DOUBLE_CLICK.pixels && event.timeStamp - release.timeStamp < DOUBLE_CLICK.ms) event.stopPropagation();
+}
+
 function onMouseDown(event: MouseEvent): void {
   const target = controlOf(event);
   if (event.detail <= 1) first = { target };
@@ -38,7 +48,8 @@ function onMouseDown(event: MouseEvent): void {
 }
 
 /** The project is read here, because the press itself may have committed a text field by taking its focus. */
-function onMouseUp(): void {
+function onMouseUp(event: MouseEvent): void {
+  first.release = event;
   first.project ??= currentProject();
 }
 
@@ -62,6 +73,7 @@ function onKeyDown(event: KeyboardEvent): void {
  */
 export function guardAgainstRepeats(): void {
   const options = { capture: true };
+  addEventListener('pointerdown', onPointerDown, options);
   addEventListener('mousedown', onMouseDown, options);
   addEventListener('mouseup', onMouseUp, options);
   addEventListener('click', onClick, options);
