@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { place } from '../../core/edits/place';
 import { message, translators } from '../../messages/translator';
+import { remove } from '../../tests/samples/edits';
 import { projectWith } from '../../tests/samples/project-with';
 import { notify, useNotices } from './notices';
-import { edit, loadProject, undo, useProjectStore } from './project';
+import { edit, loadProject, notifyOfStep, redo, reloadProject, undo, useProjectStore } from './project';
+import { selectCards, selectedCards } from './selection';
 
 test('a list with one edit that does not fit changes neither the project nor its history, and a notice says why', () => {
   loadProject(projectWith([{}]));
@@ -23,4 +25,32 @@ test('a notice’s button does not outlive its project', () => {
   notify(message('disk.read-only', { path: 'a' }), { tone: 'error', action });
   loadProject(projectWith([]));
   expect(useNotices.getState().filter(({ action }) => action)).toEqual([]);
+});
+
+test('undo and redo select what was selected, and a reload keeps the selected cards that remain', () => {
+  loadProject(projectWith([{}, {}, {}]));
+  selectCards(['R-1', 'R-3']);
+  edit(remove('R-1', 'R-3'));
+  expect(selectedCards()).toEqual([]);
+  selectCards(['R-2']);
+  undo();
+  expect(selectedCards()).toEqual(['R-1', 'R-3']);
+  redo();
+  expect(selectedCards()).toEqual(['R-2']);
+  undo();
+  reloadProject(projectWith([{}]));
+  expect(selectedCards()).toEqual(['R-1']);
+});
+
+test('the notice of a step outlasts later steps, and is withdrawn when its own is undone', () => {
+  loadProject(projectWith([{}, {}]));
+  const text = message('cards.placed', { count: 1 });
+  const isShown = () => useNotices.getState().some((notice) => notice.message === text);
+  edit(place(['R-1'], 'mode'));
+  notifyOfStep(text);
+  edit(place(['R-2'], 'mode'));
+  undo();
+  expect(isShown()).toBe(true);
+  undo();
+  expect(isShown()).toBe(false);
 });
