@@ -5,7 +5,7 @@ import { openObject } from './json';
 export const COLUMN_ROLES = ['text', 'name', 'detail', 'id', 'class', 'owner', 'section', 'ignore'] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
-const blockSchema = z.discriminatedUnion('type', [
+export const blockSchema = z.discriminatedUnion('type', [
   openObject({ type: z.literal('heading'), level: z.int().min(1), text: z.string() }),
   openObject({ type: z.literal('paragraph'), text: z.string() }),
   openObject({ type: z.literal('item'), depth: z.int().min(0), text: z.string() }),

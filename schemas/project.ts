@@ -33,6 +33,9 @@ export const boxSchema = openObject({
 });
 export type LayoutBox = z.infer<typeof boxSchema>;
 
+/** A merge gave a card a new id. The text tells it from the card that kept the old id. */
+const renumberingSchema = openObject({ from: z.string(), to: z.string(), text: z.string() });
+
 /** A project file. The order of the keys here is the order in which they are saved. */
 export const projectFileSchema = openObject({
   septet: z.literal(FORMAT_VERSION),
@@ -43,6 +46,7 @@ export const projectFileSchema = openObject({
   severities: severitiesSchema.optional(),
   /** The merge conflicts that nobody has resolved yet. */
   conflicts: z.array(conflictSchema).optional(),
+  renumberings: z.array(renumberingSchema).optional(),
   classes: z.array(projectClassSchema),
   requirements: z.array(requirementSchema),
   links: z.array(linkSchema).default([]),

@@ -20,7 +20,18 @@ export const TOPICS = [
 ] as const;
 export type AgendaTopic = (typeof TOPICS)[number];
 
-const DECISION_KINDS = ['agree', 'move', 'aside', 'fix', 'split', 'waive', 'dispute', 'defer', 'ask', 'note'] as const;
+export const DECISION_KINDS = [
+  'agree',
+  'move',
+  'aside',
+  'fix',
+  'split',
+  'waive',
+  'dispute',
+  'defer',
+  'ask',
+  'note',
+] as const;
 export type DecisionKind = (typeof DECISION_KINDS)[number];
 
 const agendaItemSchema = openObject({

@@ -112,6 +112,7 @@ function settingsOf({
   links,
   documents,
   nextId,
+  renumberings,
   layout,
   reviews,
   signatures,

@@ -6,6 +6,7 @@ import { add, change, edited, link, remove } from '../../tests/samples/edits';
 import { projectWith } from '../../tests/samples/project-with';
 import { sampleProject } from '../../tests/samples/sample-project';
 import { place } from '../edits/place';
+import { presetRig } from '../unreal/rig';
 import { compareProblems } from './compare-problems';
 import { compareProjects } from './compare-projects';
 import { comparisonReport } from './comparison-report';
@@ -53,6 +54,29 @@ test('a comparison tells each kind of change, with the problems that came and we
     ...['The project', 'The project', 'Network mode: Dedicated server → Listen server'],
     ...['Problems gone', 'R-1  Kill count', 'Error'],
     expect.stringMatching(/^1 new problem, 1 card added, 1 card removed, 2 cards moved, .*1 problem gone/),
+  ]);
+});
+
+test('a rig preset is one change, and switches, default classes and severities have their names', () => {
+  const rig = presetRig('third-person', { base: 'Character' });
+  const details = (before: Project, after: Project) => {
+    const { sections, describe } = report(before, after);
+    return sections.flatMap(({ entries }) =>
+      entries.filter((each) => 'of' in each).map((each) => describe(each).detail),
+    );
+  };
+  const rigged = edited(BEFORE, { type: 'change-class', change: { id: 'character', rig } });
+  const adjusted = edited(
+    rigged,
+    { type: 'change-class', change: { id: 'character', rig: { ...rig, inheritRoll: false } } },
+    { type: 'change-class', change: { id: 'mode', roster: { DefaultPawnClass: 'pawn' } } },
+    { type: 'change-settings', change: { severities: { unplaced: 'off' } } },
+  );
+  expect(details(BEFORE, rigged)).toEqual(['Camera rig: none → Third person']);
+  expect(details(rigged, adjusted)).toEqual([
+    'Default Pawn class: none → AArenaPawn',
+    'Free to roll: yes → no',
+    'Severity of “Not placed yet”: none → Off',
   ]);
 });
 

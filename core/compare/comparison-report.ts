@@ -1,7 +1,9 @@
 import type { Translator } from '../../messages/translator';
 import { own } from '../../schemas/json';
 import { linkSchema } from '../../schemas/link';
+import { classById } from '../project/classes';
 import type { Finding } from '../rules/finding';
+import { presetOf } from '../unreal/rig';
 import type { ProblemChanges } from './compare-problems';
 import { CHANGE_KINDS, type ChangeKind, type Comparison, type ProjectChange } from './compare-projects';
 import { type FieldLabels, fieldLabels } from './field-labels';
@@ -25,10 +27,9 @@ export interface ComparisonReport {
 const TOPICS: readonly ComparisonTopic[] = ['gained', ...CHANGE_KINDS, 'classes', 'links', 'project', 'lost'];
 
 export function comparisonReport(comparison: Comparison, problems: ProblemChanges, t: Translator): ComparisonReport {
+  const changes = withWholeRigs(comparison);
   const entriesOf = (topic: ComparisonTopic): ComparisonSection['entries'] =>
-    topic === 'gained' || topic === 'lost'
-      ? problems[topic]
-      : comparison.changes.filter((each) => topicOf(each) === topic);
+    topic === 'gained' || topic === 'lost' ? problems[topic] : changes.filter((each) => topicOf(each) === topic);
   const sections = TOPICS.map((topic) => ({ topic, entries: entriesOf(topic) })).filter(
     ({ entries }) => entries.length > 0,
   );
@@ -45,6 +46,19 @@ export function comparisonReport(comparison: Comparison, problems: ProblemChange
       return { id, subject: card?.text ?? t('compare.project'), detail };
     },
   };
+}
+
+/** Choosing a preset, or setting up or clearing a rig, is one change to a reader, however many switches it sets. */
+function withWholeRigs({ before, after, changes }: Comparison): ProjectChange[] {
+  const told = new Set<string | undefined>();
+  return changes.flatMap((change) => {
+    if (change.of !== 'class' || change.field[0] !== 'rig') return change;
+    const [was, is] = [classById(before, change.id), classById(after, change.id)];
+    if (was?.rig && is?.rig && !presetOf(is)) return change;
+    if (told.has(change.id)) return [];
+    told.add(change.id);
+    return { ...change, field: ['rig'], before: was?.rig, after: is?.rig };
+  });
 }
 
 function topicOf({ of, kind }: ProjectChange): ComparisonTopic {
@@ -111,7 +125,7 @@ function cardDetail(change: ProjectChange, labels: FieldLabels, t: Translator): 
   return fieldDetail(change, labels, t);
 }
 
-function fieldDetail({ field, before, after }: ProjectChange, labels: FieldLabels, t: Translator): string {
-  const value = `${labels.value(field, before)} → ${labels.value(field, after)}`;
+function fieldDetail({ id, field, before, after }: ProjectChange, labels: FieldLabels, t: Translator): string {
+  const value = `${labels.value(field, before, id)} → ${labels.value(field, after, id)}`;
   return t('compare.field', { name: labels.name(field), value });
 }

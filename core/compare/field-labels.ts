@@ -1,50 +1,46 @@
-import type { PlainId, Translator } from '../../messages/translator';
+import { en } from '../../messages/en';
+import type { MessageId, PlainId, Translator } from '../../messages/translator';
 import { NET_MODES, TRAVEL_MODES } from '../../schemas/game';
 import { isObject, own } from '../../schemas/json';
 import { LINK_KINDS } from '../../schemas/link';
 import { ABOUTS, AUDIENCES, CHANGERS, DURATIONS, KINDS, needsSchema } from '../../schemas/needs';
+import { blockSchema, blockText, COLUMN_ROLES } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
+import { rigSchema } from '../../schemas/project-class';
 import { STATUSES } from '../../schemas/requirement';
+import { DECISION_KINDS, TOPICS } from '../../schemas/review';
 import { SEVERITIES } from '../../schemas/severity';
+import { byId } from '../collections';
+import { ruleById } from '../rules/all-rules';
+import { ruleText } from '../rules/rule';
+import { presetOf, switchesOf } from '../unreal/rig';
 
-/** Gives translated labels for the fields and values of a project file. An unknown key is shown as it is. */
+/** The keys that lead to a field from its card, class, document or project, without the ids of list items. */
+type Field = readonly string[];
+
+/** Puts the fields and values of a project file into words. */
 export interface FieldLabels {
-  name(field: readonly string[]): string;
-  value(field: readonly string[], value: unknown): string;
+  name(field: Field): string;
+  /** The value of a list's field is one item. A rig is described for the class with this id. */
+  value(field: Field, value: unknown, classId?: string): string;
   /** Describes the placement of a card, or of any object with its `placedIn` and `skip`. */
   place(card: unknown): string;
   className(id: string): string;
 }
 
-const NAMED = [
-  'text',
-  'section',
-  'symbol',
-  'type',
-  'value',
-  'owner',
-  'status',
-  'tags',
-  'waivers',
-  'name',
-  'base',
-  'attachedTo',
-  'blueprint',
-  'game.net',
-  'game.players',
-  'game.travel',
-  'game.budget',
-  'matchFlow.states',
-  'matchFlow.transitions',
-  'signatures',
-  'reviews',
-  'conflicts',
-] as const;
+const isFieldName = (id: string): id is Extract<MessageId, `field.${string}`> => id.startsWith('field.');
+const SWITCHES = rigSchema.keyof().options;
 
 const NAMES = new Map<string, PlainId>([
-  ...NAMED.map((field) => [field, `field.${field}`] as const),
+  ...Object.keys(en)
+    .filter(isFieldName)
+    .map((id) => [id.slice('field.'.length), id] as const),
   ...needsSchema.keyof().options.map((need) => [`needs.${need}`, `need.${need}`] as const),
+  ...SWITCHES.map((each) => [`rig.${each}`, `simulate.rig.${each}`] as const),
 ]);
+
+/** Inside these lists, a field such as `date` or `owner` means what it means anywhere else. */
+const SHARING_NAMES = new Set(['waivers', 'signatures', 'reviews', 'matchFlow', 'renumberings']);
 
 const VALUES = new Map<string, PlainId>([
   ...KINDS.map((each) => [`needs.kind ${each}`, `need.kind.${each}`] as const),
@@ -56,42 +52,110 @@ const VALUES = new Map<string, PlainId>([
   ...NET_MODES.map((each) => [`game.net ${each}`, `net.${each}`] as const),
   ...TRAVEL_MODES.map((each) => [`game.travel ${each}`, `travel.${each}`] as const),
   ...SEVERITIES.map((each) => [`severities ${each}`, `severity.${each}`] as const),
-  ...LINK_KINDS.map((each) => [`kind ${each}`, `link.${each}`] as const),
+  ['severities off', 'rules.severity.off'],
+  ...LINK_KINDS.map((each) => [`links.kind ${each}`, `link.${each}`] as const),
+  ...TOPICS.map((each) => [`reviews.agenda.topic ${each}`, `topic.${each}`] as const),
+  ...DECISION_KINDS.map((each) => [`reviews.decisions.kind ${each}`, `compare.decision.${each}`] as const),
+  ...COLUMN_ROLES.map((each) => [`blocks.columns ${each}`, `import.role.${each}`] as const),
 ]);
-
-/** The fields that identify a waiver, transition, signature or review. */
-const IDENTIFYING_FIELDS = ['rule', 'from', 'to', 'requirements', 'at', 'owner', 'name', 'title', 'date', 'reason'];
 
 /** A class's name is taken from the last of these projects that has the class. */
 export function fieldLabels(projects: readonly Project[], t: Translator): FieldLabels {
-  const names = new Map(projects.flatMap(({ classes }) => classes.map(({ id, name, base }) => [id, name || base])));
-  const className = (id: string): string => names.get(id) ?? id;
+  const classes = byId(projects.flatMap((project) => project.classes));
+  const className = (id: string): string => classes.get(id)?.name || (classes.get(id)?.base ?? id);
+  const quoted = (text: string): string => t('compare.quoted', { text });
+  const ruleTitle = (id: string): string => {
+    const rule = ruleById(id);
+    return quoted(rule ? t(ruleText(rule.id, 'title')) : id);
+  };
+
+  function name(field: Field): string {
+    const [first = '', second] = field;
+    if (first === 'severities' && second) return t('compare.severity-of', { rule: ruleTitle(second) });
+    const known = NAMES.get(field.join('.')) ?? (SHARING_NAMES.has(first) && NAMES.get(field.at(-1) ?? ''));
+    return known ? t(known) : t('compare.custom-field', { name: field.join(' › ') });
+  }
+
+  function value(field: Field, given: unknown, classId = ''): string {
+    const path = field[0] === 'severities' ? 'severities' : field.join('.');
+    if (given === undefined) return t('compare.no-value');
+    if (typeof given === 'boolean') return t(given ? 'compare.yes' : 'compare.no');
+    if (typeof given === 'number' && field[0] === 'reviews' && field.at(-1) === 'seconds') {
+      return t('compare.duration', { seconds: given });
+    }
+    if (Array.isArray(given) && given.length > 0) {
+      if (field[0] === 'signatures') return t('compare.cards', { count: given.length });
+      return t('compare.list', { items: given.map((item) => value(field, item)) });
+    }
+    if (isObject(given)) return path === 'rig' ? rigLabel(given, classId) : itemLabel(path, given);
+    if (typeof given !== 'string') return JSON.stringify(given);
+    if (['attachedTo', 'roster', 'placedIn'].includes(field[0] ?? '')) return className(given);
+    if (field.at(-1) === 'rule') return ruleTitle(given);
+    const label = VALUES.get(`${path} ${given}`);
+    return label ? t(label) : quoted(given);
+  }
+
+  function rigLabel(given: unknown, classId: string): string {
+    const body = { base: classes.get(classId)?.base ?? 'Character', rig: rigSchema.safeParse(given).data };
+    const preset = presetOf(body);
+    if (preset) return t(`simulate.rig.preset.${preset}`);
+    const items = SWITCHES.filter((each) => switchesOf(body)[each]).map((each) => name(['rig', each]));
+    return t('compare.custom-rig', { on: t('compare.list', { items }) });
+  }
+
+  function itemLabel(path: string, item: unknown): string {
+    const text = (key: string): string => String(own(item, key) ?? '');
+    const list = (key: string): unknown[] => [own(item, key) ?? []].flat();
+    const withDetail = (name: string, detail: string): string => t('compare.with-detail', { name, detail });
+    const ends = { from: text('from'), to: text('to') };
+    switch (path) {
+      case 'requirements':
+        return `${text('id')} ${quoted(text('text'))}`;
+      case 'classes':
+      case 'documents':
+        return text('name');
+      case 'waivers':
+        return withDetail(`${ruleTitle(text('rule'))} ${text('to')}`.trim(), text('reason'));
+      case 'links':
+        return `${ends.from} ${value(['links', 'kind'], text('kind'))} ${ends.to}`;
+      case 'renumberings':
+        return t('compare.from-to', ends);
+      case 'matchFlow.transitions':
+        return withDetail(t('compare.from-to', ends), t('compare.list', { items: list('requirements').map(String) }));
+      case 'signatures':
+        return t('compare.signed', { name: text('name'), owner: text('owner'), date: text('date') });
+      case 'reviews':
+        return t('compare.dated', { date: text('date') });
+      case 'reviews.agenda':
+        return text('rule') ? ruleTitle(text('rule')) : text('id');
+      case 'reviews.decisions':
+        return withDetail(quoted(text('text')), value(['reviews', 'decisions', 'kind'], text('kind')));
+      case 'reviews.baseline':
+        return t('compare.cards', { count: list('requirements').length });
+      case 'blocks':
+        return quoted(blockText(blockSchema.parse(item)));
+      case 'conflicts':
+        return conflictLabel(list('at').map(String));
+      default:
+        return JSON.stringify(item);
+    }
+  }
+
+  /** Names only what a conflict is about. The conflicts dialog says the rest. */
+  function conflictLabel([list, id]: Field): string {
+    if (list === undefined) return t('compare.project');
+    if (list === 'classes' && id) return className(id);
+    return list === 'requirements' && id ? id : name([list]);
+  }
+
   return {
     className,
-    name(field) {
-      const name = NAMES.get(field.join('.'));
-      return name ? t(name) : field.join('.');
-    },
-    value(field, value) {
-      if (value === undefined) return t('compare.no-value');
-      if (typeof value === 'boolean') return t(value ? 'compare.yes' : 'compare.no');
-      if (isObject(value)) return summaryOf(value);
-      if (typeof value !== 'string') return JSON.stringify(value);
-      if (field[0] === 'attachedTo' || field[0] === 'roster') return className(value);
-      const label = VALUES.get(`${field[0] === 'severities' ? field[0] : field.join('.')} ${value}`);
-      return label ? t(label) : t('compare.quoted', { text: value });
-    },
+    name,
+    value,
     place(card) {
       const placedIn = own(card, 'placedIn');
       if (own(card, 'skip') === true) return t('compare.set-aside');
       return typeof placedIn === 'string' ? className(placedIn) : t('compare.unplaced');
     },
   };
-}
-
-function summaryOf(thing: object): string {
-  const identifying = IDENTIFYING_FIELDS.flatMap((field) => own(thing, field)).filter(
-    (each) => typeof each === 'string',
-  );
-  return identifying.length > 0 ? identifying.join(' · ') : JSON.stringify(thing);
 }

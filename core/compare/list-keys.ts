@@ -13,6 +13,7 @@ const by =
 /** The keys for the lists whose items have no id. */
 const KEYS = new Map<SchemaPath, KeyOf>([
   ['/conflicts', by('kind', 'at', 'ours', 'theirs', 'by')],
+  ['/renumberings', by('from', 'to')],
   ['/requirements[]/tags', String],
   ['/requirements[]/derived', String],
   ['/requirements[]/waivers', by('rule', 'to')],
@@ -24,6 +25,19 @@ const KEYS = new Map<SchemaPath, KeyOf>([
   ['/reviews[]/unreviewed', String],
   ['/documents[]/blocks', by('type', 'text', 'cells')],
 ]);
+
+const LISTS_WITH_IDS = new Set<SchemaPath>([
+  '/requirements',
+  '/classes',
+  '/documents',
+  '/signatures',
+  '/reviews',
+  '/reviews[]/agenda',
+  '/reviews[]/decisions',
+]);
+
+/** Whether the file format has a keyed list at this path, even if a project has nothing there. */
+export const isKnownList = (shape: SchemaPath): boolean => KEYS.has(shape) || LISTS_WITH_IDS.has(shape);
 
 function idOf(item: unknown): string | undefined {
   const id = own(item, 'id');

@@ -7,12 +7,13 @@ import type { Review } from '../../schemas/review';
 import type { Signature } from '../../schemas/signature';
 import { byId } from '../collections';
 import { termsDigest } from '../contract/digest';
+import { linksOf } from '../project/requirements';
 
 type Rename = (id: string) => string;
 
 /** Passes every requirement id in the project through `rename`. A new field that holds such ids must be added here. */
 export function renameRequirements(project: Project, rename: Rename): Project {
-  const { requirements, links, matchFlow, signatures, reviews, conflicts } = project;
+  const { requirements, links, matchFlow, signatures, reviews, conflicts, renumberings } = project;
   const cards = [...requirements.values()].map((card) => inCard(card, rename));
   return {
     ...project,
@@ -22,6 +23,7 @@ export function renameRequirements(project: Project, rename: Rename): Project {
     ...(signatures && { signatures: signatures.map((each) => inSignature(each, rename)) }),
     ...(reviews && { reviews: reviews.map((each) => inReview(each, rename)) }),
     ...(conflicts && { conflicts: conflicts.map((each) => inConflict(each, rename)) }),
+    ...(renumberings && { renumberings: renumberings.map((each) => ({ ...each, to: rename(each.to) })) }),
   };
 }
 
@@ -79,8 +81,8 @@ export function renumbered(project: Project, newIds: ReadonlyMap<string, string>
   return stillSigned(project, renamed, newIds);
 }
 
-/** A signature's digest includes the ids in a card's links, so it is recomputed to keep signed cards signed. */
-function stillSigned(before: Project, after: Project, newIds: ReadonlyMap<string, string>): Project {
+/** A signature's digest includes ids of cards and classes, so it is recomputed to keep signed cards signed. */
+export function stillSigned(before: Project, after: Project, newIds: ReadonlyMap<string, string>): Project {
   if (!after.signatures) return after;
   const lines = new Map<string, string>();
   for (const card of before.requirements.values()) {
@@ -94,15 +96,37 @@ function stillSigned(before: Project, after: Project, newIds: ReadonlyMap<string
   return { ...after, signatures };
 }
 
-/** Finds the cards that a merge gave new ids. A card is recognised by its text, if no other card has the same text. */
+/** Finds the cards that a merge gave new ids, and maps each old id to the new one. */
 export function findRenumberings(before: Project, after: Project): Map<string, string> {
   const [had, has] = [idsByUniqueText(before), idsByUniqueText(after)];
   const newIds = new Map<string, string>();
+  const recorded = new Map(after.renumberings?.map(({ from, to }) => [to, from]));
   for (const [text, id] of has) {
     const was = had.get(text);
-    if (was !== undefined && id !== undefined && !before.requirements.has(id)) newIds.set(was, id);
+    if (was === undefined || id === undefined || before.requirements.has(id)) continue;
+    const isSameCard = recorded.get(id) === was || !after.requirements.has(was) || tookOver(before, was, after, id);
+    if (isSameCard) newIds.set(was, id);
+  }
+  for (const { from, to, text } of after.renumberings ?? []) {
+    const isSince = after.requirements.has(to) && !before.requirements.has(to);
+    if (isSince && before.requirements.get(from)?.text === text) newIds.set(from, to);
   }
   return newIds;
+}
+
+/**
+ * Release 0.1.0 kept no record of a renumbering, and the text proves nothing, because someone may reword a card and
+ * give its old words to a new one. But only a renumbering takes a card's passage or links away to the new id.
+ */
+function tookOver(before: Project, was: string, after: Project, id: string): boolean {
+  const tiesOf = (project: Project, card: string): string[] => {
+    const source = project.requirements.get(card)?.source;
+    const links = linksOf(project, card).map(({ from, kind, to }) => (from === card ? [kind, to] : [from, kind]));
+    return [...links, ...(source ? [source] : [])].map((tie) => JSON.stringify(tie));
+  };
+  const ties = new Set(tiesOf(before, was));
+  const hasTies = (card: string): boolean => tiesOf(after, card).some((tie) => ties.has(tie));
+  return hasTies(id) && !hasTies(was);
 }
 
 function idsByUniqueText({ requirements }: Project): Map<string, string | undefined> {

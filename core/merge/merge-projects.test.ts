@@ -6,9 +6,11 @@ import { blockText, type DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import { add, change, edited, link, remove } from '../../tests/samples/edits';
 import { projectWith } from '../../tests/samples/project-with';
-import { emptyProject } from '../compare/compare-projects';
+import { compareProjects, emptyProject } from '../compare/compare-projects';
 import { sign, signatureStatuses } from '../contract/signing';
 import { place, setAside } from '../edits/place';
+import { matchFlowOf } from '../unreal/match-states';
+import { presetRig, type RigPreset } from '../unreal/rig';
 import { conflictDescriber } from './describe-conflict';
 import { mergeProjects } from './merge-projects';
 import { type ConflictChoice, settleConflicts } from './settle-conflicts';
@@ -197,6 +199,15 @@ describe('when both sides added an R-4', () => {
     },
   );
 
+  test('later edits follow the renumbered card even after it was reworded', () => {
+    const theirs = [add({ id: 'R-4', text: 'Fuel' })];
+    const base = edited(BASE, ...theirs);
+    const merged = edited(merge(ours, theirs).project, change('R-5', { text: 'Petrol' }));
+    const { project } = mergeProjects({ base, ours: merged, theirs: edited(base, place(['R-4'], 'pawn')) });
+    expect(project.requirements.get('R-5')).toEqual({ id: 'R-5', text: 'Petrol', placedIn: 'pawn' });
+    expect(compareProjects(edited(BASE, ...ours), merged).changes).toMatchObject([{ kind: 'added', id: 'R-5' }]);
+  });
+
   test('the new id is none that either side has ever used', () => {
     const { card } = merge(
       [...ours, add({ id: 'R-9', text: 'Brief' }), remove('R-9')],
@@ -267,7 +278,7 @@ describe('true conflicts', () => {
     expect(asked).toEqual([
       expect.stringContaining('“Players”. Ours: 8. Theirs: 4.'),
       expect.stringContaining('Ours: The match. Theirs: Across maps.'),
-      expect.stringContaining('“Waiver · outlives-body · reason”. Ours: “Lyra does”. Theirs: “For now”.'),
+      expect.stringMatching(/“Kill count” › Waiver “[A-Z].*“Reason”. Ours: “Lyra does”. Theirs: “For now”.$/),
     ]);
     expect(settled(project, 'theirs')).toEqual(edited(BASE, ...side('travel', 4, 'For now')));
   });
@@ -291,4 +302,102 @@ describe('true conflicts', () => {
     expect(mergeProjects({ base, ours: base, theirs }).project.conflicts).toEqual(base.conflicts);
     expect(mergeProjects({ base, ours: settled(base, 'theirs'), theirs }).project.conflicts).toBeUndefined();
   });
+});
+
+test.each(['R-1', 'R-3'])('rewording %s and giving its old words to a new card is no renumbering', (id) => {
+  const { text, placedIn } = BASE.requirements.get(id) ?? { text: '' };
+  const ours = [change(id, { text: 'Deaths', placedIn: 'record' }), add({ id: 'R-4', text, placedIn })];
+  const { card, said } = merge(ours, [change(id, { owner: 'UI team' })]);
+  expect([card(id)?.owner, card('R-4')?.owner, ...said]).toEqual(['UI team', undefined]);
+  const kinds = compareProjects(BASE, edited(BASE, ...ours)).changes.map(({ kind }) => kind);
+  expect(kinds).toEqual(['moved', 'reworded', 'added']);
+});
+
+describe('when both sides added a class of one name', () => {
+  const door = (id: string, card: string, base: 'Actor' | 'Pawn' = 'Actor'): Edit[] => [
+    { type: 'add-class', class: { id, base, name: 'ADoor' } },
+    place([card], id),
+  ];
+
+  test('it is one class with the cards and components of both, and what they signed stays signed', () => {
+    const lock = { id: 'lock', base: 'ActorComponent', name: 'ULock', attachedTo: 'b', owner: 'Level team' } as const;
+    const theirs: Edit[] = [...door('b', 'R-2'), { type: 'add-class', class: lock }, place(['R-3'], 'lock')];
+    const signing = sign(edited(BASE, ...theirs), { owner: 'Level team', name: 'Lead', date: '2026-01-05' });
+    const { project, card, said, conflicts } = merge(door('a', 'R-1'), [...theirs, ...signing]);
+    expect(project.classes.slice(BASE.classes.length)).toMatchObject([{ id: 'a' }, { attachedTo: 'a' }]);
+    expect([card('R-1')?.placedIn, card('R-2')?.placedIn, ...conflicts]).toEqual(['a', 'a']);
+    expect(said).toEqual(['Both sides added ADoor. It is one class, with the cards of both.']);
+    expect(signatureStatuses(project).find(({ owner }) => owner === 'Level team')?.state).toBe('signed');
+  });
+
+  test('a second merge takes their later work to that class', () => {
+    const base = edited(BASE, ...door('b', 'R-2'));
+    const ours = merge(door('a', 'R-1'), door('b', 'R-2')).project;
+    const { project, conflicts } = mergeProjects({ base, ours, theirs: edited(base, place(['R-3'], 'b')) });
+    expect(conflicts).toEqual([]);
+    expect(project).toEqual(edited(ours, place(['R-3'], 'a')));
+  });
+
+  test('with different parent classes both stay', () => {
+    expect(merge(door('a', 'R-1'), door('b', 'R-2', 'Pawn')).project.classes).toHaveLength(BASE.classes.length + 2);
+  });
+});
+
+describe('a rig that both sides changed', () => {
+  const rigged = (rig: object | null): Edit[] => [{ type: 'change-class', change: { id: 'character', rig } }];
+  const preset = (name: RigPreset) => presetRig(name, { base: 'Character' });
+  const THIRD = edited(BASE, ...rigged(preset('third-person')));
+
+  test.each([
+    [BASE, preset('top-down'), 'Top-down'],
+    [THIRD, preset('top-down'), 'Top-down'],
+    [THIRD, { ...preset('third-person'), inheritRoll: false }, 'Custom (Turns toward where it moves, '],
+    [THIRD, null, 'none'],
+  ])('is one conflict, and each choice gives that side’s whole rig', (base, rig, label) => {
+    const ours = rigged(preset('first-person'));
+    const { project, asked } = merge(ours, rigged(rig), base);
+    expect(asked).toEqual([expect.stringContaining(`“Camera rig”. Ours: First person. Theirs: ${label}`)]);
+    expect(settled(project, 'ours')).toEqual(edited(base, ...ours));
+    expect(settled(project, 'theirs')).toEqual(edited(base, ...rigged(rig)));
+  });
+
+  test('takes both adjustments of different switches', () => {
+    const { project } = merge(rigged({ inheritRoll: false }), rigged({ inheritYaw: false }));
+    expect(project).toEqual(edited(BASE, ...rigged({ inheritRoll: false, inheritYaw: false })));
+  });
+});
+
+describe('a match state', () => {
+  const flow = (state: string, ...exits: string[]): Edit[] => {
+    const ends = [{ from: 'InProgress', to: state }, ...exits.map((to) => ({ from: state, to }))];
+    return [
+      settings({ matchFlow: { states: [state], transitions: ends.map((each) => ({ ...each, requirements: [] })) } }),
+    ];
+  };
+  const base = edited(BASE, ...flow('Overtime'));
+
+  test.each(SIDES)('that %s renamed takes the transitions that %s added', (by, other) => {
+    const edits = { [by]: flow('Extra'), [other]: flow('Overtime', 'Aborted') };
+    const { project } = merge(edits.ours, edits.theirs, base);
+    expect(project).toEqual(edited(BASE, ...flow('Extra', 'Aborted')));
+  });
+
+  test('that both renamed has the name that is chosen, in its transitions too', () => {
+    const { project, asked } = merge(flow('Extra', 'Aborted'), flow('Sudden'), base);
+    expect(asked).toEqual([
+      'Merge conflict: Match state “Extra”. Both sides changed “Name”. Ours: “Extra”. Theirs: “Sudden”.',
+    ]);
+    expect(settled(project, 'ours')).toEqual(edited(BASE, ...flow('Extra', 'Aborted')));
+    expect(settled(project, 'theirs')).toEqual(edited(BASE, ...flow('Sudden', 'Aborted')));
+  });
+
+  test.each([[flow('Overtime', 'Aborted')], [flow('Extra')]])(
+    'that one side removed and the other worked on is a conflict',
+    (theirs) => {
+      const { project, conflicts } = merge([settings({ matchFlow: null })], theirs, base);
+      expect(conflicts).toHaveLength(1);
+      expect(matchFlowOf(settled(project, 'ours'))).toEqual(matchFlowOf(BASE));
+      expect(settled(project, 'theirs')).toEqual(edited(BASE, ...theirs));
+    },
+  );
 });

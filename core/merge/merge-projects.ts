@@ -4,6 +4,7 @@ import { type Conflict, SIDES, type Side } from '../../schemas/conflict';
 import { type JsonObject, own } from '../../schemas/json';
 import type { DesignDocument, RequirementSource } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
+import type { Rig } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import { byId, patched } from '../collections';
 import { type CardPlacement, cardPlacementOf } from '../compare/compare-projects';
@@ -11,9 +12,12 @@ import { byKey } from '../compare/list-keys';
 import { outdatedAgreements } from '../edits/changed-terms';
 import { followingText } from '../edits/derived-fields';
 import { isAsAgreed } from '../edits/requirement-edits';
+import { presetOf } from '../unreal/rig';
+import { alignMatchStates } from './align-match-states';
 import { isReordered, mapVersions, mergeValues, otherSide, type Versions, validatedProject } from './merge-values';
 import { followRenumberings, renumberClashes } from './renumber-clashes';
 import { restoreContested } from './restore-contested';
+import { uniteClasses } from './unite-classes';
 
 export interface MergeResult {
   /** The project is valid even with conflicts, which are recorded in it. */
@@ -30,15 +34,19 @@ export interface MergeResult {
  */
 export function mergeProjects(given: Versions<Project>, renumbered: Side = 'theirs'): MergeResult {
   const { projects: distinct, newIds, nextId } = renumberClashes(given, renumbered);
-  const { projects: sides, notes: followed } = followRenumberings(distinct);
+  const followed = followRenumberings(distinct);
+  const united = uniteClasses(followed.projects, renumbered);
+  const states = alignMatchStates(united.projects);
+  const sides = states.projects;
   const ours = restoreContested(sides, 'ours');
   const theirs = restoreContested(sides, 'theirs');
   const restored = { base: sides.base, ours: ours.project, theirs: theirs.project };
   const places = mergePlaces(restored);
+  const rigs = mergeRigs(restored);
   const { layout, notes } = mergeLayouts(restored);
-  const values = mergeValues(mapVersions(restored, (each) => plainFields(each, places.decided)));
+  const values = mergeValues(mapVersions(restored, (each) => plainFields(each, places.decided, rigs.decided)));
   const { project, repairs } = validatedProject({ ...values.merged, nextId, layout });
-  const conflicts = [ours, theirs, places, values].flatMap((each) => each.conflicts);
+  const conflicts = [ours, theirs, states, places, rigs, values].flatMap((each) => each.conflicts);
   const sourceOf = sourceMerger(sides, project.documents);
   const requirements = new Map<string, Requirement>();
   const outdated = mapVersions(sides, (each) => new Set(outdatedAgreements(each, project)));
@@ -58,17 +66,29 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   return {
     project: { ...project, requirements, ...recorded },
     conflicts,
-    notes: [...renumberingNotes(newIds, sides, renumbered), ...followed, ...notes, ...orderNotes(sides), ...repairs],
+    notes: [
+      ...renumberingNotes(newIds, sides, renumbered),
+      ...followed.notes,
+      ...united.notes,
+      ...notes,
+      ...orderNotes(sides),
+      ...repairs,
+    ],
   };
 }
 
 /** Prepares a project for `mergeValues` by removing the fields that have their own merge rules. */
-function plainFields({ nextId, layout, ...project }: Project, places: ReadonlyMap<string, CardPlacement>): JsonObject {
+function plainFields(
+  { nextId, layout, ...project }: Project,
+  places: ReadonlyMap<string, CardPlacement>,
+  rigs: MergedRigs['decided'],
+): JsonObject {
   const requirements = [...project.requirements.values()].map(({ source, ...card }) => {
     const place = places.get(card.id);
     return place ? patched(card, { placedIn: place.placedIn, skip: place.skip }) : card;
   });
-  return { ...project, requirements };
+  const classes = project.classes.map((each) => (rigs.has(each.id) ? patched(each, { rig: rigs.get(each.id) }) : each));
+  return { ...project, classes, requirements };
 }
 
 function renumberingNotes(newIds: ReadonlyMap<string, string>, sides: Versions<Project>, side: Side): Message[] {
@@ -106,6 +126,32 @@ function mergePlaces(projects: Versions<Project>): MergedPlaces {
     );
     decided.set(id, classRemover ? places[otherSide(classRemover)] : ours);
     if (!classRemover) conflicts.push({ kind: 'changed', at: ['requirements', id], ours, theirs });
+  }
+  return { decided, conflicts };
+}
+
+interface MergedRigs {
+  /** Our rig of each body whose rig is in conflict, by class id. */
+  readonly decided: ReadonlyMap<string, Rig | undefined>;
+  readonly conflicts: readonly Conflict[];
+}
+
+/**
+ * A rig's switches work together, so the choice is between two whole rigs. They merge switch by switch only if both
+ * sides adjusted different switches, and neither chose a preset or cleared the rig.
+ */
+function mergeRigs(projects: Versions<Project>): MergedRigs {
+  const classes = mapVersions(projects, (project) => byId(project.classes));
+  const decided = new Map<string, Rig | undefined>();
+  const conflicts: Conflict[] = [];
+  for (const [id, ours] of classes.ours) {
+    const [base, theirs] = [classes.base.get(id), classes.theirs.get(id)];
+    if (!theirs || dequal(ours.rig, theirs.rig) || [ours, theirs].some(({ rig }) => dequal(rig, base?.rig))) continue;
+    const isAdjusted = [ours, theirs].every((body) => body.rig && !presetOf(body));
+    const rigs = mapVersions({ base, ours, theirs }, (body) => (body?.rig ? { rig: body.rig } : {}));
+    if (isAdjusted && mergeValues(mapVersions(rigs, ({ rig = {} }) => rig)).conflicts.length === 0) continue;
+    decided.set(id, ours.rig);
+    conflicts.push({ kind: 'changed', at: ['classes', id], ours: rigs.ours, theirs: rigs.theirs });
   }
   return { decided, conflicts };
 }

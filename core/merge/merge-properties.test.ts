@@ -12,6 +12,7 @@ import { applyEdits } from '../edits/apply-edits';
 import { mergeProjects } from './merge-projects';
 import { followRenumberings, renumberClashes } from './renumber-clashes';
 import { editsBetween, settleConflicts } from './settle-conflicts';
+import { uniteClasses } from './unite-classes';
 
 const RUNS = { seed: 6, numRuns: 150 };
 
@@ -80,7 +81,8 @@ test('every change on either side is in the result or in a recorded conflict, an
   fc.assert(
     fc.property(branches, (given) => {
       const { project, notes } = mergeProjects(given);
-      const sides = followRenumberings(renumberClashes(given, 'theirs').projects).projects;
+      const numbered = followRenumberings(renumberClashes(given, 'theirs').projects).projects;
+      const sides = uniteClasses(numbered, 'theirs').projects;
       const [base, ours, theirs, merged] = [sides.base, sides.ours, sides.theirs, project].map(factsOf);
       for (const key of new Set([base, ours, theirs, merged].flatMap((facts) => [...facts.keys()]))) {
         const path = JSON.parse(key);

@@ -33,6 +33,9 @@ const SETTINGS = new Set<SchemaPath>([
   '/requirements[]/needs',
 ]);
 
+/** A snapshot is true only as a whole: a mix of two shows a project that never was. */
+const SNAPSHOT: SchemaPath = '/reviews[]/baseline';
+
 const CLASH = Symbol('both sides changed it, differently');
 
 /**
@@ -48,6 +51,7 @@ function mergeValue(values: Versions<unknown>, place: MergeCursor): unknown {
   const { base, ours, theirs } = values;
   if (dequal(base, theirs) || dequal(ours, theirs)) return ours;
   if (dequal(base, ours)) return theirs;
+  if (place.shape === SNAPSHOT) return CLASH;
   const isCleared = ours === undefined || theirs === undefined;
   const present = [ours, theirs].filter((each) => each !== undefined);
   if (present.every(isObject) && (!isCleared || SETTINGS.has(place.shape))) {

@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import { type Message, message } from '../../messages/translator';
 import { SIDES, type Side } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';
+import { unlessEmpty } from '../collections';
 import { findRenumberings, renameRequirements, renumbered } from '../compare/rename-requirements';
 import { nextIdAfter } from '../project/ids';
 import { mapVersions, otherSide, type Versions } from './merge-values';
@@ -26,7 +27,13 @@ export function renumberClashes(projects: Versions<Project>, side: Side): Renumb
     if (used[otherSide(side)].has(id) && !used.base.has(id) && !isSame) newIds.set(id, `R-${nextId++}`);
   }
   if (newIds.size === 0) return { projects, newIds, nextId: Math.max(ours.nextId, theirs.nextId) };
-  return { projects: { ...projects, [side]: renumbered(projects[side], newIds) }, newIds, nextId };
+  const project = renumbered(projects[side], newIds);
+  const records = [...newIds].flatMap(([from, to]) => {
+    const card = project.requirements.get(to);
+    return card ? [{ from, to, text: card.text }] : [];
+  });
+  const renumberings = unlessEmpty([...(project.renumberings ?? []), ...records]);
+  return { projects: { ...projects, [side]: { ...project, ...(renumberings && { renumberings }) } }, newIds, nextId };
 }
 
 /** Includes the ids of deleted cards that a signature or a review still mentions. */

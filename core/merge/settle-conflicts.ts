@@ -10,6 +10,7 @@ import { changeBetween } from '../edits/change';
 import { outdatedAgreements } from '../edits/changed-terms';
 import { followingText } from '../edits/derived-fields';
 import { isAsAgreed } from '../edits/requirement-edits';
+import { settleState } from './align-match-states';
 import { validatedProject } from './merge-values';
 
 /** `neither` keeps the current value, for when someone has since changed it to something else. */
@@ -39,7 +40,10 @@ export function settleConflicts(project: Project, choices: ReadonlyMap<Conflict,
   const open = project.conflicts?.filter((each) => !choices.has(each)) ?? [];
   root.fields.set('conflicts', unlessEmpty(open));
   // The repair step completes each removal: it unplaces a removed class's cards and drops a removed card's links.
-  const settled = validatedProject(applied(fileOf(project), '', root)).project;
+  let settled = validatedProject(applied(fileOf(project), '', root)).project;
+  for (const [conflict, choice] of choices) {
+    if (choice !== 'neither') settled = applyEdits(settled, settleState(settled, conflict, choice));
+  }
   return editsBetween(project, applyEdits(settled, consequences(project, settled)));
 }
 

@@ -22,7 +22,7 @@ export function addState(project: WithMatchFlow, name: string): Edit {
 export function renameState(project: WithMatchFlow, old: string, name: string): Edit {
   const renamed = (state: string): string => (state === old ? name : state);
   return changeMatchFlow(project, ({ states, transitions }) => ({
-    states: states.map(renamed),
+    states: [...new Set(states.map(renamed))],
     transitions: transitions.map((each) => ({ ...each, from: renamed(each.from), to: renamed(each.to) })),
   }));
 }

@@ -18,6 +18,7 @@ export const merge = {
     `Both sides added ${id}. ${side === 'ours' ? 'Ours' : 'Theirs'}, “${text}”, is renumbered ${fresh}, and its links follow.`,
   'merge.followed': ({ id, fresh }: { id: string; fresh: string }) =>
     `On one side the card that was ${id} is now ${fresh}. The other side’s changes to it follow it there.`,
+  'merge.one-class': ({ name }: Named) => `Both sides added ${name}. It is one class, with the cards of both.`,
   'merge.proposed-again': ({ id }: { id: string }) =>
     `One side agreed to ${id} while the other changed it, so it is proposed again.`,
   'merge.our-layout': ({ name }: Named) => `Both sides moved the box of ${name} on the board. Our position is kept.`,
@@ -28,7 +29,7 @@ export const merge = {
   'merge.two-values': ({ name }: Named) => `Both sides changed “${name}”.`,
   'merge.removed': 'One side removed it, while the other changed it or began to use it.',
   'merge.class-removed': 'One side removed it, while the other placed a card in it or changed it.',
-  'merge.part-removed': ({ name }: Named) => `One side removed “${name}”, while the other changed it.`,
+  'merge.since-removed': ({ name }: Named) => `${name} (removed since)`,
   'merge.remove': 'Remove it',
   'merge.keep': 'Keep it',
   'merge.settle-in-app': ({ name, count }: Named & Count) =>

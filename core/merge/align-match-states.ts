@@ -1,0 +1,104 @@
+import { dequal } from 'dequal';
+import { type Conflict, SIDES, type Side } from '../../schemas/conflict';
+import type { Edit } from '../../schemas/edit';
+import type { Transition } from '../../schemas/game';
+import type { Project } from '../../schemas/project';
+import { applyEdits } from '../edits/apply-edits';
+import { removeState, renameState } from '../simulate/match-flow-edits';
+import { isEngineState, transitionKey } from '../unreal/match-states';
+import { mapVersions, otherSide, type Versions } from './merge-values';
+
+const statesOf = ({ matchFlow }: Project): readonly string[] => matchFlow?.states ?? [];
+
+const transitionsAt = ({ matchFlow }: Project, state: string): Transition[] =>
+  matchFlow?.transitions.filter(({ from, to }) => from === state || to === state) ?? [];
+
+/**
+ * A match state has no id, and transitions refer to it by name. So before the merge each state gets one name in all
+ * three versions, and a state that one side removed is put back if the other side renamed it or worked on it.
+ */
+export function alignMatchStates(given: Versions<Project>): { projects: Versions<Project>; conflicts: Conflict[] } {
+  let projects = given;
+  const conflicts: Conflict[] = [];
+  const newNames = mapVersions(given, (project) => findRenames(given.base, project));
+  const renamed = new Set<string>();
+  for (const state of statesOf(given.base)) {
+    const names = mapVersions(newNames, (each) => each.get(state) ?? state);
+    const name = names.ours === state ? names.theirs : names.ours;
+    if (name === state) continue;
+    renamed.add(name);
+    if (names.theirs !== state && names.theirs !== name) {
+      conflicts.push({ kind: 'changed', at: pathOf(name), ours: { name }, theirs: { name: names.theirs } });
+    }
+    const rename = (version: keyof typeof names): Project =>
+      names[version] !== name && statesOf(projects[version]).includes(names[version])
+        ? applyEdits(projects[version], [renameState(projects[version], names[version], name)])
+        : projects[version];
+    projects = { base: rename('base'), ours: rename('ours'), theirs: rename('theirs') };
+  }
+  for (const by of SIDES) {
+    const { base, [by]: remover, [otherSide(by)]: keeper } = projects;
+    const isWorkedOn = (state: string): boolean =>
+      transitionsAt(keeper, state).some((each) => !transitionsAt(base, state).some((was) => dequal(was, each)));
+    const contested = statesOf(base)
+      .filter((state) => statesOf(keeper).includes(state) && !statesOf(remover).includes(state))
+      .filter((state) => renamed.has(state) || isWorkedOn(state));
+    for (const state of contested) conflicts.push({ kind: 'removed', at: pathOf(state), by });
+    if (contested.length > 0) projects = { ...projects, [by]: withStatesBack(remover, base, contested) };
+  }
+  return { projects, conflicts };
+}
+
+/** A renamed state keeps its place in the list and, if it had transitions, at least one of them. */
+function findRenames(before: Project, after: Project): Map<string, string> {
+  const [had, has] = [statesOf(before), statesOf(after)];
+  const added = new Set(has.filter((state) => !had.includes(state)));
+  const kept = had.filter((state) => has.includes(state));
+  const placeOf = (states: readonly string[], state: string): number =>
+    kept.filter((each) => states.indexOf(each) < states.indexOf(state)).length;
+  // A neighbour that was renamed too has no name in common to compare.
+  const waysOf = (project: Project, state: string): string[] =>
+    transitionsAt(project, state).map(({ from, to }) => {
+      const neighbour = from === state ? to : from;
+      return `${from === state} ${isEngineState(neighbour) || kept.includes(neighbour) ? neighbour : ''}`;
+    });
+  const renames = new Map<string, string>();
+  for (const old of had.filter((state) => !has.includes(state))) {
+    const ways = waysOf(before, old);
+    const name = [...added].find(
+      (each) =>
+        placeOf(has, each) === placeOf(had, old) &&
+        (ways.length === 0 || waysOf(after, each).some((way) => ways.includes(way))),
+    );
+    if (name !== undefined && added.delete(name)) renames.set(old, name);
+  }
+  return renames;
+}
+
+function withStatesBack(remover: Project, base: Project, returning: readonly string[]): Project {
+  const states = [...statesOf(remover), ...returning];
+  const exists = (state: string): boolean => isEngineState(state) || states.includes(state);
+  const restored = returning
+    .flatMap((state) => transitionsAt(base, state))
+    .filter(({ from, to }) => exists(from) && exists(to))
+    .map((each) => ({ ...each, requirements: each.requirements.filter((id) => remover.requirements.has(id)) }));
+  const all = [...(remover.matchFlow?.transitions ?? []), ...restored];
+  const transitions = [...new Map(all.map((each) => [transitionKey(each), each])).values()];
+  return { ...remover, matchFlow: { ...remover.matchFlow, states, transitions } };
+}
+
+const pathOf = (state: string): string[] => ['matchFlow', 'states', state];
+
+/** The match state that a conflict is about, if it is about one. */
+export function contestedState({ at: [flow, list, state] }: Conflict): string | undefined {
+  return flow === 'matchFlow' && list === 'states' ? state : undefined;
+}
+
+/** Settles a conflict about a match state, together with the transitions into and out of it. */
+export function settleState(project: Project, conflict: Conflict, side: Side): Edit[] {
+  const state = contestedState(conflict);
+  if (state === undefined) return [];
+  if (conflict.kind === 'removed') return side === conflict.by ? [removeState(project, state)] : [];
+  const { name } = conflict[side];
+  return typeof name === 'string' ? [renameState(project, state, name)] : [];
+}

@@ -1,0 +1,93 @@
+import { type Message, message } from '../../messages/translator';
+import { type Conflict, SIDES, type Side } from '../../schemas/conflict';
+import type { Project } from '../../schemas/project';
+import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
+import type { Requirement } from '../../schemas/requirement';
+import { byId, groupBy, idsOf, patched } from '../collections';
+import { stillSigned } from '../compare/rename-requirements';
+import { otherSide, type Versions } from './merge-values';
+
+type NewIds = ReadonlyMap<string, string>;
+
+/**
+ * Class ids are random, so two people who add the same class give it two ids. This makes them one class, by giving
+ * the class of `side` the other's id. It also follows a class that an earlier merge gave another id in this way.
+ */
+export function uniteClasses(given: Versions<Project>, side: Side): { projects: Versions<Project>; notes: Message[] } {
+  let projects = given;
+  for (const ahead of SIDES) {
+    const { base, [otherSide(ahead)]: behind } = projects;
+    const followed = namesakes(onlyIn(base, projects[ahead]), onlyIn(projects[ahead], base, behind));
+    projects = { ...projects, base: withIds(base, followed), [otherSide(ahead)]: withIds(behind, followed) };
+  }
+  const { base, [side]: giving, [otherSide(side)]: keeping } = projects;
+  const united = namesakes(onlyIn(giving, base, keeping), onlyIn(keeping, base, giving));
+  return {
+    projects: { ...projects, [side]: withIds(giving, united) },
+    notes: giving.classes.filter(({ id }) => united.has(id)).map(({ name }) => message('merge.one-class', { name })),
+  };
+}
+
+function onlyIn({ classes }: Project, ...others: Project[]): ProjectClass[] {
+  const elsewhere = idsOf(others.flatMap((other) => other.classes));
+  return classes.filter(({ id }) => !elsewhere.has(id));
+}
+
+/** Maps the id of each of these classes to that of a candidate with the same name and base. */
+function namesakes(classes: readonly ProjectClass[], candidates: readonly ProjectClass[]): NewIds {
+  const keyOf = ({ base, name }: ProjectClass): string => `${base} ${name}`;
+  const waiting = groupBy(candidates, keyOf);
+  return new Map(
+    classes.flatMap((each) => {
+      const namesake = waiting.get(keyOf(each))?.shift();
+      return namesake ? [[each.id, namesake.id]] : [];
+    }),
+  );
+}
+
+/** A new field that holds class ids must be added here. */
+function withIds(project: Project, newIds: NewIds): Project {
+  if (newIds.size === 0) return project;
+  const rename = (id: string): string => newIds.get(id) ?? id;
+  const inKeys = <Value>(values: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(values).map(([id, value]) => [rename(id), value]));
+  const inCard = (card: Requirement): Requirement =>
+    patched(card, { placedIn: card.placedIn && rename(card.placedIn) });
+  const inClass = (each: ProjectClass): ProjectClass => {
+    let { roster } = each;
+    for (const slot of ROSTER_SLOTS) roster &&= patched(roster, { [slot]: roster[slot] && rename(roster[slot]) });
+    return patched(each, { id: rename(each.id), roster, attachedTo: each.attachedTo && rename(each.attachedTo) });
+  };
+  const renamed = patched(project, {
+    classes: project.classes.map(inClass),
+    requirements: byId([...project.requirements.values()].map(inCard)),
+    layout: inKeys(project.layout),
+    conflicts: project.conflicts?.map((each) => inConflict(each, rename)),
+    reviews: project.reviews?.map(({ baseline, ...review }) => ({
+      ...review,
+      ...(baseline && {
+        baseline: {
+          ...baseline,
+          classes: baseline.classes.map(inClass),
+          requirements: baseline.requirements.map(inCard),
+        },
+      }),
+    })),
+  });
+  return stillSigned(project, renamed, new Map());
+}
+
+const CLASS_FIELDS = new Set<string>(['placedIn', 'attachedTo', ...ROSTER_SLOTS]);
+
+function inConflict(conflict: Conflict, rename: (id: string) => string): Conflict {
+  const at = conflict.at.map((step, index) => (index === 1 && conflict.at[0] === 'classes' ? rename(step) : step));
+  if (conflict.kind === 'removed') return { ...conflict, at };
+  const inChoice = (side: Side): Record<string, unknown> =>
+    Object.fromEntries(
+      Object.entries(conflict[side]).map(([field, value]) => [
+        field,
+        CLASS_FIELDS.has(field) && typeof value === 'string' ? rename(value) : value,
+      ]),
+    );
+  return { ...conflict, at, ours: inChoice('ours'), theirs: inChoice('theirs') };
+}
