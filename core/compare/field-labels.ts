@@ -70,8 +70,9 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
   };
 
   function name(field: Field): string {
-    const [first = '', second] = field;
+    const [first = '', second, third] = field;
     if (first === 'severities' && second) return t('compare.severity-of', { rule: ruleTitle(second) });
+    if (first === 'signatures' && second === 'terms' && third) return t('compare.terms-of', { name: className(third) });
     const known = NAMES.get(field.join('.')) ?? (SHARING_NAMES.has(first) && NAMES.get(field.at(-1) ?? ''));
     return known ? t(known) : t('compare.custom-field', { name: field.join(' › ') });
   }

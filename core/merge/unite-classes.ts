@@ -5,6 +5,8 @@ import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import { byId, groupBy, idsOf, patched } from '../collections';
 import { stillSigned } from '../compare/rename-requirements';
+import { classTerms } from '../project/class-terms';
+import { classById } from '../project/classes';
 import { otherSide, type Versions } from './merge-values';
 
 type NewIds = ReadonlyMap<string, string>;
@@ -49,8 +51,6 @@ function namesakes(classes: readonly ProjectClass[], candidates: readonly Projec
 function withIds(project: Project, newIds: NewIds): Project {
   if (newIds.size === 0) return project;
   const rename = (id: string): string => newIds.get(id) ?? id;
-  const inKeys = <Value>(values: Record<string, Value>): Record<string, Value> =>
-    Object.fromEntries(Object.entries(values).map(([id, value]) => [rename(id), value]));
   const inCard = (card: Requirement): Requirement =>
     patched(card, { placedIn: card.placedIn && rename(card.placedIn) });
   const inClass = (each: ProjectClass): ProjectClass => {
@@ -58,11 +58,21 @@ function withIds(project: Project, newIds: NewIds): Project {
     for (const slot of ROSTER_SLOTS) roster &&= patched(roster, { [slot]: roster[slot] && rename(roster[slot]) });
     return patched(each, { id: rename(each.id), roster, attachedTo: each.attachedTo && rename(each.attachedTo) });
   };
+  const classes = project.classes.map(inClass);
+  // A component's terms name the classes that it is attached to.
+  const inTerms = ([id, terms]: [string, string]): [string, string] => {
+    const [was, is] = [classById(project, id), classById({ classes }, rename(id))];
+    const stillHold = was && is && terms === classTerms(project, was).signed;
+    return [rename(id), stillHold ? classTerms({ ...project, classes }, is).signed : terms];
+  };
   const renamed = patched(project, {
-    classes: project.classes.map(inClass),
+    classes,
     requirements: byId([...project.requirements.values()].map(inCard)),
-    layout: inKeys(project.layout),
+    layout: Object.fromEntries(Object.entries(project.layout).map(([id, box]) => [rename(id), box])),
     conflicts: project.conflicts?.map((each) => inConflict(each, rename)),
+    signatures: project.signatures?.map((each) =>
+      patched(each, { terms: each.terms && Object.fromEntries(Object.entries(each.terms).map(inTerms)) }),
+    ),
     reviews: project.reviews?.map(({ baseline, ...review }) => ({
       ...review,
       ...(baseline && {
