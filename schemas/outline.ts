@@ -22,13 +22,18 @@ export const blockSchema = z.discriminatedUnion('type', [
 /** A design document as the project stores it, so that passages show without the original file. */
 export const documentSchema = openObject({ id: z.string().min(1), name: z.string(), blocks: z.array(blockSchema) });
 
+const blockRangeShape = { block: z.int().min(0), range: z.tuple([z.int().min(0), z.int().min(0)]) };
+const blockRangeSchema = openObject(blockRangeShape);
+
 /** The document block and text range that a card came from. An empty range means that the passage is gone. */
 export const sourceSchema = openObject({
   document: z.string(),
-  block: z.int().min(0),
-  range: z.tuple([z.int().min(0), z.int().min(0)]),
+  ...blockRangeShape,
+  /** The rest of a passage that runs over several blocks. */
+  more: z.array(blockRangeSchema).optional(),
 });
 
+export type BlockRange = z.infer<typeof blockRangeSchema>;
 export type DocumentBlock = z.infer<typeof blockSchema>;
 export type DesignDocument = z.infer<typeof documentSchema>;
 export type RequirementSource = z.infer<typeof sourceSchema>;

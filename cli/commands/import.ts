@@ -185,7 +185,7 @@ function lineOf(entry: ImportEntry, t: Translator): string | undefined {
     case 'new':
       return entry.ticked ? `+ ${t('import.kind.new')}: ${entry.draft.text}` : undefined;
     case 'reworded':
-      return `~ ${entry.change.id} ${t(`import.kind.${entry.ticked ? 'reworded' : 'own-wording'}`)}: ${entry.was} → ${entry.draft.text}`;
+      return `~ ${entry.change.id} ${t(`import.kind.${entry.ticked ? 'reworded' : 'own-wording'}`)}: ${entry.card.text} → ${entry.draft.text}`;
     case 'gone':
       return `- ${entry.card.id} ${t(`import.kind.${entry.ticked ? 'deleted' : 'gone'}`)}: ${entry.card.text}`;
   }

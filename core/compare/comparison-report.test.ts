@@ -76,7 +76,7 @@ test('a rig preset is one change, and switches, default classes and severities h
   expect(details(rigged, adjusted)).toEqual([
     'Default Pawn class: none → AArenaPawn',
     'Free to roll: yes → no',
-    'Severity of “Not placed yet”: none → Off',
+    'Severity of “Unplaced”: none → Off',
   ]);
 });
 

@@ -86,14 +86,22 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
     }
     if (Array.isArray(given) && given.length > 0) {
       if (field[0] === 'signatures') return t('compare.cards', { count: given.length });
+      if (path === 'reviews.decisions.problems') return t('compare.problems', { count: given.length });
       return t('compare.list', { items: given.map((item) => value(field, item)) });
     }
     if (isObject(given)) return path === 'rig' ? rigLabel(given, classId) : itemLabel(path, given);
     if (typeof given !== 'string') return JSON.stringify(given);
     if (['attachedTo', 'roster', 'placedIn'].includes(field[0] ?? '')) return className(given);
     if (field.at(-1) === 'rule') return ruleTitle(given);
+    if (path === 'reviews.decisions.answers') return questionLabel(given);
     const label = VALUES.get(`${path} ${given}`);
     return label ? t(label) : quoted(given);
+  }
+
+  function questionLabel(id: string): string {
+    const decisions = projects.flatMap(({ reviews = [] }) => reviews.flatMap((review) => review.decisions));
+    const reason = decisions.find((each) => each.id === id)?.reason;
+    return reason === undefined ? t('topic.question') : quoted(reason);
   }
 
   function rigLabel(given: unknown, classId: string): string {

@@ -1,6 +1,7 @@
 import type { Message } from '../../messages/translator';
 import type { Encoding } from '../../schemas/encoding';
-import type { DocumentBlock, RequirementSource } from '../../schemas/outline';
+import type { BlockRange, DocumentBlock, RequirementSource } from '../../schemas/outline';
+import { groupBy } from '../collections';
 import { endsSentence, hasIdeographs } from './prose';
 
 export type Range = RequirementSource['range'];
@@ -11,10 +12,23 @@ export interface Draft {
   readonly section: string | undefined;
   readonly block: number;
   readonly range: Range;
+  /** The rest of a passage that was joined from several blocks. */
+  readonly more?: BlockRange[];
   /** The id, class name and assignee are set only when the document states them, usually in a table's columns. */
   readonly id?: string;
   readonly className?: string;
   readonly owner?: string;
+}
+
+/** Where a draft or a card stands in its document. */
+export type PassagePlace = Pick<Draft, 'block' | 'range' | 'more'>;
+
+export function rangesOf({ block, range, more = [] }: PassagePlace): [BlockRange, ...BlockRange[]] {
+  return [{ block, range }, ...more];
+}
+
+export function sourceOf(document: string, { block, range, more }: PassagePlace): RequirementSource {
+  return { document, block, range, ...(more?.length && { more }) };
 }
 
 export const LEFT_OUT_REASONS = [
@@ -54,15 +68,19 @@ export interface Outline {
   readonly encoding?: Encoding;
 }
 
-/** Merges drafts into one. Its range covers those that are in the same block as the first. */
-export function joinDrafts([first, ...rest]: readonly Draft[]): Draft | undefined {
-  if (!first) return undefined;
-  const { section, block, id, className, owner } = first;
+/** Merges drafts into one, which has one range in each of their blocks. */
+export function joinDrafts(drafts: readonly Draft[]): Draft | undefined {
+  const [first, ...rest] = drafts;
+  const [start, ...more] = [...groupBy(drafts.flatMap(rangesOf), ({ block }) => block).values()].map((inBlock) =>
+    inBlock.reduce(({ block, range }, next) => ({
+      block,
+      range: [Math.min(range[0], next.range[0]), Math.max(range[1], next.range[1])],
+    })),
+  );
+  if (!first || !start) return undefined;
+  const { section, id, className, owner } = first;
   const text = rest.reduce((joined, next) => joinTexts(joined, next.text), first.text);
-  const range = rest
-    .filter((next) => next.block === block)
-    .reduce<Range>(([start, end], next) => [Math.min(start, next.range[0]), Math.max(end, next.range[1])], first.range);
-  return { text, section, block, range, id, className, owner };
+  return { text, section, ...start, ...(more.length > 0 && { more }), id, className, owner };
 }
 
 /** If both texts start with the same label, the label is kept only once. */

@@ -5,7 +5,7 @@ import type { Requirement } from '../../schemas/requirement';
 import { groupByEach, patched } from '../collections';
 import { memoize } from '../memoize';
 import { requirementIds } from '../project/ids';
-import { type Draft, joinDrafts, type Range } from './draft';
+import { type Draft, joinDrafts, type Range, rangesOf, sourceOf } from './draft';
 import { headingPaths, sectionsOf } from './sections';
 import { cardTextOf } from './sentences';
 
@@ -35,18 +35,23 @@ export function passageOf(
   { source }: Requirement,
 ): SourcePassage | undefined {
   const document = documents.find(({ id }) => id === source?.document);
-  const block = source && document?.blocks[source.block];
-  if (!source || !document || !block) return undefined;
-  const whole = blockText(block);
-  const [start, end] = source.range;
-  if (isGone(source) || start >= whole.length) return undefined;
+  if (!source || !document || isGone(source)) return undefined;
+  const parts = rangesOf(source).flatMap(({ block: index, range: [start, end] }) => {
+    const block = document.blocks[index];
+    const whole = block ? blockText(block) : '';
+    return start < whole.length
+      ? [{ before: whole.slice(0, start), text: whole.slice(start, end), after: whole.slice(end) }]
+      : [];
+  });
+  const [first, last] = [parts[0], parts.at(-1)];
+  if (!first || !last) return undefined;
 
   return {
     documentName: document.name,
     headings: headingPathsOf(document)[source.block] ?? [],
-    before: whole.slice(0, start),
-    text: whole.slice(start, end),
-    after: whole.slice(end),
+    before: first.before,
+    text: parts.map(({ text }) => text).join(' '),
+    after: last.after,
   };
 }
 
@@ -58,18 +63,25 @@ export interface MarkedSpan {
 
 /** The cards that were made from a document, grouped by block index. */
 export function cardsByBlock(cards: Iterable<Requirement>, documentId: string): Map<number, Requirement[]> {
-  return groupByEach(cards, ({ source }) => (source?.document === documentId && !isGone(source) ? [source.block] : []));
+  return groupByEach(cards, ({ source }) =>
+    source?.document === documentId && !isGone(source) ? rangesOf(source).map(({ block }) => block) : [],
+  );
 }
 
 /**
  * Splits a block's text into spans. Where passages overlap, the shorter one wins, and the preferred card wins a tie.
  */
-export function markedSpansOf(length: number, cards: readonly Requirement[], preferred?: string): MarkedSpan[] {
-  const sizeOf = ({ id, source }: Requirement): number =>
-    source ? source.range[1] - source.range[0] - (id === preferred ? 0.5 : 0) : 0;
+export function markedSpansOf(
+  block: number,
+  length: number,
+  cards: readonly Requirement[],
+  preferred?: string,
+): MarkedSpan[] {
+  const rangeOf = ({ source }: Requirement): Range =>
+    (source && rangesOf(source).find((each) => each.block === block)?.range) ?? [0, 0];
+  const sizeOf = (card: Requirement): number => rangeOf(card)[1] - rangeOf(card)[0] - (card.id === preferred ? 0.5 : 0);
   const cardAt = new Array<Requirement | undefined>(length).fill(undefined);
-  for (const card of cards.toSorted((a, b) => sizeOf(b) - sizeOf(a)))
-    cardAt.fill(card, ...(card.source?.range ?? [0, 0]));
+  for (const card of cards.toSorted((a, b) => sizeOf(b) - sizeOf(a))) cardAt.fill(card, ...rangeOf(card));
   const spans: MarkedSpan[] = [];
   cardAt.forEach((card, at) => {
     const last = spans.at(-1);
@@ -108,7 +120,7 @@ export function cardFromPassage(
   const { text, section, block, range } = draft;
   const card = patched<Requirement>(
     { id: requirementIds(project)(), text },
-    { section, source: { document, block, range } },
+    { section, source: sourceOf(document, draft) },
   );
   const before = [...project.requirements.values()].findLast(
     ({ source }) => source?.document === document && (source.block - block || source.range[0] - range[0]) <= 0,

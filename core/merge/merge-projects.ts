@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { type Message, message } from '../../messages/translator';
 import { type Conflict, SIDES, type Side } from '../../schemas/conflict';
 import { type JsonObject, own } from '../../schemas/json';
-import type { DesignDocument, RequirementSource } from '../../schemas/outline';
+import type { BlockRange, DesignDocument, RequirementSource } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import type { Rig } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
@@ -12,6 +12,8 @@ import { byKey } from '../compare/list-keys';
 import { outdatedAgreements } from '../edits/changed-terms';
 import { followingText } from '../edits/derived-fields';
 import { isAsAgreed } from '../edits/requirement-edits';
+import { rangesOf, sourceOf } from '../import/draft';
+import { goneSource, isGone } from '../import/passage';
 import { presetOf } from '../unreal/rig';
 import { alignMatchStates } from './align-match-states';
 import { isReordered, mapVersions, mergeValues, otherSide, type Versions, validatedProject } from './merge-values';
@@ -47,7 +49,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   const values = mergeValues(mapVersions(restored, (each) => plainFields(each, places.decided, rigs.decided)));
   const { project, repairs } = validatedProject({ ...values.merged, nextId, layout });
   const conflicts = [ours, theirs, states, places, rigs, values].flatMap((each) => each.conflicts);
-  const sourceOf = sourceMerger(sides, project.documents);
+  const mergedSource = sourceMerger(sides, project.documents);
   const requirements = new Map<string, Requirement>();
   const outdated = mapVersions(sides, (each) => new Set(outdatedAgreements(each, project)));
   for (const [id, merged] of project.requirements) {
@@ -60,7 +62,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
     );
     const isOutdated = card.status === 'agreed' && !isAgreed;
     if (isOutdated) notes.push(message('merge.proposed-again', { id }));
-    requirements.set(id, patched(card, { source: sourceOf(card), ...(isOutdated && { status: undefined }) }));
+    requirements.set(id, patched(card, { source: mergedSource(card), ...(isOutdated && { status: undefined }) }));
   }
   const recorded = conflicts.length > 0 && { conflicts: [...(project.conflicts ?? []), ...conflicts] };
   return {
@@ -189,12 +191,16 @@ function sourceMerger(
     // A side that removed a document cleared its sources, and the merge may have kept that document.
     if (!cards[side]?.source && other && !moves[side].has(other.document)) side = otherSide(side);
     const source = moved(cards[side]?.source, moves[side]);
-    if (!source || source.block >= 0) return source;
+    if (!source || isWhole(source)) return source;
     // A passage that was reworded in place keeps its index, but only one side has its block.
     const reworded = moved(cards[otherSide(side)]?.source, moves[otherSide(side)]);
-    return reworded && reworded.block >= 0 ? reworded : { ...source, block: 0, range: [0, 0] };
+    if (reworded && isWhole(reworded)) return reworded;
+    const [first, ...more] = rangesOf(source).filter(({ block }) => block >= 0);
+    return first ? sourceOf(source.document, { ...first, more }) : goneSource(source.document);
   };
 }
+
+const isWhole = (source: RequirementSource): boolean => rangesOf(source).every(({ block }) => block >= 0);
 
 /** An empty range means that the passage is gone, so its block index is left alone. */
 function moved(
@@ -203,7 +209,8 @@ function moved(
 ): RequirementSource | undefined {
   const blocks = source && moves.get(source.document);
   if (!source || !blocks) return undefined;
-  return source.range[1] === 0 ? source : { ...source, block: blocks[source.block] ?? source.block };
+  const move = <Part extends BlockRange>(part: Part): Part => ({ ...part, block: blocks[part.block] ?? part.block });
+  return isGone(source) ? source : patched(move(source), { more: source.more?.map(move) });
 }
 
 function sideOfSource({ text }: Requirement, { base, ours, theirs }: Versions<Requirement | undefined>): Side {

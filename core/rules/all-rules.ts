@@ -2,6 +2,7 @@ import type { PlainId } from '../../messages/translator';
 import { compoundRequirement } from './card/compound-requirement';
 import { duplicateRequirement } from './card/duplicate-requirement';
 import { missingState } from './card/missing-state';
+import { passageGone } from './card/passage-gone';
 import { staleWaiver } from './card/stale-waiver';
 import { unchecked } from './card/unchecked';
 import { unplaced } from './card/unplaced';
@@ -38,8 +39,11 @@ import { ruleOutsideGameMode } from './placement/rule-outside-game-mode';
 import { sharedFactOnPlayer } from './placement/shared-fact-on-player';
 import { takesNoInput } from './placement/takes-no-input';
 import { uiHoldsLogic } from './placement/ui-holds-logic';
+import { attachmentCycle } from './project/attachment-cycle';
 import { bandwidthBudget } from './project/bandwidth-budget';
+import { duplicateClassName } from './project/duplicate-class-name';
 import { incompleteRoster } from './project/incomplete-roster';
+import { invalidClassName } from './project/invalid-class-name';
 import { matchFlowNeedsGameMode } from './project/match-flow-needs-game-mode';
 import { mismatchedGameState } from './project/mismatched-game-state';
 import { RIG_RULES } from './project/rig-rules';
@@ -90,6 +94,9 @@ export const PROJECT_RULES: readonly ProjectRule[] = [
   mismatchedGameState,
   matchFlowNeedsGameMode,
   incompleteRoster,
+  duplicateClassName,
+  invalidClassName,
+  attachmentCycle,
   bandwidthBudget,
   ...RIG_RULES,
 ];
@@ -100,6 +107,7 @@ export const CARD_RULES: readonly CardRule[] = [
   missingState,
   vagueRequirement,
   compoundRequirement,
+  passageGone,
   unplaced,
   unchecked,
   staleWaiver,

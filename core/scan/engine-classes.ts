@@ -1,48 +1,6 @@
-import { BASES, type Base } from '../../schemas/base';
+import type { Base } from '../../schemas/base';
 import { FACTS, type Family } from '../unreal/facts';
 import type { CodeClass } from './scan';
-
-/** Classes of the engine and of Epic's plugins that a game's class may derive from, by their base class. */
-const INTERMEDIATE_CLASSES: Partial<Record<Base, string>> = {
-  GameMode: 'AModularGameMode',
-  GameModeBase: 'AModularGameModeBase AARSharedWorldGameMode AMoviePipelineGameMode',
-  GameState: 'AModularGameState AARSharedWorldGameState',
-  GameStateBase: 'AModularGameStateBase',
-  PlayerState: 'AModularPlayerState',
-  PlayerController: `ADebugCameraController AModularPlayerController ACommonPlayerController
-    AARSharedWorldPlayerController ANoPawnPlayerController`,
-  Pawn: 'ADefaultPawn AModularPawn AWheeledVehicle AWheeledVehiclePawn AModularVehiclePawn AGlobeAwareDefaultPawn',
-  Character: 'APaperCharacter APaperZDCharacter AModularCharacter AArchVisCharacter AEQSTestingPawn',
-  HUD: 'ADebugCameraHUD AAbilitySystemDebugHUD',
-  UserWidget: `UCommonUserWidget UCommonActivatableWidget UCommonButtonBase UCommonBoundActionButton
-    UCommonTabListWidgetBase UCommonRotator UEditorUtilityWidget`,
-  GameInstance: 'UPlatformGameInstance UCommonGameInstance UAdvancedFriendsGameInstance',
-  SaveGame: 'ULocalPlayerSaveGame UEnhancedInputUserSettings',
-  Actor: `AInfo AController AStaticMeshActor ASkeletalMeshActor APlayerStart ATargetPoint ATriggerBase ATriggerBox
-    ATriggerSphere ATriggerCapsule ATriggerVolume AVolume APhysicsVolume ACameraActor AWorldSettings ADecalActor
-    APaperSpriteActor APaperFlipbookActor AGameplayAbilityTargetActor AGameplayAbilityTargetActor_Trace
-    AGameplayAbilityWorldReticle AGameplayCueNotify_Actor ANavLinkProxy ANavigationObjectBase`,
-  AIController: 'ADetourCrowdAIController AGridPathAIController AModularAIController',
-  DataAsset: 'UPrimaryDataAsset',
-  LocalPlayer: 'UCommonLocalPlayer ULocalPlayerSubsystem',
-  // An attribute set is not a component, but it too is a replicated subobject of the actor that creates it.
-  ActorComponent: `USceneComponent UPrimitiveComponent UMeshComponent UStaticMeshComponent USkeletalMeshComponent
-    UBoxComponent USphereComponent UCapsuleComponent UCameraComponent USpringArmComponent UWidgetComponent
-    UMovementComponent UPawnMovementComponent UCharacterMovementComponent UProjectileMovementComponent
-    UFloatingPawnMovement UInputComponent UEnhancedInputComponent UAbilitySystemComponent UGameFrameworkComponent
-    UPawnComponent UControllerComponent UPlayerStateComponent UGameStateComponent UAttributeSet`,
-  WorldSubsystem: 'UTickableWorldSubsystem',
-};
-
-/** The C++ name of an engine class, such as `AGameMode` or `UUserWidget`. */
-export const engineNameOf = (base: Base): string => `${FACTS[base].prefix}${base}`;
-
-/** The base that each class of the engine is, or derives from. */
-export const ENGINE_PARENTS: ReadonlyMap<string, Base> = new Map(
-  BASES.filter((base) => base !== 'Backend').flatMap((base) =>
-    [engineNameOf(base), ...(INTERMEDIATE_CLASSES[base]?.split(/\s+/) ?? [])].map((name) => [name, base] as const),
-  ),
-);
 
 /** Engine components that only one kind of actor can own. */
 export const COMPONENT_OWNERS: ReadonlyMap<string, Base> = new Map([

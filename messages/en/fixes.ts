@@ -54,6 +54,10 @@ export const fixes = {
   'fix.set-aside': 'Set aside',
   'fix.confirm': 'Confirm the guesses',
   'fix.merge': ({ first }: { first: string }) => `Merge into ${first}`,
+  'fix.rename': ({ name }: { name: string }) => `Rename to ${name}`,
+  'fix.merge-classes': 'Merge the two classes',
+  'fix.detach': ({ name }: { name: string }) => `Detach ${name}`,
+  'fix.keep-card': 'Keep the card',
   'fix.withdraw': 'Remove the waiver',
 
   'new-card.request': ({ text }: Source) => `Ask the server: ${text}`,

@@ -25,6 +25,30 @@ export const projectRules = {
   'rule.incomplete-roster.otherwise':
     'The engine’s class is fine where the game asks nothing of it, as with HUD when the controller creates the widgets.',
 
+  'rule.duplicate-class-name.title': 'Duplicate class name',
+  'rule.duplicate-class-name.problem':
+    'Two classes have one name, so the game will not compile, and nobody can tell which a card is in.',
+  'rule.duplicate-class-name.reason': 'Unreal knows a class by its name, without its prefix and in any letter case.',
+  'rule.duplicate-class-name.fix': 'Merge the classes if they are the same thing, or rename one.',
+  'rule.duplicate-class-name.otherwise':
+    'Blueprints in different folders can share a name, but the contract cannot tell them apart.',
+
+  'rule.invalid-class-name.title': 'Invalid class name',
+  'rule.invalid-class-name.problem':
+    'Unreal will not accept the class’s name, so the code will call it something else than the contract does.',
+  'rule.invalid-class-name.reason':
+    'A C++ class’s name has only ASCII letters, digits and underscores, starts with A for an Actor and U for any other object, and is not one of the engine’s.',
+  'rule.invalid-class-name.fix': 'Rename the class.',
+  'rule.invalid-class-name.otherwise':
+    'A Blueprint-only class may have a name in any language, without spaces or punctuation. The prefix may be left off.',
+
+  'rule.attachment-cycle.title': 'Attached in a circle',
+  'rule.attachment-cycle.problem':
+    'Components are attached to each other, so no actor has them and they never exist in the game.',
+  'rule.attachment-cycle.reason': 'A component is created, replicated and destroyed with the actor that owns it.',
+  'rule.attachment-cycle.fix': 'Detach one of them, and attach it to an actor.',
+  'rule.attachment-cycle.otherwise': 'Components that only use each other can both be attached to the same actor.',
+
   'rule.bandwidth-budget.title': 'Over the network budget',
   'rule.bandwidth-budget.problem':
     'Too much is replicated: in a full match, other players stutter and values arrive late.',
@@ -63,6 +87,15 @@ export const projectRules = {
   'rule.compound-requirement.reason': 'The sentence asks for several things, which may belong in different classes.',
   'rule.compound-requirement.fix': 'Split it into linked cards, and place each.',
   'rule.compound-requirement.otherwise': 'If every part belongs in the same class, one card will do.',
+
+  'rule.passage-gone.title': 'Gone from the document',
+  'rule.passage-gone.problem':
+    'Its passage is no longer in the design document, so it may be built although nobody wants it.',
+  'rule.passage-gone.reason':
+    'A newer version of the document dropped the passage, and an import deletes no card unasked.',
+  'rule.passage-gone.fix': 'Keep the card without a passage, set it aside or delete it.',
+  'rule.passage-gone.otherwise':
+    'If the passage was only reworded, import the document again and pair the two in the preview.',
 
   'rule.unplaced.title': 'Unplaced',
   'rule.unplaced.problem': 'It is in no class yet, so nobody will build it.',

@@ -15,6 +15,12 @@ interface To {
   to: string;
 }
 
+interface NamedClass {
+  name: string;
+  base: string;
+  prefix: string;
+}
+
 export const rules = {
   ...lifetimeRules,
   ...networkRules,
@@ -45,6 +51,18 @@ export const rules = {
     `In a full match others stutter and values arrive late: each player is sent about ${cost.toLocaleString('en-US')} B/s, against a budget of ${budget.toLocaleString('en-US')}. ${costliest} costs the most.`,
   'because.connection-full':
     'Past its budget, the server holds a connection’s updates back. The estimate leaves out headers, relevancy and dormancy.',
+  'seen.duplicate-class': ({ name, first }: { name: string; first: string }) =>
+    `${name === first ? `Two classes are called ${name}` : `${name} and ${first} are one name to Unreal`}, so the game will not compile.`,
+  'seen.class-name.empty': ({ base }: NamedClass) => `A ${base} class has no name.`,
+  'seen.class-name.characters': ({ name }: NamedClass) =>
+    `Unreal will not accept “${name}” as a class’s name. Use English letters, digits and underscores, and start with a letter.`,
+  'seen.class-name.prefix': ({ name, base, prefix }: NamedClass) =>
+    `${name} derives from ${base}, so its name must start with ${prefix}.`,
+  'seen.class-name.engine': ({ name }: NamedClass) => `The engine already uses the name ${name}.`,
+  'seen.attachment-cycle': ({ names }: { names: readonly string[] }) =>
+    names.length > 1
+      ? `${names.join(' and ')} are attached to each other, so no actor has them and they never exist in the game.`
+      : `${names[0]} is attached to itself, so no actor has it and it never exists in the game.`,
   'seen.roster': ({ bases }: { bases: readonly string[] }) =>
     `The project has no ${bases.join(', ')}, so players get the engine’s own class instead.`,
 

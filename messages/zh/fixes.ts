@@ -45,6 +45,10 @@ export const fixes: Translation<typeof english> = {
   'fix.set-aside': '搁置',
   'fix.confirm': '确认推测',
   'fix.merge': ({ first }) => `合并到 ${first}`,
+  'fix.rename': ({ name }) => `改名为 ${name}`,
+  'fix.merge-classes': '合并这两个类',
+  'fix.detach': ({ name }) => `解除 ${name} 的附加`,
+  'fix.keep-card': '保留卡片',
   'fix.withdraw': '删除豁免',
 
   'new-card.request': ({ text }) => `向服务器请求：${text}`,

@@ -22,6 +22,25 @@ export const projectRules: Translation<typeof english> = {
   'rule.incomplete-roster.fix': '添加缺少的类，它们会自动成为默认类。',
   'rule.incomplete-roster.otherwise': '如果游戏对某个类没有任何要求，用引擎自带的即可，例如由控制器创建控件时的 HUD。',
 
+  'rule.duplicate-class-name.title': '类名重复',
+  'rule.duplicate-class-name.problem': '两个类同名，游戏无法编译，也分不清卡片放在哪一个里。',
+  'rule.duplicate-class-name.reason': 'Unreal 按名称识别类，且不区分前缀和大小写。',
+  'rule.duplicate-class-name.fix': '如果它们是同一个东西就合并，否则给其中一个改名。',
+  'rule.duplicate-class-name.otherwise': '不同文件夹里的蓝图可以同名，但契约无法区分它们。',
+
+  'rule.invalid-class-name.title': '类名不合法',
+  'rule.invalid-class-name.problem': 'Unreal 不接受这个类名，代码里的名称会与契约不一致。',
+  'rule.invalid-class-name.reason':
+    'C++ 类名只能包含 ASCII 字母、数字和下划线，Actor 以 A 开头，其他对象以 U 开头，且不能与引擎的类同名。',
+  'rule.invalid-class-name.fix': '给这个类改名。',
+  'rule.invalid-class-name.otherwise': '纯蓝图类可以用任何语言命名，但不能有空格或标点。前缀可以省略。',
+
+  'rule.attachment-cycle.title': '组件互相附加',
+  'rule.attachment-cycle.problem': '组件互相附加，没有任何 Actor 拥有它们，它们在游戏里根本不会存在。',
+  'rule.attachment-cycle.reason': '组件随拥有它的 Actor 一起创建、复制和销毁。',
+  'rule.attachment-cycle.fix': '解除其中一个的附加，再把它附加到某个 Actor 上。',
+  'rule.attachment-cycle.otherwise': '如果组件只是互相使用，把它们都附加到同一个 Actor 上即可。',
+
   'rule.bandwidth-budget.title': '超出带宽预算',
   'rule.bandwidth-budget.problem': '网络复制的数据太多：满员时别人会卡顿，数值也会延迟。',
   'rule.bandwidth-budget.reason': '每条连接默认每秒传输 100,000 字节，超出后服务器会推迟更新。',
@@ -51,6 +70,12 @@ export const projectRules: Translation<typeof english> = {
   'rule.compound-requirement.reason': '这句话提出了好几件事，它们可能属于不同的类。',
   'rule.compound-requirement.fix': '把它拆成互相关联的卡片，再分别放置。',
   'rule.compound-requirement.otherwise': '如果每一部分都属于同一个类，一张卡片就够了。',
+
+  'rule.passage-gone.title': '原文已消失',
+  'rule.passage-gone.problem': '它的原文已不在策划案里，可能会做出已经没人要的东西。',
+  'rule.passage-gone.reason': '新版文档删掉了这段原文，而导入不会擅自删除卡片。',
+  'rule.passage-gone.fix': '保留这张没有原文的卡片，或者搁置、删除它。',
+  'rule.passage-gone.otherwise': '如果原文只是改写了，请重新导入文档，并在预览里把两者配对。',
 
   'rule.unplaced.title': '未放置',
   'rule.unplaced.problem': '它还不在任何类中，因此没有人会去实现它。',

@@ -30,6 +30,15 @@ export const rules: Translation<typeof english> = {
   'seen.over-budget': ({ cost, budget, costliest }) =>
     `满员时别人会卡顿、数值会延迟：每位玩家约需接收 ${cost.toLocaleString('en-US')} B/s，而预算是 ${budget.toLocaleString('en-US')}。开销最大的是 ${costliest}。`,
   'because.connection-full': '超出预算后，服务器会推迟这条连接的更新。估算不含包头，也未考虑相关性和休眠。',
+  'seen.duplicate-class': ({ name, first }) =>
+    `${name === first ? `有两个类都叫 ${name}` : `${name} 和 ${first} 在 Unreal 看来是同一个名称`}，游戏无法编译。`,
+  'seen.class-name.empty': ({ base }) => `有一个 ${base} 类没有名称。`,
+  'seen.class-name.characters': ({ name }) =>
+    `Unreal 不接受“${name}”作为类名。请只用英文字母、数字和下划线，并以字母开头。`,
+  'seen.class-name.prefix': ({ name, base, prefix }) => `${name} 派生自 ${base}，名称必须以 ${prefix} 开头。`,
+  'seen.class-name.engine': ({ name }) => `引擎已经使用了 ${name} 这个名称。`,
+  'seen.attachment-cycle': ({ names }) =>
+    `${names.join('、')} ${names.length > 1 ? '互相附加' : '附加到了自身'}，不属于任何 Actor，在游戏里根本不会存在。`,
   'seen.roster': ({ bases }) => `项目中没有 ${bases.join('、')}，玩家得到的将是引擎自带的类。`,
 
   'because.ui': ({ base }) => `${base} 只存在于一位玩家的机器上，并随界面创建和销毁。`,

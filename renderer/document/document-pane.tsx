@@ -72,7 +72,7 @@ function DocumentText({ document, current }: { document: DesignDocument; current
     [project.requirements, document.id],
   );
   const indices = useMemo(() => [...document.blocks.keys()], [document]);
-  const cards = [...byBlock.values()].flat();
+  const cards = [...new Set([...byBlock.values()].flat())];
   const isOpen = (card: Requirement): boolean => isUnplaced(project, card);
   const open = cards.filter(isOpen);
   const at = cards.findIndex(({ id }) => id === current);
@@ -163,7 +163,7 @@ export function BlockView({ project, block, index, cards }: BlockViewProps): Rea
       style={{ '--depth': block.type === 'item' ? Math.min(block.depth, MAX_INDENT) : undefined }}
       {...(block.type === 'heading' && { role: 'heading', 'aria-level': block.level })}
     >
-      {markedSpansOf(text.length, cards, current).map(({ range, card }) =>
+      {markedSpansOf(index, text.length, cards, current).map(({ range, card }) =>
         card ? (
           <HighlightedPassage key={range[0]} project={project} card={card} text={text.slice(...range)} />
         ) : (

@@ -1,21 +1,27 @@
 import { clsx } from 'clsx';
-import { Archive, ArchiveRestore, Merge, Split } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { Archive, ArchiveRestore, Link2, Merge, Split, Unlink2 } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import {
+  type GoneEntry,
   type ImportPlan,
   joinEntries,
   type NewEntry,
+  pairEntries,
+  pairingCandidates,
   splitDraft,
   splitEntry,
+  unpairEntry,
   withSkip,
   withTicks,
 } from '../../core/import/planning/import-plan';
+import { foldCase } from '../../core/text';
 import type { PlainId } from '../../messages/translator';
 import { useT } from '../store/preferences';
-import { IconButton } from '../ui/button';
+import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
-import { Checkbox } from '../ui/fields';
+import { Checkbox, SearchField } from '../ui/fields';
 import { Chip } from '../ui/marks';
+import { Popover } from '../ui/menu';
 import { WindowedList } from '../ui/windowed-list';
 import { type EntryGroup, entryGroupsOf, type PreviewEntry } from './entry-groups';
 import styles from './import-preview.module.css';
@@ -103,7 +109,7 @@ function EntryRow({ plan, entry, next, onRevise }: EntryRowProps): ReactNode {
       >
         <span className={styles.text}>
           {id !== undefined && <code>{id}</code>}
-          {entry.kind === 'reworded' && <del>{entry.was}</del>}
+          {entry.kind === 'reworded' && <del>{entry.card.text}</del>}
           {entry.kind === 'gone' && entry.ticked ? <del>{text}</del> : text}
         </span>
       </Checkbox>
@@ -111,6 +117,66 @@ function EntryRow({ plan, entry, next, onRevise }: EntryRowProps): ReactNode {
       {isAside && <Chip dashed>{t('import.set-aside')}</Chip>}
       {badge && <Chip>{t(badge)}</Chip>}
       {entry.kind === 'new' && <EntryActions plan={plan} entry={entry} next={next} onRevise={onRevise} />}
+      {entry.kind === 'reworded' && (
+        <Button
+          small
+          look="quiet"
+          icon={Unlink2}
+          title={t('import.unpair.hint')}
+          onClick={() => onRevise(unpairEntry(plan, entry))}
+        >
+          {t('import.unpair')}
+        </Button>
+      )}
+      {entry.kind === 'gone' && plan.entries.some(({ kind }) => kind === 'new') && (
+        <Popover
+          label={t('import.pair.title', { id: entry.card.id })}
+          trigger={
+            <Button small look="quiet" icon={Link2}>
+              {t('import.pair')}
+            </Button>
+          }
+        >
+          <PairChoices plan={plan} gone={entry} onRevise={onRevise} />
+        </Popover>
+      )}
+    </div>
+  );
+}
+
+const MOST_CHOICES = 8;
+
+/** The new passages that a card without one could be paired with. */
+function PairChoices({
+  plan,
+  gone,
+  onRevise,
+}: Pick<EntryRowProps, 'plan' | 'onRevise'> & { gone: GoneEntry }): ReactNode {
+  const t = useT();
+  const [search, setSearch] = useState('');
+  const candidates = useMemo(() => pairingCandidates(plan, gone), [plan, gone]);
+  const found = candidates.filter(({ draft }) => foldCase(draft.text).includes(foldCase(search)));
+  return (
+    <div className={styles.pairing}>
+      <h3>{t('import.pair.title', { id: gone.card.id })}</h3>
+      {candidates.length > MOST_CHOICES && (
+        <SearchField
+          label={t('import.pair.search')}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      )}
+      {found.slice(0, MOST_CHOICES).map((entry, index) => (
+        <button
+          key={index}
+          type="button"
+          title={entry.draft.text}
+          onClick={() => onRevise(pairEntries(plan, gone, entry))}
+        >
+          {entry.draft.text}
+        </button>
+      ))}
+      {found.length > MOST_CHOICES && <p>{t('compare.more', { count: found.length - MOST_CHOICES })}</p>}
     </div>
   );
 }

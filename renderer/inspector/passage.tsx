@@ -10,7 +10,8 @@ const CONTEXT = 70;
 
 /** Returns the text of the block before or after a card's source block, unless that block is a heading. */
 function neighbourOf({ documents }: Project, { source }: Requirement, side: -1 | 1): string {
-  const block = source && documents.find(({ id }) => id === source.document)?.blocks[source.block + side];
+  const end = (side > 0 && source?.more?.at(-1)) || source;
+  const block = end && documents.find(({ id }) => id === source?.document)?.blocks[end.block + side];
   return block && block.type !== 'heading' ? blockText(block) : '';
 }
 

@@ -2,13 +2,19 @@ import { applyEdits } from '../../core/edits/apply-edits';
 import type { Base } from '../../schemas/base';
 import type { ClassChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import type { Rig } from '../../schemas/project-class';
+import type { ProjectClass, Rig } from '../../schemas/project-class';
 import type { RuleCases } from './rule-cases';
 import { card, staged } from './staged';
 
 const changed = (project: Project, change: ClassChange): Project =>
   applyEdits(project, [{ type: 'change-class', change }]);
 const rigged = (rig: Rig, base: Base = 'Character'): Project => changed(staged([]), { id: 'Character', base, rig });
+const withClasses = (...more: Partial<ProjectClass>[]): Project => {
+  const added = more.map((each, at): ProjectClass => ({ id: `class-${at}`, base: 'Actor', name: '', ...each }));
+  return { ...staged([]), classes: [...staged([]).classes, ...added] };
+};
+const component = (name: string, attachedTo: string) =>
+  ({ id: name, name, base: 'ActorComponent', attachedTo }) as const;
 const saying = (...texts: string[]): Project => staged(texts.map((text) => ({ text })));
 
 const matchFlow = { states: ['Overtime'], transitions: [] };
@@ -43,6 +49,43 @@ export const PROJECT_CASES: RuleCases = {
       [changed(staged([]), { id: 'HUD', base: 'UserWidget' }), 'Add HUD'],
       [{ ...staged([]), classes: [] }, 'Add the missing classes'],
     ],
+  },
+  'duplicate-class-name': {
+    valid: [withClasses({ name: 'ADoor' }, { name: 'ADoor2' }), withClasses({ name: 'Armour' }, { name: 'Rmour' })],
+    invalid: [
+      [withClasses({ name: 'ADoor' }, { name: 'ADoor' }), 'Rename to ADoor2', 'Merge the two classes'],
+      [withClasses({ name: 'ADoor' }, { name: 'UDOOR', base: 'ActorComponent' }), 'Rename to UDOOR2'],
+    ],
+  },
+  'invalid-class-name': {
+    valid: [
+      withClasses({ name: 'ADoor' }, { name: 'Gate' }, { name: 'UIAnchor' }),
+      withClasses({ name: 'BP_门', blueprint: true }, { name: 'Match service', base: 'Backend' }),
+    ],
+    invalid: [
+      [withClasses({ name: 'sliding door' }), 'Rename to ASlidingDoor'],
+      [withClasses({ name: '3DDoor' }), 'Rename to A3DDoor'],
+      [withClasses({ name: '门' }), 'Rename to AArenaActor'],
+      [withClasses({ name: '' }), 'Rename to AArenaActor'],
+      [withClasses({ name: 'UDoor' }), 'Rename to ADoor'],
+      [withClasses({ name: 'APlayerStart' }), 'Rename to AArenaPlayerStart'],
+      [withClasses({ name: 'BP 门', blueprint: true }), 'Rename to BP_门'],
+    ],
+  },
+  'attachment-cycle': {
+    valid: [withClasses(component('UBag', 'Character'), component('UPouch', 'UBag'))],
+    invalid: [
+      [
+        withClasses(component('UCoin', 'UBag'), component('UBag', 'UPouch'), component('UPouch', 'UBag')),
+        'Detach UBag',
+        'Detach UPouch',
+      ],
+      [withClasses(component('UBag', 'UBag')), 'Detach UBag'],
+    ],
+  },
+  'passage-gone': {
+    valid: [staged([{ source: { document: 'd', block: 0, range: [0, 4] } }])],
+    invalid: [[staged([{ source: { document: 'd', block: 0, range: [0, 0] } }]), 'Keep the card', 'Set aside']],
   },
   'bandwidth-budget': {
     valid: [staged([aim], { players: 50 })],

@@ -9,6 +9,7 @@ import { nextIdAfter, requirementIds } from '../../project/ids';
 import { newClass } from '../../project/new-class';
 import { classForAnswer } from '../../project/roster';
 import { FACTS } from '../../unreal/facts';
+import { sourceOf } from '../draft';
 import { baseFromName } from '../drafting/column-roles';
 import { goneSource } from '../passage';
 import type { ImportPlan, NewEntry } from './import-plan';
@@ -42,10 +43,10 @@ export function importEdits(project: Project, plans: readonly ImportPlan[]): Imp
         continue;
       }
       if (entry.kind === 'new' && !entry.ticked) continue;
-      const { text, section, owner, className, block, range } = entry.draft;
+      const { text, section, owner, className } = entry.draft;
       const placedIn = className === undefined ? undefined : classIdOf(className);
       if (entry.kind === 'new') {
-        const source = { document: document.id, block, range };
+        const source = sourceOf(document.id, entry.draft);
         const skip = entry.skip || undefined;
         const card = patched<Requirement>({ id: idOf(entry), text }, { section, placedIn, skip, owner, source });
         added.push(card);

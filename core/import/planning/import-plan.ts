@@ -1,12 +1,13 @@
 import type { Message } from '../../../messages/translator';
 import type { RequirementChange } from '../../../schemas/edit';
-import { blockText, type DesignDocument } from '../../../schemas/outline';
+import { type BlockRange, blockText, type DesignDocument } from '../../../schemas/outline';
 import type { Requirement } from '../../../schemas/requirement';
 import { splitSentence } from '../../suggest/split-sentence';
-import { type Draft, joinDrafts, type LeftOut, type Range } from '../draft';
+import { type Draft, joinDrafts, type LeftOut, type Range, rangesOf, sourceOf } from '../draft';
 import type { TableColumns } from '../drafting/draft-cards';
 import { sectionsOf } from '../sections';
 import { cardTextOf, sentencesOf } from '../sentences';
+import { termsOf } from './match-drafts';
 
 /**
  * A passage that has no card. It starts unticked if someone unticked or deleted it after an earlier import offered it.
@@ -18,6 +19,8 @@ export interface NewEntry {
   readonly wasDeclined: boolean;
   /** The text is not about gameplay, so the card is imported as set aside. */
   readonly skip: boolean;
+  /** A person chose `skip` in the preview. */
+  readonly isSkipChosen?: boolean;
 }
 
 /** A card whose passage is still there. `change` updates its source, and `draft` names a class only if that changed. */
@@ -30,8 +33,12 @@ export interface KeptEntry {
 /** If ticked, the card takes the new text. It starts unticked if someone has edited the card's text in Septet. */
 export interface RewordedEntry extends Omit<KeptEntry, 'kind'> {
   readonly kind: 'reworded';
-  readonly was: string;
+  readonly card: Requirement;
   readonly ticked: boolean;
+  /** The card that the passage would make if it were not this card's. */
+  readonly unpaired: Draft;
+  /** A person paired the card with this passage in the preview. */
+  readonly isPaired?: boolean;
 }
 
 /** A card whose passage is no longer there. If ticked, the card is deleted. */
@@ -39,6 +46,8 @@ export interface GoneEntry {
   readonly kind: 'gone';
   readonly card: Requirement;
   readonly ticked: boolean;
+  /** A person said in the preview that the passage matched to the card is another requirement. */
+  readonly isUnpaired?: boolean;
 }
 
 export type ImportEntry = NewEntry | KeptEntry | RewordedEntry | GoneEntry;
@@ -55,6 +64,8 @@ export interface ImportPlan {
   readonly leftOut: readonly LeftOut[];
   readonly tables: readonly TableColumns[];
   readonly notices: readonly Message[];
+  /** The entries of rows that make no card under the present column roles, kept for their ticks. */
+  readonly shelved?: readonly NewEntry[];
 }
 
 export type ImportTally = Record<'added' | 'setAside' | 'declined' | 'reworded' | 'kept' | 'gone' | 'deleted', number>;
@@ -76,6 +87,29 @@ export function inDocumentOrder(entries: readonly ImportEntry[]): ImportEntry[] 
   return [...present, ...entries.filter(({ kind }) => kind === 'gone')];
 }
 
+/** The entry that gives a card without a passage this draft's passage and words. A placed card stays where it is. */
+export function rewordingOf(card: Requirement, unpaired: Draft, document: string): RewordedEntry {
+  const draft = card.placedIn ? { ...unpaired, className: undefined } : unpaired;
+  const change = { id: card.id, source: sourceOf(document, draft) };
+  return { kind: 'reworded', card, draft, unpaired, change, ticked: true };
+}
+
+/** The new passages that may be a gone card's rewording: those with its words first, then the nearest. */
+export function pairingCandidates({ entries }: ImportPlan, { card }: GoneEntry): NewEntry[] {
+  const terms = termsOf(card.text);
+  const scored = entries
+    .filter((entry) => entry.kind === 'new')
+    .map((entry) => ({
+      entry,
+      shared: [...termsOf(entry.draft.text)].filter((term) => terms.has(term)).length,
+      distance: Math.abs(entry.draft.block - (card.source?.block ?? 0)),
+    }));
+  return scored.sort((a, b) => b.shared - a.shared || a.distance - b.distance).map(({ entry }) => entry);
+}
+
+/** Identifies a draft within one version of a document. */
+export const startOf = ({ block, range }: Draft): string => `${block} ${range[0]}`;
+
 // The functions below are the changes that a person can make to a plan in the import preview.
 
 export function withTicks(plan: ImportPlan, chosen: (entry: ImportEntry) => boolean, ticked: boolean): ImportPlan {
@@ -84,7 +118,33 @@ export function withTicks(plan: ImportPlan, chosen: (entry: ImportEntry) => bool
 }
 
 export function withSkip(plan: ImportPlan, entry: NewEntry, skip: boolean): ImportPlan {
-  return { ...plan, entries: plan.entries.map((each) => (each === entry ? { ...entry, skip } : each)) };
+  return {
+    ...plan,
+    entries: plan.entries.map((each) => (each === entry ? { ...entry, skip, isSkipChosen: true } : each)),
+  };
+}
+
+/** Says that a new passage is the rewording of a card that seemed gone. */
+export function pairEntries(plan: ImportPlan, gone: GoneEntry, added: NewEntry): ImportPlan {
+  const entry = rewordingOf(gone.card, added.draft, plan.document.id);
+  const paired = { ...entry, change: { ...entry.change, section: added.draft.section ?? null }, isPaired: true };
+  return { ...plan, entries: plan.entries.flatMap((each) => (each === gone ? [] : each === added ? paired : each)) };
+}
+
+/** Says that a rewording is another requirement: the passage is new, and the card's own is gone. */
+export function unpairEntry(plan: ImportPlan, entry: RewordedEntry): ImportPlan {
+  const { card, unpaired: draft } = entry;
+  const others = plan.entries.filter((each) => each !== entry);
+  const added: NewEntry = { kind: 'new', draft, ticked: true, wasDeclined: false, skip: false };
+  const gone: GoneEntry = { kind: 'gone', card, ticked: false, isUnpaired: true };
+  // The halves of a split card share one passage, which is offered once.
+  const isOffered = others.some((each) => each.kind === 'new' && startOf(each.draft) === startOf(draft));
+  // A card that had no passage in this document has none to lose.
+  const hadPassage = card.source?.document === plan.document.id;
+  return {
+    ...plan,
+    entries: inDocumentOrder([...others, ...(isOffered ? [] : [added]), ...(hadPassage ? [gone] : [])]),
+  };
 }
 
 export function joinEntries(plan: ImportPlan, first: NewEntry, second: NewEntry): ImportPlan {
@@ -97,16 +157,21 @@ export function joinEntries(plan: ImportPlan, first: NewEntry, second: NewEntry)
  * Splits a draft into its sentences, or a single sentence into its requirements. Each part keeps the leading labels.
  */
 export function splitDraft({ document }: ImportPlan, draft: Draft): Draft[] {
-  const block = document.blocks[draft.block];
-  const passage = block ? blockText(block).slice(...draft.range) : '';
+  const wordsOf = ({ block: index, range }: BlockRange): string => {
+    const block = document.blocks[index];
+    return block ? blockText(block).slice(...range) : '';
+  };
+  const passage = wordsOf(draft);
   const own = cardTextOf(passage, [0, passage.length]);
   const context = own && draft.text.endsWith(own) ? draft.text.slice(0, -own.length) : '';
   const text = draft.text.slice(context.length);
   const sentences = sentencesOf(text).map((range) => cardTextOf(text, range));
   return (sentences.length > 1 ? sentences : splitSentence(text)).map((part, index) => {
-    const start = draft.range[0] + passage.indexOf(part);
-    const range: Range = start < draft.range[0] ? draft.range : [start, start + part.length];
-    return { ...draft, text: context + part, range, id: index === 0 ? draft.id : undefined };
+    const piece = { ...draft, text: context + part, id: index === 0 ? draft.id : undefined };
+    const home = rangesOf(draft).find((each) => wordsOf(each).includes(part));
+    if (!home) return piece;
+    const start = home.range[0] + wordsOf(home).indexOf(part);
+    return { ...piece, block: home.block, range: [start, start + part.length], more: undefined };
   });
 }
 
@@ -127,12 +192,4 @@ export function restoreLeftOut(plan: ImportPlan, leftOut: LeftOut): ImportPlan {
     entries: inDocumentOrder([...plan.entries, entry]),
     leftOut: plan.leftOut.filter((each) => each !== leftOut),
   };
-}
-
-/** After column roles change, takes the table entries from the fresh plan and keeps a person's changes to the prose. */
-export function withRevisionsOf(revised: ImportPlan, fresh: ImportPlan): ImportPlan {
-  const isProse = (entry: ImportEntry): boolean =>
-    entry.kind === 'new' && fresh.document.blocks[entry.draft.block]?.type !== 'row';
-  const entries = [...revised.entries.filter(isProse), ...fresh.entries.filter((entry) => !isProse(entry))];
-  return { ...fresh, entries: inDocumentOrder(entries) };
 }

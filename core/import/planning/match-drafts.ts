@@ -1,9 +1,5 @@
-import { blockText, type DesignDocument, type DocumentBlock, type RequirementSource } from '../../../schemas/outline';
-import type { Requirement } from '../../../schemas/requirement';
 import { groupBy, groupByEach } from '../../collections';
-import { type Draft, joinDrafts, type Range } from '../draft';
-import { isGone } from '../passage';
-import type { KeptEntry, RewordedEntry } from './import-plan';
+import type { Draft } from '../draft';
 
 /** A draft with its exact passage in the document. Unlike its text, the passage has no labels added in front. */
 export type QuotedDraft = Draft & { readonly passage: string };
@@ -48,6 +44,63 @@ export function matchDrafts(before: readonly QuotedDraft[], after: readonly Quot
   const alike = similarPairs(unmatchedOld(), unmatchedNew(), gaps, weightsOf(before));
   for (const { old, next } of alike.sort((a, b) => b.score - a.score)) pair(old, next);
   return matches;
+}
+
+/**
+ * Matches what is left by position. A draft that stands where an old one stood is its rewording if they have a word
+ * in common, or if it is the only change between its neighbours.
+ */
+export function matchInPlace(
+  before: readonly QuotedDraft[],
+  after: readonly QuotedDraft[],
+  matches: DraftMatches,
+): DraftMatches {
+  const taken = new Set(matches.values());
+  const newRuns = new Map(runsOf(after, (draft) => taken.has(draft)).map((run) => [run.previous, run]));
+  const inPlace: DraftMatches = new Map();
+  for (const { previous, drafts, next } of runsOf(before, (draft) => matches.has(draft))) {
+    const run = newRuns.get(previous && matches.get(previous));
+    if (!run) continue;
+    const isAlone =
+      drafts.length === 1 &&
+      run.drafts.length === 1 &&
+      run.next === (next && matches.get(next)) &&
+      [previous, next].some((neighbour) => neighbour && neighbour.text === matches.get(neighbour)?.text);
+    let from = 0;
+    for (const old of drafts) {
+      const terms = [...termsOf(old.passage)];
+      const near = run.drafts.slice(from, from + NEIGHBOURS);
+      const shares = near.map((draft) => {
+        if (draft.section !== old.section || (old.id && draft.id)) return 0;
+        const own = termsOf(draft.passage);
+        return isAlone ? 1 : terms.filter((term) => own.has(term)).length;
+      });
+      const best = shares.indexOf(Math.max(1, ...shares));
+      const rewording = near[best];
+      if (rewording) inPlace.set(old, rewording);
+      from += best + 1;
+    }
+  }
+  return inPlace;
+}
+
+/** Unmatched drafts in a row, and the matched drafts around them. */
+interface UnmatchedRun {
+  readonly previous?: QuotedDraft;
+  readonly drafts: QuotedDraft[];
+  readonly next?: QuotedDraft;
+}
+
+function runsOf(all: readonly QuotedDraft[], isMatched: (draft: QuotedDraft) => boolean): UnmatchedRun[] {
+  const runs: UnmatchedRun[] = [];
+  let run: UnmatchedRun = { drafts: [] };
+  for (const draft of all) {
+    if (isMatched(draft)) {
+      runs.push({ ...run, next: draft });
+      run = { previous: draft, drafts: [] };
+    } else run.drafts.push(draft);
+  }
+  return [...runs, run].filter(({ drafts }) => drafts.length > 0);
 }
 
 /** Drafts of either version that follow the same unchanged draft are in the same gap. */
@@ -130,87 +183,4 @@ export function similarity(
   const shared = [...a].filter((term) => b.has(term));
   if (shared.length === 0 || shared.length < Math.min(2, a.size, b.size)) return 0;
   return (2 * sum(shared)) / (sum(a) + sum(b));
-}
-
-export interface DocumentVersion {
-  readonly document: DesignDocument;
-  readonly drafts: readonly QuotedDraft[];
-}
-
-export interface FollowedCard {
-  readonly entry: KeptEntry | RewordedEntry;
-  /** The drafts of the new version that this card already accounts for. */
-  readonly covers: readonly QuotedDraft[];
-}
-
-const textAt = (blocks: readonly DocumentBlock[], index: number): string =>
-  blocks[index] ? blockText(blocks[index]) : '';
-
-/**
- * Finds where a card's passage went in the new version. It compares the two versions, never the card with the
- * document, so a card that someone reworded, split, joined or made by hand is followed like any other.
- */
-export function cardFollower(
-  before: DocumentVersion,
-  after: DocumentVersion,
-  matches: ReadonlyMap<QuotedDraft, QuotedDraft>,
-): (card: Requirement) => FollowedCard | undefined {
-  const oldByBlock = groupBy(before.drafts, ({ block }) => block);
-  const blocksByText = new Map(after.document.blocks.map((block, index) => [blockText(block), index]));
-  const sourceAt = (block: number, range: Range): RequirementSource => ({ document: after.document.id, block, range });
-
-  return (card) => {
-    const { source } = card;
-    if (!source || isGone(source)) return undefined;
-    const oldText = textAt(before.document.blocks, source.block);
-    const oldDrafts = overlapping(oldByBlock.get(source.block) ?? [], source.range);
-    const covers = oldDrafts.flatMap((draft) => matches.get(draft) ?? []);
-    const [was, now] = [joinDrafts(oldDrafts), joinDrafts(covers)];
-    if (!was || !now) {
-      const isInPlace = textAt(after.document.blocks, source.block) === oldText;
-      const block = isInPlace ? source.block : blocksByText.get(oldText);
-      if (block === undefined) return undefined;
-      const draft = { text: card.text, section: card.section, block, range: source.range };
-      return { covers, entry: { kind: 'kept', draft, change: { id: card.id, source: sourceAt(block, source.range) } } };
-    }
-    const newText = textAt(after.document.blocks, now.block);
-    const passage = oldText.slice(...source.range);
-    const offset = newText.slice(...now.range).indexOf(passage);
-    const start = now.range[0] + offset;
-    const wasEdited = card.text !== was.text;
-    const isIntact = offset >= 0 && (wasEdited || was.text === now.text);
-    const moved: Range = isIntact ? [start, start + passage.length] : now.range;
-    const change = {
-      id: card.id,
-      source: sourceAt(now.block, newText === oldText && was.text === now.text ? source.range : moved),
-      ...(card.section === was.section && { section: now.section ?? null }),
-      ...(now.owner !== was.owner && { owner: now.owner ?? null }),
-    };
-    const draft: Draft = { ...now, className: now.className === was.className ? undefined : now.className };
-    const isPart = isIntact && passage.length < was.range[1] - was.range[0];
-    const isSame = was.text === now.text || card.text === now.text || isPart;
-    return {
-      covers,
-      entry: isSame
-        ? { kind: 'kept', change, draft }
-        : { kind: 'reworded', change, draft, was: card.text, ticked: !wasEdited },
-    };
-  };
-}
-
-/** Uses binary search, because one paragraph may hold thousands of sentences. */
-function overlapping(drafts: readonly QuotedDraft[], [start, end]: Range): QuotedDraft[] {
-  const firstWhere = (holds: (range: Range) => boolean): number => {
-    let [low, high] = [0, drafts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (holds(drafts[middle]?.range ?? [0, 0])) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  };
-  return drafts.slice(
-    firstWhere((range) => range[1] > start),
-    firstWhere((range) => range[0] >= end),
-  );
 }

@@ -4,15 +4,22 @@ import { readDocument } from '../../../formats/read/read-document';
 import type { Project } from '../../../schemas/project';
 import { applyEdits } from '../../edits/apply-edits';
 import { newProject } from '../../project/new-project';
+import { withColumnRole } from '../drafting/column-roles';
 import { cardFromPassage, passageOf } from '../passage';
+import { withRevisionsOf } from './carry-revisions';
 import { importEdits } from './import-edits';
 import {
+  type ImportEntry,
   type ImportPlan,
   joinEntries,
   type NewEntry,
+  pairEntries,
+  pairingCandidates,
   restoreLeftOut,
   splitEntry,
   tallyOf,
+  unpairEntry,
+  withSkip,
   withTicks,
 } from './import-plan';
 import { planImport } from './plan-import';
@@ -153,6 +160,121 @@ describe('a new version', () => {
     );
     expect(tallyOf([plan])).toMatchObject({ added: 1, reworded: 1, gone: 1, kept: 19_998 });
   });
+});
+
+const entriesOf = <Kind extends ImportEntry['kind']>({ entries }: ImportPlan, kind: Kind) =>
+  entries.filter((entry): entry is Extract<ImportEntry, { kind: Kind }> => entry.kind === kind);
+
+describe('a passage rewritten in place', () => {
+  const list = (...lines: string[]) => lines.map((line) => `- ${line}`).join('\n');
+  const OLD = ['Oars break', 'Kill count', 'Respawn delay', 'Sails tear'];
+
+  test.each([
+    [['Oars break', 'Number of kills', 'Respawn delay', 'Sails tear']],
+    [['Oars break', 'Eliminations', 'Respawn delay', 'Sails tear']],
+    [['Oars break', 'Number of kills', 'Seconds until a respawn', 'Sails tear']],
+    [['Paddles snap', 'Kill count', 'Respawn delay', '帆会破']],
+  ])('stays its card: %j', async (lines) => {
+    const next = await imported(await imported(EMPTY, list(...OLD)), list(...lines));
+    expect(listed(next)).toEqual(lines.map((line, at) => `R-${at + 1} ${line}`));
+  });
+
+  test('is told from a new line beside it, and from a line that is new elsewhere', async () => {
+    const next = await imported(
+      await imported(EMPTY, list(...OLD)),
+      list('Oars break', 'Whales dive', 'Number of kills', 'Sails tear', 'Storms come'),
+    );
+    expect(listed(next).filter((each) => !OLD.includes(each.slice(4)))).toEqual([
+      'R-5 Whales dive',
+      'R-2 Number of kills',
+      'R-6 Storms come',
+    ]);
+  });
+
+  test('is new if the old one had no card', async () => {
+    const before = applyEdits(await imported(EMPTY, list(...OLD)), [{ type: 'remove-requirements', ids: ['R-2'] }]);
+    expect(listed(await imported(before, list(...OLD.with(1, 'Whales dive'))))).toContain('R-5 Whales dive');
+  });
+
+  test('can be unpaired, and a gone card can be paired with a new passage', async () => {
+    const before = changed(await imported(EMPTY, list(...OLD)), 'R-2', { placedIn: 'record' });
+    const text = list(...OLD.with(1, 'Whales dive'), 'Frags so far');
+    const plan = await planOf(before, text);
+    const unpaired = unpairEntry(plan, entriesOf(plan, 'reworded')[0]);
+    expect(tallyOf([unpaired])).toMatchObject({ added: 2, reworded: 0, gone: 1 });
+    const [gone] = entriesOf(unpaired, 'gone');
+    const paired = pairEntries(unpaired, gone, pairingCandidates(unpaired, gone)[1]);
+    const next = applied(before, paired);
+    expect(next.requirements.get('R-2')).toMatchObject({ text: 'Frags so far', placedIn: 'record' });
+    expect([quote(next, 'R-2')?.text, quote(next, 'R-5')?.text]).toEqual(['Frags so far', 'Whales dive']);
+    expect(await imported(next, text)).toBe(next);
+    expect(applied(before, withRevisionsOf(paired, plan))).toEqual(next);
+  });
+});
+
+describe('a card joined from two lines', async () => {
+  const TEXT = '- Oars break\n- Sharks come\n- They leave after 5 seconds\n- Sails tear';
+  const plan = await planOf(EMPTY, TEXT);
+  const [, sharks, leave] = entriesOf(plan, 'new');
+  const joined = applied(EMPTY, joinEntries(plan, sharks, leave));
+  const NEXT = `- Storms come\n${TEXT.replace('5', '9')}`;
+
+  test('quotes both, and follows a change to the second', async () => {
+    expect(quote(joined, 'R-2')?.text).toBe('Sharks come They leave after 5 seconds');
+    const next = await imported(joined, NEXT);
+    expect(next.requirements.get('R-2')?.text).toBe('Sharks come; They leave after 9 seconds');
+    expect(await imported(next, NEXT)).toBe(next);
+  });
+
+  test('does so too if release 0.1.0 joined it', async () => {
+    const source = { document: 'design.md', block: 1, range: [0, 11] };
+    expect(listed(await imported(changed(joined, 'R-2', { source }), NEXT))).toContain(
+      'R-2 Sharks come; They leave after 9 seconds',
+    );
+  });
+
+  test('offers the change if the team has reworded the card', async () => {
+    const { entries } = await planOf(changed(joined, 'R-2', { text: 'Shark visits' }), NEXT);
+    expect(entries.filter(({ kind }) => kind === 'reworded')).toMatchObject([{ ticked: false, card: { id: 'R-2' } }]);
+  });
+
+  test('loses the words of a line that is gone', async () => {
+    expect(listed(await imported(joined, TEXT.replace(/- They.*\n/, '')))).toContain('R-2 Sharks come');
+  });
+});
+
+test('changing column roles keeps the ticks, even through roles that make no cards', async () => {
+  const text = '- Version 2\n\n| Part | Where |\n|-|-|\n| Rudder | Pawn |\n| Mast | Pawn |\n| Flag | HUD |';
+  let plan = await planOf(EMPTY, text);
+  const [, mast, flag] = entriesOf(plan, 'new');
+  plan = withSkip(
+    withTicks(restoreLeftOut(plan, plan.leftOut[0]), (entry) => entry === mast, false),
+    flag,
+    true,
+  );
+  for (const [column, role] of [
+    [1, 'class'],
+    [0, 'ignore'],
+    [0, 'text'],
+  ] as const) {
+    const blocks = withColumnRole(plan.document.blocks, plan.tables[0].block, column, role);
+    plan = withRevisionsOf(plan, planImport(EMPTY, [{ name: 'design.md', blocks, leftOut: [], notices: [] }])[0]);
+  }
+  expect(plan.leftOut).toEqual([]);
+  expect([...applied(EMPTY, plan).requirements.values()].map(({ text, skip }) => [text, skip])).toEqual([
+    ['Version 2', undefined],
+    ['Rudder', undefined],
+    ['Flag', true],
+  ]);
+});
+
+test('a pasted version keeps the document’s name', async () => {
+  const outline = await readDocument({
+    name: 'Pasted text',
+    bytes: new TextEncoder().encode(`${FIRST}\n- Sails tear`),
+  });
+  const [plan] = planImport(first, [{ ...outline, isPasted: true }]);
+  expect(applied(first, plan).documents.map(({ name }) => name)).toEqual(['design.md']);
 });
 
 describe('the same file again changes nothing', () => {

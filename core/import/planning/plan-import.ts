@@ -11,8 +11,9 @@ import { draftCards } from '../drafting/draft-cards';
 import { DOCUMENT_LIMITS } from '../limits';
 import { isGone } from '../passage';
 import { headingPaths } from '../sections';
-import { type ImportEntry, type ImportPlan, inDocumentOrder } from './import-plan';
-import { cardFollower, type DocumentVersion, matchDrafts, type QuotedDraft, similarity, termsOf } from './match-drafts';
+import { cardFollower, type DocumentVersion } from './follow-cards';
+import { type ImportEntry, type ImportPlan, inDocumentOrder, rewordingOf } from './import-plan';
+import { matchDrafts, matchInPlace, type QuotedDraft, similarity, termsOf } from './match-drafts';
 import { earlierVersionOf, type IncomingDocument, withChosenColumns, withoutCopies } from './versions';
 
 /** What importing these documents would do, one plan each. A file that is given twice is planned once. */
@@ -33,8 +34,8 @@ export function planImport(project: Project, incoming: readonly IncomingDocument
     for (let number = 2; !earlier && ids.has(id); number++) id = `${outline.name} ${number}`;
     ids.add(id);
     const blocks = withChosenColumns(outline.blocks, earlier);
-    const document =
-      earlier && dequal(earlier.blocks, blocks) ? earlier : { ...earlier, id, name: outline.name, blocks };
+    const name = earlier && outline.isPasted ? earlier.name : outline.name;
+    const document = earlier && dequal(earlier.blocks, blocks) ? earlier : { ...earlier, id, name, blocks };
     return planDocument(project, document, outline, earlier, relinked);
   });
 }
@@ -75,12 +76,15 @@ function entriesOf(
   const cards = [...project.requirements.values()];
   const own = cards.filter(({ source }) => source?.document === after.document.id);
   const matches = matchDrafts(before.drafts, after.drafts);
-  const followed = own.map(cardFollower(before, after, matches));
+  const withoutPassage = cards.filter(({ source }) => !source || isGone(source));
+  // Position counts for less than the very words of a card that is waiting for its passage.
+  const awaited = new Set(withoutPassage.map(({ text }) => text));
+  const inPlace = [...matchInPlace(before.drafts, after.drafts, matches)].filter(([, { text }]) => !awaited.has(text));
+  const followed = own.map(cardFollower(before, after, new Map([...matches, ...inPlace])));
   const covered = new Set(followed.flatMap((each) => each?.covers ?? []));
   const known = new Set(matches.values());
   const lost = own.filter((_, index) => !followed[index]);
-  const unlinked = [...lost, ...cards.filter(({ source }) => !source || isGone(source))];
-  const findUnlinked = unlinkedCardFinder(unlinked, relinked);
+  const findUnlinked = unlinkedCardFinder([...lost, ...withoutPassage], relinked);
   const headings = headingPaths(after.document.blocks);
 
   const entries: ImportEntry[] = followed.flatMap((each) => each?.entry ?? []);
@@ -90,10 +94,8 @@ function entriesOf(
     const wasDeclined = known.has(each);
     const card = wasDeclined ? undefined : findUnlinked(draft);
     if (card) {
-      const change = { id: card.id, source: { document: after.document.id, block: draft.block, range: draft.range } };
-      const kept = { draft: card.placedIn ? { ...draft, className: undefined } : draft, change };
-      const isSame = card.text === draft.text;
-      entries.push(isSame ? { kind: 'kept', ...kept } : { kind: 'reworded', ...kept, was: card.text, ticked: true });
+      const entry = rewordingOf(card, draft, after.document.id);
+      entries.push(card.text === draft.text ? { kind: 'kept', draft: entry.draft, change: entry.change } : entry);
     } else {
       const skip = isOffTopic(draft, headings[draft.block] ?? []);
       entries.push({ kind: 'new', draft, ticked: !wasDeclined, wasDeclined, skip });

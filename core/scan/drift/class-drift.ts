@@ -1,8 +1,8 @@
 import { message } from '../../../messages/translator';
 import type { ProjectClass } from '../../../schemas/project-class';
+import { hasCode } from '../../project/class-names';
 import { gameModeOf, rosterClass, SLOT_BASES } from '../../project/roster';
 import { hasMovement, switchesOf } from '../../unreal/rig';
-import { hasCode } from '../class-names';
 import { RIG_FIELDS, rigSettingsIn, rosterIn, seamlessTravelIn } from '../class-setup';
 import { defaultsOf } from '../scan';
 import type { Drift } from './drift';

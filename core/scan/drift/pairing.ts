@@ -2,8 +2,8 @@ import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import type { Requirement } from '../../../schemas/requirement';
 import { memberOf } from '../../contract/member';
+import { classNamesOf } from '../../project/class-names';
 import { classOf } from '../../project/classes';
-import { classNamesOf } from '../class-names';
 import { type CodeClass, lineageOf, type Scan } from '../scan';
 import type { CodeMember } from './drift';
 

@@ -1,6 +1,6 @@
 import type { ProjectClass } from '../../../schemas/project-class';
+import { classNamesOf } from '../../project/class-names';
 import { owningActor } from '../../project/classes';
-import { classNamesOf } from '../class-names';
 import { type CodeClass, fileStemOf, lineageOf, type Scan, type SkippedFile } from '../scan';
 import type { Pairing } from './pairing';
 

@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
 import type { Base } from '../../../schemas/base';
-import { ENGINE_PARENTS } from '../engine-classes';
+import { ENGINE_PARENTS } from '../../unreal/engine-parents';
 import { ownDefaultsOf, type Scan, type ScanFinding, staticClassIn } from '../scan';
 
 const WRONG_STATE: Partial<Record<Base, Base>> = { GameMode: 'GameStateBase', GameModeBase: 'GameState' };

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/collections';
-import { ENGINE_PARENTS } from '../../../core/scan/engine-classes';
 import type { CodeClass, Scan, SkippedFile } from '../../../core/scan/scan';
+import { ENGINE_PARENTS } from '../../../core/unreal/engine-parents';
 import { type Message, message } from '../../../messages/translator';
 import { decodeText } from '../decode-text';
 import { type ParsedSource, readSource } from './read-source';

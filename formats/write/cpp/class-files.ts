@@ -1,4 +1,4 @@
-import { engineNameOf } from '../../../core/scan/engine-classes';
+import { engineNameOf } from '../../../core/unreal/engine-parents';
 import type { Translator } from '../../../messages/translator';
 import type { Base } from '../../../schemas/base';
 import type { OutputFile } from '../../../schemas/files';
