@@ -181,6 +181,7 @@ test('a member that is renamed under its card’s comment is one finding, and a 
 
 test.each([
   [secret({ value: '5' }), 'int32 Kills = MaxKills;', ['its value']],
+  [secret({}), 'int32 Kills = 7;', ['its value']],
   [secret({}), 'FTally Kills;', ['its type']],
   [contract([kills({ kind: 'rule' })]), 'void Kills();', ['what the function does', '1 duty']],
   [secret({ type: 'int32', value: '5' }), 'int32 Kills = 5;', []],

@@ -8,6 +8,7 @@ import type { CodeClass, CodeProperty } from '../scan';
 import { type CodeMember, type Comparison, type Drift, isProperty, qualifiedName } from './drift';
 import { isTagged, type Pairing } from './pairing';
 
+const ZERO = /^(?:0|false|nullptr|\{\})$|::Zero/;
 const SAME: Comparison = { drift: [], notCompared: [] };
 const notCompared = (what: 'type' | 'value' | 'body'): Comparison => ({
   drift: [],
@@ -53,8 +54,8 @@ function compareValue(
   codeClass: CodeClass,
 ): Comparison {
   const { value: agreed } = memberOf(project, card.id);
-  if (!agreed) return SAME;
   const initial = initialValueIn(scan, codeClass, found.member);
+  if (!agreed) return initial && !ZERO.test(statedValueOf(initial.value)) ? notCompared('value') : SAME;
   const matches = initial && hasValue(initial.value, agreed);
   if (matches) return SAME;
   if (!initial || matches === undefined) return notCompared('value');
