@@ -7,7 +7,7 @@ export const codeDrift: Translation<typeof english> = {
   'code.option.code': '同时按契约检查此文件夹中的 Unreal C++ 代码',
   'code.standings': ({ kept, drifted, unchecked }) =>
     `代码与 ${kept} 张卡片一致，与 ${drifted} 张不一致；${unchecked} 张未检查。`,
-  'code.limits': '未比较：函数的具体行为、蓝图或配置文件中的设置，以及契约中未描述的镜头设置。',
+  'code.limits': '未比较：函数的具体行为、蓝图或配置文件中的设置，以及契约中未描述的摄像机设置。',
   'code.unread': ({ name, file }) => `未检查 ${name}，因为跳过了 ${file}。`,
   'code.not-compared': ({ parts }) => `未比较：${parts.join('、')}`,
   'code.not-compared.body': '函数的具体行为',
@@ -65,7 +65,7 @@ export const codeDrift: Translation<typeof english> = {
   'code.accept.roster': ({ slot, name }) => `把 ${slot} 设为 ${name}`,
   'code.accept.travel.seamless': '改为无缝切图',
   'code.accept.travel.hard': '改为非无缝切图',
-  'code.accept.rig': '修改镜头设置',
+  'code.accept.rig': '修改摄像机设置',
   'code.accept.type': ({ asBuilt }) => `类型改为 ${asBuilt}`,
   'code.accept.value': ({ asBuilt }) => `取值改为 ${asBuilt}`,
   'code.accept.rename': ({ name }) => `它就是 ${name}`,

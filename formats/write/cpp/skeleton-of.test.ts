@@ -264,6 +264,12 @@ describe('the skeleton', () => {
     expect(header).toMatch(/R-1: Overtime starts after 5 minutes \*\/\n\tUFUNCTION.*\n\tvoid Apply\w+\(\);/);
   });
 
+  test('declares a rule’s number under the name that a person gave it, as the contract does', () => {
+    const needs: Needs = { kind: 'rule', about: 'match', seenBy: 'server', lasts: 'match' };
+    const card = { text: 'The first team to reach 30 points wins', symbol: 'ScoreToWin', placedIn: 'mode', needs };
+    expect(filesOf(projectWith([card]))['ArenaGameMode.h']).toContain('\tint32 ScoreToWin = 30;');
+  });
+
   test('sends a widget’s request to the GameMode through the PlayerController', async () => {
     const cards = [
       { text: 'Vote button', placedIn: 'hud', needs: data({ kind: 'input', seenBy: 'local' }) },

@@ -76,7 +76,7 @@ export function skeletonOf(project: Project, t: Translator, module = moduleOf(pr
 function addCard(card: PlannedCard, t: Translator): EntryPoint {
   const { needs, member, requirement, draft } = card;
   if (needs.kind === 'data') return addProperty(card, t);
-  const namesNumber = member.type !== 'void' && (requirement.type || !requirement.symbol);
+  const namesNumber = member.type !== 'void' && (needs.kind === 'rule' || requirement.type || !requirement.symbol);
   if (!namesNumber) return addFunction(card, member.symbol, t);
   addProperty(card, t);
   return addFunction(card, draft.claim(`Apply${member.symbol}`), t);
