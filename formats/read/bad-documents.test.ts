@@ -52,6 +52,7 @@ test.each<[string, string, string | Uint8Array]>([
   ['import.too-long', 'a.txt', 'a\n'.repeat(DOCUMENT_LIMITS.blocks + 1)],
   ['import.too-wide', 'a.csv', `${'a,'.repeat(DOCUMENT_LIMITS.columns)}a`],
   ['import.too-deep', 'a.md', `${'>'.repeat(5000)} Kill count`],
+  ['import.too-deep', 'a.docx', docxOf('<w:ins>'.repeat(1500), '</w:ins>'.repeat(1500))],
   ['import.too-deep', 'a.html', '<div>'.repeat(5000)],
 ])('%s is the reason for case %$, %s', async (id, name, contents) => {
   await expect(cardsOf(name, contents)).rejects.toMatchObject({ reason: { id, data: { name } } });

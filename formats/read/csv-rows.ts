@@ -38,12 +38,12 @@ export function isSeparatedTable(text: string): boolean {
     const top = rows.slice(0, MOST_TITLE_ROWS + 1);
     const start = top.findIndex((cells) => isHeader(cells, separator));
     const [header, ...body] = start < 0 ? [] : rows.slice(start);
-    const hasProseAbove = top.slice(0, start).some(([first = '']) => /^#+ |[.。]$/.test(first));
+    const hasProseAbove = top.slice(0, start).some(([first = '']) => /^#+ [^:]*$|[.。]$/.test(first));
     const fits = ({ length }: readonly string[]): boolean =>
       separator === '\t' ? length > 1 : length === header?.length;
     return (
       !hasProseAbove &&
-      body.length > 0 &&
+      (body.length > 0 || (header?.filter(headerKindOf).length ?? 0) > 1) &&
       body.filter(fits).length >= body.length * 0.9 &&
       !body.some(([first = '']) => /^#+ /.test(first))
     );

@@ -116,6 +116,11 @@ describe('a table saved as text', () => {
     expect((await cardsOf('a.txt', lines.join('\n'))).texts).toEqual(lines);
   });
 
+  test.each(['# Exported: 2025-03-01\nTABLE', '```\nTABLE\n```'])('is found in %j', async (around) => {
+    const text = around.replace('TABLE', 'ID\tRequirement\nR-1\tKill count');
+    expect((await cardsOf('a.txt', text)).drafts).toMatchObject([{ id: 'R-1', text: 'Kill count' }]);
+  });
+
   test.each(['a.txt', 'a.md'])('among the prose of %s keeps its quotes, empty cells and empty rows', async (name) => {
     const text =
       'Rafts sink.\n\nID\tRequirement\tOwner\nR-1\t"Say ""Ahoy"", once"\tUI\n\t\t\nR-2\tKill count\tUI\n\nOars break.';
@@ -131,6 +136,8 @@ test.each([
   ],
   ['ID,Title,Requirement\nR-1,Respawn,A sailor returns after 5 s', 'Respawn: A sailor returns after 5 s'],
   ['Item,Number,Source\nPlank,12,Wrecks', 'Plank › Number: 12; Source: Wrecks'],
+  ['Value,Parameter\n5 s,Respawn delay', 'Respawn delay: 5 s'],
+  ['Name,Value\n<b>Oar</b>&nbsp;,**5**', 'Oar: 5'],
   ['姓名,生命值\n船长,300', '船长 › 生命值：300'],
   ['Weapon,Damage,\n,Body,Head\nRifle,20,40', 'Rifle › Damage Body: 20; Damage Head: 40'],
 ])('only bookkeeping is dropped from %j', async (csv, text) => {

@@ -78,7 +78,7 @@ async function textPieces(file: NamedBytes): Promise<{ format: DocumentFormat; e
     return {
       format,
       encoding,
-      pieces: [{ type: 'grid', rows: rows.map((cells) => ({ cells: cells.map(withoutBold) })), isSheet: true }],
+      pieces: [{ type: 'grid', rows: rows.map((cells) => ({ cells: cells.map(withoutMarkup) })), isSheet: true }],
     };
   }
   const { body, pieces } = withoutFrontMatter(text);
@@ -88,10 +88,13 @@ async function textPieces(file: NamedBytes): Promise<{ format: DocumentFormat; e
   return { format, encoding, pieces: [...pieces, ...read] };
 }
 
-/** A table copied from a chat or a wiki keeps Markdown's marks around a bold cell. */
-function withoutBold(cell: string): string {
-  return cell.replace(/^\s*\*\*([^*]+)\*\*\s*$/, '$1');
+/** A table from a chat, a wiki or a tracker keeps the marks around a whole cell. Any other tag is the author's text. */
+function withoutMarkup(cell: string): string {
+  return cell.replaceAll('&nbsp;', ' ').replace(/^\s*(?:\*\*([^*]+)\*\*|<(b|strong|i|em|p)>([^<]+)<\/\2>)\s*$/, '$1$3');
 }
+
+/** A chat puts a code fence around the whole of a document or a table. */
+const FENCED = /^\s*```(?:csv|tsv|te?xt|md|markdown)?\n([^`]+)```\s*$/;
 
 async function textOf({ name, bytes, encoding: chosen }: NamedBytes): Promise<DecodedText> {
   const named = formatOfFileName(name);
@@ -104,7 +107,8 @@ async function textOf({ name, bytes, encoding: chosen }: NamedBytes): Promise<De
   if (!isText(text) || /^\0+$/.test(text))
     throw new UserError(message(BINARY.includes(named) ? 'import.damaged' : 'import.not-text', { name }));
   if (/^\s*\{/.test(text) && /"septet"\s*:/.test(text)) throw new UserError(message('import.is-project', { name }));
-  return { text: linesOf(text).join('\n'), encoding };
+  const lines = linesOf(text.replaceAll('\0', '')).join('\n');
+  return { text: FENCED.exec(lines)?.[1] ?? lines, encoding };
 }
 
 const FRONT_MATTER =

@@ -1,5 +1,6 @@
 import type { NamedBytes } from '../../schemas/files';
 import type { Project } from '../../schemas/project';
+import { csvRows } from '../read/csv-rows';
 import { decodeText } from '../read/decode-text';
 import { binaryFormatOf } from '../read/detect-format';
 import { formatOfFileName } from '../read/format';
@@ -23,7 +24,7 @@ async function sheetsIn(file: NamedBytes): Promise<(readonly SheetRow[])[]> {
   const text =
     !binary && (named === 'csv' || named === 'text') ? (await decodeText(file.bytes, file.encoding)).text : '';
   if (named !== 'csv' && !/^.*\t/.test(text)) return [];
-  const rows = (await import('../read/csv-rows')).csvRows(text, file.name);
+  const rows = csvRows(text, file.name);
   return [rows.map((cells, index) => ({ number: index + 1, cells: cells.map(unescapeFormula) }))];
 }
 

@@ -59,7 +59,8 @@ export function columnRolesOf(table: OutlineTable): ColumnRole[] {
   const titled = named.find(({ kind }) => kind === 'name');
   const leading = named.find((column) => !text || columns.indexOf(column) < columns.indexOf(text));
   for (const column of named) roles.set(column, 'detail');
-  roles.set(listsRequirements ? (titled ?? leading) : (leading ?? titled), 'name');
+  const leadsWithFigures = leading && (leading.kind === 'value' || mostly(leading, (cell) => /^\d/.test(cell)));
+  roles.set(listsRequirements || leadsWithFigures ? (titled ?? leading) : (leading ?? titled), 'name');
   roles.set(section, 'section').set(text, 'text');
   return columns.map((column) => roles.get(column) ?? 'ignore');
 }

@@ -24,11 +24,20 @@ const titleLine = (title = ''): string => (title.trim() ? `${title.trim()}\n` : 
 const WRAPPERS =
   'aside|callout|columns?|grid|quote-container|synced_block(?:_reference)?|empty-block|table_of_contents|Tabs|TabItem|Callout|Note|Tip|Warning';
 const WRAPPER_TAG = new RegExp(
-  String.raw`^[ \t]*<(?:${WRAPPERS})(?: [\w-]+=[^<>\n]*)?/?>\s*(?:\p{Extended_Pictographic}\ufe0f?\s*)?|[ \t]*</(?:${WRAPPERS})>[ \t]*$`,
+  String.raw`^[ \t]*<(?:${WRAPPERS})(?: [\w-]+=[^<>\n]*)?/?>\s*(?:\p{Extended_Pictographic}\ufe0f?\s*)?|</(?:${WRAPPERS})>[ \t]*$`,
   'gmu',
 );
 
 const DIALECTS: readonly Rewrite[] = [
+  // Rich-text editors type other spaces around a list's marker, which Markdown does not take for spaces.
+  [
+    /^[ \t\u00a0\u3000]*(?:[-*+]|\d{1,3}[.)]|#{1,6})[ \u00a0\u3000]/gm,
+    (start) =>
+      start
+        .replaceAll('\u00a0', ' ')
+        .replace(/\u3000$/, ' ')
+        .replaceAll('\u3000', '  '),
+  ],
   [WRAPPER_TAG, () => '\n\n'],
   // Feishu
   [/<(\/?)lark-(table|tr|td)\b/g, (_, slash, tag) => `<${slash}${tag}`],

@@ -94,3 +94,8 @@ test.each([
 ])('"%s" only looks like markup', async (text) => {
   expect((await cardsOf('a.md', text)).texts).toEqual([text.replaceAll('`', '')]);
 });
+
+test('a non-breaking space beside a bullet changes no item’s depth', async () => {
+  const text = '- While downed:\n\u00a0\u00a0-\u00a0The sailor crawls\n-\u00a0Kill count\0';
+  expect((await cardsOf('a.md', text)).texts).toEqual(['While downed: The sailor crawls', 'Kill count']);
+});

@@ -21,7 +21,7 @@ const MEDIAWIKI: readonly Rewrite[] = [
   [/''(.+?)''/g, (_, text) => text],
   [/^; ?([^:\n]+)\s*: ?/gm, (_, term) => `- ${term.trim()}: `],
   [/^:+ ?/gm, () => ''],
-  [/^\{\|.*\n([\s\S]{0,200000}?)^\|\}/gm, (_, body) => mediaWikiTable(body)],
+  [/^\{\|.*\n((?:(?!\{\||\|\}).*\n)*)\|\}/gm, (_, body) => mediaWikiTable(body)],
 ];
 
 function mediaWikiTable(body: string): string {

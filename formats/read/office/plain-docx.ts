@@ -54,7 +54,7 @@ export function plainDocx(root: XmlElement, leftOut: Piece[]): string {
         // An empty one marks its paragraph or row as deleted, which mammoth understands.
         return element.children.length > 0 ? leaveOut('struck', wordsOf(element)) : copy();
       case 'AlternateContent':
-        return inside(childAt(element, 'Choice') ?? childAt(element, 'Fallback'));
+        return inside(childAt(element, 'Fallback') ?? childAt(element, 'Choice'));
       case 'drawing':
       case 'pict':
       case 'object': {

@@ -1,14 +1,24 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { strFromU8 } from 'fflate';
+import { tooDeepError } from '../outline/outline-of';
 import { damagedFileError } from './office-package';
+
+/** Far deeper than any document within the limits, and shallow enough to walk recursively. */
+const MAX_DEPTH = 1000;
 
 /** Parses one part of a Word or Excel file. `name` is the file's, for the error. */
 export function rootOf(part: Uint8Array | undefined, name: string): XmlElement | undefined {
   try {
-    return (part && parseXml(strFromU8(part)).root) ?? undefined;
+    const root = part && parseXml(strFromU8(part)).root;
+    if (!root || isWithin(MAX_DEPTH, root)) return root ?? undefined;
   } catch {
     throw damagedFileError(name);
   }
+  throw tooDeepError(name);
+}
+
+function isWithin(depth: number, { children }: XmlElement): boolean {
+  return depth > 0 && children.every((child) => !(child instanceof XmlElement) || isWithin(depth - 1, child));
 }
 
 /** A tag without its namespace prefix, which each program that writes these files chooses for itself. */
