@@ -28,6 +28,7 @@ test('Word, Excel and Chinese PDF are read by the built app and the built comman
         Sheet1: [
           ['ID', 'Requirement'],
           ['B-1', 'Sails tear'],
+          ['B-2', { richText: [{ text: 'Rafts fly', font: { strike: true } }] }],
         ],
       }),
     ),
@@ -35,6 +36,8 @@ test('Word, Excel and Chinese PDF are read by the built app and the built comman
   ];
   await app.pick(paths, importKeys(page));
   await expect(preview(page).getByRole('button', { name: 'Add 3 cards' })).toBeFocused();
+  await page.getByRole('tab', { name: 'Left out (1)' }).click();
+  await expect(preview(page).getByRole('tabpanel')).toContainText('Struck out or deletedB-2 | Rafts fly');
   await accept(page);
   const cards = cardsIn(await app.saveProject());
   expect(cards.map(({ id, text }) => `${id} ${text}`)).toEqual([

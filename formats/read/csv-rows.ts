@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { headerKindOf } from '../../core/import/drafting/tables';
-import { isName } from '../../core/import/prose';
+import { endsSentence, isName } from '../../core/import/prose';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { typedMarkerOf } from './outline/text-lines';
@@ -29,39 +29,35 @@ function separatorScore(text: string, separator: string): number {
 }
 
 const MOST_TITLE_ROWS = 4;
+const MARKDOWN_LINE = /^(?:#+ [^:]*|[-: ]{3,})$/;
+const ONE_COLUMN = /^(?:requirement|需求描述)\n(?![-*•\d])(?:.+\n)*.+\n*$/i;
 
 /** Whether a text is one table and nothing else, as a spreadsheet saves it, whatever the file is called. */
 export function isSeparatedTable(text: string): boolean {
-  if (/^"?sep=.\W/i.test(text)) return true;
-  return ['\t', ',', ';'].some((separator) => {
+  if (/^"?sep=.\W/i.test(text) || ONE_COLUMN.test(text.slice(0, 4096))) return true;
+  return SEPARATORS.some((separator) => {
     const rows = parse(text, separator).data.filter((cells) => cells.some((cell) => cell.trim()));
-    const top = rows.slice(0, MOST_TITLE_ROWS + 1);
-    const start = top.findIndex((cells) => isHeader(cells, separator));
+    const start = rows.slice(0, MOST_TITLE_ROWS + 1).findIndex(mayBeHeader);
     const [header, ...body] = start < 0 ? [] : rows.slice(start);
-    const hasProseAbove = top.slice(0, start).some(([first = '']) => /^#+ [^:]*$|[.。]$/.test(first));
-    const fits = ({ length }: readonly string[]): boolean =>
-      separator === '\t' ? length > 1 : length === header?.length;
-    return (
-      !hasProseAbove &&
-      (body.length > 0 || (header?.filter(headerKindOf).length ?? 0) > 1) &&
-      body.filter(fits).length >= body.length * 0.9 &&
-      !body.some(([first = '']) => /^#+ /.test(first))
-    );
+    if (!header || (separator === '|' && !header[0]) || rows.some(([first = '']) => MARKDOWN_LINE.test(first)))
+      return false;
+    const known = header.filter(headerKindOf).length;
+    const hasFigures = header.length > 2 && body.some((cells) => cells.some((cell) => /^[\d.]+$/.test(cell)));
+    // Commas also part the words of a list, and a title above two columns is a heading above a list of keys.
+    const isSure = known > 1 || (body.length > 0 && (known > 0 || hasFigures || (separator === '\t' && start === 0)));
+    const isSpaced = separator !== '\t' && known < 2 && header.some((cell) => cell.startsWith(' '));
+    const fitting = body.filter(({ length }) => (separator === '\t' ? length > 1 : length === header.length));
+    const hasProseAbove = rows.slice(0, start).some((cells) => endsSentence(cells.join('')));
+    return isSure && !isSpaced && !hasProseAbove && fitting.length >= body.length * 0.9;
   });
 }
 
-/** Commas also part the words of a list, so a header that uses them must name a known column or have no spaces. */
-function isHeader(cells: readonly string[], separator: string): boolean {
+function mayBeHeader(cells: readonly string[]): boolean {
   const titles = cells.map((cell) => cell.trim()).filter(Boolean);
-  if (
-    titles.length < 2 ||
-    typedMarkerOf(`${titles[0]} `) ||
-    !titles.every((title) => title === '#' || isName(title) || headerKindOf(title))
-  )
-    return false;
-  const known = titles.filter(headerKindOf).length;
   return (
-    separator === '\t' || known > 1 || ((known > 0 || titles.length > 2) && !cells.some((cell) => cell.startsWith(' ')))
+    titles.length > 1 &&
+    !typedMarkerOf(`${titles[0]} `) &&
+    titles.every((title) => isName(title) || headerKindOf(title))
   );
 }
 

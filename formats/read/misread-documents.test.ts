@@ -121,6 +121,18 @@ describe('a table saved as text', () => {
     expect((await cardsOf('a.txt', text)).drafts).toMatchObject([{ id: 'R-1', text: 'Kill count' }]);
   });
 
+  test.each([
+    ['ID|Requirement\nR-1|Kill count', ['Kill count']],
+    ['Requirement\n"On death, drop the flag"', ['On death, drop the flag']],
+    ['Controls\n\nW\tSail\nS\tStop', ['Controls ¦ W: Sail', 'Controls ¦ S: Stop']],
+    [
+      '击杀得一分,助攻得半分,死亡不扣分\n红队在左,蓝队在右,河在中间',
+      ['击杀得一分,助攻得半分,死亡不扣分', '红队在左,蓝队在右,河在中间'],
+    ],
+  ])('is told from other text in %j', async (text, cards) => {
+    expect((await cardsOf('a.txt', text)).cards).toEqual(cards);
+  });
+
   test.each(['a.txt', 'a.md'])('among the prose of %s keeps its quotes, empty cells and empty rows', async (name) => {
     const text =
       'Rafts sink.\n\nID\tRequirement\tOwner\nR-1\t"Say ""Ahoy"", once"\tUI\n\t\t\nR-2\tKill count\tUI\n\nOars break.';
@@ -138,6 +150,8 @@ test.each([
   ['Item,Number,Source\nPlank,12,Wrecks', 'Plank › Number: 12; Source: Wrecks'],
   ['Value,Parameter\n5 s,Respawn delay', 'Respawn delay: 5 s'],
   ['Name,Value\n<b>Oar</b>&nbsp;,**5**', 'Oar: 5'],
+  ['Ammo,Status\nFire arrow,Burning', 'Fire arrow › Status: Burning'],
+  ['Event,Date,Version\nWinter fair,2025-12-01,2', 'Winter fair'],
   ['姓名,生命值\n船长,300', '船长 › 生命值：300'],
   ['Weapon,Damage,\n,Body,Head\nRifle,20,40', 'Rifle › Damage Body: 20; Damage Head: 40'],
 ])('only bookkeeping is dropped from %j', async (csv, text) => {
@@ -152,6 +166,7 @@ test.each([
   ['Team', 'Friendly Fire: Off'],
   ['Credits', 'Daily Reward'],
   ['Sources', 'Iron mines'],
+  ['License', 'A pilot needs a license to fly jets.'],
   ['团队', '人数上限：6'],
 ])('the heading %s does not condemn "%s"', async (heading, line) => {
   expect((await cardsOf('a.md', `# Raft\n\nRafts sink.\n\n# ${heading}\n\n- ${line}`)).texts).toContain(line);

@@ -14,7 +14,9 @@ export const MAYBE_CREDITS_TITLE =
   /^(?:credits?|(?:the )?team|(?:team )?members|staff|contacts?|团队|成员|分工|人员分工)$/i;
 /** "Kill Bonus" and "Red Team" have the shape of a person's name. */
 export const GAME_WORD =
-  /\b(?:bonus|reward|team|squad|size|max|min|kill|score|point|fire|mode|player|enemy|weapon|gold|coin|cost|shop|red|blue|round|match|daily|starting|balance|chat|spawn)s?\b/i;
+  /\b(?:bonus|reward|team|squad|size|max|min|kill|score|point|fire|mode|player|enemy|weapon|gold|coin|cost|shop|red|blue|round|match|daily|starting|balance|chat|spawn|staff)s?\b|玩家|小队|队友|最多|上限/i;
+export const THANKS_OR_LICENCE =
+  /\b(?:thanks|copyright|licen[cs]ed|(?:MIT|Apache|GPL|BSD|Commons)\b.*licen[cs]e)\b|感谢/i;
 export const CREDIT_LINE =
   /\b(?:programm(?:er|ing)|design(?:er)?|art(?:ist)?|producer|composer|writer|developer|director|engineer|lead|thanks|qa)\b|\bby \p{Lu}|\S@\S|策划|程序|美术|制作人/iu;
 export const PERSON = /^\p{Lu}[\p{L}.'’-]*(?:(?:,| and| &)? \p{Lu}[\p{L}.'’-]*){1,12}(?: ?[(（:–-].{0,40})?$/u;
@@ -49,6 +51,9 @@ export const BYLINE = /^[Bb]y:? (?:team |the )?\p{Lu}/u;
 /** Project-tracking fields, such as the estimate under a user story. */
 export const TRACKING_LINE =
   /^(?:estimated?(?: time| effort)?|story points?|assignee|assigned to|sprint(?= ?[:：] ?#?\d+$)|due(?: date)?|priority(?= ?[:：] ?(?:high|medium|low|must|should|could|p?\d)\S*(?: have)?$)|预估(?:工时)?|工时|优先级(?=[:：] ?(?:[高中低]|p\d)$)) ?[:：].{0,30}$/i;
+
+/** A line of tags, as Obsidian and Logseq write them. */
+export const TAGS_ALONE = /^(?:#\p{L}[\p{L}\d/_-]*(?: |$))+$|^(?:tags|alias|id|collapsed):: /u;
 
 export const CAPTION =
   /^(?:(?:figure|fig\.|table|image) ?\d+(?:[.-]\d+)?(?:[.:：]| [–—-]|$)|[图表] ?\d+(?:[.-]\d+)?(?:[ :：]|$))/i;

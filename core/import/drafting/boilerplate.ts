@@ -2,7 +2,7 @@ import { blockText, type DocumentBlock } from '../../../schemas/outline';
 import type { LeftOutReason } from '../draft';
 import { countWords, endsSentence, endsWithColon, isName, isStatement, titleOf } from '../prose';
 import * as patterns from './boilerplate-patterns';
-import { tablesOf } from './tables';
+import { headerKindOf, tablesOf } from './tables';
 
 type ReasonsByBlock = Map<number, LeftOutReason>;
 type BoilerplateKind = 'contents' | 'history' | 'credits' | 'maybe-credits' | 'reference' | 'maybe-reference';
@@ -46,7 +46,9 @@ function looksLike(part: BoilerplateKind, block: DocumentBlock): boolean {
         patterns.CITATION.test(text) && (!isProse || !/^\D*\d{4}\D*$/.test(text) || /\(\d{4}\)|https?:/.test(text))
       );
     case 'credits':
-      return !isSetting && (!isProse || patterns.CREDIT_LINE.test(text) || /licen[cs]e|copyright|感谢/i.test(text));
+      if (patterns.THANKS_OR_LICENCE.test(text)) return true;
+      if (isSetting || (patterns.GAME_WORD.test(text) && !/\p{Lu}\p{Ll}+ \p{Lu}/u.test(text))) return false;
+      return !isProse || patterns.CREDIT_LINE.test(text);
     case 'maybe-credits': {
       if (text.length > LONGEST_LINE || isSetting || /^(?:team|credit)s? /i.test(text)) return false;
       const [first = ''] = text.split(' | ');
@@ -133,7 +135,9 @@ function markTables(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): 
     if (count(REQUIREMENT_HEADER) > 0) continue;
     const isHistory =
       /^(?:version|rev(?:ision)?|版本号?)\n(?:description|notes?|comments?|描述|说明|内容)$/i.test(header.join('\n')) ||
-      (count(DATE_HEADER) > 0 && count(DATE_HEADER) + count(AUTHOR_HEADER) + count(CHANGE_HEADER) > 1);
+      (count(DATE_HEADER) > 0 && count(AUTHOR_HEADER) + count(CHANGE_HEADER) > 0) ||
+      (count(DATE_HEADER) > 1 &&
+        header.slice(0, 2).every((cell) => DATE_HEADER.test(cell) || headerKindOf(cell) === 'counter'));
     if (!isHistory && count(CONTACT_HEADER) === 0) continue;
     for (let index = start; index < end; index++) reasons.set(index, isHistory ? 'history' : 'credits');
   }
@@ -147,6 +151,7 @@ const LINE_PATTERNS: readonly (readonly [RegExp, LeftOutReason])[] = [
   [patterns.DATE_OR_VERSION, 'cover'],
   [patterns.PAGE_NUMBER, 'page-header'],
   [patterns.TRACKING_LINE, 'column'],
+  [patterns.TAGS_ALONE, 'column'],
   [patterns.CAPTION, 'image'],
   [patterns.NOT_EXPORTED, 'image'],
   [patterns.ADDRESS_ALONE, 'reference'],

@@ -17,6 +17,8 @@ const WORDS_OF_PROSE = 5;
 /** Bookkeeping beside a requirement. In a table of game items, a "Type" or a "Source" is a fact about the item. */
 const ABOUT_A_REQUIREMENT =
   /^(?:notes?|comments?|remarks?|(?:issue |requirement )?type|(?:user|parent|related) (?:requirements?|stor(?:y|ies))(?: ids?)?|parent|traces? to|dependenc(?:y|ies)|depends on|risks?|source|links?|url|tags?|labels?|components?|resolution|resolved|(?:fix|affects) versions?|project(?: key| name)?|(?:created|last edited|modified) (?:by|time|on)|creator|reviewer|watchers|votes|issue id|备注|(?:需求)?(?:类型|状态|来源)|关联需求|依赖|风险|链接|标签|(?:创建|提出|修改|更新)(?:人|时间|日期))$/;
+const WORK_STATUS =
+  /\b(?:done|to ?do|doing|wip|open|closed|new|draft|final|ready|planned|pending|proposed|approved|agreed|progress|review|started|backlog|complete\w*|implemented|cut|tbd|yes|no|ok)\b|[完待已未中]|^\P{L}+$/iu;
 /** Only Septet's exported contract has these. Its other columns are derived from the card, and would repeat it. */
 const CONTRACT_HEADER = /^(?:stamp|waivers|校验码|豁免)$/;
 
@@ -59,7 +61,8 @@ export function columnRolesOf(table: OutlineTable): ColumnRole[] {
   const titled = named.find(({ kind }) => kind === 'name');
   const leading = named.find((column) => !text || columns.indexOf(column) < columns.indexOf(text));
   for (const column of named) roles.set(column, 'detail');
-  const leadsWithFigures = leading && (leading.kind === 'value' || mostly(leading, (cell) => /^\d/.test(cell)));
+  const leadsWithFigures =
+    leading && (leading.kind === 'value' || (!leading.kind && mostly(leading, (cell) => /^\d/.test(cell))));
   roles.set(listsRequirements || leadsWithFigures ? (titled ?? leading) : (leading ?? titled), 'name');
   roles.set(section, 'section').set(text, 'text');
   return columns.map((column) => roles.get(column) ?? 'ignore');
@@ -78,7 +81,9 @@ function fixedRoleOf(column: ColumnSample, isFirst: boolean): ColumnRole | undef
   const isRowNumber = column.cells.every((cell, index) => cell.replace(/\.$/, '') === String(index + 1));
   // Further to the right, a "Number" is how many there are of something.
   if (column.kind === 'counter' ? isFirst || isRowNumber : isFirst && isRowNumber && !column.header) return 'ignore';
-  if (column.kind === 'tracking' && !isFirst) return 'ignore';
+  // A weapon's "Status" is what it inflicts.
+  const isAilment = column.header === 'status' && !column.cells.some((cell) => WORK_STATUS.test(cell));
+  if (column.kind === 'tracking' && !isFirst && !isAilment) return 'ignore';
   if (column.kind === 'owner') return 'owner';
   // In a role-playing game a "Class" column holds warriors and mages.
   const namesClasses = column.cells.some((cell) => baseFromName(cell) ?? /^(?:[AU][A-Z][a-z]|W?BP_)/.test(cell));

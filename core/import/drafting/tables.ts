@@ -43,7 +43,7 @@ const HEADERS = {
   owner: /^(?:owner|owned by|assignee|assigned to|responsible|dri|负责人|责任人|负责|负责团队|执行人)$/,
   section:
     /^(?:section|category|module|area|system|group|epic|chapter|topic|feature area|章节|分类|类别|模块|(?:所属|功能)(?:模块|系统)|系统)$/,
-  name: /^(?:\p{L}+ )?(?:name|title)$|^(?:feature|option|setting|mechanic|rule|item|field|parameter|property|stat|key|button|input|control)s?$|名称?$|^(?:标题|功能点?|字段|参数|属性|变量|选项|按键|操作|规则)$/u,
+  name: /^(?:\p{L}+ )?(?:name|title)$|^(?:feature|option|setting|mechanic|rule|item|field|parameter|property|stat|key|button|input|control)s?$|名称?$|^(?:标题|功能点?|字段|参数|变量|选项|按键|操作|规则)$/u,
   tracking:
     /^(?:priority|prio|moscow|status|progress|done|estimate|effort|story points|sprint|milestone|due(?: date)?|date|created|updated|version|author|reporter|优先级|进度|(?:完成|开发)状态|工时|排期|日期|版本|作者)$/,
   value:

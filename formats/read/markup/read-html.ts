@@ -1,5 +1,6 @@
 import { INDENT_PER_LEVEL, isAside, leftOutPiece, type Piece } from '../outline/piece';
 import { runPieces, type SpanningCell, type TextRun, tableOfCells, textOfPieces } from '../outline/rich-text';
+import { grouped } from '../outline/text-lines';
 import { attribute, descendants, type HtmlElement, type HtmlNode, isElement, parseHtml, textOf } from './html-tree';
 import { applyClassStyles, boldnessOf, contentOf, isInvisible, reasonToLeaveOut, statedLevelOf } from './page-markup';
 
@@ -93,10 +94,21 @@ function excerptOf(element: HtmlElement): string {
   return text || attribute(element, 'src').slice(0, 80) || (element.tagName === 'img' ? '▣' : '');
 }
 
-/** MathML's fractions and powers are lost in its plain text, but its makers keep the typed formula beside it. */
-function formulaOf(math: HtmlElement): string {
-  const [annotation] = descendants(math, 'annotation');
-  return annotation ? textOf(annotation) : attribute(math, 'alttext') || textOf(math);
+const MATH_SIGNS = new Map([
+  ['mfrac', '/'],
+  ['msup', '^'],
+  ['msub', '_'],
+]);
+
+/** MathML on one line: the typed formula that its maker kept beside it, or else its parts with signs between them. */
+function formulaOf(element: HtmlElement): string {
+  const [annotation] = descendants(element, 'annotation');
+  const typed = annotation ? textOf(annotation) : attribute(element, 'alttext');
+  const parts = element.childNodes.filter(isElement).map(formulaOf);
+  if (typed || parts.length === 0) return typed || textOf(element);
+  if (element.tagName === 'msqrt') return `√${grouped(parts.join(''))}`;
+  const sign = MATH_SIGNS.get(element.tagName);
+  return sign ? parts.map(grouped).join(sign) : parts.join('');
 }
 
 function contextInside(element: HtmlElement, context: HtmlContext): HtmlContext {

@@ -99,3 +99,13 @@ test('a non-breaking space beside a bullet changes no item’s depth', async () 
   const text = '- While downed:\n\u00a0\u00a0-\u00a0The sailor crawls\n-\u00a0Kill count\0';
   expect((await cardsOf('a.md', text)).texts).toEqual(['While downed: The sailor crawls', 'Kill count']);
 });
+
+test('a formula keeps its fraction bar, and a struck-out name takes its row with it', async () => {
+  const html =
+    '<p>A hit takes <math><mfrac><mi>A</mi><mrow><mn>1</mn><mo>+</mo><mi>B</mi></mrow></mfrac></math> health.</p>' +
+    '<table><tr><th rowspan=2>Gun<th colspan=2>Damage<tr><th>Body<th>Head<tr><td>Rifle<td>1<td>2<tr><td><s>Bow</s><td>3<td>4</table>';
+  expect((await cardsOf('a.html', html)).texts).toEqual([
+    'A hit takes A/(1+B) health.',
+    'Rifle › Damage Body: 1; Damage Head: 2',
+  ]);
+});

@@ -1,4 +1,5 @@
 import type { XmlElement } from '@rgrove/parse-xml';
+import { grouped } from '../outline/text-lines';
 import { attributeOf, childAt, childrenOf, tagOf } from './xml';
 
 /** A Word equation on one line, as a programmer would type it: `Attack/(1+Armour)`, `Level^2`. */
@@ -41,9 +42,4 @@ export function equationText(element: XmlElement | undefined): string {
     default:
       return childrenOf(element).map(equationText).join('');
   }
-}
-
-/** Adds the brackets that a fraction's bar or a raised position stood for. */
-function grouped(term: string): string {
-  return /^(?:\p{L}+|[\d.]+|\([^()]*\))$/u.test(term) ? term : `(${term})`;
 }

@@ -110,3 +110,8 @@ export function unwrap<Line extends { readonly text: string }>(lines: readonly L
   });
   return groups;
 }
+
+/** Gives a term of a formula the brackets that a fraction's bar or a raised position stood for. */
+export function grouped(term: string): string {
+  return /^(?:\p{L}+|[\d.]+|\([^()]*\))$/u.test(term) ? term : `(${term})`;
+}
