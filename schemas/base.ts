@@ -26,6 +26,12 @@ export const BASES = [
   'PlayerCameraManager',
   'SpectatorPawn',
   'WorldSubsystem',
+  'AbilitySystemComponent',
+  'AttributeSet',
+  'GameplayAbility',
+  'GameplayEffect',
+  'GameplayCue',
+  'DataTable',
 ] as const;
 
 export const baseSchema = z.enum(BASES);

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { conventionSchema } from './convention';
 import { openObject } from './json';
 import { linkSchema } from './link';
+import { gameMapSchema, travelSchema } from './maps';
 import { documentSchema } from './outline';
 import { boxSchema, projectFileSchema } from './project';
 import { projectClassSchema } from './project-class';
@@ -29,12 +31,16 @@ const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
 
 const requirementChangeSchema = openObject({ ...changeShape(requirementSchema.shape), id });
 const classChangeSchema = openObject({ ...changeShape(projectClassSchema.shape), id });
+const mapChangeSchema = openObject({ ...changeShape(gameMapSchema.shape), id });
 const reviewChangeSchema = openObject({ ...changeShape(reviewSchema.shape), id });
 
 /** The format version never changes, and the other fields here have edits of their own. */
 const notASetting = z.never().exactOptional();
 const NOT_SETTINGS = {
   septet: notASetting,
+  maps: notASetting,
+  travels: notASetting,
+  conventions: notASetting,
   classes: notASetting,
   requirements: notASetting,
   links: notASetting,
@@ -59,6 +65,13 @@ export const editSchema = z.discriminatedUnion('type', [
   edit('add-class', { class: projectClassSchema }),
   edit('change-class', { change: classChangeSchema }),
   edit('remove-class', { id }),
+  edit('add-map', { map: gameMapSchema }),
+  edit('change-map', { change: mapChangeSchema }),
+  edit('remove-map', { id }),
+  edit('store-travel', { travel: travelSchema }),
+  edit('remove-travel', { from: id, to: id }),
+  edit('store-convention', { convention: conventionSchema }),
+  edit('remove-convention', { convention: conventionSchema }),
   /** By class id. A class whose box is `null` returns to its lane. */
   edit('change-layout', { boxes: list(z.strictObject({ id, box: boxSchema.nullable() })) }),
   edit('add-links', { links: list(linkSchema) }),
@@ -76,5 +89,6 @@ export const editSchema = z.discriminatedUnion('type', [
 export type Edit = Readonly<z.infer<typeof editSchema>>;
 export type RequirementChange = z.infer<typeof requirementChangeSchema>;
 export type ClassChange = z.infer<typeof classChangeSchema>;
+export type MapChange = z.infer<typeof mapChangeSchema>;
 export type ReviewChange = z.infer<typeof reviewChangeSchema>;
 export type SettingsChange = z.infer<typeof settingsChangeSchema>;

@@ -3,7 +3,13 @@ import { openObject } from './json';
 
 export const LINK_KINDS = ['reads', 'writes', 'calls'] as const;
 
-export const linkSchema = openObject({ from: z.string(), to: z.string(), kind: z.enum(LINK_KINDS) });
+export const linkSchema = openObject({
+  from: z.string(),
+  to: z.string(),
+  kind: z.enum(LINK_KINDS),
+  /** It means another player's object, and not that of the player whom the `from` card is about. */
+  otherPlayer: z.boolean().optional(),
+});
 
 export type Link = z.infer<typeof linkSchema>;
 export type LinkKind = Link['kind'];

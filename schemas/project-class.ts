@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { baseSchema } from './base';
+import { matchFlowSchema } from './game';
 import { openObject } from './json';
 
 /** The camera rig of a Pawn or a Character. An absent setting has the engine's default. */
@@ -31,7 +32,7 @@ export type RosterSlot = (typeof ROSTER_SLOTS)[number];
 
 const classId = z.string().optional();
 
-/** A GameMode's default classes, by id. An absent slot uses the project's first class that fits it. */
+/** A GameMode's default classes, by id. `rosterClass` says what an absent slot takes. */
 const rosterSchema = openObject({
   DefaultPawnClass: classId,
   PlayerControllerClass: classId,
@@ -45,13 +46,25 @@ export const projectClassSchema = openObject({
   id: z.string().min(1),
   base: baseSchema,
   name: z.string(),
+  /** A class of the same base, whose cards, components and relations this one inherits. */
+  parent: classId,
+  /** It replaces the stock description of the base. */
+  purpose: z.string().optional(),
+  folder: z.string().optional(),
   owner: z.string().optional(),
   /** A Blueprint class has no C++, so the code is not checked against it. */
   blueprint: z.boolean().optional(),
-  /** For a component, the id of its owning actor's class. */
-  attachedTo: classId,
+  /** On a component, a widget, an attribute set or an ability: the class that has it, or the classes. */
+  attachedTo: z.union([z.string(), z.array(z.string())]).optional(),
+  /** On a body: its controller. */
+  possessedBy: classId,
+  /** On an Actor: the class whose network connection it shares. */
+  ownedBy: classId,
+  /** The ids of the maps that it is on, besides those whose GameMode names it. */
+  maps: z.array(z.string()).optional(),
   /** Only a GameMode has default classes. */
   roster: rosterSchema.optional(),
+  matchFlow: matchFlowSchema.optional(),
   /** Only a Pawn or a Character has a camera rig. */
   rig: rigSchema.optional(),
 });

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { conflictSchema } from './conflict';
+import { conventionSchema } from './convention';
 import { gameSchema, matchFlowSchema } from './game';
 import { openObject, own } from './json';
 import { linkSchema } from './link';
+import { gameMapSchema, travelSchema } from './maps';
 import { documentSchema } from './outline';
 import { projectClassSchema } from './project-class';
 import { type Requirement, requirementSchema } from './requirement';
@@ -47,9 +49,13 @@ export const projectFileSchema = openObject({
   /** The merge conflicts that nobody has resolved yet. */
   conflicts: z.array(conflictSchema).optional(),
   renumberings: z.array(renumberingSchema).optional(),
+  maps: z.array(gameMapSchema).optional(),
+  travels: z.array(travelSchema).optional(),
+  conventions: z.array(conventionSchema).optional(),
   classes: z.array(projectClassSchema),
   requirements: z.array(requirementSchema),
   links: z.array(linkSchema).default([]),
+  /** The match flow of the main GameMode, unless that class has its own. */
   matchFlow: matchFlowSchema.optional(),
   signatures: z.array(signatureSchema).optional(),
   reviews: z.array(reviewSchema).optional(),

@@ -17,12 +17,18 @@ const derivedFieldSchema = z.enum(['symbol', 'type', 'value', ...needsSchema.key
 export const requirementSchema = openObject({
   id: z.string().min(1),
   text: z.string(),
+  /** The short name that boards and diagrams show. It is proposed from the text while absent. */
+  title: z.string().optional(),
   section: z.string().optional(),
   placedIn: z.string().optional(),
+  /** The card that this one is a detail of. A detail goes where that card goes, and is not judged by itself. */
+  partOf: z.string().optional(),
   /** The card is set aside, because it does not belong in any class. */
   skip: z.boolean().optional(),
   /** The C++ member, with its type and value. Each is proposed from the text while absent. */
   symbol: z.string().optional(),
+  /** A function's parameters, as C++. Its `type` is what it returns. */
+  params: z.string().optional(),
   type: z.string().optional(),
   value: z.string().optional(),
   /** The assignee, if different from that of the card's class. */

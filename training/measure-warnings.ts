@@ -1,5 +1,6 @@
 import { judgePlacement } from '../core/analysis/judge';
-import { readCard } from '../core/rules/read-card';
+import { newProject } from '../core/project/new-project';
+import { holderOf, readCard } from '../core/rules/read-card';
 import type { Guess } from '../core/suggest/guess';
 import { FACTS } from '../core/unreal/facts';
 import type { Base } from '../schemas/base';
@@ -25,14 +26,16 @@ export interface TriedPlacement {
   readonly result: 'warned' | 'unchecked' | 'silent';
 }
 
+const PROJECT = newProject('Game');
+
 /** Places a sentence, with no need filled in, in its best class and in each classic wrong one that it does not accept. */
 export function placementsOf({ text, accept }: EvaluationCase, guess: Guess): TriedPlacement[] {
   const places = PLACES[accept[0] ?? ''];
   if (!places || accept.includes('None')) return [];
-  const context = { game: DEFAULT_GAME, underModeBase: false, severities: undefined };
+  const context = { game: DEFAULT_GAME, severities: undefined };
   const wrong = places.classic.filter((base) => !accept.includes(groupOf(FACTS[base].family)));
   return [places.right, ...wrong].map((base) => {
-    const holder = { classId: base, base, facts: FACTS[base], isSystem: base === 'Actor' };
+    const holder = holderOf(PROJECT, { id: base, base, name: base });
     const card = readCard({ id: 'R-1', text }, guess, holder, DEFAULT_GAME);
     const { probable, question } = judgePlacement(card, holder, context);
     const isWarned = probable.some(([{ severity }]) => severity !== 'info');

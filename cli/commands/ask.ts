@@ -1,8 +1,7 @@
 import { analyse } from '../../core/analysis/analyse';
 import { applyEdits } from '../../core/edits/apply-edits';
-import { placeOnAnswers } from '../../core/edits/place';
 import { newProject } from '../../core/project/new-project';
-import { isOneClass } from '../../core/unreal/decision-tree';
+import { placeAsSuggested } from '../../core/rules/suggestion';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { DEFAULT_GAME, NET_MODES, TRAVEL_MODES } from '../../schemas/game';
@@ -40,6 +39,11 @@ export const command = defineCommand({
 
 /** Places the card on its suggested class, because only a placed card has duties. */
 function placedOnAnswer(project: Project): Project {
-  const best = analyse(project).cards.get(ID)?.answer.best;
-  return isOneClass(best) ? applyEdits(project, placeOnAnswers(project, [[ID, best]])) : project;
+  return applyEdits(
+    project,
+    placeAsSuggested(
+      project,
+      [...analyse(project).cards.values()].filter(({ requirement }) => requirement.id === ID),
+    ),
+  );
 }

@@ -1,14 +1,14 @@
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { sureAnswers } from '../../core/analysis/analyse';
+import { sureCards } from '../../core/analysis/analyse';
 import { applyEdits } from '../../core/edits/apply-edits';
-import { placeOnAnswers } from '../../core/edits/place';
 import { LEFT_OUT_REASONS, type Outline } from '../../core/import/draft';
 import { withHeaderRole } from '../../core/import/drafting/column-roles';
 import { importEdits, projectNameOf } from '../../core/import/planning/import-edits';
 import { type ImportEntry, type ImportPlan, tallyOf, withTicks } from '../../core/import/planning/import-plan';
 import { planImport } from '../../core/import/planning/plan-import';
 import { newProject } from '../../core/project/new-project';
+import { placeAsSuggested } from '../../core/rules/suggestion';
 import { readFile } from '../../disk/read-file';
 import { saveFile } from '../../disk/save-file';
 import { writeProject } from '../../formats/project/write-project';
@@ -138,10 +138,10 @@ function withColumns(outlines: readonly Outline[], choices: string | undefined):
 }
 
 function withSurePlaced({ project, report }: ImportState, { t }: ImportContext): ImportState {
-  const answers = sureAnswers(project);
+  const cards = sureCards(project);
   return {
-    project: applyEdits(project, placeOnAnswers(project, answers)),
-    report: [...report, t('import.cli.placed', { count: answers.length })],
+    project: applyEdits(project, placeAsSuggested(project, cards)),
+    report: [...report, t('import.cli.placed', { count: cards.length })],
   };
 }
 

@@ -7,12 +7,12 @@ import { incrementalFilterMap, lru, mapIncrementally } from '../memoize';
 import { linksOf, requirementsInOrder } from '../project/requirements';
 import { PROJECT_RULES } from '../rules/all-rules';
 import { claimsOf } from '../rules/claims';
+import { conventionFor, conventionsOf, type NamedConvention } from '../rules/conventions';
 import type { Assessment, Finding } from '../rules/finding';
-import { type Card, type Holder, holderOf, type LinkedCards, readCard } from '../rules/read-card';
-import { type RuleContext, ruleContextOf } from '../rules/rule';
+import { type Card, type Holder, holdersOf, type LinkedCards, readCard } from '../rules/read-card';
+import { contextIn, type RuleContext, ruleContextOf } from '../rules/rule';
 import { cardsToGuessAgain, type Guesser, guesserFor } from '../suggest/learning/guesser';
 import { isOneClass } from '../unreal/decision-tree';
-import type { Family } from '../unreal/facts';
 import { assess } from './assess';
 import { CardList } from './card-list';
 import { ClaimIndex } from './claim-index';
@@ -25,6 +25,7 @@ interface ProjectSnapshot {
   readonly links: readonly Link[];
   readonly holders: ReadonlyMap<string, Holder>;
   readonly context: RuleContext;
+  readonly conventions: readonly NamedConvention[];
   readonly guesser: Guesser;
 }
 
@@ -56,7 +57,11 @@ export class Analyser {
 
     const judge = (card: Card): Assessment => {
       const claims = this.#claims.of(card.requirement.id);
-      return assess(card, linksAt(card), { ...snapshot.context, claims, firsts: this.#claims.firsts });
+      return assess(card, linksAt(card), {
+        ...contextIn(card.holder, snapshot.context),
+        claims,
+        firsts: this.#claims.firsts,
+      });
     };
     const judged = cards.with(cards.among(touched).map(judge));
     const senders = judged.among(this.#claims.making('sends'));
@@ -70,7 +75,7 @@ export class Analyser {
   }
 
   /** Keeps the assessment of each card whose text, guess and class are unchanged. The others get no findings yet. */
-  #read(project: Project, now: ProjectSnapshot): { cards: CardList; changed: string[]; shifted: string[] } {
+  #read(_project: Project, now: ProjectSnapshot): { cards: CardList; changed: string[]; shifted: string[] } {
     const last = this.#last && isSameContext(this.#last.context, now.context) ? this.#last : undefined;
     const inDoubt = last && cardsToGuessAgain(last.guesser, now.guesser);
     const changed: string[] = [];
@@ -81,12 +86,16 @@ export class Analyser {
       const known = last && this.#cards.get(id);
       const kept = known?.requirement === requirement ? known : undefined;
       const guess = kept && inDoubt && !inDoubt.has(id) ? kept.guess : now.guesser(requirement);
-      if (kept?.guess === guess && dequal(kept.holder, holder)) return kept;
+      const conventionOf = ({ needs }: Card) => conventionFor(now.conventions, requirement, needs);
+      const isSame = kept?.guess === guess && dequal(kept.holder, holder);
+      if (isSame && dequal(kept.convention, conventionOf(kept))) return kept;
       changed.push(id);
-      return { ...readCard(requirement, guess, holder, project.game), findings: [] };
+      const card = readCard(requirement, guess, holder, now.context.game);
+      return { ...card, convention: conventionOf(card), findings: [] };
     };
 
-    const steady = inDoubt && dequal(last.holders, now.holders) ? last.requirements : [];
+    const steady =
+      inDoubt && dequal([last.holders, last.conventions], [now.holders, now.conventions]) ? last.requirements : [];
     const assessments = mapIncrementally({ items: steady, results: this.#cards.inOrder }, now.requirements, read);
     const { cards, shifted } = this.#cards.followedBy(assessments);
     const askedAgain = cards.among(inDoubt ?? []).map(({ requirement }) => read(requirement));
@@ -98,15 +107,16 @@ function snapshotOf(project: Project, guesser: Guesser): ProjectSnapshot {
   return {
     requirements: requirementsInOrder(project.requirements),
     links: project.links,
-    holders: new Map(project.classes.map((each) => [each.id, holderOf(project, each)])),
+    holders: holdersOf(project),
     context: ruleContextOf(project),
+    conventions: conventionsOf(project),
     guesser,
   };
 }
 
 function isSameContext(a: RuleContext, b: RuleContext): boolean {
   const isSameGame = a.game.net === b.game.net && a.game.travel === b.game.travel;
-  return isSameGame && a.underModeBase === b.underModeBase && dequal(a.severities, b.severities);
+  return isSameGame && dequal(a.severities, b.severities);
 }
 
 const analyser = new Analyser();
@@ -114,15 +124,13 @@ const analyser = new Analyser();
 /** Runs every rule on a project. After an edit or an undo, only the cards that it touched are judged again. */
 export const analyse = lru((project: Project): Analysis => analyser.analyse(project, guesserFor(project)));
 
-type SureAnswer = [id: string, best: Family];
+const sureAmong = incrementalFilterMap((card: Assessment) => {
+  const { requirement, holder, convention, sure, answer } = card;
+  return !holder && !requirement.skip && (convention || (sure && isOneClass(answer.best))) ? card : null;
+});
 
-const sureAmong = incrementalFilterMap(
-  ({ requirement, holder, sure, answer: { best } }: Assessment): SureAnswer | null =>
-    sure && !holder && !requirement.skip && isOneClass(best) ? [requirement.id, best] : null,
-);
-
-/** The cards still to place whose class is beyond doubt, each with that class. */
-export function sureAnswers(project: Project): SureAnswer[] {
+/** The cards still to place whose class is beyond doubt. */
+export function sureCards(project: Project): Assessment[] {
   return sureAmong(analyse(project).cards.inOrder);
 }
 

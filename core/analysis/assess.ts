@@ -2,11 +2,11 @@ import type { NeedName, Needs } from '../../schemas/needs';
 import type { Waiver } from '../../schemas/requirement';
 import { CARD_RULES } from '../rules/all-rules';
 import type { Assessment, Finding } from '../rules/finding';
-import { assuming, type Card, type Holder, type LinkedCards } from '../rules/read-card';
-import type { CardRuleContext, Rule, RuleContext } from '../rules/rule';
+import { assuming, type Card, followsConvention, type Holder, type LinkedCards } from '../rules/read-card';
+import type { CardRuleContext, PlacementRule, Rule, RuleContext } from '../rules/rule';
 import { waiverCovers } from '../rules/waivers';
 import { type Judgement, judgeLink, judgePlacement } from './judge';
-import { makeFinding, rankOf } from './make-finding';
+import { makeFinding, rankOf, severityOf } from './make-finding';
 
 const LONGEST_NAME = 32;
 
@@ -47,16 +47,22 @@ function toReport<Broken extends Rule>(
 }
 
 export function reportPlacement(card: Card, holder: Holder, context: RuleContext): Reported {
-  const { certain, probable, question } = judgePlacement(card, holder, context);
-  const findings = toReport(certain, probable).flatMap(([rule, assumed]) =>
-    makeFinding(rule, context, {
-      requirement: card.requirement.id,
-      classId: holder.classId,
-      assumed,
-      ...rule.explain?.(assumed ? assuming(card, assumed, context.game) : card, holder.base),
-    }),
-  );
-  return { findings, question };
+  const isOverruled = (rule: PlacementRule): boolean =>
+    !!rule.isConventional && followsConvention(card, holder) && severityOf(rule, context) !== 'error';
+  const place = { requirement: card.requirement.id, classId: holder.classId };
+  const findings = new Map<PlacementRule, Finding[]>();
+  let question: NeedName | undefined;
+  for (const each of [holder, ...holder.alsoOn.map((other) => ({ ...holder, ...other }))]) {
+    const judgement = judgePlacement(card, each, context);
+    question ??= judgement.question;
+    for (const [rule, assumed] of toReport(judgement.certain, judgement.probable)) {
+      // On the other actors that a part serves, only what would break is reported.
+      if (findings.has(rule) || isOverruled(rule) || (each !== holder && rule.severity !== 'error')) continue;
+      const text = rule.explain?.(assumed ? assuming(card, assumed, context.game) : card, each);
+      findings.set(rule, makeFinding(rule, context, { ...place, assumed, ...text }));
+    }
+  }
+  return { findings: [...findings.values()].flat(), question };
 }
 
 export function reportLink(linked: LinkedCards, context: RuleContext): Reported {
@@ -68,7 +74,7 @@ export function reportLink(linked: LinkedCards, context: RuleContext): Reported 
       classId: from.holder?.classId,
       link,
       assumed,
-      message: rule.problem(nameOf(to)),
+      message: rule.problem(nameOf(to), linked),
     }),
   );
   return { findings, question };

@@ -33,16 +33,20 @@ function placementFixes(project: Project, rule: PlacementRule, card: Card, findi
   // The real split also redirects links, which the excerpt lacks.
   const splits = splitKeptAndShown(trial.excerpt, card).some(trial.clears) ? splitKeptAndShown(project, card) : [];
   const misplaced =
-    finding.assumed && moveToAnswer(project, card).length === 0 ? assuming(card, finding.assumed, project.game) : card;
+    finding.assumed && moveToAnswer(project, card).length === 0
+      ? assuming(card, finding.assumed, card.holder?.game ?? project.game)
+      : card;
   const moves = [...moveToAnswer(project, misplaced).filter(trial.clears), ...splits];
   const others = rule.fixes?.(project, card).filter(trial.solves) ?? [];
   const corrections = rule.corrections?.map((each) => correctNeed(card, each)).filter(trial.solves) ?? [];
-  return [...moves, ...others, ...misreading(card, finding, trial), ...corrections.slice(0, MAX_CORRECTIONS)];
+  // What the next map's PlayerState lacks is in the right kind of class, so sharing that class comes first.
+  const changes = card.holder?.leftBehindAt ? [...others, ...moves] : [...moves, ...others];
+  return [...changes, ...misreading(card, finding, trial), ...corrections.slice(0, MAX_CORRECTIONS)];
 }
 
 /** If a finding rests on a guess, this is the likeliest other reading of its card, under which all is well. */
 function misreading(card: Card, { assumed }: Finding, trial: Trial): Fix[] {
-  const fix = assumed && otherReadings(trial.excerpt, card).find(trial.solves);
+  const fix = assumed && otherReadings(card).find(trial.solves);
   return fix ? [fix] : [];
 }
 

@@ -1,14 +1,15 @@
-import type { LinkKind } from '../../schemas/link';
 import type { NeedName, Needs } from '../../schemas/needs';
-import { memoizeBy } from '../memoize';
+import { memoize, memoizeBy } from '../memoize';
 import { LINK_RULES, PLACEMENT_RULES } from '../rules/all-rules';
 import type { Possibilities } from '../rules/possibilities';
 import type { Card, Holder, LinkedCards } from '../rules/read-card';
+import { linkTraits } from '../rules/read-card';
 import type { LinkRule, PlacementRule, Rule, RuleContext } from '../rules/rule';
 import { type Reading, rescaled } from '../suggest/readings';
 import type { Facts } from '../unreal/facts';
+import type { LinkTraits } from '../unreal/link-ends';
 import { crossesNothing, type LinkEnd, linkEnd } from '../unreal/link-ends';
-import { isConstant, normalised, type Placement } from '../unreal/needs';
+import { isConstant, needsIn, normalised, type Placement } from '../unreal/needs';
 import { bestQuestion, weigh } from './weigh';
 
 export interface Judgement<Broken extends Rule> {
@@ -27,8 +28,9 @@ const RULES_BY_PRECEDENCE = (['exclusive', undefined, 'fallback'] as const).map(
 const isAboutClass = ({ anywhere }: PlacementRule): boolean => !anywhere;
 
 /** The rules that a placement breaks, when all its needs are known. */
-export function rulesAgainst(placement: Placement): readonly PlacementRule[] {
-  if (isConstant(placement.needs)) return [];
+export function rulesAgainst(given: Placement): readonly PlacementRule[] {
+  if (isConstant(given.needs)) return [];
+  const placement = given.facts.isAi ? { ...given, needs: needsIn(given.facts, given.needs) } : given;
   for (const rules of RULES_BY_PRECEDENCE) {
     const holding = rules.filter((rule) => rule.holds(placement));
     if (holding.length > 0) return holding;
@@ -39,10 +41,15 @@ export function rulesAgainst(placement: Placement): readonly PlacementRule[] {
 /** All that a placement depends on but the card's needs. */
 type Place = Omit<Placement, 'needs'> & { readonly key: string };
 
-function placeOf({ guess }: Card, { base, facts, isSystem }: Holder, { game, underModeBase }: RuleContext): Place {
+let factsCount = 0;
+/** A short name for each distinct row of facts. */
+const factsKey = memoize((_facts: Facts) => factsCount++);
+
+function placeOf({ guess }: Card, { facts, isSystem, game, underModeBase, leftBehindAt }: Holder): Place {
   const inOwnSystem = isSystem && !guess.decidesMatch;
-  const key = `${base} ${game.net} ${game.travel} ${underModeBase} ${inOwnSystem}`;
-  return { key, facts, game, underModeBase, inOwnSystem };
+  const isLeftBehind = leftBehindAt !== undefined;
+  const key = `${factsKey(facts)} ${game.net} ${game.travel} ${underModeBase} ${inOwnSystem} ${isLeftBehind}`;
+  return { key, facts, game, underModeBase, inOwnSystem, isLeftBehind };
 }
 
 /** Most readings are profiles, whose needs are shared, so each is judged once in a class. */
@@ -66,7 +73,7 @@ const judgeAllCases = memoizeBy(
 
 /** Judges a card in a class. A drag and the drop that ends it both ask this, so they cannot disagree. */
 export function judgePlacement(card: Card, holder: Holder, context: RuleContext): Judgement<PlacementRule> {
-  const place = placeOf(card, holder, context);
+  const place = placeOf(card, holder);
   const unguessed = judgeAllCases(card.possible, place);
   if (card.readings.length === 0) return unguessed;
 
@@ -91,8 +98,8 @@ function inOrder<Broken extends Rule>(
 }
 
 /** The rules that a card breaks in a class if it has exactly these needs. */
-export function rulesIf(needs: Needs, card: Card, holder: Holder, context: RuleContext): readonly PlacementRule[] {
-  return rulesAgainst({ ...placeOf(card, holder, context), needs: normalised(needs) });
+export function rulesIf(needs: Needs, card: Card, holder: Holder): readonly PlacementRule[] {
+  return rulesAgainst({ ...placeOf(card, holder), needs: normalised(needs) });
 }
 
 /** Hundreds of possible needs come down to a few ends, which keeps the pairs to try few. */
@@ -106,16 +113,25 @@ const possibleEnds = memoizeBy(
 
 const rulesBetween = memoizeBy(
   (targets: readonly LinkEnd[]) => targets,
-  (sources: readonly LinkEnd[], targets): Readonly<Record<LinkKind, readonly LinkRule[]>> => {
-    const broken = (kind: LinkKind): LinkRule[] =>
+  (sources: readonly LinkEnd[], targets) =>
+    memoize((traits: LinkTraits): readonly LinkRule[] =>
       LINK_RULES.filter((rule) =>
         sources.every((from) =>
-          targets.every((to) => !crossesNothing({ kind, from, to }) && rule.holds({ kind, from, to })),
+          targets.every((to) => !crossesNothing({ ...traits, from, to }) && rule.holds({ ...traits, from, to })),
         ),
-      );
-    return { reads: broken('reads'), writes: broken('writes'), calls: broken('calls') };
-  },
+      ),
+    ),
 );
+
+/** Equal traits are one object, so that they can be a cache key. */
+const knownTraits = new Map<string, LinkTraits>();
+
+function sharedTraits(linked: LinkedCards): LinkTraits {
+  const traits = linkTraits(linked);
+  const key = Object.values(traits).join();
+  if (!knownTraits.has(key)) knownTraits.set(key, traits);
+  return knownTraits.get(key) ?? traits;
+}
 
 /** The ends that a card may be, by one reading: the one that it gives, or any if the card's words gave no reading. */
 interface LikelyEnd extends Reading {
@@ -141,17 +157,19 @@ export interface LinkJudgement extends Judgement<LinkRule> {
 }
 
 /** Judges a link by the readings of both its cards, which must be placed. */
-export function judgeLink({ link: { kind }, from, to }: LinkedCards, context: RuleContext): LinkJudgement {
+export function judgeLink(linked: LinkedCards, context: RuleContext): LinkJudgement {
+  const { from, to } = linked;
+  const traits = sharedTraits(linked);
   if (!from.holder || !to.holder) return { certain: [], probable: [] };
   const [source, target] = [from.holder.facts, to.holder.facts];
-  const certain = rulesBetween(possibleEnds(from.possible, source), possibleEnds(to.possible, target))[kind];
-  const targets = likelyEnds(to, target, kind !== 'reads');
+  const certain = rulesBetween(possibleEnds(from.possible, source), possibleEnds(to.possible, target))(traits);
+  const targets = likelyEnds(to, target, traits.kind !== 'reads');
   const outcomes = likelyEnds(from, source, true).flatMap(({ needs, chance, ends }) =>
     targets.map((other) => ({
       needs,
       targetNeeds: other.needs,
       chance: chance * other.chance,
-      rules: rulesBetween(ends, other.ends)[kind],
+      rules: rulesBetween(ends, other.ends)(traits),
     })),
   );
   const { probable, isInDoubt } = weigh(outcomes, context);

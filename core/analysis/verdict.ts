@@ -4,9 +4,10 @@ import type { Link } from '../../schemas/link';
 import { type Project, type Severity, worstFirst } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { PLACEMENT_RULES } from '../rules/all-rules';
+import { againstConvention } from '../rules/card/against-convention';
 import type { Finding } from '../rules/finding';
-import { type Card, type Holder, holderOf } from '../rules/read-card';
-import { type RuleContext, ruleContextOf, ruleText } from '../rules/rule';
+import { type Card, followsConvention, type Holder, holderOf, holdersOf } from '../rules/read-card';
+import { contextIn, type RuleContext, ruleContextOf, ruleText } from '../rules/rule';
 import { FACTS } from '../unreal/facts';
 import { isConstant } from '../unreal/needs';
 import { analyse } from './analyse';
@@ -16,11 +17,12 @@ import { rankOf, severityOf } from './make-finding';
 
 /** Says how a card would fare in a class. It names the problem or asks the question that placing the card there would. */
 export function verdictOn(project: Project, card: Card, projectClass: ProjectClass): Verdict {
-  const context = ruleContextOf(project);
-  const holder = holderOf(project, projectClass);
+  const holder = holdersOf(project).get(projectClass.id) ?? holderOf(project, projectClass);
+  const context = { game: holder.game, severities: project.severities };
   const { findings, question } = reportPlacement(card, holder, context);
   const { family } = holder.facts;
-  const isAnswer = family === card.answer.best && !FACTS[projectClass.base].auxiliary;
+  const isTreeAnswer = family === card.answer.best && !FACTS[projectClass.base].auxiliary && !holder.facts.isAi;
+  const isAnswer = card.convention ? followsConvention(card, holder) : isTreeAnswer;
   const [worst] = findings
     .flatMap((finding) => {
       const rule = PLACEMENT_RULES.find(({ id }) => id === finding.rule);
@@ -29,6 +31,13 @@ export function verdictOn(project: Project, card: Card, projectClass: ProjectCla
     })
     .sort(worstFirst);
   if (worst) return { tone: worst.severity, headline: ruleText(worst.rule, 'title'), reason: worst.message };
+
+  if (card.convention) {
+    const tone = severityOf(againstConvention, context);
+    const reason = message('seen.against-convention', { name: card.convention.className });
+    if (isAnswer) return { tone: 'best', headline: message('verdict.by-convention'), reason };
+    if (tone !== 'off') return { tone, headline: ruleText('against-convention', 'title'), reason };
+  }
 
   const doubt = question && message('verdict.hangs-on', { question });
   if (isAnswer) {
@@ -41,7 +50,7 @@ export function verdictOn(project: Project, card: Card, projectClass: ProjectCla
 
 function whyFine(card: Card, holder: Holder, context: RuleContext): Message {
   if (isConstant(card.needs)) return message('verdict.constant');
-  const [rule] = rulesIf(card.needs, card, holder, context);
+  const [rule] = rulesIf(card.needs, card, holder);
   if (!rule) return message('verdict.accepted');
   return message(severityOf(rule, context) === 'off' ? 'verdict.rule-off' : 'verdict.unusual');
 }
@@ -70,7 +79,8 @@ export function whyNotOthers(project: Project, card: Card): Rejection[] {
 export function verdictOnLink(project: Project, link: Link): Finding | undefined {
   const { cards } = analyse(project);
   const [from, to] = [cards.get(link.from), cards.get(link.to)];
-  const findings = from && to ? reportLink({ link, from, to }, ruleContextOf(project)).findings : [];
+  const findings =
+    from && to ? reportLink({ link, from, to }, contextIn(from.holder, ruleContextOf(project))).findings : [];
   return findings.sort((a, b) => rankOf(a) - rankOf(b))[0];
 }
 

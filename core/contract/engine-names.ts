@@ -217,6 +217,16 @@ const OWN_NAMES: Readonly<Record<Base, string>> = {
   SpectatorPawn: `${PAWN} MovementComponent CollisionComponent MeshComponent BaseTurnRate BaseLookUpRate
     MoveForward MoveRight TurnAtRate LookUpAtRate`,
   WorldSubsystem: SUBSYSTEM,
+  AbilitySystemComponent: `${COMPONENT} ActivatableAbilities SpawnedAttributes OwnerActor AvatarActor AbilityActorInfo
+    ReplicationMode GiveAbility ClearAbility CancelAbility CancelAbilities TryActivateAbility InitAbilityActorInfo`,
+  AttributeSet: `PreAttributeChange PostAttributeChange PreAttributeBaseChange PostAttributeBaseChange
+    PreGameplayEffectExecute PostGameplayEffectExecute GetOwningActor GetOwningAbilitySystemComponent GetActorInfo`,
+  GameplayAbility: `ActivateAbility EndAbility CancelAbility CommitAbility CanActivateAbility CheckCost CheckCooldown
+    ApplyCost ApplyCooldown InputPressed InputReleased IsActive AbilityTags InstancingPolicy NetExecutionPolicy`,
+  GameplayEffect:
+    'DurationPolicy DurationMagnitude Period Modifiers Executions GameplayCues StackingType StackLimitCount',
+  GameplayCue: 'OnExecute OnActive WhileActive OnRemove HandleGameplayCue GameplayCueTag GameplayCueName IsOverride',
+  DataTable: 'Name OnPostDataImport OnDataTableChanged',
 };
 
 const wordsOf = (list: string): string[] => list.split(/\s+/).filter(Boolean);

@@ -3,9 +3,11 @@ import type { Project } from '../../schemas/project';
 import { applyChange } from './change';
 import { withChangedTerms } from './changed-terms';
 import { addClass, changeClass, changeLayout, removeClass } from './class-edits';
+import { removeConvention, storeConvention } from './convention-edits';
 import { removeDocument, storeDocument } from './document-edits';
 import { assertKnown } from './id-checks';
 import { addLinks, removeLinks } from './link-edits';
+import { addMap, changeMap, removeMap, removeTravel, storeTravel } from './map-edits';
 import { addRequirements, changeRequirements, orderRequirements, removeRequirements } from './requirement-edits';
 import { addReviews, addSignatures, changeReviews, removeReviews, removeSignatures } from './review-edits';
 
@@ -33,6 +35,20 @@ function applyEdit(project: Project, edit: Edit): Project {
       return changeClass(project, edit.change);
     case 'remove-class':
       return removeClass(project, edit.id);
+    case 'add-map':
+      return addMap(project, edit.map);
+    case 'change-map':
+      return changeMap(project, edit.change);
+    case 'remove-map':
+      return removeMap(project, edit.id);
+    case 'store-travel':
+      return storeTravel(project, edit.travel);
+    case 'remove-travel':
+      return removeTravel(project, edit);
+    case 'store-convention':
+      return storeConvention(project, edit.convention);
+    case 'remove-convention':
+      return removeConvention(project, edit.convention);
     case 'change-layout':
       return changeLayout(project, edit.boxes);
     case 'add-links':

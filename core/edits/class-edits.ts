@@ -1,29 +1,51 @@
+import { message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import type { ClassChange, Edit } from '../../schemas/edit';
 import type { LayoutBox, Project } from '../../schemas/project';
-import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
+import type { ProjectClass } from '../../schemas/project-class';
 import { idsOf, patched } from '../collections';
+import { classById } from '../project/classes';
+import { lineageOf, subtreeOf } from '../project/hierarchy';
 import { plainName } from '../project/new-class';
+import { referenceError, referencesOf, withoutInvalidReferences } from '../project/references';
 import { applyChange } from './change';
-import { assertKnown, assertNew } from './id-checks';
+import { assertKnown, assertNew, missing } from './id-checks';
 import { changeRequirements } from './requirement-edits';
 
-function assertReferences(classes: readonly ProjectClass[], { attachedTo, roster }: ClassChange | ProjectClass): void {
-  assertKnown('class', idsOf(classes), [attachedTo, ...ROSTER_SLOTS.map((slot) => roster?.[slot])]);
+function assertReferences(project: Project, projectClass: ProjectClass): void {
+  for (const { id, field } of referencesOf(projectClass)) {
+    const error = referenceError(project, projectClass, field, id);
+    if (error === 'missing') throw missing('class', id);
+    const names = { name: projectClass.name, field, target: classById(project, id)?.name ?? id };
+    if (error) throw new UserError(message(`edit.${error}`, names));
+  }
+  assertKnown('map', idsOf(project.maps ?? []), projectClass.maps ?? []);
+  for (const { requirements } of projectClass.matchFlow?.transitions ?? []) {
+    assertKnown('card', project.requirements, requirements);
+  }
 }
 
 export function addClass(project: Project, added: ProjectClass): Project {
   assertNew('class', idsOf(project.classes), [added]);
-  const classes = [...project.classes, added];
-  assertReferences(classes, added);
-  return { ...project, classes };
+  const next = { ...project, classes: [...project.classes, added] };
+  assertReferences(next, added);
+  return next;
 }
 
+/** A parent and its children have one base, so a new base goes to every class that is still related to this one. */
 export function changeClass(project: Project, change: ClassChange): Project {
-  assertKnown('class', idsOf(project.classes), [change.id]);
-  assertReferences(project.classes, change);
-  return patched(project, {
-    classes: project.classes.map((each) => (each.id === change.id ? applyChange(each, change) : each)),
-  });
+  const before = classById(project, change.id);
+  if (!before) throw missing('class', change.id);
+  const after = applyChange(before, change);
+  if (after === before) return project;
+  const changed = { classes: project.classes.map((each) => (each === before ? after : each)) };
+  const root = after.parent === before.parent ? lineageOf(changed, after).at(-1) : undefined;
+  const relatives = subtreeOf(changed, root ?? after);
+  const classes = changed.classes.map((each) =>
+    relatives.includes(each) ? patched(each, { base: after.base }) : each,
+  );
+  assertReferences({ ...project, classes }, after);
+  return after.base === before.base ? { ...project, classes } : withoutInvalidReferences({ ...project, classes });
 }
 
 /** Its cards return to the list, and every reference to it is cleared. */
@@ -35,14 +57,7 @@ export function removeClass(project: Project, id: string): Project {
     held.map((each) => ({ id: each.id, placedIn: null })),
   );
   const { [id]: _box, ...layout } = project.layout;
-  const classes = project.classes.filter((each) => each.id !== id).map((each) => withoutReferencesTo(id, each));
-  return { ...emptied, classes, layout };
-}
-
-function withoutReferencesTo(id: string, projectClass: ProjectClass): ProjectClass {
-  let { roster, attachedTo } = projectClass;
-  for (const slot of ROSTER_SLOTS) if (roster?.[slot] === id) roster = patched(roster, { [slot]: undefined });
-  return patched(projectClass, { roster, attachedTo: attachedTo === id ? undefined : attachedTo });
+  return withoutInvalidReferences({ ...emptied, layout, classes: project.classes.filter((each) => each.id !== id) });
 }
 
 export function changeLayout(project: Project, boxes: readonly { id: string; box: LayoutBox | null }[]): Project {

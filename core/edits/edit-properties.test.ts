@@ -31,7 +31,20 @@ const cardFields = {
   source: thing({ document: otherId, block: fc.constant(0), range: fc.constant([0, 0]) }),
   ticket: text,
 };
-const classFields = { owner: text, attachedTo: classId, roster: thing({}, { HUDClass: classId }) };
+const classFields = {
+  owner: text,
+  attachedTo: fc.oneof(classId, few(classId)),
+  roster: thing({}, { HUDClass: classId }),
+};
+const relation = fc.oneof(
+  ...Object.entries({
+    parent: classId,
+    ownedBy: classId,
+    possessedBy: fc.constant('controller'),
+    maps: few(otherId),
+  }).map(([field, value]) => thing({ id: classId }, clearable({ [field]: value }))),
+);
+const convention = thing({ tag: otherId, class: classId });
 const base = fc.constantFrom('Actor', 'ActorComponent');
 const date = fc.constant('2026-01-05');
 const none = fc.constant([]);
@@ -45,8 +58,15 @@ const FIELDS = {
   'order-requirements': thing({ ids: few(cardId) }),
   'remove-requirements': thing({ ids: few(cardId) }),
   'add-class': thing({ class: thing({ id: classId, base, name: text }, classFields) }),
-  'change-class': thing({ change: thing({ id: classId }, { base, ...clearable(classFields) }) }),
+  'change-class': thing({ change: fc.oneof(relation, thing({ id: classId }, { base, ...clearable(classFields) })) }),
   'remove-class': thing({ id: classId }),
+  'add-map': thing({ map: thing({ id: otherId, name: text }, { mode: fc.constantFrom('mode', 'hud') }) }),
+  'change-map': thing({ change: thing({ id: otherId }, clearable({ mode: classId, net: fc.constant('listen') })) }),
+  'remove-map': thing({ id: otherId }),
+  'store-travel': thing({ travel: thing({ from: otherId, to: otherId, kind: fc.constantFrom('hard', 'seamless') }) }),
+  'remove-travel': thing({ from: otherId, to: otherId }),
+  'store-convention': thing({ convention }),
+  'remove-convention': thing({ convention }),
   'change-layout': thing({ boxes: few(thing({ id: classId, box: fc.option(box) })) }),
   'add-links': thing({ links: few(link) }),
   'remove-links': thing({ links: few(link) }),

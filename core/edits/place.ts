@@ -1,6 +1,7 @@
 import type { Base } from '../../schemas/base';
 import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
 import { groupBy } from '../collections';
 import { newClass } from '../project/new-class';
 import { classForAnswer, gameModeOf } from '../project/roster';
@@ -16,12 +17,16 @@ export function setAside(ids: readonly string[]): Edit {
 }
 
 /** Puts each card on the tree's answer for it, and makes the classes that the project lacks. */
-export function placeOnAnswers(project: Project, answers: Iterable<readonly [id: string, best: Family]>): Edit[] {
-  return [...groupBy(answers, ([, family]) => family)].flatMap(([family, cards]): Edit[] => {
+export function placeOnAnswers(
+  project: Project,
+  answers: Iterable<readonly [id: string, best: Family | ProjectClass]>,
+): Edit[] {
+  return [...groupBy(answers, ([, best]) => best)].flatMap(([best, cards]): Edit[] => {
     const ids = cards.map(([id]) => id);
-    const existing = classForAnswer(project, family);
+    if (typeof best !== 'string') return [place(ids, best.id)];
+    const existing = classForAnswer(project, best);
     if (existing) return [place(ids, existing.id)];
-    const made = newClass(project, pairedBase(project, family));
+    const made = newClass(project, pairedBase(project, best));
     return [{ type: 'add-class', class: made }, place(ids, made.id)];
   });
 }

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import type { RequirementChange } from '../../schemas/edit';
+import type { MatchFlow } from '../../schemas/game';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { byId, idsOf, patched } from '../collections';
@@ -65,14 +66,18 @@ export function removeRequirements(project: Project, ids: readonly string[]): Pr
   const requirements = new Map(project.requirements);
   for (const id of ids) requirements.delete(id);
   const remains = (id: string): boolean => requirements.has(id);
-  const { links, matchFlow } = project;
+  const { links, matchFlow, classes } = project;
+  const pruned = (flow: MatchFlow): MatchFlow => ({
+    ...flow,
+    transitions: flow.transitions.map((each) => ({ ...each, requirements: each.requirements.filter(remains) })),
+  });
   const rest = patched(project, {
     nextId: nextIdAfter(ids, project.nextId),
     links: links.filter(({ from, to }) => remains(from) && remains(to)),
-    matchFlow: matchFlow && {
-      ...matchFlow,
-      transitions: matchFlow.transitions.map((each) => ({ ...each, requirements: each.requirements.filter(remains) })),
-    },
+    matchFlow: matchFlow && pruned(matchFlow),
+    ...(classes.some((each) => each.matchFlow) && {
+      classes: classes.map((each) => patched(each, { matchFlow: each.matchFlow && pruned(each.matchFlow) })),
+    }),
   });
   return { ...rest, requirements };
 }

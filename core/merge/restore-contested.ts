@@ -5,6 +5,7 @@ import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
 import { byId, patched } from '../collections';
 import { byKey } from '../compare/list-keys';
+import { referencesOf } from '../project/references';
 import { mergeOrder, otherSide, type Versions } from './merge-values';
 
 interface RemovalSides {
@@ -74,13 +75,15 @@ function restoreClasses({ base, remover, keeper }: RemovalSides): Restored {
     if (isNew || placedIn === remover.requirements.get(id)?.placedIn) needed.add(placedIn);
   }
   for (const each of keeper.classes) {
+    // A class that the other side changed needs every class that it now names for the first time.
     const namedBefore = classesNamedBy(before.get(each.id));
-    for (const [field, id] of classesNamedBy(each).entries()) if (id !== namedBefore[field]) needed.add(id);
+    for (const [key, id] of classesNamedBy(each)) if (!namedBefore.has(key)) needed.add(id);
     if (!dequal(each, before.get(each.id))) needed.add(each.id);
   }
   const isRemoved = (id = ''): boolean => before.has(id) && !left.has(id);
   // The set grows during the loop, because a restored component needs its owning actor.
-  for (const id of needed) if (id && isRemoved(id)) for (const named of classesNamedBy(kept.get(id))) needed.add(named);
+  for (const id of needed)
+    if (id && isRemoved(id)) for (const named of classesNamedBy(kept.get(id)).values()) needed.add(named);
   const ids = removedIds(before, left, (id) => needed.has(id));
   const again = (now: string | undefined, was = ''): string | undefined => now ?? (ids.has(was) ? was : undefined);
   const classes = [...putBack(before, left, (id) => ids.has(id)).values()].map((each) => {
@@ -90,7 +93,14 @@ function restoreClasses({ base, remover, keeper }: RemovalSides): Restored {
       const id = again(roster?.[slot], was?.roster?.[slot]);
       if (id !== undefined) roster = { ...roster, [slot]: id };
     }
-    return patched(each, { roster, attachedTo: again(each.attachedTo, was?.attachedTo) });
+    const wasAttachedTo = [was?.attachedTo ?? []].flat();
+    return patched(each, {
+      roster,
+      parent: again(each.parent, was?.parent),
+      possessedBy: again(each.possessedBy, was?.possessedBy),
+      ownedBy: again(each.ownedBy, was?.ownedBy),
+      attachedTo: each.attachedTo ?? (wasAttachedTo.some((id) => ids.has(id)) ? was?.attachedTo : undefined),
+    });
   });
   const requirements = new Map(remover.requirements);
   for (const [id, card] of requirements) {
@@ -102,8 +112,8 @@ function restoreClasses({ base, remover, keeper }: RemovalSides): Restored {
   return { remover: { ...remover, classes, requirements, layout }, ids };
 }
 
-function classesNamedBy(projectClass: ProjectClass | undefined): (string | undefined)[] {
-  return [projectClass?.attachedTo, ...ROSTER_SLOTS.map((slot) => projectClass?.roster?.[slot])];
+function classesNamedBy(projectClass: ProjectClass | undefined): Map<string, string> {
+  return new Map((projectClass ? referencesOf(projectClass) : []).map(({ id, field }) => [`${field} ${id}`, id]));
 }
 
 function restoreDocuments({ base, remover, keeper }: RemovalSides): Restored {

@@ -1,8 +1,10 @@
 import { dequal } from 'dequal';
 import type { Conflict, Side } from '../../schemas/conflict';
+import { conventionKey } from '../../schemas/convention';
 import { type Edit, isSetting } from '../../schemas/edit';
 import { isObject, type JsonObject } from '../../schemas/json';
 import { fileOf, type Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
 import { byId, idsOf, unlessEmpty } from '../collections';
 import { byKey, type SchemaPath } from '../compare/list-keys';
 import { applyEdits } from '../edits/apply-edits';
@@ -99,9 +101,13 @@ function consequences(before: Project, after: Project): Edit[] {
 /** Each step runs on the result of the previous ones, because removing a class, for example, also changes its cards. */
 const STEPS = [
   classEdits,
-  classChanges,
+  classBases,
+  mapEdits,
   documentEdits,
   cardEdits,
+  classChanges,
+  travelEdits,
+  conventionEdits,
   linkEdits,
   layoutEdits,
   reviewEdits,
@@ -144,6 +150,43 @@ function classEdits(from: Project, to: Project): Edit[] {
     ...gone.map(({ id }): Edit => ({ type: 'remove-class', id })),
     // A class may refer to one that is added after it, so its other fields wait for the next step.
     ...appended.map(({ id, base, name }): Edit => ({ type: 'add-class', class: { id, base, name } })),
+  ];
+}
+
+/** Bases are set before maps name the GameModes. A relation that changes is cleared first, so that no circle forms. */
+function classBases(from: Project, to: Project): Edit[] {
+  const pairs = to.classes.map((after, index) => ({ before: from.classes[index] ?? after, after }));
+  const relationsOf = ({ base, parent, ownedBy }: ProjectClass): unknown[] => [base, parent, ownedBy];
+  const changed = pairs.flatMap(({ before, after }) => (dequal(relationsOf(before), relationsOf(after)) ? [] : after));
+  return [
+    ...changed.map(({ id }): Edit => ({ type: 'change-class', change: { id, parent: null, ownedBy: null } })),
+    ...changed.map(({ id, base }): Edit => ({ type: 'change-class', change: { id, base } })),
+  ];
+}
+
+function mapEdits(from: Project, to: Project): Edit[] {
+  const { gone, appended } = rearranged(byId(from.maps ?? []), byId(to.maps ?? []), dequal);
+  return [
+    ...gone.map(({ id }): Edit => ({ type: 'remove-map', id })),
+    ...appended.map((map): Edit => ({ type: 'add-map', map })),
+  ];
+}
+
+function travelEdits(from: Project, to: Project): Edit[] {
+  const keyed = ({ travels = [] }: Project) => byKey(travels, '/travels');
+  const { gone, appended } = rearranged(keyed(from), keyed(to), dequal);
+  return [
+    ...gone.map((travel): Edit => ({ type: 'remove-travel', from: travel.from, to: travel.to })),
+    ...appended.map((travel): Edit => ({ type: 'store-travel', travel })),
+  ];
+}
+
+function conventionEdits(from: Project, to: Project): Edit[] {
+  const keyed = ({ conventions = [] }: Project) => new Map(conventions.map((each) => [conventionKey(each), each]));
+  const { gone, appended } = rearranged(keyed(from), keyed(to), dequal);
+  return [
+    ...gone.map((convention): Edit => ({ type: 'remove-convention', convention })),
+    ...appended.map((convention): Edit => ({ type: 'store-convention', convention })),
   ];
 }
 

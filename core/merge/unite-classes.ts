@@ -7,6 +7,7 @@ import { byId, groupBy, idsOf, patched } from '../collections';
 import { stillSigned } from '../compare/rename-requirements';
 import { classTerms } from '../project/class-terms';
 import { classById } from '../project/classes';
+import { replaceReferences } from '../project/references';
 import { otherSide, type Versions } from './merge-values';
 
 type NewIds = ReadonlyMap<string, string>;
@@ -53,11 +54,8 @@ function withIds(project: Project, newIds: NewIds): Project {
   const rename = (id: string): string => newIds.get(id) ?? id;
   const inCard = (card: Requirement): Requirement =>
     patched(card, { placedIn: card.placedIn && rename(card.placedIn) });
-  const inClass = (each: ProjectClass): ProjectClass => {
-    let { roster } = each;
-    for (const slot of ROSTER_SLOTS) roster &&= patched(roster, { [slot]: roster[slot] && rename(roster[slot]) });
-    return patched(each, { id: rename(each.id), roster, attachedTo: each.attachedTo && rename(each.attachedTo) });
-  };
+  const inClass = (each: ProjectClass): ProjectClass =>
+    patched(replaceReferences(each, rename), { id: rename(each.id) });
   const classes = project.classes.map(inClass);
   // A component's terms name the classes that it is attached to.
   const inTerms = ([id, terms]: [string, string]): [string, string] => {
@@ -66,6 +64,8 @@ function withIds(project: Project, newIds: NewIds): Project {
     return [rename(id), stillHold ? classTerms({ ...project, classes }, is).signed : terms];
   };
   const renamed = patched(project, {
+    maps: project.maps?.map((each) => patched(each, { mode: each.mode && rename(each.mode) })),
+    conventions: project.conventions?.map((each) => ({ ...each, class: rename(each.class) })),
     classes,
     requirements: byId([...project.requirements.values()].map(inCard)),
     layout: Object.fromEntries(Object.entries(project.layout).map(([id, box]) => [rename(id), box])),
@@ -87,7 +87,16 @@ function withIds(project: Project, newIds: NewIds): Project {
   return stillSigned(project, renamed, new Map());
 }
 
-const CLASS_FIELDS = new Set<string>(['placedIn', 'attachedTo', ...ROSTER_SLOTS]);
+const CLASS_FIELDS = new Set<string>([
+  'placedIn',
+  'parent',
+  'possessedBy',
+  'ownedBy',
+  'attachedTo',
+  'mode',
+  'class',
+  ...ROSTER_SLOTS,
+]);
 
 function inConflict(conflict: Conflict, rename: (id: string) => string): Conflict {
   const at = conflict.at.map((step, index) => (index === 1 && conflict.at[0] === 'classes' ? rename(step) : step));

@@ -2,7 +2,7 @@ import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
 import { byId, idsOf } from '../collections';
 import { memoize } from '../memoize';
-import { factsOf, owningChain } from './classes';
+import { factsOf, owningChain } from './class-facts';
 import { isUnderGameModeBase, rosterClass } from './roster';
 
 /**

@@ -13,6 +13,10 @@ const SUFFIXES: Partial<Record<Base, string>> = {
   GameInstanceSubsystem: 'Subsystem',
   LevelScriptActor: 'LevelScript',
   PlayerCameraManager: 'CameraManager',
+  GameplayAbility: 'Ability',
+  GameplayEffect: 'Effect',
+  GameplayCue: 'Cue',
+  DataTable: 'Row',
 };
 
 /** "echo canyon" gives `EchoCanyon`. The header tool takes only ASCII, so a name without any gives `My`. */

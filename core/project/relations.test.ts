@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { wholeGame } from '../../tests/samples/whole-game';
 import { newProject } from './new-project';
 import { relationsOf } from './relations';
 
@@ -11,17 +12,25 @@ test('a new project shows who makes whom', () => {
     'mode spawns character',
     'controller spawns record',
     'controller spawns hud',
-    'controller possesses pawn',
     'controller possesses character',
     'state lists record',
   ]);
 });
 
-test('a HUD creates every widget and a class has its components, with no other class needed', () => {
+test('a HUD creates the widgets attached to it and a class has its components, with no other class needed', () => {
   const classes = [
     { id: 'hud', base: 'HUD' },
-    { id: 'map', base: 'UserWidget' },
+    { id: 'map', base: 'UserWidget', attachedTo: 'hud' },
+    { id: 'menu', base: 'UserWidget' },
     { id: 'fader', base: 'ActorComponent', attachedTo: 'hud' },
   ];
   expect(said(classes)).toEqual(['hud creates map', 'hud has fader']);
+});
+
+test('on a map, a controller possesses its own default pawn and no enemy', () => {
+  const game = wholeGame();
+  const possessions = (map) =>
+    relationsOf(game, map).flatMap(({ from, kind, to }) => (kind === 'possesses' ? `${from} ${to}` : []));
+  expect(possessions(game.maps[2])).toEqual(['controller hero', 'raiderAi raider']);
+  expect(possessions(game.maps[1])).toEqual(['raiderAi raider']);
 });

@@ -1,12 +1,13 @@
 import { type Message, message } from '../../messages/translator';
 import type { MatchFlow } from '../../schemas/game';
 import { type Link, linkKey } from '../../schemas/link';
+import { type Travel, travelKey } from '../../schemas/maps';
 import type { Project, ProjectFile } from '../../schemas/project';
-import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
+import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
-import type { Ids } from '../collections';
-import { patched } from '../collections';
+import { type Ids, idsOf, patched, unlessEmpty } from '../collections';
 import { nextIdAfter } from './ids';
+import { withoutInvalidReferences } from './references';
 
 export interface Repaired {
   readonly project: Project;
@@ -15,8 +16,6 @@ export interface Repaired {
 
 type OnRepair = (repair: Message) => void;
 
-const idsOf = (things: readonly { id: string }[]): Set<string> => new Set(things.map(({ id }) => id));
-
 /** Makes every id unique and removes every dangling reference. No card is dropped. */
 export function repairProject(file: ProjectFile): Repaired {
   const repairs: Message[] = [];
@@ -24,6 +23,8 @@ export function repairProject(file: ProjectFile): Repaired {
   let nextId = nextIdAfter(idsOf(file.requirements), file.nextId);
   const classes = withUniqueIds(file.classes, report);
   const documents = withUniqueIds(file.documents, report);
+  const maps = file.maps && withUniqueIds(file.maps, report);
+  const mapIds = idsOf(maps ?? []);
   const known = { classes: idsOf(classes), documents: idsOf(documents) };
   const requirements = new Map(
     withUniqueIds(file.requirements, report, () => `R-${nextId++}`).map((each) => [
@@ -34,7 +35,9 @@ export function repairProject(file: ProjectFile): Repaired {
   const project: Project = {
     ...file,
     nextId,
-    classes: classes.map((each) => repairClass(each, known.classes, report)),
+    ...(maps && { maps }),
+    ...(file.travels && { travels: repairTravels(file.travels, mapIds, report) }),
+    classes: classes.map((each) => repairClass(each, { maps: mapIds, cards: requirements }, report)),
     requirements,
     links: repairLinks(file.links, requirements, report),
     documents,
@@ -42,7 +45,7 @@ export function repairProject(file: ProjectFile): Repaired {
     ...(file.reviews && { reviews: withUniqueIds(file.reviews, report) }),
     ...(file.signatures && { signatures: withUniqueIds(file.signatures, report) }),
   };
-  return { project, repairs };
+  return { project: withoutInvalidReferences(project, report), repairs };
 }
 
 /** The first thing with an id keeps it, and so keeps every reference. The same file always gets the same new ids. */
@@ -79,15 +82,26 @@ function repairRequirement(card: Requirement, known: { classes: Ids; documents: 
   return repaired;
 }
 
-function repairClass(projectClass: ProjectClass, classes: Ids, report: OnRepair): ProjectClass {
-  const kept = (field: string, target: string | undefined): string | undefined => {
-    if (target === undefined || classes.has(target)) return target;
-    report(message('project-file.unknown-in-class', { id: projectClass.name, field, target }));
-    return undefined;
-  };
-  let { roster } = projectClass;
-  for (const slot of ROSTER_SLOTS) roster &&= patched(roster, { [slot]: kept(slot, roster[slot]) });
-  return patched(projectClass, { roster, attachedTo: kept('attachedTo', projectClass.attachedTo) });
+function repairClass(projectClass: ProjectClass, known: { maps: Ids; cards: Ids }, report: OnRepair): ProjectClass {
+  const { name: id, matchFlow } = projectClass;
+  const unknown = projectClass.maps?.filter((map) => !known.maps.has(map)) ?? [];
+  for (const target of unknown) report(message('project-file.unknown-map', { id, target }));
+  return patched(projectClass, {
+    ...(unknown.length > 0 && { maps: unlessEmpty(projectClass.maps?.filter((map) => known.maps.has(map)) ?? []) }),
+    matchFlow: matchFlow && repairMatchFlow(matchFlow, known.cards, report),
+  });
+}
+
+function repairTravels(travels: readonly Travel[], maps: Ids, report: OnRepair): Travel[] {
+  const kept = new Map<string, Travel>();
+  for (const travel of travels) {
+    const { from, to } = travel;
+    const target = [from, to].find((end) => !maps.has(end));
+    if (target !== undefined) report(message('project-file.unknown-travel-end', { from, to, target }));
+    else if (kept.has(travelKey(travel))) report(message('project-file.repeated-travel', { from, to }));
+    else kept.set(travelKey(travel), travel);
+  }
+  return [...kept.values()];
 }
 
 function repairLinks(links: readonly Link[], requirements: Ids, report: OnRepair): Link[] {

@@ -1,6 +1,6 @@
 import type { Needs } from '../../schemas/needs';
 import { type Best, decide } from '../unreal/decision-tree';
-import type { Family } from '../unreal/facts';
+import type { Facts, Family } from '../unreal/facts';
 import { isPersonal, isViewState, type Placement } from '../unreal/needs';
 
 const INTERCHANGEABLE: readonly (readonly Best[])[] = [
@@ -41,10 +41,26 @@ const ALSO_HOLDS: Readonly<Record<Family, Accepts>> = {
   DataAsset: () => false,
 };
 
+const isOfOneActor = (needs: Needs): boolean => isPersonal(needs) || needs.about === 'world';
+
+export const changesAttributes = (needs: Needs): boolean =>
+  (needs.kind === 'rule' || needs.kind === 'action') && isOfOneActor(needs);
+
+/** What each class of the Gameplay Ability System is for, whichever actor it lives on. */
+const SPECIALTY_HOLDS: Readonly<Record<NonNullable<Facts['specialty']>, (needs: Needs) => boolean>> = {
+  abilitySystem: (needs) => isOfOneActor(needs) && needs.kind !== 'display',
+  attributes: (needs) => isOfOneActor(needs) && needs.kind !== 'display' && needs.kind !== 'input',
+  ability: isOfOneActor,
+  effect: changesAttributes,
+  cue: ({ kind }) => kind === 'display',
+};
+
 /** Whether the class is the tree's answer, or another that no Unreal programmer would question. */
 export function isAccepted({ needs, facts, game, inOwnSystem }: Placement): boolean {
+  if (facts.specialty) return SPECIALTY_HOLDS[facts.specialty](needs);
   const { best } = decide(needs, game);
   return (
+    (!!facts.isAi && needs.about === 'world') ||
     best === facts.family ||
     INTERCHANGEABLE.some((group) => best !== null && group.includes(best) && group.includes(facts.family)) ||
     (needs.kind === 'action' && needs.changedBy === 'client' && facts.clientOwned) ||

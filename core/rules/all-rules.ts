@@ -1,4 +1,5 @@
 import type { PlainId } from '../../messages/translator';
+import { againstConvention } from './card/against-convention';
 import { compoundRequirement } from './card/compound-requirement';
 import { duplicateRequirement } from './card/duplicate-requirement';
 import { missingState } from './card/missing-state';
@@ -9,6 +10,8 @@ import { unplaced } from './card/unplaced';
 import { vagueRequirement } from './card/vague-requirement';
 import { clientReadsServerOnly } from './link/client-reads-server-only';
 import { logicReadsUi } from './link/logic-reads-ui';
+import { notOnThisMap } from './link/not-on-this-map';
+import { reachesOtherPlayer } from './link/reaches-other-player';
 import { readsOthersPrivateData } from './link/reads-others-private-data';
 import { readsOutOfRange } from './link/reads-out-of-range';
 import { rpcWithoutOwner } from './link/rpc-without-owner';
@@ -17,6 +20,7 @@ import { uiIsPushed } from './link/ui-is-pushed';
 import { assetIsReadOnly } from './placement/asset-is-read-only';
 import { bodyInputOnController } from './placement/body-input-on-controller';
 import { clientDecides } from './placement/client-decides';
+import { cueHoldsLogic } from './placement/cue-holds-logic';
 import { displayOutsideUi } from './placement/display-outside-ui';
 import { hiddenFromOthers } from './placement/hidden-from-others';
 import { inputDiesWithBody } from './placement/input-dies-with-body';
@@ -53,6 +57,7 @@ import type { CardRule, LinkRule, PlacementRule, ProjectRule, Rule } from './rul
 export const PLACEMENT_RULES: readonly PlacementRule[] = [
   uiHoldsLogic,
   assetIsReadOnly,
+  cueHoldsLogic,
   lostOnRespawn,
   lostOnTravel,
   lostOnQuit,
@@ -80,8 +85,10 @@ export const PLACEMENT_RULES: readonly PlacementRule[] = [
 
 /** The rules about a link between two placed cards. Their findings belong to the `from` card. */
 export const LINK_RULES: readonly LinkRule[] = [
+  notOnThisMap,
   clientReadsServerOnly,
   readsOthersPrivateData,
+  reachesOtherPlayer,
   readsOutOfRange,
   rpcWithoutOwner,
   serverTouchesUi,
@@ -103,6 +110,7 @@ export const PROJECT_RULES: readonly ProjectRule[] = [
 
 /** The rules about a card's wording and status. `staleWaiver` must be last, since it looks at the others' findings. */
 export const CARD_RULES: readonly CardRule[] = [
+  againstConvention,
   duplicateRequirement,
   missingState,
   vagueRequirement,

@@ -1,17 +1,23 @@
 import type { Base } from '../../schemas/base';
 import type { Game } from '../../schemas/game';
 import type { Link } from '../../schemas/link';
+import type { GameMap } from '../../schemas/maps';
 import { MAIN_NEEDS, NEED_NAMES, type NeedName, type Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import { patched, unlessEmpty } from '../collections';
 import { memoizeBy } from '../memoize';
-import { owningActor } from '../project/classes';
+import { factsOf, owningActor, owningActors } from '../project/class-facts';
+import { type Conditions, conditionsOf } from '../project/conditions';
+import { lineageOf } from '../project/hierarchy';
+import { pinnedMapsOf } from '../project/maps';
 import type { Certainty, Guess } from '../suggest/guess';
 import { type Reading, readingsGiven } from '../suggest/readings';
 import { decide, type TreeAnswer } from '../unreal/decision-tree';
-import { FACTS, type Facts } from '../unreal/facts';
+import type { Facts } from '../unreal/facts';
+import type { LinkTraits } from '../unreal/link-ends';
+import type { NamedConvention } from './conventions';
 import { agreesWith, type Possibilities, possibilities } from './possibilities';
 
 /** Once a person has answered the four questions nothing more is guessed, so a newer guesser cannot shift the card. */
@@ -32,7 +38,8 @@ const hasOneAnswer = memoizeBy(
 );
 
 /** Works out a card's needs and its best class. A need set by a person overrides the guess. */
-export function readCard(requirement: Requirement, guess: Guess, holder: Holder | undefined, game: Game): Card {
+export function readCard(requirement: Requirement, guess: Guess, holder: Holder | undefined, wholeGame: Game): Card {
+  const game = holder?.game ?? wholeGame;
   const set = requirement.needs ?? {};
   const guessed = compatibleGuesses(set, guess);
   const needs: Needs = {};
@@ -82,12 +89,18 @@ export function hasGuesses({ needs, certainty }: Card): boolean {
 }
 
 /** What the rules need to know about a card's class. A component has the base and facts of its owning actor. */
-export interface Holder {
+export interface Holder extends Conditions {
   readonly classId: string;
   readonly base: Base;
   readonly facts: Facts;
-  /** The class is an Actor, a component or a subsystem: one system of the game, which may keep its own rules. */
+  /** The class is an Actor, an enemy, a component, a subsystem or an ability: one system of the game, which may keep its own rules. */
   readonly isSystem: boolean;
+  /** The ids of the class and its ancestors. */
+  readonly lineage: readonly string[];
+  /** The maps that it is pinned to. */
+  readonly maps: readonly GameMap[];
+  /** The same part, on each other kind of actor that it serves. */
+  readonly alsoOn: readonly Pick<Holder, 'base' | 'facts'>[];
 }
 
 /** A requirement with its needs worked out, before any rule has run. */
@@ -107,17 +120,60 @@ export interface Card {
   readonly possible: Possibilities;
   /** What its words may mean, given what a person set. There are none once nothing is guessed. */
   readonly readings: readonly Reading[];
+  /** The team's rule for cards like it. */
+  readonly convention?: NamedConvention;
 }
 
 const SYSTEM_BASES: readonly Base[] = ['Actor', 'ActorComponent', 'WorldSubsystem', 'GameInstanceSubsystem'];
 
+let last: { structure: unknown[]; holders: ReadonlyMap<string, Holder> } | undefined;
+
+/** Every class as a holder, by id. Most edits change only cards, and then the last result is reused. */
+export function holdersOf(project: Project): ReadonlyMap<string, Holder> {
+  const structure = [project.classes, project.maps, project.travels, project.game];
+  if (!last || last.structure.some((part, index) => part !== structure[index])) {
+    last = { structure, holders: new Map(project.classes.map((each) => [each.id, holderOf(project, each)])) };
+  }
+  return last.holders;
+}
+
 export function holderOf(project: Project, projectClass: ProjectClass): Holder {
-  const { base } = owningActor(project, projectClass);
-  return { classId: projectClass.id, base, facts: FACTS[base], isSystem: SYSTEM_BASES.includes(projectClass.base) };
+  const on = (actor: ProjectClass): Pick<Holder, 'base' | 'facts'> => ({
+    base: actor.base,
+    facts: factsOf(project, projectClass, actor),
+  });
+  const { base, facts } = on(owningActor(project, projectClass));
+  return {
+    ...conditionsOf(project, projectClass),
+    classId: projectClass.id,
+    base,
+    facts,
+    isSystem: SYSTEM_BASES.includes(projectClass.base) || !!facts.isAi || !!facts.specialty,
+    lineage: lineageOf(project, projectClass).map(({ id }) => id),
+    maps: pinnedMapsOf(project, projectClass),
+    alsoOn: owningActors(project, projectClass)
+      .map(on)
+      .filter((other) => other.facts.family !== facts.family),
+  };
+}
+
+export function followsConvention({ convention }: Card, { lineage }: Holder): boolean {
+  return convention !== undefined && lineage.includes(convention.class);
 }
 
 export interface LinkedCards {
   readonly link: Link;
   readonly from: Card;
   readonly to: Card;
+}
+
+/** The maps that have the class where a link starts, and lack the one that it leads to. */
+export function mapsWithoutTarget({ from, to }: LinkedCards): GameMap[] {
+  const pinned = to.holder?.maps ?? [];
+  return pinned.length === 0 ? [] : (from.holder?.maps ?? []).filter((map) => !pinned.some(({ id }) => id === map.id));
+}
+
+export function linkTraits(linked: LinkedCards): LinkTraits {
+  const { kind, otherPlayer = false } = linked.link;
+  return { kind, otherPlayer, isOffMap: mapsWithoutTarget(linked).length > 0 };
 }

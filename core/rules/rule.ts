@@ -1,25 +1,25 @@
 import type { Message, MessageId } from '../../messages/translator';
-import type { Base } from '../../schemas/base';
 import type { Game } from '../../schemas/game';
 import type { Project, Severity } from '../../schemas/project';
-import { isUnderGameModeBase } from '../project/roster';
+import { conditionsOf } from '../project/conditions';
 import type { Connection } from '../unreal/link-ends';
 import type { Placement } from '../unreal/needs';
 import type { Claim } from './claims';
 import type { Assessment, Finding, Fix, RuleId } from './finding';
-import type { Card, LinkedCards } from './read-card';
+import type { Card, Holder, LinkedCards } from './read-card';
 
 /** The parts of a project that affect how every card is judged. */
-export interface RuleContext {
+export interface RuleContext extends Pick<Project, 'severities'> {
+  /** The game as a whole. A placed card is judged by that of its class's maps. */
   readonly game: Game;
-  /** Only AGameMode keeps a dropped player's PlayerState. */
-  readonly underModeBase: boolean;
-  readonly severities: Project['severities'];
 }
 
 export function ruleContextOf(project: Project): RuleContext {
-  const { game, severities } = project;
-  return { game, severities, underModeBase: isUnderGameModeBase(project) };
+  return { game: conditionsOf(project).game, severities: project.severities };
+}
+
+export function contextIn(holder: Holder | undefined, context: RuleContext): RuleContext {
+  return holder ? { ...context, game: holder.game } : context;
 }
 
 type CorrectionOf<Id> = Id extends `correction.${infer Answer}` ? Answer : never;
@@ -41,10 +41,12 @@ export interface PlacementRule extends RuleBase {
   readonly scope: 'placement';
   /** An `exclusive` rule hides all the others. A `fallback` rule reports only when no other does. */
   readonly precedence?: 'exclusive' | 'fallback';
+  /** Nothing breaks: it only says what is usual, so a team's own convention overrules it. */
+  readonly isConventional?: boolean;
   /** It holds wherever the card is, so it is no reason to prefer one class to another. */
   readonly anywhere?: boolean;
   holds(placement: Placement): boolean;
-  explain?(card: Card, base: Base): FindingText;
+  explain?(card: Card, holder: Holder): FindingText;
   /** The answers under which the card would be right where it is, the likeliest first. */
   readonly corrections?: readonly Correction[];
   /** Fixes other than moving the card and correcting its needs. */
@@ -55,7 +57,7 @@ export interface LinkRule extends RuleBase {
   readonly scope: 'link';
   holds(connection: Connection): boolean;
   /** What players would see, naming the card at the other end. */
-  problem(to: string): Message;
+  problem(to: string, linked: LinkedCards): Message;
   /** Fixes other than removing the link. */
   fixes(project: Project, linked: LinkedCards): Fix[];
 }

@@ -2,7 +2,7 @@ import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
-import { factsOf } from '../project/classes';
+import { factsOf } from '../project/class-facts';
 import { type Bandwidth, bandwidthOf } from '../unreal/bandwidth';
 import type { Facts } from '../unreal/facts';
 import { outcomeOf, type ScenarioOutcome } from './outcome-of';

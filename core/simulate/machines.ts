@@ -2,7 +2,7 @@ import type { Base } from '../../schemas/base';
 import type { Game } from '../../schemas/game';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
-import { factsOf } from '../project/classes';
+import { factsOf } from '../project/class-facts';
 import { type Facts, isServerOnly, isUnconnected } from '../unreal/facts';
 import { instanceCount, isPerPlayer, remoteClients } from '../unreal/instances';
 import { isConstant, isPublic, isShared, normalised } from '../unreal/needs';

@@ -1,7 +1,7 @@
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
-import { factsOf } from '../project/classes';
+import { factsOf } from '../project/class-facts';
 import { isUnderGameModeBase } from '../project/roster';
 import { FACTS, type Facts, isServerOnly, isUi, isUnconnected, outlivesLevel } from '../unreal/facts';
 import { isPerPlayer } from '../unreal/instances';
@@ -11,8 +11,10 @@ import {
   isMatchRule,
   isPersonal,
   isPublic,
+  isResetOnRespawn,
   isShared,
   lastsAtLeast,
+  needsIn,
   normalised,
 } from '../unreal/needs';
 import { canHappen, isTravel, isWhatIf, type Scenario } from './scenarios';
@@ -38,11 +40,11 @@ export function outcomeOf(
   given: Needs,
   scenario: Scenario,
 ): ScenarioOutcome | undefined {
-  const needs = normalised(given);
+  const facts = factsOf(project, holder);
+  const needs = needsIn(facts, normalised(given));
   const hasOutcome = needs.kind === 'data' ? !isConstant(needs) : scenario === 'respawn' && isMatchRule(needs);
   if (!hasOutcome || !canHappen(scenario, project.game)) return undefined;
 
-  const facts = factsOf(project, holder);
   if (scenario === 'late-join') return needs.seenBy && (reachesLateJoiner(facts, needs) ? 'kept' : 'unseen');
   const needed = isNeededAfter(scenario, needs);
   if (needed === undefined) return undefined;
@@ -53,7 +55,8 @@ export function outcomeOf(
     return isCopied(project, scenario, life, needs) ? 'copied' : 'lost';
   }
   const shouldHaveReset = scenario === 'respawn' || (isTravel(scenario) && needs.about !== 'app');
-  return !needed && shouldHaveReset ? 'stale' : 'kept';
+  if (needed || !shouldHaveReset) return 'kept';
+  return scenario === 'respawn' && isResetOnRespawn(facts) ? 'reset' : 'stale';
 }
 
 /** The first of these scenarios that applies to the game and gives such a card a bad outcome. */

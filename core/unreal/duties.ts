@@ -1,8 +1,8 @@
 import type { MessageId } from '../../messages/translator';
 import type { Needs } from '../../schemas/needs';
 import { type Facts, isBody, isReplicated, isUi, isUnconnected } from './facts';
-import { type Connection, needsOwner } from './link-ends';
-import { isCopiedOnTravel, isPersonal, isShared, lastsAtLeast, type Placement } from './needs';
+import { type Connection, hasOwnedEnd, needsOwner } from './link-ends';
+import { isCopiedOnTravel, isPersonal, isResetOnRespawn, isShared, lastsAtLeast, type Placement } from './needs';
 
 /** A client asks for it, and the server must carry it out. */
 function isRequested({ kind, changedBy, seenBy }: Needs): boolean {
@@ -11,7 +11,8 @@ function isRequested({ kind, changedBy, seenBy }: Needs): boolean {
 
 /** Whether a card's `server-rpc` duty is for the card itself, on its own class, rather than for one of its links. */
 export function isOwnRequest(needs: Needs, facts: Facts | undefined): boolean {
-  return isRequested(needs) && needs.about !== 'world' && facts?.clientOwned === true;
+  // A held weapon is a thing of the world, but its holder owns it.
+  return isRequested(needs) && facts?.clientOwned === true && (needs.about !== 'world' || facts.onePer === 'thing');
 }
 
 type DutyIdOf<Id> = Id extends `duty.${infer Name}` ? Name : never;
@@ -35,11 +36,16 @@ const isPlayerStateData = (it: LinkedPlacement): boolean => isData(it) && it.fac
 const survivesReconnect = (it: LinkedPlacement): boolean =>
   isPlayerStateData(it) && isPersonal(it.needs) && !!it.needs.reconnect;
 const travelsSeamlessly = (it: LinkedPlacement): boolean => isCopiedOnTravel(it) && lastsAtLeast(it.needs, 'travel');
+/** The ability system sends an ability's activation to the server itself. */
+const isAbility = ({ specialty }: Facts): boolean => specialty === 'ability';
 const isUiRead = ({ kind, from }: Connection): boolean => kind === 'reads' && isUi(from.facts);
 
 /** These duties apply to every game, online or not. */
 export const DUTIES: Duties = [
-  ['clear-on-respawn', ({ outlivesBody }) => outlivesBody],
+  [
+    'clear-on-respawn',
+    (it) => it.outlivesBody || (isPlayerStateData(it) && isResetOnRespawn(it.facts) && it.needs.lasts === 'body'),
+  ],
   ['clear-on-new-match', ({ outlivesMatch }) => outlivesMatch],
   [
     'save-to-slot',
@@ -47,6 +53,11 @@ export const DUTIES: Duties = [
   ],
   ['copy-properties', (it) => survivesReconnect(it) || travelsSeamlessly(it)],
   ['server-travel', travelsSeamlessly],
+  ['init-ability-actor-info', ({ facts }) => isResetOnRespawn(facts) && facts.family === 'PlayerState'],
+  [
+    'find-the-player',
+    ({ outgoing }) => outgoing.some(({ otherPlayer, from, to }) => otherPlayer || (!!from.facts.isAi && to.isPersonal)),
+  ],
   ['rebind-on-possess', ({ outgoing }) => outgoing.some((link) => isUiRead(link) && isBody(link.to.facts))],
 ];
 
@@ -65,12 +76,17 @@ export const ONLINE_DUTIES: Duties = [
   ['multicast', ({ needs }) => needs.kind === 'event' && needs.seenBy === 'everyone'],
   ['client-rpc', ({ needs }) => needs.kind === 'event' && (needs.seenBy === 'owner' || needs.seenBy === 'team')],
   ['clear-in-reset', (it) => survivesReconnect(it) && it.needs.lasts === 'match' && it.game.travel === 'seamless'],
-  ['raise-update-rate', (it) => isPlayerStateData(it) && (it.needs.lasts === 'body' || (it.needs.hz ?? 0) > 1)],
+  [
+    'raise-update-rate',
+    (it) =>
+      isPlayerStateData(it) && (it.needs.lasts === 'body' || (it.needs.hz ?? 0) > 1 || isResetOnRespawn(it.facts)),
+  ],
   [
     'server-rpc',
     (it) =>
-      isOwnRequest(it.needs, it.facts) ||
-      it.outgoing.some((link) => needsOwner(link) && (link.from.facts.clientOwned || link.to.facts.clientOwned)),
+      !isAbility(it.facts) &&
+      (isOwnRequest(it.needs, it.facts) ||
+        it.outgoing.some((link) => needsOwner(link) && hasOwnedEnd(link) && !isAbility(link.to.facts))),
   ],
   [
     'request-via-controller',

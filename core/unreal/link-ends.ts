@@ -1,7 +1,7 @@
 import type { LinkKind } from '../../schemas/link';
 import type { Audience, Needs } from '../../schemas/needs';
 import { type Facts, isServerOnly, isUi } from './facts';
-import { isCollective, isConstant, isPersonal } from './needs';
+import { isCollective, isConstant, isPersonal, needsIn } from './needs';
 
 /** What the link rules need to know about the card at one end of a link. */
 export interface LinkEnd {
@@ -18,7 +18,8 @@ export interface LinkEnd {
   readonly isCollective: boolean;
 }
 
-export function linkEnd(needs: Needs, facts: Facts): LinkEnd {
+export function linkEnd(given: Needs, facts: Facts): LinkEnd {
+  const needs = needsIn(facts, given);
   return {
     facts,
     side: sideOf(needs, facts),
@@ -40,18 +41,31 @@ function sideOf({ kind, seenBy, changedBy }: Needs, facts: Facts): LinkEnd['side
 }
 
 /** A constant is the same on every machine, so a link to or from one needs no network. */
-export function crossesNothing({ from, to }: Connection): boolean {
+export function crossesNothing({ from, to }: Pick<Connection, 'from' | 'to'>): boolean {
   return from.isConstant || to.isConstant;
 }
 
+/** Whether the acting client owns a class at either end, on which it could call a Server RPC. */
+export function hasOwnedEnd({ from, to, otherPlayer }: Connection): boolean {
+  return from.facts.clientOwned || (to.facts.clientOwned && !otherPlayer);
+}
+
 /** A client asks for a change that only the server can make. That takes a Server RPC, on an actor that it owns. */
-export function needsOwner({ kind, from, to }: Connection): boolean {
+export function needsOwner({ kind, from, to }: Pick<Connection, 'kind' | 'from' | 'to'>): boolean {
   const isServerSide = isServerOnly(to.facts) || ((to.isLogic || to.isAction) && to.seenBy !== 'local');
   return kind !== 'reads' && from.side === 'client' && isServerSide;
 }
 
-export interface Connection {
+/** What the link rules need to know about a link, besides its ends. */
+export interface LinkTraits {
   readonly kind: LinkKind;
+  /** It leads to another player's object. */
+  readonly otherPlayer: boolean;
+  /** It starts on a map that lacks the class that it leads to. */
+  readonly isOffMap: boolean;
+}
+
+export interface Connection extends LinkTraits {
   readonly from: LinkEnd;
   readonly to: LinkEnd;
 }

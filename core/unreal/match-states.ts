@@ -34,7 +34,7 @@ export function isEngineTransition({ from, to }: Pick<Transition, 'from' | 'to'>
 }
 
 /** The project adds a state or a transition, or attaches a card to one. */
-export function usesMatchStates({ matchFlow }: Pick<Project, 'matchFlow'>): boolean {
+export function usesMatchStates(matchFlow: Project['matchFlow']): boolean {
   return matchFlow !== undefined && matchFlow.states.length + matchFlow.transitions.length > 0;
 }
 

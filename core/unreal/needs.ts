@@ -31,9 +31,21 @@ export function normalised(needs: Needs): Needs {
   return { ...needs, lasts, seenBy };
 }
 
+/** What a card's needs mean in a class. An AI's body is part of the world, and its life is not a player's. */
+export function needsIn({ isAi }: Facts, needs: Needs): Needs {
+  const isOfBody = needs.about === 'body' || (needs.about === 'player' && needs.lasts === 'body');
+  return isAi && isOfBody ? normalised({ ...needs, about: 'world' }) : needs;
+}
+
+/** The ability system's standard layout keeps one life's values on PlayerState, and resets them by hand. */
+export function isResetOnRespawn({ specialty }: Facts): boolean {
+  return specialty === 'attributes' || specialty === 'abilitySystem';
+}
+
 /** Seamless travel can copy a player's own data from the old PlayerState to the new. */
-export function isCopiedOnTravel({ needs, facts, game }: Placement): boolean {
-  return needs.kind === 'data' && isPersonal(needs) && facts.family === 'PlayerState' && game.travel === 'seamless';
+export function isCopiedOnTravel({ needs, facts, game, isLeftBehind }: Placement): boolean {
+  const isCopied = facts.family === 'PlayerState' && game.travel === 'seamless' && !isLeftBehind;
+  return needs.kind === 'data' && isPersonal(needs) && isCopied;
 }
 
 /** One card in one class, with every need known. */
@@ -42,6 +54,8 @@ export interface Placement {
   readonly facts: Facts;
   readonly game: Game;
   readonly underModeBase: boolean;
+  /** The next map's PlayerState does not hold the card. */
+  readonly isLeftBehind?: boolean;
   /** The class is one system of the game, and the card is not about winning, losing, joining, respawning or match flow. */
   readonly inOwnSystem?: boolean;
 }

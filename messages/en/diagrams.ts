@@ -47,6 +47,7 @@ export const diagrams = {
   'diagrams.relation.lists': 'lists',
   'diagrams.relation.creates': 'creates',
   'diagrams.relation.has': 'has',
+  'diagrams.relation.owns': 'owns',
   'diagrams.tree.split': 'Split in two',
   'diagrams.tree.unknown': 'No class yet',
   'diagrams.network.both-ways': 'requests to the server, values back',

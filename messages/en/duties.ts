@@ -23,4 +23,8 @@ export const duties = {
   'duty.authority-only': 'Run it only where HasAuthority is true.',
   'duty.local-only': 'Run it for the local player only.',
   'duty.wait-for-arrival': 'What it reads may arrive after the widget is built: update the widget from its RepNotify.',
+  'duty.init-ability-actor-info':
+    'Call InitAbilityActorInfo at each possession: in PossessedBy on the server, and in OnRep_PlayerState on the client.',
+  'duty.find-the-player':
+    'Reach that player through a reference: the instigator, the target, or an entry of PlayerArray. Never use player 0, who is someone else on a server or in split screen.',
 };

@@ -1,6 +1,7 @@
 import type { Link } from '../../schemas/link';
 import { type Rig, rigSchema } from '../../schemas/project-class';
 import { framework } from './framework';
+import type { Named } from './parameters';
 
 interface BestClass {
   best: string;
@@ -128,4 +129,10 @@ export const fixes = {
   'correction.walks.false': 'It does not walk',
   'correction.reconnect.true': 'It must survive a reconnect',
   'correction.reconnect.false': 'A reconnect may reset it',
+  'fix.move-to-parent': ({ id, name, isNew }: { id?: string; name: string; isNew: boolean }) =>
+    `Move ${id ? `${id} ` : ''}to ${isNew ? 'a new shared parent' : `the shared parent ${name}`}`,
+  'fix.use-on-next-maps': ({ name }: Named) => `Use ${name} on the next maps too`,
+  'fix.put-on-maps': ({ name, maps }: Named & { maps: readonly string[] }) => `Put ${name} on ${maps.join(' and ')}`,
+  'fix.name-defaults': ({ name }: Named) => `Name them in ${name}`,
+  'fix.own-player': 'It means the player’s own',
 };

@@ -57,4 +57,5 @@ export const judge = {
   'verdict.unknown': 'Cannot tell yet',
   'verdict.hangs-on': ({ question }: { question: NeedName }) =>
     `It depends on one question. ${framework[`need.${question}`]}`,
+  'verdict.by-convention': 'By your convention',
 };

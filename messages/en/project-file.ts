@@ -74,8 +74,24 @@ export const projectFile = {
     `${id} was placed in “${target}”, which is not a class of this project. It is back among the cards to place.`,
   'project-file.unknown-document': ({ id, target }: Dangling) =>
     `${id} quoted the document “${target}”, which the project does not store. The card is kept, without its passage.`,
-  'project-file.unknown-in-class': ({ id, field, target }: Dangling & { field: string }) =>
+  'project-file.reference.missing': ({ id, field, target }: Dangling & { field: string }) =>
     `${field} of ${id} named “${target}”, which is not a class of this project. It was cleared.`,
+  'project-file.reference.other-base': ({ id, target }: Dangling & { field: string }) =>
+    `The parent of ${id} was “${target}”, which has another base. It was cleared.`,
+  'project-file.reference.not-a-controller': ({ id, target }: Dangling & { field: string }) =>
+    `${id} was possessed by “${target}”, which is not a controller. That was cleared.`,
+  'project-file.reference.circle': ({ id, field, target }: Dangling & { field: string }) =>
+    `${field} of ${id} named “${target}”, which leads back to ${id} in a circle. It was cleared.`,
+  'project-file.unknown-mode': ({ id, target }: Dangling) =>
+    `The map ${id} named “${target}”, which is not a GameMode of this project. It was cleared.`,
+  'project-file.unknown-map': ({ id, target }: Dangling) =>
+    `${id} was on “${target}”, which is not a map of this project. The name was removed.`,
+  'project-file.unknown-in-convention': ({ target }: { target: string }) =>
+    `A convention named “${target}”, which is not a class of this project. The convention was removed.`,
+  'project-file.unknown-travel-end': ({ from, to, target }: Ends & { target: string }) =>
+    `The travel from “${from}” to “${to}” was removed: there is no map “${target}”.`,
+  'project-file.repeated-travel': ({ from, to }: Ends) =>
+    `The travel from “${from}” to “${to}” appeared twice. The first is kept.`,
   'project-file.unknown-link-end': ({ from, to, target }: Ends & { target: string }) =>
     `The link from ${from} to ${to} was removed: there is no ${target}.`,
   'project-file.link-to-itself': ({ id }: { id: string }) => `The link from ${id} to itself was removed.`,

@@ -72,4 +72,12 @@ export const conventionRules = {
   'rule.logic-reads-ui.fix':
     'Keep the value outside the interface, or let the widget hand it over when the player confirms.',
   'rule.logic-reads-ui.otherwise': 'A dialog may be read once, as it closes, by the code that opened it.',
+
+  'rule.against-convention.title': 'Against a convention',
+  'rule.against-convention.problem': 'Your team keeps cards like this one in another class.',
+  'rule.against-convention.reason':
+    'A convention of this project says where such cards go, so that programmers look in one place.',
+  'rule.against-convention.fix': 'Move it to the convention’s class, or to a child of that class.',
+  'rule.against-convention.otherwise':
+    'Waive this for a true exception, or narrow the convention if it matches too much.',
 };

@@ -70,4 +70,20 @@ export const lifetimeRules = {
   'rule.input-dies-with-body.fix': 'Bind it on PlayerController, which is there for the whole level.',
   'rule.input-dies-with-body.otherwise':
     'The engine’s templates bind camera look on the Character. That is fine where the dead have no camera of their own.',
+
+  'rule.cue-holds-logic.title': 'A cue only displays',
+  'rule.cue-holds-logic.problem':
+    'It is in a Gameplay Cue, so it may be skipped, and it never happens on a dedicated server.',
+  'rule.cue-holds-logic.reason': 'A Gameplay Cue is sent unreliably, and each client plays it by itself.',
+  'rule.cue-holds-logic.fix':
+    'Move it to the ability, effect or class that causes the cue, and leave only the sound and the visuals here.',
+  'rule.cue-holds-logic.otherwise': 'If it only shows or plays something, say that it is a display.',
+
+  'rule.not-on-this-map.title': 'Not on this map',
+  'rule.not-on-this-map.problem': 'It uses a class that its own map does not have, so it gets null.',
+  'rule.not-on-this-map.reason': 'Each map makes only its own GameMode and that GameMode’s default classes.',
+  'rule.not-on-this-map.fix':
+    'Move the card that it uses to a parent that both maps’ classes share, or to the class that this map has.',
+  'rule.not-on-this-map.otherwise':
+    'A class that is on several maps may check which one it is on before it casts. Waive this if yours does.',
 };

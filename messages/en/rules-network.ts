@@ -118,4 +118,13 @@ export const networkRules = {
   'rule.server-touches-ui.reason': 'HUD and widgets exist only on their player’s machine, out of the server’s reach.',
   'rule.server-touches-ui.fix': 'Let the screen read a replicated value, or listen for an event that the server sends.',
   'rule.server-touches-ui.otherwise': 'Code that only ever runs for the host of a listen server can do it.',
+
+  'rule.reaches-other-player.title': 'Only its player has it',
+  'rule.reaches-other-player.problem':
+    'It uses something of another player’s that exists only for that player, so it gets null or its own.',
+  'rule.reaches-other-player.reason':
+    'A client has its own PlayerController, abilities, UI and GameInstance, and no other player’s.',
+  'rule.reaches-other-player.fix':
+    'Ask the server through your own PlayerController, or read the value from the other player’s PlayerState.',
+  'rule.reaches-other-player.otherwise': 'It works in split screen, where every player is on one machine.',
 };

@@ -1,5 +1,6 @@
 import type { NeedName } from '../../schemas/needs';
 import { framework } from './framework';
+import type { Ends, Named } from './parameters';
 import { conventionRules } from './rules-convention';
 import { lifetimeRules } from './rules-lifetime';
 import { networkRules } from './rules-network';
@@ -83,4 +84,17 @@ export const rules = {
     `Its needs point to ${best}, and ${base} is not one of the usual alternatives.`,
   'because.mismatched': ({ mode, state }: { mode: string; state: string }) =>
     `${mode} does not work with ${state}: either both are Base classes, or neither is.`,
+  'seen.left-behind': ({ from, to }: Ends) => `Players lose it on the way from ${from} to ${to}.`,
+  'because.left-behind': ({ from, to }: Ends) =>
+    `The PlayerState of ${to} does not derive from the class that holds it on ${from}, so there is nowhere to copy it to.`,
+  'seen.not-on-this-map': ({ to, maps }: To & { maps: readonly string[] }) =>
+    `On ${maps.join(' and ')} it gets nothing from ${to}, whose class is only on other maps.`,
+  'seen.reaches-other-player': ({ to }: To) =>
+    `It needs another player’s ${to}, which this player’s machine does not have.`,
+  'seen.against-convention': ({ name }: Named) => `Your team keeps cards like this one in ${name}.`,
+  'because.team': ({ reason }: { reason: string }) => `The team’s reason: ${reason}`,
+  'seen.never-spawned': ({ names }: { names: readonly string[] }) =>
+    `No GameMode names ${names.join(', ')} among its default classes, so players get the engine’s own instead.`,
+  'because.ability': 'An ability runs on the server and its owning client, and never for other players.',
+  'because.run-by-ai': 'An AIController possesses this body, so no player owns it or sends it input.',
 };

@@ -46,6 +46,7 @@ export const diagrams: Translation<typeof english> = {
   'diagrams.relation.lists': '列出',
   'diagrams.relation.creates': '创建',
   'diagrams.relation.has': '包含',
+  'diagrams.relation.owns': '拥有',
   'diagrams.tree.split': '拆成两条',
   'diagrams.tree.unknown': '暂无合适的类',
   'diagrams.network.both-ways': '向服务器发请求，收回数值',

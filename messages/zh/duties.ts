@@ -25,4 +25,8 @@ export const duties: Translation<typeof english> = {
   'duty.authority-only': '只在 HasAuthority 为真的一端运行。',
   'duty.local-only': '只为本地玩家运行。',
   'duty.wait-for-arrival': '它读取的内容可能在控件创建之后才到达：请在其 RepNotify 中更新控件。',
+  'duty.init-ability-actor-info':
+    '每次控制身体时都要调用 InitAbilityActorInfo：服务器在 PossessedBy 里，客户端在 OnRep_PlayerState 里。',
+  'duty.find-the-player':
+    '通过引用找到那名玩家：发起者、目标或 PlayerArray 中的一项。不要用 0 号玩家，在服务器或分屏时那是别人。',
 };

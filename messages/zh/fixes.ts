@@ -119,4 +119,10 @@ export const fixes: Translation<typeof english> = {
   'correction.walks.false': '它不行走',
   'correction.reconnect.true': '重连后必须保留',
   'correction.reconnect.false': '重连后可以重置',
+  'fix.move-to-parent': ({ id, name, isNew }) =>
+    `${id ? `把 ${id} ` : ''}移到${isNew ? '新建的共同父类' : `共同父类 ${name}`}`,
+  'fix.use-on-next-maps': ({ name }) => `在后续地图上也使用 ${name}`,
+  'fix.put-on-maps': ({ name, maps }) => `把 ${name} 加到 ${maps.join('、')}`,
+  'fix.name-defaults': ({ name }) => `在 ${name} 中设为默认类`,
+  'fix.own-player': '指的是玩家自己的',
 };

@@ -57,4 +57,5 @@ export const judge: Translation<typeof english> = {
   'verdict.rule-off': '本项目关闭了会对此提出异议的规则。',
   'verdict.unknown': '还无法判断',
   'verdict.hangs-on': ({ question }) => `取决于这个问题：${framework[`need.${question}`]}`,
+  'verdict.by-convention': '符合团队约定',
 };

@@ -59,4 +59,10 @@ export const conventionRules: Translation<typeof english> = {
   'rule.logic-reads-ui.reason': '被读取时控件可能已关闭或尚未创建，机器人则根本没有控件。',
   'rule.logic-reads-ui.fix': '把数值放在界面之外，或让控件在玩家确认时主动提交。',
   'rule.logic-reads-ui.otherwise': '对话框可以在关闭时由打开它的代码读取一次。',
+
+  'rule.against-convention.title': '违反团队约定',
+  'rule.against-convention.problem': '团队约定把这类卡片放在另一个类里。',
+  'rule.against-convention.reason': '本项目有一条约定规定了这类卡片的位置，好让程序员只需在一处查找。',
+  'rule.against-convention.fix': '把它移到约定的类或其子类。',
+  'rule.against-convention.otherwise': '确属例外时可以豁免；如果约定匹配得太宽，请收紧它。',
 };

@@ -62,4 +62,16 @@ export const lifetimeRules: Translation<typeof english> = {
   'rule.input-dies-with-body.fix': '把它绑定在整个关卡都存在的 PlayerController 上。',
   'rule.input-dies-with-body.otherwise':
     '引擎模板把镜头转动绑定在 Character 上。如果死后不需要操控镜头，这样做没有问题。',
+
+  'rule.cue-holds-logic.title': 'Cue 只负责表现',
+  'rule.cue-holds-logic.problem': '它放在 Gameplay Cue 里，可能被丢弃，在专用服务器上也从不执行。',
+  'rule.cue-holds-logic.reason': 'Gameplay Cue 以不可靠的方式发送，由每个客户端各自播放。',
+  'rule.cue-holds-logic.fix': '把它移到触发这个 Cue 的技能、效果或类里，这里只留音效和特效。',
+  'rule.cue-holds-logic.otherwise': '如果它只是显示或播放一些东西，请标为“显示”。',
+
+  'rule.not-on-this-map.title': '不在这张地图上',
+  'rule.not-on-this-map.problem': '它用到了所在地图没有的类，只会得到空值。',
+  'rule.not-on-this-map.reason': '每张地图只会生成自己的 GameMode 及其默认类。',
+  'rule.not-on-this-map.fix': '把它用到的卡片移到两张地图的类共有的父类，或移到这张地图上的类。',
+  'rule.not-on-this-map.otherwise': '出现在多张地图上的类可以先判断所在地图再转换类型。如果你们这样做，可以豁免。',
 };

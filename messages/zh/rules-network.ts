@@ -90,4 +90,10 @@ export const networkRules: Translation<typeof english> = {
   'rule.server-touches-ui.reason': 'HUD 和控件只存在于玩家自己的机器上，服务器碰不到它们。',
   'rule.server-touches-ui.fix': '让界面读取已复制的属性，或监听服务器发出的事件。',
   'rule.server-touches-ui.otherwise': '只为监听服务器房主运行的代码可以这样做。',
+
+  'rule.reaches-other-player.title': '只有本人才有',
+  'rule.reaches-other-player.problem': '它用到了另一名玩家独有的对象，结果只会得到空值或自己的那一份。',
+  'rule.reaches-other-player.reason': '客户端只有自己的 PlayerController、技能、界面和 GameInstance，没有其他玩家的。',
+  'rule.reaches-other-player.fix': '通过自己的 PlayerController 请求服务器，或从对方的 PlayerState 读取。',
+  'rule.reaches-other-player.otherwise': '分屏时所有玩家在同一台机器上，这样做是可行的。',
 };

@@ -54,4 +54,14 @@ export const rules: Translation<typeof english> = {
   'because.no-input': ({ base }) => `输入只会传给玩家的控制器、身体和控件，不会传给 ${base}。`,
   'because.expected-in': ({ base, best }) => `它的要求指向 ${best}，而 ${base} 不属于常见的替代位置。`,
   'because.mismatched': ({ mode, state }) => `${mode} 不能搭配 ${state}：两者要么都是 Base 类，要么都不是。`,
+  'seen.left-behind': ({ from, to }) => `玩家从 ${from} 前往 ${to} 时会失去它。`,
+  'because.left-behind': ({ from, to }) => `${to} 的 PlayerState 没有继承 ${from} 上保存它的那个类，因此无处可复制。`,
+  'seen.not-on-this-map': ({ to, maps }) => `在 ${maps.join('、')} 上它拿不到 ${to}：那个类只在别的地图上。`,
+  'seen.reaches-other-player': ({ to }) => `它需要另一名玩家的 ${to}，而这名玩家的机器上没有。`,
+  'seen.against-convention': ({ name }) => `团队约定把这类卡片放在 ${name}。`,
+  'because.team': ({ reason }) => `团队的理由：${reason}`,
+  'seen.never-spawned': ({ names }) =>
+    `没有任何 GameMode 把 ${names.join('、')} 设为默认类，玩家得到的是引擎自带的类。`,
+  'because.ability': '技能只在服务器和所属客户端上运行，从不在其他玩家那里运行。',
+  'because.run-by-ai': '这个身体由 AIController 控制，没有玩家拥有它，也收不到输入。',
 };

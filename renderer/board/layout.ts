@@ -1,6 +1,9 @@
 import { groupBy } from '../../core/collections';
-import { factsOf } from '../../core/project/classes';
-import { type ExistsOn, type Lane, laneOf } from '../../core/unreal/facts';
+import { factsOf } from '../../core/project/class-facts';
+import type { ExistsOn } from '../../core/unreal/facts';
+
+import { type Lane, laneOf } from '../../core/unreal/facts';
+
 import type { LayoutBox, Project } from '../../schemas/project';
 
 const COLUMNS = ['server', 'all', 'serverAndOwner', 'local'] as const;

@@ -1,7 +1,7 @@
-import { sureAnswers } from '../../core/analysis/analyse';
-import { placeOnAnswers } from '../../core/edits/place';
+import { sureCards } from '../../core/analysis/analyse';
+import type { Card } from '../../core/rules/read-card';
+import { placeAsSuggested } from '../../core/rules/suggestion';
 import { isOneClass } from '../../core/unreal/decision-tree';
-import type { Family } from '../../core/unreal/facts';
 import { message } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
 import { currentAnalysis } from '../store/analysis';
@@ -29,17 +29,16 @@ export function editAndSelectNext(edits: Edit | readonly Edit[]): boolean {
   return true;
 }
 
-/** Returns the suggested class for each selected card that has one. */
-export function suggestionsForSelection(): [id: string, best: Family][] {
+/** The selected cards for which a class is suggested. */
+export function selectedWithSuggestions(): Card[] {
   const { cards } = currentAnalysis();
-  return selectedCards().flatMap((id) => {
-    const best = cards.get(id)?.answer.best;
-    return isOneClass(best) ? [[id, best]] : [];
-  });
+  return selectedCards()
+    .flatMap((id) => cards.get(id) ?? [])
+    .filter(({ convention, answer }) => convention || isOneClass(answer.best));
 }
 
 export function placeSureCards(): void {
-  const answers = sureAnswers(currentProject());
-  if (!editAndSelectNext(placeOnAnswers(currentProject(), answers))) return;
-  notifyOfStep(message('cards.placed', { count: answers.length }));
+  const sure = sureCards(currentProject());
+  if (!editAndSelectNext(placeAsSuggested(currentProject(), sure))) return;
+  notifyOfStep(message('cards.placed', { count: sure.length }));
 }

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ChevronDown, ChevronRight, FileText, ListFilter, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { sureAnswers } from '../../core/analysis/analyse';
+import { sureCards } from '../../core/analysis/analyse';
 import { tagsOf } from '../../core/project/requirements';
 import { isComposing } from '../commands/keys';
 import { runCommand } from '../commands/run-command';
@@ -40,7 +40,7 @@ function PlacementProgress(): ReactNode {
   const t = useT();
   const placed = useLists((lists) => lists.placed);
   const total = placed + useLists((lists) => lists.toPlace);
-  const sure = sureAnswers(useProject()).length;
+  const sure = sureCards(useProject()).length;
   return (
     <>
       <label className={styles.progress}>

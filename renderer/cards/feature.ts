@@ -1,12 +1,13 @@
-import { sureAnswers } from '../../core/analysis/analyse';
-import { place, placeOnAnswers, setAside } from '../../core/edits/place';
+import { sureCards } from '../../core/analysis/analyse';
+import { place, setAside } from '../../core/edits/place';
+import { placeAsSuggested } from '../../core/rules/suggestion';
 import type { Feature } from '../app/features';
 import type { Command } from '../commands/command';
 import { currentProject, hasProject } from '../store/project';
 import { clearSelection, selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView, showPane } from '../store/view';
 import { requestFocus } from '../ui/fields';
-import { editAndSelectNext, placeSureCards, suggestionsForSelection } from './card-actions';
+import { editAndSelectNext, placeSureCards, selectedWithSuggestions } from './card-actions';
 import { onUnfocusedKeyDown } from './card-list';
 import { CardsPane } from './cards-pane';
 import { listContaining } from './lists';
@@ -44,7 +45,7 @@ export const feature: Feature = {
       label: 'cards.place-sure',
       keys: ['Mod+Enter'],
       menu: ['edit', 31],
-      when: () => hasProject() && sureAnswers(currentProject()).length > 0,
+      when: () => hasProject() && sureCards(currentProject()).length > 0,
       perform: placeSureCards,
     },
     {
@@ -88,8 +89,8 @@ export const feature: Feature = {
       label: 'cards.place-suggested',
       keys: ['Enter'],
       menu: ['card', 20],
-      when: () => hasCards() && suggestionsForSelection().length > 0,
-      perform: () => editAndSelectNext(placeOnAnswers(currentProject(), suggestionsForSelection())),
+      when: () => hasCards() && selectedWithSuggestions().length > 0,
+      perform: () => editAndSelectNext(placeAsSuggested(currentProject(), selectedWithSuggestions())),
     },
     ...numberKeys,
     {

@@ -5,7 +5,7 @@ import { isOneClass } from '../../core/unreal/decision-tree';
 import type { Requirement } from '../../schemas/requirement';
 import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
-import { suggestionsForSelection } from '../cards/card-actions';
+import { selectedWithSuggestions } from '../cards/card-actions';
 import { runCommand } from '../commands/run-command';
 import { useAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
@@ -69,7 +69,7 @@ export function MultiCardInspector({ ids }: { ids: readonly string[] }): ReactNo
       <div className={styles.group}>
         <h2 className={styles.title}>{t('cards.count', { count: cards.length })}</h2>
         <PlaceSelect requirements={requirements} />
-        <Button disabled={suggestionsForSelection().length === 0} onClick={() => runCommand('card.place-suggested')}>
+        <Button disabled={selectedWithSuggestions().length === 0} onClick={() => runCommand('card.place-suggested')}>
           {t('cards.place-suggested')}
           <Key>Enter</Key>
         </Button>

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { factsOf } from '../../core/project/classes';
+import { factsOf } from '../../core/project/class-facts';
 import { assigneesOf } from '../../core/project/requirements';
 import type { ClassChange } from '../../schemas/edit';
 import type { ProjectClass } from '../../schemas/project-class';
@@ -50,7 +50,7 @@ export function ClassInspector({ projectClass }: Props): ReactNode {
         {base === 'ActorComponent' && (
           <Field label={t('class.attached-to')}>
             <Select
-              value={attachedTo ?? ''}
+              value={[attachedTo].flat()[0] ?? ''}
               options={[{ value: '', label: t('class.any-actor') }, ...actorOptions]}
               onChange={(actor) => change({ attachedTo: actor || null })}
             />

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { verdictOn } from '../../core/analysis/verdict';
-import { classOf, factsOf, hasTwin } from '../../core/project/classes';
+import { factsOf } from '../../core/project/class-facts';
+import { classOf, hasTwin } from '../../core/project/classes';
 import { isUnderGameModeBase } from '../../core/project/roster';
 import { findingOf, problemsOf } from '../../core/review/agenda';
 import { type DatedDecision, lastReviewed, openQuestions } from '../../core/review/reviews';

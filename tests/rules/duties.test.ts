@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { dutiesOf } from '../../core/analysis/duties-of';
 import { DUTIES, ONLINE_DUTIES } from '../../core/unreal/duties';
 import type { Project } from '../../schemas/project';
+import { wholeGame } from '../samples/whole-game';
 import { card, linked, staged } from './staged';
 
 const bar = card('display player local match', 'HUD');
@@ -61,6 +62,22 @@ const CASES: [string, Project, string[]][] = [
     'a bar that reads a constant',
     linked(bar, 'reads', card('data body everyone body', 'Character', { changedBy: 'nobody' })),
     [],
+  ],
+  [
+    'an attribute on PlayerState',
+    wholeGame([{ ...health, placedIn: 'attributes' }]),
+    ['clear-on-respawn', 'init-ability-actor-info', 'replicate', 'raise-update-rate'],
+  ],
+  [
+    'a team-mate’s health bar, in split screen',
+    { ...linked(bar, 'reads', health, alone), links: [{ from: 'R-1', to: 'R-2', kind: 'reads', otherPlayer: true }] },
+    ['find-the-player', 'rebind-on-possess'],
+  ],
+  ['firing through an ability', wholeGame([card('action body everyone body', 'dash', { changedBy: 'client' })]), []],
+  [
+    'reloading a held weapon',
+    wholeGame([card('action world everyone match', 'bow', { changedBy: 'client' })]),
+    ['server-rpc'],
   ],
   ['a card set aside', staged([{ ...health, skip: true }]), []],
 ];

@@ -11,9 +11,10 @@ import type { Project } from '../../schemas/project';
 import { LINK_CASES } from './link-cases';
 import { PLACEMENT_CASES } from './placement-cases';
 import { PROJECT_CASES } from './project-cases';
+import { WHOLE_GAME_CASES } from './whole-game-cases';
 
 const { en, zh } = translators;
-const CASES = { ...PLACEMENT_CASES, ...LINK_CASES, ...PROJECT_CASES };
+const CASES = { ...PLACEMENT_CASES, ...LINK_CASES, ...PROJECT_CASES, ...WHOLE_GAME_CASES };
 const CHINESE = /\p{Script=Han}/u;
 
 test('every rule file and every page belongs to a rule that runs', () => {

@@ -6,6 +6,7 @@ import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { projectWith } from '../samples/project-with';
+import { wholeGame } from '../samples/whole-game';
 import { needsFrom } from './needs-from';
 
 /** A card whose `placedIn` names a base. */
@@ -31,4 +32,9 @@ export function staged(cards: readonly Staged[], { mode = 'GameMode', ...game }:
 /** R-1, linked to R-2. */
 export function linked(from: Staged, kind: LinkKind, to: Staged, stage?: Stage): Project {
   return { ...staged([from, to], stage), links: [{ from: 'R-1', to: 'R-2', kind }] };
+}
+
+/** R-1, linked to R-2, in the game with three maps. There a card's `placedIn` is a class's id. */
+export function linkedInWholeGame(from: Staged, kind: LinkKind, to: Staged, more = {}): Project {
+  return wholeGame([from, to], { links: [{ from: 'R-1', to: 'R-2', kind, ...more }] });
 }

@@ -3,7 +3,8 @@ import type { Base } from '../../../schemas/base';
 import type { Edit } from '../../../schemas/edit';
 import type { Project } from '../../../schemas/project';
 import type { RosterSlot } from '../../../schemas/project-class';
-import { classById, owningActor } from '../../project/classes';
+import { owningActor } from '../../project/class-facts';
+import { classById } from '../../project/classes';
 import { gameModeOf, isUnderGameModeBase, rosterClass, SLOT_BASES } from '../../project/roster';
 import type { Fix } from '../finding';
 import type { Holder } from '../read-card';
@@ -24,15 +25,14 @@ export const MODE_BASES = ['GameMode', 'GameModeBase'] as const;
 type ModeBase = (typeof MODE_BASES)[number];
 
 /** The base of a new class for a slot of the roster. A GameState must match its GameMode. */
-export function baseForSlot(project: Project, slot: RosterSlot): Base {
+export function baseForSlot(project: Project, slot: RosterSlot, mode = gameModeOf(project)): Base {
   const [preferred = 'Actor'] = SLOT_BASES[slot];
-  return slot === 'GameStateClass' && isUnderGameModeBase(project) ? 'GameStateBase' : preferred;
+  return slot === 'GameStateClass' && isUnderGameModeBase(project, mode) ? 'GameStateBase' : preferred;
 }
 
 /** Changes the GameMode and its GameState together, unless they are that pair already. */
-export function switchPair(project: Project, mode: ModeBase): Fix[] {
-  const state = rosterClass(project, 'GameStateClass');
-  const gameMode = gameModeOf(project);
+export function switchPair(project: Project, mode: ModeBase, gameMode = gameModeOf(project)): Fix[] {
+  const state = rosterClass(project, 'GameStateClass', gameMode);
   const edits: Edit[] = [];
   if (gameMode && gameMode.base !== mode) edits.push({ type: 'change-class', change: { id: gameMode.id, base: mode } });
   if (state && state.base !== PAIRS[mode]) {

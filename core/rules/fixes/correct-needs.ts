@@ -1,14 +1,13 @@
 import { message } from '../../../messages/translator';
 import type { Edit } from '../../../schemas/edit';
 import { type Needs, needsSchema } from '../../../schemas/needs';
-import type { Project } from '../../../schemas/project';
 import { needsOfProfile, REQUIREMENT_PROFILES } from '../../suggest/profiles';
 import { agreement, WEIGHT_OF_CONTRADICTION } from '../../suggest/readings';
-import { isConstant } from '../../unreal/needs';
+import { isConstant, needsIn } from '../../unreal/needs';
 import { isAccepted } from '../accepted';
 import type { Fix } from '../finding';
 import { answersOf, type Card, storedNeeds } from '../read-card';
-import { type Correction, ruleContextOf } from '../rule';
+import type { Correction } from '../rule';
 
 function storeAnswers(card: Card, answers: Needs): Edit[] {
   return [{ type: 'change-requirements', changes: [{ id: card.requirement.id, needs: storedNeeds(card, answers) }] }];
@@ -28,12 +27,12 @@ export function correctNeed(card: Card, correction: Correction): Fix {
  * Fixes that say the card was misread, and is really a profile that is at home where it is. The likeliest comes first,
  * and none contradicts what a person set.
  */
-export function otherReadings(project: Project, card: Card): Fix[] {
+export function otherReadings(card: Card): Fix[] {
   const { holder, requirement, readings } = card;
   const set = requirement.needs ?? {};
   const isAtHome = (needs: Needs): boolean =>
     holder?.facts.family === 'DataAsset' ||
-    (!!holder && isAccepted({ ...ruleContextOf(project), needs, facts: holder.facts }));
+    (!!holder && isAccepted({ ...holder, needs: needsIn(holder.facts, needs) }));
   const likelihood = (needs: Needs): number =>
     readings.reduce((sum, reading) => sum + reading.chance * likeness(needs, reading.needs), 0);
   return REQUIREMENT_PROFILES.map((profile) => ({ profile, needs: needsOfProfile(profile) }))

@@ -1,17 +1,44 @@
 import { message } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
-import { placeOnAnswers, setAside } from '../../edits/place';
-import { isOneClass } from '../../unreal/decision-tree';
+import type { ProjectClass } from '../../../schemas/project-class';
+import { place, placeOnAnswers, setAside } from '../../edits/place';
+import { sharedParent } from '../../edits/shared-parent';
+import { hasTwin } from '../../project/classes';
+import { FACTS } from '../../unreal/facts';
 import type { Fix } from '../finding';
 import type { Card } from '../read-card';
+import { suggestionFor } from '../suggestion';
 
-/** Moves a card to the tree's answer for it. The label names the card where the finding is on another. */
-export function moveToAnswer(project: Project, { requirement, answer, holder }: Card, label?: 'named'): Fix[] {
-  const { best } = answer;
-  if (!isOneClass(best) || (best === holder?.facts.family && !holder.facts.auxiliary)) return [];
+/** Moves a card to the class that is suggested for it. The label names the card where the finding is on another. */
+export function moveToAnswer(project: Project, card: Card, label?: 'named'): Fix[] {
+  const { requirement, answer, holder, convention } = card;
+  const target = suggestionFor(project, card);
+  const isThere =
+    answer.best === holder?.facts.family && !holder.facts.auxiliary && !holder.facts.isAi && !holder.facts.specialty;
+  if (!target || (isThere && !convention)) return [];
   const { id } = requirement;
-  const words = label ? message('fix.move-other', { id, best }) : message(holder ? 'fix.move' : 'fix.place', { best });
-  return [{ label: words, edits: placeOnAnswers(project, [[id, best]]) }];
+  const best =
+    typeof target === 'string'
+      ? target
+      : convention || hasTwin(project, target)
+        ? target.name
+        : FACTS[target.base].family;
+  const text = label ? message('fix.move-other', { id, best }) : message(holder ? 'fix.move' : 'fix.place', { best });
+  return [{ label: text, edits: placeOnAnswers(project, [[id, target]]) }];
+}
+
+/** Moves a card to a parent of all these classes, which is made if they have none. */
+export function moveToSharedParent(
+  project: Project,
+  id: string,
+  classes: readonly ProjectClass[],
+  label?: 'named',
+): Fix[] {
+  const shared = sharedParent(project, classes);
+  if (!shared) return [];
+  const { parent, edits } = shared;
+  const named = { id: label && id, name: parent.name, isNew: edits.length > 0 };
+  return [{ label: message('fix.move-to-parent', named), edits: [...edits, place([id], parent.id)] }];
 }
 
 export function setCardAside({ requirement }: Card): Fix {

@@ -1,4 +1,5 @@
 import { type Message, message } from '../../../messages/translator';
+import type { Edit } from '../../../schemas/edit';
 import type { Link } from '../../../schemas/link';
 import type { Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
@@ -29,7 +30,7 @@ export function sendRequest(project: Project, { link, from }: LinkedCards): Fix 
   const request = derivedCard(project, from.requirement, (about) => message('new-card.request', about), needs);
   const links: Link[] = [
     { from: link.from, to: request.id, kind: 'calls' },
-    { from: request.id, to: link.to, kind: link.kind },
+    { ...link, from: request.id },
   ];
   return rerouteThrough(project, link, request, links, message('fix.request'));
 }
@@ -37,13 +38,13 @@ export function sendRequest(project: Project, { link, from }: LinkedCards): Fix 
 /** What a client cannot read where it is, the server can write to a class that does reach that client. */
 export function publishCopy(project: Project, { link, from, to }: LinkedCards): Fix[] {
   const isOwn = isPersonal(to.needs);
-  const isPrivate = isOwn && isPersonal(from.needs) && to.needs.seenBy !== 'everyone';
+  const isPrivate = isOwn && isPersonal(from.needs) && !link.otherPlayer && to.needs.seenBy !== 'everyone';
   const about = isOwn ? 'player' : to.needs.about === 'team' ? 'team' : 'match';
   const needs: Needs = { kind: 'data', about, seenBy: isPrivate ? 'owner' : 'everyone', lasts: 'match' };
   const copy = derivedCard(project, to.requirement, (source) => message('new-card.copy', source), needs);
   const links: Link[] = [
     { from: link.to, to: copy.id, kind: 'writes' },
-    { from: link.from, to: copy.id, kind: 'reads' },
+    { ...link, to: copy.id, kind: 'reads' },
   ];
   const { best } = decide(needs, project.game);
   return best ? [rerouteThrough(project, link, copy, links, message('fix.copy', { best }))] : [];
@@ -88,4 +89,14 @@ export function showToEveryone(project: Project, { requirement: { id }, needs }:
       edits: [{ type: 'change-requirements', changes: [change] }, ...placeByNeeds(project, [change])],
     },
   ];
+}
+
+/** Says that a link meant the acting player's own object after all. */
+export function meanOwnPlayer({ link }: LinkedCards): Fix[] {
+  const { otherPlayer, ...own } = link;
+  const edits: Edit[] = [
+    { type: 'remove-links', links: [link] },
+    { type: 'add-links', links: [own] },
+  ];
+  return otherPlayer ? [{ label: message('fix.own-player'), edits }] : [];
 }

@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
 import { moveToAnswer } from '../fixes/move-card';
-import { publishCopy, showToEveryone } from '../fixes/reroute-link';
+import { meanOwnPlayer, publishCopy, showToEveryone } from '../fixes/reroute-link';
 import { linkRule } from '../rule';
 
 /** A scoreboard needs every player’s value, and a client receives only its own private ones. */
@@ -8,10 +8,10 @@ export const readsOthersPrivateData = linkRule({
   id: 'reads-others-private-data',
   severity: 'error',
   onlineOnly: true,
-  holds: ({ kind, from, to }) =>
+  holds: ({ kind, from, to, otherPlayer }) =>
     kind === 'reads' &&
     from.side === 'client' &&
-    from.isCollective &&
+    (from.isCollective || otherPlayer) &&
     to.isData &&
     to.isPersonal &&
     (to.facts.family === 'PlayerController' || to.seenBy === 'owner'),
@@ -20,5 +20,6 @@ export const readsOthersPrivateData = linkRule({
     ...moveToAnswer(project, linked.to, 'named'),
     ...showToEveryone(project, linked.to),
     ...publishCopy(project, linked),
+    ...meanOwnPlayer(linked),
   ],
 });

@@ -9,7 +9,12 @@ export const readsOutOfRange = linkRule({
   id: 'reads-out-of-range',
   severity: 'warning',
   onlineOnly: true,
-  holds: ({ kind, from, to }) => kind === 'reads' && from.side === 'client' && from.isCollective && isBody(to.facts),
+  holds: ({ kind, from, to, otherPlayer }) =>
+    kind === 'reads' &&
+    from.side === 'client' &&
+    (from.isCollective || otherPlayer) &&
+    isBody(to.facts) &&
+    to.facts.existsOn === 'inRange',
   problem: (to) => message('seen.reads-out-of-range', { to }),
   fixes: (project, linked) => [...moveToAnswer(project, linked.to, 'named'), ...publishCopy(project, linked)],
 });

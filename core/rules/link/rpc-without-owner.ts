@@ -1,5 +1,5 @@
 import { message } from '../../../messages/translator';
-import { needsOwner } from '../../unreal/link-ends';
+import { hasOwnedEnd, needsOwner } from '../../unreal/link-ends';
 import { sendRequest } from '../fixes/reroute-link';
 import { linkRule } from '../rule';
 
@@ -8,8 +8,7 @@ export const rpcWithoutOwner = linkRule({
   id: 'rpc-without-owner',
   severity: 'error',
   onlineOnly: true,
-  holds: (connection) =>
-    needsOwner(connection) && !connection.from.facts.clientOwned && !connection.to.facts.clientOwned,
+  holds: (connection) => needsOwner(connection) && !hasOwnedEnd(connection),
   problem: (to) => message('seen.rpc-without-owner', { to }),
   fixes: (project, linked) => [sendRequest(project, linked)],
 });

@@ -1,3 +1,4 @@
+import { changesAttributes } from '../accepted';
 import { placementRule } from '../rule';
 
 /** Each machine loads its own copy of an asset, shared by all that use it and never saved or sent. */
@@ -5,6 +6,7 @@ export const assetIsReadOnly = placementRule({
   id: 'asset-is-read-only',
   severity: 'error',
   precedence: 'exclusive',
-  holds: ({ facts }) => facts.family === 'DataAsset',
+  holds: ({ needs, facts }) =>
+    facts.family === 'DataAsset' && !(facts.specialty === 'effect' && changesAttributes(needs)),
   corrections: ['changedBy.nobody'],
 });

@@ -4,6 +4,7 @@ import { placementRule } from '../rule';
 export const bodyInputOnController = placementRule({
   id: 'body-input-on-controller',
   severity: 'info',
+  isConventional: true,
   holds: ({ needs, facts }) => needs.kind === 'input' && needs.about === 'body' && facts.family === 'PlayerController',
   corrections: ['about.player'],
 });

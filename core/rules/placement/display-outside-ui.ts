@@ -6,6 +6,7 @@ export const displayOutsideUi = placementRule({
   id: 'display-outside-ui',
   severity: 'warning',
   precedence: 'fallback',
+  isConventional: true,
   holds: (placement) => placement.needs.kind === 'display' && !isAccepted(placement),
   corrections: ['about.body', 'about.world'],
 });

@@ -1,3 +1,4 @@
+import { message } from '../../../messages/translator';
 import { isPublic } from '../../unreal/needs';
 import { placementRule } from '../rule';
 
@@ -6,8 +7,12 @@ export const hiddenFromOthers = placementRule({
   id: 'hidden-from-others',
   severity: 'error',
   onlineOnly: true,
-  holds: ({ needs, facts }) =>
-    facts.family === 'PlayerController' &&
-    ((needs.kind === 'data' && isPublic(needs)) || (needs.kind === 'event' && needs.seenBy === 'everyone')),
+  holds: ({ needs, facts }) => {
+    const isAbility = facts.specialty === 'ability' && facts.clientOwned;
+    const isShown = needs.kind === 'event' || (isAbility && needs.kind === 'display');
+    const isForOthers = (needs.kind === 'data' && isPublic(needs)) || (isShown && needs.seenBy === 'everyone');
+    return (facts.family === 'PlayerController' || isAbility) && isForOthers;
+  },
+  explain: (_card, { facts }) => (facts.specialty === 'ability' ? { reason: message('because.ability') } : {}),
   corrections: ['seenBy.owner'],
 });

@@ -5,6 +5,6 @@ import { placementRule } from '../rule';
 export const inputDiesWithBody = placementRule({
   id: 'input-dies-with-body',
   severity: 'warning',
-  holds: ({ needs, facts }) => needs.kind === 'input' && needs.about !== 'body' && isBody(facts),
+  holds: ({ needs, facts }) => needs.kind === 'input' && needs.about !== 'body' && isBody(facts) && facts.takesInput,
   corrections: ['about.body'],
 });

@@ -1,3 +1,5 @@
+import { classById } from '../../project/classes';
+import { isOnline, mapsOf } from '../../project/maps';
 import { isPersonal } from '../../unreal/needs';
 import { switchPair } from '../fixes/change-base';
 import { placementRule } from '../rule';
@@ -13,5 +15,10 @@ export const lostOnReconnect = placementRule({
     needs.reconnect === true &&
     (family === 'PlayerController' || (family === 'PlayerState' && underModeBase)),
   corrections: ['reconnect.false'],
-  fixes: (project) => switchPair(project, 'GameMode'),
+  fixes: (project, { holder }) => {
+    const maps = holder?.maps.length ? holder.maps : mapsOf(project);
+    const modes = maps.flatMap((map) => (isOnline(project, map) && classById(project, map.mode)) || []);
+    const [first, ...rest] = modes.flatMap((mode) => switchPair(project, 'GameMode', mode));
+    return first ? [{ ...first, edits: [first, ...rest].flatMap(({ edits }) => edits) }] : [];
+  },
 });

@@ -10,7 +10,7 @@ export const lostOnRespawn = placementRule({
     facts.lifetime === 'body' &&
     needs.about !== 'world' &&
     (isMatchRule(needs) || (needs.kind === 'data' && lastsAtLeast(needs, 'match'))),
-  explain: ({ needs }, base) => ({
+  explain: ({ needs }, { base }) => ({
     message: needs.kind === 'rule' ? message('seen.rule-dies') : undefined,
     reason: message('because.dies-with-body', { base }),
   }),

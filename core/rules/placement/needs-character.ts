@@ -5,7 +5,7 @@ import { placementRule } from '../rule';
 export const needsCharacter = placementRule({
   id: 'needs-character',
   severity: 'warning',
-  holds: ({ needs, facts }) => needs.walks === true && facts.family === 'Pawn',
+  holds: ({ needs, facts }) => needs.walks === true && facts.family === 'Pawn' && facts.specialty !== 'ability',
   corrections: ['walks.false'],
   fixes: (project, { holder }) => changeBase(project, holder, 'Character'),
 });

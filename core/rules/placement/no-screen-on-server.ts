@@ -8,6 +8,6 @@ export const noScreenOnServer = placementRule({
   severity: 'error',
   onlineOnly: true,
   holds: ({ needs, facts }) => needs.kind === 'display' && isServerOnly(facts),
-  explain: (_card, base) => ({ reason: message('because.server-only', { base }) }),
+  explain: (_card, { base }) => ({ reason: message('because.server-only', { base }) }),
   corrections: ['kind.rule'],
 });

@@ -9,7 +9,7 @@ export const notOnClients = placementRule({
   onlineOnly: true,
   holds: ({ needs, facts }) =>
     (needs.kind === 'data' || needs.kind === 'event') && needs.seenBy !== 'server' && isServerOnly(facts),
-  explain: ({ needs }, base) => ({
+  explain: ({ needs }, { base }) => ({
     message: needs.kind === 'event' ? message('seen.event-unheard') : undefined,
     reason: message('because.server-only', { base }),
   }),

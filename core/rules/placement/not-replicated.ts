@@ -10,6 +10,6 @@ export const notReplicated = placementRule({
   onlineOnly: true,
   holds: ({ needs, facts }) =>
     (needs.kind === 'data' || needs.kind === 'event') && isShared(needs) && isUnconnected(facts),
-  explain: (_card, base) => ({ reason: message('because.unconnected', { base }) }),
+  explain: (_card, { base }) => ({ reason: message('because.unconnected', { base }) }),
   corrections: ['seenBy.local', 'seenBy.server'],
 });

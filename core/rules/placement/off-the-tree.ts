@@ -9,8 +9,9 @@ export const offTheTree = placementRule({
   id: 'off-the-tree',
   severity: 'warning',
   precedence: 'fallback',
+  isConventional: true,
   holds: (placement) => placement.needs.kind !== 'display' && !isAccepted(placement),
-  explain: ({ answer: { best } }, base) =>
+  explain: ({ answer: { best } }, { base }) =>
     isOneClass(best) ? { reason: message('because.expected-in', { base, best }) } : {},
   corrections: [...ABOUTS.map((about) => `about.${about}` as const), ...KINDS.map((kind) => `kind.${kind}` as const)],
 });

@@ -9,6 +9,6 @@ export const outlivesMatch = placementRule({
   severity: 'warning',
   holds: ({ needs, facts }) =>
     needs.kind === 'data' && !lastsAtLeast(needs, 'travel') && needs.about !== 'app' && outlivesLevel(facts),
-  explain: (_card, base) => ({ reason: message('because.outlives-level', { base }) }),
+  explain: (_card, { base }) => ({ reason: message('because.outlives-level', { base }) }),
   corrections: ['lasts.travel', 'lasts.forever'],
 });

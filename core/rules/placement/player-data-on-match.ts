@@ -7,10 +7,11 @@ export const playerDataOnMatch = placementRule({
   id: 'player-data-on-match',
   severity: 'warning',
   onlineOnly: true,
+  isConventional: true,
   holds: ({ needs, facts: { family } }) =>
     needs.kind === 'data' &&
     isPersonal(needs) &&
     (family === 'GameState' || (family === 'GameMode' && needs.seenBy !== 'server')),
-  explain: (_card, base) => ({ reason: message('because.one-for-all', { base }) }),
+  explain: (_card, { base }) => ({ reason: message('because.one-for-all', { base }) }),
   corrections: ['about.match', 'about.team'],
 });

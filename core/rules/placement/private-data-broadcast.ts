@@ -7,11 +7,12 @@ export const privateDataBroadcast = placementRule({
   id: 'private-data-broadcast',
   severity: 'warning',
   onlineOnly: true,
-  holds: ({ needs, facts: { family } }) => {
-    if (needs.kind !== 'data') return false;
+  isConventional: true,
+  holds: ({ needs, facts: { family, specialty } }) => {
+    if (needs.kind !== 'data' || (specialty && needs.seenBy === 'owner')) return false;
     if (family === 'GameState') return needs.seenBy === 'team';
     return family === 'PlayerState' && needs.seenBy === 'owner' && !needs.reconnect && !lastsAtLeast(needs, 'travel');
   },
-  explain: (_card, base) => ({ reason: message('because.sent-to-all', { base }) }),
+  explain: (_card, { base }) => ({ reason: message('because.sent-to-all', { base }) }),
   corrections: ['seenBy.everyone', 'reconnect.true'],
 });

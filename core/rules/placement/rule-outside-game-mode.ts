@@ -5,6 +5,7 @@ import { placementRule } from '../rule';
 export const ruleOutsideGameMode = placementRule({
   id: 'rule-outside-game-mode',
   severity: 'warning',
+  isConventional: true,
   holds: ({ needs, facts, inOwnSystem }) =>
     isMatchRule(needs) &&
     !inOwnSystem &&

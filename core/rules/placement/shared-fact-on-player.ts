@@ -13,6 +13,6 @@ export const sharedFactOnPlayer = placementRule({
     needs.seenBy !== 'local' &&
     needs.seenBy !== 'owner' &&
     (facts.onePer === 'player' || facts.onePer === 'body'),
-  explain: (_card, base) => ({ reason: message('because.one-each', { base }) }),
+  explain: (_card, { base }) => ({ reason: message('because.one-each', { base }) }),
   corrections: ['about.player'],
 });

@@ -6,6 +6,8 @@ export const takesNoInput = placementRule({
   id: 'takes-no-input',
   severity: 'error',
   holds: ({ needs, facts }) => needs.kind === 'input' && !facts.takesInput,
-  explain: (_card, base) => ({ reason: message('because.no-input', { base }) }),
+  explain: (_card, { base, facts }) => ({
+    reason: facts.isAi ? message('because.run-by-ai') : message('because.no-input', { base }),
+  }),
   corrections: ['kind.action', 'kind.rule'],
 });

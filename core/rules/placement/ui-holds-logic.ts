@@ -9,6 +9,6 @@ export const uiHoldsLogic = placementRule({
   severity: 'error',
   precedence: 'exclusive',
   holds: ({ needs, facts }) => isUi(facts) && needs.kind !== 'input' && needs.kind !== 'display' && !isViewState(needs),
-  explain: (_card, base) => ({ reason: message('because.ui', { base }) }),
+  explain: (_card, { base }) => ({ reason: message('because.ui', { base }) }),
   corrections: ['kind.display', 'kind.input'],
 });

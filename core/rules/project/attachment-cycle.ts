@@ -1,7 +1,10 @@
 import { message } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
-import { classById, owningChain } from '../../project/classes';
+import { owningChain } from '../../project/class-facts';
+import { classById } from '../../project/classes';
+import { attachmentsOf } from '../../project/hierarchy';
+import { FACTS } from '../../unreal/facts';
 import { projectRule } from '../rule';
 
 /** A component lives only on an actor, and components that are attached to each other never reach one. */
@@ -27,8 +30,8 @@ export const attachmentCycle = projectRule({
 });
 
 function cycleThrough(project: Project, component: ProjectClass): ProjectClass[] {
-  if (component.base !== 'ActorComponent') return [];
-  const chain = owningChain(project, component);
-  const last = chain.at(-1);
-  return last?.base === 'ActorComponent' && last.attachedTo === component.id ? chain : [];
+  const leadsBack = (each: ProjectClass): boolean =>
+    FACTS[each.base].livesWithOwner === true &&
+    attachmentsOf(project, each).some((owner) => owningChain(project, owner).includes(component));
+  return owningChain(project, component).filter(leadsBack);
 }

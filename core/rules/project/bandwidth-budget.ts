@@ -1,6 +1,8 @@
 import { message } from '../../../messages/translator';
 import type { Game } from '../../../schemas/game';
 import type { Needs } from '../../../schemas/needs';
+import type { Project } from '../../../schemas/project';
+import { gameOn, mapsOf } from '../../project/maps';
 import { bandwidthOf, budgetOf } from '../../unreal/bandwidth';
 import { isOneClass } from '../../unreal/decision-tree';
 import { FACTS, type Facts } from '../../unreal/facts';
@@ -16,16 +18,15 @@ const BUDGET_STEP = 10_000;
 export const bandwidthBudget = projectRule({
   id: 'bandwidth-budget',
   severity: 'warning',
-  find: ({ game }, cards) => {
-    const { total, costliest } = loadOf(cards, game);
+  find: (project, cards) => {
+    const { total, costliest, game } = heaviestLoad(project, [...cards]);
     const budget = budgetOf(game);
     if (!costliest || total <= budget) return [];
     const figures = { cost: Math.ceil(total), budget, costliest: costliest.requirement.id };
     return [{ message: message('seen.over-budget', figures), reason: message('because.connection-full') }];
   },
   fixes: (project, _finding, cards) => {
-    const { game } = project;
-    const { total, costliest } = loadOf(cards, game);
+    const { total, costliest, game } = heaviestLoad(project, [...cards]);
     if (!costliest) return [];
     const { requirement, needs, holder, answer } = costliest;
     const room = budgetOf(game) - total + costOf(needs, holder?.facts, game);
@@ -34,7 +35,7 @@ export const bandwidthBudget = projectRule({
     return [
       ...(isMovable ? moveToAnswer(project, costliest, 'named') : []),
       ...(hz === undefined ? [] : [sendLess(requirement.id, hz, storedNeeds(costliest, { hz }))]),
-      raiseBudget(game, Math.ceil(total / BUDGET_STEP) * BUDGET_STEP),
+      raiseBudget(project.game, Math.ceil(total / BUDGET_STEP) * BUDGET_STEP),
     ];
   },
 });
@@ -43,8 +44,23 @@ function costOf(needs: Needs, facts: Facts | undefined, game: Game): number {
   return (facts && bandwidthOf(needs, facts, game)?.perConnection.estimate) ?? 0;
 }
 
+interface Load {
+  readonly game: Game;
+  readonly total: number;
+  readonly costliest?: Card;
+}
+
+/** Only one map is played at a time, so the budget applies to each. */
+function heaviestLoad(project: Project, cards: readonly Card[]): Load {
+  const loads = mapsOf(project).map((map) => {
+    const isThere = ({ holder }: Card): boolean => !holder?.maps.length || holder.maps.some(({ id }) => id === map.id);
+    return loadOf(cards.filter(isThere), gameOn(project, map));
+  });
+  return loads.sort((a, b) => b.total - a.total)[0] ?? loadOf(cards, project.game);
+}
+
 /** What one client receives. A rate that is only an unsure guess is no grounds for a finding. */
-function loadOf(cards: Iterable<Card>, game: Game): { total: number; costliest?: Card } {
+function loadOf(cards: Iterable<Card>, game: Game): Load {
   let total = 0;
   let most = 0;
   let costliest: Card | undefined;
@@ -54,7 +70,7 @@ function loadOf(cards: Iterable<Card>, game: Game): { total: number; costliest?:
     total += cost;
     if (cost > most) [most, costliest] = [cost, card];
   }
-  return { total, costliest };
+  return { game, total, costliest };
 }
 
 function sendLess(id: string, hz: number, needs: Needs | null): Fix {

@@ -1,4 +1,5 @@
-import { gameModeOf, isUnderGameModeBase } from '../../project/roster';
+import { classById } from '../../project/classes';
+import { gameModesOnMaps, ownMatchFlow } from '../../project/maps';
 import { usesMatchStates } from '../../unreal/match-states';
 import { switchPair } from '../fixes/change-base';
 import { projectRule } from '../rule';
@@ -8,6 +9,8 @@ export const matchFlowNeedsGameMode = projectRule({
   id: 'match-flow-needs-game-mode',
   severity: 'warning',
   find: (project) =>
-    isUnderGameModeBase(project) && usesMatchStates(project) ? [{ classId: gameModeOf(project)?.id }] : [],
-  fixes: (project) => switchPair(project, 'GameMode'),
+    gameModesOnMaps(project)
+      .filter((mode) => mode.base === 'GameModeBase' && usesMatchStates(ownMatchFlow(project, mode)))
+      .map(({ id }) => ({ classId: id })),
+  fixes: (project, { classId }) => switchPair(project, 'GameMode', classById(project, classId)),
 });

@@ -1,5 +1,7 @@
 import { message } from '../../../messages/translator';
-import { gameModeOf, rosterClass } from '../../project/roster';
+import { classById } from '../../project/classes';
+import { gameModesOnMaps } from '../../project/maps';
+import { rosterClass } from '../../project/roster';
 import { switchPair } from '../fixes/change-base';
 import { projectRule } from '../rule';
 
@@ -7,14 +9,15 @@ import { projectRule } from '../rule';
 export const mismatchedGameState = projectRule({
   id: 'mismatched-game-state',
   severity: 'error',
-  find: (project) => {
-    const mode = gameModeOf(project);
-    const state = rosterClass(project, 'GameStateClass');
-    if (!mode || !state || (mode.base === 'GameMode') === (state.base === 'GameState')) return [];
-    return [{ classId: mode.id, reason: message('because.mismatched', { mode: mode.base, state: state.base }) }];
-  },
-  fixes: (project) => {
-    const fixes = [...switchPair(project, 'GameMode'), ...switchPair(project, 'GameModeBase')];
-    return gameModeOf(project)?.base === 'GameMode' ? fixes : fixes.reverse();
+  find: (project) =>
+    gameModesOnMaps(project).flatMap((mode) => {
+      const state = rosterClass(project, 'GameStateClass', mode);
+      if (!state || (mode.base === 'GameMode') === (state.base === 'GameState')) return [];
+      return [{ classId: mode.id, reason: message('because.mismatched', { mode: mode.base, state: state.base }) }];
+    }),
+  fixes: (project, { classId }) => {
+    const mode = classById(project, classId);
+    const fixes = [...switchPair(project, 'GameMode', mode), ...switchPair(project, 'GameModeBase', mode)];
+    return mode?.base === 'GameMode' ? fixes : fixes.reverse();
   },
 });

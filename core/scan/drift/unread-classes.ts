@@ -1,6 +1,6 @@
 import type { ProjectClass } from '../../../schemas/project-class';
+import { owningActor } from '../../project/class-facts';
 import { classNamesOf } from '../../project/class-names';
-import { owningActor } from '../../project/classes';
 import { type CodeClass, fileStemOf, lineageOf, type Scan, type SkippedFile } from '../scan';
 import type { Pairing } from './pairing';
 

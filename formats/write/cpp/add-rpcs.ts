@@ -38,7 +38,7 @@ function rpcsForLinks(
     const [caller, target] = [cards.get(link.from), cards.get(link.to)];
     if (!caller || !target || link.kind === 'reads') return [];
     const [from, to] = [linkEnd(caller.needs, caller.draft.facts), linkEnd(target.needs, target.draft.facts)];
-    if (crossesNothing({ kind: link.kind, from, to })) return [];
+    if (crossesNothing({ from, to })) return [];
     const host = [target.draft, caller.draft].find(({ facts }) => facts.clientOwned) ?? controller;
     if (needsOwner({ kind: link.kind, from, to })) return [{ kind: 'Server', target, host, caller }];
     const isPushed = from.side === 'server' && to.side === 'client' && !isServerOnly(to.facts) && !target.entry.isRpc;

@@ -1,8 +1,8 @@
 import { analyse } from '../../../core/analysis/analyse';
 import { groupBy } from '../../../core/collections';
 import { memberOf } from '../../../core/contract/member';
+import { factsOf, owningActor } from '../../../core/project/class-facts';
 import { classNamesOf } from '../../../core/project/class-names';
-import { factsOf, owningActor } from '../../../core/project/classes';
 import { gameModeOf, rosterClass } from '../../../core/project/roster';
 import { RIG_FIELDS, type RigPart } from '../../../core/scan/class-setup';
 import { FACTS, isBody } from '../../../core/unreal/facts';

@@ -2,7 +2,7 @@ import { relationsOf } from '../../../core/project/relations';
 import type { DiagramContext } from './diagram-context';
 import { indented, initDirective, quoted, styleOf, unquoted } from './mermaid-syntax';
 
-const ARROWS = { spawns: '..>', possesses: '-->', lists: 'o--', creates: '*--', has: '*--' };
+const ARROWS = { spawns: '..>', possesses: '-->', lists: 'o--', creates: '*--', has: '*--', owns: 'o--' };
 
 /** Mermaid never wraps a member, so a long one would widen its whole class. */
 const MEMBER_COLUMNS = 48;

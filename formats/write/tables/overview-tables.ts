@@ -1,6 +1,7 @@
 import type { ClassGroup, Contract } from '../../../core/contract/contract';
 import type { SignatureStatus } from '../../../core/contract/signing';
-import { classById, classOf, factsOf } from '../../../core/project/classes';
+import { factsOf } from '../../../core/project/class-facts';
+import { classById, classOf } from '../../../core/project/classes';
 import { gameModeOf, rosterClass } from '../../../core/project/roster';
 import { type Assessment, openProblems } from '../../../core/rules/finding';
 import type { Translator } from '../../../messages/translator';

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { ArrowLeft, ArrowRight, Ban, Laptop, Server } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { classById, factsOf } from '../../../core/project/classes';
+import { factsOf } from '../../../core/project/class-facts';
+import { classById } from '../../../core/project/classes';
 import { rosterClass } from '../../../core/project/roster';
 import { MACHINES, type Machine } from '../../../core/simulate/machines';
 import {
