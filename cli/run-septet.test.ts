@@ -112,6 +112,12 @@ describe('check', () => {
     expect(await json('check', waived)).toMatchObject({ findings: [], counts: { waived: 1 } });
   });
 
+  test('names each card that it could not check, with its question', async () => {
+    const { out, status } = await septet('check', saved(projectWith([{ text: 'Zorp', placedIn: 'hud' }])), '--strict');
+    expect(out).toMatch(/info: R-1 “Zorp” in \w+ \[unchecked\]\n.*What is it\?/);
+    expect(status).toBe(0);
+  });
+
   test.each(['\n', '\r\n'])('each problem names the line of its card (lines end in %j)', async (lineEnd) => {
     const path = saved(textOf(ARENA).replaceAll('\n', lineEnd));
     const lines = textOf(path).split(lineEnd);

@@ -6,8 +6,10 @@ import { type Reading, totalChance } from '../suggest/readings';
 import { severityOf } from './make-finding';
 
 /** The summed chance of an error from which it is reported as probable, and from which the card asks a question. */
-const MIN_CHANCE_TO_WARN = 0.55;
+const MIN_CHANCE_TO_WARN = 0.6;
 const MIN_CHANCE_TO_ASK = 0.3;
+/** That a class is only unusual rests on whose the card is, which is what the guesser most often gets wrong. */
+const MIN_CHANCE_OF_UNUSUAL = 0.92;
 
 /** The rules that are broken if this reading is the right one. */
 export interface Outcome<Broken extends Rule> extends Reading {
@@ -39,19 +41,23 @@ export function weigh<Broken extends Rule>(
 
   const isProblem = (rule: Broken): boolean => ['error', 'warning'].includes(severityOf(rule, context));
   const breaks = (rule: Broken): boolean => rule.severity === 'error' && isProblem(rule);
-  const barFor = ({ severity }: Broken): number => (severity === 'error' ? MIN_CHANCE_TO_WARN : MIN_CHANCE_TO_BE_SURE);
   const probable = new Set(ranked.filter((rule) => (chances.get(rule) ?? 0) >= barFor(rule)));
 
   const chanceOfError = chanceOf(breaks);
-  const likeliest =
-    chanceOfError >= MIN_CHANCE_TO_WARN
-      ? ranked.find(breaks)
-      : chanceOf(isProblem) >= MIN_CHANCE_TO_BE_SURE && ranked.find(isProblem);
+  const problem = ranked.find(isProblem);
+  const isSureProblem = problem && chanceOf(isProblem) >= Math.max(barFor(problem), MIN_CHANCE_TO_BE_SURE);
+  const likeliest = chanceOfError >= MIN_CHANCE_TO_WARN ? ranked.find(breaks) : isSureProblem && problem;
   if (likeliest) probable.add(likeliest);
+
   const assumed = new Map<Broken, Needs>();
   for (const { rules, needs } of probable.size > 0 ? outcomes.toSorted((one, other) => one.chance - other.chance) : [])
     for (const rule of rules) if (probable.has(rule)) assumed.set(rule, needs);
   return { probable: assumed, isInDoubt: !likeliest && chanceOfError >= MIN_CHANCE_TO_ASK };
+}
+
+function barFor(rule: Rule): number {
+  if (rule.severity === 'error') return MIN_CHANCE_TO_WARN;
+  return rule.scope === 'placement' && rule.precedence === 'fallback' ? MIN_CHANCE_OF_UNUSUAL : MIN_CHANCE_TO_BE_SURE;
 }
 
 const ASKABLE: readonly NeedName[] = [...MAIN_NEEDS, 'changedBy', 'reconnect', 'walks', 'ai'];

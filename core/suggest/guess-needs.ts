@@ -1,5 +1,7 @@
 import { DEFAULT_GAME } from '../../schemas/game';
 import type { NeedName, Needs } from '../../schemas/needs';
+import { patched } from '../collections';
+import { memoize } from '../memoize';
 import { decide } from '../unreal/decision-tree';
 import type { Guess, GuessedNeed } from './guess';
 import { MAX_CHARACTERS_READ, type TokenisedText } from './model/features';
@@ -43,8 +45,16 @@ function readingsOf(rows: readonly ProfileRow[], concepts: ReadonlySet<string>, 
   const requirements = rows.filter(({ answer }) => answer);
   const least = MIN_CHANCE_OF_READING * totalChance(requirements);
   const likely = requirements.filter(({ chance }) => chance >= least);
-  return rescaled(likely.map(({ needs, chance }) => ({ needs: refined(needs, concepts, stated), chance })));
+  const readings = likely.flatMap(({ needs, chance }) => {
+    const reading = { needs: refined(needs, concepts, stated), chance };
+    if (!needs.reconnect || concepts.has('reconnect')) return reading;
+    // Many games let a player's holdings go with their connection, so only the text can say that they must not.
+    return [reading.needs, withoutReconnect(reading.needs)].map((each) => ({ needs: each, chance: chance / 2 }));
+  });
+  return rescaled(readings);
 }
+
+const withoutReconnect = memoize((needs: Needs) => patched(needs, { reconnect: undefined }));
 
 function decidesMatch(concepts: ReadonlySet<string>): boolean {
   const saysAny = (...names: string[]): boolean => names.some((name) => concepts.has(name));

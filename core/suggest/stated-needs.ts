@@ -24,7 +24,8 @@ const DEATH = String.raw`(?:[\w'’]+ ){0,2}(?:respawn\w*|deaths?|dying|dies?|li
 const MAP = String.raw`(?:maps?|levels?|matches|missions?)\b`;
 const SEES = String.raw`(?: (?:can|may|must|should|will|(?:needs?|has|have) to))?(?: be able to)? (?:see|know)s?\b`;
 const VISIBLE = String.raw`\b(?:visible|known|replicated|synced) `;
-const EVERYONE = '(?:every(?:one|body)(?: else)?|(?:all|other|the other) (?:players|clients)|every (?:player|client))';
+const EVERYONE =
+  '(?:every(?:one|body)(?: else)?|(?:all|other|the other) (?:players|clients)|every (?:player|client)|(?:the )?others)';
 const OWNER = '(?:the|that|its|their) (?:owner|owning (?:player|client)|player)';
 const TEAM = '(?:(?:the|their|its|your) )?(?:own )?(?:team-?mates|allies|team)';
 
@@ -88,13 +89,16 @@ const AUDIENCES: readonly Statement<Audience>[] = [
     means: ['owner', 'local'],
   },
   {
-    words: anyOf(String.raw`\bhidden from (?:${EVERYONE}|others|opponents)`, '对(?:其他玩家|其他人|对手)(?:隐藏|保密)'),
+    words: anyOf(
+      String.raw`\bhidden from (?:${EVERYONE}|opponents)`,
+      '对(?:其他玩家|其他人|别人|对手)(?:隐藏|保密|不公开)|不[对向].{0,4}公开',
+    ),
     means: PRIVATE,
   },
   {
     words: anyOf(
       String.raw`\b${EVERYONE}${SEES}|${VISIBLE}to (?:${EVERYONE}|all\b)`,
-      `(?:所有(?:人|玩家|客户端)|其他(?:人|玩家)|全员|每个人)${SEES_ZH}`,
+      `(?:所有(?:人|玩家|客户端)|其他(?:人|玩家)|别人|大家|全员|每个人)${SEES_ZH}`,
     ),
     means: ['everyone'],
     negated: PRIVATE,
@@ -103,7 +107,7 @@ const AUDIENCES: readonly Statement<Audience>[] = [
 
 /** Most texts have none of these, which spares them the statements. */
 const MAY_STATE =
-  /ke(?:pt|ep)|retain|carr|preserv|saved|rememb|stay|remain|persist|surviv|reset|lost|cleared|wiped|refill|see|know|visible|replicated|synced|only|hidden|[保继还带清重丢满见看知隐]/i;
+  /ke(?:pt|ep)|retain|carr|preserv|saved|rememb|stay|remain|persist|surviv|reset|lost|cleared|wiped|refill|see|know|visible|replicated|synced|only|hidden|[保继还带清重丢满见看知隐公]/i;
 const CLAUSE_END = /[,;，；。]|\b(?:and|but)\b|但/;
 const NEGATION = /\b(?:not|never|cannot|no|nobody|nothing)\b|n['’]t\b|不|无法/i;
 

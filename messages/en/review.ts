@@ -21,7 +21,7 @@ export const review = {
   'review.later': ({ name }: { name: string }) => `Move ${name} down`,
   'review.first': ({ name }: { name: string }) => `Take ${name} first`,
   'review.nothing': 'Nothing needs a decision',
-  'review.nothing.hint': 'No problem, open question or change is waiting. To agree the rest, review class by class.',
+  'review.nothing.hint': 'No open problem, question or change is waiting. To agree the rest, review class by class.',
   'review.no-cards': 'Nothing to review yet',
   'review.no-cards.hint': 'Bring in a design and place some cards on the board. The agenda then builds itself.',
   'review.none-match': 'No item matches',

@@ -63,7 +63,7 @@ function FirstSteps(): ReactNode {
       <h2 className={styles.title}>{t('steps.title')}</h2>
       <ol className={styles.steps}>
         {STEPS.map((step) => (
-          <li key={step} className={clsx(isDone[step] && styles.done)}>
+          <li key={step} data-done={isDone[step]} className={clsx(isDone[step] && styles.done)}>
             <strong>{t(`steps.${step}`)}</strong>
             <span>{t(`steps.${step}.how`)}</span>
           </li>

@@ -43,9 +43,9 @@ test('a guess that the rule does not rest on leaves it an error', () => {
 
 test('the chance of an error decides between a warning, a question and silence', () => {
   const ifPerLife = (chance: number) => judged(placed('Character'), KILLS, [{ lasts: 'body' }, chance]);
-  expect(ifPerLife(0.45).said).toEqual(['warning lost-on-respawn']);
-  expect(translators.en(ifPerLife(0.45).findings[0].message)).toContain('probably');
-  expect(ifPerLife(0.7)).toMatchObject({ said: ['info unchecked'], unchecked: 'lasts' });
+  expect(ifPerLife(0.35).said).toEqual(['warning lost-on-respawn']);
+  expect(translators.en(ifPerLife(0.35).findings[0].message)).toContain('probably');
+  expect(ifPerLife(0.6)).toMatchObject({ said: ['info unchecked'], unchecked: 'lasts' });
   expect(ifPerLife(0.8)).toMatchObject({ said: [], unchecked: undefined });
 });
 
@@ -53,7 +53,7 @@ test('readings that break different rules add up', () => {
   const timer = judged(
     placed('PlayerController'),
     KILLS,
-    [{ seenBy: 'owner' }, 0.4],
+    [{ seenBy: 'owner' }, 0.35],
     [{ seenBy: 'local', lasts: 'forever' }, 0.25],
   );
   expect(timer.said).toEqual(['warning hidden-from-others']);
@@ -61,7 +61,7 @@ test('readings that break different rules add up', () => {
 
 test('a warning of mere convention needs a sure guess', () => {
   const ifMatchWide = (chance: number) => judged(placed('GameState'), KILLS, [{ about: 'match' }, chance]).said;
-  expect(ifMatchWide(0.1)).toEqual(['warning player-data-on-match']);
+  expect(ifMatchWide(0.05)).toEqual(['warning player-data-on-match']);
   expect(ifMatchWide(0.4)).toEqual([]);
 });
 
