@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Project } from '../schemas/project';
-import { type App, expect, test } from './drivers/test';
+import { type App, expect, septet, test } from './drivers/test';
 import { projectWith } from './samples/project-with';
 import { sampleProject } from './samples/sample-project';
 
@@ -24,7 +24,9 @@ test('the keyboard alone places cards, hears each class’s verdict and edits a 
     for (const key of keys) await page.keyboard.press(key);
   };
   await page.getByRole('grid').focus();
-  await press('ArrowDown', 'ArrowDown', '6');
+  await press('ArrowDown', 'ArrowDown', 'ArrowRight');
+  await page.keyboard.type('char');
+  await press('ArrowDown', 'ArrowLeft');
   await expect(cell(page, 'R-1', 'problems')).toContainText('dies');
   await expect(page.getByRole('row', { selected: true })).toContainText('Death count');
 
@@ -55,6 +57,82 @@ test('one edit changes every selected row, and one undo takes it back', async ({
   await expect(owners).toHaveText(['Online team', 'Online team', '']);
   await page.keyboard.press('ControlOrMeta+z');
   await expect(owners).toHaveText(['', '', '']);
+});
+
+test('cells are typed in, cleared, copied and pasted as in a spreadsheet', async ({ app, page }) => {
+  await openTable(app, projectWith(cards.map((card) => ({ ...card, placedIn: 'record' }))));
+  const column = (name: string) => page.getByRole('grid').locator(`[data-column="${name}"]`);
+  await cell(page, 'R-1', 'owner').click();
+  await page.keyboard.type('Alex');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.type('50\tDeaths\n');
+  await expect(column('owner')).toHaveText(['Alex', '50', '']);
+  await expect(cell(page, 'R-2', 'symbol')).toHaveText('Deaths');
+  await cell(page, 'R-1', 'id').click();
+  await page.keyboard.type('x50');
+  await page.keyboard.press('Delete');
+  await expect(column('class')).toHaveText(Array(3).fill('AArenaPlayerState'));
+
+  await cell(page, 'R-1', 'status').hover();
+  await page.mouse.down();
+  await cell(page, 'R-2', 'owner').hover();
+  await page.mouse.up();
+  await page.keyboard.press('ControlOrMeta+c');
+  await page.screenshot({ path: '/tmp/table-a.png' });
+  await page.keyboard.press('Delete');
+  await expect(column('owner')).toHaveText(['', '', '']);
+  await cell(page, 'R-3', 'text').click();
+  await cell(page, 'R-2', 'status').click();
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(column('owner')).toHaveText(['', 'Alex', '50']);
+
+  await page.evaluate(() =>
+    navigator.clipboard.writeText('R-3\t"Assists,\nall"\tHUD\r\nR-1\tKills\tWizard\r\nR-9\tNew\t\r\n'),
+  );
+  await cell(page, 'R-1', 'id').click();
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(column('text')).toHaveText(['Kills', 'Death count', 'Assists, all']);
+  await expect(cell(page, 'R-3', 'class')).toHaveText('AArenaHUD');
+  await expect(page.getByText('Class is unchanged where it would say “Wizard”')).toBeVisible();
+  await expect(page.getByText('2 cells were not pasted')).toBeVisible();
+  await page.screenshot({ path: '/tmp/table-b.png' });
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(column('text')).toHaveText(['Kill count', 'Death count', 'Assist count']);
+});
+
+test('a bulk edit reaches the rows that are shown, and keeps their other features', async ({ app, page }) => {
+  const tagged = [
+    { text: 'Kill count', owner: 'QA', tags: ['Score'] },
+    { text: 'Death count', tags: ['Respawn'] },
+    { text: 'Health bar' },
+  ];
+  await openTable(app, projectWith(tagged));
+  await cell(page, 'R-1', 'text').click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.getByRole('searchbox', { name: 'Search the table' }).fill('count');
+  await expect(shownIds(page)).toHaveCount(2);
+  await cell(page, 'R-1', 'owner').dblclick();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('End');
+  await page.keyboard.type('HUD\n');
+  expect(JSON.parse(readFileSync(await app.saveProject(), 'utf8')).requirements).toEqual([
+    { id: 'R-1', text: 'Kill count', owner: 'QA', tags: ['HUD'] },
+    { id: 'R-2', text: 'Death count', owner: 'QA', tags: ['Respawn', 'HUD'] },
+    { id: 'R-3', text: 'Health bar' },
+  ]);
+});
+
+test('a sheet is read again in the encoding that the user chooses', async ({ app, page }) => {
+  const path = await app.open(projectWith(cards));
+  const sheet = septet(['export', path, '--format', 'csv']).stdout.replace(/[^\0-\x7f]/g, '');
+  writeFileSync(`${path}.csv`, sheet.replace('Kill count', '\xbb\xf7\xc9\xb1\xca\xfd'), 'latin1');
+  expect(septet(['import', `${path}.csv`, '--into', path, '--dry-run']).stderr).toContain('--encoding');
+  await app.drop(`${path}.csv`);
+  await page.getByLabel('Encoding').selectOption('gb18030');
+  await expect(page.getByRole('insertion')).toHaveText('击杀数');
+  await page.screenshot({ path: '/tmp/table-c.png' });
+  await page.getByRole('button', { name: 'Apply the changes' }).click();
+  await expect(page.locator('[data-requirement="R-1"]')).toContainText('击杀数');
 });
 
 test('a long table draws only the rows in sight, and sorts, searches and filters them all', async ({ app, page }) => {

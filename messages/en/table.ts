@@ -4,7 +4,8 @@ import { plural } from '../plural';
 export const table = {
   'table.view': 'Table',
   'table.grid': 'Requirements',
-  'table.keys': 'Enter edits, Shift or Space selects more rows, 1–9 place them. An edit goes to all selected.',
+  'table.keys':
+    'Type or press Enter to edit, Delete to clear. Drag or hold Shift to select cells to edit, copy or paste.',
   'table.search': 'Search the table',
   'table.filter': 'Filter',
   'table.filters': ({ count }: { count: number }) => `Filter (${count})`,
@@ -33,6 +34,13 @@ export const table = {
     `${column} of ${plural(count, 'card')}`,
   'table.changed': ({ column, count }: { column: string; count: number }) =>
     `${column} set on ${plural(count, 'card')}`,
+  'table.written': ({ count }: { count: number }) => `Edited ${plural(count, 'cell')}`,
+  'table.read-only': ({ column }: { column: string }) => `The ${column} column cannot be edited.`,
+  'table.needs-text': 'A card cannot be without text. To delete the card, use the Card menu.',
+  'table.no-choice': ({ column, text, choices }: { column: string; text: string; choices: readonly string[] }) =>
+    `${column} is unchanged where it would say “${text}”. It takes a choice such as ${choices.join(', ')}.`,
+  'table.no-room': ({ count }: { count: number }) =>
+    `${plural(count, 'cell was', 'cells were')} not pasted: the table shows no such row or column.`,
   'table.guess-again': 'Leave it to the guess',
   'table.guess': 'guess',
   'table.proposed': 'proposed',

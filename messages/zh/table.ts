@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 export const table: Translation<typeof english> = {
   'table.view': '表格',
   'table.grid': '需求',
-  'table.keys': '方向键移动，Enter 编辑，Shift 或空格多选，1–9 放置。修改会应用到所有选中的行。',
+  'table.keys': '直接输入或按 Enter 编辑，Delete 清空。拖动或按住 Shift 多选，可一起修改、复制和粘贴。',
   'table.search': '搜索表格',
   'table.filter': '筛选',
   'table.filters': ({ count }) => `筛选（${count}）`,
@@ -30,6 +30,12 @@ export const table: Translation<typeof english> = {
   'table.new-class': ({ base }) => `新建 ${base}（建议）`,
   'table.change-title': ({ column, count }) => `${count} 张卡片的${column}`,
   'table.changed': ({ column, count }) => `已修改 ${count} 张卡片的${column}`,
+  'table.written': ({ count }) => `已修改 ${count} 个单元格`,
+  'table.read-only': ({ column }) => `“${column}”列不能编辑。`,
+  'table.needs-text': '卡片不能没有文字。要删除卡片，请使用“卡片”菜单。',
+  'table.no-choice': ({ column, text, choices }) =>
+    `${column}不能填“${text}”，这些单元格保持不变。可填：${choices.join('、')}等。`,
+  'table.no-room': ({ count }) => `有 ${count} 个单元格没有粘贴：表格中没有显示对应的行或列。`,
   'table.guess-again': '恢复为推测',
   'table.guess': '推测',
   'table.proposed': '建议',

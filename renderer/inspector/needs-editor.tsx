@@ -16,8 +16,9 @@ import {
 import { useT } from '../store/preferences';
 import { currentProject, edit } from '../store/project';
 import { Button, IconButton } from '../ui/button';
-import { Field, type SelectOption, TextField } from '../ui/fields';
+import { Field, type SelectOption } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
+import { NumberInput } from '../ui/number-input';
 import { Hint, Section } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 import styles from './inspector.module.css';
@@ -142,18 +143,14 @@ function NeedField({ name, cards }: Props & { name: ChoiceNeed }): ReactNode {
 
 function AmountField({ name, cards }: Props & { name: NumericNeed }): ReactNode {
   const t = useT();
-  const commit = (typed: string): void => {
-    const amount = typed.trim() ? Number(typed) : undefined;
-    if (amount === undefined || (amount >= 0 && Number.isFinite(amount))) answer(cards, { [name]: amount });
-  };
+  const label = t(`need.${name}`);
   return (
-    <Field label={t(`need.${name}`)}>
-      <TextField
-        type="number"
+    <Field label={label}>
+      <NumberInput
+        label={label}
         min={0}
-        step="any"
-        value={String(commonValue(cards, ({ needs }) => needs[name]) ?? '')}
-        onCommit={commit}
+        value={commonValue(cards, ({ needs }) => needs[name])}
+        onChange={(amount) => answer(cards, { [name]: amount })}
       />
     </Field>
   );

@@ -36,11 +36,13 @@ export interface CellDisplay {
   readonly tone?: Tone;
 }
 
-interface CellChoice {
+export interface CellChoice {
   readonly label: string;
   readonly base?: Base;
   readonly verdict?: { readonly tone: Tone; readonly text: string };
   readonly checked: boolean;
+  /** Clearing the cell makes this choice. */
+  readonly isDefault?: boolean;
   edits(project: Project, ids: readonly string[]): Edit | Edit[];
 }
 
@@ -48,6 +50,10 @@ interface TextEditor {
   readonly type: 'text';
   /** Whether one edit may apply to all the selected rows. */
   readonly allowsBulkEdit: boolean;
+  /** A cell that needs a text cannot be cleared. */
+  readonly isRequired?: boolean;
+  /** The text for one row of a bulk edit, if it is not simply the typed one. `was` is what the edited cell showed. */
+  textInBulk?(requirement: Requirement, typed: string, was: string): string;
   edits(project: Project, ids: readonly string[], text: string): Edit | Edit[];
 }
 
@@ -95,7 +101,12 @@ function classChoices({ project, card, t }: CellContext, isSingle: boolean): Cel
   }
   return [
     ...classes,
-    { label: t('contract.unplaced'), checked: isSingle && !holder && !skip, edits: (_, ids) => place(ids, undefined) },
+    {
+      label: t('contract.unplaced'),
+      isDefault: true,
+      checked: isSingle && !holder && !skip,
+      edits: (_, ids) => place(ids, undefined),
+    },
     { label: t('contract.set-aside'), checked: isSingle && skip, edits: (_, ids) => setAside(ids) },
   ];
 }
@@ -175,6 +186,7 @@ function needColumn(name: MainNeed, width: number): GridColumn {
         [...answers, { [name]: undefined }].map(
           (answer: Needs): CellChoice => ({
             label: t(needId(answer, name) ?? 'table.guess-again'),
+            isDefault: answer[name] === undefined,
             checked: isSingle && card.requirement.needs?.[name] === answer[name],
             edits: (project, ids) => answerNeeds(project, ids, answer),
           }),
@@ -213,6 +225,7 @@ const statusColumn: GridColumn = {
     choices: ({ card, t }, isSingle) =>
       STATUSES.map((value) => ({
         label: t(`status.${value}`),
+        isDefault: value === 'proposed',
         checked: isSingle && value === statusOf(card.requirement),
         edits: (project, ids) => setStatus(project, ids, value),
       })),
@@ -225,7 +238,7 @@ export const COLUMNS: Readonly<Record<ColumnId, GridColumn>> = {
     width: 320,
     grows: true,
     content: ({ card }) => ({ text: card.requirement.text }),
-    editor: textEditor(false, (text) => (text ? { text } : {})),
+    editor: { ...textEditor(false, (text) => ({ text })), isRequired: true },
   },
   class: classColumn,
   problems: problemsColumn,
@@ -253,6 +266,13 @@ export const COLUMNS: Readonly<Record<ColumnId, GridColumn>> = {
   features: {
     width: 130,
     content: ({ card, t }) => ({ text: t('contract.list', { items: card.requirement.tags ?? [] }) }),
-    editor: textEditor(true, (text) => ({ tags: unlessEmpty(splitList(text)) ?? null })),
+    editor: {
+      ...textEditor(true, (text) => ({ tags: unlessEmpty(splitList(text)) ?? null })),
+      // Each row gains the typed features and loses the deleted ones. It keeps the others that it has.
+      textInBulk({ tags = [] }, typed, was) {
+        const deleted = new Set(splitList(was).filter((tag) => !splitList(typed).includes(tag)));
+        return [...tags.filter((tag) => !deleted.has(tag)), typed].join(',');
+      },
+    },
   },
 };

@@ -5,7 +5,7 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight } from 'lucide-react';
-import { type MouseEvent, type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
+import { type MouseEvent, type PointerEvent, type ReactNode, useEffect, useId, useMemo, useRef } from 'react';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { useSelection } from '../store/selection';
@@ -15,7 +15,8 @@ import { type CellContext, COLUMNS, type ColumnId, type GridColumn } from './col
 import styles from './grid.module.css';
 import type { CardRow, GroupRow, TableRow } from './rows';
 import { sortBy, toggleGroup, useTableState } from './table-state';
-import { HEADER_ROW, useCursor } from './use-cursor';
+import { useClipboard } from './use-clipboard';
+import { type CellPosition, cardsOf, HEADER_ROW, useCursor } from './use-cursor';
 
 const ROW_HEIGHT = 42;
 const HEADER_HEIGHT = 30;
@@ -34,7 +35,11 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
   const sort = useTableState((state) => state.sort);
   const cursor = useCursor(rows, columns);
   const grid = useRef<HTMLDivElement>(null);
+  useClipboard(grid, cursor.range, { cards: cardsOf(rows), columns });
+  const pressed = useRef<CellPosition>(undefined);
   const prefix = useId();
+  const { range } = cursor;
+  const rangeCards = new Set(range.cards.length * range.columns.length > 1 ? range.cards : []);
   const isOnGroup = rows[cursor.row]?.type === 'group';
   const activeId = `${prefix}${cursor.row}-${isOnGroup ? 'group' : cursor.column}`;
   const virtualizer = useVirtualizer({
@@ -43,7 +48,8 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
     estimateSize: () => ROW_HEIGHT,
     // The active row stays in the DOM when scrolled out of view, because screen readers and the cell editor need it.
     rangeExtractor: useMemo(
-      () => (range) => [...new Set([...defaultRangeExtractor(range), Math.max(0, cursor.row)])].sort((a, b) => a - b),
+      () => (visible) =>
+        [...new Set([...defaultRangeExtractor(visible), Math.max(0, cursor.row)])].sort((a, b) => a - b),
       [cursor.row],
     ),
     overscan: 4,
@@ -63,8 +69,16 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
   };
   const pointerHandlers = (row: number, column?: ColumnId): object => ({
     // Clicks in a cell's menu bubble here through the React portal, so they are ignored while editing.
-    onClick: (event: MouseEvent) => !cursor.isEditing && cursor.click(row, column, event),
-    onDoubleClick: cursor.activate,
+    onClick: (event: MouseEvent) => !cursor.editing && cursor.click(row, column, event),
+    onPointerDown({ button }: PointerEvent) {
+      pressed.current = button === 0 && !cursor.editing ? { row, column } : undefined;
+    },
+    // Dragging selects from the cell where the button went down to the cell under the pointer.
+    onPointerEnter({ buttons }: PointerEvent) {
+      if (buttons !== 1) pressed.current = undefined;
+      else if (pressed.current && column) cursor.drag(pressed.current, { row, column });
+    },
+    onDoubleClick: () => !cursor.editing && cursor.activate(),
   });
 
   const groupCell = (group: GroupRow, index: number): ReactNode => (
@@ -85,14 +99,17 @@ export function Grid({ rows, columns, describedBy }: Props): ReactNode {
         role="gridcell"
         aria-readonly={!COLUMNS[column].editor}
         data-column={column}
-        {...cellProps(index, column)}
+        {...cellProps(index, column, clsx(rangeCards.has(card) && range.columns.includes(column) && styles.inRange))}
         {...pointerHandlers(index, column)}
       >
         <CellContent column={COLUMNS[column]} subject={{ project, card, t }} />
-        {cursor.isEditing && cursor.row === index && cursor.column === column && (
+        {cursor.editing && cursor.row === index && cursor.column === column && (
           <CellEditor
             column={column}
             subject={{ project, card, t }}
+            selected={range.cards}
+            isTyped={cursor.editing.isTyped}
+            onStep={cursor.step}
             onDone={(refocus) => {
               cursor.stopEditing();
               if (refocus) grid.current?.focus();

@@ -1,5 +1,5 @@
 import { Columns3, Copy, ListFilter, PenLine, Plus, SquarePlus } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useId, useMemo } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useId, useMemo } from 'react';
 import type { Assessment } from '../../core/rules/finding';
 import { clipboardTable } from '../../formats/write/tables/clipboard-table';
 import { pastable } from '../../formats/write/tables/contract-reports';
@@ -9,7 +9,7 @@ import { Inspector } from '../inspector/inspector';
 import { Problems } from '../problems/problems';
 import { currentT, useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
-import { useSelection } from '../store/selection';
+import { selectCards, selectedCards, useSelection } from '../store/selection';
 import { Button, IconButton } from '../ui/button';
 import { copyText } from '../ui/copy-text';
 import { Empty } from '../ui/empty';
@@ -33,6 +33,16 @@ export function TableView(): ReactNode {
   const columns = COLUMN_IDS.filter((id) => !state.hidden.has(id));
   const total = project.requirements.size;
   const keysId = useId();
+  // The inspector and the Card menu act on the whole selection, so rows that a search or a filter hides must leave it.
+  const deselectHidden = useEffectEvent(() => {
+    const shown = new Set(cards.map(({ requirement }) => requirement.id));
+    const selected = selectedCards();
+    if (selected.length > 1 && selected.some((id) => !shown.has(id)))
+      selectCards(selected.filter((id) => shown.has(id)));
+  });
+  useEffect(() => {
+    if (isFiltered(deferredState)) deselectHidden();
+  }, [deferredState]);
   return (
     <div className={styles.view}>
       <div className={styles.table}>

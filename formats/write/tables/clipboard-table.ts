@@ -1,18 +1,9 @@
-import { FORMULA_START } from '../../sheet/spreadsheet-quirks';
+import { cellHtml } from '../../sheet/clipboard-cells';
 import { CLASS_COLOURS } from '../class-colours';
-import { escapeHtml } from '../escape';
 import { type ReportTable, textOfCell } from './report';
 import { markdownOfTable } from './write-markdown';
 
 const CELL = 'border:1px solid #d0d5dd;padding:4px 8px;text-align:left;vertical-align:top';
-/** A spreadsheet evaluates what is pasted into it. A word joiner stops that, and does not show in a wiki. */
-const WORD_JOINER = '\u2060';
-
-function cellHtml(text: string): string {
-  // Excel would start a new row at a plain line break.
-  const lines = escapeHtml(text).replace(/\r\n?|\n/g, '<br style="mso-data-placement:same-cell">');
-  return FORMULA_START.test(text) ? WORD_JOINER + lines : lines;
-}
 
 /** Formats a table for the clipboard: HTML for wikis, slides and spreadsheets, and Markdown for plain text. */
 export function clipboardTable(table: ReportTable): { html: string; text: string } {
