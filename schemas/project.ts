@@ -59,6 +59,8 @@ export const projectFileSchema = openObject({
   matchFlow: matchFlowSchema.optional(),
   signatures: z.array(signatureSchema).optional(),
   reviews: z.array(reviewSchema).optional(),
+  /** Digests of the cells that edited contract sheets changed, so that a cell put back in its sheet is noticed. */
+  importedCells: z.array(z.string()).optional(),
   documents: z.array(documentSchema).default([]),
   /** The boxes of the classes that someone moved or resized, by class id. */
   layout: z.record(z.string(), boxSchema).default({}),

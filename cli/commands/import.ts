@@ -13,6 +13,7 @@ import { readFile } from '../../disk/read-file';
 import { saveFile } from '../../disk/save-file';
 import { writeProject } from '../../formats/project/write-project';
 import { readIncoming } from '../../formats/read/read-document';
+import { type ContractEdits, contractEdits } from '../../formats/sheet/contract-edits';
 import { describeContractEdits } from '../../formats/sheet/describe-contract-edits';
 import { message, type Translator } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
@@ -25,7 +26,7 @@ import { type CommandContext, defineCommand } from '../command';
 import { loadProject } from '../load-project';
 
 type ImportContext = Pick<
-  CommandContext<string, 'into' | 'columns' | 'delete-gone' | 'dry-run'>,
+  CommandContext<string, 'into' | 'columns' | 'delete-gone' | 'dry-run' | 'force'>,
   't' | 'note' | 'flag' | 'option'
 >;
 
@@ -90,17 +91,27 @@ async function withFiles(before: Project, files: readonly NamedBytes[], call: Im
   const outlines: Outline[] = [];
   for (const file of files) {
     const read = await readIncoming(file, call.option('into') === undefined ? undefined : step.project);
-    if ('outline' in read) {
-      const { name, encoding } = read.outline;
-      const isGuess = !file.encoding && encoding !== undefined && !encoding.startsWith('utf-');
-      if (isGuess) call.note(message('import.cli.detected-encoding', { name, encoding }));
-      outlines.push(read.outline);
-    } else {
-      const report = [...step.report, ...describeContractEdits(read.contract, call.t)];
-      step = { project: applyEdits(step.project, read.contract.edits), report };
-    }
+    const { name, encoding } = 'outline' in read ? read.outline : read.contract.sheet;
+    const isGuess = !file.encoding && encoding !== undefined && !encoding.startsWith('utf-');
+    if (isGuess) call.note(message('import.cli.detected-encoding', { name, encoding }));
+    if ('outline' in read) outlines.push(read.outline);
+    else step = withContract(step, read.contract, call);
   }
   return withDocuments(step, outlines, call);
+}
+
+function withContract(
+  { project, report }: ImportState,
+  read: ContractEdits,
+  { t, flag, note }: ImportContext,
+): ImportState {
+  const result = flag('force') ? contractEdits(project, read.sheet, true) : read;
+  if (result.doubted && !flag('force')) {
+    const reason = t('contract.back.other-project', { name: read.sheet.name, project: project.name });
+    if (result.doubted === 'sheet') throw new UserError(message('import.cli.other-project', { reason }));
+    note(message('import.cli.doubted-cells'));
+  }
+  return { project: applyEdits(project, result.edits), report: [...report, ...describeContractEdits(result, t)] };
 }
 
 function withDocuments(

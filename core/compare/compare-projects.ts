@@ -113,6 +113,7 @@ function settingsOf({
   documents,
   nextId,
   renumberings,
+  importedCells,
   layout,
   reviews,
   signatures,

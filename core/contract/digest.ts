@@ -5,7 +5,7 @@ import { classOf } from '../project/classes';
 import { linksOf } from '../project/requirements';
 import { hashOf } from '../suggest/text/hash';
 
-const DIGEST_LENGTH = 6;
+export const DIGEST_LENGTH = 6;
 
 /** A short hash of the text. It detects edits, but it is not cryptographic. */
 export function digestOf(text: string): string {

@@ -1,181 +1,120 @@
-import { groupBy } from '../../core/collections';
-import { ownerChange } from '../../core/contract/owners';
+import { memberOf } from '../../core/contract/member';
+import { ownerOf } from '../../core/contract/owners';
 import { applyEdits } from '../../core/edits/apply-edits';
-import { applyChange } from '../../core/edits/change';
-import { type Message, message, type PlainId, type Translator, translators } from '../../messages/translator';
-import type { Edit, RequirementChange } from '../../schemas/edit';
+import { type Message, message, type Translator, translators } from '../../messages/translator';
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import type { ProjectClass } from '../../schemas/project-class';
-import { type Requirement, STATUSES, statusOf } from '../../schemas/requirement';
-import {
-  cellDigest,
-  classLabel,
-  EDITABLE_COLUMNS,
-  type EditableColumn,
-  editableCells,
-  MAX_COMPARED_LENGTH,
-  normaliseCell,
-  STAMPED_COLUMNS,
-} from './editable-cells';
-import { type ContractRow, normaliseLabel } from './find-contract';
-import { hasLostCharacters, isAutoConverted, mayBeAutoConverted } from './spreadsheet-quirks';
-
-/** The change that an edited cell asks for, or why it cannot be made. */
-export type CellResult = { readonly change: RequirementChange } | { readonly refused: Message };
-
-interface EditedCell {
-  readonly project: Project;
-  readonly requirement: Requirement;
-  readonly cell: string;
-  readonly row: number;
-  /** The language of the sheet. */
-  readonly t: Translator;
-}
-
-const matchesMessage = (cell: string, id: PlainId): boolean =>
-  Object.values(translators).some((t) => normaliseLabel(t(id)) === normaliseLabel(cell));
-
-/** Finds the one class that a cell names: by its drop-down label, its name in any case, its id or its parent class. */
-function classNamed(project: Project, cell: string): ProjectClass | undefined {
-  const matchers = [
-    (each: ProjectClass) => classLabel(project, each).trim() === cell,
-    ({ name }: ProjectClass) => normaliseLabel(name) === normaliseLabel(cell),
-    ({ id }: ProjectClass) => id === cell,
-    ({ base }: ProjectClass) => normaliseLabel(base) === normaliseLabel(cell),
-    ({ base }: ProjectClass) => normaliseLabel(base) === `${normaliseLabel(cell)}base`,
-  ];
-  return matchers.map((matches) => project.classes.filter(matches)).find(({ length }) => length === 1)?.[0];
-}
-
-const READ_CELL: Readonly<Record<EditableColumn, (edited: EditedCell) => CellResult>> = {
-  text({ requirement: { id, text }, cell, row }) {
-    if (cell === '') return { refused: message('contract.back.empty-text', { row }) };
-    return text.length > MAX_COMPARED_LENGTH
-      ? { refused: message('contract.back.long-text', { row }) }
-      : { change: { id, text: cell } };
-  },
-  class({ project, requirement: { id }, cell, row }) {
-    if (matchesMessage(cell, 'contract.set-aside')) return { change: { id, placedIn: null, skip: true } };
-    const isUnplaced = cell === '' || matchesMessage(cell, 'contract.unplaced');
-    const holder = isUnplaced ? undefined : classNamed(project, cell);
-    if (!isUnplaced && !holder) return { refused: message('contract.back.unknown-class', { row, name: cell }) };
-    return { change: { id, placedIn: holder?.id ?? null, skip: null } };
-  },
-  owner: ({ project, requirement, cell }) => ({ change: ownerChange(project, requirement, cell) }),
-  status({ requirement: { id }, cell, row, t }) {
-    const status = cell === '' ? 'proposed' : STATUSES.find((each) => matchesMessage(cell, `status.${each}`));
-    if (status) return { change: { id, status: status === 'proposed' ? null : status } };
-    const choices = STATUSES.map((each) => t(`status.${each}`));
-    return { refused: message('contract.back.unknown-status', { row, name: cell, choices }) };
-  },
-};
+import { type Requirement, statusOf } from '../../schemas/requirement';
+import { EDITABLE_COLUMNS, type EditableColumn, editableCells } from './editable-cells';
+import type { ContractSheet } from './find-contract';
+import { cellKey, importedCellsOf, storedCells } from './imported-cells';
+import { isOfAnotherProject, matchRows } from './match-rows';
+import { type RowEdit, readRow, type SheetContext } from './read-row';
+import { cellDigest } from './stamp';
 
 export interface ContractChange {
   readonly field: EditableColumn;
   readonly before: Requirement;
   readonly after: Requirement;
-  /** The project also changed this field after the export, and the sheet's value replaces that change. */
-  readonly overrides: boolean;
+  /** What the user may not expect of this change. */
+  readonly remark?: 'overrides' | 'puts-back' | 'follows-class';
 }
 
 /** What an edited contract would do to a project. */
 export interface ContractEdits {
   readonly project: Project;
-  /** Kept so that they can be read against a newer version of the project. */
-  readonly rows: readonly ContractRow[];
+  /** The project after the edits. */
+  readonly edited: Project;
+  /** Kept so that it can be read against a newer version of the project. */
+  readonly sheet: ContractSheet;
   readonly edits: readonly Edit[];
   readonly changes: readonly ContractChange[];
   /** The rows and cells that were left out, and why. */
   readonly notices: readonly Message[];
+  /** What applies only if it is forced: the whole sheet, which seems to be another project's, or some of its cells. */
+  readonly doubted?: 'sheet' | 'cells';
 }
-
-type CellDigests = ReadonlyMap<(typeof STAMPED_COLUMNS)[number], string | undefined>;
-
-function stampedDigests({ stamp = '' }: ContractRow): CellDigests {
-  const digests = stamp.trim().split('.').slice(1);
-  return new Map(
-    digests.length === STAMPED_COLUMNS.length ? STAMPED_COLUMNS.map((name, index) => [name, digests[index]]) : [],
-  );
-}
-
-/** Finds a row's card, even if a spreadsheet has turned the id `1.10` into `1.1`. */
-function requirementFinder({ requirements }: Project): (row: ContractRow) => Requirement | undefined {
-  const byId = groupBy(requirements.values(), ({ id }) => normaliseCell(id));
-  const convertible = [...requirements.values()].filter(({ id }) => mayBeAutoConverted(id));
-  const byDigest = groupBy(convertible, ({ id }) => cellDigest(id));
-  return (row) => {
-    const id = normaliseCell(row.id ?? '');
-    const stamped = byDigest.get(stampedDigests(row).get('id') ?? '')?.find((each) => isAutoConverted(each.id, id));
-    return stamped ?? requirements.get(row.id ?? '') ?? byId.get(id)?.[0];
-  };
-}
-
-interface RowEdit {
-  readonly change: RequirementChange;
-  readonly overridden: ReadonlySet<EditableColumn>;
-}
-
-function readRow(project: Project, before: Requirement, row: ContractRow, notices: Message[], t: Translator): RowEdit {
-  const currentCells = Object.values(translators).map((each) => editableCells(project, before, each));
-  const stamped = stampedDigests(row);
-  // A row that was copied and given another id still has the stamp of the original row.
-  const digests: CellDigests = stamped.get('id') === cellDigest(before.id) ? stamped : new Map();
-  const overridden = new Set<EditableColumn>();
-  let change: RequirementChange = { id: before.id };
-  for (const field of EDITABLE_COLUMNS) {
-    const cell = row[field]?.replace(/\r\n?/g, '\n').trim();
-    const digest = digests.get(field);
-    if (cell === undefined || cellDigest(row[field] ?? '') === digest) continue;
-    const currentTexts = currentCells.map((cells) => cells[field]);
-    const normalised = normaliseCell(row[field] ?? '');
-    if (
-      currentTexts.some(
-        (current) => normaliseCell(current) === normalised || isAutoConverted(current.trim(), normalised),
-      )
-    )
-      continue;
-    if (currentTexts.some((current) => hasLostCharacters(current, cell))) {
-      notices.push(message('contract.back.lost-characters', { row: row.number, cell: cell.slice(0, 40) }));
-      continue;
-    }
-    const result = READ_CELL[field]({ project, requirement: applyChange(before, change), cell, row: row.number, t });
-    if ('refused' in result) notices.push(result.refused);
-    else change = { ...change, ...result.change };
-    if (digest && !currentTexts.some((current) => cellDigest(current) === digest)) overridden.add(field);
-  }
-  return { change, overridden };
-}
-
-const DIFFERS: Readonly<Record<EditableColumn, (before: Requirement, after: Requirement) => boolean>> = {
-  text: (before, after) => before.text !== after.text,
-  class: (before, after) => before.placedIn !== after.placedIn || !before.skip !== !after.skip,
-  owner: (before, after) => before.owner !== after.owner,
-  status: (before, after) => statusOf(before) !== statusOf(after),
-};
 
 /**
  * Only edited cells become changes. A missing row deletes nothing, since the sheet may list only one assignee's cards.
  */
-export function contractEdits(project: Project, rows: readonly ContractRow[]): ContractEdits {
-  const find = requirementFinder(project);
-  const t = rows.some(({ status }) => /\p{Script=Han}/u.test(status ?? '')) ? translators.zh : translators.en;
-  const notices: Message[] = [];
-  const read = new Map<Requirement, RowEdit>();
-  for (const row of rows) {
-    const requirement = find(row);
-    const place = { row: row.number, id: row.id?.trim() ?? '' };
-    if (requirement && !read.has(requirement)) read.set(requirement, readRow(project, requirement, row, notices, t));
-    else if (requirement) notices.push(message('contract.back.repeated-id', place));
-    else if (place.id) notices.push(message('contract.back.unknown-id', place));
-    else if (row.text?.trim()) notices.push(message('contract.back.no-id', place));
+export function contractEdits(project: Project, sheet: ContractSheet, isForced = false): ContractEdits {
+  const imports = importedCellsOf(project);
+  const { matched, notices: unmatched } = matchRows(project, sheet.rows, imports);
+  const isForeign = isOfAnotherProject(project, matched);
+  if (isForeign && !isForced) {
+    const notices = [message('contract.back.other-project', { name: sheet.name, project: project.name })];
+    return { project, edited: project, sheet, edits: [], changes: [], notices, doubted: 'sheet' };
   }
-  const asked = [...read.values()].map(({ change }) => change).filter((change) => Object.keys(change).length > 1);
-  const edits: Edit[] = [{ type: 'change-requirements', changes: asked }];
-  const { requirements } = applyEdits(project, edits);
-  const changes = [...read].flatMap(([before, { overridden }]) => {
-    const after = requirements.get(before.id) ?? before;
-    const fields = EDITABLE_COLUMNS.filter((field) => DIFFERS[field](before, after));
-    return fields.map((field) => ({ field, before, after, overrides: overridden.has(field) }));
+  const t = sheet.rows.some(({ status }) => /\p{Script=Han}/u.test(status ?? '')) ? translators.zh : translators.en;
+  const wordings = new Set([...project.requirements.values()].map(({ text }) => cellDigest(text)));
+  const context = { project, imports, sheet: cellDigest(sheet.name), wordings, isForced, t };
+  const rows = matched.map((each) => readRow(context, each));
+  const editedRows = rows.filter(({ applied }) => applied.length > 0);
+  const cardEdit: Edit = { type: 'change-requirements', changes: editedRows.map(({ change }) => change) };
+  const edited = applyEdits(project, [cardEdit]);
+  const changes = editedRows.flatMap((row) => changesOf(project, edited, row));
+  return {
+    project,
+    edited,
+    sheet,
+    edits: changes.length > 0 ? [cardEdit, recordOfImport(context, edited, editedRows)] : [],
+    changes,
+    notices: [
+      ...rows.flatMap((row) => [...row.notices, ...substitutesIn(edited, row, t)]),
+      ...unmatched,
+      ...sheet.addedColumns.map((name) => message('contract.back.added-column', { name })),
+    ],
+    doubted: isForeign ? 'sheet' : rows.some(({ hasDoubts }) => hasDoubts) ? 'cells' : undefined,
+  };
+}
+
+const cardAfter = (edited: Project, { card }: RowEdit): Requirement => edited.requirements.get(card.id) ?? card;
+
+/** Lists what a row's edits change, with what follows from them: the class's assignee, and the end of an agreement. */
+function changesOf(project: Project, edited: Project, row: RowEdit): ContractChange[] {
+  const [before, after] = [row.card, cardAfter(edited, row)];
+  const differs: Readonly<Record<EditableColumn, boolean>> = {
+    text: before.text !== after.text,
+    class: before.placedIn !== after.placedIn || !before.skip !== !after.skip,
+    owner: ownerOf(project, before) !== ownerOf(edited, after),
+    status: statusOf(before) !== statusOf(after),
+    symbol: before.symbol !== after.symbol,
+    type: before.type !== after.type,
+    value: before.value !== after.value,
+  };
+  return EDITABLE_COLUMNS.filter((field) => differs[field]).map((field) => {
+    const cell = row.applied.find(({ column }) => column === field);
+    return { field, before, after, remark: !cell && field === 'owner' ? 'follows-class' : cell?.remark };
   });
-  return { project, rows, edits: changes.length > 0 ? edits : [], changes, notices };
+}
+
+/** Names the cells that the next export will not show as they were typed. */
+function substitutesIn(edited: Project, row: RowEdit, t: Translator): Message[] {
+  return row.applied.flatMap(({ column, text }) => {
+    const value = editableCells(edited, cardAfter(edited, row), t)[column];
+    const place = { row: row.row.number, column: t(`contract.column.${column}`), cell: text, value };
+    if (column === 'symbol' && memberOf(edited, row.card.id).symbolError)
+      return message('contract.back.bad-symbol', place);
+    return text === '' && value !== '' && column !== 'class' && column !== 'status'
+      ? message('contract.back.default', place)
+      : [];
+  });
+}
+
+function recordOfImport({ imports, sheet, t }: SheetContext, edited: Project, rows: readonly RowEdit[]): Edit {
+  const cells = new Map(imports);
+  for (const row of rows) {
+    const texts = editableCells(edited, cardAfter(edited, row), t);
+    for (const { column } of row.applied) {
+      const [key, exported, imported] = [
+        cellKey(row.card.id, column),
+        row.stamp.get(column),
+        cellDigest(texts[column]),
+      ];
+      if (exported === undefined || exported === imported) cells.delete(key);
+      else cells.set(key, { exported, imported, sheet });
+    }
+  }
+  return { type: 'change-settings', change: { importedCells: cells.size > 0 ? storedCells(cells) : null } };
 }

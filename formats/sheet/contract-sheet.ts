@@ -1,14 +1,19 @@
 import { dutiesOf } from '../../core/analysis/duties-of';
 import type { Contract } from '../../core/contract/contract';
-import { memberOf } from '../../core/contract/member';
-import type { MemberText } from '../../core/naming/propose-member';
 import { factsOf } from '../../core/project/class-facts';
 import { classOf } from '../../core/project/classes';
 import type { Assessment, Finding } from '../../core/rules/finding';
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { STATUSES } from '../../schemas/requirement';
-import type { ReportCell, ReportColumn, ReportLine, ReportRow, ReportTable } from '../write/tables/report';
+import {
+  type ReportCell,
+  type ReportColumn,
+  type ReportLine,
+  type ReportRow,
+  type ReportTable,
+  textOfCell,
+} from '../write/tables/report';
 import {
   column,
   findingLine,
@@ -20,9 +25,11 @@ import {
   usersOf,
   waiverLines,
 } from '../write/tables/wording';
-import { classLabel, type EditableCells, editableCells, stampOf } from './editable-cells';
+import { type ContractColumn, classLabel, type EditableCells, editableCells } from './editable-cells';
+import { writeStamp } from './stamp';
 
 interface SheetColumn extends ReportColumn {
+  readonly name: ContractColumn;
   cell(card: Assessment, editable: EditableCells): ReportCell;
   /** The cell for an error that concerns the whole project, which gets its own row. */
   cellOfError?(finding: Finding): ReportCell;
@@ -38,37 +45,36 @@ function sheetColumns({ project, signings }: Contract, t: Translator): SheetColu
   const signed = signedLines(signings, t);
   const users = ({ requirement }: Assessment, kind: 'reads' | 'writes' | 'calls'): string =>
     listed(t, usersOf(project, requirement.id, kind));
-  const member =
-    (part: keyof MemberText) =>
-    ({ requirement }: Assessment): string =>
-      (requirement.skip ? requirement : memberOf(project, requirement.id))[part] ?? '';
+  const named = (name: ContractColumn, width: number) => ({ name, ...column(t, name, width) });
   const statuses = STATUSES.map((status) => t(`status.${status}`));
   return [
-    { ...column(t, 'id', 8), cell: (_, { id }) => id },
-    { ...column(t, 'class', 26), edit: classChoices(project, t), cell: (_, cells) => cells.class },
-    { ...column(t, 'text', 50), edit: 'freely', cell: (_, { text }) => text },
-    { ...column(t, 'owner', 16), edit: 'freely', cell: (_, { owner }) => owner },
-    { ...column(t, 'status', 11), edit: statuses, cell: (_, { status }) => status },
+    { ...named('id', 8), cell: ({ requirement: { id } }) => id },
+    { ...named('class', 26), edit: classChoices(project, t), cell: (_, cells) => cells.class },
+    { ...named('text', 50), edit: 'freely', cell: (_, { text }) => text },
+    { ...named('owner', 16), edit: 'freely', cell: (_, { owner }) => owner },
+    { ...named('status', 11), edit: statuses, cell: (_, { status }) => status },
     {
-      ...column(t, 'problems', 44),
+      ...named('problems', 44),
       cell: (card) => problemLines(card, t),
       cellOfError: (finding) => [findingLine(finding, t), [t(finding.reason)]],
     },
-    { ...column(t, 'symbol', 25), cell: member('symbol') },
-    { ...column(t, 'type', 14), cell: member('type') },
-    { ...column(t, 'value', 10), cell: member('value') },
-    { ...column(t, 'kind', 14), cell: (card) => cellOf(needLine(card, 'kind', t)) },
-    { ...column(t, 'seenBy', 19), cell: (card) => cellOf(needLine(card, 'seenBy', t)) },
-    { ...column(t, 'lasts', 19), cell: (card) => cellOf(needLine(card, 'lasts', t)) },
-    { ...column(t, 'readBy', 28), cell: (card) => users(card, 'reads') },
-    { ...column(t, 'changedBy', 28), cell: (card) => cellOf(needLine(card, 'changedBy', t), [users(card, 'writes')]) },
-    { ...column(t, 'calledBy', 28), cell: (card) => users(card, 'calls') },
-    { ...column(t, 'duties', 80), cell: (_, { id }) => dutiesOf(project, id).map(({ message }) => [t(message)]) },
-    { ...column(t, 'waivers', 36), cell: (card) => waiverLines(card, t) },
-    { ...column(t, 'signed', 26), cell: (_, { id }) => cellOf(signed.get(id) ?? []) },
-    { ...column(t, 'features', 16), cell: ({ requirement }) => t('contract.list', { items: requirement.tags ?? [] }) },
-    { ...column(t, 'source', 34), cell: ({ requirement }) => sourceText(project, requirement) },
-    { ...column(t, 'stamp', 38), hidden: true, cell: (_, cells) => stampOf(cells) },
+    { ...named('symbol', 25), edit: 'freely', cell: (_, cells) => cells.symbol },
+    { ...named('type', 14), edit: 'freely', cell: (_, cells) => cells.type },
+    { ...named('value', 10), edit: 'freely', cell: (_, cells) => cells.value },
+    { ...named('kind', 14), cell: (card) => cellOf(needLine(card, 'kind', t)) },
+    { ...named('seenBy', 19), cell: (card) => cellOf(needLine(card, 'seenBy', t)) },
+    { ...named('lasts', 19), cell: (card) => cellOf(needLine(card, 'lasts', t)) },
+    { ...named('readBy', 28), cell: (card) => users(card, 'reads') },
+    { ...named('changedBy', 28), cell: (card) => cellOf(needLine(card, 'changedBy', t), [users(card, 'writes')]) },
+    { ...named('calledBy', 28), cell: (card) => users(card, 'calls') },
+    {
+      ...named('duties', 80),
+      cell: ({ requirement: { id } }) => dutiesOf(project, id).map(({ message }) => [t(message)]),
+    },
+    { ...named('waivers', 36), cell: (card) => waiverLines(card, t) },
+    { ...named('signed', 26), cell: ({ requirement: { id } }) => cellOf(signed.get(id) ?? []) },
+    { ...named('features', 16), cell: ({ requirement }) => t('contract.list', { items: requirement.tags ?? [] }) },
+    { ...named('source', 34), cell: ({ requirement }) => sourceText(project, requirement) },
   ];
 }
 
@@ -84,14 +90,17 @@ export function contractSheet(contract: Contract, t: Translator): ReportTable {
     .map((card): ReportRow => {
       const editable = editableCells(project, card.requirement, t);
       const holder = classOf(project, card.requirement);
+      const cells = new Map(columns.map(({ name, cell }) => [name, cell(card, editable)]));
+      const stamp = writeStamp((part) => (part === 'project' ? project.name : textOfCell(cells.get(part) ?? '')));
       return {
-        cells: columns.map(({ cell }) => cell(card, editable)),
+        cells: [...cells.values(), stamp],
         family: holder && factsOf(project, holder).family,
       };
     });
   const errors = open
     .filter(({ severity, requirement }) => severity === 'error' && requirement === undefined)
-    .map((finding): ReportRow => ({ cells: columns.map(({ cellOfError }) => cellOfError?.(finding) ?? '') }));
+    .map((finding): ReportRow => ({ cells: [...columns.map(({ cellOfError }) => cellOfError?.(finding) ?? ''), ''] }));
   const title = t('contract.sheet.contract');
-  return { type: 'table', title, columns, rows: [...rows, ...errors], classColumn: 1 };
+  const stampColumn = { ...column(t, 'stamp', 38), hidden: true };
+  return { type: 'table', title, columns: [...columns, stampColumn], rows: [...rows, ...errors], classColumn: 1 };
 }

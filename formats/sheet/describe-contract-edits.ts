@@ -1,5 +1,4 @@
 import type { Translator } from '../../messages/translator';
-import type { Project } from '../../schemas/project';
 import type { ContractChange, ContractEdits } from './contract-edits';
 import { editableCells } from './editable-cells';
 
@@ -11,7 +10,7 @@ export interface ChangeDescription {
 }
 
 export function describeContractChange(
-  project: Project,
+  { project, edited }: ContractEdits,
   { field, before, after }: ContractChange,
   t: Translator,
 ): ChangeDescription {
@@ -19,7 +18,7 @@ export function describeContractChange(
     id: before.id,
     field: t(`contract.column.${field}`),
     before: editableCells(project, before, t)[field] || t('contract.back.nothing'),
-    after: editableCells(project, after, t)[field] || t('contract.back.nothing'),
+    after: editableCells(edited, after, t)[field] || t('contract.back.nothing'),
   };
 }
 
@@ -30,8 +29,8 @@ export function summaryOfEdits({ changes }: ContractEdits, t: Translator): strin
 /** The preview of an edited contract: a line for each change and for each row left out, then their count. */
 export function describeContractEdits(result: ContractEdits, t: Translator): string[] {
   const lines = result.changes.map((change) => {
-    const { id, field, before, after } = describeContractChange(result.project, change, t);
-    const remark = change.overrides ? ` (${t('contract.back.overrides')})` : '';
+    const { id, field, before, after } = describeContractChange(result, change, t);
+    const remark = change.remark ? ` (${t(`contract.back.${change.remark}`)})` : '';
     return `${id}  ${t('contract.label', { label: field })}${before} → ${after}${remark}`;
   });
   return [...lines, ...result.notices.map((notice) => t(notice)), summaryOfEdits(result, t)];

@@ -1,5 +1,6 @@
-import { digestOf } from '../../core/contract/digest';
+import { memberOf } from '../../core/contract/member';
 import { ownerOf } from '../../core/contract/owners';
+import { MEMBER_FIELDS, type MemberField } from '../../core/naming/propose-member';
 import { classOf } from '../../core/project/classes';
 import { type Translator, translators } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
@@ -7,10 +8,31 @@ import type { ProjectClass } from '../../schemas/project-class';
 import { type Requirement, statusOf } from '../../schemas/requirement';
 
 /** The columns of the contract whose edits come back into the project. */
-export const EDITABLE_COLUMNS = ['text', 'class', 'owner', 'status'] as const;
+export const EDITABLE_COLUMNS = ['text', 'class', 'owner', 'status', ...MEMBER_FIELDS] as const;
 export type EditableColumn = (typeof EDITABLE_COLUMNS)[number];
-export const STAMPED_COLUMNS = ['id', ...EDITABLE_COLUMNS] as const;
-export type EditableCells = Readonly<Record<(typeof STAMPED_COLUMNS)[number], string>>;
+export type EditableCells = Readonly<Record<EditableColumn, string>>;
+
+/** The columns whose edits are only reported. */
+export const READ_ONLY_COLUMNS = [
+  'problems',
+  'kind',
+  'seenBy',
+  'lasts',
+  'readBy',
+  'changedBy',
+  'calledBy',
+  'duties',
+  'waivers',
+  'signed',
+  'features',
+  'source',
+] as const;
+
+export const CONTRACT_COLUMNS = ['id', ...EDITABLE_COLUMNS, ...READ_ONLY_COLUMNS, 'stamp'] as const;
+export type ContractColumn = (typeof CONTRACT_COLUMNS)[number];
+
+export const isMemberColumn = (column: EditableColumn): column is MemberField =>
+  MEMBER_FIELDS.some((each) => each === column);
 
 /** A little under Excel's limit of 32,767 characters in a cell, beyond which text is truncated. */
 export const MAX_COMPARED_LENGTH = 32_000;
@@ -33,18 +55,19 @@ export function classLabel({ classes }: Pick<Project, 'classes'>, { id, name }: 
 
 export function editableCells(project: Project, requirement: Requirement, t: Translator): EditableCells {
   const holder = classOf(project, requirement);
+  const { symbol = '', type = '', value = '' } = requirement.skip ? requirement : memberOf(project, requirement.id);
   return {
-    id: requirement.id,
     text: requirement.text,
     class: holder ? classLabel(project, holder) : t(requirement.skip ? 'contract.set-aside' : 'contract.unplaced'),
     owner: ownerOf(project, requirement),
     status: t(`status.${statusOf(requirement)}`),
+    symbol,
+    type,
+    value,
   };
 }
 
-export const cellDigest = (cell: string): string => digestOf(normaliseCell(cell));
-
-/** The stamp records a digest of each exported cell, so that importing an old sheet does not undo newer changes. */
-export function stampOf(cells: EditableCells): string {
-  return ['s', ...STAMPED_COLUMNS.map((name) => cellDigest(cells[name]))].join('.');
+/** What a card's cell says now, in each language that a sheet may have been exported in. */
+export function currentTexts(project: Project, requirement: Requirement, column: EditableColumn): string[] {
+  return Object.values(translators).map((t) => editableCells(project, requirement, t)[column]);
 }

@@ -1,9 +1,7 @@
 import { foldCase } from '../../core/text';
 import { translators } from '../../messages/translator';
-import { STAMPED_COLUMNS } from './editable-cells';
-
-const COLUMNS = [...STAMPED_COLUMNS, 'stamp', 'symbol', 'duties', 'seenBy', 'lasts'] as const;
-type ContractColumn = (typeof COLUMNS)[number];
+import type { Encoding } from '../../schemas/encoding';
+import { CONTRACT_COLUMNS, type ContractColumn } from './editable-cells';
 
 export interface SheetRow {
   readonly number: number;
@@ -13,6 +11,19 @@ export interface SheetRow {
 /** A row of an exported contract. A cell is absent if its column was deleted. */
 export type ContractRow = { readonly number: number } & { readonly [Name in ContractColumn]?: string };
 
+interface ContractTable {
+  readonly rows: readonly ContractRow[];
+  /** The titles of the columns that someone added and wrote in. */
+  readonly addedColumns: readonly string[];
+}
+
+/** An exported contract, as read back from a file. */
+export interface ContractSheet extends ContractTable {
+  readonly name: string;
+  /** Absent for a workbook. */
+  readonly encoding?: Encoding;
+}
+
 /** People put a title and a few notes above the header. */
 const MAX_HEADER_ROW = 20;
 
@@ -21,7 +32,7 @@ export const normaliseLabel = (text: string): string => foldCase(text).trim().re
 
 const NAMES_BY_TITLE = new Map(
   Object.values(translators).flatMap((t) => [
-    ...COLUMNS.map((name) => [normaliseLabel(t(`contract.column.${name}`)), name] as const),
+    ...CONTRACT_COLUMNS.map((name) => [normaliseLabel(t(`contract.column.${name}`)), name] as const),
     [normaliseLabel(t('contract.csv.owner')), 'owner'] as const,
   ]),
 );
@@ -49,13 +60,21 @@ function isContractHeader(columns: ReadonlyMap<ContractColumn, number>): boolean
 /**
  * Returns the rows under a contract's header, if there is one. The columns may be in any order and in either language.
  */
-export function findContract(sheet: readonly SheetRow[]): ContractRow[] | undefined {
+export function findContract(sheet: readonly SheetRow[]): ContractTable | undefined {
   const start = sheet.slice(0, MAX_HEADER_ROW).findIndex(({ cells }) => isContractHeader(columnsOf(cells)));
   const header = sheet[start];
   if (!header) return undefined;
   const columns = [...columnsOf(header.cells)];
-  return sheet.slice(start + 1).map(({ cells, number }) => ({
-    number,
-    ...Object.fromEntries(columns.map(([name, at]) => [name, cells[at] ?? ''])),
-  }));
+  const body = sheet.slice(start + 1);
+  const known = new Set(columns.map(([, at]) => at));
+  const added = new Set(
+    body.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell.trim() && !known.has(at) ? at : []))),
+  );
+  return {
+    rows: body.map(({ cells, number }) => ({
+      number,
+      ...Object.fromEntries(columns.map(([name, at]) => [name, cells[at] ?? ''])),
+    })),
+    addedColumns: [...added].map((at) => header.cells[at]?.trim() || `#${at + 1}`),
+  };
 }

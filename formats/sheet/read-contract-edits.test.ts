@@ -12,10 +12,11 @@ import { projectWith } from '../../tests/samples/project-with';
 import { sheetOf, sheetsOf } from '../write/tables/contract-reports';
 import { writeCsv } from '../write/tables/write-csv';
 import { writeXlsx } from '../write/tables/write-xlsx';
+import { contractEdits } from './contract-edits';
 import { describeContractEdits } from './describe-contract-edits';
 import { readContractEdits } from './read-contract-edits';
 
-const [ID, CLASS, TEXT, OWNER, STATUS] = [0, 1, 2, 3, 4];
+const [ID, CLASS, TEXT, OWNER, STATUS, MEMBER, TYPE, VALUE, KIND, STAMP] = [0, 1, 2, 3, 4, 6, 7, 8, 9, 21];
 const arena = applyEdits(
   projectWith([
     { text: 'Kill count', placedIn: 'record', status: 'agreed' },
@@ -32,18 +33,20 @@ const xlsxOf = (project: Project, language: Language) =>
   writeXlsx('', sheetsOf(contractOf(project), 'contract', translators[language]));
 const rowsOf = (project: Project, language?: Language) =>
   Papa.parse<string[]>(csvOf(project, language), { skipEmptyLines: true }).data;
-const read = (project: Project, text: string) =>
-  readContractEdits(project, { name: 'contract.csv', bytes: new TextEncoder().encode(text) });
+const read = (project: Project, text: string, name = 'contract.csv') =>
+  readContractEdits(project, { name, bytes: new TextEncoder().encode(text) });
 
 function edited(rows: string[][], ...cells: [id: string, column: number, text: string][]): string {
   for (const [id, column, text] of cells) rows.find((row) => row[ID] === id)?.splice(column, 1, text);
   return Papa.unparse(rows);
 }
 
-async function outcome(project: Project, csv: string) {
-  const result = await read(project, csv);
+async function outcome(project: Project, csv: string, name?: string) {
+  const result = await read(project, csv, name);
   if (!result) throw new Error('The sheet was not taken for a contract.');
   return {
+    project: applyEdits(project, result.edits),
+    forced: contractEdits(project, result.sheet, true).edited.requirements,
     cards: applyEdits(project, result.edits).requirements,
     lines: describeContractEdits(result, translators.en),
   };
@@ -84,7 +87,8 @@ test('edits of class, text, owner and status are imported by id and described in
   expect(cards.get('R-3')).toEqual({ id: 'R-3', text: '=Health bar,\n"red"', owner: 'Interface team' });
   expect(cards.get('R-4')).toMatchObject({ skip: true, status: 'deferred' });
   expect(lines).toContain('R-2  Class: AArenaGameMode → AArenaGameState');
-  expect(lines.at(-1)).toBe('The sheet makes 4 changes.');
+  expect(lines).toContain('R-2  Assignee: Rules team → (none) (follows the new class)');
+  expect(lines.at(-1)).toBe('The sheet makes 5 changes.');
 });
 
 test('an edited Chinese workbook is imported', async () => {
@@ -183,7 +187,8 @@ test('semicolons, moved columns and deleted ones do no harm', async () => {
   rows[1]?.splice(1, 1, 'Unplaced');
   expect((await outcome(arena, Papa.unparse(rows, { delimiter: ';' }))).lines).toEqual([
     'R-2  Class: AArenaGameMode → Unplaced',
-    'The sheet makes 1 change.',
+    'R-2  Assignee: Rules team → (none) (follows the new class)',
+    'The sheet makes 2 changes.',
   ]);
 });
 
@@ -204,4 +209,85 @@ test('what cannot be applied is named by row, and the rest is applied', async ()
 
 test('a team’s own list of requirements is not a contract', async () => {
   expect(await read(arena, 'ID,Requirement,Owner,Status\nR-1,Kill count,QA,Agreed')).toBeUndefined();
+});
+
+/** Septet 0.1.0 stamped only the id, the text, the class, the assignee and the status. */
+const asReleased = (rows: string[][]) => rows.map((row) => row.map((cell) => cell.replace(/^s-[^.]+/, 's')));
+
+test('edits of member, type and value are applied, and any other edit is named', async () => {
+  const rows = rowsOf(arena).map((row, index) => [...row, ['Notes', 'Ask QA'][index] ?? '']);
+  const csv = edited(
+    rows,
+    ['R-1', MEMBER, 'Frags'],
+    ['R-1', TYPE, 'uint8'],
+    ['R-1', VALUE, '3'],
+    ['R-1', KIND, 'Rule'],
+    ['R-2', MEMBER, 'time left'],
+    ['R-2', OWNER, ''],
+  );
+  const { cards, lines } = await outcome(arena, csv);
+  expect(cards.get('R-1')).toMatchObject({ symbol: 'Frags', type: 'uint8', value: '3' });
+  expect(lines).toContain('R-1  Member: KillCount → Frags');
+  expect(lines.slice(-5, -1)).toEqual([
+    'Row 2: Assignee is empty, so it takes its default, “Rules team”.',
+    'Row 2: “time left” is taken or is not a C++ name, so exports will say TimeLeft.',
+    'Row 3: the edit to Kind was left out. Make it in Septet.',
+    'The column “Notes” was left out: it is not part of the contract.',
+  ]);
+});
+
+test.each([
+  ['this version', (rows: string[][]) => rows],
+  ['0.1.0', asReleased],
+  ['a spreadsheet without the stamp', (rows: string[][]) => rows.map((row) => row.toSpliced(STAMP, 1))],
+])('another project’s sheet from %s changes nothing unless it is forced', async (_, saved) => {
+  const cards = [{ text: 'Oxygen', placedIn: 'sub' }, { text: 'Depth' }];
+  const other = projectWith(cards, { name: 'Dive', classes: [{ id: 'sub', name: 'ADivePawn', base: 'Pawn' }] });
+  const { project, forced, lines } = await outcome(arena, edited(saved(rowsOf(other)), ['R-1', TEXT, 'Air']));
+  expect(project).toBe(arena);
+  expect(lines[0]).toContain('seems to be another project’s contract');
+  expect(forced.get('R-1')?.text).toBe('Air');
+});
+
+test('a sheet of another project with the same name is refused, and one of a renamed project is not', async () => {
+  const namesake = projectWith([{ text: 'Oxygen' }, { text: 'Depth' }, { text: 'Sonar' }]);
+  expect((await outcome(arena, edited(rowsOf(namesake), ['R-1', TEXT, 'Air']))).project).toBe(arena);
+  const { cards } = await outcome({ ...arena, name: 'Pit' }, edited(rowsOf(arena), ['R-1', TEXT, 'Frags']));
+  expect(cards.get('R-1')?.text).toBe('Frags');
+});
+
+test('a row does not change the card that took over its id', async () => {
+  const renumbered = applyEdits(arena, [
+    { type: 'change-requirements', changes: [{ id: 'R-3', text: 'Minimap' }] },
+    { type: 'add-requirements', requirements: [{ id: 'R-5', text: 'Health bar' }] },
+  ]);
+  const { project, lines } = await outcome(renumbered, edited(rowsOf(arena), ['R-3', OWNER, 'QA']));
+  expect(project).toBe(renumbered);
+  expect(lines[0]).toBe('Row 4: Assignee was left out, as “R-3” seems to be another requirement now.');
+});
+
+test.each([
+  [TEXT, 'Clock'],
+  [CLASS, 'AArenaHUD'],
+  [OWNER, 'QA'],
+  [STATUS, 'Deferred'],
+])('a cell of column %i that is put back after an import is put back in the project', async (column, text) => {
+  const { project } = await outcome(arena, edited(rowsOf(arena), ['R-2', column, text]));
+  expect((await outcome(project, csvOf(arena))).project).toEqual(arena);
+});
+
+test('an untouched cell in a teammate’s copy undoes no import, and is named', async () => {
+  const { project } = await outcome(arena, edited(rowsOf(arena), ['R-3', OWNER, 'QA'], ['R-3', TEXT, 'Life bar']));
+  const { cards, forced, lines } = await outcome(project, csvOf(arena), 'copy.csv');
+  expect(cards).toBe(project.requirements);
+  expect(lines[0]).toContain('Row 4: Requirement says “Health bar” as exported.');
+  expect(forced).toEqual(arena.requirements);
+});
+
+test('a sheet of 0.1.0 is applied, but for a member that may only be outdated', async () => {
+  const newer = applyEdits(arena, [{ type: 'change-requirements', changes: [{ id: 'R-1', symbol: 'Frags' }] }]);
+  const csv = edited(asReleased(rowsOf(arena)), ['R-2', MEMBER, 'Clock'], ['R-3', OWNER, 'QA']);
+  const { cards, lines } = await outcome(newer, csv);
+  expect([...cards.values()]).toMatchObject([{ symbol: 'Frags' }, { symbol: 'Clock' }, { owner: 'QA' }, {}]);
+  expect(lines.at(-2)).toContain('Row 3: Member “KillCount” was left out.');
 });

@@ -1,6 +1,8 @@
 import { plural } from '../plural';
 import type { Count } from './parameters';
 
+type SheetCell = { row: number; column: string; cell: string };
+
 /** The text of the exported contract and placement table. */
 export const contract = {
   'contract.title': ({ name }: { name: string }) => `${name}: team contract`,
@@ -111,6 +113,24 @@ export const contract = {
   'contract.back.count': ({ count }: Count) => `The sheet makes ${plural(count, 'change')}.`,
   'contract.back.nothing': '(none)',
   'contract.back.overrides': 'also changed in the project since the export',
+  'contract.back.puts-back': 'put back to its exported value since the last import',
+  'contract.back.follows-class': 'follows the new class',
+  'contract.back.other-project': ({ name, project }: { name: string; project: string }) =>
+    `${name} seems to be another project’s contract: most of its rows are not the requirements that have those ids in “${project}”.`,
+  'contract.back.other-card': ({ row, column, id }: SheetCell & { id: string }) =>
+    `Row ${row}: ${column} was left out, as “${id}” seems to be another requirement now.`,
+  'contract.back.other-sheet': ({ row, column, cell }: SheetCell) =>
+    `Row ${row}: ${column} says “${cell}” as exported. It was left out, as it would undo an edit from another copy of the sheet.`,
+  'contract.back.old-stamp': ({ row, column, cell }: SheetCell) =>
+    `Row ${row}: ${column} “${cell}” was left out. An older Septet exported this sheet, so the cell may be outdated rather than edited.`,
+  'contract.back.read-only': ({ row, columns }: { row: number; columns: readonly string[] }) =>
+    `Row ${row}: the edit to ${columns.join(', ')} was left out. Make it in Septet.`,
+  'contract.back.added-column': ({ name }: { name: string }) =>
+    `The column “${name}” was left out: it is not part of the contract.`,
+  'contract.back.bad-symbol': ({ row, cell, value }: SheetCell & { value: string }) =>
+    `Row ${row}: “${cell}” is taken or is not a C++ name, so exports will say ${value}.`,
+  'contract.back.default': ({ row, column, value }: SheetCell & { value: string }) =>
+    `Row ${row}: ${column} is empty, so it takes its default, “${value}”.`,
   'contract.back.no-id': ({ row }: { row: number }) =>
     `Row ${row} has no id and was left out. Add new requirements in Septet, or import them as a document.`,
   'contract.back.unknown-id': ({ row, id }: { row: number; id: string }) =>

@@ -68,6 +68,10 @@ export const exporting = {
   'export.save': 'Save…',
 
   'export.back.title': ({ name }: { name: string }) => `Changes from ${name}`,
+  'export.back.hint':
+    'Only the contract sheet’s Class, Requirement, Assignee, Status, Member, Type and Value come back.',
+  'export.back.force.sheet': 'This sheet does belong to this project',
+  'export.back.force.cells': 'Also apply the cells that may not be meant as edits',
   'export.back.apply': 'Apply the changes',
   'export.back.applied': ({ count }: { count: number }) => `Made ${plural(count, 'change')} from the sheet`,
 

@@ -83,7 +83,10 @@ export const importing = {
   'import.cli.into': 'Update this project: keeps ids, placements, needs and links',
   'import.cli.place': 'Place the cards whose class Septet is sure of',
   'import.cli.name': 'The new project’s name (the first document’s unless given)',
-  'import.cli.force': 'Replace the file of -o if it exists',
+  'import.cli.force': 'Replace the file of -o if it exists; apply a contract sheet even where it is in doubt',
+  'import.cli.other-project': ({ reason }: { reason: string }) =>
+    `${reason} Nothing was changed. If it is this project’s, add --force.`,
+  'import.cli.doubted-cells': 'To apply the cells that may not be meant as edits, add --force.',
   'import.cli.delete-gone': 'With --into: delete the cards whose passage is gone',
   'import.cli.dry-run': 'Say what would change, and write nothing',
   'import.cli.encoding': 'The encoding of the text documents (detected unless given)',

@@ -36,7 +36,7 @@ export const table = {
     `${column} set on ${plural(count, 'card')}`,
   'table.written': ({ count }: { count: number }) => `Edited ${plural(count, 'cell')}`,
   'table.read-only': ({ column }: { column: string }) => `The ${column} column cannot be edited.`,
-  'table.needs-text': 'A card cannot be without text. To delete the card, use the Card menu.',
+  'table.needs-text': 'A card cannot be without text. To delete the card, use Delete in the inspector.',
   'table.no-choice': ({ column, text, choices }: { column: string; text: string; choices: readonly string[] }) =>
     `${column} is unchanged where it would say “${text}”. It takes a choice such as ${choices.join(', ')}.`,
   'table.no-room': ({ count }: { count: number }) =>

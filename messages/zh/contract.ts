@@ -108,6 +108,21 @@ export const contract: Translation<typeof english> = {
   'contract.back.count': ({ count }) => `这张表带来 ${count} 处改动。`,
   'contract.back.nothing': '（无）',
   'contract.back.overrides': '导出之后，项目中的这一项也改过',
+  'contract.back.puts-back': '上次导入之后，又改回了导出时的内容',
+  'contract.back.follows-class': '随新的类而变',
+  'contract.back.other-project': ({ name, project }) =>
+    `${name} 像是另一个项目的契约：其中大多数行与“${project}”中同编号的需求对不上。`,
+  'contract.back.other-card': ({ row, column, id }) => `第 ${row} 行的${column}已略过：“${id}”现在像是另一条需求。`,
+  'contract.back.other-sheet': ({ row, column, cell }) =>
+    `第 ${row} 行的${column}仍是导出时的“${cell}”，已略过：它会撤销这张表的另一份副本所做的修改。`,
+  'contract.back.old-stamp': ({ row, column, cell }) =>
+    `第 ${row} 行的${column}“${cell}”已略过：这张表由旧版 Septet 导出，这一格可能只是过时了，而不是被改过。`,
+  'contract.back.read-only': ({ row, columns }) =>
+    `第 ${row} 行对${columns.join('、')}的修改已略过，请在 Septet 中修改。`,
+  'contract.back.added-column': ({ name }) => `“${name}”列已略过：它不属于契约。`,
+  'contract.back.bad-symbol': ({ row, cell, value }) =>
+    `第 ${row} 行的“${cell}”已被占用或不是合法的 C++ 名称，导出时将写作 ${value}。`,
+  'contract.back.default': ({ row, column, value }) => `第 ${row} 行的${column}是空的，因此采用默认值“${value}”。`,
   'contract.back.no-id': ({ row }) => `第 ${row} 行没有编号，已略过。新需求请在 Septet 中添加，或作为文档导入。`,
   'contract.back.unknown-id': ({ row, id }) => `第 ${row} 行已略过：项目中没有需求“${id}”。`,
   'contract.back.repeated-id': ({ row, id }) => `第 ${row} 行已略过：前面已有一行是“${id}”。`,

@@ -73,6 +73,9 @@ export const exporting: Translation<typeof english> = {
   'export.save': '保存…',
 
   'export.back.title': ({ name }) => `来自 ${name} 的改动`,
+  'export.back.hint': '只有契约表中的类、需求、负责人、状态、成员、类型和取值会带回项目。',
+  'export.back.force.sheet': '这张表确实属于本项目',
+  'export.back.force.cells': '无法确定是否为修改的单元格也一并应用',
   'export.back.apply': '应用改动',
   'export.back.applied': ({ count }) => `已应用表中的 ${count} 处改动`,
 

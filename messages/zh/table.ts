@@ -32,7 +32,7 @@ export const table: Translation<typeof english> = {
   'table.changed': ({ column, count }) => `已修改 ${count} 张卡片的${column}`,
   'table.written': ({ count }) => `已修改 ${count} 个单元格`,
   'table.read-only': ({ column }) => `“${column}”列不能编辑。`,
-  'table.needs-text': '卡片不能没有文字。要删除卡片，请使用“卡片”菜单。',
+  'table.needs-text': '卡片不能没有文字。要删除卡片，请点击右侧面板中的“删除”。',
   'table.no-choice': ({ column, text, choices }) =>
     `${column}不能填“${text}”，这些单元格保持不变。可填：${choices.join('、')}等。`,
   'table.no-room': ({ count }) => `有 ${count} 个单元格没有粘贴：表格中没有显示对应的行或列。`,

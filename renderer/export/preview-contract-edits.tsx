@@ -1,15 +1,22 @@
 import { ArrowRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { type ContractChange, type ContractEdits, contractEdits } from '../../formats/sheet/contract-edits';
 import { describeContractChange, summaryOfEdits } from '../../formats/sheet/describe-contract-edits';
+import type { ContractSheet } from '../../formats/sheet/find-contract';
 import { type Message, message } from '../../messages/translator';
-import { notify } from '../store/notices';
+import type { Encoding } from '../../schemas/encoding';
+import { EncodingField } from '../import/encoding-field';
+import type { ImportFile } from '../import/import-work';
+import { planInWorker } from '../import/plan-in-worker';
+import { openDialog } from '../store/dialogs';
+import { attempt, notify } from '../store/notices';
 import { useT } from '../store/preferences';
-import { edit } from '../store/project';
+import { edit, useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { openLiveDialog } from '../ui/live-dialog';
+import { Checkbox } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
+import { Hint } from '../ui/section';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './preview-contract-edits.module.css';
 
@@ -17,7 +24,7 @@ const ROW_HEIGHT = 52;
 
 function ChangeRow({ result, change }: { result: ContractEdits; change: ContractChange }): ReactNode {
   const t = useT();
-  const { id, field, before, after } = describeContractChange(result.project, change, t);
+  const { id, field, before, after } = describeContractChange(result, change, t);
   return (
     <div className={styles.change}>
       <span>
@@ -27,25 +34,34 @@ function ChangeRow({ result, change }: { result: ContractEdits; change: Contract
       <del>{before}</del>
       <ArrowRight aria-hidden />
       <ins>{after}</ins>
-      {change.overrides && (
+      {change.remark && (
         <span>
-          <ToneIcon tone="warning" /> {t('contract.back.overrides')}
+          <ToneIcon tone="warning" /> {t(`contract.back.${change.remark}`)}
         </span>
       )}
     </div>
   );
 }
 
-function ContractPreview({
-  name,
-  result,
-  close,
-}: {
-  name: string;
-  result: ContractEdits;
+interface ContractPreviewProps {
+  readonly file: ImportFile;
+  readonly sheet: ContractSheet;
   close(accepted?: ContractEdits): void;
-}): ReactNode {
+}
+
+/** The file may be reloaded while this is open, so the sheet is always read against the current project. */
+function ContractPreview({ file, sheet: first, close }: ContractPreviewProps): ReactNode {
   const t = useT();
+  const project = useProject();
+  const [sheet, setSheet] = useState(first);
+  const [isForced, setForced] = useState(false);
+  const result = useMemo(() => contractEdits(project, sheet, isForced), [project, sheet, isForced]);
+  const { name } = sheet;
+  const readAgain = async (encoding: Encoding): Promise<void> => {
+    const read = await attempt(() => planInWorker({ project, files: [{ ...file, encoding }], outlines: [] }));
+    if (read?.contracts[0]) setSheet(read.contracts[0].sheet);
+    else if (read) notify(message('import.wrong-encoding', { name, encoding }), { tone: 'error' });
+  };
   const hasChanges = result.changes.length > 0;
   const items = [...result.notices, ...result.changes].map((item: Message | ContractChange, key) => ({ item, key }));
   return (
@@ -64,6 +80,7 @@ function ContractPreview({
         </>
       }
     >
+      {sheet.encoding && <EncodingField value={sheet.encoding} onChange={readAgain} />}
       <p>{summaryOfEdits(result, t)}</p>
       {items.length > 0 && (
         <div className={styles.list} style={{ height: `min(55vh, ${(items.length + 1) * ROW_HEIGHT}px)` }}>
@@ -80,16 +97,21 @@ function ContractPreview({
           </WindowedList>
         </div>
       )}
+      {result.doubted && (
+        <Checkbox checked={isForced} onChange={setForced}>
+          {t(`export.back.force.${result.doubted}`)}
+        </Checkbox>
+      )}
+      <Hint>{t('export.back.hint')}</Hint>
     </Dialog>
   );
 }
 
 /** Shows what an edited contract would change, and applies it as one undo step if the user agrees. */
-export async function previewContractEdits(name: string, { rows }: ContractEdits): Promise<void> {
-  const result = await openLiveDialog<ContractEdits, ContractEdits>(
-    { find: (project) => contractEdits(project, rows) },
-    (shown, close) => <ContractPreview name={name} result={shown} close={close} />,
-  );
+export async function previewContractEdits(file: ImportFile, sheet: ContractSheet): Promise<void> {
+  const result = await openDialog<ContractEdits>((close) => (
+    <ContractPreview file={file} sheet={sheet} close={close} />
+  ));
   if (!result || !edit(result.edits)) return;
   notify(message('export.back.applied', { count: result.changes.length }));
 }

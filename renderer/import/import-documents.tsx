@@ -30,9 +30,9 @@ export async function importDocuments(files: readonly ImportFile[]): Promise<voi
   // The system may open another project in this window at any time.
   const isSameProject = (): boolean => useProjectStore.getState().opening === opening;
   for (const error of planned.errors) notify(error, { tone: 'error' });
-  for (const { name, contract } of planned.contracts) {
+  for (const { file, sheet } of planned.contracts) {
     const { previewContractEdits } = await import('../export/preview-contract-edits');
-    if (isSameProject()) await previewContractEdits(name, contract);
+    if (isSameProject()) await previewContractEdits(file, sheet);
   }
   if (planned.plans.length === 0 || !isSameProject()) return;
   const plans = await openLiveDialog<Project, readonly ImportPlan[]>(

@@ -6,7 +6,7 @@ import { withRevisionsOf } from '../../core/import/planning/carry-revisions';
 import { type ImportPlan, restoreLeftOut, tallyOf } from '../../core/import/planning/import-plan';
 import type { IncomingDocument } from '../../core/import/planning/versions';
 import { newProject } from '../../core/project/new-project';
-import { ENCODINGS, type Encoding } from '../../schemas/encoding';
+import type { Encoding } from '../../schemas/encoding';
 import { COLUMN_ROLES, type DocumentBlock } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import { attempt, notify } from '../store/notices';
@@ -17,6 +17,7 @@ import { Empty } from '../ui/empty';
 import { Field, Select } from '../ui/fields';
 import { Tabs } from '../ui/tabs';
 import { WindowedList } from '../ui/windowed-list';
+import { EncodingField } from './encoding-field';
 import { EntryList } from './entry-list';
 import styles from './import-preview.module.css';
 import type { PlannedImport } from './import-work';
@@ -186,15 +187,7 @@ export function DocumentPicker({
           />
         </Field>
       )}
-      {encoding && (
-        <Field label={t('import.encoding')}>
-          <Select
-            value={encoding}
-            options={ENCODINGS.map((value) => ({ value, label: t(`import.encoding.${value}`) }))}
-            onChange={onEncoding}
-          />
-        </Field>
-      )}
+      {encoding && <EncodingField value={encoding} onChange={onEncoding} />}
       {stored.length > 0 && (
         <Field label={t('import.as')}>
           <Select

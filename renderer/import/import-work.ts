@@ -2,7 +2,7 @@ import type { ImportPlan } from '../../core/import/planning/import-plan';
 import { planImport } from '../../core/import/planning/plan-import';
 import { type IncomingDocument, withoutCopies } from '../../core/import/planning/versions';
 import { readIncoming } from '../../formats/read/read-document';
-import type { ContractEdits } from '../../formats/sheet/contract-edits';
+import type { ContractSheet } from '../../formats/sheet/find-contract';
 import { type Message, message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import type { NamedBytes } from '../../schemas/files';
@@ -26,7 +26,7 @@ export interface PlannedImport {
   readonly outlines: readonly ImportOutline[];
   /** One for each outline. */
   readonly plans: readonly ImportPlan[];
-  readonly contracts: readonly { readonly name: string; readonly contract: ContractEdits }[];
+  readonly contracts: readonly { readonly file: ImportFile; readonly sheet: ContractSheet }[];
   /** An error for each file that could not be read. */
   readonly errors: readonly Message[];
 }
@@ -44,7 +44,7 @@ serveWork<ImportRequest, PlannedImport>(async ({ project, files, outlines: given
       const incoming = await readIncoming(file, existingProject, (share) =>
         reportProgress({ doing, share: (index + share) / files.length }),
       );
-      if ('contract' in incoming) contracts.push({ name, ...incoming });
+      if ('contract' in incoming) contracts.push({ file, sheet: incoming.contract.sheet });
       else {
         const isPasted = file.title !== undefined;
         const textFile = incoming.outline.encoding && !isPasted ? file : undefined;

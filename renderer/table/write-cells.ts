@@ -78,8 +78,8 @@ function choiceNamed(editor: ChoiceEditor, subject: Omit<CellContext, 't'>, text
   if (!wanted) return lists.flat().find(({ isDefault }) => isDefault);
   const matchers = [
     ({ label }: CellChoice) => normaliseLabel(label) === wanted,
-    ({ base = '' }: CellChoice) => normaliseLabel(base) === wanted,
-    ({ label, base = '' }: CellChoice) => [label, base].some((name) => normaliseLabel(name).startsWith(wanted)),
+    ({ base }: CellChoice) => normaliseLabel(base ?? '') === wanted,
+    ({ label, base }: CellChoice) => [label, base ?? ''].some((name) => normaliseLabel(name).startsWith(wanted)),
   ];
   return matchers
     .flatMap((matches) => lists.map((list) => list.filter(matches)))
