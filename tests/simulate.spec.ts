@@ -104,7 +104,7 @@ test('bandwidth, match states and the camera rig are edited where they are shown
   await page.getByLabel('Faces where the player looks').check();
   await expect(page.getByText('both turn the body, so it jitters')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Show me' })).toHaveCount(0);
-  await expect(page.getByRole('img', { name: 'Warning' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Camera setup' }).getByRole('img', { name: 'Warning' })).toBeVisible();
   expect(await app.accessibilityViolations()).toEqual([]);
 
   const saved = JSON.parse(readFileSync(await app.saveProject(), 'utf8'));

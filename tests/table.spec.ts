@@ -65,7 +65,9 @@ test('cells are typed in, cleared, copied and pasted as in a spreadsheet', async
   await cell(page, 'R-1', 'owner').click();
   await page.keyboard.type('Alex');
   await page.keyboard.press('ArrowDown');
-  await page.keyboard.type('50\tDeaths\n');
+  await page.keyboard.type('50');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('Deaths\n');
   await expect(column('owner')).toHaveText(['Alex', '50', '']);
   await expect(cell(page, 'R-2', 'symbol')).toHaveText('Deaths');
   await cell(page, 'R-1', 'id').click();
@@ -78,7 +80,6 @@ test('cells are typed in, cleared, copied and pasted as in a spreadsheet', async
   await cell(page, 'R-2', 'owner').hover();
   await page.mouse.up();
   await page.keyboard.press('ControlOrMeta+c');
-  await page.screenshot({ path: '/tmp/table-a.png' });
   await page.keyboard.press('Delete');
   await expect(column('owner')).toHaveText(['', '', '']);
   await cell(page, 'R-3', 'text').click();
@@ -95,7 +96,6 @@ test('cells are typed in, cleared, copied and pasted as in a spreadsheet', async
   await expect(cell(page, 'R-3', 'class')).toHaveText('AArenaHUD');
   await expect(page.getByText('Class is unchanged where it would say “Wizard”')).toBeVisible();
   await expect(page.getByText('2 cells were not pasted')).toBeVisible();
-  await page.screenshot({ path: '/tmp/table-b.png' });
   await page.keyboard.press('ControlOrMeta+z');
   await expect(column('text')).toHaveText(['Kill count', 'Death count', 'Assist count']);
 });
@@ -130,7 +130,6 @@ test('a sheet is read again in the encoding that the user chooses', async ({ app
   await app.drop(`${path}.csv`);
   await page.getByLabel('Encoding').selectOption('gb18030');
   await expect(page.getByRole('insertion')).toHaveText('击杀数');
-  await page.screenshot({ path: '/tmp/table-c.png' });
   await page.getByRole('button', { name: 'Apply the changes' }).click();
   await expect(page.locator('[data-requirement="R-1"]')).toContainText('击杀数');
 });
