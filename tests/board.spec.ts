@@ -188,3 +188,23 @@ test('a board with no classes says what to do, and its tools never cover a class
   };
   await expect.poll(gap).toBeGreaterThan(0);
 });
+
+test('a guessed mistake is warned of after the drop, and is never called clean until it is settled', async ({
+  app,
+  page,
+}) => {
+  await app.open(projectWith([{ text: 'Respawn timer' }, { text: 'Zorp', placedIn: 'hud' }]));
+  await app.drag(card(page, 'R-1'), box(page, 'character'), async () => {
+    await expect(box(page, 'character')).toContainText('Lost on respawn');
+  });
+  const lost = problem(page, 'lost-on-respawn');
+  await expect(lost).toContainText('probably');
+  await lost.getByRole('button', { name: /^No, it is / }).click();
+  await expect(lost).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  const step = page.getByRole('listitem').filter({ hasText: 'Fix what would break' });
+  await expect(step).toHaveAttribute('data-done', 'false');
+  await problem(page, 'unchecked').getByRole('button', { name: 'Set aside' }).click();
+  await page.keyboard.press('Escape');
+  await expect(step).toHaveAttribute('data-done', 'true');
+});
