@@ -111,26 +111,21 @@ const possibleEnds = memoizeBy(
   },
 );
 
-const rulesBetween = memoizeBy(
-  (targets: readonly LinkEnd[]) => targets,
-  (sources: readonly LinkEnd[], targets) =>
-    memoize((traits: LinkTraits): readonly LinkRule[] =>
-      LINK_RULES.filter((rule) =>
-        sources.every((from) =>
-          targets.every((to) => !crossesNothing({ ...traits, from, to }) && rule.holds({ ...traits, from, to })),
-        ),
-      ),
-    ),
-);
-
-/** Equal traits are one object, so that they can be a cache key. */
-const knownTraits = new Map<string, LinkTraits>();
-
-function sharedTraits(linked: LinkedCards): LinkTraits {
-  const traits = linkTraits(linked);
-  const key = Object.values(traits).join();
-  if (!knownTraits.has(key)) knownTraits.set(key, traits);
-  return knownTraits.get(key) ?? traits;
+/** The rules that a link breaks whichever of these its two ends are. */
+function rulesBetween(
+  traits: LinkTraits,
+  sources: readonly LinkEnd[],
+  targets: readonly LinkEnd[],
+): readonly LinkRule[] {
+  let rules = LINK_RULES;
+  for (const from of sources) {
+    for (const to of targets) {
+      const connection = { from, to, ...traits };
+      rules = crossesNothing(connection) ? [] : rules.filter((rule) => rule.holds(connection));
+      if (rules.length === 0) return rules;
+    }
+  }
+  return rules;
 }
 
 /** The ends that a card may be, by one reading: the one that it gives, or any if the card's words gave no reading. */
@@ -143,13 +138,8 @@ function likelyEnds({ readings, possible, needs }: Card, facts: Facts, isActive:
   if (readings.length === 0) return [{ needs, chance: 1, ends: possibleEnds(possible, facts) }];
   const fitting = isActive ? readings.filter((each) => !isConstant(each.needs)) : [];
   const likely = fitting.length > 0 ? rescaled(fitting) : readings;
-  return likely.map((each) => ({ ...each, ends: onlyEnd(each.needs, facts) }));
+  return likely.map((each) => ({ needs: each.needs, chance: each.chance, ends: [linkEnd(each.needs, facts)] }));
 }
-
-const onlyEnd = memoizeBy(
-  (facts: Facts) => facts,
-  (needs: Needs, facts): readonly LinkEnd[] => [linkEnd(needs, facts)],
-);
 
 export interface LinkJudgement extends Judgement<LinkRule> {
   /** The question, if it is the card at the other end that must answer it. */
@@ -159,17 +149,17 @@ export interface LinkJudgement extends Judgement<LinkRule> {
 /** Judges a link by the readings of both its cards, which must be placed. */
 export function judgeLink(linked: LinkedCards, context: RuleContext): LinkJudgement {
   const { from, to } = linked;
-  const traits = sharedTraits(linked);
+  const traits = linkTraits(linked);
   if (!from.holder || !to.holder) return { certain: [], probable: [] };
   const [source, target] = [from.holder.facts, to.holder.facts];
-  const certain = rulesBetween(possibleEnds(from.possible, source), possibleEnds(to.possible, target))(traits);
+  const certain = rulesBetween(traits, possibleEnds(from.possible, source), possibleEnds(to.possible, target));
   const targets = likelyEnds(to, target, traits.kind !== 'reads');
   const outcomes = likelyEnds(from, source, true).flatMap(({ needs, chance, ends }) =>
     targets.map((other) => ({
       needs,
       targetNeeds: other.needs,
       chance: chance * other.chance,
-      rules: rulesBetween(ends, other.ends)(traits),
+      rules: rulesBetween(traits, ends, other.ends),
     })),
   );
   const { probable, isInDoubt } = weigh(outcomes, context);

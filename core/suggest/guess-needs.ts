@@ -1,7 +1,7 @@
 import { DEFAULT_GAME } from '../../schemas/game';
 import type { NeedName, Needs } from '../../schemas/needs';
 import { patched } from '../collections';
-import { memoize } from '../memoize';
+import { memoizeBy } from '../memoize';
 import { decide } from '../unreal/decision-tree';
 import type { Guess, GuessedNeed } from './guess';
 import { MAX_CHARACTERS_READ, type TokenisedText } from './model/features';
@@ -49,12 +49,19 @@ function readingsOf(rows: readonly ProfileRow[], concepts: ReadonlySet<string>, 
     const reading = { needs: refined(needs, concepts, stated), chance };
     if (!needs.reconnect || concepts.has('reconnect')) return reading;
     // Many games let a player's holdings go with their connection, so only the text can say that they must not.
-    return [reading.needs, withoutReconnect(reading.needs)].map((each) => ({ needs: each, chance: chance / 2 }));
+    return [reading.needs, variantOf(reading.needs, { reconnect: undefined })].map((each) => ({
+      needs: each,
+      chance: chance / 2,
+    }));
   });
   return rescaled(readings);
 }
 
-const withoutReconnect = memoize((needs: Needs) => patched(needs, { reconnect: undefined }));
+/** Cards with the same variant of a profile share one object, so that it is judged once. */
+const variantOf = memoizeBy(
+  (change: Needs) => Object.entries(change).join(),
+  (needs: Needs, change) => patched(needs, change),
+);
 
 function decidesMatch(concepts: ReadonlySet<string>): boolean {
   const saysAny = (...names: string[]): boolean => names.some((name) => concepts.has(name));
@@ -94,12 +101,11 @@ function rowsOf(chances: readonly number[], stated?: StatedNeeds): ProfileRow[] 
     chance: chances[index] ?? 0,
   }));
   if (!stated) return rows;
-  return rescaled(
-    rows.map((row) => {
-      const { needs, chance } = asStated(row, stated);
-      return { ...row, needs, chance, answer: decide(needs, DEFAULT_GAME).best };
-    }),
-  );
+  const readings = rescaled(rows.map((row) => asStated(row, stated)));
+  return rows.map((row, index) => {
+    const { needs, chance } = readings[index] ?? row;
+    return { ...row, needs, chance, answer: decide(needs, DEFAULT_GAME).best };
+  });
 }
 
 export interface ProfileChoice {
@@ -151,14 +157,15 @@ const UPDATE_RATE = /(\d{1,4}) ?(?:hz\b|times (?:a|per) second)|每秒(?:同步|
 function refined(needs: Needs, concepts: ReadonlySet<string>, stated?: StatedNeeds): Needs {
   const says = (concept: string): boolean => concepts.has(concept);
   const { kind, about } = needs;
-  if (about === 'player' && kind === 'data' && says('reconnect') && !says('not')) return { ...needs, reconnect: true };
+  if (about === 'player' && kind === 'data' && says('reconnect') && !says('not'))
+    return variantOf(needs, { reconnect: true });
   if (about !== 'body') return needs;
   const drives = says('driving') && says('vehicle') && !says('walking');
   const walks = says('walking') && !says('vehicle');
   // Nobody else needs a player's ammo, so finding it hidden from them would be a false alarm.
   const isPrivate = kind === 'data' && says('ammo') && !says('everyone') && !stated?.seenBy;
   if (!drives && !walks && !isPrivate) return needs;
-  return { ...needs, ...((drives || walks) && { walks }), ...(isPrivate && { seenBy: 'owner' }) };
+  return variantOf(needs, { ...((drives || walks) && { walks }), ...(isPrivate && { seenBy: 'owner' }) });
 }
 
 /** The needs that a text's terms add to its likeliest profile, or override in it. */

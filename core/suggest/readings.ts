@@ -36,9 +36,9 @@ export function readingsGiven(readings: readonly Reading[], known: Needs): reado
 }
 
 /** Scales the chances so that they add up to 1. */
-export function rescaled<Item extends { readonly chance: number }>(items: readonly Item[]): Item[] {
-  const total = totalChance(items);
-  return items.map((item) => ({ ...item, chance: item.chance / total }));
+export function rescaled(readings: readonly Reading[]): Reading[] {
+  const total = totalChance(readings);
+  return readings.map(({ needs, chance }) => ({ needs, chance: chance / total }));
 }
 
 export function totalChance(items: readonly { readonly chance: number }[]): number {
