@@ -83,7 +83,7 @@ function ContractPreview({ file, sheet: first, close }: ContractPreviewProps): R
       {sheet.encoding && <EncodingField value={sheet.encoding} onChange={readAgain} />}
       <p>{summaryOfEdits(result, t)}</p>
       {items.length > 0 && (
-        <div className={styles.list} style={{ height: `min(55vh, ${(items.length + 1) * ROW_HEIGHT}px)` }}>
+        <div className={styles.list} style={{ height: `min(45vh, ${(items.length + 1) * ROW_HEIGHT}px)` }}>
           <WindowedList items={items} rowHeight={ROW_HEIGHT} keyOf={({ key }) => String(key)} tabIndex={0}>
             {({ item }) =>
               'field' in item ? (
