@@ -76,7 +76,7 @@ test('an edited contract comes back by the command line and, after a preview, in
   await app.open(project);
   await app.drop(edited);
   const dialog = page.getByRole('dialog', { name: 'Changes from edited.csv' });
-  await expect(dialog.getByRole('insertion')).toHaveText('AArenaPlayerState');
+  await expect(dialog.getByRole('insertion')).toHaveText(['AArenaPlayerState', 'Gameplay team']);
   expect(await app.accessibilityViolations()).toEqual([]);
   await dialog.getByRole('button', { name: 'Apply the changes' }).click();
   await expect(page.locator('[data-base="PlayerState"]')).toContainText('Kill count');
