@@ -2,7 +2,7 @@ import type { Edit, RequirementChange } from '../../schemas/edit';
 import type { Game } from '../../schemas/game';
 import { type Needs, needsSchema } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
-import type { DerivedField, Requirement } from '../../schemas/requirement';
+import type { DerivedField } from '../../schemas/requirement';
 import { analyse } from '../analysis/analyse';
 import { unlessEmpty } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
@@ -26,7 +26,7 @@ export function confirmNeeds(project: Project, ids: readonly string[]): Edit {
 }
 
 /** The change that stores a card's guesses, and these proposals for its member, until the card is reworded. */
-export function pinGuesses(card: Card, member: Pick<Requirement, MemberField> = {}): RequirementChange {
+export function pinGuesses(card: Card, member: Partial<Record<MemberField, string>> = {}): RequirementChange {
   const { requirement } = card;
   const needs = storedNeeds(card, card.needs);
   const derived: DerivedField[] = [

@@ -21,13 +21,19 @@ export function suggestionFor(project: Project, card: Card, map?: GameMap): Proj
   if (convention) return classById(project, convention.class);
   const { best } = answer;
   if (!isOneClass(best)) return undefined;
-
-  const on = (each: GameMap | undefined): ProjectClass | undefined =>
-    classForAnswer(project, best, classById(project, each?.mode));
   const travels = best === 'PlayerState' && lastsAtLeast(needs, 'travel');
-  const maps = travels ? arrowsToSurvive(project).flatMap(({ from, to }) => [from, to]) : (holder?.maps ?? []);
-  const onEach = maps.flatMap((each) => on(each) ?? []);
-  return commonAncestor(project, onEach) ?? on(map) ?? best;
+  const maps = travels ? arrowsToSurvive(project).flatMap(({ from, to }) => [from, to]) : holder?.maps;
+  return classOnMaps(project, best, maps) ?? classOnMaps(project, best, [map]) ?? best;
+}
+
+/** The class that stands for an answer of the tree on all these maps: the one that they name, or a parent of theirs. */
+export function classOnMaps(
+  project: Project,
+  family: Family,
+  maps: readonly (GameMap | undefined)[] = [],
+): ProjectClass | undefined {
+  const onEach = maps.flatMap((map) => classForAnswer(project, family, classById(project, map?.mode)) ?? []);
+  return commonAncestor(project, onEach);
 }
 
 /** Puts each card that has a suggestion in that class, and makes the classes that the project lacks. */

@@ -35,7 +35,8 @@ export const fixes = {
   'fix.switch-pair': ({ mode, state }: { mode: string; state: string }) => `Use ${mode} and ${state}`,
   'fix.add-classes': ({ bases }: { bases: readonly string[] }) =>
     `Add ${bases.length > 2 ? 'the missing classes' : bases.join(' and ')}`,
-  'fix.request': 'Add a request on PlayerController',
+  'fix.request': ({ best }: BestClass) => `Add a request on ${best}`,
+  'fix.give-owner': ({ name, owner }: Named & { owner: string }) => `Let ${owner} own ${name}`,
   'fix.copy': ({ best }: BestClass) => `Read a copy on ${best}`,
   'fix.notice': ({ best }: BestClass) => `Announce it through ${best}`,
   'fix.turn-around': ({ from, to, kind }: Link) => `Turn around: ${from} ${framework[`link.${kind}`]} ${to}`,

@@ -105,4 +105,7 @@ export const projectFile = {
     'A team shooter, with a few classic mistakes to find and fix, and some cards still to place.',
   'example.echo-canyon.title': 'Echo Canyon',
   'example.echo-canyon.summary': 'A single-player adventure, with everything in its place.',
+  'example.last-lantern.title': 'Last Lantern',
+  'example.last-lantern.summary':
+    'A whole co-op game: three maps, enemies, weapons and abilities, with seven mistakes to find.',
 };

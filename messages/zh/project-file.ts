@@ -65,4 +65,6 @@ export const projectFile: Translation<typeof english> = {
   'example.arena.summary': '团队射击游戏。留了几处经典错误等你发现和修正，还有几张卡片待放置。',
   'example.echo-canyon.title': '回响峡谷',
   'example.echo-canyon.summary': '单人冒险游戏，每条需求都已各就各位。',
+  'example.last-lantern.title': '最后的灯塔',
+  'example.last-lantern.summary': '完整的合作游戏：三张地图，有敌人、武器和技能，藏着七处错误。',
 };

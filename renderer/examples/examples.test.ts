@@ -7,7 +7,7 @@ import { blockText } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import { EXAMPLES } from './examples';
 
-const [arena, echoCanyon] = EXAMPLES;
+const [arena, echoCanyon, lastLantern] = EXAMPLES;
 const problemsOf = (project: Project) => analyse(project).findings.filter(({ severity }) => severity !== 'info');
 
 test.each(LANGUAGES)('Echo Canyon has no error or warning, even once it goes online (%s)', async (language) => {
@@ -28,6 +28,24 @@ test.each(LANGUAGES)('Arena’s classic mistakes are found, and one click fixes 
     'R-29 input-dies-with-body',
   ]);
   for (const mistake of mistakes) project = applyEdits(project, fixesFor(project, mistake)[0].edits);
+  expect(problemsOf(project)).toEqual([]);
+});
+
+test.each(LANGUAGES)('Last Lantern’s mistakes are found, and the first fix mends each (%s)', async (language) => {
+  let project = await lastLantern.load(language);
+  expect(problemsOf(project).map(({ requirement, rule }) => `${requirement} ${rule}`)).toEqual([
+    'R-43 lost-on-travel',
+    'R-95 lost-on-respawn',
+    'R-121 hidden-from-others',
+    'R-127 cue-holds-logic',
+    'R-186 reaches-other-player',
+    'R-197 rpc-without-owner',
+    'R-202 not-on-this-map',
+    'R-95 against-convention',
+  ]);
+  for (let mistakes = 7; mistakes > 0; mistakes--) {
+    project = applyEdits(project, fixesFor(project, problemsOf(project)[0])[0].edits);
+  }
   expect(problemsOf(project)).toEqual([]);
 });
 

@@ -12,7 +12,7 @@ export interface ExampleProject {
 
 type ExampleFiles = Readonly<Record<Language, () => Promise<{ default: string }>>>;
 
-function example(id: 'arena' | 'echo-canyon', texts: ExampleFiles): ExampleProject {
+function example(id: 'arena' | 'echo-canyon' | 'last-lantern', texts: ExampleFiles): ExampleProject {
   return {
     id,
     title: `example.${id}.title`,
@@ -32,5 +32,9 @@ export const EXAMPLES: readonly ExampleProject[] = [
   example('echo-canyon', {
     en: () => import('../../examples/echo-canyon.septet.json?raw'),
     zh: () => import('../../examples/echo-canyon.zh.septet.json?raw'),
+  }),
+  example('last-lantern', {
+    en: () => import('../../examples/last-lantern.septet.json?raw'),
+    zh: () => import('../../examples/last-lantern.zh.septet.json?raw'),
   }),
 ];

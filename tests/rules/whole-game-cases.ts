@@ -22,12 +22,12 @@ export const WHOLE_GAME_CASES: RuleCases = {
       [
         linked(display('healthBar'), 'reads', countdown('lobbyState')),
         'Move R-2 to a new shared parent',
-        'Move R-2 to siegeState',
+        'Move R-2 to AMySiegeState',
         'Remove the link',
       ],
       [
         linked(display('controller'), 'reads', gold('siegePlayer')),
-        'Move R-2 to the shared parent player',
+        'Move R-2 to the shared parent AMyPlayer',
         'Remove the link',
       ],
       [
@@ -35,7 +35,7 @@ export const WHOLE_GAME_CASES: RuleCases = {
           type: 'change-class',
           change: { id: 'gate', maps: ['lobby'] },
         }),
-        'Put gate on Siege',
+        'Put AMyGate on Siege',
         'Remove the link',
       ],
     ],
@@ -57,7 +57,7 @@ export const WHOLE_GAME_CASES: RuleCases = {
   },
   'cue-holds-logic': {
     valid: [wholeGame([card('display body everyone body', 'flames')])],
-    invalid: [[wholeGame([card('rule body server body', 'flames')]), 'Move to hero', 'It only shows something']],
+    invalid: [[wholeGame([card('rule body server body', 'flames')]), 'Move to AMyHero', 'It only shows something']],
   },
   'against-convention': {
     valid: [
@@ -66,12 +66,12 @@ export const WHOLE_GAME_CASES: RuleCases = {
       wholeGame([{ ...countdown('siegeState'), text: 'Score' }], { conventions: [{ words: 'ore', class: 'gate' }] }),
     ],
     invalid: [
-      [wholeGame([gold('hero')], { conventions }), 'Move to player'],
+      [wholeGame([gold('hero')], { conventions }), 'Move to AMyPlayer'],
       [
         wholeGame([{ ...countdown('siegeState'), text: 'Iron ores left' }], {
           conventions: [{ words: ['Ore'], needs: { kind: 'data' }, class: 'gate' }],
         }),
-        'Move to gate',
+        'Move to AMyGate',
       ],
     ],
   },

@@ -56,7 +56,7 @@ describe('travel', () => {
     [
       'the next map has no PlayerState of its own',
       { id: 'siegeMode', roster: { HUDClass: 'hud', DefaultPawnClass: 'hero' } },
-      'Use lobbyPlayer on the next maps too',
+      'Use AMyLobbyPlayer on the next maps too',
     ],
   ])('the first fix works where %s', (_, change, label) => {
     const project = changed(pick('lobbyPlayer'), change);
@@ -193,4 +193,19 @@ test('an edit of the classes, the arrows or the conventions judges only the card
   expect(judgedAgain({ type: 'store-travel', travel: { from: 'lobby', to: 'lobby', kind: 'seamless' } })).toEqual([]);
   expect(judgedAgain({ type: 'change-class', change: { id: 'siegePlayer', parent: 'lobbyPlayer' } })).toEqual(['R-1']);
   expect(judgedAgain({ type: 'store-convention', convention: { tag: 'waves', class: 'gate' } })).toEqual(['R-4']);
+});
+
+test.each([
+  ['menuMode', 'menuController', { net: 'listen' }],
+  ['lobbyState', 'lobbyPlayer', {}],
+])('a request to %s is put on a class of that map', (target, host, menu) => {
+  const map = target === 'menuMode' ? 'menu' : 'lobby';
+  const project = edited(
+    linked(card('input player local match', 'healthBar'), 'calls', card('action match everyone match', target)),
+    { type: 'change-class', change: { id: 'healthBar', attachedTo: null, maps: [map] } },
+    { type: 'change-map', change: { id: 'menu', ...menu } },
+  );
+  const fixed = applyEdits(project, firstFix(project).edits);
+  expect(fixed.requirements.get('R-3').placedIn).toBe(host);
+  expect(rules(fixed)).toEqual([]);
 });

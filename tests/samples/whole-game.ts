@@ -1,3 +1,5 @@
+import { capitalise } from '../../core/text';
+import { FACTS } from '../../core/unreal/facts';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { projectWith } from './project-with';
@@ -51,7 +53,7 @@ const CLASSES: Omit<ProjectClass, 'name'>[] = [
 /** A game with a menu, a lobby and a match, with parents, enemies, a held weapon and abilities. */
 export function wholeGame(cards: Parameters<typeof projectWith>[0] = [], more: Partial<Project> = {}): Project {
   return projectWith(cards, {
-    classes: CLASSES.map((each) => ({ ...each, name: each.id })),
+    classes: CLASSES.map((each) => ({ ...each, name: `${FACTS[each.base].prefix}My${capitalise(each.id)}` })),
     maps: [
       { id: 'menu', name: 'Menu', mode: 'menuMode', net: 'standalone' },
       { id: 'lobby', name: 'Lobby', mode: 'lobbyMode' },

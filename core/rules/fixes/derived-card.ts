@@ -10,6 +10,8 @@ import { requirementIds } from '../../project/ids';
 import { linksOf } from '../../project/requirements';
 import { languageOfText } from '../../suggest/text/tokenise';
 import { decide, isOneClass } from '../../unreal/decision-tree';
+import type { Holder } from '../read-card';
+import { classOnMaps } from '../suggestion';
 
 /**
  * Makes a card that supports another, with the same section, tags and language. If an earlier fix already made it,
@@ -32,11 +34,15 @@ export function derivedCard(
   return earlier ?? { id: requirementIds(project)(), ...card };
 }
 
-/** Puts cards whose needs are all set where the tree sends them. */
-export function placeByNeeds(project: Project, cards: readonly Pick<Requirement, 'id' | 'needs'>[]): Edit[] {
+/** Puts cards whose needs are all set where the tree sends them, on the maps of the class that they serve. */
+export function placeByNeeds(
+  project: Project,
+  cards: readonly Pick<Requirement, 'id' | 'needs'>[],
+  near: Holder | undefined,
+): Edit[] {
   const answers = cards.flatMap(({ id, needs = {} }) => {
-    const { best } = decide(needs, project.game);
-    return isOneClass(best) ? [[id, best] as const] : [];
+    const { best } = decide(needs, near?.game ?? project.game);
+    return isOneClass(best) ? [[id, classOnMaps(project, best, near?.maps) ?? best] as const] : [];
   });
   return placeOnAnswers(project, answers);
 }

@@ -3,21 +3,32 @@ import type { Edit } from '../../../schemas/edit';
 import type { Link } from '../../../schemas/link';
 import type { Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
+import type { ProjectClass } from '../../../schemas/project-class';
 import type { Requirement } from '../../../schemas/requirement';
 import { addRedirectedLinks } from '../../edits/link-edits';
+import { place } from '../../edits/place';
+import { pinnedMapsOf } from '../../project/maps';
 import { decide } from '../../unreal/decision-tree';
 import { isPersonal } from '../../unreal/needs';
 import type { Fix } from '../finding';
 import type { Card, LinkedCards } from '../read-card';
+import { classOnMaps } from '../suggestion';
 import { addDerivedCard, derivedCard, placeByNeeds } from './derived-card';
 
 /** Replaces a link that cannot cross the network by a card that can, and the two links through it. */
-function rerouteThrough(project: Project, link: Link, card: Requirement, links: Link[], label: Message): Fix {
+function rerouteThrough(
+  project: Project,
+  { link, from }: LinkedCards,
+  card: Requirement,
+  links: Link[],
+  label: Message,
+  host?: ProjectClass,
+): Fix {
   return {
     label,
     edits: [
       ...addDerivedCard(project, card, link.from),
-      ...placeByNeeds(project, [card]),
+      ...(host ? [place([card.id], host.id)] : placeByNeeds(project, [card], from.holder)),
       { type: 'remove-links', links: [link] },
       addRedirectedLinks(links),
     ],
@@ -25,18 +36,38 @@ function rerouteThrough(project: Project, link: Link, card: Requirement, links: 
 }
 
 /** A client can reach the server only through an actor that it owns, and it always owns its controller. */
-export function sendRequest(project: Project, { link, from }: LinkedCards): Fix {
+export function sendRequest(project: Project, linked: LinkedCards): Fix {
+  const { link, from } = linked;
   const needs: Needs = { kind: 'action', about: 'player', seenBy: 'owner', lasts: 'match', changedBy: 'client' };
   const request = derivedCard(project, from.requirement, (about) => message('new-card.request', about), needs);
   const links: Link[] = [
     { from: link.from, to: request.id, kind: 'calls' },
     { ...link, from: request.id },
   ];
-  return rerouteThrough(project, link, request, links, message('fix.request'));
+  const host = requestHost(project, linked);
+  return rerouteThrough(
+    project,
+    linked,
+    request,
+    links,
+    message('fix.request', { best: host?.base ?? 'PlayerController' }),
+    host,
+  );
+}
+
+/** If the controller also serves maps that lack the target, another class that the client owns takes the request. */
+function requestHost(project: Project, { from, to }: LinkedCards): ProjectClass | undefined {
+  const reaches = (each: ProjectClass): boolean =>
+    pinnedMapsOf(project, each).every(({ id }) => to.holder?.maps.some((map) => map.id === id));
+  if (!to.holder?.maps.length) return undefined;
+  return (['PlayerController', 'PlayerState', 'Character', 'Pawn'] as const)
+    .flatMap((family) => classOnMaps(project, family, from.holder?.maps) ?? [])
+    .find(reaches);
 }
 
 /** What a client cannot read where it is, the server can write to a class that does reach that client. */
-export function publishCopy(project: Project, { link, from, to }: LinkedCards): Fix[] {
+export function publishCopy(project: Project, linked: LinkedCards): Fix[] {
+  const { link, from, to } = linked;
   const isOwn = isPersonal(to.needs);
   const isPrivate = isOwn && isPersonal(from.needs) && !link.otherPlayer && to.needs.seenBy !== 'everyone';
   const about = isOwn ? 'player' : to.needs.about === 'team' ? 'team' : 'match';
@@ -47,11 +78,12 @@ export function publishCopy(project: Project, { link, from, to }: LinkedCards): 
     { ...link, to: copy.id, kind: 'reads' },
   ];
   const { best } = decide(needs, project.game);
-  return best ? [rerouteThrough(project, link, copy, links, message('fix.copy', { best }))] : [];
+  return best ? [rerouteThrough(project, linked, copy, links, message('fix.copy', { best }))] : [];
 }
 
 /** The server cannot touch a screen, but it can announce something that the screen listens for. */
-export function sendNotice(project: Project, { link, from, to }: LinkedCards): Fix[] {
+export function sendNotice(project: Project, linked: LinkedCards): Fix[] {
+  const { link, from, to } = linked;
   if (link.kind === 'reads' || to.needs.kind === 'data') return [];
   const audience: Needs = isPersonal(from.needs)
     ? { about: 'player', seenBy: 'owner' }
@@ -63,7 +95,7 @@ export function sendNotice(project: Project, { link, from, to }: LinkedCards): F
     { from: link.to, to: notice.id, kind: 'reads' },
   ];
   const { best } = decide(needs, project.game);
-  return best ? [rerouteThrough(project, link, notice, links, message('fix.notice', { best }))] : [];
+  return best ? [rerouteThrough(project, linked, notice, links, message('fix.notice', { best }))] : [];
 }
 
 /** Makes the link start at the interface, which then reads what was pushed to it, or sends what was read from it. */
@@ -80,13 +112,13 @@ export function reverseLink({ link, from }: LinkedCards): Fix {
 }
 
 /** Makes a secret public, and moves it to where public data of its kind belongs. */
-export function showToEveryone(project: Project, { requirement: { id }, needs }: Card): Fix[] {
+export function showToEveryone(project: Project, { requirement: { id }, needs, holder }: Card): Fix[] {
   if (needs.kind !== 'data' || needs.seenBy === 'everyone') return [];
   const change: { id: string; needs: Needs } = { id, needs: { ...needs, seenBy: 'everyone' } };
   return [
     {
       label: message('fix.show-to-everyone', { id }),
-      edits: [{ type: 'change-requirements', changes: [change] }, ...placeByNeeds(project, [change])],
+      edits: [{ type: 'change-requirements', changes: [change] }, ...placeByNeeds(project, [change], holder)],
     },
   ];
 }

@@ -54,7 +54,7 @@ export function splitInParts(project: Project, { requirement, holder }: Card): F
  * No class both outlives the level and reaches other machines. So the card keeps the value for the server, and a new
  * one shows it for the match. What read the value now reads what is shown, unless it is a rule or runs on the server.
  */
-export function splitKeptAndShown(project: Project, { requirement, needs, answer }: Card): Fix[] {
+export function splitKeptAndShown(project: Project, { requirement, needs, answer, holder }: Card): Fix[] {
   if (answer.best !== 'split') return [];
   const { id } = requirement;
   const about = needs.about ?? 'player';
@@ -78,7 +78,7 @@ export function splitKeptAndShown(project: Project, { requirement, needs, answer
       edits: [
         { type: 'change-requirements', changes: [kept] },
         ...addDerivedCard(project, shown, id),
-        ...placeByNeeds(project, [kept, shown]),
+        ...placeByNeeds(project, [kept, shown], holder),
         { type: 'remove-links', links: readers },
         addRedirectedLinks(links),
       ],

@@ -1,12 +1,14 @@
 import { message } from '../../../messages/translator';
 import type { Edit } from '../../../schemas/edit';
 import type { Project } from '../../../schemas/project';
-import { type ProjectClass, ROSTER_SLOTS } from '../../../schemas/project-class';
+import type { ProjectClass } from '../../../schemas/project-class';
 import { groupBy } from '../../collections';
+import { changeBetween } from '../../edits/change';
 import { place } from '../../edits/place';
 import { memoize } from '../../memoize';
 import { classNameKey } from '../../project/class-names';
 import { classById } from '../../project/classes';
+import { replaceReferences } from '../../project/references';
 import { deferredFix } from '../finding';
 import { renameClass } from '../fixes/rename-class';
 import { projectRule } from '../rule';
@@ -42,23 +44,34 @@ function mergeInto(project: Project, duplicate: ProjectClass, first: ProjectClas
   // A card that has its assignee from its class keeps that assignee.
   const owner = first.owner !== undefined && first.owner !== duplicate.owner ? duplicate.owner : undefined;
   const assigned = owner === undefined ? [] : held.filter((card) => card.owner === undefined);
-  const references = project.classes.flatMap(({ id, attachedTo, roster }): Edit[] => {
-    const slots = ROSTER_SLOTS.filter((slot) => roster?.[slot] === duplicate.id).map((slot) => [slot, first.id]);
-    const change = {
-      ...(attachedTo === duplicate.id && id !== first.id && { attachedTo: first.id }),
-      ...(slots.length > 0 && { roster: { ...roster, ...Object.fromEntries(slots) } }),
-    };
-    return Object.keys(change).length > 0 ? [{ type: 'change-class', change: { ...change, id } }] : [];
+  const redirected = (each: ProjectClass): ProjectClass =>
+    replaceReferences(each, (id) => {
+      if (id !== duplicate.id && id !== first.id) return id;
+      // The two become one class, which cannot refer to itself.
+      return each.id === first.id ? undefined : first.id;
+    });
+  const merged = project.classes.map((each) => redirected(each === first ? { ...duplicate, ...first } : each));
+  const classChanges = project.classes.flatMap((each, index): Edit[] => {
+    const change = changeBetween(each, merged[index] ?? each);
+    const isChanged = each !== duplicate && Object.keys(change).length > 0;
+    return isChanged ? [{ type: 'change-class', change: { ...change, id: each.id } }] : [];
   });
-  const { attachedTo, ...settings } = duplicate;
+  const uses = [
+    ...(project.maps ?? [])
+      .filter(({ mode }) => mode === duplicate.id)
+      .map(({ id }): Edit => ({ type: 'change-map', change: { id, mode: first.id } })),
+    ...(project.conventions ?? [])
+      .filter((each) => each.class === duplicate.id)
+      .map((each): Edit => ({ type: 'store-convention', convention: { ...each, class: first.id } })),
+  ];
   return [
-    { type: 'change-class', change: { ...(attachedTo === first.id ? settings : duplicate), ...first } },
+    ...classChanges,
     place(
       held.map(({ id }) => id),
       first.id,
     ),
-    { type: 'change-requirements', changes: assigned.map(({ id }) => ({ id, owner })) },
-    ...references,
+    { type: 'change-requirements', changes: assigned.map(({ id }) => ({ id, owner: owner ?? null })) },
+    ...uses,
     { type: 'remove-class', id: duplicate.id },
   ];
 }

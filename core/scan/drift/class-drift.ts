@@ -1,4 +1,5 @@
 import { message } from '../../../messages/translator';
+import type { Base } from '../../../schemas/base';
 import type { ProjectClass } from '../../../schemas/project-class';
 import { hasCode } from '../../project/class-names';
 import { gameModeOf, rosterClass, SLOT_BASES } from '../../project/roster';
@@ -7,6 +8,13 @@ import { RIG_FIELDS, rigSettingsIn, rosterIn, seamlessTravelIn } from '../class-
 import { defaultsOf } from '../scan';
 import type { Drift } from './drift';
 import type { Pairing } from './pairing';
+
+/** A contract may describe a class by a broader base than the code has. */
+const BROADER_BASES: Partial<Record<Base, Base>> = {
+  SpectatorPawn: 'Pawn',
+  AbilitySystemComponent: 'ActorComponent',
+  AttributeSet: 'ActorComponent',
+};
 
 /** Classes that the code lacks or derives from another base, and what their constructors set differently. */
 export function classDrift(pairing: Pairing): Drift[] {
@@ -19,7 +27,7 @@ export function classDrift(pairing: Pairing): Drift[] {
       const texts = { message: message('code.class-missing', { name }), reason: message('code.class-missing.reason') };
       return [{ rule: 'code-class-missing', severity: holders.has(id) ? 'error' : 'warning', projectClass, ...texts }];
     }
-    if (!found.base || found.base === base || (base === 'Pawn' && found.base === 'SpectatorPawn')) return [];
+    if (!found.base || found.base === base || BROADER_BASES[found.base] === base) return [];
     const texts = {
       message: message('code.other-base', { name: found.name, base, found: found.base }),
       reason: message('code.other-base.reason'),
