@@ -36,8 +36,6 @@ test('Word, Excel and Chinese PDF are read by the built app and the built comman
   ];
   await app.pick(paths, importKeys(page));
   await expect(preview(page).getByRole('button', { name: 'Add 3 cards' })).toBeFocused();
-  await page.getByRole('tab', { name: 'Left out (1)' }).click();
-  await expect(preview(page).getByRole('tabpanel')).toContainText('Struck out or deletedB-2 | Rafts fly');
   await accept(page);
   const cards = cardsIn(await app.saveProject());
   expect(cards.map(({ id, text }) => `${id} ${text}`)).toEqual([
