@@ -108,16 +108,25 @@ test('a new version shows what is new, reworded and gone, and the pane shows wha
   await expect(page.locator('[data-passage="R-4"]')).toHaveText('monsters');
 });
 
-test('a rewording is unpaired and paired by hand, and a card whose passage is gone is marked', async ({ app, page, write }) => {
-  await app.pick(write('raft.md', '- Oars break\n- Kill count\n- Sails tear\n- Rafts drift\n- Anchors hold'), importKeys(page));
+test('a rewording is unpaired and paired by hand, and a card whose passage is gone is marked', async ({
+  app,
+  page,
+  write,
+}) => {
+  await app.pick(
+    write('raft.md', '- Oars break\n- Kill count\n- Sails tear\n- Rafts drift\n- Anchors hold'),
+    importKeys(page),
+  );
   await accept(page);
-  const next = '- Oars break\n- Number of kills\n- Sails tear\n- Whales dive\n- Anchors hold\n- The current moves boats';
+  const next =
+    '- Oars break\n- Number of kills\n- Sails tear\n- Whales dive\n- Anchors hold\n- The current moves boats';
   await app.pick(write('raft.md', next), importKeys(page));
   const entries = preview(page).locator('[data-entry]');
   await expect(entries).toHaveText([/Kill count.*Number of kills/, /Rafts drift.*Whales dive/, /The current/]);
   for (const at of [1, 0]) await entries.nth(at).getByRole('button', { name: 'Unpair' }).click();
   await entries.filter({ hasText: 'Rafts drift' }).getByRole('button', { name: 'Pair…' }).click();
   await page.getByRole('button', { name: 'The current moves boats' }).click();
+  await expect(page.getByRole('dialog', { name: /^Which is the new wording/ })).toHaveCount(0);
   await preview(page).locator('[type=submit]').click();
   await expect(page.locator('[data-requirement="R-4"]').first()).toContainText('The current moves boats');
   const gone = page.locator('[data-requirement="R-2"]').first();

@@ -80,6 +80,17 @@ test('a rig preset is one change, and switches, default classes and severities h
   ]);
 });
 
+test('a renamed match state is one change', () => {
+  const flow = (state: string, requirements: string[]): Project => ({
+    ...BEFORE,
+    matchFlow: { states: [state], transitions: [{ from: 'InProgress', to: state, requirements }] },
+  });
+  const lines = (after: Project) =>
+    reportLines(report(flow('Overtime', []), after), t).filter((line) => line.includes('→'));
+  expect(lines(flow('Extra', []))).toEqual([expect.stringContaining('Match state: “Overtime” → “Extra”')]);
+  expect(lines(flow('Extra', ['R-3']))[1]).toContain('from InProgress to Extra → from InProgress to Extra (R-3)');
+});
+
 test('layout, order and defaults spelt out are no change', () => {
   const after = edited(
     BEFORE,

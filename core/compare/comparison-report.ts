@@ -1,12 +1,21 @@
 import type { Translator } from '../../messages/translator';
 import { own } from '../../schemas/json';
 import { linkSchema } from '../../schemas/link';
+import { applyEdits } from '../edits/apply-edits';
 import { classById } from '../project/classes';
 import type { Finding } from '../rules/finding';
+import { renameState } from '../simulate/match-flow-edits';
 import { presetOf } from '../unreal/rig';
 import type { ProblemChanges } from './compare-problems';
-import { CHANGE_KINDS, type ChangeKind, type Comparison, type ProjectChange } from './compare-projects';
+import {
+  CHANGE_KINDS,
+  type ChangeKind,
+  type Comparison,
+  compareProjects,
+  type ProjectChange,
+} from './compare-projects';
 import { type FieldLabels, fieldLabels } from './field-labels';
+import { findStateRenames } from './state-renames';
 
 export type ComparisonTopic = 'gained' | 'lost' | ChangeKind | 'classes' | 'links' | 'project';
 
@@ -27,7 +36,7 @@ export interface ComparisonReport {
 const TOPICS: readonly ComparisonTopic[] = ['gained', ...CHANGE_KINDS, 'classes', 'links', 'project', 'lost'];
 
 export function comparisonReport(comparison: Comparison, problems: ProblemChanges, t: Translator): ComparisonReport {
-  const changes = withWholeRigs(comparison);
+  const changes = withWholeRigs(withStateRenames(comparison));
   const entriesOf = (topic: ComparisonTopic): ComparisonSection['entries'] =>
     topic === 'gained' || topic === 'lost' ? problems[topic] : changes.filter((each) => topicOf(each) === topic);
   const sections = TOPICS.map((topic) => ({ topic, entries: entriesOf(topic) })).filter(
@@ -46,6 +55,31 @@ export function comparisonReport(comparison: Comparison, problems: ProblemChange
       return { id, subject: card?.text ?? t('compare.project'), detail };
     },
   };
+}
+
+/** Renaming a match state is one change to a reader, and not a removal and an addition of it and of its transitions. */
+function withStateRenames(comparison: Comparison): Comparison {
+  const renames = [...findStateRenames(comparison.before, comparison.after)];
+  if (renames.length === 0) return comparison;
+  const renamed = renames.reduce(
+    (each, [old, name]) => applyEdits(each, [renameState(each, old, name)]),
+    comparison.before,
+  );
+  const isOfFlow = ({ of, field }: ProjectChange): boolean => of === 'project' && field[0] === 'matchFlow';
+  const changes = [
+    ...comparison.changes.filter((each) => !isOfFlow(each)),
+    ...renames.map(
+      ([before, after]): ProjectChange => ({
+        kind: 'changed',
+        of: 'project',
+        field: ['matchFlow', 'states'],
+        before,
+        after,
+      }),
+    ),
+    ...compareProjects(renamed, comparison.after).changes.filter(isOfFlow),
+  ];
+  return { ...comparison, changes };
 }
 
 /** Choosing a preset, or setting up or clearing a rig, is one change to a reader, however many switches it sets. */

@@ -1,17 +1,12 @@
 import { dequal } from 'dequal';
 import { type Conflict, SIDES, type Side } from '../../schemas/conflict';
 import type { Edit } from '../../schemas/edit';
-import type { Transition } from '../../schemas/game';
 import type { Project } from '../../schemas/project';
+import { findStateRenames, statesOf, transitionsAt } from '../compare/state-renames';
 import { applyEdits } from '../edits/apply-edits';
 import { removeState, renameState } from '../simulate/match-flow-edits';
 import { isEngineState, transitionKey } from '../unreal/match-states';
 import { mapVersions, otherSide, type Versions } from './merge-values';
-
-const statesOf = ({ matchFlow }: Project): readonly string[] => matchFlow?.states ?? [];
-
-const transitionsAt = ({ matchFlow }: Project, state: string): Transition[] =>
-  matchFlow?.transitions.filter(({ from, to }) => from === state || to === state) ?? [];
 
 /**
  * A match state has no id, and transitions refer to it by name. So before the merge each state gets one name in all
@@ -20,7 +15,7 @@ const transitionsAt = ({ matchFlow }: Project, state: string): Transition[] =>
 export function alignMatchStates(given: Versions<Project>): { projects: Versions<Project>; conflicts: Conflict[] } {
   let projects = given;
   const conflicts: Conflict[] = [];
-  const newNames = mapVersions(given, (project) => findRenames(given.base, project));
+  const newNames = mapVersions(given, (project) => findStateRenames(given.base, project));
   const renamed = new Set<string>();
   for (const state of statesOf(given.base)) {
     const names = mapVersions(newNames, (each) => each.get(state) ?? state);
@@ -47,32 +42,6 @@ export function alignMatchStates(given: Versions<Project>): { projects: Versions
     if (contested.length > 0) projects = { ...projects, [by]: withStatesBack(remover, base, contested) };
   }
   return { projects, conflicts };
-}
-
-/** A renamed state keeps its place in the list and, if it had transitions, at least one of them. */
-function findRenames(before: Project, after: Project): Map<string, string> {
-  const [had, has] = [statesOf(before), statesOf(after)];
-  const added = new Set(has.filter((state) => !had.includes(state)));
-  const kept = had.filter((state) => has.includes(state));
-  const placeOf = (states: readonly string[], state: string): number =>
-    kept.filter((each) => states.indexOf(each) < states.indexOf(state)).length;
-  // A neighbour that was renamed too has no name in common to compare.
-  const waysOf = (project: Project, state: string): string[] =>
-    transitionsAt(project, state).map(({ from, to }) => {
-      const neighbour = from === state ? to : from;
-      return `${from === state} ${isEngineState(neighbour) || kept.includes(neighbour) ? neighbour : ''}`;
-    });
-  const renames = new Map<string, string>();
-  for (const old of had.filter((state) => !has.includes(state))) {
-    const ways = waysOf(before, old);
-    const name = [...added].find(
-      (each) =>
-        placeOf(has, each) === placeOf(had, old) &&
-        (ways.length === 0 || waysOf(after, each).some((way) => ways.includes(way))),
-    );
-    if (name !== undefined && added.delete(name)) renames.set(old, name);
-  }
-  return renames;
 }
 
 function withStatesBack(remover: Project, base: Project, returning: readonly string[]): Project {

@@ -35,7 +35,7 @@ export const projectRules = {
 
   'rule.invalid-class-name.title': 'Invalid class name',
   'rule.invalid-class-name.problem':
-    'Unreal will not accept the class’s name, so the code will call it something else than the contract does.',
+    'Unreal will not accept the class’s name, so the code and the contract will name it differently.',
   'rule.invalid-class-name.reason':
     'A C++ class’s name has only ASCII letters, digits and underscores, starts with A for an Actor and U for any other object, and is not one of the engine’s.',
   'rule.invalid-class-name.fix': 'Rename the class.',

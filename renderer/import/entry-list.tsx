@@ -130,6 +130,7 @@ function EntryRow({ plan, entry, next, onRevise }: EntryRowProps): ReactNode {
       )}
       {entry.kind === 'gone' && plan.entries.some(({ kind }) => kind === 'new') && (
         <Popover
+          key={entry.card.id}
           label={t('import.pair.title', { id: entry.card.id })}
           trigger={
             <Button small look="quiet" icon={Link2}>

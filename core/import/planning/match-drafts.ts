@@ -7,6 +7,7 @@ export type QuotedDraft = Draft & { readonly passage: string };
 type DraftMatches = Map<QuotedDraft, QuotedDraft>;
 type MatchKey = (draft: QuotedDraft) => string | undefined;
 
+const MIN_SIMILARITY_IN_PLACE = 0.25;
 const MIN_SIMILARITY_NEARBY = 0.4;
 const MIN_SIMILARITY_ELSEWHERE = 0.55;
 /** These two limit how many pairs are compared, so that matching takes linear time. */
@@ -47,8 +48,8 @@ export function matchDrafts(before: readonly QuotedDraft[], after: readonly Quot
 }
 
 /**
- * Matches what is left by position. A draft that stands where an old one stood is its rewording if they have a word
- * in common, or if it is the only change between its neighbours.
+ * Matches what is left by position. A draft that stands where an old one stood is its rewording if it is the only
+ * change between its neighbours, or if they share a word that is uncommon in the document, unlike "player".
  */
 export function matchInPlace(
   before: readonly QuotedDraft[],
@@ -58,6 +59,8 @@ export function matchInPlace(
   const taken = new Set(matches.values());
   const newRuns = new Map(runsOf(after, (draft) => taken.has(draft)).map((run) => [run.previous, run]));
   const inPlace: DraftMatches = new Map();
+  const usersOf = usersIn(before);
+  const isUncommon = (term: string): boolean => usersOf(term) <= Math.max(2, before.length / 10);
   for (const { previous, drafts, next } of runsOf(before, (draft) => matches.has(draft))) {
     const run = newRuns.get(previous && matches.get(previous));
     if (!run) continue;
@@ -72,10 +75,12 @@ export function matchInPlace(
       const near = run.drafts.slice(from, from + NEIGHBOURS);
       const shares = near.map((draft) => {
         if (draft.section !== old.section || (old.id && draft.id)) return 0;
+        if (isAlone) return 1;
         const own = termsOf(draft.passage);
-        return isAlone ? 1 : terms.filter((term) => own.has(term)).length;
+        const shared = terms.filter((term) => own.has(term));
+        return shared.some(isUncommon) ? (2 * shared.length) / (terms.length + own.size) : 0;
       });
-      const best = shares.indexOf(Math.max(1, ...shares));
+      const best = shares.indexOf(Math.max(MIN_SIMILARITY_IN_PLACE, ...shares));
       const rewording = near[best];
       if (rewording) inPlace.set(old, rewording);
       from += best + 1;
@@ -121,13 +126,19 @@ function gapsOf(
   return gaps;
 }
 
-/** Weighs terms by inverse document frequency, because a rare term identifies a draft better. */
-function weightsOf(drafts: readonly QuotedDraft[]): (term: string) => number {
+/** Counts the drafts that use a term. They are read only if a term is asked about. */
+function usersIn(drafts: readonly QuotedDraft[]): (term: string) => number {
   let users: Map<string, QuotedDraft[]> | undefined;
   return (term) => {
     users ??= groupByEach(drafts, ({ passage }) => termsOf(passage));
-    return Math.log(1 + drafts.length / (users.get(term)?.length ?? 1));
+    return users.get(term)?.length ?? 1;
   };
+}
+
+/** Weighs terms by inverse document frequency, because a rare term identifies a draft better. */
+function weightsOf(drafts: readonly QuotedDraft[]): (term: string) => number {
+  const usersOf = usersIn(drafts);
+  return (term) => Math.log(1 + drafts.length / usersOf(term));
 }
 
 function similarPairs(

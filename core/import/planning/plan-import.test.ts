@@ -191,6 +191,12 @@ describe('a passage rewritten in place', () => {
     ]);
   });
 
+  test('needs more than a word that the whole document uses', async () => {
+    const before = await imported(EMPTY, list('Players row', 'Players swim', 'Players fish'));
+    const plan = await planOf(before, list('Players row', 'Players earn coins', 'Whales dive', 'Players fish'));
+    expect(tallyOf([plan])).toMatchObject({ added: 2, reworded: 0, gone: 1 });
+  });
+
   test('is new if the old one had no card', async () => {
     const before = applyEdits(await imported(EMPTY, list(...OLD)), [{ type: 'remove-requirements', ids: ['R-2'] }]);
     expect(listed(await imported(before, list(...OLD.with(1, 'Whales dive'))))).toContain('R-5 Whales dive');
