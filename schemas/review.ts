@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { conventionSchema } from './convention';
 import { gameSchema, matchFlowSchema } from './game';
 import { openObject } from './json';
 import { linkSchema } from './link';
+import { gameMapSchema, travelSchema } from './maps';
 import { projectClassSchema } from './project-class';
 import { requirementSchema } from './requirement';
 import { severitiesSchema } from './severity';
@@ -72,6 +74,9 @@ const baselineSchema = openObject({
   name: z.string().optional(),
   game: gameSchema.prefault({}),
   severities: severitiesSchema.optional(),
+  maps: z.array(gameMapSchema).optional(),
+  travels: z.array(travelSchema).optional(),
+  conventions: z.array(conventionSchema).optional(),
   classes: z.array(projectClassSchema),
   requirements: z.array(requirementSchema),
   links: z.array(linkSchema).default([]),

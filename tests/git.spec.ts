@@ -49,7 +49,10 @@ const THEIRS = [
   place(['R-3'], 'hud'),
   change('R-4', { text: 'Rounds' }),
 ];
-const MERGED = edited(BASE, ...OURS, add({ id: 'R-6', text: 'Ping' }), link('R-3', 'R-6'), ...THEIRS.slice(2));
+const MERGED = {
+  ...edited(BASE, ...OURS, add({ id: 'R-6', text: 'Ping' }), link('R-3', 'R-6'), ...THEIRS.slice(2)),
+  renumberings: [{ from: 'R-5', to: 'R-6', text: 'Ping' }],
+};
 
 test('two branches that each add, move and edit cards merge with no conflict, and lose nothing', ({ folder }) => {
   const { git, path, setUp } = repository(folder, OURS, THEIRS);

@@ -149,7 +149,7 @@ test('a slide stays until nothing on it is open, "Show me" leads back to it, and
     await expect(card(page, id).getByRole('img', { name })).toBeVisible();
   }
   await box(page, 'record').getByText('AArenaPlayerState').click();
-  await page.getByLabel('Parent class').selectOption('Actor');
+  await page.getByLabel('Engine class').selectOption('Actor');
   await expect(page.getByText('This change ended the agreement on 1 card.')).toBeVisible();
   await expect(card(page, 'R-3').getByRole('img', { name: 'Agreed' })).toBeHidden();
 });

@@ -4,6 +4,7 @@ import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { changedItems } from '../collections';
 import { incrementalFilterMap, lru, mapIncrementally } from '../memoize';
+import { isJudged } from '../project/classes';
 import { linksOf, requirementsInOrder } from '../project/requirements';
 import { PROJECT_RULES } from '../rules/all-rules';
 import { claimsOf } from '../rules/claims';
@@ -126,7 +127,7 @@ export const analyse = lru((project: Project): Analysis => analyser.analyse(proj
 
 const sureAmong = incrementalFilterMap((card: Assessment) => {
   const { requirement, holder, convention, sure, answer } = card;
-  return !holder && !requirement.skip && (convention || (sure && isOneClass(answer.best))) ? card : null;
+  return !holder && isJudged(requirement) && (convention || (sure && isOneClass(answer.best))) ? card : null;
 });
 
 /** The cards still to place whose class is beyond doubt. */

@@ -1,5 +1,6 @@
 import type { NeedName, Needs } from '../../schemas/needs';
 import type { Waiver } from '../../schemas/requirement';
+import { isJudged } from '../project/classes';
 import { CARD_RULES } from '../rules/all-rules';
 import type { Assessment, Finding } from '../rules/finding';
 import { assuming, type Card, followsConvention, type Holder, type LinkedCards } from '../rules/read-card';
@@ -13,7 +14,7 @@ const LONGEST_NAME = 32;
 /** Runs every rule on one card and on the links that start at it. A link that ends at it may ask it a question. */
 export function assess(card: Card, links: readonly LinkedCards[], context: CardRuleContext): Assessment {
   const { requirement, holder } = card;
-  if (requirement.skip) return { ...card, findings: [] };
+  if (!isJudged(requirement)) return { ...card, findings: [] };
 
   const isOutgoing = ({ link }: LinkedCards): boolean => link.from === requirement.id;
   const judged = links.filter(isOutgoing).map((linked) => reportLink(linked, context));

@@ -2,15 +2,16 @@ import { dequal } from 'dequal';
 import { isObject, own } from '../../schemas/json';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
+import { patched } from '../collections';
 import { newProject } from '../project/new-project';
 import { byKey, isKeyed, type SchemaPath } from './list-keys';
 import { findRenumberings, renumbered } from './rename-requirements';
 
-/** A card is in a class, set aside, or unplaced if it has neither field. */
-export type CardPlacement = Pick<Requirement, 'placedIn' | 'skip'>;
+/** A card is in a class, a detail of another card, set aside, or unplaced if it has none of these fields. */
+export type CardPlacement = Pick<Requirement, 'placedIn' | 'partOf' | 'skip'>;
 
-export function cardPlacementOf({ placedIn, skip }: CardPlacement): CardPlacement {
-  return { ...(placedIn !== undefined && { placedIn }), ...(skip !== undefined && { skip }) };
+export function cardPlacementOf({ placedIn, partOf, skip }: CardPlacement): CardPlacement {
+  return patched<CardPlacement>({}, { placedIn, partOf, skip });
 }
 
 /** A report lists the kinds in this order. */
@@ -75,7 +76,7 @@ function cardChanges(before: Requirement | undefined, after: Requirement): Proje
   if (before === after) return [];
   const { id } = after;
   if (!before) return [wholeChange('requirement', id, undefined, after)];
-  const changes = fieldChanges(detailsOf(before), detailsOf(after), '/requirements[]').map(
+  const changes = fieldChanges(otherFieldsOf(before), otherFieldsOf(after), '/requirements[]').map(
     (change): ProjectChange => ({
       kind: KINDS_BY_FIELD.get(change.field[0]) ?? 'changed',
       of: 'requirement',
@@ -89,11 +90,19 @@ function cardChanges(before: Requirement | undefined, after: Requirement): Proje
     : [{ kind: 'moved', of: 'requirement', id, field: [], before: from, after: to }, ...changes];
 }
 
-function effectivePlacement({ placedIn, skip }: Requirement): CardPlacement {
-  return cardPlacementOf(skip ? { skip } : { placedIn });
+function effectivePlacement({ placedIn, partOf, skip }: Requirement): CardPlacement {
+  return cardPlacementOf(skip ? { skip } : { placedIn, partOf });
 }
 
-function detailsOf({ placedIn, skip, source, derived, status = 'proposed', ...details }: Requirement): object {
+function otherFieldsOf({
+  placedIn,
+  partOf,
+  skip,
+  source,
+  derived,
+  status = 'proposed',
+  ...details
+}: Requirement): object {
   return { ...details, status };
 }
 

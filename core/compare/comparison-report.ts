@@ -135,12 +135,10 @@ function changeDescriber({ before, after }: Comparison, t: Translator): (change:
         return { subject: t('compare.class', { name: labels.className(id) }), detail };
       }
       case 'link': {
-        const { kind, to } = linkSchema.parse(thing);
-        return {
-          id,
-          subject: textOf(id),
-          detail: t('compare.link', { kind: t(`link.${kind}`), to, text: textOf(to) }),
-        };
+        const { kind, to, otherPlayer } = linkSchema.parse(thing);
+        const name = t('compare.link', { kind: t(`link.${kind}`), to, text: textOf(to) });
+        const detail = otherPlayer ? t('field.links.otherPlayer') : '';
+        return { id, subject: textOf(id), detail: t('compare.with-detail', { name, detail }) };
       }
       case 'document':
         return { subject: t('compare.document', { name: String(thing) }) };

@@ -1,5 +1,7 @@
 import { en } from '../../messages/en';
 import type { MessageId, PlainId, Translator } from '../../messages/translator';
+import type { Convention } from '../../schemas/convention';
+import { conventionSchema, wordsOfConvention } from '../../schemas/convention';
 import { NET_MODES, TRAVEL_MODES } from '../../schemas/game';
 import { isObject, own } from '../../schemas/json';
 import { LINK_KINDS } from '../../schemas/link';
@@ -23,7 +25,7 @@ export interface FieldLabels {
   name(field: Field): string;
   /** The value of a list's field is one item. A rig is described for the class with this id. */
   value(field: Field, value: unknown, classId?: string): string;
-  /** Describes the placement of a card, or of any object with its `placedIn` and `skip`. */
+  /** Describes the placement of a card, or of any object with its `placedIn`, `partOf` and `skip`. */
   place(card: unknown): string;
   className(id: string): string;
 }
@@ -40,7 +42,16 @@ const NAMES = new Map<string, PlainId>([
 ]);
 
 /** Inside these lists, a field such as `date` or `owner` means what it means anywhere else. */
-const SHARING_NAMES = new Set(['waivers', 'signatures', 'reviews', 'matchFlow', 'renumberings']);
+const SHARING_NAMES = new Set([
+  'waivers',
+  'signatures',
+  'reviews',
+  'matchFlow',
+  'renumberings',
+  'maps',
+  'travels',
+  'conventions',
+]);
 
 const VALUES = new Map<string, PlainId>([
   ...KINDS.map((each) => [`needs.kind ${each}`, `need.kind.${each}`] as const),
@@ -50,6 +61,8 @@ const VALUES = new Map<string, PlainId>([
   ...CHANGERS.map((each) => [`needs.changedBy ${each}`, `need.changedBy.${each}`] as const),
   ...STATUSES.map((each) => [`status ${each}`, `status.${each}`] as const),
   ...NET_MODES.map((each) => [`game.net ${each}`, `net.${each}`] as const),
+  ...NET_MODES.map((each) => [`maps.net ${each}`, `net.${each}`] as const),
+  ...TRAVEL_MODES.map((each) => [`travels.kind ${each}`, `travel.${each}`] as const),
   ...TRAVEL_MODES.map((each) => [`game.travel ${each}`, `travel.${each}`] as const),
   ...SEVERITIES.map((each) => [`severities ${each}`, `severity.${each}`] as const),
   ['severities off', 'rules.severity.off'],
@@ -59,10 +72,22 @@ const VALUES = new Map<string, PlainId>([
   ...COLUMN_ROLES.map((each) => [`blocks.columns ${each}`, `import.role.${each}`] as const),
 ]);
 
+const CLASS_PATHS = new Set([
+  'placedIn',
+  'parent',
+  'possessedBy',
+  'ownedBy',
+  'attachedTo',
+  'maps.mode',
+  'conventions.class',
+]);
+
 /** A class's name is taken from the last of these projects that has the class. */
 export function fieldLabels(projects: readonly Project[], t: Translator): FieldLabels {
   const classes = byId(projects.flatMap((project) => project.classes));
   const className = (id: string): string => classes.get(id)?.name || (classes.get(id)?.base ?? id);
+  const maps = byId(projects.flatMap((project) => project.maps ?? []));
+  const mapName = (id: string): string => maps.get(id)?.name ?? id;
   const quoted = (text: string): string => t('compare.quoted', { text });
   const ruleTitle = (id: string): string => {
     const rule = ruleById(id);
@@ -73,12 +98,14 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
     const [first = '', second, third] = field;
     if (first === 'severities' && second) return t('compare.severity-of', { rule: ruleTitle(second) });
     if (first === 'signatures' && second === 'terms' && third) return t('compare.terms-of', { name: className(third) });
+    if (first === 'conventions' && second === 'needs') return name(field.slice(1));
     const known = NAMES.get(field.join('.')) ?? (SHARING_NAMES.has(first) && NAMES.get(field.at(-1) ?? ''));
     return known ? t(known) : t('compare.custom-field', { name: field.join(' › ') });
   }
 
   function value(field: Field, given: unknown, classId = ''): string {
     const path = field[0] === 'severities' ? 'severities' : field.join('.');
+    if (field[0] === 'conventions' && field[1] === 'needs') return value(field.slice(1), given);
     if (given === undefined) return t('compare.no-value');
     if (typeof given === 'boolean') return t(given ? 'compare.yes' : 'compare.no');
     if (typeof given === 'number' && field[0] === 'reviews' && field.at(-1) === 'seconds') {
@@ -91,7 +118,8 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
     }
     if (isObject(given)) return path === 'rig' ? rigLabel(given, classId) : itemLabel(path, given);
     if (typeof given !== 'string') return JSON.stringify(given);
-    if (['attachedTo', 'roster', 'placedIn'].includes(field[0] ?? '')) return className(given);
+    if (field[0] === 'roster' || CLASS_PATHS.has(path)) return className(given);
+    if (path === 'maps') return mapName(given);
     if (field.at(-1) === 'rule') return ruleTitle(given);
     if (path === 'reviews.decisions.answers') return questionLabel(given);
     const label = VALUES.get(`${path} ${given}`);
@@ -127,6 +155,16 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
         return withDetail(`${ruleTitle(text('rule'))} ${text('to')}`.trim(), text('reason'));
       case 'links':
         return `${ends.from} ${value(['links', 'kind'], text('kind'))} ${ends.to}`;
+      case 'maps': {
+        const settings = ['mode', 'net'].flatMap((key) => (text(key) ? value([path, key], text(key)) : []));
+        return withDetail(text('name'), t('compare.list', { items: settings }));
+      }
+      case 'travels': {
+        const route = t('compare.from-to', { from: mapName(ends.from), to: mapName(ends.to) });
+        return withDetail(route, value([path, 'kind'], text('kind')));
+      }
+      case 'conventions':
+        return withDetail(conventionLabel(conventionSchema.parse(item)), text('reason'));
       case 'renumberings':
         return t('compare.from-to', ends);
       case 'matchFlow.transitions':
@@ -150,6 +188,22 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
     }
   }
 
+  function conventionLabel(convention: Convention): string {
+    const { tag, needs: wanted = {} } = convention;
+    const words = wordsOfConvention(convention);
+    const needs = Object.entries(wanted).map(([need, answer]) =>
+      typeof answer === 'string'
+        ? value(['needs', need], answer)
+        : `${name(['needs', need])} ${value(['needs', need], answer)}`,
+    );
+    const conditions = [
+      ...(tag ? [t('convention.tagged', { tag })] : []),
+      ...(words.length > 0 ? [t('convention.worded', { words })] : []),
+      ...(needs.length > 0 ? [t('convention.needing', { needs })] : []),
+    ];
+    return t('convention.sentence', { conditions, name: className(convention.class) });
+  }
+
   /** Names only what a conflict is about. The conflicts dialog says the rest. */
   function conflictLabel([list, id]: Field): string {
     if (list === undefined) return t('compare.project');
@@ -163,6 +217,8 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
     value,
     place(card) {
       const placedIn = own(card, 'placedIn');
+      const partOf = own(card, 'partOf');
+      if (typeof partOf === 'string') return t('cards.detail-of', { id: partOf });
       if (own(card, 'skip') === true) return t('compare.set-aside');
       return typeof placedIn === 'string' ? className(placedIn) : t('compare.unplaced');
     },

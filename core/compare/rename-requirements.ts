@@ -2,10 +2,11 @@ import type { Conflict } from '../../schemas/conflict';
 import type { MatchFlow } from '../../schemas/game';
 import type { Link } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import type { Review } from '../../schemas/review';
 import type { Signature } from '../../schemas/signature';
-import { byId } from '../collections';
+import { byId, patched } from '../collections';
 import { termsDigest } from '../contract/digest';
 import { linksOf } from '../project/requirements';
 
@@ -17,6 +18,7 @@ export function renameRequirements(project: Project, rename: Rename): Project {
   const cards = [...requirements.values()].map((card) => inCard(card, rename));
   return {
     ...project,
+    classes: project.classes.map((each) => inClass(each, rename)),
     requirements: byId(cards),
     links: links.map((link) => inLink(link, rename)),
     ...(matchFlow && { matchFlow: inMatchFlow(matchFlow, rename) }),
@@ -29,8 +31,14 @@ export function renameRequirements(project: Project, rename: Rename): Project {
 
 function inCard(card: Requirement, rename: Rename): Requirement {
   const id = rename(card.id);
-  if (!card.waivers) return id === card.id ? card : { ...card, id };
-  return { ...card, id, waivers: card.waivers.map((each) => (each.to ? { ...each, to: rename(each.to) } : each)) };
+  if (!card.waivers && !card.partOf) return id === card.id ? card : { ...card, id };
+  const waivers = card.waivers?.map((each) => (each.to ? { ...each, to: rename(each.to) } : each));
+  return patched(card, { id, waivers, partOf: card.partOf && rename(card.partOf) });
+}
+
+function inClass(projectClass: ProjectClass, rename: Rename): ProjectClass {
+  const { matchFlow } = projectClass;
+  return matchFlow ? { ...projectClass, matchFlow: inMatchFlow(matchFlow, rename) } : projectClass;
 }
 
 function inLink(link: Link, rename: Rename): Link {
@@ -52,6 +60,7 @@ function inReview(review: Review, rename: Rename): Review {
     ...(baseline && {
       baseline: {
         ...baseline,
+        classes: baseline.classes.map((each) => inClass(each, rename)),
         requirements: baseline.requirements.map((card) => inCard(card, rename)),
         links: baseline.links.map((link) => inLink(link, rename)),
         ...(baseline.matchFlow && { matchFlow: inMatchFlow(baseline.matchFlow, rename) }),

@@ -42,6 +42,8 @@ export function contractOf(project: Project, part?: ContractPart): Contract {
   let unplacedElsewhere = 0;
   for (const card of cards.values()) {
     const { requirement } = card;
+    // A detail is told under its card.
+    if (requirement.partOf !== undefined) continue;
     const holder = classOf(project, requirement);
     if (!part || isInPart(project, part, card)) {
       (holder ? held.get(holder) : requirement.skip ? setAside : unplaced)?.push(card);

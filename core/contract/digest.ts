@@ -2,7 +2,7 @@ import { linkKey } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { classOf } from '../project/classes';
-import { linksOf } from '../project/requirements';
+import { detailsOf, linksOf } from '../project/requirements';
 import { hashOf } from '../suggest/text/hash';
 
 export const DIGEST_LENGTH = 6;
@@ -14,14 +14,19 @@ export function digestOf(text: string): string {
 
 /** Hashes what the programmer builds from. Signatures store it, so what it covers is fixed: see `classTerms` for the rest. */
 export function termsDigest(project: Project, requirement: Requirement): string {
-  const { id, text, symbol, type, value, status, needs = {}, waivers = [] } = requirement;
+  const { id, text, symbol, params, type, value, status, needs = {}, waivers = [] } = requirement;
   const holder = classOf(project, requirement);
   const terms = [
     [project.game.net, project.game.travel, holder?.name, holder?.base, holder?.attachedTo],
     [text, symbol, type, value, status === 'disputed' || status === 'deferred' ? status : null],
     Object.entries(needs).map(String).sort(),
     waivers.map(({ rule, to, reason }) => JSON.stringify([rule, to, reason])).sort(),
-    linksOf(project, id).map(linkKey).sort(),
+    linksOf(project, id)
+      .map((link) => linkKey(link) + (link.otherPlayer ? ' of another player' : ''))
+      .sort(),
+    // These add nothing to a card that has none of them.
+    ...(params ? [params] : []),
+    ...detailsOf(project, id).map((detail) => detail.text),
   ];
   return digestOf(JSON.stringify(terms));
 }

@@ -16,7 +16,7 @@ import { addReviews, addSignatures, changeReviews, removeReviews, removeSignatur
  * If one does not fit the project as the earlier ones left it, this throws the reason and none is applied.
  */
 export function applyEdits(project: Project, edits: readonly Edit[]): Project {
-  return edits.reduce((before, edit) => withChangedTerms(before, applyEdit(before, edit)), project);
+  return withChangedTerms(project, edits.reduce(applyEdit, project), edits);
 }
 
 function applyEdit(project: Project, edit: Edit): Project {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { projectWith } from '../../tests/samples/project-with';
+import { wholeGame } from '../../tests/samples/whole-game';
 import { answerNeeds } from '../actions/answer-needs';
 import { setStatus } from '../actions/card-actions';
 import { analyse } from '../analysis/analyse';
@@ -125,4 +126,15 @@ describe('rewording', () => {
     const project = applyEdits(asReleased, [changeCard('R-3', { text: 'The first team to reach the target wins.' })]);
     expect(memberOf(project, 'R-3').value).toBe('30');
   });
+});
+
+test.each([
+  ['an enemy becomes a player’s body', { type: 'change-class', change: { id: 'raider', possessedBy: null } }, ['R-1']],
+  ['a weapon loses its owner', { type: 'change-class', change: { id: 'bow', ownedBy: null } }, ['R-2']],
+  ['an arrow becomes hard', { type: 'store-travel', travel: { from: 'lobby', to: 'siege', kind: 'hard' } }, ['R-3']],
+  ['an unrelated map is added', { type: 'add-map', map: { id: 'credits', name: 'Credits', net: 'standalone' } }, []],
+])('when %s, only the agreements that rested on it end', (_, edit, ended) => {
+  const project = wholeGame(['raider', 'bow', 'player'].map((placedIn) => ({ placedIn, status: 'agreed' })));
+  const cards = [...applyEdits(project, [edit]).requirements.values()];
+  expect(cards.filter(({ status }) => !status).map(({ id }) => id)).toEqual(ended);
 });

@@ -1,16 +1,28 @@
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { cardLines, type Signature } from '../../schemas/signature';
-import { patched } from '../collections';
+import { idsOf, patched } from '../collections';
 import { classesOnOtherTerms, classTerms } from '../project/class-terms';
 import { classOf } from '../project/classes';
 import { changeRequirements } from './requirement-edits';
 
-/** Completes an edit of the classes or the game: nothing stays agreed or signed in a class that now means something else. */
-export function withChangedTerms(before: Project, after: Project): Project {
+/**
+ * Completes a list of edits: nothing stays agreed or signed in a class that now means something else, unless the same
+ * list agreed to it or signed it.
+ */
+export function withChangedTerms(before: Project, after: Project, edits: readonly Edit[]): Project {
   const changed = classesOnOtherTerms(before, after, 'signed');
   if (changed.size === 0) return after;
-  const changes = outdatedAgreements(before, after).map((id) => ({ id, status: null }));
-  const signatures = after.signatures?.map((each) => withTermsOf(before, changed, each));
+  const agreed = idsOf(
+    edits.flatMap((each) => (each.type === 'change-requirements' ? each.changes.filter(({ status }) => status) : [])),
+  );
+  const isOutdated = (id: string): boolean => before.requirements.has(id) && !agreed.has(id);
+  const changes = outdatedAgreements(before, after)
+    .filter(isOutdated)
+    .map((id) => ({ id, status: null }));
+  const signatures = after.signatures?.map((each) =>
+    before.signatures?.includes(each) ? withTermsOf(before, changed, each) : each,
+  );
   return patched(changeRequirements(after, changes), { signatures });
 }
 

@@ -25,6 +25,7 @@ const clearable = (fields) =>
 const cardFields = {
   placedIn: classId,
   skip: fc.boolean(),
+  partOf: cardId,
   status: fc.constantFrom('agreed', 'disputed'),
   tags: few(text),
   needs: thing({}, { kind: fc.constantFrom('data', 'rule', undefined) }),

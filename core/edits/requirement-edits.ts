@@ -1,10 +1,13 @@
 import { dequal } from 'dequal';
+import { message } from '../../messages/translator';
+import { UserError } from '../../messages/user-error';
 import type { RequirementChange } from '../../schemas/edit';
 import type { MatchFlow } from '../../schemas/game';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { byId, idsOf, patched } from '../collections';
 import { nextIdAfter } from '../project/ids';
+import { detailsOf, withoutOwnPlace } from '../project/requirements';
 import { applyChange } from './change';
 import { followingText } from './derived-fields';
 import { assertKnown, assertNew, missing } from './id-checks';
@@ -17,6 +20,19 @@ function assertReferences(project: Project, cards: readonly (Requirement | Requi
   }
 }
 
+/** A detail belongs to a card that exists and is no detail itself. */
+function assertDetails(
+  requirements: Project['requirements'],
+  edited: readonly Pick<RequirementChange, 'partOf'>[],
+): void {
+  if (!edited.some(({ partOf }) => partOf)) return;
+  for (const { id, partOf } of requirements.values()) {
+    assertKnown('card', requirements, [partOf]);
+    if (partOf && requirements.get(partOf)?.partOf)
+      throw new UserError(message('edit.detail-of-detail', { id, partOf }));
+  }
+}
+
 export function addRequirements(project: Project, added: readonly Requirement[], after?: string): Project {
   assertNew('card', project.requirements, added);
   assertKnown('card', project.requirements, [after]);
@@ -24,7 +40,8 @@ export function addRequirements(project: Project, added: readonly Requirement[],
   if (added.length === 0) return project;
   const all = [...project.requirements.values()];
   const position = all.findIndex(({ id }) => id === after) + 1 || all.length;
-  const requirements = byId(all.slice(0, position).concat(added, all.slice(position)));
+  const requirements = byId(all.slice(0, position).concat(added.map(withoutOwnPlace), all.slice(position)));
+  assertDetails(requirements, added);
   return { ...project, requirements, nextId: nextIdAfter(idsOf(added), project.nextId) };
 }
 
@@ -39,12 +56,16 @@ export function changeRequirements(project: Project, changes: readonly Requireme
     requirements ??= new Map(project.requirements);
     requirements.set(after.id, after);
   }
-  return requirements ? { ...project, requirements } : project;
+  if (!requirements) return project;
+  assertDetails(requirements, changes);
+  return { ...project, requirements };
 }
 
 /** A team agrees to a wording, a place and needs. Changing one ends the agreement, unless the change sets a status. */
 function changeRequirement(before: Requirement, change: RequirementChange): Requirement {
-  const changed = applyChange(before, change);
+  // Giving a detail a place of its own makes it a card of its own.
+  const isDetached = !change.partOf && Boolean(change.placedIn || change.skip);
+  const changed = withoutOwnPlace(applyChange(before, isDetached ? { ...change, partOf: null } : change));
   const after = change.derived === undefined ? followingText(before, changed) : changed;
   const endsAgreement = before.status === 'agreed' && change.status === undefined && !isAsAgreed(after, before);
   return endsAgreement ? patched(after, { status: undefined }) : after;
@@ -59,12 +80,17 @@ export function orderRequirements(project: Project, ids: readonly string[]): Pro
   return isSame ? project : { ...project, requirements };
 }
 
-/** Their links go with them, and match transitions no longer name them. */
+/** Their links go with them, match transitions no longer name them, and their details take their place. */
 export function removeRequirements(project: Project, ids: readonly string[]): Project {
   assertKnown('card', project.requirements, ids);
   if (ids.length === 0) return project;
   const requirements = new Map(project.requirements);
   for (const id of ids) requirements.delete(id);
+  for (const { id, placedIn, skip } of ids.flatMap((each) => project.requirements.get(each) ?? [])) {
+    for (const detail of detailsOf(project, id).filter((each) => requirements.has(each.id))) {
+      requirements.set(detail.id, patched(detail, { partOf: undefined, placedIn, skip }));
+    }
+  }
   const remains = (id: string): boolean => requirements.has(id);
   const { links, matchFlow, classes } = project;
   const pruned = (flow: MatchFlow): MatchFlow => ({
@@ -82,7 +108,13 @@ export function removeRequirements(project: Project, ids: readonly string[]): Pr
   return { ...rest, requirements };
 }
 
-const agreedPart = ({ text, placedIn, skip, needs }: Requirement): unknown[] => [text, placedIn, skip, needs];
+const agreedPart = ({ text, placedIn, partOf, skip, needs }: Requirement): unknown[] => [
+  text,
+  placedIn,
+  partOf,
+  skip,
+  needs,
+];
 
 /** Whether a card has the wording, the place and the needs of a version that the team agreed to. */
 export function isAsAgreed(card: Requirement, version: Requirement | undefined): boolean {

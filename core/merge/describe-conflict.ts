@@ -98,7 +98,7 @@ function changed(
   const { at, ours, theirs } = conflict;
   const [key = ''] = Object.keys({ ...ours, ...theirs });
   const field = [...target.field, key];
-  const isPlace = at[0] === 'requirements' && field.length === 1 && (key === 'placedIn' || key === 'skip');
+  const isPlace = at[0] === 'requirements' && field.length === 1 && ['placedIn', 'partOf', 'skip'].includes(key);
   const label = (fields: unknown): string =>
     isPlace ? labels.place(fields) : labels.value(field, own(fields, key), at[1]);
   const choices = { ours: label(ours), theirs: label(theirs) };

@@ -6,6 +6,7 @@ import { blockText, type DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import { add, change, edited, link, remove } from '../../tests/samples/edits';
 import { projectWith } from '../../tests/samples/project-with';
+import { wholeGame } from '../../tests/samples/whole-game';
 import { compareProjects, emptyProject } from '../compare/compare-projects';
 import { sign, signatureStatuses } from '../contract/signing';
 import { place, setAside } from '../edits/place';
@@ -400,4 +401,46 @@ describe('a match state', () => {
       expect(settled(project, 'theirs')).toEqual(edited(BASE, ...theirs));
     },
   );
+});
+
+test.each([
+  [
+    'a map',
+    { type: 'remove-map', id: 'menu' },
+    { type: 'store-travel', travel: { from: 'lobby', to: 'menu', kind: 'hard' } },
+    ['maps', 'menu'],
+  ],
+  [
+    'a parent',
+    { type: 'remove-class', id: 'gate' },
+    { type: 'change-class', change: { id: 'bow', parent: 'gate' } },
+    ['classes', 'gate'],
+  ],
+  [
+    'a convention’s class',
+    { type: 'remove-class', id: 'gate' },
+    { type: 'store-convention', convention: { tag: 'walls', class: 'gate' } },
+    ['classes', 'gate'],
+  ],
+  [
+    'a map’s GameMode',
+    { type: 'remove-class', id: 'onlineMode' },
+    { type: 'change-map', change: { id: 'menu', mode: 'onlineMode' } },
+    ['classes', 'onlineMode'],
+  ],
+  ['a detail’s card', remove('R-1'), change('R-2', { partOf: 'R-1' }), ['requirements', 'R-1']],
+])('removing %s that the other side began to use is a conflict, and keeps it', (_, removal, use, at) => {
+  const base = wholeGame([{ placedIn: 'hero' }, {}]);
+  const theirs = edited(base, use);
+  const { project, conflicts } = mergeProjects({ base, ours: edited(base, removal), theirs });
+  expect(conflicts).toEqual([{ kind: 'removed', at, by: 'ours' }]);
+  expect(compareProjects(theirs, { ...project, conflicts: undefined }).changes).toEqual([]);
+});
+
+test('two parents that together make a circle are repaired with a note', () => {
+  const base = wholeGame([{ placedIn: 'bow' }, { placedIn: 'gate' }]);
+  const parented = (id, parent) => edited(base, { type: 'change-class', change: { id, parent } });
+  const { project, notes } = mergeProjects({ base, ours: parented('bow', 'gate'), theirs: parented('gate', 'bow') });
+  expect(notes.map(({ id }) => id)).toEqual(['project-file.reference.circle']);
+  expect(project.requirements).toEqual(base.requirements);
 });

@@ -87,7 +87,7 @@ function plainFields(
 ): JsonObject {
   const requirements = [...project.requirements.values()].map(({ source, ...card }) => {
     const place = places.get(card.id);
-    return place ? patched(card, { placedIn: place.placedIn, skip: place.skip }) : card;
+    return place ? patched(card, { placedIn: place.placedIn, partOf: place.partOf, skip: place.skip }) : card;
   });
   const classes = project.classes.map((each) => (rigs.has(each.id) ? patched(each, { rig: rigs.get(each.id) }) : each));
   return { ...project, classes, requirements };
@@ -112,7 +112,7 @@ interface MergedPlaces {
   readonly conflicts: readonly Conflict[];
 }
 
-/** `placedIn` and `skip` merge together, or a card could end up both placed and set aside. */
+/** `placedIn`, `partOf` and `skip` merge together, or a card could end up both placed and set aside. */
 function mergePlaces(projects: Versions<Project>): MergedPlaces {
   const classIds = mapVersions(projects, ({ classes }) => new Set(classes.map(({ id }) => id)));
   const decided = new Map<string, CardPlacement>();
@@ -121,7 +121,8 @@ function mergePlaces(projects: Versions<Project>): MergedPlaces {
     if (!projects.theirs.requirements.has(id)) continue;
     const places = mapVersions(projects, ({ requirements }) => cardPlacementOf(requirements.get(id) ?? {}));
     const { base, ours, theirs } = places;
-    if (ours.placedIn === theirs.placedIn || dequal(base, ours) || dequal(base, theirs)) continue;
+    const isSamePlace = ours.placedIn === theirs.placedIn && ours.partOf === theirs.partOf;
+    if (isSamePlace || dequal(base, ours) || dequal(base, theirs)) continue;
     // A card that is unplaced only because its class was removed was not moved, so the other side's move wins.
     const classRemover = SIDES.find(
       (side) => base.placedIn !== undefined && !classIds[side].has(base.placedIn) && dequal(places[side], {}),

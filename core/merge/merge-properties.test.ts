@@ -24,6 +24,9 @@ const branches = fc.tuple(randomMoves(8), randomMoves(14), randomMoves(14)).map(
   return { base, ours: after(base, ours), theirs: after(base, theirs) };
 });
 
+/** Each side's relations can be sound while the two together are not, as in a circle. A note says what was cleared. */
+const isOfRelations = ({ id }) => /reference\.(circle|other-base|not-a-controller)|unknown-(mode|main-card)/.test(id);
+
 /** Everything that a project says, as one value for each path. It shares no code with the merge. */
 function factsOf(project: Project): Map<string, unknown> {
   const facts = new Map<string, unknown>();
@@ -90,6 +93,10 @@ test('every change on either side is in the result or in a recorded conflict, an
           ({ id, data }) => id === 'merge.proposed-again' && valueAt(data, ['id']) === path[1],
         );
         if (path[2] === 'status' && isProposedAgain) continue;
+        if (['parent', 'ownedBy', 'possessedBy', 'partOf'].includes(path[2]) && notes.some(isOfRelations)) continue;
+        // A detail follows its card, if the other side made that a detail too.
+        const mainOf = (id) => merged.get(JSON.stringify(['requirements', id, 'partOf']));
+        if (path[2] === 'partOf' && [ours, theirs].some((side) => mainOf(side.get(key)))) continue;
         expect([base.get(key), ours.get(key), theirs.get(key)], key).toContain(merged.get(key));
         for (const [side, facts] of [
           ['ours', ours],
@@ -123,7 +130,7 @@ test('a merge is a valid project, before and after its conflicts are settled eit
   fc.assert(
     fc.property(branches, fc.infiniteStream(fc.constantFrom(...SIDES)), (given, choices) => {
       const { project, notes } = mergeProjects(given);
-      expect(notes.filter(({ id }) => id.startsWith('project-file.'))).toEqual([]);
+      expect(notes.filter((note) => note.id.startsWith('project-file.') && !isOfRelations(note))).toEqual([]);
       expectValid(project);
       const chosen = new Map(project.conflicts?.map((each) => [each, choices.next().value]));
       const settled = applyEdits(project, settleConflicts(project, chosen));

@@ -30,6 +30,7 @@ const SETTINGS = new Set<SchemaPath>([
   '/matchFlow',
   '/classes[]/roster',
   '/classes[]/rig',
+  '/classes[]/matchFlow',
   '/requirements[]/needs',
 ]);
 

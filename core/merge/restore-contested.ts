@@ -3,9 +3,12 @@ import type { Conflict, Side } from '../../schemas/conflict';
 import { linkKey } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
-import { byId, patched } from '../collections';
+import { byId, patched, unlessEmpty } from '../collections';
+import { cardPlacementOf } from '../compare/compare-projects';
 import { byKey } from '../compare/list-keys';
+import { classById } from '../project/classes';
 import { referencesOf } from '../project/references';
+import { withoutOwnPlace } from '../project/requirements';
 import { mergeOrder, otherSide, type Versions } from './merge-values';
 
 interface RemovalSides {
@@ -19,8 +22,13 @@ interface Restored {
   readonly ids: ReadonlySet<string>;
 }
 
-/** Cards come first, since a card that is put back may need its class again. */
-const RESTORERS = { requirements: restoreCards, classes: restoreClasses, documents: restoreDocuments };
+/** Classes come after cards and maps, since one that is put back may need its class again. */
+const RESTORERS = {
+  requirements: restoreCards,
+  maps: restoreMaps,
+  classes: restoreClasses,
+  documents: restoreDocuments,
+};
 
 /**
  * Restores what one side removed and the other side changed or began to use, and records a conflict for each.
@@ -46,6 +54,13 @@ function restoreCards({ base, remover, keeper }: RemovalSides): Restored {
     return !!kept && (newlyUsed.has(id) || !dequal({ ...card, source: 0 }, { ...kept, source: 0 }));
   });
   const requirements = putBack(base.requirements, remover.requirements, (id) => ids.has(id));
+  const withDetails = [...requirements.values()].map((card) => {
+    const partOf = base.requirements.get(card.id)?.partOf ?? '';
+    const main = ids.has(partOf) && base.requirements.get(partOf);
+    // A detail took its card's place when that was removed, and goes back under it unless it has moved since.
+    const isUnmoved = main && dequal(cardPlacementOf(card), cardPlacementOf(main));
+    return isUnmoved ? withoutOwnPlace({ ...card, partOf }) : card;
+  });
   const links = putBack(byKey(base.links, '/links'), byKey(remover.links, '/links'), (_key, { from, to }) => {
     return (ids.has(from) || ids.has(to)) && requirements.has(from) && requirements.has(to);
   });
@@ -55,16 +70,42 @@ function restoreCards({ base, remover, keeper }: RemovalSides): Restored {
     return { ...each, requirements: [...each.requirements, ...returning] };
   });
   const matchFlow = remover.matchFlow && { matchFlow: { ...remover.matchFlow, transitions } };
-  return { remover: { ...remover, requirements, links: [...links.values()], ...matchFlow }, ids };
+  return { remover: { ...remover, requirements: byId(withDetails), links: [...links.values()], ...matchFlow }, ids };
 }
 
-function usesOfCards({ links, matchFlow }: Project): { key: string; ids: string[] }[] {
+function usesOfCards({ requirements, links, matchFlow, classes }: Project): { key: string; ids: string[] }[] {
+  const transitions = [matchFlow, ...classes.map((each) => each.matchFlow)].flatMap((flow) => flow?.transitions ?? []);
   return [
+    ...[...requirements.values()].flatMap(({ id, partOf }) =>
+      partOf ? { key: `${id} of ${partOf}`, ids: [partOf] } : [],
+    ),
     ...links.map((link) => ({ key: linkKey(link), ids: [link.from, link.to] })),
-    ...(matchFlow?.transitions ?? []).flatMap(({ from, to, requirements }) =>
-      requirements.map((id) => ({ key: JSON.stringify([from, to, id]), ids: [id] })),
+    ...transitions.flatMap(({ from, to, requirements: deciding }) =>
+      deciding.map((id) => ({ key: JSON.stringify([from, to, id]), ids: [id] })),
     ),
   ];
+}
+
+function restoreMaps({ base, remover, keeper }: RemovalSides): Restored {
+  const [before, left, kept] = [byId(base.maps ?? []), byId(remover.maps ?? []), byId(keeper.maps ?? [])];
+  const usesOf = ({ travels = [], classes }: Project, id: string): string[] => [
+    ...travels.filter(({ from, to }) => from === id || to === id).map((each) => JSON.stringify(each)),
+    ...classes.filter(({ maps }) => maps?.includes(id)).map((each) => each.id),
+  ];
+  const isNewlyUsed = (id: string): boolean => usesOf(keeper, id).some((use) => !usesOf(base, id).includes(use));
+  const ids = removedIds(before, left, (id, was) => kept.has(id) && (isNewlyUsed(id) || !dequal(was, kept.get(id))));
+  const maps = putBack(before, left, (id) => ids.has(id));
+  const travels = putBack(
+    byKey(base.travels ?? [], '/travels'),
+    byKey(remover.travels ?? [], '/travels'),
+    (_key, { from, to }) => (ids.has(from) || ids.has(to)) && maps.has(from) && maps.has(to),
+  );
+  const classes = remover.classes.map((each) => {
+    const returning = classById(base, each.id)?.maps?.filter((id) => ids.has(id)) ?? [];
+    return returning.length > 0 ? { ...each, maps: [...(each.maps ?? []), ...returning] } : each;
+  });
+  const restored = { maps: [...maps.values()], travels: unlessEmpty([...travels.values()]), classes };
+  return { remover: patched(remover, restored), ids };
 }
 
 function restoreClasses({ base, remover, keeper }: RemovalSides): Restored {
@@ -80,6 +121,13 @@ function restoreClasses({ base, remover, keeper }: RemovalSides): Restored {
     for (const [key, id] of classesNamedBy(each)) if (!namedBefore.has(key)) needed.add(id);
     if (!dequal(each, before.get(each.id))) needed.add(each.id);
   }
+  for (const { id, mode } of [...(keeper.maps ?? []), ...(remover.maps ?? [])]) {
+    const isNew = mode !== base.maps?.find((map) => map.id === id)?.mode;
+    if (isNew || remover.maps?.some((map) => map.id === id && map.mode === mode)) needed.add(mode);
+  }
+  for (const convention of keeper.conventions ?? []) {
+    if (!base.conventions?.some((each) => dequal(each, convention))) needed.add(convention.class);
+  }
   const isRemoved = (id = ''): boolean => before.has(id) && !left.has(id);
   // The set grows during the loop, because a restored component needs its owning actor.
   for (const id of needed)
@@ -93,13 +141,15 @@ function restoreClasses({ base, remover, keeper }: RemovalSides): Restored {
       const id = again(roster?.[slot], was?.roster?.[slot]);
       if (id !== undefined) roster = { ...roster, [slot]: id };
     }
-    const wasAttachedTo = [was?.attachedTo ?? []].flat();
+    const attachments = [each.attachedTo ?? []].flat();
+    const returning = [was?.attachedTo ?? []].flat().filter((id) => ids.has(id) && !attachments.includes(id));
+    const isList = Array.isArray(was?.attachedTo) && returning.length > 0;
     return patched(each, {
       roster,
       parent: again(each.parent, was?.parent),
       possessedBy: again(each.possessedBy, was?.possessedBy),
       ownedBy: again(each.ownedBy, was?.ownedBy),
-      attachedTo: each.attachedTo ?? (wasAttachedTo.some((id) => ids.has(id)) ? was?.attachedTo : undefined),
+      attachedTo: isList ? [...returning, ...attachments] : (each.attachedTo ?? returning[0]),
     });
   });
   const requirements = new Map(remover.requirements);
@@ -109,7 +159,12 @@ function restoreClasses({ base, remover, keeper }: RemovalSides): Restored {
   }
   const boxes = Object.entries(base.layout).filter(([id]) => ids.has(id));
   const layout = { ...Object.fromEntries(boxes), ...remover.layout };
-  return { remover: { ...remover, classes, requirements, layout }, ids };
+  const maps = remover.maps?.map((map) =>
+    patched(map, { mode: again(map.mode, base.maps?.find(({ id }) => id === map.id)?.mode) }),
+  );
+  const returning = base.conventions?.filter((each) => ids.has(each.class)) ?? [];
+  const conventions = unlessEmpty([...(remover.conventions ?? []), ...returning]);
+  return { remover: patched(remover, { classes, requirements, layout, maps, conventions }), ids };
 }
 
 function classesNamedBy(projectClass: ProjectClass | undefined): Map<string, string> {

@@ -108,10 +108,11 @@ const STEPS = [
   classChanges,
   travelEdits,
   conventionEdits,
+  settingsEdits,
+  cardChanges,
   linkEdits,
   layoutEdits,
   reviewEdits,
-  settingsEdits,
   // A new wording or a change of the game can take things from cards and add to signatures.
   cardEdits,
   signatureEdits,
@@ -211,20 +212,24 @@ function documentEdits(from: Project, to: Project): Edit[] {
 
 function cardEdits({ requirements: before }: Project, { requirements: after }: Project): Edit[] {
   const ids = [...before.keys()].filter((id) => !after.has(id));
-  const requirements = [...after.values()].filter(({ id }) => !before.has(id));
-  const changes = [...after.values()].flatMap((card) => {
-    const was = before.get(card.id) ?? card;
-    // A change that names no status may end an agreement.
-    return dequal(was, card) ? [] : [{ ...changeBetween(was, card), id: card.id, status: card.status ?? null }];
-  });
+  // The card that a new one is a detail of may still be a detail itself, so that waits for the changes.
+  const requirements = [...after.values()].filter(({ id }) => !before.has(id)).map(({ partOf, ...card }) => card);
   const order = [...after.keys()];
   const orderWithout = [...before.keys()].filter((id) => after.has(id)).concat(requirements.map(({ id }) => id));
   const edits: Edit[] = [];
   if (ids.length > 0) edits.push({ type: 'remove-requirements', ids });
   if (requirements.length > 0) edits.push({ type: 'add-requirements', requirements });
-  if (changes.length > 0) edits.push({ type: 'change-requirements', changes });
   if (!dequal(order, orderWithout)) edits.push({ type: 'order-requirements', ids: order });
   return edits;
+}
+
+function cardChanges({ requirements: before }: Project, { requirements: after }: Project): Edit[] {
+  const changes = [...after.values()].flatMap((card) => {
+    const was = before.get(card.id) ?? card;
+    // A change that names no status may end an agreement.
+    return dequal(was, card) ? [] : [{ ...changeBetween(was, card), id: card.id, status: card.status ?? null }];
+  });
+  return changes.length > 0 ? [{ type: 'change-requirements', changes }] : [];
 }
 
 function linkEdits(from: Project, to: Project): Edit[] {

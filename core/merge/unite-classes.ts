@@ -56,6 +56,10 @@ function withIds(project: Project, newIds: NewIds): Project {
     patched(card, { placedIn: card.placedIn && rename(card.placedIn) });
   const inClass = (each: ProjectClass): ProjectClass =>
     patched(replaceReferences(each, rename), { id: rename(each.id) });
+  const inGame = ({ maps, conventions }: Pick<Project, 'maps' | 'conventions'>) => ({
+    ...(maps && { maps: maps.map((each) => patched(each, { mode: each.mode && rename(each.mode) })) }),
+    ...(conventions && { conventions: conventions.map((each) => ({ ...each, class: rename(each.class) })) }),
+  });
   const classes = project.classes.map(inClass);
   // A component's terms name the classes that it is attached to.
   const inTerms = ([id, terms]: [string, string]): [string, string] => {
@@ -64,8 +68,7 @@ function withIds(project: Project, newIds: NewIds): Project {
     return [rename(id), stillHold ? classTerms({ ...project, classes }, is).signed : terms];
   };
   const renamed = patched(project, {
-    maps: project.maps?.map((each) => patched(each, { mode: each.mode && rename(each.mode) })),
-    conventions: project.conventions?.map((each) => ({ ...each, class: rename(each.class) })),
+    ...inGame(project),
     classes,
     requirements: byId([...project.requirements.values()].map(inCard)),
     layout: Object.fromEntries(Object.entries(project.layout).map(([id, box]) => [rename(id), box])),
@@ -78,6 +81,7 @@ function withIds(project: Project, newIds: NewIds): Project {
       ...(baseline && {
         baseline: {
           ...baseline,
+          ...inGame(baseline),
           classes: baseline.classes.map(inClass),
           requirements: baseline.requirements.map(inCard),
         },

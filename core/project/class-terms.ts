@@ -1,9 +1,13 @@
 import type { Project } from '../../schemas/project';
+import type { RosterSlot } from '../../schemas/project-class';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
 import { byId, idsOf } from '../collections';
-import { memoize } from '../memoize';
-import { factsOf, owningChain } from './class-facts';
-import { isUnderGameModeBase, rosterClass } from './roster';
+import { factsOf, owningActor, owningChain } from './class-facts';
+import type { GameStructure } from './conditions';
+import { conditionsOf, STRUCTURE } from './conditions';
+import { isA, lineageOf } from './hierarchy';
+import { mapsOf, rosterClassOn } from './maps';
+import { rosterClass } from './roster';
 
 /**
  * What a class means for the cards in it, beyond their own fields. Signatures store these words, so a term that is
@@ -16,13 +20,16 @@ export interface ClassTerms {
   readonly signed: string;
 }
 
-const defaultClasses = memoize((classes: Project['classes']) =>
-  ROSTER_SLOTS.map((slot) => ({ slot, filledBy: rosterClass({ classes }, slot) })),
-);
-
-export function classTerms(project: Pick<Project, 'classes' | 'game'>, holder: ProjectClass): ClassTerms {
+export function classTerms(project: GameStructure, holder: ProjectClass): ClassTerms {
   const chain = owningChain(project, holder);
-  const { family } = factsOf(project, holder);
+  const facts = factsOf(project, holder);
+  const { family } = facts;
+  const { game, underModeBase, leftBehindAt } = conditionsOf(project, holder);
+  const actor = owningActor(project, holder);
+  const maps = mapsOf(project);
+  const fills = (slot: RosterSlot): boolean =>
+    maps.some((map) => isA(project, rosterClassOn(project, map, slot), actor.id)) ||
+    (maps.length === 0 && rosterClass(project, slot) === actor);
   // Seamless travel carries a player's PlayerState and PlayerController, and nothing else that a card can be in.
   const travels = family === 'PlayerState' || family === 'PlayerController';
   // AGameMode adds the match states, and keeps the PlayerState of a player who leaves.
@@ -30,19 +37,25 @@ export function classTerms(project: Pick<Project, 'classes' | 'game'>, holder: P
   const behaviour = [
     chain.map(({ base }) => base).join(' on '),
     ...chain.slice(1).map(({ id }) => `attached to ${id}`),
-    ...defaultClasses(project.classes).map(({ slot, filledBy }) => filledBy === chain.at(-1) && slot),
-    project.game.net,
-    travels && `${project.game.travel} travel`,
-    needsGameMode && isUnderGameModeBase(project) && 'under GameModeBase',
+    ...ROSTER_SLOTS.filter(fills),
+    game.net,
+    travels && `${game.travel} travel`,
+    needsGameMode && underModeBase && 'under GameModeBase',
+    leftBehindAt && 'left behind on travel',
+    facts.isAi && 'run by AI',
+    facts.ownable && facts.clientOwned && 'owned by a client',
   ];
   const rig = Object.entries(holder.rig ?? {}).map(([name, isOn]) => `${name} ${isOn}`);
-  const build = [holder.blueprint && 'Blueprint', ...rig.sort()];
+  const parents = lineageOf(project, holder)
+    .slice(1)
+    .map(({ id }) => `child of ${id}`);
+  const build = [...parents, holder.blueprint && 'Blueprint', ...rig.sort()];
   return { agreed: behaviour.filter(Boolean).join(', '), signed: [...behaviour, ...build].filter(Boolean).join(', ') };
 }
 
 /** The ids of the classes that both projects have, but on other terms. */
 export function classesOnOtherTerms(before: Project, after: Project, which: keyof ClassTerms): Set<string> {
-  if (before.classes === after.classes && before.game === after.game) return new Set();
+  if (STRUCTURE.every((field) => before[field] === after[field])) return new Set();
   const earlier = byId(before.classes);
   const changed = after.classes.filter((each) => {
     const was = earlier.get(each.id);

@@ -13,14 +13,19 @@ export function classById({ classes }: Classes, id: string | undefined): Project
   return id === undefined ? undefined : indexOf(classes).get(id);
 }
 
-/** The class that holds a requirement. One that is set aside is in none. */
-export function classOf(project: Classes, { placedIn, skip }: Requirement): ProjectClass | undefined {
-  return skip ? undefined : classById(project, placedIn);
+/** The class that holds a requirement. One that is set aside is in none, and a detail is held by its card. */
+export function classOf(project: Classes, { placedIn, partOf, skip }: Requirement): ProjectClass | undefined {
+  return skip || partOf !== undefined ? undefined : classById(project, placedIn);
+}
+
+/** A card that is set aside, or is a detail of another, has no needs, findings or member of its own. */
+export function isJudged({ skip, partOf }: Requirement): boolean {
+  return !skip && partOf === undefined;
 }
 
 /** A card is still to place if it is in no class and has not been set aside. */
 export function isUnplaced(project: Classes, requirement: Requirement): boolean {
-  return !requirement.skip && !classOf(project, requirement);
+  return isJudged(requirement) && !classOf(project, requirement);
 }
 
 /** Whether another class of the project has the same base. */

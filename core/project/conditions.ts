@@ -9,7 +9,9 @@ import { isA } from './hierarchy';
 import { arrowsOf, gameOn, isOnline, mapsOf, pinnedMapsOf, rosterClassOn, type TravelArrow } from './maps';
 import { isOneMode, isUnderGameModeBase } from './roster';
 
-export type GameStructure = Pick<Project, 'classes' | 'maps' | 'travels' | 'game'>;
+/** The fields of a project that say what each class means for its cards. */
+export const STRUCTURE = ['classes', 'maps', 'travels', 'game'] as const;
+export type GameStructure = Pick<Project, (typeof STRUCTURE)[number]>;
 
 /** What a class must cope with, taking the hardest case among the maps that it is on. */
 export interface Conditions {

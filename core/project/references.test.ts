@@ -44,3 +44,22 @@ test('a new base goes to the parent and all its children', () => {
   const project = edited(game, { type: 'change-class', change: { id: 'hero', base: 'Pawn' } });
   expect(['fighter', 'hero', 'brute'].map((id) => classById(project, id).base)).toEqual(['Pawn', 'Pawn', 'Pawn']);
 });
+
+test.each([
+  ['a chain', [undefined, 'R-1', 'R-2'], [undefined, 'R-1', 'R-1'], 0],
+  ['a missing card', ['R-9', 'R-1', undefined], [undefined, 'R-1', undefined], 1],
+  ['a missing card further up', ['R-2', 'R-9', undefined], ['R-2', undefined, undefined], 1],
+  ['a circle', ['R-2', 'R-3', 'R-2'], ['R-2', undefined, 'R-2'], 1],
+])('details with %s are repaired', (_, given, repaired, notices) => {
+  const { project, repairs } = repairProject(fileOf(wholeGame(given.map((partOf) => ({ partOf })))));
+  expect([...project.requirements.values()].map(({ partOf }) => partOf)).toEqual(repaired);
+  expect(repairs).toHaveLength(notices);
+});
+
+test('the details of a deleted card take its place', () => {
+  const project = edited(wholeGame([{ placedIn: 'hero' }, { partOf: 'R-1' }]), {
+    type: 'remove-requirements',
+    ids: ['R-1'],
+  });
+  expect([...project.requirements.values()]).toEqual([{ id: 'R-2', text: 'Card 2', placedIn: 'hero' }]);
+});

@@ -8,6 +8,7 @@ import type { Requirement } from '../../schemas/requirement';
 import { type Ids, idsOf, patched, unlessEmpty } from '../collections';
 import { nextIdAfter } from './ids';
 import { withoutInvalidReferences } from './references';
+import { withoutOwnPlace } from './requirements';
 
 export interface Repaired {
   readonly project: Project;
@@ -32,6 +33,7 @@ export function repairProject(file: ProjectFile): Repaired {
       repairRequirement(each, known, report),
     ]),
   );
+  repairDetails(requirements, report);
   const project: Project = {
     ...file,
     nextId,
@@ -80,6 +82,22 @@ function repairRequirement(card: Requirement, known: { classes: Ids; documents: 
     repaired = patched(repaired, { source: undefined });
   }
   return repaired;
+}
+
+/** A detail of a detail belongs to the card at the top. One that leads to no card becomes a card of its own. */
+function repairDetails(requirements: Map<string, Requirement>, report: OnRepair): void {
+  for (const card of requirements.values()) {
+    const { id, partOf: target } = card;
+    if (target === undefined) continue;
+    const chain = new Set([card]);
+    for (const { partOf = '' } of chain) chain.add(requirements.get(partOf) ?? card);
+    const last = [...chain].at(-1) ?? card;
+    const top = [...chain].find((each) => each.id === last.partOf) ?? last;
+    // In a circle, the first card to be met leaves it, and the others then lead to that card.
+    const isLost = top === card;
+    if (isLost) report(message('project-file.unknown-main-card', { id, target }));
+    requirements.set(id, withoutOwnPlace(patched(card, { partOf: isLost ? undefined : top.id })));
+  }
 }
 
 function repairClass(projectClass: ProjectClass, known: { maps: Ids; cards: Ids }, report: OnRepair): ProjectClass {

@@ -1,6 +1,7 @@
 import type { Link } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
+import { groupByEach, patched } from '../collections';
 import { lru, memoize } from '../memoize';
 import { foldCase } from '../text';
 
@@ -40,12 +41,31 @@ export function assigneesOf({ classes, requirements }: Project): string[] {
   return distinct([...classes, ...requirements.values()].map(({ owner }) => owner));
 }
 
-const searchableText = memoize(({ id, text, section, symbol, owner, tags = [] }: Requirement): string =>
-  foldCase([id, text, section, symbol, owner, ...tags].join('\n')),
+const searchableText = memoize(({ id, text, title, section, symbol, owner, tags = [] }: Requirement): string =>
+  foldCase([id, text, title, section, symbol, owner, ...tags].join('\n')),
 );
 
 /** Whether a card holds every word of a query. Words match as substrings, since Chinese has no spaces between them. */
 export function searchFor(query: string): (requirement: Requirement) => boolean {
   const words = foldCase(query).split(/\s+/).filter(Boolean);
   return (requirement) => words.every((word) => searchableText(requirement).includes(word));
+}
+
+const detailsByCard = lru((requirements: Project['requirements']) =>
+  groupByEach(requirementsInOrder(requirements), ({ partOf }) => (partOf === undefined ? [] : [partOf])),
+);
+
+/** The cards that are details of this one. */
+export function detailsOf({ requirements }: Pick<Project, 'requirements'>, id: string): readonly Requirement[] {
+  return detailsByCard(requirements).get(id) ?? [];
+}
+
+/** The card whose place a detail shares. Any other card is its own result. */
+export function mainCardOf({ requirements }: Pick<Project, 'requirements'>, card: Requirement): Requirement {
+  return requirements.get(card.partOf ?? '') ?? card;
+}
+
+/** A detail goes where its card goes, so it stores no place. */
+export function withoutOwnPlace(card: Requirement): Requirement {
+  return card.partOf === undefined ? card : patched(card, { placedIn: undefined, skip: undefined });
 }

@@ -4,6 +4,7 @@ import { analyse } from '../analysis/analyse';
 import { groupBy, idsOf } from '../collections';
 import { compareProjects } from '../compare/compare-projects';
 import { outdatedAgreements } from '../edits/changed-terms';
+import { isJudged } from '../project/classes';
 import { type Assessment, type Finding, openProblems } from '../rules/finding';
 import { endedReviews, lastReviewed, openQuestions } from './reviews';
 
@@ -12,15 +13,15 @@ const AUTHOR_RULES: readonly string[] = ['vague-requirement', 'compound-requirem
 
 function topicOf(project: Project, card: Assessment, changed: ReadonlySet<string>): AgendaTopic | undefined {
   const { requirement, holder, sure, unchecked, findings } = card;
-  const { id, status, skip } = requirement;
+  const { id, status } = requirement;
   const severity = openProblems(card)[0]?.severity;
   if (severity === 'error' || severity === 'warning') return severity;
   if (openQuestions(project, id).length > 0) return 'question';
   if (status === 'agreed') return undefined;
   if (findings.some(({ rule, waiver }) => AUTHOR_RULES.includes(rule) && !waiver)) return 'question';
   if (status === 'disputed' || status === 'deferred') return status;
-  if (!skip && !holder) return 'unplaced';
-  if (!skip && (unchecked || !sure)) return 'unsure';
+  if (isJudged(requirement) && !holder) return 'unplaced';
+  if (isJudged(requirement) && (unchecked || !sure)) return 'unsure';
   return changed.has(id) ? 'changed' : undefined;
 }
 

@@ -12,7 +12,7 @@ import { idsOf } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
 import { place, placeOnAnswers, setAside } from '../edits/place';
 import { memoizeBy } from '../memoize';
-import { classOf } from '../project/classes';
+import { classOf, isJudged } from '../project/classes';
 import { randomId } from '../project/ids';
 import { type Finding, type Fix, openProblems } from '../rules/finding';
 import { ruleText } from '../rules/rule';
@@ -52,7 +52,8 @@ export function editsForChoice(project: Project, item: AgendaItem, choice: Revie
   if (choice.kind === 'answer') return openQuestions(project, item.id).length > 0 ? [] : undefined;
   const card = item.rule === undefined ? analyse(project).cards.get(item.id) : undefined;
   if (!card) return choice.kind === 'defer' || choice.kind === 'dispute' ? [] : undefined;
-  const { id, skip } = card.requirement;
+  const { id } = card.requirement;
+  const skip = !isJudged(card.requirement);
   const { best } = card.answer;
   const finding = findingOf(project, item);
   switch (choice.kind) {
@@ -85,7 +86,7 @@ const AGREEING_KINDS: readonly ReviewChoice['kind'][] = ['agree', 'move', 'aside
 function isSound(project: Project, id: string): boolean {
   const card = analyse(project).cards.get(id);
   if (!card) return false;
-  return card.requirement.skip === true || (card.holder !== undefined && openProblems(card).length === 0);
+  return !isJudged(card.requirement) || (card.holder !== undefined && openProblems(card).length === 0);
 }
 
 /** Agrees a card that has no problem. If confirming its guesses brings one to light, they are confirmed so that it shows. */

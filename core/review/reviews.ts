@@ -31,8 +31,13 @@ export function reviewLabel({ reviews = NO_REVIEWS }: Reviews, { id, date }: Rev
 }
 
 /** Parts the design, which a baseline copies, from the project's records and sources. */
-function designOf({ septet, nextId, conflicts, signatures, reviews, documents, layout, ...design }: Project) {
-  return { design, records: { septet, nextId, conflicts, signatures, reviews, documents, layout } };
+function designOf(project: Project) {
+  const { septet, nextId, conflicts, renumberings, importedCells, signatures, reviews, documents, layout, ...design } =
+    project;
+  return {
+    design,
+    records: { septet, nextId, conflicts, renumberings, importedCells, signatures, reviews, documents, layout },
+  };
 }
 
 export function baselineOf(project: Project): Baseline {

@@ -1,4 +1,5 @@
 import type { Requirement } from '../../schemas/requirement';
+import { isJudged } from '../project/classes';
 import { unlinkedUses, valuesOf } from '../suggest/implied/card-values';
 import { foldCase } from '../text';
 import type { Card, LinkedCards } from './read-card';
@@ -18,7 +19,7 @@ function wordingOf({ text, section = '' }: Requirement): string {
 }
 
 export function claimsOf({ requirement, guess, needs }: Card, links: readonly LinkedCards[]): Claim[] {
-  if (requirement.skip) return [];
+  if (!isJudged(requirement)) return [];
   const wording = wordingOf(requirement);
   const { holds, uses } = valuesOf(requirement, guess);
   const linked = links.map(({ to }) => valuesOf(to.requirement, to.guess).holds);

@@ -9,7 +9,7 @@ import type { Requirement } from '../../schemas/requirement';
 import { patched, unlessEmpty } from '../collections';
 import { memoizeBy } from '../memoize';
 import { factsOf, owningActor, owningActors } from '../project/class-facts';
-import { type Conditions, conditionsOf } from '../project/conditions';
+import { type Conditions, conditionsOf, STRUCTURE } from '../project/conditions';
 import { lineageOf } from '../project/hierarchy';
 import { pinnedMapsOf } from '../project/maps';
 import type { Certainty, Guess } from '../suggest/guess';
@@ -130,7 +130,7 @@ let last: { structure: unknown[]; holders: ReadonlyMap<string, Holder> } | undef
 
 /** Every class as a holder, by id. Most edits change only cards, and then the last result is reused. */
 export function holdersOf(project: Project): ReadonlyMap<string, Holder> {
-  const structure = [project.classes, project.maps, project.travels, project.game];
+  const structure = STRUCTURE.map((field) => project[field]);
   if (!last || last.structure.some((part, index) => part !== structure[index])) {
     last = { structure, holders: new Map(project.classes.map((each) => [each.id, holderOf(project, each)])) };
   }

@@ -22,7 +22,7 @@ export const board = {
   'class.new': 'New class',
   'class.for-cards': ({ count }: Count) => `New class for ${plural(count, 'card')}`,
   'class.from-cards': 'New class from these cards…',
-  'class.base': 'Parent class',
+  'class.base': 'Engine class',
   'class.name': 'Name',
   'class.attached-to': 'Attached to',
   'class.any-actor': 'An Actor in the world',
@@ -163,4 +163,5 @@ export const board = {
   'welcome.example': ({ title }: { title: string }) => `Open the example ${title}`,
   'welcome.no-recent': 'The projects that you save will be listed here.',
   'welcome.language': 'Language',
+  'cards.detail-of': ({ id }: { id: string }) => `Detail of ${id}`,
 };

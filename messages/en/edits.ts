@@ -34,4 +34,6 @@ export const edits = {
   'edit.circle': ({ name, field }: Reference) =>
     `Nothing was changed: ${name} would be its own ${field === 'parent' ? 'parent' : 'owner'}.`,
   'edit.link-to-itself': ({ id }: { id: string }) => `Nothing was changed: ${id} cannot be linked to itself.`,
+  'edit.detail-of-detail': ({ id, partOf }: { id: string; partOf: string }) =>
+    `Nothing was changed: ${id} cannot be a detail of ${partOf}, which is itself a detail.`,
 };

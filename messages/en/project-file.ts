@@ -108,4 +108,6 @@ export const projectFile = {
   'example.last-lantern.title': 'Last Lantern',
   'example.last-lantern.summary':
     'A whole co-op game: three maps, enemies, weapons and abilities, with seven mistakes to find.',
+  'project-file.unknown-main-card': ({ id, target }: { id: string; target: string }) =>
+    `${id} was a detail of ${target}, which is missing or leads back to it. It is now a card of its own.`,
 };

@@ -36,7 +36,7 @@ export const rulesView = {
   'split.command': 'Split into linked cards',
 
   'roster.title': 'Default classes',
-  'roster.pair': 'Parent classes',
+  'roster.pair': 'Engine classes',
   'roster.pair.GameMode':
     'With GameState. It has match states, and keeps a dropped player’s PlayerState for a reconnect.',
   'roster.pair.GameModeBase':

@@ -22,7 +22,7 @@ export const board: Translation<typeof english> = {
   'class.new': '新建类',
   'class.for-cards': ({ count }) => `为 ${count} 张卡片新建类`,
   'class.from-cards': '用这些卡片新建类…',
-  'class.base': '父类',
+  'class.base': '引擎类',
   'class.name': '名称',
   'class.attached-to': '附加到',
   'class.any-actor': '场景中的某个 Actor',
@@ -160,4 +160,5 @@ export const board: Translation<typeof english> = {
   'welcome.example': ({ title }) => `打开示例：${title}`,
   'welcome.no-recent': '保存过的项目会列在这里。',
   'welcome.language': '语言',
+  'cards.detail-of': ({ id }) => `${id} 的细节`,
 };

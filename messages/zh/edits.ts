@@ -14,4 +14,5 @@ export const edits: Translation<typeof english> = {
   'edit.not-a-controller': ({ name, target }) => `未做任何更改：${target} 不是控制器，不能控制 ${name}。`,
   'edit.circle': ({ name, field }) => `未做任何更改：${name} 会成为自己的${field === 'parent' ? '父类' : '所有者'}。`,
   'edit.link-to-itself': ({ id }) => `未做任何更改：${id} 不能关联到自身。`,
+  'edit.detail-of-detail': ({ id, partOf }) => `未做任何更改：${partOf} 本身是细节，${id} 不能作为它的细节。`,
 };

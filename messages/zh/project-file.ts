@@ -67,4 +67,6 @@ export const projectFile: Translation<typeof english> = {
   'example.echo-canyon.summary': '单人冒险游戏，每条需求都已各就各位。',
   'example.last-lantern.title': '最后的灯塔',
   'example.last-lantern.summary': '完整的合作游戏：三张地图，有敌人、武器和技能，藏着七处错误。',
+  'project-file.unknown-main-card': ({ id, target }) =>
+    `${id} 所属的卡片 ${target} 不存在或又指回它，已改为独立的卡片。`,
 };

@@ -36,7 +36,7 @@ export const rulesView: Translation<typeof english> = {
   'split.command': '拆成关联的卡片',
 
   'roster.title': '默认类',
-  'roster.pair': '父类组合',
+  'roster.pair': '引擎类组合',
   'roster.pair.GameMode': '搭配 GameState。带有比赛状态，并会为重连保留掉线玩家的 PlayerState。',
   'roster.pair.GameModeBase': '搭配 GameStateBase。用于没有比赛流程的游戏：没有比赛状态，重连后从头开始。',
   'roster.first': ({ name }) => `${name}（自动）`,

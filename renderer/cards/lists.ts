@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { analyse } from '../../core/analysis/analyse';
-import { searchFor } from '../../core/project/requirements';
+import { detailsOf, mainCardOf, searchFor } from '../../core/project/requirements';
 import { type Assessment, openProblems } from '../../core/rules/finding';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
@@ -88,9 +88,11 @@ function listsOf(project: Project, filter: Filter): CardLists {
   const sections: string[] = [];
   const classes = new Map(project.classes.map(({ id }) => [id, emptyList()]));
   for (const each of project.requirements.values()) {
+    // A detail is shown under its card.
+    if (each.partOf !== undefined) continue;
     const list = each.skip ? setAside : (classes.get(each.placedIn ?? '') ?? unplaced);
     list.total++;
-    if (!passes(each)) continue;
+    if (!passes(each) && !detailsOf(project, each.id).some(passes)) continue;
     list.ids.push(each.id);
     if (list === unplaced) sections.push(each.section ?? '');
   }
@@ -104,7 +106,7 @@ function listsOf(project: Project, filter: Filter): CardLists {
       filled.flatMap(([id, { ids }]) => (ids.length > 0 ? [[id, reuseIfEqual(ids, before?.byClass.get(id))]] : [])),
     ),
     totals: new Map(filled.map(([id, { total }]) => [id, total])),
-    placed: project.requirements.size - unplaced.total - setAside.total,
+    placed: filled.reduce((sum, [, { total }]) => sum + total, 0),
     toPlace: unplaced.total,
   };
   last = { project, filter, lists };
@@ -121,6 +123,7 @@ export const currentLists = (): CardLists => listsOf(currentProject(), useFilter
 /** Returns the list that shows a card. */
 export function listContaining(id: string | undefined): readonly string[] {
   const { unplaced, setAside, byClass } = currentLists();
-  const card = id === undefined ? undefined : currentProject().requirements.get(id);
+  const given = id === undefined ? undefined : currentProject().requirements.get(id);
+  const card = given && mainCardOf(currentProject(), given);
   return card?.skip ? setAside : (byClass.get(card?.placedIn ?? '') ?? unplaced);
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { applyEdits } from '../../core/edits/apply-edits';
-import { place, setAside } from '../../core/edits/place';
+import { makeDetails, place, setAside } from '../../core/edits/place';
 import { requirementIds } from '../../core/project/ids';
 import { newClass } from '../../core/project/new-class';
 import { UserError } from '../../messages/user-error';
@@ -22,6 +22,7 @@ const classId = (project: Project, n: number): string | undefined => nth(project
 const maybe = <Value>(values: readonly Value[]) => fc.constantFrom(undefined, ...values);
 
 const index = fc.nat(1000);
+const mapId = fc.constantFrom('lobby', 'match');
 const text = fc.oneof(
   fc.constantFrom('Kill count', 'Respawn 3 s after death', 'Show the team score', '显示剩余时间', 'Jump with Space'),
   fc.string({ unit: 'grapheme', maxLength: 20 }),
@@ -93,6 +94,40 @@ const MOVES = [
       .filter(({ base }) => base === 'ActorComponent')
       .map(({ id }) => ({ type: 'change-class', change: { id, attachedTo: classId(project, n) ?? null } })),
   ),
+  move(fc.tuple(index, index, fc.constantFrom('parent', 'possessedBy', 'ownedBy')), (project, [n, m, field]) => {
+    const changed = nth(project.classes, n);
+    const fits = ({ base }) =>
+      field === 'parent' ? base === changed?.base : field === 'ownedBy' || /Controller/.test(base);
+    const target = nth(project.classes.filter(fits), m)?.id ?? null;
+    return changed !== undefined && { type: 'change-class', change: { id: changed.id, [field]: target } };
+  }),
+  move(fc.tuple(index, fc.uuid()), (project, [n, id]) => {
+    const parent = nth(project.classes, n);
+    return (
+      parent !== undefined && { type: 'add-class', class: { ...newClass(project, parent.base), id, parent: parent.id } }
+    );
+  }),
+  move(fc.tuple(mapId, index, maybe(NET_MODES)), (project, [id, n, net]) => {
+    const mode = nth(
+      project.classes.filter(({ base }) => base.startsWith('GameMode')),
+      n,
+    )?.id;
+    return { type: 'add-map', map: { id, name: id, ...(mode && { mode }), ...(net && { net }) } };
+  }),
+  move(mapId, (_, id) => ({ type: 'remove-map', id })),
+  move(fc.tuple(mapId, mapId, fc.constantFrom(...TRAVEL_MODES)), (_, [from, to, kind]) => ({
+    type: 'store-travel',
+    travel: { from, to, kind },
+  })),
+  move(fc.tuple(index, mapId), (project, [n, map]) => ({
+    type: 'change-class',
+    change: { id: classId(project, n) ?? '', maps: [map] },
+  })),
+  move(fc.tuple(index, fc.constantFrom('kill', 'score')), (project, [n, words]) => ({
+    type: 'store-convention',
+    convention: { words, class: classId(project, n) ?? '' },
+  })),
+  move(fc.tuple(index, index), (project, [n, m]) => makeDetails(project, [card(project, n)], card(project, m))),
   move(index, (project, n) => ({ type: 'remove-class', id: classId(project, n) ?? '' })),
   move(fc.tuple(index, index, fc.constantFrom(...LINK_KINDS)), (project, [n, m, kind]) => ({
     type: 'add-links',

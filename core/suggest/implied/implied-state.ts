@@ -5,6 +5,7 @@ import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { placeOnAnswers } from '../../edits/place';
 import { lru } from '../../memoize';
+import { isJudged } from '../../project/classes';
 import { requirementIds } from '../../project/ids';
 import { decide, isOneClass } from '../../unreal/decision-tree';
 import type { Family } from '../../unreal/facts';
@@ -43,7 +44,7 @@ function propose(project: Project): StateProposal[] {
   const holders = new Map<string, Requirement>();
   const needed = new Map<string, NeededValue>();
   for (const card of project.requirements.values()) {
-    if (card.skip) continue;
+    if (!isJudged(card)) continue;
     const { holds, uses } = valuesOf(card, guess(card));
     for (const key of holds) if (isBetterHolder(card, holders.get(key))) holders.set(key, card);
     if (uses.length === 0) continue;

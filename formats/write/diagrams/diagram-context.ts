@@ -1,4 +1,5 @@
 import { type Analysis, analyse } from '../../../core/analysis/analyse';
+import { isJudged } from '../../../core/project/classes';
 import { type Assessment, openProblems } from '../../../core/rules/finding';
 import { type ClassCards, cardsByClass } from '../../../core/simulate/cards-by-class';
 import type { Translator } from '../../../messages/translator';
@@ -44,7 +45,7 @@ export class DiagramContext {
     readonly classId?: string,
   ) {
     this.analysis = analyse(project);
-    const cards = [...this.analysis.cards.values()].filter(({ requirement }) => !requirement.skip);
+    const cards = [...this.analysis.cards.values()].filter(({ requirement }) => isJudged(requirement));
     this.allBoxes = cardsByClass(project, cards).map((holding, index) => ({ ...holding, key: `c${index + 1}` }));
     this.boxesById = new Map(this.allBoxes.map((box) => [box.holder.id, box]));
     this.cards = cards.filter(({ requirement }) => classId === undefined || requirement.placedIn === classId);
