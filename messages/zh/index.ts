@@ -14,6 +14,7 @@ import { framework } from './framework';
 import { guess } from './guess';
 import { importing } from './import';
 import { judge } from './judge';
+import { maps } from './maps';
 import { projectFile } from './project-file';
 import { review } from './review';
 import { rules } from './rules';
@@ -37,6 +38,7 @@ export const zh = {
   ...guess,
   ...importing,
   ...judge,
+  ...maps,
   ...projectFile,
   ...review,
   ...rules,
