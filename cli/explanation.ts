@@ -1,7 +1,9 @@
+import { analyse } from '../core/analysis/analyse';
 import { dutiesOf } from '../core/analysis/duties-of';
 import { type Verdict, whyNotOthers } from '../core/analysis/verdict';
 import { type FieldLabels, fieldLabels } from '../core/compare/field-labels';
 import type { Assessment } from '../core/rules/finding';
+import { suggestionFor } from '../core/rules/suggestion';
 import type { Best } from '../core/unreal/decision-tree';
 import type { Translator } from '../messages/translator';
 import { type Needs, needsSchema } from '../schemas/needs';
@@ -14,7 +16,11 @@ export interface Explanation {
   readonly id: string;
   readonly text: string;
   readonly placedIn?: string;
+  /** The card that this one is a detail of. */
+  readonly partOf?: string;
   readonly best: Best | null;
+  /** The id of the project's class that is suggested, if it has one. */
+  readonly suggested: string | null;
   readonly sure: boolean;
   readonly needs: Needs;
   readonly certainty: Assessment['certainty'];
@@ -25,17 +31,22 @@ export interface Explanation {
 }
 
 export function explanationOf(project: Project, card: Assessment, t: Translator): Explanation {
-  const { requirement, holder, answer, sure, needs, certainty, findings } = card;
+  const { requirement, findings } = card;
+  const main = analyse(project).cards.get(requirement.partOf ?? '') ?? card;
+  const { holder, answer, sure, needs, certainty } = main;
+  const suggestion = suggestionFor(project, main);
   return {
     id: requirement.id,
     text: requirement.text,
     placedIn: holder?.classId,
+    partOf: requirement.partOf,
     best: answer.best,
+    suggested: typeof suggestion === 'object' ? suggestion.id : null,
     sure,
-    needs,
-    certainty,
+    needs: main === card ? needs : {},
+    certainty: main === card ? certainty : {},
     why: answer.path.map((step) => t(`step.${step}`)),
-    whyNot: (answer.best ? whyNotOthers(project, card) : []).map(({ classes, verdict }) => ({
+    whyNot: (answer.best ? whyNotOthers(project, main) : []).map(({ classes, verdict }) => ({
       classes: classes.map(({ id }) => id),
       verdict: verdict.tone,
       reason: t(verdict.reason),
@@ -47,7 +58,8 @@ export function explanationOf(project: Project, card: Assessment, t: Translator)
 
 /** Explains a card: its suggested class, why the other classes do not fit, and its duties. */
 export function explanationLines(project: Project, card: Assessment, t: Translator): string[] {
-  const { requirement, answer, findings } = card;
+  const { requirement, answer, findings, convention } = card;
+  if (requirement.partOf) return [t('cards.detail-of', { id: requirement.partOf })];
   const titled = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : [];
   const labelled = (name: string, value: string): string => t('compare.field', { name, value });
@@ -61,6 +73,7 @@ export function explanationLines(project: Project, card: Assessment, t: Translat
     );
   const duties = dutiesOf(project, requirement.id).map(({ message }) => t(message));
   return [
+    ...(convention ? [t('seen.against-convention', { name: convention.className })] : []),
     answerLine(card, t),
     ...(answer.best ? [t('explain.why', { steps: answer.path.map((step) => t(`step.${step}`)) })] : []),
     ...titled(t('explain.needs'), needLines(card, fieldLabels([], t), t)),

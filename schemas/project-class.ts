@@ -65,6 +65,8 @@ export const projectClassSchema = openObject({
   /** Only a GameMode has default classes. */
   roster: rosterSchema.optional(),
   matchFlow: matchFlowSchema.optional(),
+  /** On a DataTable: its rows. Its cards are the columns, and a row's values are keyed by their members' names. */
+  rows: z.array(openObject({ name: z.string(), values: z.record(z.string(), z.string()) })).optional(),
   /** Only a Pawn or a Character has a camera rig. */
   rig: rigSchema.optional(),
 });

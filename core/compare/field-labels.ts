@@ -48,6 +48,7 @@ const SHARING_NAMES = new Set([
   'reviews',
   'matchFlow',
   'renumberings',
+  'rows',
   'maps',
   'travels',
   'conventions',
@@ -99,6 +100,7 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
     if (first === 'severities' && second) return t('compare.severity-of', { rule: ruleTitle(second) });
     if (first === 'signatures' && second === 'terms' && third) return t('compare.terms-of', { name: className(third) });
     if (first === 'conventions' && second === 'needs') return name(field.slice(1));
+    if (first === 'rows' && third) return third;
     const known = NAMES.get(field.join('.')) ?? (SHARING_NAMES.has(first) && NAMES.get(field.at(-1) ?? ''));
     return known ? t(known) : t('compare.custom-field', { name: field.join(' › ') });
   }
@@ -155,6 +157,10 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
         return withDetail(`${ruleTitle(text('rule'))} ${text('to')}`.trim(), text('reason'));
       case 'links':
         return `${ends.from} ${value(['links', 'kind'], text('kind'))} ${ends.to}`;
+      case 'rows': {
+        const cells = Object.entries(Object(own(item, 'values'))).map((cell) => cell.join(' '));
+        return withDetail(text('name'), t('compare.list', { items: cells }));
+      }
       case 'maps': {
         const settings = ['mode', 'net'].flatMap((key) => (text(key) ? value([path, key], text(key)) : []));
         return withDetail(text('name'), t('compare.list', { items: settings }));

@@ -21,6 +21,7 @@ const KEYS = new Map<SchemaPath, KeyOf>([
   ['/travels', by('from', 'to')],
   ['/conventions', by('tag', 'words', 'needs')],
   ['/classes[]/maps', String],
+  ['/classes[]/rows', by('name')],
   ['/classes[]/attachedTo', String],
   ['/classes[]/matchFlow/states', String],
   ['/classes[]/matchFlow/transitions', by('from', 'to')],

@@ -1,71 +1,78 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KINDS, type Kind } from '../../schemas/needs';
 import { projectWith } from '../../tests/samples/project-with';
-import { isEngineName } from './engine-names';
-import { memberOf } from './member';
+import { wholeGame } from '../../tests/samples/whole-game';
+import { titleOfCard } from '../naming/plain-name';
+import { declarationOf, memberOf } from './member';
 
-test.each<[string, Kind, string, string, string]>([
-  ['Kill count', 'data', 'int32', 'KillCount', ''],
-  ['Respawn after 2.5 s', 'rule', 'float', 'RespawnDelay', '2.5 s'],
-  ['A dead player respawns at their base after 5 seconds.', 'rule', 'float', 'RespawnDelay', '5 s'],
-  ['The first team to reach 1,000 points wins', 'rule', 'int32', 'ScoreToWin', '1000'],
-  ['At most 16 players', 'rule', 'int32', 'MaxPlayers', '16'],
-  ['Overtime lasts two minutes', 'rule', 'float', 'OvertimeLasts', '2 min'],
-  ['Round timer: 1:30', 'data', 'float', 'RoundTimer', '90 s'],
-  ['Health, from 0 to 100', 'data', 'float', 'Health', '0–100'],
-  ['Critical chance 15%', 'data', 'float', 'CriticalChance', '15%'],
-  ['Whether the health pack is ready', 'data', 'bool', 'bHealthPackReady', ''],
-  ['Server actions: Calculate flight path', 'rule', 'void', 'CalculateFlightPath', ''],
-  ['Nickname', 'data', 'FString', 'Nickname', ''],
-  ['`max_ammo` is 30', 'data', 'int32', 'MaxAmmo', '30'],
-  ['The match starts when both teams are full', 'rule', 'void', 'StartMatch', ''],
-  ['Esc opens the menu', 'input', 'void', 'OpenMenu', 'Esc'],
-  ['Press F1 for help', 'input', 'void', 'Help', 'F1'],
-  ['Health bar', 'display', 'void', 'ShowHealthBar', ''],
-  ['A 3D map of the 5v5 arena, as in R-7', 'display', 'void', 'ShowMapArena', ''],
-  ['击杀数', 'data', 'int32', 'KillCount', ''],
-  ['玩家阵亡 5 秒后在己方基地复活。', 'rule', 'float', 'RespawnDelay', '5 s'],
-  ['技能冷却三十秒', 'data', 'float', 'AbilityCooldown', '30 s'],
-  ['按 Esc 键打开菜单', 'input', 'void', 'OpenMenu', 'Esc'],
-  ['是否已解锁', 'data', 'bool', 'bUnlocked', ''],
-  ['桃花源', 'data', 'int32', 'Value1', ''],
-])('“%s” proposes a member', (text, kind, type, symbol, value) => {
-  expect(memberOf(projectWith([{ text, needs: { kind } }]), 'R-1')).toEqual({ type, symbol, value });
+const declared = (project, id = 'R-1') => {
+  const member = memberOf(project, id);
+  return member && declarationOf(member);
+};
+
+test.each([
+  ['Kill count', 'data', 'int32 KillCount'],
+  ['Time left in the match', 'data', 'float TimeLeft'],
+  ['Whether the health pack is ready', 'data', 'bool bHealthPackReady'],
+  ['Max health: 100 at first, and more with each level.', 'data', 'float MaxHealth'],
+  ['Health, from 0 to 100', 'data', 'float Health'],
+  ['Respawn after 2.5 s', 'rule', 'float RespawnDelay'],
+  ['At most 16 players', 'rule', 'int32 MaxPlayers'],
+  ['Open the map', 'input', 'void OpenMap()'],
+  ['Reload: the magazine is refilled from the spare rounds.', 'action', 'void Reload()'],
+  ['Health bar', 'display', 'void ShowHealthBar()'],
+  ['`max_ammo` is 30', 'data', 'int32 MaxAmmo'],
+  [
+    'The server calls `bool TakeHit(float Amount, AActor* Causer)` on a hit.',
+    'action',
+    'bool TakeHit(float Amount, AActor* Causer)',
+  ],
+  ['Respawn()', undefined, 'void Respawn()'],
+  ['击杀数', 'data', 'int32 KillCount'],
+  ['最大生命值：100', 'data', 'float MaxHealth'],
+])('“%s” names its member', (text, kind, declaration) => {
+  expect(declared(projectWith([{ text, needs: { kind } }]))).toBe(declaration);
 });
 
-test('a name set by a person overrides the proposal', () => {
-  const project = projectWith([
-    { text: 'Kill count', placedIn: 'record', needs: { kind: 'data' } },
-    { text: 'Frags, 3 at first', placedIn: 'record', symbol: 'KillCount', type: 'uint8', value: '0' },
-    { text: 'Kill count', placedIn: 'state', needs: { kind: 'data' } },
-  ]);
-  expect(memberOf(project, 'R-1').symbol).toBe('KillCount2');
-  expect(memberOf(project, 'R-2')).toEqual({ symbol: 'KillCount', type: 'uint8', value: '0' });
-  expect(memberOf(project, 'R-3').symbol).toBe('KillCount');
+test.each([
+  ['As stated above', 'rule'],
+  ['As stated before, the player cannot swim.', 'rule'],
+  ['Flamethrower: burns enemies for 3 seconds.', 'action'],
+  ['Flamethrower: 3', 'data'],
+  ['Flamethrower (3)', 'data'],
+  ['Mana is spent by every spell.', 'data'],
+  ['The match starts when both teams are full', 'rule'],
+  ['Esc opens the menu', 'input'],
+  ['Zombies(slow) walk towards any noise.', 'rule'],
+  ['玩家阵亡 5 秒后在己方基地复活。', 'rule'],
+  ['桃花源', 'data'],
+])('“%s” gets no invented name', (text, kind) => {
+  expect(declared(projectWith([{ text, needs: { kind } }]))).toBeUndefined();
 });
 
-test('a rule that a person named with a verb is a function', () => {
-  const rule = { text: 'Respawn after 5 s', needs: { kind: 'rule' } } as const;
-  const project = projectWith([
-    { ...rule, symbol: 'Respawn' },
-    { ...rule, symbol: 'RespawnDelay' },
-  ]);
-  expect([memberOf(project, 'R-1').type, memberOf(project, 'R-2').type]).toEqual(['void', 'float']);
+test('cards with one symbol share the member that the value among them declares', () => {
+  const cards = [
+    { text: 'Mana returns at 5 a second.', needs: { kind: 'rule' } },
+    { text: 'Mana, from 0 to 100', needs: { kind: 'data' } },
+    { text: 'Every spell spends mana.', needs: { kind: 'data' } },
+  ];
+  const project = projectWith(cards.map((card) => ({ ...card, symbol: 'Mana', placedIn: 'character' })));
+  for (const id of project.requirements.keys()) {
+    expect(memberOf(project, id)).toMatchObject({ symbol: 'Mana', type: 'float', declaredBy: 'R-2' });
+    expect(memberOf(project, id).symbolError).toBeUndefined();
+  }
 });
 
-test('an engine name is avoided only where the parent has it', () => {
-  const score = { text: 'Score', needs: { kind: 'data' } } as const;
-  const project = projectWith([
-    { ...score, placedIn: 'record' },
-    { ...score, placedIn: 'state' },
-    { text: 'Jump', placedIn: 'character', needs: { kind: 'input' } },
+test('a child’s card shares its parent’s member, and a sibling’s does not', () => {
+  const hit = { symbol: 'TakeHit', needs: { kind: 'action' } };
+  const roar = { symbol: 'Roar', needs: { kind: 'action' } };
+  const project = wholeGame([
+    { ...hit, placedIn: 'brute' },
+    { ...hit, placedIn: 'fighter', params: 'float Amount', type: 'bool' },
+    { ...roar, placedIn: 'hero' },
+    { ...roar, placedIn: 'raider' },
   ]);
-  expect(['R-1', 'R-2', 'R-3'].map((id) => memberOf(project, id).symbol)).toEqual([
-    'CurrentScore',
-    'Score',
-    'HandleJump',
-  ]);
+  expect(declared(project)).toBe('bool TakeHit(float Amount)');
+  expect(['R-1', 'R-4'].map((id) => memberOf(project, id).declaredBy)).toEqual(['R-2', 'R-4']);
 });
 
 test('a name that cannot be used is corrected, with the reason', () => {
@@ -79,23 +86,12 @@ test('a name that cannot be used is corrected, with the reason', () => {
   ]);
 });
 
-test('for any text, every name in a class is valid C++ and unique', () => {
-  const words = fc.oneof(
-    fc.string({ unit: 'grapheme', maxLength: 12 }),
-    fc.string(),
-    fc.constantFrom('class', 'Score', 'score 2', 'Score2', '得分', '`a__b`', '`for`', 'AArenaPlayerState', '9 lives'),
-  );
-  const card = fc.record(
-    { text: words, symbol: words, needs: fc.record({ kind: fc.constantFrom(...KINDS) }) },
-    { requiredKeys: ['text'] },
-  );
-  fc.assert(
-    fc.property(fc.array(card, { maxLength: 12 }), (cards) => {
-      const project = projectWith(cards.map((each) => ({ ...each, placedIn: 'record' })));
-      const symbols = [...project.requirements.keys()].map((id) => memberOf(project, id).symbol);
-      expect(symbols.filter((each) => !/^[A-Za-z]\w*$/.test(each) || isEngineName(each, 'PlayerState'))).toEqual([]);
-      expect(new Set(symbols.map((each) => each.toLowerCase())).size).toBe(cards.length);
-    }),
-    { seed: 5 },
-  );
+test.each([
+  ['Kill count', 'Kill count'],
+  ['Max health: 100 at first, and twenty more with each level.', 'Max health'],
+  ['When the timer ends, the team with more points wins the match.', 'Team with more points wins the match'],
+  ['A dead player respawns at the base of their own team after five seconds.', 'Dead player respawns at the base of…'],
+  ['玩家阵亡五秒后在己方基地复活，复活后有三秒的无敌时间。', '玩家阵亡五秒后在己方基地复活'],
+])('the title of “%s”', (text, title) => {
+  expect(titleOfCard({ text })).toBe(title);
 });

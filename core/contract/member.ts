@@ -1,106 +1,111 @@
-import type { Kind } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { analyse } from '../analysis/analyse';
 import { groupBy } from '../collections';
 import { lru, memoize } from '../memoize';
-import { capitalised, isFunctionName, type MemberText, proposeMember } from '../naming/propose-member';
-import { classOf } from '../project/classes';
+import { memberStatedBy, type StatedMember } from '../naming/plain-name';
+import { isFunctionName } from '../naming/propose-member';
+import { classById, classOf, isJudged } from '../project/classes';
 import type { Assessment } from '../rules/finding';
-import { isEngineName } from './engine-names';
+import { ClassScope, proposalFor, type SymbolError } from './proposed-member';
 
-/** Why a name set by a person cannot be used: it is not valid C++, the engine uses it, or an earlier card does. */
-export type SymbolError = 'invalid' | 'engine' | 'taken';
-
-/** The C++ member for a card. The symbol is always valid C++ and unique in the card's class. */
-export interface ContractMember extends MemberText {
+/** A card's C++ property or function. The symbol is always valid, and means one member in the card's class. */
+export interface ContractMember extends StatedMember {
+  /** For a function, `type` is what it returns. */
+  readonly isFunction: boolean;
+  /** The card that the member is written for. It is another card if they share it, or if a parent class has it. */
+  readonly declaredBy: string;
   readonly symbolError?: SymbolError;
 }
 
-/** Unreal Header Tool accepts only ASCII, and C++ reserves names with a leading or double underscore. */
-const IDENTIFIER = /^[A-Za-z](?!.*__)\w{0,99}$/;
-const FALLBACK_NAMES: Readonly<Record<Kind, string>> = {
-  rule: 'Rule',
-  data: 'Value',
-  input: 'Input',
-  action: 'Action',
-  event: 'OnEvent',
-  display: 'Show',
-};
+const ANSWERS = /^(?:Can|Is|Has|Should|Get|Find|Choose|Try|Compute|Calculate)(?![a-z])/;
 
-const proposalFor = memoize(
-  ({ requirement: { id, text, symbol: wanted }, needs: { kind } }: Assessment): MemberText => {
-    const fromText = proposeMember(text, kind);
-    const validName = wanted && (IDENTIFIER.test(wanted) ? wanted : proposeMember(wanted, undefined).symbol);
-    const type = validName && kind !== 'data' && isFunctionName(validName) ? 'void' : fromText.type;
-    const fallback = `${FALLBACK_NAMES[kind ?? 'rule']}${id.replace(/^R-|[^A-Za-z0-9]/g, '').slice(0, 12)}`;
-    return { ...fromText, type, symbol: validName || fromText.symbol || fallback };
-  },
-);
+/** The member that a card asks for by itself, before any other card is considered. */
+const wantedBy = memoize((card: Assessment): ContractMember | undefined => {
+  const { requirement, needs, guess } = card;
+  const isRequirement = requirement.needs?.kind || (guess.nature !== 'vague' && guess.nature !== 'other');
+  const named = memberStatedBy(requirement.text, isRequirement ? needs.kind : undefined);
+  const stated = requirement.symbol
+    ? { ...proposalFor(card), ...(named?.symbol === requirement.symbol && named) }
+    : named;
+  if (!stated || !isJudged(requirement)) return undefined;
 
-/** The names in use in one class. */
-class ClassScope {
-  /** Maps each name in use, in lower case, to the next numeric suffix to try. */
-  private readonly next = new Map<string, number>();
+  const { id, value = stated.value, params = stated.params } = requirement;
+  const isRun = needs.kind !== 'data' && (isFunctionName(stated.symbol) || ANSWERS.test(stated.symbol));
+  // A person's own name on anything but a rule or a value is a function, whatever number the text mentions.
+  const isNamedAct = !!requirement.symbol && !requirement.type && needs.kind !== 'data' && needs.kind !== 'rule';
+  const isVoid = isNamedAct || (requirement.params !== undefined && stated.params === undefined);
+  const type = requirement.type || (isVoid ? 'void' : stated.type);
+  const isFunction = params !== undefined || (needs.kind !== 'data' && type === 'void') || (isRun && !value);
+  return { symbol: stated.symbol, type, value, ...(params && { params }), isFunction, declaredBy: id };
+});
 
-  constructor(private readonly holder: ProjectClass | undefined) {}
-
-  /** Reserves the name, or returns why it cannot be used. */
-  claim(symbol: string): SymbolError | undefined {
-    if (!IDENTIFIER.test(symbol)) return 'invalid';
-    if (this.isReserved(symbol)) return 'engine';
-    if (this.next.has(symbol.toLowerCase())) return 'taken';
-    this.next.set(symbol.toLowerCase(), 2);
-    return undefined;
-  }
-
-  /** Reserves the closest name that is free. */
-  claimNear(symbol: string, type: string): string {
-    const plain = symbol.replace(/_+/g, '_').slice(0, 80);
-    const stem = this.isReserved(plain) ? `${type === 'void' ? 'Handle' : 'Current'}${capitalised(plain)}` : plain;
-    if (!this.claim(stem)) return stem;
-    let number = this.next.get(stem.toLowerCase()) ?? 2;
-    while (this.claim(`${stem}${number}`)) number++;
-    this.next.set(stem.toLowerCase(), number + 1);
-    return `${stem}${number}`;
-  }
-
-  private isReserved(symbol: string): boolean {
-    return symbol === this.holder?.name || isEngineName(symbol, this.holder?.base);
-  }
+interface ClassMembers {
+  readonly byCard: ReadonlyMap<string, ContractMember>;
+  /** The class's own members and those that it inherits. */
+  readonly bySymbol: ReadonlyMap<string, ContractMember>;
 }
 
-function nameAll(cards: readonly Assessment[], holder: ProjectClass | undefined): Map<string, ContractMember> {
+function nameAll(cards: readonly Assessment[], holder: ProjectClass | undefined, parent?: ClassMembers): ClassMembers {
   const scope = new ClassScope(holder);
-  // Names that people set are claimed first, so that a proposal never displaces one.
-  const errors = cards.map(({ requirement: { symbol } }) => (symbol ? scope.claim(symbol) : undefined));
-  return new Map(
-    cards.map((card, index) => {
-      const proposal = proposalFor(card);
-      const { id, symbol: wanted, value = proposal.value } = card.requirement;
-      const type = card.requirement.type || proposal.type;
-      const symbolError = errors[index];
-      const symbol = wanted && !symbolError ? wanted : scope.claimNear(proposal.symbol, type);
-      return [id, symbolError ? { symbol, type, value, symbolError } : { symbol, type, value }];
-    }),
-  );
+  const byCard = new Map<string, ContractMember>();
+  const bySymbol = new Map(parent?.bySymbol);
+  for (const symbol of bySymbol.keys()) scope.claim(symbol);
+
+  // Names that people set come first, so that a proposal never displaces one. Of those that share a name, the value
+  // itself declares it, or else the card that says most about it.
+  const rankOf = ({ requirement: { symbol, type, params }, needs }: Assessment): number =>
+    (symbol ? 0 : 4) + (needs.kind === 'data' ? 0 : 2) + (type || params ? 0 : 1);
+  for (const card of cards.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    const wanted = wantedBy(card);
+    if (!wanted) continue;
+    const { id, symbol: set, value } = card.requirement;
+    const existing = bySymbol.get(set || wanted.symbol);
+    if (existing && (set || existing.isFunction === wanted.isFunction)) {
+      byCard.set(id, { ...existing, value: value ?? (card.needs.kind === 'data' ? wanted.value : '') });
+      continue;
+    }
+    const symbolError = set ? scope.claim(set) : undefined;
+    const symbol = set && !symbolError ? set : scope.claimNear(wanted.symbol, wanted.isFunction ? 'void' : wanted.type);
+    const member = { ...wanted, symbol, ...(symbolError && { symbolError }) };
+    byCard.set(id, member);
+    bySymbol.set(symbol, member).set(set || wanted.symbol, bySymbol.get(set || wanted.symbol) ?? member);
+  }
+  return { byCard, bySymbol };
 }
 
 /** Each class's members are named when one of them is first asked for. */
 const namerOf = lru((project: Project) => {
   const cardsByClass = groupBy(analyse(project).cards.values(), ({ requirement }) => classOf(project, requirement));
-  const named = new Map<ProjectClass | undefined, Map<string, ContractMember>>();
-  return (holder: ProjectClass | undefined): Map<string, ContractMember> => {
-    const members = named.get(holder) ?? nameAll(cardsByClass.get(holder) ?? [], holder);
+  const named = new Map<ProjectClass | undefined, ClassMembers>();
+  return function membersOf(holder: ProjectClass | undefined): ClassMembers {
+    const parent = classById(project, holder?.parent);
+    const members = named.get(holder) ?? nameAll(cardsByClass.get(holder) ?? [], holder, parent && membersOf(parent));
     named.set(holder, members);
     return members;
   };
 });
 
-/** A card's name, type and value. Each one that a person set overrides the proposal from the text. */
-export function memberOf(project: Project, id: string): ContractMember {
+/**
+ * A card's member, if a person named one or its text plainly does. Any other card is a responsibility of its class, for
+ * which no name is invented.
+ */
+export function memberOf(project: Project, id: string): ContractMember | undefined {
   const requirement = project.requirements.get(id);
-  const member = requirement && namerOf(project)(classOf(project, requirement)).get(id);
-  if (!member) throw new RangeError(`The project has no requirement ${id}`);
-  return member;
+  return requirement && namerOf(project)(classOf(project, requirement)).byCard.get(id);
+}
+
+/** The members that a class declares or inherits. */
+export function membersOfClass(project: Project, projectClass: ProjectClass): ContractMember[] {
+  return [...new Set(namerOf(project)(projectClass).bySymbol.values())];
+}
+
+/** A value cannot be built without a name, while anything else can be done inside another function. */
+export function needsName(project: Project, { requirement, needs }: Assessment): boolean {
+  return needs.kind === 'data' && isJudged(requirement) && !memberOf(project, requirement.id);
+}
+
+/** For example, `float Health` or `bool TakeHit(float Amount)`. */
+export function declarationOf({ type, symbol, params = '', isFunction }: ContractMember): string {
+  return isFunction ? `${type} ${symbol}(${params})` : `${type} ${symbol}`;
 }

@@ -72,8 +72,8 @@ function signedCardTest(project: Project, signature: Signature): (card: Requirem
 function pinning(project: Project, id: string): RequirementChange[] {
   const card = analyse(project).cards.get(id);
   if (!card) return [];
-  const { symbol, type, value, symbolError } = memberOf(project, id);
-  const member = { ...(!symbolError && { symbol }), type, ...(value && { value }) };
+  const { symbol, type, value, symbolError } = memberOf(project, id) ?? {};
+  const member = { ...(symbol && !symbolError && { symbol }), ...(type && { type }), ...(value && { value }) };
   // The status is set again because storing a need would otherwise reset an agreed card to proposed.
   return [{ ...pinGuesses(card, member), status: card.requirement.status ?? null }];
 }

@@ -1,4 +1,5 @@
 import type { Kind } from '../../schemas/needs';
+import { capitalise } from '../text';
 import { isVerb, nameWords, verbPhraseWords, withEnglishTerms } from './name-words';
 
 /** A number that a requirement states. */
@@ -99,8 +100,6 @@ const KEY = new RegExp(
 /** A name that the document already gives: in backticks, in PascalCase or in snake_case. */
 const GIVEN_NAME = /`([A-Za-z]\w{2,47})(?:\(\))?`|^(b?(?:[A-Z][a-z]+){2,5}|[a-z]+(?:_[a-z]+){1,4})\b/;
 
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 function typeOf(text: string, words: readonly string[], kind: Kind | undefined, quantity?: Quantity): string {
   const named = words
     .toReversed()
@@ -131,12 +130,22 @@ function functionWords(text: string, nouns: readonly string[], kind: Kind | unde
 }
 
 function symbolOf(text: string, words: readonly string[], kind: Kind | undefined, type: string): string {
-  const name = words.map(capitalised).join('');
+  const name = words.map(capitalise).join('');
   if (type === 'bool') return `b${name.replace(/(?<=.)Flag$/, '')}`;
   if (kind === 'event') return `On${name}`;
   if (kind !== 'display' || /^(?:Show|Hide|Play|Draw|Display|Mount)(?![a-z])/.test(name)) return name;
   const shown = words.filter((word) => !/^(?:show[sn]?|display(?:s|ed)?|appears?)$/i.test(word));
-  return `${/sound|music|animation|音|动画/i.test(text) ? 'Play' : 'Show'}${shown.map(capitalised).join('')}`;
+  return `${/sound|music|animation|音|动画/i.test(text) ? 'Play' : 'Show'}${shown.map(capitalise).join('')}`;
+}
+
+const MEASURES =
+  /^(?:max|min|cost|price|limit|size|capacity|length|amount|lives|win|lasts|left|regen|bonus|cap|angle|xp|experience)$/;
+
+/** Whether a name says what its number measures. */
+export function isMeasure(symbol: string): boolean {
+  const words = symbol.split(/(?=[A-Z])/).map((word) => word.toLowerCase());
+  const numbers = TYPE_WORDS.filter(([type]) => type === 'float' || type === 'int32');
+  return words.some((word) => MEASURES.test(word) || numbers.some(([, pattern]) => pattern.test(word)));
 }
 
 /** Whether a name reads as a function, such as `ApplyHit`, rather than a property, such as `RespawnDelay`. */
@@ -157,6 +166,6 @@ export function proposeMember(wholeText: string, kind: Kind | undefined): Member
   const words = type === 'void' ? functionWords(said, nouns, kind) : valueWords(text, nouns, quantity);
   const given = GIVEN_NAME.exec(text)?.slice(1).find(Boolean);
   const made = words.length > 0 ? symbolOf(text, words, kind, type) : '';
-  const symbol = given?.includes('_') ? given.split('_').map(capitalised).join('') : (given ?? made);
+  const symbol = given?.includes('_') ? given.split('_').map(capitalise).join('') : (given ?? made);
   return { symbol, type, value: key ?? quantity?.text ?? '' };
 }

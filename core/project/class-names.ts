@@ -26,7 +26,7 @@ function validClassName({ name, base }: ProjectClass): string {
       .replace(/\p{M}/gu, '')
       .match(/[A-Za-z0-9_]+/g) ?? [];
   const joined = words.map(capitalise).join('');
-  const stem = joined.replace(/^[AU](?=[A-Z0-9])/, '').slice(0, 80);
+  const stem = joined.replace(prefix === 'F' ? /^[AUF](?=[A-Z0-9])/ : /^[AU](?=[A-Z0-9])/, '').slice(0, 80);
   return stem && prefix + stem;
 }
 

@@ -49,7 +49,8 @@ export function classTerms(project: GameStructure, holder: ProjectClass): ClassT
   const parents = lineageOf(project, holder)
     .slice(1)
     .map(({ id }) => `child of ${id}`);
-  const build = [...parents, holder.blueprint && 'Blueprint', ...rig.sort()];
+  const rows = holder.rows?.map((row) => JSON.stringify(row)) ?? [];
+  const build = [...parents, ...rows, holder.blueprint && 'Blueprint', ...rig.sort()];
   return { agreed: behaviour.filter(Boolean).join(', '), signed: [...behaviour, ...build].filter(Boolean).join(', ') };
 }
 

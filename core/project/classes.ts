@@ -1,3 +1,4 @@
+import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
@@ -31,4 +32,9 @@ export function isUnplaced(project: Classes, requirement: Requirement): boolean 
 /** Whether another class of the project has the same base. */
 export function hasTwin({ classes }: Classes, { id, base }: ProjectClass): boolean {
   return classes.some((other) => other.id !== id && other.base === base);
+}
+
+/** What a class is for: what a person wrote, or else the stock description of its base. */
+export function purposeOf({ purpose, base }: ProjectClass, t: Translator): string {
+  return purpose?.trim() || t(`base.${base}.summary`);
 }

@@ -44,6 +44,15 @@ export function conditionsOf(project: GameStructure, projectClass?: ProjectClass
   };
 }
 
+/** How a GameMode leaves its maps. It is undefined if the project has arrows and none starts there. */
+export function travelOf(project: GameStructure, mode: ProjectClass): Game['travel'] | undefined {
+  if (!project.travels?.length) return project.game.travel;
+  const kinds = arrowsOf(project).flatMap(({ from, kind, leavesMatch }) =>
+    from.mode === mode.id && !leavesMatch ? kind : [],
+  );
+  return kinds.includes('seamless') ? 'seamless' : kinds[0];
+}
+
 /** The arrows that lead out of a class's maps, other than those that leave the match. */
 export function arrowsToSurvive(project: GameStructure, projectClass?: ProjectClass): TravelArrow[] {
   const pinned = projectClass ? pinnedMapsOf(project, projectClass) : [];

@@ -2,6 +2,7 @@ import type { Base } from '../../schemas/base';
 import type { Needs } from '../../schemas/needs';
 import type { Requirement } from '../../schemas/requirement';
 import { statedValueOf } from '../contract/cpp-value';
+import { wordsOfSymbol } from '../naming/plain-name';
 import { initialValueIn, isSwitchedOn, namesCopiedBy } from './class-setup';
 import type { CodeMember } from './drift/drift';
 import { receiversOf, replicationOf } from './replication';
@@ -20,11 +21,7 @@ const RPC_NEEDS: Readonly<Record<RpcSpecifier, Needs>> = {
 function textOf(name: string, comment = ''): string {
   const own = /^R-\d+: (.+)/.exec(comment)?.[1];
   if (own) return own;
-  const words = name
-    .replace(/^b(?=[A-Z])/, '')
-    .replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_+/g, ' ')
-    .replace(/(?<= )[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase())
-    .trim();
+  const words = wordsOfSymbol(name);
   const sentence = comment.split(/(?<=[.。])\s/)[0] ?? '';
   const isProse = /^[\p{L}\d]/u.test(sentence) && !/[;{}\ufffd]|UPROPERTY|UFUNCTION/.test(sentence);
   const addsDetail = isProse && sentence.length <= LONGEST_COMMENT && sentence.toLowerCase() !== words.toLowerCase();
@@ -58,6 +55,12 @@ function cardOfProperty(scan: Scan, holder: CodeClass, member: CodeProperty, act
 
 export function cardOfMember(scan: Scan, { holder, member }: CodeMember, actorBase = holder.base): UnplacedCard {
   if ('type' in member) return cardOfProperty(scan, holder, member, actorBase);
-  const { name, comment, rpc } = member;
-  return { text: textOf(name, comment), symbol: name, type: 'void', needs: rpc && RPC_NEEDS[rpc] };
+  const { name, comment, rpc, returns, params } = member;
+  return {
+    text: textOf(name, comment),
+    symbol: name,
+    ...(params && { params }),
+    type: returns || 'void',
+    needs: rpc && RPC_NEEDS[rpc],
+  };
 }

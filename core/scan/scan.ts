@@ -33,6 +33,9 @@ export type RpcSpecifier = (typeof RPC_SPECIFIERS)[number];
 
 export interface CodeFunction extends DeclaredName {
   readonly rpc?: RpcSpecifier;
+  readonly returns: string;
+  /** As they are written between its brackets. */
+  readonly params: string;
 }
 
 export interface Registration extends CodeLocation {
@@ -71,7 +74,7 @@ export interface FunctionDefinition extends CodeLocation {
   readonly blindGameModeUse?: number;
 }
 
-/** A `UCLASS`. It lists only the members that it declares, not inherited ones. */
+/** A `UCLASS`, or the `USTRUCT` of a table's rows. It lists only the members that it declares, not inherited ones. */
 export interface CodeClass extends DeclaredName {
   readonly parent: string;
   /** Absent if its parents lead to no class that Septet knows. */

@@ -53,7 +53,7 @@ export const DUTIES: Duties = [
   ],
   ['copy-properties', (it) => survivesReconnect(it) || travelsSeamlessly(it)],
   ['server-travel', travelsSeamlessly],
-  ['init-ability-actor-info', ({ facts }) => isResetOnRespawn(facts) && facts.family === 'PlayerState'],
+  ['init-ability-actor-info', (it) => isPlayerStateData(it) && isResetOnRespawn(it.facts)],
   [
     'find-the-player',
     ({ outgoing }) => outgoing.some(({ otherPlayer, from, to }) => otherPlayer || (!!from.facts.isAi && to.isPersonal)),

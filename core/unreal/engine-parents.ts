@@ -20,21 +20,28 @@ const INTERMEDIATE_CLASSES: Partial<Record<Base, string>> = {
   Actor: `AInfo AController AStaticMeshActor ASkeletalMeshActor APlayerStart ATargetPoint ATriggerBase ATriggerBox
     ATriggerSphere ATriggerCapsule ATriggerVolume AVolume APhysicsVolume ACameraActor AWorldSettings ADecalActor
     APaperSpriteActor APaperFlipbookActor AGameplayAbilityTargetActor AGameplayAbilityTargetActor_Trace
-    AGameplayAbilityWorldReticle AGameplayCueNotify_Actor ANavLinkProxy ANavigationObjectBase`,
+    AGameplayAbilityWorldReticle ANavLinkProxy ANavigationObjectBase`,
   AIController: 'ADetourCrowdAIController AGridPathAIController AModularAIController',
   DataAsset: 'UPrimaryDataAsset',
   LocalPlayer: 'UCommonLocalPlayer ULocalPlayerSubsystem',
-  // An attribute set is not a component, but it too is a replicated subobject of the actor that creates it.
   ActorComponent: `USceneComponent UPrimitiveComponent UMeshComponent UStaticMeshComponent USkeletalMeshComponent
     UBoxComponent USphereComponent UCapsuleComponent UCameraComponent USpringArmComponent UWidgetComponent
     UMovementComponent UPawnMovementComponent UCharacterMovementComponent UProjectileMovementComponent
-    UFloatingPawnMovement UInputComponent UEnhancedInputComponent UAbilitySystemComponent UGameFrameworkComponent
-    UPawnComponent UControllerComponent UPlayerStateComponent UGameStateComponent UAttributeSet`,
+    UFloatingPawnMovement UInputComponent UEnhancedInputComponent UGameFrameworkComponent
+    UPawnComponent UControllerComponent UPlayerStateComponent UGameStateComponent`,
   WorldSubsystem: 'UTickableWorldSubsystem',
+  GameplayAbility: 'UGameplayAbility_CharacterJump UGameplayAbility_Montage',
+  GameplayCue:
+    'UGameplayCueNotify_Burst AGameplayCueNotify_Actor AGameplayCueNotify_BurstLatent AGameplayCueNotify_Looping',
+};
+
+const OTHER_NAMES: Partial<Record<Base, string>> = {
+  GameplayCue: 'UGameplayCueNotify_Static',
+  DataTable: 'FTableRowBase',
 };
 
 /** The C++ name of an engine class, such as `AGameMode` or `UUserWidget`. */
-export const engineNameOf = (base: Base): string => `${FACTS[base].prefix}${base}`;
+export const engineNameOf = (base: Base): string => OTHER_NAMES[base] ?? `${FACTS[base].prefix}${base}`;
 
 /** The base that each class of the engine is, or derives from. */
 export const ENGINE_PARENTS: ReadonlyMap<string, Base> = new Map(

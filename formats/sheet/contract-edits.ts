@@ -94,7 +94,7 @@ function substitutesIn(edited: Project, row: RowEdit, t: Translator): Message[] 
   return row.applied.flatMap(({ column, text }) => {
     const value = editableCells(edited, cardAfter(edited, row), t)[column];
     const place = { row: row.row.number, column: t(`contract.column.${column}`), cell: text, value };
-    if (column === 'symbol' && memberOf(edited, row.card.id).symbolError)
+    if (column === 'symbol' && memberOf(edited, row.card.id)?.symbolError)
       return message('contract.back.bad-symbol', place);
     return text === '' && value !== '' && column !== 'class' && column !== 'status'
       ? message('contract.back.default', place)

@@ -1,7 +1,9 @@
+import { analyse } from '../../core/analysis/analyse';
 import { dutiesOf } from '../../core/analysis/duties-of';
 import type { Contract } from '../../core/contract/contract';
 import { factsOf } from '../../core/project/class-facts';
 import { classOf } from '../../core/project/classes';
+import { detailsOf, mainCardOf } from '../../core/project/requirements';
 import type { Assessment, Finding } from '../../core/rules/finding';
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
@@ -46,6 +48,12 @@ function sheetColumns({ project, signings }: Contract, t: Translator): SheetColu
   const users = ({ requirement }: Assessment, kind: 'reads' | 'writes' | 'calls'): string =>
     listed(t, usersOf(project, requirement.id, kind));
   const named = (name: ContractColumn, width: number) => ({ name, ...column(t, name, width) });
+  const need = (card: Assessment, name: 'kind' | 'seenBy' | 'lasts' | 'changedBy'): ReportLine =>
+    card.requirement.partOf
+      ? name === 'kind'
+        ? [t('cards.detail-of', { id: card.requirement.partOf })]
+        : []
+      : needLine(card, name, t);
   const statuses = STATUSES.map((status) => t(`status.${status}`));
   return [
     { ...named('id', 8), cell: ({ requirement: { id } }) => id },
@@ -61,11 +69,11 @@ function sheetColumns({ project, signings }: Contract, t: Translator): SheetColu
     { ...named('symbol', 25), edit: 'freely', cell: (_, cells) => cells.symbol },
     { ...named('type', 14), edit: 'freely', cell: (_, cells) => cells.type },
     { ...named('value', 10), edit: 'freely', cell: (_, cells) => cells.value },
-    { ...named('kind', 14), cell: (card) => cellOf(needLine(card, 'kind', t)) },
-    { ...named('seenBy', 19), cell: (card) => cellOf(needLine(card, 'seenBy', t)) },
-    { ...named('lasts', 19), cell: (card) => cellOf(needLine(card, 'lasts', t)) },
+    { ...named('kind', 14), cell: (card) => cellOf(need(card, 'kind')) },
+    { ...named('seenBy', 19), cell: (card) => cellOf(need(card, 'seenBy')) },
+    { ...named('lasts', 19), cell: (card) => cellOf(need(card, 'lasts')) },
     { ...named('readBy', 28), cell: (card) => users(card, 'reads') },
-    { ...named('changedBy', 28), cell: (card) => cellOf(needLine(card, 'changedBy', t), [users(card, 'writes')]) },
+    { ...named('changedBy', 28), cell: (card) => cellOf(need(card, 'changedBy'), [users(card, 'writes')]) },
     { ...named('calledBy', 28), cell: (card) => users(card, 'calls') },
     {
       ...named('duties', 80),
@@ -85,11 +93,13 @@ function sheetColumns({ project, signings }: Contract, t: Translator): SheetColu
 export function contractSheet(contract: Contract, t: Translator): ReportTable {
   const { project, groups, unplaced, setAside, open, mostRows } = contract;
   const columns = sheetColumns(contract, t);
+  const { cards: all } = analyse(project);
   const rows = [...groups.flatMap(({ cards }) => cards), ...unplaced, ...setAside]
+    .flatMap((card) => [card, ...detailsOf(project, card.requirement.id).flatMap(({ id }) => all.get(id) ?? [])])
     .slice(0, mostRows)
     .map((card): ReportRow => {
       const editable = editableCells(project, card.requirement, t);
-      const holder = classOf(project, card.requirement);
+      const holder = classOf(project, mainCardOf(project, card.requirement));
       const cells = new Map(columns.map(({ name, cell }) => [name, cell(card, editable)]));
       const stamp = writeStamp((part) => (part === 'project' ? project.name : textOfCell(cells.get(part) ?? '')));
       return {

@@ -2,6 +2,7 @@ import { memberOf } from '../../core/contract/member';
 import { ownerOf } from '../../core/contract/owners';
 import { MEMBER_FIELDS, type MemberField } from '../../core/naming/propose-member';
 import { classOf } from '../../core/project/classes';
+import { mainCardOf } from '../../core/project/requirements';
 import { type Translator, translators } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
@@ -54,11 +55,12 @@ export function classLabel({ classes }: Pick<Project, 'classes'>, { id, name }: 
 }
 
 export function editableCells(project: Project, requirement: Requirement, t: Translator): EditableCells {
-  const holder = classOf(project, requirement);
-  const { symbol = '', type = '', value = '' } = requirement.skip ? requirement : memberOf(project, requirement.id);
+  const main = mainCardOf(project, requirement);
+  const holder = classOf(project, main);
+  const { symbol = '', type = '', value = '' } = memberOf(project, requirement.id) ?? requirement;
   return {
     text: requirement.text,
-    class: holder ? classLabel(project, holder) : t(requirement.skip ? 'contract.set-aside' : 'contract.unplaced'),
+    class: holder ? classLabel(project, holder) : t(main.skip ? 'contract.set-aside' : 'contract.unplaced'),
     owner: ownerOf(project, requirement),
     status: t(`status.${statusOf(requirement)}`),
     symbol,

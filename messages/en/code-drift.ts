@@ -111,4 +111,12 @@ export const codeDrift = {
   'code.accept.not-kept': 'It need not be kept',
   'code.accept.waive': 'Waive this duty',
   'code.accept.waiver-reason': 'Accepted as the code has it.',
+  'code.other-parent': ({ name, agreed, found }: { name: string; agreed: string; found: string }) =>
+    `${name} derives from ${found}, and not from ${agreed}.`,
+  'code.other-parent.reason': 'A class that does not derive from its parent lacks that parent’s cards.',
+  'code.other-params': ({ member, agreed, asBuilt }: { member: string; agreed: string; asBuilt: string }) =>
+    `${member} takes (${asBuilt}), and the contract says (${agreed}).`,
+  'code.other-params.reason': 'Its callers were planned with the contract’s parameters.',
+  'code.accept.parent': ({ name }: { name: string }) => `Derive it from ${name}`,
+  'code.accept.params': ({ asBuilt }: { asBuilt: string }) => `Take (${asBuilt})`,
 };

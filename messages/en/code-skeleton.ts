@@ -33,10 +33,17 @@ export const codeSkeleton = {
     `The contract calls it “${name}”, a name that is taken or not valid in Unreal.`,
   'code.cpp.type.include': ({ type }: { type: string }) => `Declare or include ${type}.`,
   'code.cpp.blueprint-slot': ({ slot, name }: { slot: string; name: string }) =>
-    `Set ${slot} to the Blueprint ${name}, in a Blueprint of this GameMode.`,
+    `Set ${slot} to the Blueprint ${name}, in a Blueprint of this class.`,
   'code.cpp.rpc.Server': ({ title }: { title: string }) => `The owning client’s request for ${title}`,
   'code.cpp.rpc.Client': ({ title }: { title: string }) => `Tells the owning client of ${title}`,
   'code.cpp.called-by': ({ callers }: { callers: readonly string[] }) => `Called for ${callers.join(', ')}.`,
   'code.cpp.check-request': 'Check the request: a client can send anything, at any time.',
   'code.cpp.pass-on': ({ className, id }: { className: string; id: string }) => `Pass it on to ${id}, in ${className}.`,
+  'code.cpp.responsibilities': 'Responsibilities:',
+  'code.cpp.needs-name': 'This value needs a name. Give its card one, or declare it here.',
+  'code.cpp.bad-signature': ({ signature }: { signature: string }) =>
+    `The contract’s signature, “${signature}”, is not valid in Unreal.`,
+  'code.cpp.set-owner': ({ name }: { name: string }) =>
+    `Call SetOwner with the ${name} that holds it, and clear the owner when it is dropped.`,
+  'code.cpp.activate': 'Carry the ability out. Its cost and cooldown are Gameplay Effects, set in a Blueprint child.',
 };

@@ -98,6 +98,7 @@ export const compare = {
   'field.conventions.tag': 'Feature',
   'field.conventions.words': 'Words',
   'field.conventions.class': 'Class',
+  'field.rows': 'Row',
   'field.blueprint': 'Blueprint only',
   'field.game.net': 'Network mode',
   'field.game.players': 'Players',

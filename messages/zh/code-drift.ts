@@ -84,4 +84,10 @@ export const codeDrift: Translation<typeof english> = {
   'code.accept.not-kept': '它不需要保留',
   'code.accept.waive': '豁免这项职责',
   'code.accept.waiver-reason': '以代码的现状为准。',
+  'code.other-parent': ({ name, agreed, found }) => `${name} 继承的是 ${found}，而不是 ${agreed}。`,
+  'code.other-parent.reason': '没有继承约定的父类，就不会有父类的那些卡片。',
+  'code.other-params': ({ member, agreed, asBuilt }) => `${member} 的参数是 (${asBuilt})，而契约写的是 (${agreed})。`,
+  'code.other-params.reason': '调用方是按契约中的参数设计的。',
+  'code.accept.parent': ({ name }) => `改为继承 ${name}`,
+  'code.accept.params': ({ asBuilt }) => `参数改为 (${asBuilt})`,
 };

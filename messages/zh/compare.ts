@@ -92,6 +92,7 @@ export const compare: Translation<typeof english> = {
   'field.conventions.tag': '功能',
   'field.conventions.words': '关键词',
   'field.conventions.class': '类',
+  'field.rows': '行',
   'field.blueprint': '纯蓝图',
   'field.game.net': '网络模式',
   'field.game.players': '玩家人数',

@@ -161,8 +161,8 @@ function memberColumn(field: MemberField, width: number): GridColumn {
     width,
     code: field !== 'value',
     content({ project, card: { requirement } }) {
-      if (requirement.skip) return { text: '' };
       const member = memberOf(project, requirement.id);
+      if (!member) return { text: requirement[field] ?? '' };
       const tone = field === 'symbol' && member.symbolError ? 'warning' : undefined;
       return { text: member[field], unset: requirement[field] === member[field] ? undefined : 'proposed', tone };
     },

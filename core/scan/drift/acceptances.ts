@@ -1,13 +1,17 @@
 import { message, type Translator } from '../../../messages/translator';
 import type { ClassChange, Edit, RequirementChange } from '../../../schemas/edit';
+import type { Game } from '../../../schemas/game';
 import type { Needs } from '../../../schemas/needs';
+import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import type { Requirement } from '../../../schemas/requirement';
 import { analyse } from '../../analysis/analyse';
 import { setAside } from '../../edits/place';
 import { randomId, requirementIds } from '../../project/ids';
+import { mapById } from '../../project/maps';
 import type { Fix } from '../../rules/finding';
 import { storedNeeds } from '../../rules/read-card';
+import { engineNameOf } from '../../unreal/engine-parents';
 import { FACTS } from '../../unreal/facts';
 import { cardOfMember } from '../card-of-member';
 import { type CodeClass, lineageOf } from '../scan';
@@ -36,10 +40,25 @@ export function acceptancesOf(pairing: Pairing, drift: Drift, t: Translator): Fi
       const edits = [changeClass({ id: projectClass.id, roster: { ...projectClass.roster, [slot]: named.id } })];
       return [{ label: message('code.accept.roster', { slot, name: named.name }), edits }];
     }
-    case 'code-other-travel': {
-      const change = { game: { ...pairing.project.game, travel: drift.travel } };
-      return [{ label: message(`code.accept.travel.${drift.travel}`), edits: [{ type: 'change-settings', change }] }];
+    case 'code-other-parent': {
+      const { projectClass, parent } = drift;
+      const label = message('code.accept.parent', { name: parent?.name ?? engineNameOf(projectClass.base) });
+      return [{ label, edits: [changeClass({ id: projectClass.id, parent: parent?.id ?? null })] }];
     }
+    case 'code-other-travel':
+      return [
+        {
+          label: message(`code.accept.travel.${drift.travel}`),
+          edits: travelEdits(pairing.project, drift.projectClass, drift.travel),
+        },
+      ];
+    case 'code-other-params':
+      return [
+        {
+          label: message('code.accept.params', { asBuilt: drift.asBuilt }),
+          edits: [changeCard({ id: drift.card.id, params: drift.asBuilt || null })],
+        },
+      ];
     case 'code-other-rig':
       return [
         { label: message('code.accept.rig'), edits: [changeClass({ id: drift.projectClass.id, rig: drift.rig })] },
@@ -81,6 +100,14 @@ export function acceptancesOf(pairing: Pairing, drift: Drift, t: Translator): Fi
       ];
     }
   }
+}
+
+function travelEdits(project: Project, mode: ProjectClass, kind: Game['travel']): Edit[] {
+  const { travels = [], game } = project;
+  if (travels.length === 0) return [{ type: 'change-settings', change: { game: { ...game, travel: kind } } }];
+  return travels
+    .filter(({ from }) => mapById(project, from)?.mode === mode.id)
+    .map((each) => ({ type: 'store-travel', travel: { ...each, kind } }));
 }
 
 function missingClassFixes(

@@ -3,7 +3,6 @@ import { type Project, worstFirst } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import { analyse } from '../../analysis/analyse';
 import { groupBy } from '../../collections';
-import { memberOf } from '../../contract/member';
 import { owningActor } from '../../project/class-facts';
 import { hasCode } from '../../project/class-names';
 import { classOf } from '../../project/classes';
@@ -13,7 +12,7 @@ import { classDrift } from './class-drift';
 import { compareDeclaration } from './declaration-drift';
 import { type CardInCode, type CodeMember, type Drift, isProperty, qualifiedName, type Standing } from './drift';
 import { behaviourOf, compareDuties } from './duty-drift';
-import { isTagged, namesOf, type Pairing, pairingOf } from './pairing';
+import { expectedMember, isListedResponsibility, isTagged, namesOf, type Pairing, pairingOf } from './pairing';
 import { unaccountedDrift } from './unaccounted-drift';
 import { unreadClassesOf } from './unread-classes';
 
@@ -53,10 +52,16 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
       cards.set(id, { standing: 'unchecked', found, skipped: unread.get(holder) });
       continue;
     }
+    if (isListedResponsibility(project, card.requirement, codeClass)) {
+      cards.set(id, { standing: 'unchecked' });
+      continue;
+    }
     if (found && codeClass && behaviour) {
+      // A shared member has the duties of the card that declares it.
+      const isDeclaring = (expectedMember(project, id).declaredBy ?? id) === id;
       const comparisons = [
         ...compareDeclaration(pairing, card.requirement, found, codeClass),
-        compareDuties(pairing, card, found, behaviour),
+        ...(isDeclaring ? [compareDuties(pairing, card, found, behaviour)] : []),
       ];
       const differences = comparisons.flatMap((each) => each.drift);
       const reported = applySeveritiesAndWaivers(project, differences);
@@ -71,7 +76,7 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
     const renamed = renamedMember(pairing, card, tagged.get(id) ?? []);
     const successor = elsewhere[0] ?? renamed;
     if (successor) accounted.add(successor);
-    const isEngineMember = !successor && memberOf(project, id).symbolError === 'engine';
+    const isEngineMember = !successor && expectedMember(project, id).symbolError === 'engine';
     const isChecked = hasCode(holder) && !(behaviour && isEngineMember);
     cards.set(id, { standing: isChecked ? 'drifted' : 'unchecked' });
     // A missing class is one finding, not one more for each of its cards.
@@ -110,7 +115,7 @@ function renamedMember(
   { requirement, needs }: Assessment,
   tagged: readonly CodeMember[],
 ): CodeMember | undefined {
-  const user = `Apply${memberOf(project, requirement.id).symbol}`;
+  const user = `Apply${expectedMember(project, requirement.id).symbol}`;
   return tagged.find(isProperty) ?? tagged.find(({ member }) => needs.kind !== 'data' && member.name !== user);
 }
 
@@ -132,7 +137,7 @@ function missingMemberDrift(
     };
     return { rule: 'code-member-elsewhere', severity, card, found, place: first.member, ...texts };
   }
-  const about = { member: card.symbol || memberOf(pairing.project, card.id).symbol, className };
+  const about = { member: card.symbol || expectedMember(pairing.project, card.id).symbol, className };
   const id = card.symbol ? 'member-missing' : 'unmatched';
   if (renamed) {
     const texts = {

@@ -2,10 +2,14 @@ import { message } from '../../../messages/translator';
 import type { Base } from '../../../schemas/base';
 import type { ProjectClass } from '../../../schemas/project-class';
 import { hasCode } from '../../project/class-names';
-import { gameModeOf, rosterClass, SLOT_BASES } from '../../project/roster';
+import { classById } from '../../project/classes';
+import { travelOf } from '../../project/conditions';
+import { gameModesOnMaps } from '../../project/maps';
+import { referenceError } from '../../project/references';
+import { rosterClass, SLOT_BASES } from '../../project/roster';
 import { hasMovement, switchesOf } from '../../unreal/rig';
-import { RIG_FIELDS, rigSettingsIn, rosterIn, seamlessTravelIn } from '../class-setup';
-import { defaultsOf } from '../scan';
+import { flagIn, RIG_FIELDS, rigSettingsIn, rosterIn, seamlessTravelIn } from '../class-setup';
+import { defaultsOf, lineageOf } from '../scan';
 import type { Drift } from './drift';
 import type { Pairing } from './pairing';
 
@@ -14,6 +18,7 @@ const BROADER_BASES: Partial<Record<Base, Base>> = {
   SpectatorPawn: 'Pawn',
   AbilitySystemComponent: 'ActorComponent',
   AttributeSet: 'ActorComponent',
+  GameplayCue: 'Actor',
 };
 
 /** Classes that the code lacks or derives from another base, and what their constructors set differently. */
@@ -34,12 +39,28 @@ export function classDrift(pairing: Pairing): Drift[] {
     };
     return [{ rule: 'code-other-base', severity: 'error', projectClass, found, place: found, ...texts }];
   });
-  const mode = gameModeOf(project);
   return [
     ...differences,
-    ...(mode ? [...rosterDrift(pairing, mode), ...travelDrift(pairing, mode)] : []),
+    ...project.classes.flatMap((each) => parentDrift(pairing, each)),
+    ...gameModesOnMaps(project).flatMap((mode) => [...rosterDrift(pairing, mode), ...travelDrift(pairing, mode)]),
     ...project.classes.flatMap((each) => rigDrift(pairing, each)),
   ];
+}
+
+/** The code may put more classes between a child and its parent, and may derive one that the contract leaves alone. */
+function parentDrift({ project, scan, classes, contractClassOf }: Pairing, projectClass: ProjectClass): Drift[] {
+  const [found, agreed] = [classes.get(projectClass), classById(project, projectClass.parent)];
+  const wanted = agreed && classes.get(agreed);
+  if (!found || !wanted || lineageOf(scan, found).includes(wanted)) return [];
+  const ancestors = lineageOf(scan, found)
+    .slice(1)
+    .flatMap((each) => contractClassOf.get(each) ?? []);
+  const parent = ancestors.find((each) => !referenceError(project, projectClass, 'parent', each.id));
+  const texts = {
+    message: message('code.other-parent', { name: found.name, agreed: wanted.name, found: found.parent }),
+    reason: message('code.other-parent.reason'),
+  };
+  return [{ rule: 'code-other-parent', severity: 'error', projectClass, parent, place: found, ...texts }];
 }
 
 /**
@@ -48,7 +69,7 @@ export function classDrift(pairing: Pairing): Drift[] {
 function rosterDrift({ project, scan, classes }: Pairing, projectClass: ProjectClass): Drift[] {
   const mode = classes.get(projectClass);
   return [...(mode ? rosterIn(scan, mode) : [])].flatMap(([slot, place]): Drift[] => {
-    const agreed = rosterClass(project, slot);
+    const agreed = rosterClass(project, slot, projectClass);
     const [named] = [...classes].find(([, { name }]) => name === place.name) ?? [];
     if (!agreed || !named || named === agreed || !classes.has(agreed) || !SLOT_BASES[slot].includes(named.base))
       return [];
@@ -64,9 +85,12 @@ function rosterDrift({ project, scan, classes }: Pairing, projectClass: ProjectC
 function travelDrift({ project, scan, classes }: Pairing, projectClass: ProjectClass): Drift[] {
   const mode = classes.get(projectClass);
   if (!mode) return [];
-  const setting = seamlessTravelIn(scan, mode);
+  const agreed = travelOf(project, projectClass);
+  // Without arrows the contract does not say which GameMode travels, so any of them may switch it on.
+  const own = flagIn(scan, mode, 'bUseSeamlessTravel');
+  const setting = project.travels?.length && agreed !== 'seamless' ? own : seamlessTravelIn(scan, mode);
   const travel = setting?.isOn ? 'seamless' : 'hard';
-  if (travel === project.game.travel) return [];
+  if (!agreed || travel === agreed) return [];
   const texts = {
     message: message(`code.other-travel.${travel}`, { name: mode.name }),
     reason: message('code.other-travel.reason'),

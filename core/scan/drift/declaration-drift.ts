@@ -1,12 +1,12 @@
 import { message } from '../../../messages/translator';
 import type { Requirement } from '../../../schemas/requirement';
+import { cppParametersOf } from '../../contract/cpp-parameters';
 import { cppTypeOf, spellingOf } from '../../contract/cpp-type';
 import { cppValueOf, hasValue, statedValueOf } from '../../contract/cpp-value';
-import { memberOf } from '../../contract/member';
 import { initialValueIn } from '../class-setup';
 import type { CodeClass, CodeProperty } from '../scan';
 import { type CodeMember, type Comparison, type Drift, isProperty, qualifiedName } from './drift';
-import { isTagged, type Pairing } from './pairing';
+import { expectedMember, isTagged, type Pairing } from './pairing';
 
 const ZERO = /^(?:0|false|nullptr|\{\})$|::Zero/;
 const SAME: Comparison = { drift: [], notCompared: [] };
@@ -16,7 +16,7 @@ const notCompared = (what: 'type' | 'value' | 'body'): Comparison => ({
 });
 
 function difference(
-  field: 'type' | 'value',
+  field: 'type' | 'value' | 'params',
   card: Requirement,
   found: CodeMember,
   about: { agreed: string; asBuilt: string },
@@ -36,7 +36,7 @@ function difference(
 
 /** A type that Septet only proposed binds only a member that was written from the card, as its comment shows. */
 function compareType({ project }: Pairing, card: Requirement, found: CodeMember<CodeProperty>): Comparison {
-  const member = memberOf(project, card.id);
+  const member = expectedMember(project, card.id);
   const declarable = cppTypeOf(member, false);
   const allowed = [member.type, declarable.text, cppTypeOf(member, true).text].map(spellingOf);
   const asBuilt = found.member.type;
@@ -53,7 +53,7 @@ function compareValue(
   found: CodeMember<CodeProperty>,
   codeClass: CodeClass,
 ): Comparison {
-  const { value: agreed } = memberOf(project, card.id);
+  const { value: agreed } = expectedMember(project, card.id);
   const initial = initialValueIn(scan, codeClass, found.member);
   if (!agreed) return initial && !ZERO.test(statedValueOf(initial.value)) ? notCompared('value') : SAME;
   const matches = initial && hasValue(initial.value, agreed);
@@ -73,6 +73,32 @@ export function compareDeclaration(
   codeClass: CodeClass,
 ): Comparison[] {
   if (isProperty(found)) return [compareType(pairing, card, found), compareValue(pairing, card, found, codeClass)];
-  const { type, value } = memberOf(pairing.project, card.id);
-  return [notCompared('body'), type === 'void' ? SAME : notCompared('type'), value ? notCompared('value') : SAME];
+  const { type, value, params, isFunction } = expectedMember(pairing.project, card.id);
+  const result =
+    type === 'void' ? SAME : isFunction && card.type ? compareResult(card, found, type) : notCompared('type');
+  return [
+    notCompared('body'),
+    result,
+    params ? compareParameters(card, found, params) : SAME,
+    value ? notCompared('value') : SAME,
+  ];
+}
+
+function compareResult(card: Requirement, found: CodeMember, agreed: string): Comparison {
+  const asBuilt = 'returns' in found.member ? found.member.returns : '';
+  if (spellingOf(asBuilt.replace('&', '')) === spellingOf(agreed)) return SAME;
+  if (cppTypeOf({ type: agreed, value: '' }, false).remark === 'unknown') return notCompared('type');
+  return difference('type', card, found, { agreed, asBuilt }, found.member);
+}
+
+/** Only the parameters' types are compared. A programmer is free to name them. */
+function compareParameters(card: Requirement, found: CodeMember, agreed: string): Comparison {
+  const asBuilt = 'params' in found.member ? found.member.params : '';
+  const [wanted, built] = [agreed, asBuilt].map((each) =>
+    cppParametersOf(each)
+      ?.map(({ type }) => type.text)
+      .join(),
+  );
+  if (wanted === undefined || built === undefined) return agreed === asBuilt ? SAME : notCompared('type');
+  return wanted === built ? SAME : difference('params', card, found, { agreed, asBuilt }, found.member);
 }

@@ -25,9 +25,14 @@ export type Difference =
       readonly slot: RosterSlot;
       readonly named: ProjectClass;
     }
+  | { readonly rule: 'code-other-parent'; readonly projectClass: ProjectClass; readonly parent?: ProjectClass }
   | { readonly rule: 'code-other-travel'; readonly projectClass: ProjectClass; readonly travel: Game['travel'] }
   | { readonly rule: 'code-other-rig'; readonly projectClass: ProjectClass; readonly rig: Rig }
-  | { readonly rule: 'code-other-type' | 'code-other-value'; readonly card: Requirement; readonly asBuilt: string }
+  | {
+      readonly rule: 'code-other-type' | 'code-other-value' | 'code-other-params';
+      readonly card: Requirement;
+      readonly asBuilt: string;
+    }
   | { readonly rule: 'code-member-missing' | 'code-unmatched'; readonly card: Requirement }
   | { readonly rule: 'code-member-elsewhere'; readonly card: Requirement; readonly found: readonly CodeMember[] }
   /** `asBuilt` are the needs that would describe the code, the likeliest first. */
@@ -54,7 +59,7 @@ export interface Comparison {
   readonly notCompared: readonly Message[];
 }
 
-/** A card is `unchecked` if it is in a Blueprint, a Backend or a skipped file, or if its member is the engine's. */
+/** A card is `unchecked` if it is in a Blueprint, a Backend or a skipped file, or if it has no member of its own. */
 export type Standing = 'kept' | 'drifted' | 'unchecked';
 
 export interface CardInCode {

@@ -1,7 +1,10 @@
 import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import type { Requirement } from '../../../schemas/requirement';
+import type { ContractMember } from '../../contract/member';
 import { memberOf } from '../../contract/member';
+import type { ProposedMember } from '../../contract/proposed-member';
+import { proposedMemberOf } from '../../contract/proposed-member';
 import { classNamesOf } from '../../project/class-names';
 import { classOf } from '../../project/classes';
 import { type CodeClass, lineageOf, type Scan } from '../scan';
@@ -23,15 +26,37 @@ function membersOf(holder: CodeClass): CodeMember[] {
   return [...holder.properties, ...holder.functions].map((member) => ({ holder, member }));
 }
 
-/** The names that a card's member may have: the contract's, then what a person wrote, such as `AHero::Fire()`. */
-export function namesOf(project: Project, { id, symbol }: Requirement): string[] {
-  const written = symbol?.trim().replace(/\(.*$/s, '').split('::').at(-1);
-  return [...new Set([memberOf(project, id).symbol, ...(written ? [written] : [])])];
+/** A card's member. Code may have one even for a card that names none, under the name that Septet would propose. */
+export function expectedMember(project: Project, id: string): ProposedMember & Partial<ContractMember> {
+  return memberOf(project, id) ?? proposedMemberOf(project, id);
 }
 
-/** Whether a member's comment starts with a card's id, as the skeleton writes it. */
+/** The names that a card's member may have: the contract's, what a person wrote (`AHero::Fire()`), and the proposal. */
+export function namesOf(project: Project, { id, symbol }: Requirement): string[] {
+  const written = symbol?.trim().replace(/\(.*$/s, '').split('::').at(-1);
+  return [
+    ...new Set([
+      expectedMember(project, id).symbol,
+      ...(written ? [written] : []),
+      proposedMemberOf(project, id).symbol,
+    ]),
+  ];
+}
+
+const hasTag = (comment: string | undefined, id: string): boolean => ` ${comment}`.includes(` ${id}:`);
+
+/** Whether a card has no member, and stands in its class's comment as the skeleton wrote it. */
+export function isListedResponsibility(
+  project: Project,
+  { id }: Requirement,
+  codeClass: CodeClass | undefined,
+): boolean {
+  return hasTag(codeClass?.comment, id) && !memberOf(project, id);
+}
+
+/** Whether a member's comment has a card's id, as the skeleton writes it. */
 export function isTagged({ member }: CodeMember, { id }: Requirement): boolean {
-  return member.comment?.startsWith(`${id}:`) ?? false;
+  return hasTag(member.comment, id);
 }
 
 export function pairingOf(project: Project, scan: Scan): Pairing {
@@ -54,7 +79,9 @@ export function pairingOf(project: Project, scan: Scan): Pairing {
   for (const card of project.requirements.values()) {
     const holder = classOf(project, card);
     const declared = holder && visible.get(holder);
-    const [found] = declared ? namesOf(project, card).flatMap((name) => declared.get(name) ?? []) : [];
+    if (!declared || isListedResponsibility(project, card, classes.get(holder))) continue;
+    const named = namesOf(project, card).flatMap((name) => declared.get(name) ?? []);
+    const found = named.find((each) => isTagged(each, card)) ?? named[0];
     if (found) members.set(card.id, found);
   }
   const contractClassOf = new Map([...classes].map(([projectClass, codeClass]) => [codeClass, projectClass]));

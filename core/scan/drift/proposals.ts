@@ -1,12 +1,11 @@
 import type { Requirement } from '../../../schemas/requirement';
 import { analyse } from '../../analysis/analyse';
 import { groupByEach } from '../../collections';
-import { memberOf } from '../../contract/member';
 import { memoize } from '../../memoize';
 import { classOf } from '../../project/classes';
 import { lineageOf } from '../scan';
 import { type CodeMember, isProperty } from './drift';
-import { isTagged, type Pairing } from './pairing';
+import { expectedMember, isTagged, type Pairing } from './pairing';
 
 export interface MemberProposal extends CodeMember {
   /** It is in the card's class or a parent, so accepting it does not move the card. */
@@ -60,7 +59,7 @@ export function proposalsFor(pairing: Pairing, card: Requirement): MemberProposa
   const codeClass = holder && classes.get(holder);
   const own = new Set(codeClass ? lineageOf(scan, codeClass) : []);
   const kind = analyse(project).cards.get(card.id)?.needs.kind;
-  const named = termsOf(memberOf(project, card.id).symbol);
+  const named = termsOf(expectedMember(project, card.id).symbol);
   const written = termsOf(card.text.slice(0, 400));
   const cardTerms = new Set([...named, ...written]);
   const candidatesByTerm = [`${card.id}:`, ...cardTerms].map((term) => indexOf(pairing).get(term) ?? []);

@@ -90,6 +90,7 @@ function expectsFunctionName(before: readonly SyntaxNode[]): boolean {
 
 const NON_MEMBER_KEYWORDS = new Set(['friend', 'using', 'typedef', 'static_assert', 'operator']);
 const TYPE_MODIFIER = /^(?:class|struct|enum|mutable|static|inline|constexpr|\w+_API|PRAGMA_\w+)$/;
+const FUNCTION_MODIFIER = /^(?:virtual|explicit|FORCEINLINE)$/;
 const AFTER_NAME = new Set(['=', ':', '[', '{']);
 
 /** Returns the name of the function that is declared or defined, and the class that qualifies it with `::`. */
@@ -106,7 +107,14 @@ export function readFunction(declaration: CppDeclaration, file: string): CodeFun
   const name = functionNameOf(declaration)?.name;
   if (!name || nodes.some(({ text }) => NON_MEMBER_KEYWORDS.has(text))) return undefined;
   const rpc = RPC_SPECIFIERS.find((kind) => macro?.name === 'UFUNCTION' && macro.specifiers.has(kind.toLowerCase()));
-  return { name: name.text, file, line: name.line, comment, rpc };
+  const at = nodes.indexOf(name);
+  const returns = codeOf(
+    nodes.slice(0, at).filter(({ text }) => !TYPE_MODIFIER.test(text) && !FUNCTION_MODIFIER.test(text)),
+  );
+  const params = splitAt(nodes[at + 1]?.children ?? [], ',')
+    .map((each) => codeOf(each))
+    .join(', ');
+  return { name: name.text, file, line: name.line, comment, rpc, returns, params };
 }
 
 /** Returns several properties if the declaration lists several names. */

@@ -1,4 +1,5 @@
 import type { CodeClass, CodeFunction, CodeProperty, FunctionDefinition } from '../../../core/scan/scan';
+import { engineNameOf } from '../../../core/unreal/engine-parents';
 import { type CppDeclaration, declarationsIn, functionNameOf, readFunction, readProperties } from './declarations';
 import { lex, preprocess } from './lex';
 import { readDefinition } from './read-definition';
@@ -23,12 +24,17 @@ export function readSource(file: string, text: string): ParsedSource {
   const declarations = topLevelDeclarations(nodes);
   return {
     balanced,
-    classes: declarations.flatMap((each) => (each.macro?.name === 'UCLASS' && readClass(each, file)) || []),
+    classes: declarations.flatMap((each) => (isClass(each) && readClass(each, file)) || []),
     definitions: declarations.flatMap((each) => {
       const { name, owner } = functionNameOf(each) ?? {};
       return name && owner && each.body ? { owner, definition: readDefinition(owner, name, each, file) } : [];
     }),
   };
+}
+
+/** Of all structs, only a table's row stands for a class of the design. */
+function isClass({ macro, nodes }: CppDeclaration): boolean {
+  return macro?.name === 'UCLASS' || (macro?.name === 'USTRUCT' && nodes.at(-1)?.text === engineNameOf('DataTable'));
 }
 
 function topLevelDeclarations(nodes: readonly SyntaxNode[]): CppDeclaration[] {

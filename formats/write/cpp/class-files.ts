@@ -1,3 +1,4 @@
+import { purposeOf } from '../../../core/project/classes';
 import { engineNameOf } from '../../../core/unreal/engine-parents';
 import type { Translator } from '../../../messages/translator';
 import type { Base } from '../../../schemas/base';
@@ -17,6 +18,12 @@ const HEADER_FOLDERS: Partial<Record<Base, string>> = {
   ActorComponent: 'Components/',
   PlayerCameraManager: 'Camera/',
   WorldSubsystem: 'Subsystems/',
+  AbilitySystemComponent: '',
+  AttributeSet: '',
+  GameplayAbility: 'Abilities/',
+  GameplayEffect: '',
+  GameplayCue: '',
+  DataTable: 'Engine/',
 };
 
 /** Blueprints cannot use these classes unless they say so. */
@@ -54,8 +61,8 @@ function plainFunction({ name }: ClassDraft, signature: string, body: readonly s
 }
 
 function overridesOf(draft: ClassDraft): Override[] {
-  const { name, registrations, copies, resets, isComponent } = draft;
-  const overrides = constructorOf(draft);
+  const { name, registrations, copies, resets, isPart } = draft;
+  const overrides = draft.isStruct ? [] : constructorOf(draft);
   if (registrations.length > 0) {
     const signature = 'GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const';
     overrides.push(overriding(draft, signature, 'OutLifetimeProps', registrations));
@@ -65,16 +72,14 @@ function overridesOf(draft: ClassDraft): Override[] {
     const body = copies.map((copy) => copy(destination));
     const checked = braced(`if (${name}* ${destination} = Cast<${name}>(${playerState}))`, body);
     overrides.push(
-      isComponent
+      isPart
         ? plainFunction(draft, `${draft.local('CopyProperties')}(${name}* ${destination}) const`, body)
         : overriding(draft, `CopyProperties(APlayerState* ${playerState})`, playerState, checked),
     );
   }
   if (resets.length > 0) {
     overrides.push(
-      isComponent
-        ? plainFunction(draft, `${draft.local('Reset')}()`, resets)
-        : overriding(draft, 'Reset()', '', resets),
+      isPart ? plainFunction(draft, `${draft.local('Reset')}()`, resets) : overriding(draft, 'Reset()', '', resets),
     );
   }
   return overrides;
@@ -82,7 +87,7 @@ function overridesOf(draft: ClassDraft): Override[] {
 
 /** Writes the header and the source of a class, laid out as Unreal's class wizard does. */
 export function classFiles(draft: ClassDraft, api: string, t: Translator): OutputFile[] {
-  const { name, stem, projectClass, registrations } = draft;
+  const { name, stem, projectClass, registrations, parent, responsibilities } = draft;
   const { base, owner } = projectClass;
   const overrides = overridesOf(draft);
   const section = (label: string, groups: readonly string[][]): string[] =>
@@ -92,24 +97,30 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
     section('public:', [overrides.map(({ declaration }) => declaration), ...draft.public]),
     section('protected:', draft.protected),
   ]);
+  const engineHeader = `${HEADER_FOLDERS[base] ?? 'GameFramework/'}${base === 'GameplayCue' ? engineNameOf(base).slice(1) : base}.h`;
+  const headers = ['CoreMinimal.h', parent ? `${parent.stem}.h` : engineHeader, ...draft.headerIncludes];
+  const parents = [parent?.name ?? engineNameOf(base), ...draft.interfaces].map((each) => `public ${each}`);
   const header = spaced([
     ['#pragma once'],
-    ['CoreMinimal.h', `${HEADER_FOLDERS[base] ?? 'GameFramework/'}${base}.h`, `${stem}.generated.h`].map(including),
+    [...headers, `${stem}.generated.h`].map(including),
     [...draft.pointees].sort().map((pointee) => `class ${pointee};`),
-    registrations.length > 0 ? [`DECLARE_DYNAMIC_MULTICAST_DELEGATE(${draft.delegateType});`] : [],
+    ...draft.preamble,
     [
       ...comment([
-        t(`base.${base}.summary`),
+        purposeOf(projectClass, t),
         ...(name === projectClass.name ? [] : [t('code.cpp.renamed', { name: projectClass.name })]),
         ...(owner ? [t('code.cpp.owner', { owner })] : []),
+        ...(responsibilities.length > 0 ? ['', t('code.cpp.responsibilities'), ...responsibilities] : []),
       ]),
-      `UCLASS(${CLASS_SPECIFIERS[base] ?? ''})`,
-      `class ${api} ${name} : public ${engineNameOf(base)}`,
+      draft.isStruct ? 'USTRUCT(BlueprintType)' : `UCLASS(${CLASS_SPECIFIERS[base] ?? ''})`,
+      `${draft.isStruct ? 'struct' : 'class'} ${api} ${name} : ${parents.join(', ')}`,
       '{',
       ...members,
       '};',
     ],
   ]);
+  const headerFile = { name: `${stem}.h`, contents: `${header.join('\n')}\n` };
+  if (draft.isStruct) return [headerFile];
   const includes = [...draft.includes, ...(registrations.length > 0 ? ['Net/UnrealNetwork.h'] : [])];
   const source = spaced([
     [including(`${stem}.h`)],
@@ -117,8 +128,5 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
     ...overrides.map(({ definition }) => definition),
     ...draft.definitions,
   ]);
-  return [
-    { name: `${stem}.h`, contents: `${header.join('\n')}\n` },
-    { name: `${stem}.cpp`, contents: `${source.join('\n')}\n` },
-  ];
+  return [headerFile, { name: `${stem}.cpp`, contents: `${source.join('\n')}\n` }];
 }

@@ -25,7 +25,9 @@ function wrapped(paragraph: string): string[] {
  */
 export function comment(paragraphs: readonly string[], opener: '/**' | '/*' = '/**'): string[] {
   const lines = paragraphs.flatMap((each) => wrapped(oneLine(each).replace(/\*(?=\/)|\/(?=\*)|\?(?=\?\/)/g, '$& ')));
-  return lines.length === 1 ? [`${opener} ${lines[0]} */`] : [opener, ...lines.map((line) => ` * ${line}`), ' */'];
+  return lines.length === 1
+    ? [`${opener} ${lines[0]} */`]
+    : [opener, ...lines.map((line) => ` * ${line}`.trimEnd()), ' */'];
 }
 
 export function stringLiteral(text: string): string {

@@ -28,11 +28,14 @@ export function classes(context: DiagramContext): string[] {
     .map(
       ({ from, to, kind }) => `${keys.get(from)} ${ARROWS[kind]} ${keys.get(to)} : ${t(`diagrams.relation.${kind}`)}`,
     );
+  const parents = boxes.shown.flatMap(({ key, holder: { parent = '' } }) =>
+    keys.has(parent) ? `${keys.get(parent)} <|-- ${key}` : [],
+  );
   const others = boxes.more > 0 ? [`note ${quoted(t('diagrams.more-classes', { count: boxes.more }))}`] : [];
 
   return [
     'classDiagram',
     initDirective({ class: { hideEmptyMembersBox: true, padding: 16 } }),
-    ...indented(['direction TB', ...declarations, ...relations, ...others]),
+    ...indented(['direction TB', ...declarations, ...parents, ...relations, ...others]),
   ];
 }

@@ -91,7 +91,8 @@ export class DiagramContext {
 
   /** A card's label has a mark for its worst finding, its id and its text. */
   label(card: Assessment, columns = this.limits.columns): string {
-    const { id, text } = card.requirement;
+    const { id, title } = card.requirement;
+    const text = title || card.requirement.text;
     const mark = MARKS[openProblems(card)[0]?.severity ?? 'info'];
     return `${mark}${clipped(id, 24)} ${clipped(text, Math.min(columns, this.limits.columns))}`;
   }

@@ -1,19 +1,26 @@
+import { analyse } from '../../../core/analysis/analyse';
 import { dutiesOf } from '../../../core/analysis/duties-of';
+import { idsOf } from '../../../core/collections';
 import type { ClassGroup, Contract } from '../../../core/contract/contract';
-import { memberOf } from '../../../core/contract/member';
+import { declarationOf, memberOf, membersOfClass, needsName } from '../../../core/contract/member';
 import { ownerOf } from '../../../core/contract/owners';
-import { factsOf, owningActor } from '../../../core/project/class-facts';
-import { classOf } from '../../../core/project/classes';
-import { linksOf } from '../../../core/project/requirements';
-import { classForAnswer, gameModeOf } from '../../../core/project/roster';
+import { factsOf } from '../../../core/project/class-facts';
+import { classById, classOf, purposeOf } from '../../../core/project/classes';
+import { conditionsOf } from '../../../core/project/conditions';
+import { attachmentsOf, inherited, lineageOf } from '../../../core/project/hierarchy';
+import { pinnedMapsOf } from '../../../core/project/maps';
+import { detailsOf, linksOf } from '../../../core/project/requirements';
 import type { Assessment } from '../../../core/rules/finding';
-import { isOneClass } from '../../../core/unreal/decision-tree';
+import { suggestionFor } from '../../../core/rules/suggestion';
+import { FACTS, isGameMode } from '../../../core/unreal/facts';
 import { instanceCount } from '../../../core/unreal/instances';
 import type { PlainId, Translator } from '../../../messages/translator';
+import { own } from '../../../schemas/json';
 import { LINK_KINDS } from '../../../schemas/link';
 import type { Kind } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
+import type { Requirement } from '../../../schemas/requirement';
 import { defaultClassLines, whereItLives } from './overview-tables';
 import {
   paragraph,
@@ -44,10 +51,28 @@ const USER_LABELS = { reads: 'readBy', writes: 'changedBy', calls: 'calledBy' } 
 const labelled = (t: Translator, id: PlainId, line: ReportLine): ReportLine[] =>
   line.some(Boolean) ? [[label(t, id), ...line]] : [];
 
-function memberCell(project: Project, id: string): ReportCell {
-  const { symbol, type, value } = memberOf(project, id);
-  const declaration = styled('code', type === 'void' ? `void ${symbol}()` : `${type} ${symbol}`);
-  return value ? [[declaration], [styled('strong', value)]] : [[declaration]];
+function memberCell(project: Project, card: Assessment, t: Translator): ReportCell {
+  const { id } = card.requirement;
+  const member = memberOf(project, id);
+  if (!member)
+    return [
+      [
+        needsName(project, card)
+          ? styled('guess', t('member.needs-name'))
+          : styled('quiet', t('member.responsibility')),
+      ],
+    ];
+  return [
+    [styled('code', declarationOf(member))],
+    ...(member.value ? [[styled('strong', member.value)]] : []),
+    ...(member.declaredBy === id ? [] : [[styled('quiet', t('member.shared', { id: member.declaredBy }))]]),
+  ];
+}
+
+/** A card's title if a person gave it one, then its text, then its details. */
+function textCell(project: Project, { id, title, text }: Requirement): ReportCell {
+  const details = detailsOf(project, id).map((each): ReportLine => [styled('quiet', each.id), ' ', each.text]);
+  return title || details.length > 0 ? [...(title ? [[styled('strong', title)]] : []), [text], ...details] : text;
 }
 
 function needsCell(card: Assessment, t: Translator): ReportCell {
@@ -63,7 +88,9 @@ function needsCell(card: Assessment, t: Translator): ReportCell {
 function linksCell(project: Project, id: string, t: Translator): ReportCell {
   const outgoing = linksOf(project, id).filter(({ from }) => from === id);
   return LINK_KINDS.flatMap((kind) => {
-    const targets = outgoing.filter((link) => link.kind === kind).map(({ to }) => to);
+    const targets = outgoing
+      .filter((link) => link.kind === kind)
+      .map(({ to, otherPlayer }) => (otherPlayer ? t('link.of-other-player', { id: to }) : to));
     return [
       ...labelled(t, `contract.column.${USER_LABELS[kind]}`, [listed(t, usersOf(project, id, kind))]),
       ...labelled(t, `contract.link.${kind}`, [listed(t, targets)]),
@@ -71,9 +98,11 @@ function linksCell(project: Project, id: string, t: Translator): ReportCell {
   });
 }
 
-function suggestion(project: Project, { answer: { best } }: Assessment, t: Translator): ReportCell {
-  if (!isOneClass(best)) return '';
-  return [[styled('guess', t('contract.suggested', { name: classForAnswer(project, best)?.name ?? best }))]];
+function suggestion(project: Project, card: Assessment, t: Translator): ReportCell {
+  const best = suggestionFor(project, card);
+  return best
+    ? [[styled('guess', t('contract.suggested', { name: typeof best === 'string' ? best : best.name }))]]
+    : '';
 }
 
 /** Builds a contract's card tables for a page. Related facts share a cell, so that a row fits the page's width. */
@@ -93,13 +122,13 @@ export function cardsTableOf({ project, signings, mostRows }: Contract, t: Trans
   ];
   const cellsOf = (card: Assessment): ReportCell[] => {
     const { requirement } = card;
-    const { id, text, skip, status = 'proposed' } = requirement;
+    const { id, skip, status = 'proposed' } = requirement;
     const signedLine = signed.get(id);
     const source = sourceText(project, requirement);
     return [
       id,
-      text,
-      classOf(project, requirement) ? memberCell(project, id) : skip ? '' : suggestion(project, card, t),
+      textCell(project, requirement),
+      classOf(project, requirement) ? memberCell(project, card, t) : skip ? '' : suggestion(project, card, t),
       skip ? '' : needsCell(card, t),
       linksCell(project, id, t),
       dutiesOf(project, id).map((duty) => [styled('code', duty.id)]),
@@ -130,17 +159,48 @@ const CARD_GROUPS: readonly (readonly [title: PlainId, kinds: readonly (Kind | u
 const withHeading = (table: ReportTable): ReportBlock[] =>
   table.rows.length > 0 ? [{ type: 'subheading', text: table.title }, table] : [];
 
+/** Who the class derives from, is possessed or owned by and is attached to, and where it is used. */
+function relationFacts(project: Project, holder: ProjectClass, t: Translator): string[] {
+  const named = (['parent', 'possessedBy', 'ownedBy'] as const).flatMap((field) => {
+    const other = classById(project, inherited(project, holder, field));
+    return other ? t(`contract.relation.${field}`, other) : [];
+  });
+  const owners = attachmentsOf(project, holder).map(({ name }) => name);
+  const maps = pinnedMapsOf(project, holder).map(({ name }) => name);
+  return [
+    ...named,
+    ...(owners.length > 0 ? [t('contract.attached', { actor: listed(t, owners) })] : []),
+    ...(maps.length > 0 ? [t('contract.on-maps', { maps: listed(t, maps) })] : []),
+  ];
+}
+
 function factBlocks(project: Project, holder: ProjectClass, t: Translator): ReportBlock[] {
-  const actor = owningActor(project, holder);
+  const count = instanceCount(factsOf(project, holder), conditionsOf(project, holder).game);
   const facts = [
-    ...(actor === holder ? [] : [t('contract.attached', { actor: actor.name })]),
+    ...relationFacts(project, holder, t),
     ...whereItLives(project, holder, t),
-    t('contract.instances', { count: instanceCount(factsOf(project, holder), project.game) }),
+    t('contract.instances', { count }),
   ];
   const owner = holder.owner ? [' · ', label(t, 'contract.column.owner'), styled('strong', holder.owner)] : [];
-  const roster = holder === gameModeOf(project) ? defaultClassLines(project) : [];
-  const blocks = [paragraph(t(`base.${holder.base}.summary`), ' ', styled('quiet', facts.join(' · ')), ...owner)];
+  const roster = isGameMode(FACTS[holder.base]) ? defaultClassLines(project, holder) : [];
+  const blocks = [paragraph(purposeOf(holder, t), ' ', styled('quiet', facts.join(' · ')), ...owner)];
   return roster.length > 0 ? [...blocks, { type: 'list', lines: roster }] : blocks;
+}
+
+function rowsTable(project: Project, holder: ProjectClass, t: Translator): ReportTable {
+  const members = holder.rows ? membersOfClass(project, holder) : [];
+  const columns = [t('field.rows'), ...members.map(({ symbol }) => symbol)].map((title) => ({ title, width: 18 }));
+  const rows = (holder.rows ?? []).map(({ name, values }) => ({
+    cells: [name, ...members.map(({ symbol, value }) => String(own(values, symbol) ?? value))],
+  }));
+  return { type: 'table', title: t('contract.section.rows'), columns, rows };
+}
+
+/** A class that is exported alone repeats what its parents hold, since their pages are not there. */
+function inheritedTable(project: Project, holder: ProjectClass, tableOf: CardsTable, t: Translator): ReportTable {
+  const parents = idsOf(lineageOf(project, holder).slice(1));
+  const cards = analyse(project).cards.inOrder.filter((card) => parents.has(card.holder?.classId ?? ''));
+  return tableOf(t('class.inherited'), cards);
 }
 
 /** Each duty once, with the cards that call for it. */
@@ -201,6 +261,8 @@ export function classSection(
     blocks: [
       ...factBlocks(project, holder, t),
       ...(cards.length > 0 ? tables : [paragraph(styled('quiet', t('contract.empty-class')))]),
+      ...withHeading(rowsTable(project, holder, t)),
+      ...(isSingleClass ? withHeading(inheritedTable(project, holder, tableOf, t)) : []),
       ...withHeading(dutiesTable(project, cards.slice(0, mostRows), t)),
       ...(isSingleClass ? withHeading(neighboursTable(project, holder, t)) : []),
     ],

@@ -1,11 +1,12 @@
 import type { Contract } from '../../../core/contract/contract';
 import { nameOfPart } from '../../../core/contract/part';
+import { conditionsOf } from '../../../core/project/conditions';
 import { hasGuesses } from '../../../core/rules/read-card';
 import type { Translator } from '../../../messages/translator';
 import { contractSheet } from '../../sheet/contract-sheet';
 import { MAX_COMPARED_LENGTH } from '../../sheet/editable-cells';
 import { cardsTableOf, classSection } from './class-section';
-import { placementTable, problemsTable, signaturesTable } from './overview-tables';
+import { conventionsTable, mapsTable, placementTable, problemsTable, signaturesTable } from './overview-tables';
 import {
   paragraph,
   type Report,
@@ -22,8 +23,12 @@ const sectionOf = (table: ReportTable, title = table.title): Section[] =>
 
 /** Summarises the game's settings and the progress of the work, including everything that is still open. */
 function summaryOf({ project, groups, unplaced, open, elsewhere }: Contract, t: Translator): ReportBlock[] {
-  const { net, players, travel } = project.game;
-  const game = net === 'standalone' ? [] : [t('contract.players', { count: players }), t(`travel.${travel}`)];
+  const { net, players } = conditionsOf(project).game;
+  const travels = new Set(project.travels?.map(({ kind }) => kind) ?? [project.game.travel]);
+  const game =
+    net === 'standalone'
+      ? []
+      : [t('contract.players', { count: players }), ...[...travels].map((each) => t(`travel.${each}`))];
   const placed = groups.flatMap(({ cards }) => cards);
   const errors = open.filter(({ severity }) => severity === 'error').length;
   const warnings = open.length - errors;
@@ -37,7 +42,7 @@ function summaryOf({ project, groups, unplaced, open, elsewhere }: Contract, t: 
   if (waived > 0) state.push(' · ', t('problems.waived', { count: waived }));
   return [
     paragraph([t(`net.${net}`), ...game].join(' · '), ' · ', ...state),
-    ...(travel === 'seamless' ? [paragraph(t('travel.seamless.conditions'))] : []),
+    ...(travels.has('seamless') ? [paragraph(t('travel.seamless.conditions'))] : []),
     ...(elsewhere.errors + elsewhere.unplaced > 0 ? [paragraph(t('contract.elsewhere', elsewhere))] : []),
   ];
 }
@@ -63,7 +68,11 @@ function contractReport(contract: Contract, t: Translator): Report {
   const needsNote = [...groups.flatMap(({ cards }) => cards), ...unplaced].some(hasGuesses);
   const classes = groups.map((group) => classSection(contract, group, tableOf, t));
   const statusSections = [...sectionOf(problemsTable(contract, t)), ...sectionOf(signaturesTable(contract, t))];
-  const overview = sectionOf(placementTable(contract, 'count', t), t('contract.section.classes'));
+  const overview = [
+    ...sectionOf(mapsTable(contract, t)),
+    ...sectionOf(placementTable(contract, 'count', t), t('contract.section.classes')),
+    ...sectionOf(conventionsTable(contract, t)),
+  ];
   return {
     title: titleOf(contract, t),
     language: t.language,
@@ -95,7 +104,12 @@ export function sheetOf(contract: Contract, table: TableName, t: Translator): Re
 export function sheetsOf(contract: Contract, table: TableName, t: Translator): ReportTable[] {
   const more =
     table === 'contract'
-      ? [sheetOf(contract, 'placement', t), problemsTable(contract, t), signaturesTable(contract, t)]
+      ? [
+          sheetOf(contract, 'placement', t),
+          mapsTable(contract, t),
+          problemsTable(contract, t),
+          signaturesTable(contract, t),
+        ]
       : [problemsTable(contract, t)];
   return [sheetOf(contract, table, t), ...more.filter(({ rows }) => rows.length > 0)];
 }

@@ -1,8 +1,10 @@
+import { fieldLabels } from '../../../core/compare/field-labels';
 import type { ClassGroup, Contract } from '../../../core/contract/contract';
 import type { SignatureStatus } from '../../../core/contract/signing';
 import { factsOf } from '../../../core/project/class-facts';
-import { classById, classOf } from '../../../core/project/classes';
-import { gameModeOf, rosterClass } from '../../../core/project/roster';
+import { classById, classOf, purposeOf } from '../../../core/project/classes';
+import { arrowsOf, gameModesOnMaps, gameOn } from '../../../core/project/maps';
+import { rosterClass } from '../../../core/project/roster';
 import { type Assessment, openProblems } from '../../../core/rules/finding';
 import type { Translator } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
@@ -18,9 +20,9 @@ export function whereItLives(project: Project, holder: ProjectClass, t: Translat
   return [t(`existsOn.${existsOn}`), t(`onePer.${onePer}`), t(`lifetime.${lifetime}`)];
 }
 
-export function defaultClassLines(project: Project): ReportLine[] {
+export function defaultClassLines(project: Project, mode: ProjectClass): ReportLine[] {
   return ROSTER_SLOTS.flatMap((slot): ReportLine[] => {
-    const named = rosterClass(project, slot);
+    const named = rosterClass(project, slot, mode);
     return named ? [[styled('code', slot), ' = ', styled('code', named.name)]] : [];
   });
 }
@@ -32,10 +34,11 @@ function cardsCell(cards: readonly Assessment[], listing: CardListing, t: Transl
   for (const card of cards) {
     const { requirement } = card;
     const [worst] = openProblems(card);
-    remaining -= requirement.id.length + requirement.text.length + (worst ? 12 : 2);
+    const text = requirement.title || requirement.text;
+    remaining -= requirement.id.length + text.length + (worst ? 12 : 2);
     if (remaining < 0) return [...lines, [t('contract.more', { count: cards.length - lines.length })]];
     const mark = worst ? [' ', severitySpan(worst, t)] : [];
-    lines.push([styled('quiet', requirement.id), ' ', requirement.text, ...mark]);
+    lines.push([styled('quiet', requirement.id), ' ', text, ...mark]);
   }
   return lines;
 }
@@ -51,18 +54,19 @@ export function placementTable(
     cells: [
       [[styled('strong', holder.base)]],
       [[styled('code', holder.name)]],
-      t(`base.${holder.base}.summary`),
+      purposeOf(holder, t),
       whereItLives(project, holder, t).join(' · '),
       holder.owner ?? '',
       cardsCell(cards, listing, t),
     ],
   });
   const rows = groups.map(rowOf);
-  const mode = gameModeOf(project);
-  if (mode && listing !== 'count') {
+  for (const mode of listing === 'count' ? [] : gameModesOnMaps(project)) {
     const name = [[styled('code', mode.name)]];
     const title = [[styled('strong', t('contract.roster'))]];
-    rows.push({ cells: [title, name, t('contract.roster.role'), '', mode.owner ?? '', defaultClassLines(project)] });
+    rows.push({
+      cells: [title, name, t('contract.roster.role'), '', mode.owner ?? '', defaultClassLines(project, mode)],
+    });
   }
   if (unplaced.length > 0) {
     rows.push({
@@ -78,6 +82,41 @@ export function placementTable(
     listing === 'count' ? column(t, 'count', 23) : column(t, 'holds', 80),
   ];
   return { type: 'table', title: t('contract.sheet.placement'), columns, rows, classColumn: 0 };
+}
+
+/** The maps that a project lists, each with its GameMode and the ways out of it. */
+export function mapsTable({ project }: Contract, t: Translator): ReportTable {
+  const rows = (project.maps ?? []).map((map): ReportRow => {
+    const mode = classById(project, map.mode);
+    const arrows = arrowsOf(project).filter(({ from }) => from === map);
+    const travel = arrows.map(({ to, kind }) => [to.name, ' ', styled('quiet', t(`travel.${kind}`))]);
+    return {
+      cells: [
+        [[styled('strong', map.name)]],
+        t(`net.${gameOn(project, map).net}`),
+        mode ? [[styled('code', mode.name)]] : '',
+        mode ? defaultClassLines(project, mode) : '',
+        travel,
+      ],
+    };
+  });
+  const columns = [
+    column(t, 'map', 18),
+    column(t, 'net', 18),
+    column(t, 'mode', 26),
+    column(t, 'defaults', 56),
+    column(t, 'travel', 36),
+  ];
+  return { type: 'table', title: t('contract.section.maps'), columns, rows };
+}
+
+export function conventionsTable({ project }: Contract, t: Translator): ReportTable {
+  const labels = fieldLabels([project], t);
+  const rows = (project.conventions ?? []).map(({ reason = '', ...each }) => ({
+    cells: [labels.value(['conventions'], each), reason],
+  }));
+  const columns = [column(t, 'convention', 70), column(t, 'reason', 70)];
+  return { type: 'table', title: t('contract.section.conventions'), columns, rows };
 }
 
 /** Every open error and warning, the errors first. */
