@@ -12,6 +12,7 @@ export function matchesKeys(event: KeyboardEvent, keys: string): boolean {
   return (
     keyOf(event) === parts.at(-1)?.toLowerCase() &&
     (IS_MAC ? event.metaKey : event.ctrlKey) === parts.includes('Mod') &&
+    !(IS_MAC ? event.ctrlKey : event.metaKey) &&
     event.altKey === parts.includes('Alt') &&
     event.shiftKey === parts.includes('Shift')
   );
