@@ -36,3 +36,17 @@ test('words that only come near a statement state nothing', () => {
     expect(statedNeeds(text)).toBeUndefined();
   expect(guessNeeds('Everyone sees the scoreboard').needs.kind?.value).toBe('display');
 });
+
+test.each(['咕噜值不对其他玩家公开', '咕噜值对其他玩家不公开'])('“%s” is private', (text) => {
+  expect(statedNeeds(text)?.seenBy).toEqual(['owner', 'team', 'server', 'local']);
+});
+
+test('a word that merely begins like a negation does not reverse a statement', () => {
+  expect(statedNeeds('不同武器的咕噜值死亡后清零')?.lasts).toEqual(['body']);
+  expect(statedNeeds('不管在哪所有人都能看到咕噜值')?.seenBy).toEqual(['everyone']);
+  expect(statedNeeds('No matter where they are everyone sees the zorp')?.seenBy).toEqual(['everyone']);
+});
+
+test('“the players” are not the owner', () => {
+  expect(statedNeeds('The zorp is visible only to the players nearby')).toBeUndefined();
+});

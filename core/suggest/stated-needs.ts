@@ -26,11 +26,12 @@ const SEES = String.raw`(?: (?:can|may|must|should|will|(?:needs?|has|have) to))
 const VISIBLE = String.raw`\b(?:visible|known|replicated|synced) `;
 const EVERYONE =
   '(?:every(?:one|body)(?: else)?|(?:all|other|the other) (?:players|clients)|every (?:player|client)|(?:the )?others)';
-const OWNER = '(?:the|that|its|their) (?:owner|owning (?:player|client)|player)';
+const OWNER = String.raw`(?:the|that|its|their) (?:owner|owning (?:player|client)|player\b)`;
 const TEAM = '(?:(?:the|their|its|your) )?(?:own )?(?:team-?mates|allies|team)';
 
 const KEPT_ZH = '.{0,12}?(?:保留|保持|继承|还在)';
 const DEATH_ZH = '(?:重生|复活|死亡|阵亡|死)(?:之?后|时)';
+const OTHERS_ZH = '(?:其他玩家|其他人|别人|对手|敌人|敌方|所有人)';
 const SEES_ZH = '.{0,4}?(?:可见|看到|看见|看得到|知道)';
 
 const PAST_DEATH: readonly Duration[] = ['match', 'travel', 'forever'];
@@ -89,12 +90,10 @@ const AUDIENCES: readonly Statement<Audience>[] = [
     means: ['owner', 'local'],
   },
   {
-    words: anyOf(
-      String.raw`\bhidden from (?:${EVERYONE}|opponents)`,
-      '对(?:其他玩家|其他人|别人|对手)(?:隐藏|保密|不公开)|不[对向].{0,4}公开',
-    ),
+    words: anyOf(String.raw`\bhidden from (?:${EVERYONE}|opponents)`, `对${OTHERS_ZH}(?:隐藏|保密)`),
     means: PRIVATE,
   },
+  { words: anyOf(`[对向]${OTHERS_ZH}不?公开`), means: ['everyone'], negated: PRIVATE },
   {
     words: anyOf(
       String.raw`\b${EVERYONE}${SEES}|${VISIBLE}to (?:${EVERYONE}|all\b)`,
@@ -109,7 +108,8 @@ const AUDIENCES: readonly Statement<Audience>[] = [
 const MAY_STATE =
   /ke(?:pt|ep)|retain|carr|preserv|saved|rememb|stay|remain|persist|surviv|reset|lost|cleared|wiped|refill|see|know|visible|replicated|synced|only|hidden|[保继还带清重丢满见看知隐公]/i;
 const CLAUSE_END = /[,;，；。]|\b(?:and|but)\b|但/;
-const NEGATION = /\b(?:not|never|cannot|no|nobody|nothing)\b|n['’]t\b|不|无法/i;
+/** "No matter", 不同 (different), 不管 (regardless) and the like deny nothing. */
+const NEGATION = /\b(?:not(?! only)|never|cannot|no(?! matter)|nobody|nothing)\b|n['’]t\b|不(?![同管论断仅但])|无法/i;
 
 /** The needs that a text states in so many words, such as "kept after respawning" or "everyone sees". */
 export function statedNeeds(text: string): StatedNeeds | undefined {
