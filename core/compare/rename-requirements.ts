@@ -6,6 +6,7 @@ import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import type { Review } from '../../schemas/review';
 import type { Signature } from '../../schemas/signature';
+import { analyse } from '../analysis/analyse';
 import { byId, patched } from '../collections';
 import { termsDigest } from '../contract/digest';
 import { linksOf } from '../project/requirements';
@@ -87,7 +88,25 @@ function inConflict(conflict: Conflict, rename: Rename): Conflict {
 export function renumbered(project: Project, newIds: ReadonlyMap<string, string>): Project {
   if (newIds.size === 0) return project;
   const renamed = renameRequirements(project, (id) => newIds.get(id) ?? id);
-  return stillSigned(project, renamed, newIds);
+  return stillHandedOn(project, stillSigned(project, renamed, newIds), newIds);
+}
+
+/** A finding's key includes ids of cards, so the problems that a review left for later get their new keys. */
+function stillHandedOn(before: Project, after: Project, newIds: ReadonlyMap<string, string>): Project {
+  if (!after.reviews?.some(({ decisions }) => decisions.some(({ problems }) => problems?.length))) return after;
+  const [had, has] = [analyse(before).cards, analyse(after).cards];
+  const newKeys = new Map<string, string | undefined>();
+  for (const [id, { findings }] of had) {
+    const renamed = has.get(newIds.get(id) ?? id)?.findings;
+    for (const [index, { key }] of findings.entries()) newKeys.set(key, renamed?.[index]?.key);
+  }
+  const reviews = after.reviews.map((review) => ({
+    ...review,
+    decisions: review.decisions.map((each) =>
+      patched(each, { problems: each.problems?.map((key) => newKeys.get(key) ?? key) }),
+    ),
+  }));
+  return { ...after, reviews };
 }
 
 /** A signature's digest includes ids of cards and classes, so it is recomputed to keep signed cards signed. */

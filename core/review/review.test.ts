@@ -7,6 +7,7 @@ import { translators } from '../../messages/translator';
 import { projectWith } from '../../tests/samples/project-with';
 import { analyse } from '../analysis/analyse';
 import { compareProjects } from '../compare/compare-projects';
+import { renumbered } from '../compare/rename-requirements';
 import { applyEdits } from '../edits/apply-edits';
 import { place } from '../edits/place';
 import { agendaByClass, agendaOf } from './agenda';
@@ -283,4 +284,11 @@ test('the minutes list as open only what no later decision has resolved', () => 
   expect(actions).not.toContain('R-2');
   expect(decisions).toContain('| Disputed | Too public |');
   expect(unreached).toContain('R-3');
+});
+
+test('a deferred problem stays deferred when a merge renumbers its card', () => {
+  const project = started(projectWith([{ placedIn: 'character', needs: KILLS }]));
+  const deferred = decided(project, 'R-1', { kind: 'defer', reason: '', owner: 'Online' });
+  expect(open(deferred)).toEqual([]);
+  expect(open(renumbered(deferred, new Map([['R-1', 'R-7']])))).toEqual([]);
 });
