@@ -79,4 +79,16 @@ export function sortedBy<Item>(items: readonly Item[], rankOf: (item: Item) => n
     .map(({ item }) => item);
 }
 
+/** A binary search, for a test that fails up to some item and passes from there on. It returns that item's index. */
+export function firstWhere<Item extends object>(items: readonly Item[], passes: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    const item = items[middle];
+    if (item && passes(item)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 export type Ids = Pick<ReadonlySet<string>, 'has'>;

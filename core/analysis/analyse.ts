@@ -39,7 +39,7 @@ export class Analyser {
 
   analyse(project: Project, guesser: Guesser): Analysis {
     const snapshot = snapshotOf(project, guesser);
-    const { cards, changed, shifted } = this.#read(project, snapshot);
+    const { cards, changed, shifted } = this.#read(snapshot);
 
     const touched = new Set(changed);
     for (const id of changed) for (const { from, to } of linksOf(project, id)) touched.add(from).add(to);
@@ -76,7 +76,7 @@ export class Analyser {
   }
 
   /** Keeps the assessment of each card whose text, guess and class are unchanged. The others get no findings yet. */
-  #read(_project: Project, now: ProjectSnapshot): { cards: CardList; changed: string[]; shifted: string[] } {
+  #read(now: ProjectSnapshot): { cards: CardList; changed: string[]; shifted: string[] } {
     const last = this.#last && isSameContext(this.#last.context, now.context) ? this.#last : undefined;
     const inDoubt = last && cardsToGuessAgain(last.guesser, now.guesser);
     const changed: string[] = [];

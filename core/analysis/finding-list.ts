@@ -1,4 +1,4 @@
-import { groupBy } from '../collections';
+import { firstWhere, groupBy } from '../collections';
 import type { Finding } from '../rules/finding';
 import type { CardList } from './card-list';
 import { rankOf } from './make-finding';
@@ -18,7 +18,7 @@ export class FindingList {
       const kept = this.#on(bucket).filter((finding) => !gone.has(finding));
       this.#buckets.set(bucket, kept);
     }
-    const positionOf = (finding?: Finding): number => now.positionOf(finding?.requirement ?? '');
+    const positionOf = (finding: Finding): number => now.positionOf(finding.requirement ?? '');
     for (const finding of foundIn(now)) {
       const findings = this.#on(bucketOf(finding));
       const position = positionOf(finding);
@@ -40,15 +40,4 @@ export class FindingList {
   #on(bucket: number): Finding[] {
     return this.#buckets.get(bucket) ?? [];
   }
-}
-
-/** A binary search, for a test that fails up to some item and passes from there on. */
-function firstWhere<Item>(items: readonly Item[], passes: (item?: Item) => boolean): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(items[middle])) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

@@ -16,7 +16,9 @@ export function entryGroupsOf({ entries }: ImportPlan, t: Translator): EntryGrou
     if (entry.kind === 'kept') continue;
     const key = entry.kind === 'gone' ? 'gone' : `§${entry.draft.section ?? ''}`;
     const title = entry.kind === 'gone' ? t('import.gone-group') : (entry.draft.section ?? t('import.no-section'));
-    if (!groups.get(key)?.entries.push(entry)) groups.set(key, { key, title, entries: [entry] });
+    const group = groups.get(key) ?? { key, title, entries: [] };
+    group.entries.push(entry);
+    groups.set(key, group);
   }
   return [...groups.values()];
 }

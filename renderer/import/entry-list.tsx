@@ -145,7 +145,7 @@ function EntryRow({ plan, entry, next, onRevise }: EntryRowProps): ReactNode {
   );
 }
 
-const MOST_CHOICES = 8;
+const MAX_CHOICES = 8;
 
 /** The new passages that a card without one could be paired with. */
 function PairChoices({
@@ -160,14 +160,14 @@ function PairChoices({
   return (
     <div className={styles.pairing}>
       <h3>{t('import.pair.title', { id: gone.card.id })}</h3>
-      {candidates.length > MOST_CHOICES && (
+      {candidates.length > MAX_CHOICES && (
         <SearchField
           label={t('import.pair.search')}
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
       )}
-      {found.slice(0, MOST_CHOICES).map((entry, index) => (
+      {found.slice(0, MAX_CHOICES).map((entry, index) => (
         <button
           key={index}
           type="button"
@@ -177,7 +177,7 @@ function PairChoices({
           {entry.draft.text}
         </button>
       ))}
-      {found.length > MOST_CHOICES && <p>{t('compare.more', { count: found.length - MOST_CHOICES })}</p>}
+      {found.length > MAX_CHOICES && <p>{t('compare.more', { count: found.length - MAX_CHOICES })}</p>}
     </div>
   );
 }

@@ -164,7 +164,7 @@ interface DocumentPickerProps {
 }
 
 /** Lets the user pick which document to preview, its encoding, and which stored document it is a new version of. */
-export function DocumentPicker({
+function DocumentPicker({
   project,
   plans,
   shown,
@@ -215,7 +215,7 @@ interface LeftOutListProps {
 }
 
 /** Lists the text that did not become a card, grouped by reason. */
-export function LeftOutList({ plan, onRevise }: LeftOutListProps): ReactNode {
+function LeftOutList({ plan, onRevise }: LeftOutListProps): ReactNode {
   const t = useT();
   const rows = useMemo(
     () =>
@@ -250,7 +250,7 @@ interface TableListProps {
 }
 
 /** Shows each table's column roles, and the first card that they produce. */
-export function TableList({ plan, onChange }: TableListProps): ReactNode {
+function TableList({ plan, onChange }: TableListProps): ReactNode {
   const t = useT();
   const options = COLUMN_ROLES.map((role) => ({ value: role, label: t(`import.role.${role}`) }));
   return (

@@ -90,7 +90,7 @@ function Interrupted({ review }: { review: Review }): ReactNode {
   );
 }
 
-export function Minutes({ review }: { review: Review }): ReactNode {
+function Minutes({ review }: { review: Review }): ReactNode {
   const t = useT();
   const project = useProject();
   const report = useMemo(() => minutesOf(project, review, t), [project, review, t]);

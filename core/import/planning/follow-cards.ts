@@ -1,6 +1,6 @@
 import { type BlockRange, blockText, type DesignDocument, type RequirementSource } from '../../../schemas/outline';
 import type { Requirement } from '../../../schemas/requirement';
-import { groupBy } from '../../collections';
+import { firstWhere, groupBy } from '../../collections';
 import { type Draft, joinDrafts, type PassagePlace, type Range, rangesOf, sourceOf } from '../draft';
 import { isGone } from '../passage';
 import type { KeptEntry, RewordedEntry } from './import-plan';
@@ -106,17 +106,8 @@ export function cardFollower(
 
 /** Uses binary search, because one paragraph may hold thousands of sentences. */
 function overlapping(drafts: readonly QuotedDraft[], [start, end]: Range): QuotedDraft[] {
-  const firstWhere = (holds: (range: Range) => boolean): number => {
-    let [low, high] = [0, drafts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (holds(drafts[middle]?.range ?? [0, 0])) high = middle;
-      else low = middle + 1;
-    }
-    return low;
-  };
   return drafts.slice(
-    firstWhere((range) => range[1] > start),
-    firstWhere((range) => range[0] >= end),
+    firstWhere(drafts, ({ range }) => range[1] > start),
+    firstWhere(drafts, ({ range }) => range[0] >= end),
   );
 }

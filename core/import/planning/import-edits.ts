@@ -21,7 +21,7 @@ export interface ImportEdits {
   readonly notices: Message[];
 }
 
-const MOST_NOTICES = 10;
+const MAX_NOTICES = 10;
 
 /** The edits that carry out the ticked entries of these plans. */
 export function importEdits(project: Project, plans: readonly ImportPlan[]): ImportEdits {
@@ -77,8 +77,8 @@ export function importEdits(project: Project, plans: readonly ImportPlan[]): Imp
     throw new UserError(message('import.project-full', { most: PROJECT_LIMITS.requirements }));
   }
   const all = [...renamed, ...[...unknown].map((name) => message('import.unknown-class', { name }))];
-  const more = all.length > MOST_NOTICES ? [message('import.more-notices', { count: all.length - MOST_NOTICES })] : [];
-  return { edits, addedIds: added.map(({ id }) => id), notices: [...all.slice(0, MOST_NOTICES), ...more] };
+  const more = all.length > MAX_NOTICES ? [message('import.more-notices', { count: all.length - MAX_NOTICES })] : [];
+  return { edits, addedIds: added.map(({ id }) => id), notices: [...all.slice(0, MAX_NOTICES), ...more] };
 }
 
 function idAllocator(
@@ -121,8 +121,8 @@ function classFinder(project: Project): {
       if (!found) unknown.add(name);
       return found?.id;
     }
-    const { family, auxiliary: assistant } = FACTS[base];
-    const sameFamily = assistant ? undefined : classForAnswer({ classes }, family);
+    const { family, auxiliary } = FACTS[base];
+    const sameFamily = auxiliary ? undefined : classForAnswer({ classes }, family);
     const found = sameFamily?.base === base ? sameFamily : (classes.find((each) => each.base === base) ?? sameFamily);
     if (found) return found.id;
     made.push(newClass({ name: project.name, classes }, base));

@@ -105,6 +105,8 @@ function entriesOf(
   return inDocumentOrder([...entries, ...gone.map((card): ImportEntry => ({ kind: 'gone', card, ticked: false }))]);
 }
 
+const MIN_SIMILARITY_WITH_SAME_ID = 0.4;
+
 /** Finds the card without a passage that has a draft's text, or its id and a similar text. Each card is found once. */
 function unlinkedCardFinder(
   cards: readonly Requirement[],
@@ -114,7 +116,8 @@ function unlinkedCardFinder(
   const byText = groupBy([...cardsById.values()].reverse(), ({ text }) => text);
   return ({ id, text }) => {
     const named = id === undefined ? undefined : cardsById.get(id);
-    const isAlike = named && (named.text === text || similarity(termsOf(named.text), termsOf(text)) >= 0.4);
+    const isAlike =
+      named && (named.text === text || similarity(termsOf(named.text), termsOf(text)) >= MIN_SIMILARITY_WITH_SAME_ID);
     const card = isAlike ? named : byText.get(text)?.pop();
     if (!card || relinked.has(card.id)) return undefined;
     relinked.add(card.id);

@@ -32,7 +32,10 @@ function unzip(
 /** The names in a zip archive, read without unpacking anything. */
 export function partNames(file: NamedBytes): string[] {
   const names: string[] = [];
-  unzip(file, ({ name }) => names.push(name) < 0);
+  unzip(file, ({ name }) => {
+    names.push(name);
+    return false;
+  });
   return names;
 }
 
