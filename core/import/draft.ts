@@ -45,6 +45,8 @@ export const LEFT_OUT_REASONS = [
   'hidden',
   'formula',
   'column',
+  'total',
+  'instructions',
   'reference',
   'no-words',
 ] as const;

@@ -76,6 +76,8 @@ export const importing = {
   'import.reason.hidden': 'Hidden text, rows, columns and sheets',
   'import.reason.formula': 'Formulas with an error or no saved result',
   'import.reason.column': 'Bookkeeping columns and fields',
+  'import.reason.total': 'Totals of a table',
+  'import.reason.instructions': 'How to use the file',
   'import.reason.reference': 'Links and references',
   'import.reason.no-words': 'Placeholders and lead-ins',
 

@@ -63,6 +63,8 @@ export const importing: Translation<typeof english> = {
   'import.reason.hidden': '隐藏的文字、行、列和工作表',
   'import.reason.formula': '出错或没有保存结果的公式',
   'import.reason.column': '管理用的列和字段',
+  'import.reason.total': '表格的合计行',
+  'import.reason.instructions': '文件的使用说明',
   'import.reason.reference': '链接和参考资料',
   'import.reason.no-words': '占位内容和引导语',
 

@@ -5,14 +5,15 @@ import * as patterns from './boilerplate-patterns';
 import { headerKindOf, tablesOf } from './tables';
 
 type ReasonsByBlock = Map<number, LeftOutReason>;
-type BoilerplateKind = 'contents' | 'history' | 'credits' | 'maybe-credits' | 'reference' | 'maybe-reference';
+type BoilerplateKind =
+  'contents' | 'history' | 'credits' | 'maybe-credits' | 'reference' | 'maybe-reference' | 'read-me' | 'maybe-read-me';
 
 const LONGEST_LINE = 200;
 
 /** The blocks that are about the document rather than the game, by index, each with the reason. */
 export function boilerplateOf(blocks: readonly DocumentBlock[]): ReasonsByBlock {
   const reasons: ReasonsByBlock = new Map();
-  for (const mark of [markParts, markTables, markLines, markCover, markUntitledContents]) {
+  for (const mark of [markParts, markTables, markTotals, markLines, markCover, markUntitledContents]) {
     mark(blocks, reasons);
   }
   return reasons;
@@ -24,6 +25,8 @@ function kindOfTitle(text: string): BoilerplateKind | undefined {
   if (patterns.HISTORY_TITLE.test(title)) return 'history';
   if (patterns.CREDITS_TITLE.test(title)) return 'credits';
   if (patterns.MAYBE_CREDITS_TITLE.test(title)) return 'maybe-credits';
+  if (patterns.READ_ME_TITLE.test(title)) return 'read-me';
+  if (patterns.MAYBE_READ_ME_TITLE.test(title)) return 'maybe-read-me';
   // "Sources" may be where a game's resources come from.
   if (/^sources$/i.test(title)) return 'maybe-reference';
   return patterns.REFERENCES_TITLE.test(title) ? 'reference' : undefined;
@@ -38,7 +41,10 @@ function looksLike(part: BoilerplateKind, block: DocumentBlock): boolean {
     case 'contents':
       return countWords(text) <= 14 && !endsSentence(text) && (block.type !== 'row' || /\d$/.test(text));
     case 'history':
+    case 'read-me':
       return true;
+    case 'maybe-read-me':
+      return patterns.ABOUT_THE_FILE.test(text);
     case 'reference':
       return patterns.CITATION.test(text) || !(isProse || isSetting);
     case 'maybe-reference':
@@ -64,6 +70,8 @@ function looksLike(part: BoilerplateKind, block: DocumentBlock): boolean {
 /** A name with a small number or a switch, such as "Max size: 6". A year or a student's number is longer. */
 const SETTING = /(?:[:：=]| \|) ?(?:[+$]?\d{1,3}(?:,\d{3})*(?![\d@])|\d+00\b|(?:on|off|yes|no)$)/i;
 
+const SHEET_WORD = /\b(?:sheet|tab|column|row|cell|this file)s?\b|表格|[每一][行列]/i;
+
 /** A title alone condemns nothing: a chest has "Contents" too, and a game may show its "Update history". */
 function isConfirmed(
   part: BoilerplateKind,
@@ -72,6 +80,7 @@ function isConfirmed(
 ): boolean {
   const texts = lines.map((line) => blockText(line).slice(0, LONGEST_LINE * 2));
   if (part === 'history') return texts.some((text) => patterns.SIGN_OF_CHANGE.test(text));
+  if (part === 'read-me') return texts.some((text) => patterns.ABOUT_THE_FILE.test(text) || SHEET_WORD.test(text));
   if (part !== 'contents') return true;
   return texts.some(
     (text) =>
@@ -86,6 +95,8 @@ const REASON_OF_PART: Record<BoilerplateKind, LeftOutReason> = {
   'maybe-credits': 'credits',
   reference: 'reference',
   'maybe-reference': 'reference',
+  'read-me': 'instructions',
+  'maybe-read-me': 'instructions',
 };
 
 /**
@@ -140,6 +151,17 @@ function markTables(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): 
         header.slice(0, 2).every((cell) => DATE_HEADER.test(cell) || headerKindOf(cell) === 'counter'));
     if (!isHistory && count(CONTACT_HEADER) === 0) continue;
     for (let index = start; index < end; index++) reasons.set(index, isHistory ? 'history' : 'credits');
+  }
+}
+
+/** A total stands under the rows that it sums, and has nothing but figures beside its label. */
+function markTotals(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
+  for (const { block, cells } of tablesOf(blocks).flatMap(({ rows }) => rows.slice(1))) {
+    const [label = '', ...figures] = cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+    const isTotal =
+      patterns.TOTAL_LABEL.test(label) &&
+      figures.every((cell) => /^\P{L}*\d\P{L}*\p{L}{0,8}$/u.test(cell.slice(0, 40)));
+    if (isTotal && !reasons.has(block)) reasons.set(block, 'total');
   }
 }
 
