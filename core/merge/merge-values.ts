@@ -136,5 +136,9 @@ export function isReordered(before: readonly string[], after: readonly string[])
 export function validatedProject(file: unknown): Repaired {
   const { data, error } = parseProjectFile(file);
   if (data) return repairProject(data);
-  throw new UserError(message('merge.invalid', { path: error.issues[0]?.path.join('.') ?? '' }));
+  const [list = '', index = '', key = ''] = error.issues[0]?.path.map(String) ?? [];
+  const items = own(file, list);
+  const item: unknown = Array.isArray(items) ? items[Number(index)] : undefined;
+  const name = own(item, list === 'requirements' ? 'id' : 'name');
+  throw new UserError(message('merge.invalid', typeof name === 'string' ? { name, field: key } : { field: list }));
 }

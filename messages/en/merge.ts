@@ -1,5 +1,7 @@
 import type { Side } from '../../schemas/conflict';
+import { own } from '../../schemas/json';
 import { plural } from '../plural';
+import { fieldNames } from './field-names';
 import type { Count, Named } from './parameters';
 
 export const merge = {
@@ -12,8 +14,8 @@ export const merge = {
   'merge.base': 'common ancestor',
   'merge.ours': 'ours',
   'merge.theirs': 'theirs',
-  'merge.invalid': ({ path }: { path: string }) =>
-    `That would give ${path} a value that it cannot have. Nothing was changed.`,
+  'merge.invalid': ({ name, field }: { name?: string; field: string }) =>
+    `That would give ${name ?? 'the project'} a value that “${own(fieldNames, `field.${field}`) ?? field}” cannot have. Nothing was changed.`,
   'merge.renumbered': ({ id, fresh, side, text }: { id: string; fresh: string; side: Side; text: string }) =>
     `Both sides added ${id}. ${side === 'ours' ? 'Ours' : 'Theirs'}, “${text}”, is renumbered ${fresh}, and its links follow.`,
   'merge.followed': ({ id, fresh }: { id: string; fresh: string }) =>

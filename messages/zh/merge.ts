@@ -1,5 +1,7 @@
+import { own } from '../../schemas/json';
 import type { merge as english } from '../en/merge';
 import type { Translation } from '../translation';
+import { fieldNames } from './field-names';
 
 export const merge: Translation<typeof english> = {
   'merge.summary': '把项目的两个版本合并到 OURS，可用作 git 的合并驱动或 Perforce 的合并工具',
@@ -10,7 +12,8 @@ export const merge: Translation<typeof english> = {
   'merge.base': '共同祖先',
   'merge.ours': '我方',
   'merge.theirs': '对方',
-  'merge.invalid': ({ path }) => `这样会让 ${path} 得到不合法的值，因此没有做任何改动。`,
+  'merge.invalid': ({ name, field }) =>
+    `这样会让${name ? ` ${name} ` : '项目'}的“${own(fieldNames, `field.${field}`) ?? field}”得到不合法的值，因此没有做任何改动。`,
   'merge.renumbered': ({ id, fresh, side, text }) =>
     `双方都新增了 ${id}。${side === 'ours' ? '我方' : '对方'}的“${text}”已改为 ${fresh}，它的关联也随之更新。`,
   'merge.followed': ({ id, fresh }) => `原来的 ${id} 在一方已改为 ${fresh}，另一方对它的修改也随之转到 ${fresh}。`,
