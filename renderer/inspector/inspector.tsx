@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { isAllFixed } from '../../core/analysis/is-all-fixed';
 import { classById } from '../../core/project/classes';
 import { useLists } from '../cards/lists';
-import { useAnalysis, useAssessment } from '../store/analysis';
+import { useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { useSelection } from '../store/selection';
@@ -48,14 +49,10 @@ const KEYS = [
 function FirstSteps(): ReactNode {
   const t = useT();
   const isAllPlaced = useLists(({ placed, toPlace }) => placed > 0 && toPlace === 0);
-  const { findings, waived } = useAnalysis();
-  const wouldNotBreak =
-    findings.every(({ rule, severity }) => severity === 'info' && rule !== 'unchecked') &&
-    waived.every(({ severity }) => severity !== 'error');
   const isDone = {
     bring: useProject(({ requirements }) => requirements.size > 0),
     drag: isAllPlaced,
-    fix: isAllPlaced && wouldNotBreak,
+    fix: useProject((project) => isAllPlaced && isAllFixed(project)),
     export: false,
   };
   return (
