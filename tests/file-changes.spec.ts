@@ -54,7 +54,9 @@ test('a dialog applies to the file as it now is, or says what no longer fits @de
 
   await test.step('an import adds its ticked cards after a teammate’s', async () => {
     await app.drop(write('more.md', '- Stamina\n- Mana\n- Armour\n'));
-    await dialog.getByRole('checkbox', { name: /Mana/ }).uncheck();
+    for (const name of [/Stamina/, /Mana/, /Armour/]) await dialog.getByRole('checkbox', { name }).uncheck();
+    await expect(dialog.getByRole('button', { name: 'Add 0 cards' })).toBeDisabled();
+    for (const name of [/Stamina/, /Armour/]) await dialog.getByRole('checkbox', { name }).check();
     await pullUnderDialog(add({ id: 'R-5', text: 'Shield' }));
     await dialog.getByRole('button', { name: 'Add 2 cards' }).click();
     const texts = [...(await saved()).requirements.values()].map(({ text }) => text);
@@ -119,5 +121,13 @@ test('a dialog applies to the file as it now is, or says what no longer fits @de
     await page.keyboard.press('Enter');
     await expect(dialog).toBeHidden();
     expect((await saved()).requirements.get('R-1').waivers).toMatchObject([{ reason: 'Only the server needs it' }]);
+  });
+
+  await test.step('the question before ending a review counts what is open now', async () => {
+    await page.getByRole('button', { name: /End the review/ }).click();
+    const before = Number((await dialog.innerText()).match(/\d+/)[0]);
+    const [{ id, agenda }] = onDisk().reviews;
+    await pullUnderDialog({ type: 'change-reviews', changes: [{ id, agenda: agenda.slice(1) }] });
+    await expect(dialog).toContainText(`${before - 1} item`);
   });
 });

@@ -92,20 +92,23 @@ export function ImportPreview({ project, planned, plannedFor, onClose }: ImportP
   };
 
   const tally = tallyOf(plans);
-  const isUpdate = plans.some(({ replaces }) => replaces !== undefined);
+  const isUpdate = plans.some(
+    ({ replaces, entries }) => replaces !== undefined || entries.some(({ kind }) => kind !== 'new'),
+  );
+  const canAccept = fits && (isUpdate || tally.added > 0);
   const cards = plan.entries.filter(({ kind }) => kind !== 'kept').length;
   return (
     <Dialog
       size="large"
       title={t('import.title', { names: plans.map(({ document }) => document.name) })}
-      onSubmit={() => fits && onClose(plans)}
+      onSubmit={() => canAccept && onClose(plans)}
       actions={
         <>
           <p className={styles.tally} role="status">
             {t('import.tally', tally)}
           </p>
           <Button onClick={() => onClose()}>{t('app.cancel')}</Button>
-          <Button type="submit" look="primary" autoFocus aria-disabled={!fits}>
+          <Button type="submit" look="primary" autoFocus aria-disabled={!canAccept}>
             {isUpdate ? t('import.update') : t('import.add', { count: tally.added })}
           </Button>
         </>

@@ -109,16 +109,17 @@ export function agreeRestOfClass(): void {
 export async function endMeeting(): Promise<void> {
   const review = currentReview();
   if (!review) return;
-  const count = openItems(currentProject(), review).length;
-  const isEmpty = review.decisions.length === 0;
+  const countOpen = (): number => openItems(currentProject(), currentReview() ?? review).length;
+  // The file may be reloaded while the question is open, and bring a teammate's decisions.
+  const isEmpty = (): boolean => currentReview()?.decisions.length === 0;
   const confirm = (): Promise<true | undefined> =>
-    ask(message('review.end.ask'), message('review.end.left', { count }), [
+    ask(message('review.end.ask'), () => message('review.end.left', { count: countOpen() }), [
       { answer: true, label: 'review.end', look: 'primary' },
     ]);
-  if (count > 0 && !isEmpty && !(await confirm())) return;
+  if (countOpen() > 0 && !isEmpty() && !(await confirm())) return;
   if (currentReview()?.id !== review.id) return notify(message('files.gone.decision'), { tone: 'warning' });
   const seconds = isPresenting() ? decisionContext().seconds : (review.decisions.at(-1)?.seconds ?? 0);
-  if (!edit(isEmpty ? discardReview(currentProject()) : endReview(currentProject(), seconds))) return;
+  if (!edit(isEmpty() ? discardReview(currentProject()) : endReview(currentProject(), seconds))) return;
   useMeeting.setState({ shownReviewId: review.id });
 }
 
