@@ -20,7 +20,7 @@ const start = projectWith(
   [
     { text: 'Kill count', placedIn: 'record' },
     { text: 'Ammo in the magazine' },
-    { text: 'The first team to reach 30 points wins.', placedIn: 'mode' },
+    { text: 'The first team to reach 30 points wins.', symbol: 'ScoreToWin', placedIn: 'mode' },
     { text: 'Health bar', placedIn: 'hud' },
   ].map((card) => ({ ...card, owner })),
 );

@@ -23,7 +23,7 @@ function assertReferences(project: Project, cards: readonly (Requirement | Requi
 /** A detail belongs to a card that exists and is no detail itself. */
 function assertDetails(
   requirements: Project['requirements'],
-  edited: readonly Pick<RequirementChange, 'partOf'>[],
+  edited: readonly (Requirement | RequirementChange)[],
 ): void {
   if (!edited.some(({ partOf }) => partOf)) return;
   for (const { id, partOf } of requirements.values()) {

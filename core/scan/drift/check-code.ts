@@ -43,6 +43,7 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
   const cards = new Map<string, CardInCode>();
   const inUnread = new Set([...pairing.classes].flatMap(([one, its]) => (unread.has(one) ? lineageOf(scan, its) : [])));
   const accounted = new Set(pairing.free.filter(({ holder }) => inUnread.has(holder)));
+  const sharing = new Map<string, string>();
   for (const [id, card] of analyse(project).cards) {
     const holder = classOf(project, card.requirement);
     if (!holder) continue;
@@ -56,9 +57,14 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
       cards.set(id, { standing: 'unchecked' });
       continue;
     }
+    const declaredBy = expectedMember(project, id).declaredBy ?? id;
+    if (declaredBy !== id && project.requirements.get(declaredBy)?.placedIn === holder.id) {
+      sharing.set(id, declaredBy);
+      continue;
+    }
     if (found && codeClass && behaviour) {
-      // A shared member has the duties of the card that declares it.
-      const isDeclaring = (expectedMember(project, id).declaredBy ?? id) === id;
+      // A child class may set its own value, but the duties are those of the card that declares the member.
+      const isDeclaring = declaredBy === id;
       const comparisons = [
         ...compareDeclaration(pairing, card.requirement, found, codeClass),
         ...(isDeclaring ? [compareDuties(pairing, card, found, behaviour)] : []),
@@ -82,6 +88,8 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
     // A missing class is one finding, not one more for each of its cards.
     if (isChecked && behaviour) drift.push(missingMemberDrift(pairing, card, holder, elsewhere, renamed));
   }
+  // A member that several cards share is reported once, and they all stand as the card that declares it does.
+  for (const [id, declaredBy] of sharing) cards.set(id, cards.get(declaredBy) ?? { standing: 'unchecked' });
   const all = applySeveritiesAndWaivers(project, [...drift, ...unaccountedDrift(pairing, accounted)]);
   return { pairing, cards, unread, drift: all.sort(worstFirst) };
 }

@@ -156,7 +156,7 @@ describe('of any project', () => {
       expect(await driftOf(project, files)).toEqual([]);
       expect(scan.skipped).toEqual([]);
       expect(scanFindings(scan)).toEqual([]);
-      expect(Object.keys(files).filter((name) => !/^\w+\.(?:h|cpp)$/.test(name))).toEqual([]);
+      expect(Object.keys(files).filter((name) => !/^(?:\w+\.(?:h|cpp)|DT_\w+\.csv)$/.test(name))).toEqual([]);
       for (const { file, properties, functions } of scan.classes) {
         const reflected = files[file]?.match(/^\tU(?:PROPERTY|FUNCTION)\(/gm)?.length ?? 0;
         const names = [...properties, ...functions].map(({ name }) => name.toLowerCase());
@@ -173,6 +173,7 @@ describe('of any project', () => {
       const files = filesOf(project);
       const { cards } = checkCode(project, await scanOf(files));
       for (const [id, { found }] of cards) {
+        if (memberOf(project, id)?.declaredBy !== id) continue;
         const file = found?.holder.file.replace(/h$/, 'cpp') ?? '';
         const name = found?.member.name;
         const lines = {
@@ -197,6 +198,7 @@ describe('of any project', () => {
       const files = filesOf(project);
       for (const [id, { found }] of checkCode(project, await scanOf(files)).cards) {
         const from = files[found?.holder.file ?? '']?.split('\n') ?? [];
+        if (memberOf(project, id)?.declaredBy !== id) continue;
         if (!found || !('type' in found.member) || memberOf(project, id).symbolError === 'taken') continue;
         const start = from.findLastIndex((line, index) => index < found.member.line && line.startsWith('\t/**'));
         const moved = from.splice(start, found.member.line - start).join('\n');
@@ -255,13 +257,17 @@ describe('the skeleton', () => {
     expect(files['ArenaGameMode.cpp']).toMatch(/ServerTravel.*AllowPIESeamlessTravel.*bUseSeamlessTravel = true;/s);
   });
 
-  test('gives a rule’s number in the engine’s units, beside a function that quotes the card', () => {
-    const rule: Needs = { kind: 'rule', about: 'match', seenBy: 'server', lasts: 'match' };
-    const header = filesOf(projectWith([{ text: 'Overtime starts after 5 minutes', placedIn: 'mode', needs: rule }]))[
-      'ArenaGameMode.h'
-    ];
-    expect(header).toMatch(/Units = "s"\)\)\n\tfloat \w+ = 300\.0f;/);
-    expect(header).toMatch(/R-1: Overtime starts after 5 minutes \*\/\n\tUFUNCTION.*\n\tvoid Apply\w+\(\);/);
+  test('gives a named number in the engine’s units, and invents no name for a sentence', () => {
+    const needs: Needs = { kind: 'rule', about: 'match', seenBy: 'server', lasts: 'match' };
+    const cards = ['Overtime delay: 5 minutes', 'A tie is broken after 2 minutes'].map((text) => ({
+      text,
+      placedIn: 'mode',
+      needs,
+    }));
+    const header = filesOf(projectWith(cards))['ArenaGameMode.h'];
+    expect(header).toMatch(/Units = "s"\)\)\n\tfloat OvertimeDelay = 300\.0f;/);
+    expect(header).toContain('Responsibilities:\n * R-2: A tie is broken after 2 minutes');
+    expect(header).not.toContain('120');
   });
 
   test('declares a rule’s number under the name that a person gave it, as the contract does', () => {
