@@ -23,14 +23,14 @@ export const PERSON = /^\p{Lu}[\p{L}.'’-]*(?:(?:,| and| &)? \p{Lu}[\p{L}.'’-
 
 export const REFERENCES_TITLE = /^(?:references|bibliography|works cited|sources|参考(?:文献|资料|链接))$/i;
 
+/** A README may hold the design itself, and "Instructions" may be how the game is played. */
 export const READ_ME_TITLE =
-  /^(?:read[ _-]?me(?: first)?|(?:how to use|about) this (?:(?:spread)?sheet|workbook|file|template|doc(?:ument)?)|(?:填[写表]|表格|文档)说明|必读)$/i;
-/** These titles are ambiguous: "Instructions" may be how the game is played. */
-export const MAYBE_READ_ME_TITLE = /^(?:instructions|how to use|about|legend|notes|help|(?:使用)?说明|图例)$/i;
+  /^(?:read[ _-]?me(?: first)?|instructions|(?:how to use|about)(?: this \w+)?|legend|notes|help|(?:使用|填[写表]|表格|文档)?说明|必读|图例)$/i;
 /** Words with which a file speaks of itself. A game has cells, rows and tabs too, so those need more words. */
 export const ABOUT_THE_FILE =
   /\b(?:workbook|spreadsheet|worksheet|(?:this|each|per) (?:sheet|document|template)|(?:do not|don['’]t) (?:edit|rename)|fill in|cells are (?:formulas|inputs|calculated|editable))\b|本表|此表|本文档|工作[表簿]|单元格|请勿(?:修改|编辑)|请填写/i;
 export const TOTAL_LABEL = /^(?:(?:grand |sub-? ?)?totals?|sum|[合总小共] ?计|总和)[:：]?$/i;
+export const TOTAL_OF = /^(?:sub)?total |\b(?:sub)?total$|^总|[合总小]计$/i;
 export const CITATION = /https?:|www\.|\b(?:19|20)\d\d\b|\bisbn\b|\bet al\b|《|^\[\d+\]|\.(?:com|org|net|io)\b/i;
 
 const DATE = String.raw`(?:\d{4} ?[-/.年] ?\d{1,2}(?: ?[-/.月] ?(?:\d{1,2}日?)?)?|\d{1,2}[-/.]\d{1,2}[-/.]\d{2,4}|(?:\d{1,2}(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?: \d{1,2}(?:st|nd|rd|th)?)?,? \d{4})`;

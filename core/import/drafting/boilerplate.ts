@@ -6,7 +6,7 @@ import { headerKindOf, tablesOf } from './tables';
 
 type ReasonsByBlock = Map<number, LeftOutReason>;
 type BoilerplateKind =
-  'contents' | 'history' | 'credits' | 'maybe-credits' | 'reference' | 'maybe-reference' | 'read-me' | 'maybe-read-me';
+  'contents' | 'history' | 'credits' | 'maybe-credits' | 'reference' | 'maybe-reference' | 'read-me';
 
 const LONGEST_LINE = 200;
 
@@ -26,7 +26,6 @@ function kindOfTitle(text: string): BoilerplateKind | undefined {
   if (patterns.CREDITS_TITLE.test(title)) return 'credits';
   if (patterns.MAYBE_CREDITS_TITLE.test(title)) return 'maybe-credits';
   if (patterns.READ_ME_TITLE.test(title)) return 'read-me';
-  if (patterns.MAYBE_READ_ME_TITLE.test(title)) return 'maybe-read-me';
   // "Sources" may be where a game's resources come from.
   if (/^sources$/i.test(title)) return 'maybe-reference';
   return patterns.REFERENCES_TITLE.test(title) ? 'reference' : undefined;
@@ -41,9 +40,8 @@ function looksLike(part: BoilerplateKind, block: DocumentBlock): boolean {
     case 'contents':
       return countWords(text) <= 14 && !endsSentence(text) && (block.type !== 'row' || /\d$/.test(text));
     case 'history':
-    case 'read-me':
       return true;
-    case 'maybe-read-me':
+    case 'read-me':
       return patterns.ABOUT_THE_FILE.test(text);
     case 'reference':
       return patterns.CITATION.test(text) || !(isProse || isSetting);
@@ -70,8 +68,6 @@ function looksLike(part: BoilerplateKind, block: DocumentBlock): boolean {
 /** A name with a small number or a switch, such as "Max size: 6". A year or a student's number is longer. */
 const SETTING = /(?:[:：=]| \|) ?(?:[+$]?\d{1,3}(?:,\d{3})*(?![\d@])|\d+00\b|(?:on|off|yes|no)$)/i;
 
-const SHEET_WORD = /\b(?:sheet|tab|column|row|cell|this file)s?\b|表格|[每一][行列]/i;
-
 /** A title alone condemns nothing: a chest has "Contents" too, and a game may show its "Update history". */
 function isConfirmed(
   part: BoilerplateKind,
@@ -80,7 +76,6 @@ function isConfirmed(
 ): boolean {
   const texts = lines.map((line) => blockText(line).slice(0, LONGEST_LINE * 2));
   if (part === 'history') return texts.some((text) => patterns.SIGN_OF_CHANGE.test(text));
-  if (part === 'read-me') return texts.some((text) => patterns.ABOUT_THE_FILE.test(text) || SHEET_WORD.test(text));
   if (part !== 'contents') return true;
   return texts.some(
     (text) =>
@@ -96,7 +91,6 @@ const REASON_OF_PART: Record<BoilerplateKind, LeftOutReason> = {
   reference: 'reference',
   'maybe-reference': 'reference',
   'read-me': 'instructions',
-  'maybe-read-me': 'instructions',
 };
 
 /**
@@ -154,14 +148,26 @@ function markTables(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): 
   }
 }
 
-/** A total stands under the rows that it sums, and has nothing but figures beside its label. */
+const FIGURE = /^\P{L}*\d\P{L}*\p{L}{0,8}$/u;
+const amountOf = (cell = ''): number => Number.parseFloat(cell.replace(/[,$€£¥]/g, ''));
+
+/** A total has nothing but figures beside its label. "Total ammo" may be a setting, so such a row must also add up. */
 function markTotals(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
-  for (const { block, cells } of tablesOf(blocks).flatMap(({ rows }) => rows.slice(1))) {
-    const [label = '', ...figures] = cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
-    const isTotal =
-      patterns.TOTAL_LABEL.test(label) &&
-      figures.every((cell) => /^\P{L}*\d\P{L}*\p{L}{0,8}$/u.test(cell.slice(0, 40)));
-    if (isTotal && !reasons.has(block)) reasons.set(block, 'total');
+  for (const { rows } of tablesOf(blocks)) {
+    let sums: number[] = [];
+    let summed = 0;
+    for (const { block, cells } of rows) {
+      const [label = '', ...figures] = cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+      const addsUp =
+        summed > 1 && sums.some((sum, column) => sum > 0 && Math.abs(sum - amountOf(cells[column])) < 1e-6);
+      const isNamed = patterns.TOTAL_LABEL.test(label) || (addsUp && patterns.TOTAL_OF.test(label));
+      if (isNamed && block !== rows[0]?.block && figures.every((cell) => FIGURE.test(cell.slice(0, 40)))) {
+        if (!reasons.has(block)) reasons.set(block, 'total');
+      } else {
+        sums = cells.map((cell, column) => (sums[column] ?? 0) + (amountOf(cell) || 0));
+        summed++;
+      }
+    }
   }
 }
 

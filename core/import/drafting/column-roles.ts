@@ -63,7 +63,8 @@ export function columnRolesOf(table: OutlineTable): ColumnRole[] {
   for (const column of named) roles.set(column, 'detail');
   const leadsWithFigures =
     leading && (leading.kind === 'value' || (!leading.kind && mostly(leading, (cell) => /^\d/.test(cell))));
-  roles.set(listsRequirements || leadsWithFigures ? (titled ?? leading) : (leading ?? titled), 'name');
+  const label = text && leading?.kind === 'value' ? undefined : leading;
+  roles.set(listsRequirements || leadsWithFigures ? (titled ?? label) : (label ?? titled), 'name');
   roles.set(section, 'section').set(text, 'text');
   return columns.map((column) => roles.get(column) ?? 'ignore');
 }

@@ -127,7 +127,10 @@ function headerShown({ header }: CellWithRole): string {
 }
 
 function joinCells(cells: readonly CellWithRole[]): string {
-  const each = cells.map((cell) => withLabels([headerShown(cell)], oneLine(cell)));
+  // After another detail, a figure without its header would read as part of that detail.
+  const each = cells.map((cell, index) =>
+    withLabels([index > 0 && /^\P{L}+$/u.test(cell.text) ? cell.header : headerShown(cell)], oneLine(cell)),
+  );
   return each.join(each.some(hasIdeographs) ? '；' : '; ');
 }
 

@@ -50,6 +50,18 @@ rules.code_block = (tokens, index) => {
   return parser.render(lines.map((line) => line.trim()).join('\n'));
 };
 
+/** CommonMark reads `Attack*2*Crit` as emphasis, which would drop the signs of the product. */
+function keepMultiplicationSigns(tokens: readonly Token[]): void {
+  const isSignByDepth: boolean[] = [];
+  tokens.forEach((token, index) => {
+    if (token.tag !== 'em' || token.markup !== '*') return;
+    const around = `${tokens[index - 1]?.content.slice(-1) ?? ''}*${tokens[index + 1]?.content[0] ?? ''}`;
+    if (token.nesting === 1) isSignByDepth.push(/[a-z\d)%]\*|\p{L}\*\d/iu.test(around));
+    if (token.nesting === 1 ? isSignByDepth.at(-1) : isSignByDepth.pop())
+      Object.assign(token, { type: 'text', content: '*' });
+  });
+}
+
 /** Authors indent lists and paragraphs without meaning a code block. */
 function readsAsProse(line: string): boolean {
   if (/[{}=]|;$|\w\(|^\s*(?:\/\/|\$ )|[─│┌└├]|--|\|/.test(line)) return false;
@@ -60,6 +72,7 @@ function readsAsProse(line: string): boolean {
 export function readMarkdown(text: string, name: string): Piece[] {
   const tokens = parser.parse(repairMarkdown(plainMarkdown(text)), {});
   if (tokens.some(({ level }) => level > DOCUMENT_LIMITS.nesting)) throw tooDeepError(name);
+  for (const { children } of tokens) keepMultiplicationSigns(children ?? []);
   return readHtml(parser.renderer.render(tokens, parser.options, {}), name);
 }
 

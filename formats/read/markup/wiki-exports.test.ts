@@ -89,10 +89,24 @@ test.each([
   'The grid starts as [[1, 2], [3, 4]].',
   'The label shows 50%% or 100%% as typed.',
   'Damage grows as level ^2',
+  'Damage is Attack*2*Crit for each hit.',
+  'The small map is 3*3 and the large one is 5*5.',
+  '暴击时攻击力*1.5，防御*2。',
   'The chat shows <aside> as text.',
   'A name in `[[brackets]]` is a link.',
 ])('"%s" only looks like markup', async (text) => {
   expect((await cardsOf('a.md', text)).texts).toEqual([text.replaceAll('`', '')]);
+});
+
+test('emphasis is removed beside a product, and a README may hold the design', async () => {
+  const text = '# README\n\nThe *whole* board has 3*3 cells in *three* rows.';
+  expect((await cardsOf('a.md', text)).texts).toEqual(['The whole board has 3*3 cells in three rows.']);
+});
+
+test('a value stays a detail wherever its column is, and is named beside other figures', async () => {
+  const reversed = 'Value,Requirement,ID\n600,The match has a time limit,R-1\n6.5,Sprint speed,R-2';
+  expect((await cardsOf('a.csv', reversed)).texts).toEqual(['The match has a time limit (600)', 'Sprint speed (6.5)']);
+  expect((await cardsOf('a.csv', 'Item,Price,Value\nSword,10,3')).texts).toEqual(['Sword › Price: 10; Value: 3']);
 });
 
 test('a non-breaking space beside a bullet changes no item’s depth', async () => {

@@ -31,23 +31,25 @@ describe('a workbook', () => {
 
   test('makes no card of a total, nor of a sheet about the workbook', async () => {
     const file = await xlsxOf({
-      'Read me': [['One row for each boat.'], ['Ask the producer before changing a price.']],
+      'Read me': [['Green means approved.'], ['Ask the producer before changing a price.']],
       Instructions: [['Players row with the left stick.'], ['Do not edit the grey cells.']],
       Boats: [
         ['Name', 'Cost'],
         ['Raft', 10],
         ['Total crew', 4],
         ['Subtotal', 14],
+        ['Total cost', 14],
         ['合计', '14 金币'],
       ],
     });
     const { texts, leftOut } = await cardsOf('a.xlsx', file);
     expect(texts).toEqual(['Players row with the left stick.', 'Raft › Cost: 10', 'Total crew › Cost: 4']);
     expect(leftOut).toEqual([
-      'instructions: One row for each boat.',
+      'instructions: Green means approved.',
       'instructions: Ask the producer before changing a price.',
       'instructions: Do not edit the grey cells.',
       'total: Subtotal | 14',
+      'total: Total cost | 14',
       'total: 合计 | 14 金币',
     ]);
   });

@@ -5,6 +5,9 @@ import { type GridRow, leftOutPiece, type Piece } from '../outline/piece';
 import { textOfRuns, type WorkbookCell, type WorkbookRow, type WorkbookSheet, workbookSheets } from './workbook-sheets';
 
 const UNNAMED = /^(?:sheet|工作表|tabelle|feuil|hoja) ?\d*$/i;
+/** Beside other sheets, a sheet of this name is about the workbook. */
+const READ_ME =
+  /^\P{L}*(?:read[ _-]?me(?: first)?|how to use(?: this \w+)?|(?:使用|填[写表]|表格|文档)说明|必读)\P{L}*$/iu;
 /** WPS Office keeps a picture inside a cell as this formula, and saves the formula as the cell's text. */
 const CELL_PICTURE = /^=?(?:_xlfn\.)?DISPIMG\(/;
 
@@ -15,17 +18,20 @@ export function readXlsx(file: NamedBytes): Piece[] {
     const { name } = sheet;
     if (sheet.isHidden) return [leftOutPiece('hidden', name)];
     const { rows, leftOut } = shownRows(sheet);
-    const grids = sideBySideTables(rows)?.map((island): Piece => ({ type: 'grid', rows: island })) ?? [
-      { type: 'grid', rows, isSheet: true },
-    ];
-    const isTitled = rows.length > 0 && (sheets.length > 1 || !UNNAMED.test(name));
-    return [
-      ...(isTitled ? [{ type: 'heading', level: 1, text: name } as const] : []),
-      ...grids,
+    const notes = [
       ...leftOut,
       ...sheet.comments.map((text) => leftOutPiece('comment', text)),
       ...sheet.drawings.map((text) => leftOutPiece('image', text)),
     ];
+    if (READ_ME.test(name) && sheets.some((other) => other !== sheet && !other.isHidden)) {
+      const lines = rows.map(({ cells }) => cells.filter(Boolean).join(' | ')).filter(Boolean);
+      return [...lines.map((text) => leftOutPiece('instructions', text)), ...notes];
+    }
+    const grids = sideBySideTables(rows)?.map((island): Piece => ({ type: 'grid', rows: island })) ?? [
+      { type: 'grid', rows, isSheet: true },
+    ];
+    const isTitled = rows.length > 0 && (sheets.length > 1 || !UNNAMED.test(name));
+    return [...(isTitled ? [{ type: 'heading', level: 1, text: name } as const] : []), ...grids, ...notes];
   });
 }
 
