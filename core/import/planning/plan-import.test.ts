@@ -25,7 +25,8 @@ import {
 import { planImport } from './plan-import';
 
 async function planOf(project: Project, text: string, name = 'design.md'): Promise<ImportPlan> {
-  return planImport(project, [await readDocument({ name, bytes: new TextEncoder().encode(text) })])[0];
+  const bytes = new TextEncoder().encode(text);
+  return planImport(project, [await readDocument({ name, bytes, encoding: 'utf-8' })])[0];
 }
 const applied = (project: Project, plan: ImportPlan) => applyEdits(project, importEdits(project, [plan]).edits);
 const imported = async (project: Project, text: string, name?: string) =>

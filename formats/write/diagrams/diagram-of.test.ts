@@ -21,6 +21,7 @@ import { pictureOf, svgOf } from './svg-of';
 Object.assign(DOMPurify, { addHook: () => {}, sanitize: (text: string) => text });
 
 const t = translators.en;
+const EXAMPLES = readdirSync('examples').filter((name) => name.endsWith('.septet.json'));
 const [large, twin] = [sampleProject(2000), sampleProject(2000)];
 const KILLS: Needs = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'travel', reconnect: true };
 
@@ -48,41 +49,48 @@ function projectSaying(text: string, name = text): Project {
   return { ...project, classes: project.classes.map((each) => (each.id === 'record' ? { ...each, name } : each)) };
 }
 
-describe.each(DIAGRAMS)('the %s diagram', (diagram) => {
-  test('renders for every example in both languages, and parses in Mermaid 11', async () => {
-    const files = readdirSync('examples').filter((name) => name.endsWith('.septet.json'));
-    expect(files.length).toBeGreaterThan(1);
-    for (const file of files) {
-      const { project } = readProject(readFileSync(`examples/${file}`), file);
-      for (const language of LANGUAGES) {
-        expect(await textDrawnBy(diagramOf(project, diagram, translators[language]))).not.toBe('');
-      }
+// Only the last few analyses are kept, so every diagram of a large project is drawn before the next project's.
+describe.each(EXAMPLES)('%s', (file) => {
+  const { project } = readProject(readFileSync(`examples/${file}`), file);
+
+  test.each(DIAGRAMS)('renders its %s diagram in both languages, which parses in Mermaid 11', async (diagram) => {
+    for (const language of LANGUAGES) {
+      expect(await textDrawnBy(diagramOf(project, diagram, translators[language]))).not.toBe('');
     }
   });
+});
 
-  test('of 2,000 cards fits a wiki, and is the same every time', async () => {
-    const source = diagramOf(large, diagram, t);
-    await textDrawnBy(source);
-    expect(diagramOf(twin, diagram, t)).toBe(source);
-    expect(await svgOf(source)).toBe(await svgOf(source));
-  });
+test('there are examples to draw', () => {
+  expect(EXAMPLES.length).toBeGreaterThan(1);
+});
 
-  test('fits a wiki with hundreds of classes and states, and texts that are all punctuation', async () => {
-    const noise = '<>"#'.repeat(500);
-    const ids = Array.from({ length: 600 }, (_, index) => `c${index}`);
-    const project = projectWith(
-      ids.map((id) => ({ id, text: noise, placedIn: id, needs: KILLS })),
-      {
-        classes: ids.map((id) => ({ id, name: noise, base: 'PlayerState' })),
-        links: ids.map((id, index) => ({ from: id, to: `c${(index * 7) % 600}`, kind: 'calls' })),
-        matchFlow: { states: ids, transitions: ids.map((id) => ({ from: 'InProgress', to: id, requirements: [id] })) },
-      },
-    );
+test.each(DIAGRAMS)('the %s diagram of 2,000 cards fits a wiki, and is the same every time', async (diagram) => {
+  const source = diagramOf(large, diagram, t);
+  await textDrawnBy(source);
+  expect(diagramOf(twin, diagram, t)).toBe(source);
+  expect(await svgOf(source)).toBe(await svgOf(source));
+});
+
+describe('with hundreds of classes and states, and texts that are all punctuation', () => {
+  const noise = '<>"#'.repeat(500);
+  const ids = Array.from({ length: 600 }, (_, index) => `c${index}`);
+  const project = projectWith(
+    ids.map((id) => ({ id, text: noise, placedIn: id, needs: KILLS })),
+    {
+      classes: ids.map((id) => ({ id, name: noise, base: 'PlayerState' })),
+      links: ids.map((id, index) => ({ from: id, to: `c${(index * 7) % 600}`, kind: 'calls' })),
+      matchFlow: { states: ids, transitions: ids.map((id) => ({ from: 'InProgress', to: id, requirements: [id] })) },
+    },
+  );
+
+  test.each(DIAGRAMS)('the %s diagram fits a wiki', async (diagram) => {
     const { source, summarised } = drawingOf(project, diagram, t);
     await textDrawnBy(source);
     expect(summarised).toBe(true);
   });
+});
 
+describe.each(DIAGRAMS)('the %s diagram', (diagram) => {
   test('renders for a project with nothing in it', async () => {
     await textDrawnBy(diagramOf(projectWith([], { name: '', classes: [] }), diagram, t));
   });
