@@ -8,6 +8,7 @@ import { removeDocument, storeDocument } from './document-edits';
 import { assertKnown } from './id-checks';
 import { addLinks, removeLinks } from './link-edits';
 import { addMap, changeMap, removeMap, removeTravel, storeTravel } from './map-edits';
+import { withRenamedColumns } from './renamed-columns';
 import { addRequirements, changeRequirements, orderRequirements, removeRequirements } from './requirement-edits';
 import { addReviews, addSignatures, changeReviews, removeReviews, removeSignatures } from './review-edits';
 
@@ -16,7 +17,7 @@ import { addReviews, addSignatures, changeReviews, removeReviews, removeSignatur
  * If one does not fit the project as the earlier ones left it, this throws the reason and none is applied.
  */
 export function applyEdits(project: Project, edits: readonly Edit[]): Project {
-  return withChangedTerms(project, edits.reduce(applyEdit, project), edits);
+  return withChangedTerms(project, withRenamedColumns(project, edits.reduce(applyEdit, project)), edits);
 }
 
 function applyEdit(project: Project, edit: Edit): Project {

@@ -25,7 +25,6 @@ export const board = {
   'class.base': 'Engine class',
   'class.name': 'Name',
   'class.attached-to': 'Attached to',
-  'class.any-actor': 'An Actor in the world',
   'class.remove': 'Remove the class',
   'class.remove.question': ({ name }: { name: string }) => `Remove ${name}?`,
   'class.remove.empty': 'It holds no cards.',

@@ -44,6 +44,4 @@ export const rulesView = {
   'roster.first': ({ name }: { name: string }) => `${name} (automatic)`,
   'roster.stock': 'The engine’s own',
   'roster.new': ({ base }: { base: string }) => `New ${base}`,
-  'roster.other-mode': ({ name }: { name: string }) =>
-    `A project describes one mode of play, so ${name} decides the default classes and the parent classes.`,
 };

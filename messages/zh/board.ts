@@ -25,7 +25,6 @@ export const board: Translation<typeof english> = {
   'class.base': '引擎类',
   'class.name': '名称',
   'class.attached-to': '附加到',
-  'class.any-actor': '场景中的某个 Actor',
   'class.remove': '移除这个类',
   'class.remove.question': ({ name }) => `要移除 ${name} 吗？`,
   'class.remove.empty': '这个类里没有卡片。',

@@ -1,5 +1,6 @@
 import { app } from './app';
 import { board } from './board';
+import { classes } from './classes';
 import { cli } from './cli';
 import { codeDrift } from './code-drift';
 import { codeScan } from './code-scan';
@@ -24,6 +25,7 @@ import { simulate } from './simulate';
 export const zh = {
   ...app,
   ...board,
+  ...classes,
   ...cli,
   ...codeDrift,
   ...codeScan,

@@ -42,5 +42,4 @@ export const rulesView: Translation<typeof english> = {
   'roster.first': ({ name }) => `${name}（自动）`,
   'roster.stock': '引擎默认',
   'roster.new': ({ base }) => `新建 ${base}`,
-  'roster.other-mode': ({ name }) => `一个项目只描述一种玩法，因此默认类和父类组合由 ${name} 决定。`,
 };

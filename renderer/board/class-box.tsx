@@ -1,7 +1,8 @@
 import { Handle, type Node, type NodeProps, NodeResizeControl, Position } from '@xyflow/react';
 import { clsx } from 'clsx';
 import { type KeyboardEvent, memo, type ReactNode, useMemo, useRef } from 'react';
-import { hasTwin } from '../../core/project/classes';
+import { classById, hasTwin, purposeOf } from '../../core/project/classes';
+import { inheritedCardCount } from '../../core/project/inheritance';
 import { classForAnswer } from '../../core/project/roster';
 import { isOneClass } from '../../core/unreal/decision-tree';
 import type { ProjectClass } from '../../schemas/project-class';
@@ -79,15 +80,12 @@ function useIsSuggested(id: string): boolean {
   return useProject((project) => isOneClass(best) && classForAnswer(project, best)?.id === id);
 }
 
-const PlacedCards = memo(function Cards({
-  projectClass: { id, base, name },
-}: {
-  projectClass: ProjectClass;
-}): ReactNode {
+const PlacedCards = memo(function Cards({ projectClass }: { projectClass: ProjectClass }): ReactNode {
   const t = useT();
+  const { id, name } = projectClass;
   const cards = useLists(({ byClass }) => byClass.get(id));
   const holdsAny = useLists(({ totals }) => totals.has(id));
-  if (!cards) return <p className={styles.summary}>{t(holdsAny ? 'cards.none-match' : `base.${base}.summary`)}</p>;
+  if (!cards) return <p className={styles.summary}>{holdsAny ? t('cards.none-match') : purposeOf(projectClass, t)}</p>;
   return (
     <CardList
       className={clsx(styles.cards, 'nowheel')}
@@ -132,7 +130,7 @@ function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index
     <button
       type="button"
       className={styles.title}
-      title={[name, owner, t(`base.${base}.summary`)].filter(Boolean).join('\n')}
+      title={[name, owner, purposeOf(projectClass, t)].filter(Boolean).join('\n')}
       onClick={() => selectClass(id)}
       aria-keyshortcuts={[...ARROWS.keys()].join(' ')}
       onKeyDown={nudge}
@@ -152,7 +150,11 @@ function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index
         )}
       </span>
       <span className={styles.line}>
-        <code>{isTwin ? base : name}</code>
+        {projectClass.parent === undefined ? (
+          <code>{isTwin ? base : name}</code>
+        ) : (
+          <ParentLine projectClass={projectClass} />
+        )}
         {problemCounts.map(([tone, total]) => (
           <span key={tone} className={styles.tally}>
             <ToneIcon tone={tone} />
@@ -161,5 +163,22 @@ function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index
         ))}
       </span>
     </button>
+  );
+}
+
+function ParentLine({ projectClass }: { projectClass: ProjectClass }): ReactNode {
+  const t = useT();
+  const name = useProject((project) => classById(project, projectClass.parent)?.name ?? '');
+  const count = useProject((project) => inheritedCardCount(project, projectClass));
+  const title = t('class.inherits.cards', { count, name });
+  return (
+    <>
+      <code title={title}>: {name}</code>
+      {count > 0 && (
+        <span className={styles.tally} title={title} data-inherited={count}>
+          +{count}
+        </span>
+      )}
+    </>
   );
 }

@@ -1,12 +1,9 @@
-import { classById } from '../../core/project/classes';
-import { type Message, message } from '../../messages/translator';
 import type { Feature } from '../app/features';
-import { currentLists } from '../cards/lists';
+import { confirmRemoval } from '../classes/remove-class';
 import { usePreferences } from '../store/preferences';
 import { currentProject, edit, hasProject } from '../store/project';
 import { selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
-import { ask } from '../ui/ask';
 import { addClass } from './add-class';
 import { BoardView } from './board-view';
 import { fitBoard, zoomBy } from './camera';
@@ -14,20 +11,6 @@ import { useClassDrag } from './use-layout';
 
 const ZOOM_STEP = 1.2;
 const isOnBoard = (): boolean => isInView('board');
-
-async function removeSelectedClass(): Promise<void> {
-  const selected = classById(currentProject(), useSelection.getState().classId);
-  if (!selected) return;
-  const { id, name } = selected;
-  const consequence = (): Message => {
-    const count = currentLists().totals.get(id);
-    return count ? message('class.remove.hint', { count }) : message('class.remove.empty');
-  };
-  const isConfirmed = await ask(message('class.remove.question', { name }), consequence, [
-    { answer: true, label: 'class.remove', look: 'danger' },
-  ]);
-  if (isConfirmed) edit({ type: 'remove-class', id });
-}
 
 function cancelMove(event: KeyboardEvent): void {
   if (event.key !== 'Escape' || !useClassDrag.getState().box) return;
@@ -53,7 +36,7 @@ export const feature: Feature = {
       keys: ['Delete', 'Backspace'],
       menu: ['edit', 41],
       when: () => (isOnBoard() || isInView('table')) && useSelection.getState().classId !== undefined,
-      perform: removeSelectedClass,
+      perform: () => confirmRemoval(useSelection.getState().classId),
     },
     {
       id: 'board.zoom-in',

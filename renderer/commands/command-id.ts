@@ -8,6 +8,8 @@ export type CommandId =
   | `board.${'fit' | 'minimap' | 'tidy' | 'zoom-in' | 'zoom-out'}`
   | `card.${'delete' | 'edit' | 'find' | 'link' | 'new' | 'select-all' | 'select-none' | 'split' | 'walk'}`
   | `card.${`place-${number}` | 'place-suggested' | 'place-sure' | 'set-aside' | 'unplace'}`
+  | `card.move-${'down' | 'up'}`
+  | `class.${'ability-system' | 'share' | 'subclass'}`
   | `class.${'add' | 'from-cards' | 'remove'}`
   | `code.${'check' | 'rescan' | 'skeleton' | 'start'}`
   | `compare.${'file' | 'stop'}`

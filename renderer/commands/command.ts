@@ -16,6 +16,8 @@ export interface Command {
   readonly menu?: readonly [menu: MenuId, position: number];
   /** Whether it can be done now. Most commands want at least `hasProject`. */
   when?(): boolean;
+  /** Whether its menu lists it. One that is of no use to a simple project stays out until it is. */
+  listed?(): boolean;
   checked?(): boolean;
   /** It may return a promise and throw a `UserError`, which is shown. */
   perform(): unknown;

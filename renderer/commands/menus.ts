@@ -13,7 +13,7 @@ import { acceleratorOf } from './keys';
 export function commandsIn(id: MenuId): Command[][] {
   const positionOf = ({ menu }: Command): number => menu?.[1] ?? 0;
   const commands = features.commands
-    .filter(({ menu }) => menu?.[0] === id)
+    .filter(({ menu, listed }) => menu?.[0] === id && (listed?.() ?? true))
     .sort((a, b) => positionOf(a) - positionOf(b));
   return [...groupBy(commands, (command) => Math.floor(positionOf(command) / 10)).values()];
 }

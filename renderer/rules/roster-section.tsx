@@ -1,8 +1,9 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { patched, unlessEmpty } from '../../core/collections';
+import { lineageOf } from '../../core/project/hierarchy';
 import { newClass } from '../../core/project/new-class';
-import { gameModeOf, rosterClass, SLOT_BASES } from '../../core/project/roster';
+import { rosterClass, SLOT_BASES } from '../../core/project/roster';
 import { baseForSlot, MODE_BASES, switchPair } from '../../core/rules/fixes/change-base';
 import type { Edit } from '../../schemas/edit';
 import { type ProjectClass, ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
@@ -18,10 +19,8 @@ import styles from './rules.module.css';
 export function RosterSection({ projectClass }: { projectClass: ProjectClass }): ReactNode {
   const t = useT();
   const project = useProject();
-  const mode = gameModeOf(project);
   const base = MODE_BASES.find((each) => each === projectClass.base);
-  if (!mode || !base) return null;
-  if (mode !== projectClass) return <Hint>{t('roster.other-mode', { name: mode.name })}</Hint>;
+  if (!base) return null;
   return (
     <>
       <Section title={t('roster.pair')}>
@@ -29,13 +28,13 @@ export function RosterSection({ projectClass }: { projectClass: ProjectClass }):
           label={t('roster.pair')}
           value={base}
           options={MODE_BASES.map((value) => ({ value, label: value }))}
-          onChange={(chosen) => edit(switchPair(project, chosen).flatMap(({ edits }) => edits))}
+          onChange={(chosen) => edit(switchPair(project, chosen, projectClass).flatMap(({ edits }) => edits))}
         />
         <Hint>{t(`roster.pair.${base}`)}</Hint>
       </Section>
       <Section title={t('roster.title')}>
         {ROSTER_SLOTS.map((slot) => (
-          <Slot key={slot} mode={mode} slot={slot} />
+          <Slot key={slot} mode={projectClass} slot={slot} />
         ))}
       </Section>
     </>
@@ -46,9 +45,15 @@ function Slot({ mode, slot }: { mode: ProjectClass; slot: RosterSlot }): ReactNo
   const t = useT();
   const project = useProject();
   const candidates = project.classes.filter(({ base }) => SLOT_BASES[slot].includes(base));
-  const automatic = rosterClass({ classes: candidates }, slot);
+  const automatic = rosterClass(project, slot, { ...mode, roster: undefined });
+  const source = lineageOf(project, mode).find((each) => each !== mode && each.roster?.[slot] === automatic?.id);
+  const emptyLabel = (): string => {
+    if (!automatic) return t('roster.stock');
+    const { name } = automatic;
+    return source ? t('class.from-parent', { name, parent: source.name }) : t('roster.first', { name });
+  };
   const named = candidates.find(({ id }) => id === mode.roster?.[slot]);
-  const base = baseForSlot(project, slot);
+  const base = baseForSlot(project, slot, mode);
 
   const assignToSlot = (id: string | undefined): Edit => {
     const roster = patched(mode.roster ?? {}, { [slot]: id });
@@ -64,7 +69,7 @@ function Slot({ mode, slot }: { mode: ProjectClass; slot: RosterSlot }): ReactNo
     edit([{ type: 'add-class', class: created }, assignToSlot(created.id)]);
   };
   const options = [
-    { value: 'automatic', label: automatic ? t('roster.first', { name: automatic.name }) : t('roster.stock') },
+    { value: 'automatic', label: emptyLabel() },
     ...candidates.map(({ id, name }) => ({ value: `class ${id}`, label: name })),
   ];
   return (

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Search } from 'lucide-react';
 import { type ComponentProps, type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { create } from 'zustand';
+import { groupBy } from '../../core/collections';
 import styles from './fields.module.css';
 import { type DraftOptions, useDraft } from './use-draft';
 
@@ -48,6 +49,8 @@ export function SearchField({ label, className, ...rest }: ComponentProps<'input
 export interface SelectOption<Value> {
   readonly value: Value;
   readonly label: string;
+  /** The heading that it is listed under. */
+  readonly group?: string;
 }
 
 interface SelectProps<Value> extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
@@ -57,20 +60,30 @@ interface SelectProps<Value> extends Omit<ComponentProps<'select'>, 'value' | 'o
 }
 
 export function Select<Value extends string>({ options, onChange, className, ...rest }: SelectProps<Value>): ReactNode {
+  const groups = groupBy(options, ({ group }) => group);
   return (
     <select
       className={clsx(styles.box, className)}
       onChange={({ target }) => {
-        const chosen = options[target.selectedIndex];
+        const chosen = [...groups.values()].flat()[target.selectedIndex];
         if (chosen) onChange(chosen.value);
       }}
       {...rest}
     >
-      {options.map(({ value, label }) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
+      {[...groups].map(([group, members]) => {
+        const items = members.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ));
+        return group === undefined ? (
+          items
+        ) : (
+          <optgroup key={group} label={group}>
+            {items}
+          </optgroup>
+        );
+      })}
     </select>
   );
 }

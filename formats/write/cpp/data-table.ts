@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { cppTypeOf } from '../../../core/contract/cpp-type';
 import { cppValueOf } from '../../../core/contract/cpp-value';
 import type { ContractMember } from '../../../core/contract/member';
+import type { TableColumn } from '../../../core/contract/table-columns';
 import type { OutputFile } from '../../../schemas/files';
 import { own } from '../../../schemas/json';
 import { escapeFormula } from '../../sheet/spreadsheet-quirks';
@@ -19,14 +20,14 @@ function cellOf(column: ContractMember, typed: unknown): string {
 
 /** The table's rows as the CSV that the editor imports: the row's name first, then a column for each property. */
 export function dataTableCsv(
-  { stem, projectClass: { rows = [] } }: ClassDraft,
-  columns: readonly ContractMember[],
+  { stem, projectClass: { rows = [] } }: Pick<ClassDraft, 'stem' | 'projectClass'>,
+  columns: readonly TableColumn[],
 ): OutputFile {
   const records = [
     ['Name', ...columns.map(({ symbol }) => symbol)],
     ...rows.map(({ name, values }) => [
       escapeFormula(name),
-      ...columns.map((each) => cellOf(each, own(values, each.symbol))),
+      ...columns.map((each) => cellOf(each, own(values, each.key))),
     ]),
   ];
   return { name: `DT_${stem}.csv`, contents: `\ufeff${Papa.unparse(records)}\r\n` };

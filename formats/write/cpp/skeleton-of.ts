@@ -1,6 +1,7 @@
 import { analyse } from '../../../core/analysis/analyse';
 import { groupBy } from '../../../core/collections';
 import { memberOf, membersOfClass } from '../../../core/contract/member';
+import { columnsOf } from '../../../core/contract/table-columns';
 import { factsOf } from '../../../core/project/class-facts';
 import { classNamesOf } from '../../../core/project/class-names';
 import { lineageOf } from '../../../core/project/hierarchy';
@@ -65,13 +66,7 @@ export function skeletonOf(project: Project, t: Translator, module = moduleOf(pr
   return [...drafts.values()].flatMap((draft) => {
     const files = classFiles(draft, `${module.toUpperCase()}_API`, t);
     if (!draft.isStruct) return files;
-    return [
-      ...files,
-      dataTableCsv(
-        draft,
-        membersOfClass(project, draft.projectClass).filter(({ isFunction }) => !isFunction),
-      ),
-    ];
+    return [...files, dataTableCsv(draft, columnsOf(project, draft.projectClass))];
   });
 }
 
