@@ -20,6 +20,7 @@ import { isReordered, mapVersions, mergeValues, otherSide, type Versions, valida
 import { followRenumberings, renumberClashes } from './renumber-clashes';
 import { restoreContested } from './restore-contested';
 import { uniteClasses } from './unite-classes';
+import { uniteMaps } from './unite-maps';
 
 export interface MergeResult {
   /** The project is valid even with conflicts, which are recorded in it. */
@@ -38,7 +39,8 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   const { projects: distinct, newIds, nextId } = renumberClashes(given, renumbered);
   const followed = followRenumberings(distinct);
   const united = uniteClasses(followed.projects, renumbered);
-  const states = alignMatchStates(united.projects);
+  const maps = uniteMaps(united.projects, renumbered);
+  const states = alignMatchStates(maps.projects);
   const sides = states.projects;
   const ours = restoreContested(sides, 'ours');
   const theirs = restoreContested(sides, 'theirs');
@@ -72,6 +74,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
       ...renumberingNotes(newIds, sides, renumbered),
       ...followed.notes,
       ...united.notes,
+      ...maps.notes,
       ...notes,
       ...orderNotes(sides),
       ...repairs,

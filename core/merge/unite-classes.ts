@@ -1,51 +1,24 @@
 import { type Message, message } from '../../messages/translator';
-import { type Conflict, SIDES, type Side } from '../../schemas/conflict';
+import { type Conflict, type Side } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
-import { byId, groupBy, idsOf, patched } from '../collections';
+import { byId, patched } from '../collections';
 import { stillSigned } from '../compare/rename-requirements';
 import { classTerms } from '../project/class-terms';
 import { classById } from '../project/classes';
 import { replaceReferences } from '../project/references';
-import { otherSide, type Versions } from './merge-values';
+import type { Versions } from './merge-values';
+import { type NewIds, uniteNamesakes } from './unite-namesakes';
 
-type NewIds = ReadonlyMap<string, string>;
-
-/**
- * Class ids are random, so two people who add the same class give it two ids. This makes them one class, by giving
- * the class of `side` the other's id. It also follows a class that an earlier merge gave another id in this way.
- */
+/** Makes one class of those that both sides added with the same name and base. */
 export function uniteClasses(given: Versions<Project>, side: Side): { projects: Versions<Project>; notes: Message[] } {
-  let projects = given;
-  for (const ahead of SIDES) {
-    const { base, [otherSide(ahead)]: behind } = projects;
-    const followed = namesakes(onlyIn(base, projects[ahead]), onlyIn(projects[ahead], base, behind));
-    projects = { ...projects, base: withIds(base, followed), [otherSide(ahead)]: withIds(behind, followed) };
-  }
-  const { base, [side]: giving, [otherSide(side)]: keeping } = projects;
-  const united = namesakes(onlyIn(giving, base, keeping), onlyIn(keeping, base, giving));
-  return {
-    projects: { ...projects, [side]: withIds(giving, united) },
-    notes: giving.classes.filter(({ id }) => united.has(id)).map(({ name }) => message('merge.one-class', { name })),
-  };
-}
-
-function onlyIn({ classes }: Project, ...others: Project[]): ProjectClass[] {
-  const elsewhere = idsOf(others.flatMap((other) => other.classes));
-  return classes.filter(({ id }) => !elsewhere.has(id));
-}
-
-/** Maps the id of each of these classes to that of a candidate with the same name and base. */
-function namesakes(classes: readonly ProjectClass[], candidates: readonly ProjectClass[]): NewIds {
-  const keyOf = ({ base, name }: ProjectClass): string => `${base} ${name}`;
-  const waiting = groupBy(candidates, keyOf);
-  return new Map(
-    classes.flatMap((each) => {
-      const namesake = waiting.get(keyOf(each))?.shift();
-      return namesake ? [[each.id, namesake.id]] : [];
-    }),
-  );
+  const { projects, united } = uniteNamesakes(given, side, {
+    listOf: ({ classes }) => classes,
+    keyOf: ({ base, name }) => `${base} ${name}`,
+    withIds,
+  });
+  return { projects, notes: united.map(({ name }) => message('merge.one-class', { name })) };
 }
 
 /** A new field that holds class ids must be added here. */

@@ -21,6 +21,7 @@ export const merge = {
   'merge.followed': ({ id, fresh }: { id: string; fresh: string }) =>
     `On one side the card that was ${id} is now ${fresh}. The other side’s changes to it follow it there.`,
   'merge.one-class': ({ name }: Named) => `Both sides added ${name}. It is one class, with the cards of both.`,
+  'merge.one-map': ({ name }: Named) => `Both sides added the map ${name}. It is one map, with the travel of both.`,
   'merge.proposed-again': ({ id }: { id: string }) =>
     `One side agreed to ${id} while the other changed it, so it is proposed again.`,
   'merge.our-layout': ({ name }: Named) => `Both sides moved the box of ${name} on the board. Our position is kept.`,

@@ -18,6 +18,7 @@ export const merge: Translation<typeof english> = {
     `双方都新增了 ${id}。${side === 'ours' ? '我方' : '对方'}的“${text}”已改为 ${fresh}，它的关联也随之更新。`,
   'merge.followed': ({ id, fresh }) => `原来的 ${id} 在一方已改为 ${fresh}，另一方对它的修改也随之转到 ${fresh}。`,
   'merge.one-class': ({ name }) => `双方都新增了 ${name}，现已合为一个类，双方的卡片都在其中。`,
+  'merge.one-map': ({ name }) => `双方都新增了地图 ${name}，现已合为一张地图，双方的切图都保留。`,
   'merge.proposed-again': ({ id }) => `一方同意了 ${id}，另一方却修改了它，因此它需要重新评审。`,
   'merge.our-layout': ({ name }) => `双方都在看板上移动了 ${name}，现采用我方的位置。`,
   'merge.our-order': '双方都调整了卡片顺序，现采用我方的顺序。',
