@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { edited } from '../../tests/samples/edits';
 import { wholeGame } from '../../tests/samples/whole-game';
-import { rosterClassOn, arrowsOf, mapById } from '../project/maps';
+import { arrowsOf, mapById, rosterClassOn } from '../project/maps';
 import { travelLosses } from './travel-losses';
 
 const game = wholeGame();

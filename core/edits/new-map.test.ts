@@ -86,9 +86,11 @@ test('a map with an existing GameMode makes no class', () => {
   expect([project.classes.length, ...project.maps.map(({ mode }) => mode)]).toEqual([9, 'mode', 'mode']);
 });
 
-test('names that give the same C++ name still give distinct classes', () => {
-  const project = withMap(withMap(newProject('竞技场'), 'menu', { name: '菜单' }), 'lobby', { name: '大厅' });
+test('maps with Chinese names get distinct classes, named after their kind', () => {
+  const project = withMap(withMap(newProject('竞技场'), 'menu', { name: '菜单' }), 'menu', { name: '大厅' });
   expect(findings(project)).toEqual([]);
+  const modes = project.maps.slice(1).map(({ mode }) => classById(project, mode).name);
+  expect(modes).toEqual(['AMenuGameMode', 'AMenuGameMode2']);
   expect(isMapNameTaken(newProject('Arena'), 'arena')).toBe(true);
 });
 

@@ -22,6 +22,8 @@ export type ClassSource = 'new' | { readonly id: string };
 
 export interface MapPlan {
   readonly name: string;
+  /** Classes are named after it where the name, such as a Chinese one, has nothing that C++ accepts. */
+  readonly preset: MapPreset;
   readonly net?: NetMode;
   readonly mode: ClassSource;
   /** The default classes of a new GameMode. A slot that is left out takes the engine's default. */
@@ -36,9 +38,10 @@ export function presetPlan(project: Project, preset: MapPreset): Omit<MapPlan, '
   };
   switch (preset) {
     case 'menu':
-      return { net: 'standalone', mode: 'new', slots: { PlayerControllerClass: 'new', HUDClass: 'new' } };
+      return { preset, net: 'standalone', mode: 'new', slots: { PlayerControllerClass: 'new', HUDClass: 'new' } };
     case 'lobby':
       return {
+        preset,
         net: project.game.net === 'standalone' ? 'listen' : undefined,
         mode: 'new',
         slots: {
@@ -50,6 +53,7 @@ export function presetPlan(project: Project, preset: MapPreset): Omit<MapPlan, '
       };
     case 'match':
       return {
+        preset,
         mode: 'new',
         slots: {
           DefaultPawnClass: shared('DefaultPawnClass') ?? 'new',
@@ -100,8 +104,9 @@ export function plannedClasses(project: Project, plan: MapPlan): Map<RosterSlot 
   const made = new Map<RosterSlot | 'mode', ProjectClass>();
   if (plan.mode !== 'new') return made;
   const taken = new Set(project.classes.map(({ name }) => classNameKey(name)));
+  const stem = /[A-Za-z]/.test(plan.name) ? plan.name : plan.preset;
   const make = (base: Base): ProjectClass => {
-    const name = uniqueName(plainName(plan.name, base), (each) => taken.has(classNameKey(each)) || isReserved(each));
+    const name = uniqueName(plainName(stem, base), (each) => taken.has(classNameKey(each)) || isReserved(each));
     taken.add(classNameKey(name));
     return { id: randomId(), base, name };
   };

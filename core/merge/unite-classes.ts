@@ -1,5 +1,5 @@
 import { type Message, message } from '../../messages/translator';
-import { type Conflict, type Side } from '../../schemas/conflict';
+import type { Conflict, Side } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';

@@ -5,7 +5,8 @@ import { newProject } from '../project/new-project';
 import { mergeProjects } from './merge-projects';
 
 const base = newProject('Arena');
-const withLobby = (plan = {}) => edited(base, ...newMap(base, { name: 'Lobby', ...presetPlan(base, 'lobby'), ...plan }).edits);
+const withLobby = (plan = {}) =>
+  edited(base, ...newMap(base, { name: 'Lobby', ...presetPlan(base, 'lobby'), ...plan }).edits);
 const lobbyOf = (project) => project.maps[1].id;
 const travel = (from, to) => ({ type: 'store-travel', travel: { from, to, kind: 'seamless' } }) as const;
 

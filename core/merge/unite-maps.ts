@@ -27,7 +27,10 @@ function withIds(project: Project, newIds: NewIds): Project {
     ...(travels && { travels: travels.map((each) => patched(each, { from: rename(each.from), to: rename(each.to) })) }),
   });
   const newKeys = new Map(
-    project.travels?.map(({ from, to }) => [travelKey({ from, to }), travelKey({ from: rename(from), to: rename(to) })]),
+    project.travels?.map(({ from, to }) => [
+      travelKey({ from, to }),
+      travelKey({ from: rename(from), to: rename(to) }),
+    ]),
   );
   const inConflict = (conflict: Conflict): Conflict => {
     const [list, key = ''] = conflict.at;

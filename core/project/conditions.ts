@@ -35,11 +35,12 @@ export function conditionsOf(project: GameStructure, projectClass?: ProjectClass
   const isSeamless = project.travels?.length
     ? arrows.every(({ kind }) => kind === 'seamless')
     : project.game.travel === 'seamless';
+  const deciding = online.length > 0 ? online : maps;
   const isBase = ({ mode }: GameMap): boolean => classById(project, mode)?.base !== 'GameMode';
   return {
     game: { ...project.game, net, travel: isSeamless ? 'seamless' : 'hard' },
     // A class that no map names is not known to be on any one of them.
-    underModeBase: pinned.length > 0 ? online.some(isBase) : online.length > 0 && online.every(isBase),
+    underModeBase: pinned.length > 0 ? deciding.some(isBase) : deciding.every(isBase),
     leftBehindAt: projectClass && arrows.find((arrow) => isLeftBehind(project, projectClass, arrow)),
   };
 }

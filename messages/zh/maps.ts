@@ -24,7 +24,7 @@ export const maps: Translation<typeof english> = {
   'maps.class.named': ({ name }) => `新建：${name}`,
   'maps.same-classes': '这张地图使用该 GameMode 的默认类，因此不会新增类。',
   'maps.no-mode': '引擎默认的 GameMode',
-  'maps.show': '在画板上显示',
+  'maps.show': '在看板上显示',
   'maps.remove': '删除地图',
   'maps.remove-selected': '删除选中的地图或切图',
   'maps.remove.with-classes': '连同这些类删除',

@@ -1,7 +1,8 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { useDialogs } from '../store/dialogs';
 import { useT } from '../store/preferences';
-import { useProjectStore } from '../store/project';
+import { useProject, useProjectStore } from '../store/project';
 import { showView, useView } from '../store/view';
 import { Dismiss } from '../ui/dialog';
 import { Tabs } from '../ui/tabs';
@@ -35,6 +36,11 @@ function Editor(): ReactNode {
   const t = useT();
   const view = useView((state) => state.view);
   const isPresented = useView((state) => state.presented === view);
+  const views = useProject(useShallow((project) => features.views.filter(({ when }) => when?.(project) ?? true)));
+  const isGone = !views.some(({ id }) => id === view);
+  useEffect(() => {
+    if (isGone) showView('board');
+  }, [isGone]);
   const content = (
     <>
       <Contributions of={features.banners} props={{}} />
@@ -48,7 +54,7 @@ function Editor(): ReactNode {
     <Tabs
       label={t('app.views')}
       value={view}
-      options={features.views.map(({ id, label }) => ({ value: id, label: t(label) }))}
+      options={views.map(({ id, label }) => ({ value: id, label: t(label) }))}
       onChange={showView}
       bar={(tabs) => <TopBar tabs={tabs} />}
     >

@@ -1,9 +1,10 @@
 import type { ComponentType } from 'react';
 import type { Assessment, Finding } from '../../core/rules/finding';
 import type { PlainId } from '../../messages/translator';
+import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Command } from '../commands/command';
-import { hasProject } from '../store/project';
+import { currentProject, hasProject } from '../store/project';
 import { isInView, showView } from '../store/view';
 
 /** A component that a feature adds to a shared place. They are sorted by `order`, and may render nothing. */
@@ -17,13 +18,19 @@ interface Tab extends Contribution {
   readonly label: PlainId;
 }
 
+interface View extends Tab {
+  /** Whether the project has a use for it. If not, it has no tab. */
+  when?(project: Project): boolean;
+}
+
 /** What a folder adds to the editor. Its `feature.ts` exports this as `feature`, and `main.tsx` collects them. */
 export interface Feature {
   readonly commands?: readonly Command[];
   /**
-   * Views fill the window under the top bar. Order: Board 10, Table 20, Simulate 30, Diagrams 40, Review 50, Code 60.
+   * Views fill the window under the top bar. Order: Board 10, Table 20, Simulate 30, Diagrams 40, Review 50, Code 60,
+   * Maps 90.
    */
-  readonly views?: readonly Tab[];
+  readonly views?: readonly View[];
   /** Tabs beside the board. The list of unplaced cards has order 10. */
   readonly sidePanes?: readonly Tab[];
   /** Sections of a card's inspector. Order: problems 10, needs 20, why 40, why not 41, details 90. */
@@ -46,13 +53,13 @@ export interface Feature {
 
 type InstalledFeatures = Required<Omit<Feature, 'start'>>;
 
-function viewCommand({ id, label }: Tab, index: number): Command {
+function viewCommand({ id, label, when }: View, index: number): Command {
   return {
     id: `view.${id}`,
     label,
     keys: [`Mod+${index + 1}`],
     menu: ['view', 10 + index],
-    when: hasProject,
+    when: () => hasProject() && (when?.(currentProject()) ?? true),
     checked: () => isInView(id),
     perform: () => showView(id),
   };

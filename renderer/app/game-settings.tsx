@@ -1,16 +1,18 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, Plus } from 'lucide-react';
+import { Popover as RadixPopover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { renameDefaultClasses } from '../../core/edits/class-edits';
 import { message } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
 import { type Game, NET_MODES, TRAVEL_MODES } from '../../schemas/game';
+import { runCommand } from '../commands/run-command';
 import { notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { currentProject, edit, useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { Field, TextField } from '../ui/fields';
 import { Popover } from '../ui/menu';
-import { Hint } from '../ui/section';
+import { Hint, Row } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 
 /** Code and signatures may depend on class names, so the classes are renamed only if the user agrees. */
@@ -28,6 +30,9 @@ export function GameSettings(): ReactNode {
   const t = useT();
   const name = useProject((project) => project.name);
   const game = useProject((project) => project.game);
+  const hasArrows = useProject(({ travels }) => Boolean(travels?.length));
+  const maps = useProject((project) => project.maps) ?? [];
+  const ownNet = maps.filter(({ net }) => net && net !== game.net).map((map) => map.name);
   const summary = [t(`net.${game.net}`), ...(game.net === 'standalone' ? [] : [t('game.players', game)])];
   const change = (next: Game): boolean => edit({ type: 'change-settings', change: { game: next } });
   return (
@@ -44,14 +49,34 @@ export function GameSettings(): ReactNode {
         <TextField value={name} onCommit={(typed) => renameProject(typed.trim() || name)} />
       </Field>
       <NetworkFields game={game} onChange={change} />
-      <Segmented
-        label={t('game.travel')}
-        value={game.travel}
-        options={TRAVEL_MODES.map((value) => ({ value, label: t(`travel.${value}`) }))}
-        onChange={(travel) => change({ ...game, travel })}
-      />
-      <Hint>{t(`game.travel.${game.travel}`)}</Hint>
-      {game.travel === 'seamless' && <Hint>{t('travel.seamless.conditions')}</Hint>}
+      {ownNet.length > 0 && <Hint>{t('maps.own-net', { names: ownNet })}</Hint>}
+      {hasArrows ? (
+        <Hint>{t('maps.travel.by-arrows')}</Hint>
+      ) : (
+        <>
+          {' '}
+          <Segmented
+            label={t('game.travel')}
+            value={game.travel}
+            options={TRAVEL_MODES.map((value) => ({ value, label: t(`travel.${value}`) }))}
+            onChange={(travel) => change({ ...game, travel })}
+          />
+          <Hint>{t(`game.travel.${game.travel}`)}</Hint>
+          {game.travel === 'seamless' && <Hint>{t('travel.seamless.conditions')}</Hint>}
+        </>
+      )}
+      <Row>
+        <RadixPopover.Close asChild>
+          <Button icon={Plus} onClick={() => runCommand('map.add')}>
+            {t('maps.add')}
+          </Button>
+        </RadixPopover.Close>
+        {hasArrows && (
+          <RadixPopover.Close asChild>
+            <Button onClick={() => runCommand('view.maps')}>{t('maps.travel.open')}</Button>
+          </RadixPopover.Close>
+        )}
+      </Row>
     </Popover>
   );
 }

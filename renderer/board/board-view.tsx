@@ -5,6 +5,7 @@ import { features } from '../app/features';
 import { CardMenu } from '../cards/card-menu';
 import { DragPreview } from '../cards/drag';
 import { Inspector } from '../inspector/inspector';
+import { MapChooser } from '../maps/map-chooser';
 import { Problems } from '../problems/problems';
 import { useT } from '../store/preferences';
 import { useProjectStore } from '../store/project';
@@ -20,6 +21,9 @@ export function BoardView(): ReactNode {
     <div className={styles.view}>
       <SidePanes />
       <div className={styles.middle}>
+        <div className={styles.maps}>
+          <MapChooser />
+        </div>
         <ReactFlowProvider key={opening}>
           <Canvas />
         </ReactFlowProvider>

@@ -41,22 +41,24 @@ export function Canvas(): ReactNode {
   const boxes = useBoxes();
   const nodes = useMemo(
     () =>
-      classes.flatMap((projectClass, index): ClassNode[] => {
-        const box = boxes.get(projectClass.id);
-        if (!box) return [];
-        const { x, y, width, height } = box;
-        const size = { width, height };
-        return [
-          {
-            id: projectClass.id,
-            type: 'class',
-            position: { x, y },
-            ...size,
-            measured: size,
-            data: { projectClass, index },
-          },
-        ];
-      }),
+      classes
+        .filter(({ id }) => boxes.has(id))
+        .flatMap((projectClass, index): ClassNode[] => {
+          const box = boxes.get(projectClass.id);
+          if (!box) return [];
+          const { x, y, width, height } = box;
+          const size = { width, height };
+          return [
+            {
+              id: projectClass.id,
+              type: 'class',
+              position: { x, y },
+              ...size,
+              measured: size,
+              data: { projectClass, index },
+            },
+          ];
+        }),
     [classes, boxes],
   );
 

@@ -3,8 +3,7 @@ import { clsx } from 'clsx';
 import { type KeyboardEvent, memo, type ReactNode, useMemo, useRef } from 'react';
 import { classById, hasTwin, purposeOf } from '../../core/project/classes';
 import { inheritedCardCount } from '../../core/project/inheritance';
-import { classForAnswer } from '../../core/project/roster';
-import { isOneClass } from '../../core/unreal/decision-tree';
+import { suggestionFor } from '../../core/rules/suggestion';
 import type { ProjectClass } from '../../schemas/project-class';
 import { PlacedCard } from '../cards/card';
 import { CardList } from '../cards/card-list';
@@ -12,15 +11,15 @@ import { useDrag } from '../cards/drag';
 import { useLists } from '../cards/lists';
 import { useProblemCounts } from '../problems/problem-counts';
 import { useAssessment } from '../store/analysis';
+import { useChosenMap } from '../store/map';
 import { useT } from '../store/preferences';
-import { currentProject, useProject } from '../store/project';
+import { useProject } from '../store/project';
 import { selectClass, useSelection } from '../store/selection';
 import { hueOf, ToneIcon, toneClass } from '../ui/marks';
 import { Key } from '../ui/section';
 import { rowsMoved } from './card-rects';
 import styles from './class-box.module.css';
-import { layoutOf } from './layout';
-import { endClassDrag, MIN_BOX_SIZE, pinClass, startClassDrag } from './use-layout';
+import { currentLayout, endClassDrag, MIN_BOX_SIZE, pinClass, startClassDrag } from './use-layout';
 
 export type ClassNode = Node<{ projectClass: ProjectClass; index: number }, 'class'>;
 
@@ -76,8 +75,9 @@ const ClassBoxContent = memo(function Box({ projectClass, index }: ClassNode['da
 /** Whether Enter would put the selected card here. */
 function useIsSuggested(id: string): boolean {
   const card = useAssessment(useSelection(({ cards, current }) => (cards.size === 1 ? current : undefined)));
-  const best = card?.requirement.placedIn === undefined && !card?.requirement.skip ? card?.answer.best : undefined;
-  return useProject((project) => isOneClass(best) && classForAnswer(project, best)?.id === id);
+  const map = useChosenMap();
+  const isToPlace = card !== undefined && card.requirement.placedIn === undefined && !card.requirement.skip;
+  return useProject((project) => isToPlace && suggestionFor(project, card, map) === classById(project, id));
 }
 
 const PlacedCards = memo(function Cards({ projectClass }: { projectClass: ProjectClass }): ReactNode {
@@ -117,7 +117,7 @@ function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index
 
   const nudge = (event: KeyboardEvent): void => {
     const step = ARROWS.get(event.key);
-    const box = layoutOf(currentProject()).boxes.get(id);
+    const box = currentLayout().boxes.get(id);
     if (!step || !box) return;
     event.preventDefault();
     const moved = event.shiftKey

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { groupBy } from '../../core/collections';
 import { type Relation, relationsOf } from '../../core/project/relations';
 import type { LayoutBox, Project } from '../../schemas/project';
+import { useChosenMap } from '../store/map';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { useSelection } from '../store/selection';
@@ -45,6 +46,8 @@ function linkCountsOf({ links, requirements }: Project, classId: string): LinkCo
 export function useClassEdges(boxes: ReadonlyMap<string, LayoutBox>): RoutedEdge[] {
   const t = useT();
   const classes = useProject((project) => project.classes);
+  const maps = useProject((project) => project.maps);
+  const map = useChosenMap();
   const selected = useSelection(({ classId }) => classId);
   const linked = useProject((project) => (selected === undefined ? undefined : project));
   const counts = useMemo(
@@ -71,7 +74,7 @@ export function useClassEdges(boxes: ReadonlyMap<string, LayoutBox>): RoutedEdge
         },
       ];
     };
-    const relations = relationsOf({ classes });
+    const relations = relationsOf({ classes, maps }, map);
     // Arrows of one kind overlap in a gutter, so only the last one, which is drawn on top, has a label.
     const hasLabel = ({ from, to, kind }: Relation): boolean =>
       kind === 'spawns' || relations.findLast((other) => other.from === from && other.kind === kind)?.to === to;
@@ -79,7 +82,7 @@ export function useClassEdges(boxes: ReadonlyMap<string, LayoutBox>): RoutedEdge
       ...relations.flatMap((each) => edge(each.from, each.to, hasLabel(each) ? t(`relation.${each.kind}`) : '', false)),
       ...counts.flatMap(({ from, to, count }) => edge(from, to, t('board.links', { count }), true)),
     ];
-  }, [boxes, classes, counts, t]);
+  }, [boxes, classes, maps, map, counts, t]);
 }
 
 interface EdgeRoute {

@@ -1,5 +1,6 @@
 import type { Feature } from '../app/features';
 import { confirmRemoval } from '../classes/remove-class';
+import { onMapChosen } from '../store/map';
 import { usePreferences } from '../store/preferences';
 import { currentProject, edit, hasProject } from '../store/project';
 import { selectedCards, useSelection } from '../store/selection';
@@ -7,6 +8,7 @@ import { isInView } from '../store/view';
 import { addClass } from './add-class';
 import { BoardView } from './board-view';
 import { fitBoard, zoomBy } from './camera';
+import { followSelection } from './follow-selection';
 import { useClassDrag } from './use-layout';
 
 const ZOOM_STEP = 1.2;
@@ -20,7 +22,11 @@ function cancelMove(event: KeyboardEvent): void {
 
 export const feature: Feature = {
   views: [{ id: 'board', label: 'board.title', order: 10, Component: BoardView }],
-  start: () => addEventListener('keydown', cancelMove, { capture: true }),
+  start() {
+    addEventListener('keydown', cancelMove, { capture: true });
+    followSelection();
+    onMapChosen(fitBoard);
+  },
   commands: [
     { id: 'class.add', label: 'class.add', menu: ['edit', 40], when: hasProject, perform: () => addClass() },
     {

@@ -1,8 +1,9 @@
 import { groupBy } from '../../core/collections';
 import { factsOf } from '../../core/project/class-facts';
+import { classesOn } from '../../core/project/maps';
 import type { ExistsOn } from '../../core/unreal/facts';
-
 import { type Lane, laneOf } from '../../core/unreal/facts';
+import type { GameMap } from '../../schemas/maps';
 
 import type { LayoutBox, Project } from '../../schemas/project';
 
@@ -45,8 +46,8 @@ interface GridPosition {
 /**
  * A class that the user moved stays where it was put. It keeps its grid position too, so its neighbours do not shift.
  */
-export function layoutOf(project: Pick<Project, 'classes' | 'layout'>): Layout {
-  const positions = project.classes.map((each): GridPosition => {
+export function layoutOf(project: Pick<Project, 'classes' | 'maps' | 'layout'>, map?: GameMap): Layout {
+  const positions = classesOn(project, map).map((each): GridPosition => {
     const facts = factsOf(project, each);
     return { id: each.id, column: COLUMN_OF[facts.existsOn], lane: laneOf(facts) };
   });

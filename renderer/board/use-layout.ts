@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { LayoutBox } from '../../schemas/project';
+import { chosenMap, useChosenMap } from '../store/map';
 import { currentProject, edit, useProject } from '../store/project';
 import { type Layout, layoutOf, overlaps } from './layout';
 
@@ -12,8 +13,12 @@ export const useClassDrag = create<{ readonly id?: string; readonly box?: Layout
 export function useLayout(): Layout {
   const classes = useProject((project) => project.classes);
   const layout = useProject((project) => project.layout);
-  return useMemo(() => layoutOf({ classes, layout }), [classes, layout]);
+  const maps = useProject((project) => project.maps);
+  const map = useChosenMap();
+  return useMemo(() => layoutOf({ classes, maps, layout }, map), [classes, maps, layout, map]);
 }
+
+export const currentLayout = (): Layout => layoutOf(currentProject(), chosenMap());
 
 /** Returns the box of each class, including the live position of one that is being dragged. */
 export function useBoxes(): ReadonlyMap<string, LayoutBox> {
@@ -24,20 +29,18 @@ export function useBoxes(): ReadonlyMap<string, LayoutBox> {
 
 /** Pins a class where the user put it. Classes that it overlaps are pinned too, or the layout would move them. */
 export function pinClass(id: string, { x, y, width, height }: LayoutBox, gesture?: object): void {
-  const project = currentProject();
   const box = {
     x: Math.round(x),
     y: Math.round(y),
     width: Math.max(MIN_BOX_SIZE.width, Math.round(width)),
     height: Math.max(MIN_BOX_SIZE.height, Math.round(height)),
   };
-  const covered = [...layoutOf(project).boxes].filter(([, other]) => overlaps(box, other));
+  const covered = [...currentLayout().boxes].filter(([, other]) => overlaps(box, other));
   const boxes = [...covered.map(([id, box]) => ({ id, box })), { id, box }];
   edit({ type: 'change-layout', boxes }, gesture);
 }
 
-export const startClassDrag = (id: string): void =>
-  useClassDrag.setState({ id, box: layoutOf(currentProject()).boxes.get(id) });
+export const startClassDrag = (id: string): void => useClassDrag.setState({ id, box: currentLayout().boxes.get(id) });
 
 export function endClassDrag(): void {
   const { id, box } = useClassDrag.getState();

@@ -5,6 +5,7 @@ import { isOneClass } from '../../core/unreal/decision-tree';
 import { message } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
 import { currentAnalysis } from '../store/analysis';
+import { chosenMap } from '../store/map';
 import { currentProject, edit, notifyOfStep } from '../store/project';
 import { selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
@@ -39,6 +40,6 @@ export function selectedWithSuggestions(): Card[] {
 
 export function placeSureCards(): void {
   const sure = sureCards(currentProject());
-  if (!editAndSelectNext(placeAsSuggested(currentProject(), sure))) return;
+  if (!editAndSelectNext(placeAsSuggested(currentProject(), sure, chosenMap()))) return;
   notifyOfStep(message('cards.placed', { count: sure.length }));
 }

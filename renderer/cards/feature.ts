@@ -3,6 +3,7 @@ import { place, setAside } from '../../core/edits/place';
 import { placeAsSuggested } from '../../core/rules/suggestion';
 import type { Feature } from '../app/features';
 import type { Command } from '../commands/command';
+import { chosenClasses, chosenMap } from '../store/map';
 import { currentProject, hasProject } from '../store/project';
 import { clearSelection, selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView, showPane } from '../store/view';
@@ -17,7 +18,7 @@ const isOnBoard = (): boolean => isInView('board');
 const hasCards = (): boolean => (isOnBoard() || isInView('table')) && useSelection.getState().cards.size > 0;
 
 const numberKeys = Array.from({ length: 9 }, (_, index): Command => {
-  const target = () => currentProject().classes[index];
+  const target = () => chosenClasses()[index];
   return {
     id: `card.place-${index + 1}`,
     label: (t) => t('cards.place-in', { name: (hasProject() && target()?.name) || String(index + 1) }),
@@ -90,7 +91,7 @@ export const feature: Feature = {
       keys: ['Enter'],
       menu: ['card', 20],
       when: () => hasCards() && selectedWithSuggestions().length > 0,
-      perform: () => editAndSelectNext(placeAsSuggested(currentProject(), selectedWithSuggestions())),
+      perform: () => editAndSelectNext(placeAsSuggested(currentProject(), selectedWithSuggestions(), chosenMap())),
     },
     ...numberKeys,
     {

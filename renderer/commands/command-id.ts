@@ -21,6 +21,7 @@ export type CommandId =
   | 'implied.offer'
   | 'import.document'
   | `language.${Language}`
+  | `map.${'add' | 'remove'}`
   | 'merge.settle'
   | 'palette.open'
   | `review.${'compare' | 'end' | 'next' | 'pause' | 'previous' | 'resume'}`

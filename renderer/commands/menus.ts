@@ -2,6 +2,7 @@ import { groupBy } from '../../core/collections';
 import type { CommandItem, Menu } from '../../schemas/bridge';
 import { features } from '../app/features';
 import { useDialogs } from '../store/dialogs';
+import { onMapChosen } from '../store/map';
 import { currentT, usePreferences } from '../store/preferences';
 import { useProjectStore } from '../store/project';
 import { useSelection } from '../store/selection';
@@ -39,4 +40,5 @@ export function currentMenus(): Menu[] {
 /** Calls the listener whenever the menus may have changed. */
 export function onMenusChange(listener: () => void): void {
   for (const store of [useProjectStore, useSelection, useView, usePreferences, useDialogs]) store.subscribe(listener);
+  onMapChosen(listener);
 }

@@ -5,7 +5,6 @@ import {
   listedMaps,
   MAP_PRESETS,
   type MapPlan,
-  type MapPreset,
   newMap,
   plannedClasses,
   presetPlan,
@@ -32,11 +31,11 @@ export const addMap = (): Promise<void> => openDialog((close) => <NewMapDialog c
 function NewMapDialog({ close }: { close(): void }): ReactNode {
   const t = useT();
   const project = useProject();
-  const [preset, setPreset] = useState<MapPreset>('lobby');
-  const [choices, setChoices] = useState(() => presetPlan(project, preset));
+  const [choices, setChoices] = useState(() => presetPlan(project, 'lobby'));
+  const { preset } = choices;
   const [typed, setTyped] = useState('');
   const proposed = uniqueName(t(`maps.preset.${preset}`), (name) => isMapNameTaken(project, name), ' ');
-  const plan: MapPlan = { ...choices, name: typed.trim() || proposed, preset };
+  const plan: MapPlan = { ...choices, name: typed.trim() || proposed };
   const isTaken = isMapNameTaken(project, plan.name);
   const made = plannedClasses(project, plan);
   const [existing] = isOneMode(project) ? listedMaps(project) : [];
@@ -47,10 +46,6 @@ function NewMapDialog({ close }: { close(): void }): ReactNode {
     clearSelection();
     pickMap(map.id);
     close();
-  };
-  const choosePreset = (chosen: MapPreset): void => {
-    setPreset(chosen);
-    setChoices(presetPlan(project, chosen));
   };
 
   return (
@@ -71,7 +66,7 @@ function NewMapDialog({ close }: { close(): void }): ReactNode {
         label={t('maps.preset')}
         value={preset}
         options={MAP_PRESETS.map((value) => ({ value, label: t(`maps.preset.${value}`) }))}
-        onChange={choosePreset}
+        onChange={(chosen) => setChoices(presetPlan(project, chosen))}
       />
       <Hint>{t(`maps.preset.${preset}.hint`)}</Hint>
       <div className={styles.fields}>

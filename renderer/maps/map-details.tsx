@@ -71,9 +71,7 @@ export function MapDetails({ map }: { map: GameMap }): ReactNode {
             ))}
           </Menu>
         </Row>
-        {!project.travels?.length && (
-          <Hint>{t('maps.travel.none', { kind: t(`travel.${project.game.travel}`) })}</Hint>
-        )}
+        {!project.travels?.length && <Hint>{t('maps.travel.none', { kind: t(`travel.${project.game.travel}`) })}</Hint>}
       </Section>
     </>
   );

@@ -12,7 +12,7 @@ import {
   ReactFlowProvider,
   useConnection,
   useReactFlow,
-  useStore,
+  useViewportStore,
 } from '@xyflow/react';
 import { clsx } from 'clsx';
 import { ArrowRight, Plus } from 'lucide-react';
@@ -75,7 +75,14 @@ function MapsCanvas({ picked }: { picked: string | undefined }): ReactNode {
       nodes: maps.map((map): MapNode => {
         const { x, y } = centre(map);
         const position = { x: x - NODE.width / 2, y: y - NODE.height / 2 };
-        return { id: map.id, type: 'map', position, ...NODE, measured: NODE, data: { map, isPicked: picked === map.id } };
+        return {
+          id: map.id,
+          type: 'map',
+          position,
+          ...NODE,
+          measured: NODE,
+          data: { map, isPicked: picked === map.id },
+        };
       }),
       edges: arrowsOf(project).map((arrow): TravelEdge => {
         const id = travelKey(endsOf(arrow));
@@ -96,7 +103,7 @@ function MapsCanvas({ picked }: { picked: string | undefined }): ReactNode {
   }, [project, picked]);
 
   const flow = useReactFlow();
-  const size = useStore(({ width, height }) => `${width} ${height}`);
+  const size = useViewportStore(({ width, height }) => `${width} ${height}`);
   // The maps are fitted again whenever their number or the size of the canvas changes.
   useEffect(() => void flow.fitView(FIT), [flow, count, size]);
 
@@ -166,7 +173,13 @@ function MapBox({ data: { map, isPicked } }: NodeProps<MapNode>): ReactNode {
         isConnectableStart={false}
         className={clsx(styles.target, isDrawing && styles.open)}
       />
-      <Handle type="source" position={Position.Right} className={styles.source} title={t('maps.draw')} data-travel-handle>
+      <Handle
+        type="source"
+        position={Position.Right}
+        className={styles.source}
+        title={t('maps.draw')}
+        data-travel-handle
+      >
         <ArrowRight aria-hidden />
       </Handle>
     </div>

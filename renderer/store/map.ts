@@ -1,7 +1,8 @@
 import { create } from 'zustand';
-import { mainMapOf, mapById } from '../../core/project/maps';
+import { classesOn, mainMapOf, mapById } from '../../core/project/maps';
 import type { GameMap } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
 import { currentProject, onOpening, useProject } from './project';
 
 /** The choice belongs to the window, and is not saved in the project. */
@@ -19,5 +20,10 @@ export function useChosenMap(): GameMap | undefined {
   const { id } = useChoice();
   return useProject((project) => mapOrMain(project, id));
 }
+
+/** The classes that the board shows, in the order of the keys 1 to 9. */
+export const chosenClasses = (): ProjectClass[] => classesOn(currentProject(), chosenMap());
+
+export const onMapChosen = (listener: () => void): void => void useChoice.subscribe(listener);
 
 onOpening(() => chooseMap(undefined));
