@@ -58,7 +58,12 @@ export function reportPlacement(card: Card, holder: Holder, context: RuleContext
     question ??= judgement.question;
     for (const [rule, assumed] of toReport(judgement.certain, judgement.probable)) {
       // On the other actors that a part serves, only what would break is reported.
-      if (findings.has(rule) || isOverruled(rule) || (each !== holder && rule.severity !== 'error')) continue;
+      if (
+        findings.has(rule) ||
+        isOverruled(rule) ||
+        (each !== holder && (rule.severity !== 'error' || rule.mainOwnerOnly))
+      )
+        continue;
       const text = rule.explain?.(assumed ? assuming(card, assumed, context.game) : card, each);
       findings.set(rule, makeFinding(rule, context, { ...place, assumed, ...text }));
     }

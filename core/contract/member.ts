@@ -36,7 +36,10 @@ const wantedBy = memoize((card: Assessment): ContractMember | undefined => {
   const isNamedAct = !!requirement.symbol && !requirement.type && needs.kind !== 'data' && needs.kind !== 'rule';
   const isVoid = isNamedAct || (requirement.params !== undefined && stated.params === undefined);
   const type = requirement.type || (isVoid ? 'void' : stated.type);
-  const isFunction = params !== undefined || (needs.kind !== 'data' && type === 'void') || (isRun && !value);
+  // A function that a person gave a result is one, even if its text mentions a number.
+  const isQuery = !!requirement.type && !requirement.value && ANSWERS.test(stated.symbol);
+  const isFunction =
+    params !== undefined || (needs.kind !== 'data' && type === 'void') || (isRun && (!value || isQuery));
   return { symbol: stated.symbol, type, value, ...(params && { params }), isFunction, declaredBy: id };
 });
 

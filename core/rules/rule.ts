@@ -45,6 +45,8 @@ export interface PlacementRule extends RuleBase {
   readonly isConventional?: boolean;
   /** It holds wherever the card is, so it is no reason to prefer one class to another. */
   readonly anywhere?: boolean;
+  /** A part that serves several actors is in order if this does not hold on the one that stands for them all. */
+  readonly mainOwnerOnly?: boolean;
   holds(placement: Placement): boolean;
   explain?(card: Card, holder: Holder): FindingText;
   /** The answers under which the card would be right where it is, the likeliest first. */

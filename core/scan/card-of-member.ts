@@ -3,10 +3,11 @@ import type { Needs } from '../../schemas/needs';
 import type { Requirement } from '../../schemas/requirement';
 import { statedValueOf } from '../contract/cpp-value';
 import { wordsOfSymbol } from '../naming/plain-name';
+import { FACTS, isBody } from '../unreal/facts';
 import { initialValueIn, isSwitchedOn, namesCopiedBy } from './class-setup';
 import type { CodeMember } from './drift/drift';
 import { receiversOf, replicationOf } from './replication';
-import type { CodeClass, CodeProperty, RpcSpecifier, Scan } from './scan';
+import { type CodeClass, type CodeProperty, lineageOf, type RpcSpecifier, reachedFrom, type Scan } from './scan';
 
 type UnplacedCard = Omit<Requirement, 'id' | 'placedIn'>;
 
@@ -28,8 +29,21 @@ function textOf(name: string, comment = ''): string {
   return addsDetail ? `${words}: ${sentence}` : words;
 }
 
+const ON_POSSESSION = ['PossessedBy', 'OnRep_PlayerState', 'OnRep_Controller'];
+const ON_SPAWN_OR_TICK = ['PostInitializeComponents', 'BeginPlay', 'Tick', 'TickComponent'];
+
+/** Whether each new body gets the value again: from its player when possessed, or by working it out for itself. */
+function isRenewed(scan: Scan, holder: CodeClass, name: string): boolean {
+  const lineage = lineageOf(scan, holder);
+  const writers = holder.definitions.filter((each) => each.name !== holder.name && each.writes.has(name));
+  const [possessed, automatic] = [reachedFrom(lineage, ON_POSSESSION), reachedFrom(lineage, ON_SPAWN_OR_TICK)];
+  return (
+    writers.some((each) => possessed.has(each)) || (writers.length > 0 && writers.every((each) => automatic.has(each)))
+  );
+}
+
 /**
- * A card for a property, with the needs that the code proves. `about` and `lasts` are left to the guesser, because
+ * A card for a property, with the needs that the code proves. `about` and `lasts` are mostly left to the guesser, because
  * taking them from the class would make every placement look right. A component replicates like its owning actor.
  */
 function cardOfProperty(scan: Scan, holder: CodeClass, member: CodeProperty, actorBase?: Base): UnplacedCard {
@@ -46,6 +60,7 @@ function cardOfProperty(scan: Scan, holder: CodeClass, member: CodeProperty, act
   ) {
     needs.changedBy = 'nobody';
   }
+  if (actorBase && isBody(FACTS[actorBase]) && isRenewed(scan, holder, name)) needs.lasts = 'body';
   if (holder.base === 'PlayerState' && namesCopiedBy(scan, holder).has(name)) needs.reconnect = true;
   const initial = initialValueIn(scan, holder, member)?.value;
   const isStated = initial && !/^nullptr$|CreateDefaultSubobject/.test(initial);

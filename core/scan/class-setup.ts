@@ -7,7 +7,6 @@ import {
   type CodeProperty,
   defaultsOf,
   lineageOf,
-  ownDefaultsOf,
   reachedFrom,
   type Scan,
   staticClassIn,
@@ -98,7 +97,13 @@ export function rigSettingsIn(scan: Scan, body: CodeClass): Map<RigSwitch, FlagS
     each.properties.filter(({ type }) => type.includes('SpringArm')),
   );
   const isOnArm = ({ target }: Assignment): boolean => arms.some(({ name }) => target.startsWith(`${name}->`));
-  const defaults = defaultsOf(scan, body);
+  // A body that has an arm may also have a first-person camera, which is no part of that rig.
+  const besideArm = lineageOf(scan, body)
+    .flatMap(({ definitions }) => definitions.flatMap(({ setupCalls }) => setupCalls))
+    .filter(({ method, argument }) => method === 'SetupAttachment' && !arms.some(({ name }) => name === argument))
+    .map(({ receiver }) => `${receiver}->bUsePawnControlRotation`);
+  const isInRig = (each: Assignment): boolean => arms.length === 0 || isOnArm(each) || !besideArm.includes(each.target);
+  const defaults = defaultsOf(scan, body).filter(isInRig);
   const settings = new Map<RigSwitch, FlagSetting>();
   for (const [name, part, field] of RIG_FIELDS) {
     const setting = settingOf(defaults.find((each) => each.field === field && isOnArm(each) === (part === 'arm')));
@@ -116,9 +121,11 @@ export function rigIn(scan: Scan, body: CodeClass): Rig | undefined {
   return rig.armFollows || rig.cameraFollows || rig.inheritYaw === false ? rig : undefined;
 }
 
-/** The classes that a class's own constructor creates with `CreateDefaultSubobject`. */
-export function subobjectClassesOf(codeClass: CodeClass): string[] {
-  return ownDefaultsOf(codeClass).flatMap(({ value }) => /CreateDefaultSubobject<(\w+)>/.exec(value)?.[1] ?? []);
+/** The classes that a class creates as default subobjects, or puts in the place of its parent's. */
+export function subobjectClassesOf({ definitions }: CodeClass): string[] {
+  return definitions.flatMap(({ setupCalls }) =>
+    setupCalls.flatMap(({ method, argument }) => (method.includes('DefaultSubobject') ? argument : [])),
+  );
 }
 
 /** An accessor stands for its property, since one that a macro such as `ATTRIBUTE_ACCESSORS` declares has no body here. */

@@ -50,7 +50,7 @@ const cardFor = (symbol: string) => [...project.requirements.values()].find((car
 test('a game’s own classes come first, with its roster, its rig and its components', () => {
   expect(project).toMatchObject({ name: 'Raid', game: { net: 'dedicated', travel: 'seamless' } });
   expect(project.classes).toMatchObject([
-    { name: 'ARaidMode', base: 'GameModeBase', roster: { DefaultPawnClass: 'AHero' } },
+    { name: 'ARaidMode', base: 'GameModeBase', parent: 'AKitMode', roster: { DefaultPawnClass: 'AHero' } },
     { name: 'AKitMode' },
     { name: 'ARecord' },
     { name: 'AHero', rig: { armFollows: true, controllerYaw: false } },
@@ -93,10 +93,10 @@ test.each([
   expect(drift.map(({ message }) => translators.en(message))).toEqual([expect.stringContaining(said)]);
 });
 
-test('a component that both the GameState and a player create belongs to the player', async () => {
+test('a component is attached to every class that creates it', async () => {
   const state = headerOf('AFacts', 'AGameStateBase', 'AFacts() { Pouch = CreateDefaultSubobject<UPouch>("Pouch"); }');
   const { classes } = projectOfScan(await scanOf({ ...GAME, 'Source/Facts.h': state }), translators.en);
-  expect(classes.at(-1)).toMatchObject({ name: 'UPouch', attachedTo: 'AHero' });
+  expect(classes.at(-1)).toMatchObject({ name: 'UPouch', attachedTo: ['AFacts', 'AHero'] });
 });
 
 test('members of one name in two classes are not reported as duplicates', async () => {

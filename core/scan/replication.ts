@@ -47,3 +47,8 @@ export function receiversOf(replication: Replication): 'nobody' | 'owner' | 'eve
   if (NEVER_SENT_CONDITIONS.has(replication.condition)) return 'nobody';
   return OWNER_CONDITIONS.has(replication.condition) ? 'owner' : 'everyone';
 }
+
+/** Whether a property is replicated, other than to replays alone or never. */
+export function isSentToPlayers(scan: Scan, holder: CodeClass, property: CodeProperty): boolean {
+  return receiversOf(replicationOf(scan, holder, property)) !== 'nobody';
+}

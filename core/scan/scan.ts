@@ -52,9 +52,20 @@ export interface Assignment extends CodeLocation {
   readonly value: string;
 }
 
+/** A call that joins two objects, such as `Gun->SetOwner(Hero)` or `CreateDefaultSubobject<UPouch>(…)`. */
+export interface SetupCall {
+  /** It is `this` if the call has none, and empty if it is no plain name. */
+  readonly receiver: string;
+  readonly method: string;
+  /** The template's argument, or else the first one. */
+  readonly argument: string;
+}
+
 /** What a function's definition does, as far as its tokens tell. */
 export interface FunctionDefinition extends CodeLocation {
   readonly name: string;
+  readonly params: string;
+  readonly setupCalls: readonly SetupCall[];
   /** Every identifier in its body, except members that it only overwrites. */
   readonly reads: ReadonlySet<string>;
   /** Its own class's members that it assigns, increments or decrements. */

@@ -21,6 +21,8 @@ export const codeSkeleton = {
     'They have not been compiled against the engine.',
 
   'code.cpp.owner': ({ owner }: { owner: string }) => `Assignee: ${owner}`,
+  'code.cpp.modules': ({ modules, hasPlugin }: { modules: readonly string[]; hasPlugin: boolean }) =>
+    `Add ${modules.join(', ')} to PublicDependencyModuleNames in Build.cs${hasPlugin ? ', and enable the Gameplay Abilities plugin' : ''}.`,
   'code.cpp.value': ({ value }: { value: string }) => `Value: ${value}`,
   'code.cpp.secret': 'For the server alone: never replicate it.',
   'code.cpp.type.unknown': ({ type }: { type: string }) =>

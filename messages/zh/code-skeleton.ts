@@ -15,6 +15,8 @@ export const codeSkeleton: Translation<typeof english> = {
     `已在 ${folder} 保存 ${files} 个文件${unplaced > 0 ? `，不含尚未放置的 ${unplaced} 张卡片` : ''}。这些代码未经引擎编译。`,
 
   'code.cpp.owner': ({ owner }) => `负责人：${owner}`,
+  'code.cpp.modules': ({ modules, hasPlugin }) =>
+    `请在 Build.cs 的 PublicDependencyModuleNames 中加入 ${modules.join('、')}${hasPlugin ? '，并启用 Gameplay Abilities 插件' : ''}。`,
   'code.cpp.value': ({ value }) => `取值：${value}`,
   'code.cpp.secret': '仅供服务器使用，不要复制。',
   'code.cpp.type.unknown': ({ type }) => `契约中的类型“${type}”不能用于属性，请另选一个。`,

@@ -7,6 +7,7 @@ export const noOwner = placementRule({
   id: 'no-owner',
   severity: 'error',
   onlineOnly: true,
+  mainOwnerOnly: true,
   holds: ({ needs, facts }) =>
     (needs.kind === 'data' || needs.kind === 'event') &&
     needs.seenBy === 'owner' &&

@@ -7,6 +7,7 @@ import { travelOf } from '../../project/conditions';
 import { gameModesOnMaps } from '../../project/maps';
 import { referenceError } from '../../project/references';
 import { rosterClass, SLOT_BASES } from '../../project/roster';
+import { FACTS } from '../../unreal/facts';
 import { hasMovement, switchesOf } from '../../unreal/rig';
 import { flagIn, RIG_FIELDS, rigSettingsIn, rosterIn, seamlessTravelIn } from '../class-setup';
 import { defaultsOf, lineageOf } from '../scan';
@@ -14,12 +15,11 @@ import type { Drift } from './drift';
 import type { Pairing } from './pairing';
 
 /** A contract may describe a class by a broader base than the code has. */
-const BROADER_BASES: Partial<Record<Base, Base>> = {
-  SpectatorPawn: 'Pawn',
-  AbilitySystemComponent: 'ActorComponent',
-  AttributeSet: 'ActorComponent',
-  GameplayCue: 'Actor',
-};
+function isBroader(agreed: Base, found: Base): boolean {
+  const { livesWithOwner, specialty } = FACTS[agreed];
+  if (FACTS[found].livesWithOwner) return !!livesWithOwner && !specialty;
+  return (found === 'SpectatorPawn' && agreed === 'Pawn') || (found === 'GameplayCue' && agreed === 'Actor');
+}
 
 /** Classes that the code lacks or derives from another base, and what their constructors set differently. */
 export function classDrift(pairing: Pairing): Drift[] {
@@ -32,7 +32,7 @@ export function classDrift(pairing: Pairing): Drift[] {
       const texts = { message: message('code.class-missing', { name }), reason: message('code.class-missing.reason') };
       return [{ rule: 'code-class-missing', severity: holders.has(id) ? 'error' : 'warning', projectClass, ...texts }];
     }
-    if (!found.base || found.base === base || BROADER_BASES[found.base] === base) return [];
+    if (!found.base || found.base === base || isBroader(base, found.base)) return [];
     const texts = {
       message: message('code.other-base', { name: found.name, base, found: found.base }),
       reason: message('code.other-base.reason'),
@@ -90,7 +90,13 @@ function travelDrift({ project, scan, classes }: Pairing, projectClass: ProjectC
   const own = flagIn(scan, mode, 'bUseSeamlessTravel');
   const setting = project.travels?.length && agreed !== 'seamless' ? own : seamlessTravelIn(scan, mode);
   const travel = setting?.isOn ? 'seamless' : 'hard';
-  if (!agreed || travel === agreed) return [];
+  const isSeamless = (each: ProjectClass): boolean | undefined => {
+    const other = classes.get(each);
+    return other && seamlessTravelIn(scan, other)?.isOn;
+  };
+  const isLeftToAnother =
+    !project.travels?.length && agreed === 'seamless' && gameModesOnMaps(project).some(isSeamless);
+  if (!agreed || travel === agreed || isLeftToAnother) return [];
   const texts = {
     message: message(`code.other-travel.${travel}`, { name: mode.name }),
     reason: message('code.other-travel.reason'),

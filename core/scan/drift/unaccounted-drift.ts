@@ -3,6 +3,7 @@ import { analyse } from '../../analysis/analyse';
 import { groupByEach } from '../../collections';
 import { linksOf } from '../../project/requirements';
 import type { Assessment } from '../../rules/finding';
+import { isSentToPlayers } from '../replication';
 import { lineageOf, type RpcSpecifier, reachedFrom } from '../scan';
 import { type CodeMember, type Drift, qualifiedName } from './drift';
 import { namesOf, type Pairing } from './pairing';
@@ -50,7 +51,7 @@ export function unaccountedDrift(pairing: Pairing, accounted: ReadonlySet<CodeMe
   return free.flatMap((found): Drift[] => {
     const { holder, member } = found;
     const rpc = 'type' in member ? undefined : member.rpc;
-    const isUnreviewed = rpc ? !servesCard(found, rpc) : 'type' in member && member.replicated;
+    const isUnreviewed = rpc ? !servesCard(found, rpc) : 'type' in member && isSentToPlayers(scan, holder, member);
     if (!isUnreviewed || accounted.has(found)) return [];
     const about = { member: qualifiedName(found) };
     const texts = rpc

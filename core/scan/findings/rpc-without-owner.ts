@@ -11,7 +11,8 @@ const RPC_ROUTING_FUNCTIONS = new Set(['SetOwner', 'GetNetConnection', 'GetFunct
 function neverOwnedBase({ base, root }: CodeClass): Base | undefined {
   const actorBase = COMPONENT_OWNERS.get(root) ?? base;
   if (!actorBase || FACTS[actorBase].clientOwned) return undefined;
-  const mayBeOwned = ['Actor', 'ActorComponent', 'PlayerCameraManager', 'SpectatorPawn'].includes(actorBase);
+  const { ownable, livesWithOwner } = FACTS[actorBase];
+  const mayBeOwned = ownable || livesWithOwner || actorBase === 'PlayerCameraManager' || actorBase === 'SpectatorPawn';
   return mayBeOwned ? undefined : actorBase;
 }
 

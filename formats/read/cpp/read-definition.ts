@@ -1,4 +1,4 @@
-import type { Assignment, FunctionDefinition, Registration } from '../../../core/scan/scan';
+import type { Assignment, FunctionDefinition, Registration, SetupCall } from '../../../core/scan/scan';
 import type { CppDeclaration } from './declarations';
 import {
   codeOf,
@@ -32,6 +32,8 @@ export function readDefinition(
     name: text,
     file,
     line,
+    params: codeOf(head.find((node) => node.text === '(')?.children ?? []),
+    setupCalls: [...occurrencesIn(head), ...names].flatMap(setupCallAt),
     reads: textsOf(names.filter((name) => !isAssigned(name) || !isOwnMember(name))),
     writes: textsOf(names.filter((name) => isOwnMember(name) && (isAssigned(name) || isModified(name)))),
     calls: textsOf(names.filter(isCall)),
@@ -44,6 +46,17 @@ export function readDefinition(
     ...readRegistrations(names, file),
     blindGameModeUse: findUncheckedGameModeUse(unguarded),
   };
+}
+
+const SETUP_METHOD = /^(?:SetOwner|SetupAttachment|Create(?:Optional)?DefaultSubobject|SetDefaultSubobjectClass)$/;
+
+function setupCallAt(name: Occurrence): SetupCall[] {
+  const method = name.node.text;
+  if (!SETUP_METHOD.test(method)) return [];
+  const isOnName = siblingText(name, -1) === '->' && !/^(?:->|\.)$/.test(siblingText(name, -3));
+  const receiver = isOwnMember(name) ? 'this' : isOnName ? siblingText(name, -2) : '';
+  const [first = []] = splitAt(name.siblings[name.index + 1]?.children ?? [], ',');
+  return [{ receiver, method, argument: siblingText(name, 1) === '<' ? siblingText(name, 2) : codeOf(first) }];
 }
 
 function textsOf(names: readonly Occurrence[]): Set<string> {

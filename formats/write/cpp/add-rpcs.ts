@@ -96,9 +96,16 @@ function addRpc({ kind, target, host }: PlannedRpc, callers: readonly string[], 
   const types = entry.parameters.map(([, type]) => type);
   for (const pointee of types.flatMap(({ pointees }) => pointees)) host.pointees.add(pointee);
   const forBlueprints = types.every(({ isForBlueprints }) => isForBlueprints) ? ['BlueprintCallable', category] : [];
+  // There may be many of an Actor, so a request that another class carries must say which one it means.
+  const needsTarget = kind === 'Server' && !isSameClass && draft.projectClass.base === 'Actor';
+  if (needsTarget) host.pointees.add(draft.name);
+  const parameters = [
+    ...(needsTarget ? [`${draft.name}* ${host.local('RequestedActor')}`] : []),
+    ...entry.parameters.map(([name, type]) => `${type.parameterType} ${host.local(name)}`),
+  ];
   host.addFunction({
     name: host.claim(`${kind}${entry.name}`, `${kind}${kind === 'Server' ? 'Request' : 'Receive'}${entry.name}`),
-    parameters: entry.parameters.map(([name, type]) => `${type.parameterType} ${host.local(name)}`).join(', '),
+    parameters: parameters.join(', '),
     above: comment([
       t(`code.cpp.rpc.${kind}`, { title: taggedText(requirement) }),
       ...(callers.length > 0 ? [t('code.cpp.called-by', { callers })] : []),

@@ -32,6 +32,15 @@ const CLASS_SPECIFIERS: Partial<Record<Base, string>> = {
   DataAsset: 'BlueprintType',
 };
 
+const GAS_MODULES = ['GameplayAbilities', 'GameplayTags', 'GameplayTasks'];
+
+/** The engine modules that a class's base needs, beyond those that every game module starts with. */
+function modulesOf({ specialty, projectClass: { base } }: ClassDraft): readonly string[] {
+  if (specialty) return GAS_MODULES;
+  if (base === 'UserWidget') return ['UMG', 'Slate', 'SlateCore'];
+  return base === 'AIController' ? ['AIModule'] : [];
+}
+
 interface Override {
   readonly declaration: string;
   readonly definition: readonly string[];
@@ -100,8 +109,10 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
   const engineHeader = `${HEADER_FOLDERS[base] ?? 'GameFramework/'}${base === 'GameplayCue' ? engineNameOf(base).slice(1) : base}.h`;
   const headers = ['CoreMinimal.h', parent ? `${parent.stem}.h` : engineHeader, ...draft.headerIncludes];
   const parents = [parent?.name ?? engineNameOf(base), ...draft.interfaces].map((each) => `public ${each}`);
+  const modules = parent ? [] : modulesOf(draft);
   const header = spaced([
     ['#pragma once'],
+    modules.length > 0 ? comment([t('code.cpp.modules', { modules, hasPlugin: !!draft.specialty })], '/*') : [],
     [...headers, `${stem}.generated.h`].map(including),
     [...draft.pointees].sort().map((pointee) => `class ${pointee};`),
     ...draft.preamble,
