@@ -61,7 +61,8 @@ function nameAll(cards: readonly Assessment[], holder: ProjectClass | undefined,
     (symbol ? 0 : 4) + (needs.kind === 'data' ? 0 : 2) + (type || params ? 0 : 1);
   for (const card of cards.toSorted((a, b) => rankOf(a) - rankOf(b))) {
     const wanted = wantedBy(card);
-    if (!wanted) continue;
+    // A table's row struct has no functions.
+    if (!wanted || (wanted.isFunction && holder?.base === 'DataTable')) continue;
     const { id, symbol: set, value } = card.requirement;
     const existing = bySymbol.get(set || wanted.symbol);
     if (existing && (set || existing.isFunction === wanted.isFunction)) {

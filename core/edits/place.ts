@@ -12,12 +12,12 @@ import type { Family } from '../unreal/facts';
 export function place(ids: readonly string[], classId: string | undefined): Edit {
   return {
     type: 'change-requirements',
-    changes: ids.map((id) => ({ id, placedIn: classId ?? null, skip: null, partOf: null })),
+    changes: ids.map((id) => ({ id, placedIn: classId ?? null, skip: null })),
   };
 }
 
 export function setAside(ids: readonly string[]): Edit {
-  return { type: 'change-requirements', changes: ids.map((id) => ({ id, placedIn: null, skip: true, partOf: null })) };
+  return { type: 'change-requirements', changes: ids.map((id) => ({ id, placedIn: null, skip: true })) };
 }
 
 /** Makes cards details of another, or of the card that it is a detail of. Their own details go along. */

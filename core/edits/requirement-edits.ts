@@ -45,13 +45,18 @@ export function addRequirements(project: Project, added: readonly Requirement[],
   return { ...project, requirements, nextId: nextIdAfter(idsOf(added), project.nextId) };
 }
 
+const movesCard = ({ placedIn, skip }: RequirementChange): boolean => placedIn !== undefined || skip !== undefined;
+
 export function changeRequirements(project: Project, changes: readonly RequirementChange[]): Project {
   assertReferences(project, changes);
   let requirements: Map<string, Requirement> | undefined;
+  const moved = new Set(changes.filter(movesCard).map(({ id }) => id));
   for (const change of changes) {
     const before = (requirements ?? project.requirements).get(change.id);
     if (!before) throw missing('card', change.id);
-    const after = changeRequirement(before, change);
+    // A detail that is moved without its card becomes a card of its own.
+    const isDetached = moved.has(before.id) && !change.partOf && !moved.has(before.partOf ?? '');
+    const after = changeRequirement(before, isDetached ? { ...change, partOf: null } : change);
     if (after === before) continue;
     requirements ??= new Map(project.requirements);
     requirements.set(after.id, after);
@@ -63,9 +68,7 @@ export function changeRequirements(project: Project, changes: readonly Requireme
 
 /** A team agrees to a wording, a place and needs. Changing one ends the agreement, unless the change sets a status. */
 function changeRequirement(before: Requirement, change: RequirementChange): Requirement {
-  // Giving a detail a place of its own makes it a card of its own.
-  const isDetached = !change.partOf && Boolean(change.placedIn || change.skip);
-  const changed = withoutOwnPlace(applyChange(before, isDetached ? { ...change, partOf: null } : change));
+  const changed = withoutOwnPlace(applyChange(before, change));
   const after = change.derived === undefined ? followingText(before, changed) : changed;
   const endsAgreement = before.status === 'agreed' && change.status === undefined && !isAsAgreed(after, before);
   return endsAgreement ? patched(after, { status: undefined }) : after;

@@ -8,15 +8,15 @@ import { pinNeeds } from '../actions/answer-needs';
 import { isWaivable, setStatus, splitCard, waive } from '../actions/card-actions';
 import { analyse } from '../analysis/analyse';
 import { verdictOn } from '../analysis/verdict';
-import { idsOf } from '../collections';
+import { idsOf, unlessEmpty } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
-import { place, placeOnAnswers, setAside } from '../edits/place';
+import { place, setAside } from '../edits/place';
 import { memoizeBy } from '../memoize';
 import { classOf, isJudged } from '../project/classes';
 import { randomId } from '../project/ids';
 import { type Finding, type Fix, openProblems } from '../rules/finding';
 import { ruleText } from '../rules/rule';
-import { isOneClass } from '../unreal/decision-tree';
+import { placeAsSuggested } from '../rules/suggestion';
 import { findingOf, problemsOf, raisedItems } from './agenda';
 import { decisionsByItem } from './progress';
 import {
@@ -54,13 +54,12 @@ export function editsForChoice(project: Project, item: AgendaItem, choice: Revie
   if (!card) return choice.kind === 'defer' || choice.kind === 'dispute' ? [] : undefined;
   const { id } = card.requirement;
   const skip = !isJudged(card.requirement);
-  const { best } = card.answer;
   const finding = findingOf(project, item);
   switch (choice.kind) {
     case 'agree':
       // A card with a problem cannot be agreed. The problem must be fixed or waived first.
       if (card.holder || skip) return finding || isAgreedHere(project, id) ? undefined : [];
-      return isOneClass(best) ? placeOnAnswers(project, [[id, best]]) : undefined;
+      return unlessEmpty(placeAsSuggested(project, [card]));
     case 'move':
       return card.holder?.classId === choice.classId ? undefined : [place([id], choice.classId)];
     case 'aside':

@@ -18,11 +18,11 @@ export function conventionsOf(project: Project): NamedConvention[] {
 }
 
 /** The first convention that a card matches. One with no condition matches nothing. */
-export function conventionFor(
-  conventions: readonly NamedConvention[],
+export function conventionFor<Each extends Convention>(
+  conventions: readonly Each[],
   { text, tags = [] }: Requirement,
   needs: Needs,
-): NamedConvention | undefined {
+): Each | undefined {
   return conventions.find((convention) => {
     const { tag, needs: wanted = {} } = convention;
     const matches = [

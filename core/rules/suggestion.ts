@@ -1,14 +1,16 @@
+import type { Base } from '../../schemas/base';
 import type { Edit } from '../../schemas/edit';
 import type { GameMap } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { placeOnAnswers } from '../edits/place';
-import { classById } from '../project/classes';
+import { type Classes, classById, hasTwin } from '../project/classes';
 import { arrowsToSurvive } from '../project/conditions';
 import { commonAncestor } from '../project/hierarchy';
 import { classForAnswer } from '../project/roster';
 import { isOneClass } from '../unreal/decision-tree';
 import type { Family } from '../unreal/facts';
+import { FACTS } from '../unreal/facts';
 import { lastsAtLeast } from '../unreal/needs';
 import type { Card } from './read-card';
 
@@ -43,4 +45,16 @@ export function placeAsSuggested(project: Project, cards: readonly Card[], map?:
     return suggestion ? [[card.requirement.id, suggestion] as const] : [];
   });
   return placeOnAnswers(project, answers);
+}
+
+export interface SuggestionLabel {
+  readonly base: Base;
+  readonly name: string;
+}
+
+/** A class is called by its base, as the seven are taught, unless the project has several of that base. */
+export function suggestionLabel(project: Classes, suggestion: ProjectClass | Family): SuggestionLabel {
+  if (typeof suggestion === 'string') return { base: suggestion, name: suggestion };
+  const { base, name } = suggestion;
+  return { base, name: hasTwin(project, suggestion) || FACTS[base].auxiliary ? name : FACTS[base].family };
 }

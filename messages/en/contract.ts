@@ -164,4 +164,12 @@ export const contract = {
   'member.shared': ({ id }: { id: string }) => `Shared with ${id}`,
   'link.of-other-player': ({ id }: { id: string }) => `another player’s ${id}`,
   'class.inherited': 'Inherited',
+  'contract.column.title': 'Title',
+  'contract.column.params': 'Parameters',
+  'member.returns': 'Returns',
+  'member.responsibility.hint':
+    'It is a responsibility of its class, and a comment in the code. Type a name to make it a member, or pick one to share.',
+  'member.needs-name.hint': 'This value needs a name before it can be built. Type one, or pick a member to share.',
+  'member.shared.hint': ({ id, declaration }: { id: string; declaration: string }) =>
+    `It shares ${declaration}, which ${id} declares.`,
 };

@@ -18,4 +18,5 @@ export const links = {
   'links.more': ({ count }: { count: number }) => `Show more (${count} left)`,
   'links.drop-hint': 'Drop on a card',
   'links.keys-hint': 'R reads · W writes · C calls',
+  'links.other-player': ({ from, to }: Ends) => `${from} means another player’s ${to}`,
 };

@@ -151,4 +151,11 @@ export const contract: Translation<typeof english> = {
   'member.shared': ({ id }) => `与 ${id} 共用`,
   'link.of-other-player': ({ id }) => `其他玩家的 ${id}`,
   'class.inherited': '继承的卡片',
+  'contract.column.title': '标题',
+  'contract.column.params': '参数',
+  'member.returns': '返回类型',
+  'member.responsibility.hint':
+    '它是所在类的一项职责，在代码中是一条注释。输入名称可将它变为成员，也可以选择一个已有成员来共用。',
+  'member.needs-name.hint': '这个值需要一个名称才能实现。请输入名称，或选择一个已有成员来共用。',
+  'member.shared.hint': ({ id, declaration }) => `它与 ${id} 共用 ${declaration}。`,
 };

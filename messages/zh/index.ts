@@ -7,6 +7,7 @@ import { codeScan } from './code-scan';
 import { codeSkeleton } from './code-skeleton';
 import { codeView } from './code-view';
 import { compare } from './compare';
+import { conventions } from './conventions';
 import { diagrams } from './diagrams';
 import { edits } from './edits';
 import { exporting } from './export';
@@ -26,6 +27,7 @@ export const zh = {
   ...app,
   ...board,
   ...classes,
+  ...conventions,
   ...cli,
   ...codeDrift,
   ...codeScan,

@@ -18,4 +18,5 @@ export const links: Translation<typeof english> = {
   'links.more': ({ count }) => `显示更多（还有 ${count} 条）`,
   'links.drop-hint': '放到一张卡片上',
   'links.keys-hint': 'R 读取 · W 写入 · C 调用',
+  'links.other-player': ({ from, to }) => `${from} 指的是另一名玩家的 ${to}`,
 };

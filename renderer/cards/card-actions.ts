@@ -1,7 +1,6 @@
 import { sureCards } from '../../core/analysis/analyse';
 import type { Card } from '../../core/rules/read-card';
-import { placeAsSuggested } from '../../core/rules/suggestion';
-import { isOneClass } from '../../core/unreal/decision-tree';
+import { placeAsSuggested, suggestionFor } from '../../core/rules/suggestion';
 import { message } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
 import { currentAnalysis } from '../store/analysis';
@@ -35,7 +34,7 @@ export function selectedWithSuggestions(): Card[] {
   const { cards } = currentAnalysis();
   return selectedCards()
     .flatMap((id) => cards.get(id) ?? [])
-    .filter(({ convention, answer }) => convention || isOneClass(answer.best));
+    .filter((card) => card.requirement.partOf === undefined && suggestionFor(currentProject(), card));
 }
 
 export function placeSureCards(): void {

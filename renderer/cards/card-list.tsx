@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useId, useMemo } from 'react';
+import { useProject } from '../store/project';
 import { selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
 import { WindowedList } from '../ui/windowed-list';
@@ -25,7 +26,8 @@ interface Props {
 /** The list holds the focus rather than its rows, because rows unmount as it scrolls. */
 export function CardList({ label, rows, Card, ...rest }: Props): ReactNode {
   const prefix = useId();
-  const current = useSelection((selection) => selection.current);
+  const selected = useSelection((selection) => selection.current);
+  const current = useProject(({ requirements }) => requirements.get(selected ?? '')?.partOf ?? selected);
   const at = useMemo(() => (current === undefined ? -1 : rows.indexOf(current)), [rows, current]);
   const holdsCurrent = at >= 0;
   // The arrow keys act on the focused list, so the focus follows the selection from one list to another.

@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
-import { Clock, Handshake, MessageCircleWarning, ShieldCheck } from 'lucide-react';
+import { Clock, CornerDownRight, Handshake, MessageCircleWarning, ShieldCheck } from 'lucide-react';
 import { memo, type PointerEvent, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { detailsOf } from '../../core/project/requirements';
 import type { Assessment } from '../../core/rules/finding';
 import type { Requirement } from '../../schemas/requirement';
 import { features } from '../app/features';
@@ -8,12 +10,14 @@ import { runCommand } from '../commands/run-command';
 import { markOf } from '../problems/problem-counts';
 import { useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
+import { useProjectStore } from '../store/project';
 import { selectCards, selectedCards, toggleCard, useSelection } from '../store/selection';
 import { Chip, ToneIcon, toneClass } from '../ui/marks';
 import styles from './card.module.css';
 import { type CardProps, rangeTo } from './card-list';
 import { openCardMenu } from './card-menu';
 import { trackCardDrag, useDrag } from './drag';
+import { useSuggestion } from './use-suggestion';
 
 function onCardPointerDown(id: string, event: PointerEvent): void {
   const isPrimaryButton = event.button === 0;
@@ -36,6 +40,7 @@ interface Props {
 function CardFrame({ requirement: { id, text }, elementId, className, children }: Props): ReactNode {
   const isSelected = useSelection(({ cards }) => cards.has(id));
   const isDragged = useDrag(({ ids }) => isSelected && ids.length > 0);
+  const isUnderDrag = useDrag(({ over }) => !isSelected && over?.cardId === id);
   return (
     // biome-ignore lint/a11y/useFocusableInteractive: its list holds the focus, and names it as active
     <div
@@ -50,10 +55,40 @@ function CardFrame({ requirement: { id, text }, elementId, className, children }
       onContextMenu={openCardMenu}
     >
       {children}
+      {isUnderDrag && (
+        <span data-drop="detail" className={styles.detailTarget}>
+          <CornerDownRight aria-hidden />
+        </span>
+      )}
       {features.cardMarks.map(({ id: mark, Component }) => (
         <Component key={mark} id={id} />
       ))}
     </div>
+  );
+}
+
+/** A card's details, a line each. One that is dragged away becomes a card of its own. */
+function DetailRows({ id }: { id: string }): ReactNode {
+  const details = useProjectStore(useShallow(({ project }) => detailsOf(project, id)));
+  return details.map((detail) => <DetailRow key={detail.id} detail={detail} />);
+}
+
+function DetailRow({ detail: { id, text } }: { detail: Requirement }): ReactNode {
+  const isSelected = useSelection(({ cards }) => cards.has(id));
+  const onPointerDown = (event: PointerEvent): void => {
+    event.stopPropagation();
+    onCardPointerDown(id, event);
+  };
+  return (
+    <p
+      data-requirement={id}
+      aria-current={isSelected}
+      title={text}
+      className={styles.detail}
+      onPointerDown={onPointerDown}
+    >
+      <CornerDownRight aria-hidden /> {text}
+    </p>
   );
 }
 
@@ -76,6 +111,7 @@ export const ListedCard = memo(function ListedCard({ id, elementId }: CardProps)
   return (
     <CardFrame requirement={card.requirement} elementId={elementId} className={styles.listed ?? ''}>
       <p className={styles.text}>{card.requirement.text}</p>
+      <DetailRows id={id} />
       <div className={styles.foot}>
         <span className={styles.id}>
           <StatusIcon requirement={card.requirement} />
@@ -88,19 +124,19 @@ export const ListedCard = memo(function ListedCard({ id, elementId }: CardProps)
 });
 
 /** The chip is solid when the suggestion is sure. Otherwise it is dashed and has a question mark. */
-function Suggestion({ card: { answer, sure, guess } }: { card: Assessment }): ReactNode {
+function Suggestion({ card }: { card: Assessment }): ReactNode {
   const t = useT();
-  if (answer.best === null)
-    return (
-      <Chip dashed>
-        {t(`suggestion.${guess.nature === 'vague' || guess.nature === 'other' ? guess.nature : 'none'}`)}
-      </Chip>
-    );
-  if (answer.best === 'split') return <Chip dashed>{t('suggestion.split')}</Chip>;
+  const { answer, guess } = card;
+  const suggestion = useSuggestion(card);
+  if (!suggestion) {
+    const nature = guess.nature === 'vague' || guess.nature === 'other' ? guess.nature : 'none';
+    return <Chip dashed>{t(`suggestion.${answer.best === 'split' ? 'split' : nature}`)}</Chip>;
+  }
+  const isSure = card.sure || card.convention !== undefined;
   return (
-    <Chip base={answer.best} dashed={!sure} title={t(sure ? 'suggestion.sure' : 'suggestion.unsure')}>
-      {answer.best}
-      {!sure && '?'}
+    <Chip base={suggestion.base} dashed={!isSure} title={t(isSure ? 'suggestion.sure' : 'suggestion.unsure')}>
+      {suggestion.name}
+      {!isSure && '?'}
     </Chip>
   );
 }
@@ -124,8 +160,9 @@ export const PlacedCard = memo(function PlacedCard({ id, elementId }: CardProps)
           {isWaived && <ShieldCheck role="img" aria-label={t('cards.waived')} />}
           {id}
         </span>{' '}
-        {card.requirement.text}
+        {card.requirement.title || card.requirement.text}
       </p>
+      <DetailRows id={id} />
     </CardFrame>
   );
 });

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { ChevronDown, ChevronRight, FileText, ListFilter, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { sureCards } from '../../core/analysis/analyse';
-import { tagsOf } from '../../core/project/requirements';
+import { mainCardOf, tagsOf } from '../../core/project/requirements';
 import { isComposing } from '../commands/keys';
 import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
@@ -104,7 +104,8 @@ function SetAsideCards(): ReactNode {
   const current = useSelection((selection) => selection.current);
   const [isOpen, setOpen] = useState(false);
   useEffect(() => {
-    if (current !== undefined && currentProject().requirements.get(current)?.skip) setOpen(true);
+    const card = currentProject().requirements.get(current ?? '');
+    if (card && mainCardOf(currentProject(), card).skip) setOpen(true);
   }, [current]);
   const isShown = isOpen && ids.length > 0;
   return (

@@ -2,7 +2,9 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { type Verdict, verdictOn } from '../../core/analysis/verdict';
-import { place, setAside } from '../../core/edits/place';
+import { makeDetails, place, setAside } from '../../core/edits/place';
+import { mainCardOf } from '../../core/project/requirements';
+import { message } from '../../messages/translator';
 import { currentAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
@@ -15,6 +17,10 @@ import { editAndSelectNext } from './card-actions';
 interface DropArea {
   readonly classId?: string;
   readonly isAside?: boolean;
+  /** The card under the pointer. */
+  readonly cardId?: string;
+  /** The dragged cards would become details of that card. */
+  readonly isDetail?: boolean;
 }
 
 interface CardDrag {
@@ -51,7 +57,20 @@ function targetAt({ target, pointerType, clientX, clientY }: PointerEvent): Drop
   const under =
     pointerType === 'mouse' && target instanceof Element ? target : document.elementFromPoint(clientX, clientY);
   const area = under?.closest<HTMLElement>('[data-class], [data-drop]');
-  return area ? { classId: area.dataset.class, isAside: area.dataset.drop === 'aside' } : undefined;
+  if (!area) return undefined;
+  const place = { classId: area.dataset.class, isAside: area.dataset.drop === 'aside' };
+  const cardId = under?.closest<HTMLElement>('[role="option"]')?.dataset.requirement;
+  const { ids } = useDrag.getState();
+  if (cardId === undefined || ids.includes(cardId)) return place;
+  // A class is mostly covered by its cards, so on the way in only a card's small target makes a detail.
+  const isDetail = area.dataset.drop === 'detail' || ids.every((id) => isAlreadyIn(place, id));
+  return { ...place, cardId, isDetail };
+}
+
+function isAlreadyIn({ classId, isAside }: DropArea, id: string): boolean {
+  const card = currentProject().requirements.get(id);
+  const main = card && mainCardOf(currentProject(), card);
+  return main?.placedIn === classId && !!main?.skip === isAside;
 }
 
 /** Tracks a press on a selected card. If the pointer moves, the selection is dragged. Otherwise it is a click. */
@@ -78,6 +97,7 @@ export function trackCardDrag(press: PointerEvent, onClick: () => void): void {
     const target = targetAt(event);
     end();
     if (ids.length === 0) onClick();
+    else if (target?.isDetail && target.cardId) editAndSelectNext(makeDetails(currentProject(), ids, target.cardId));
     else if (target) editAndSelectNext(target.isAside ? setAside(ids) : place(ids, target.classId));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -107,7 +127,9 @@ export function DragPreview(): ReactNode {
   const { ids, verdicts, over } = useDrag();
   const text = useProject(({ requirements }) => requirements.get(ids[0] ?? '')?.text);
   if (text === undefined) return null;
-  const verdict = over?.classId === undefined ? undefined : verdicts.get(over.classId);
+  const verdict: Pick<Verdict, 'tone' | 'reason'> | undefined = over?.isDetail
+    ? { tone: 'info', reason: message('details.drop', { id: over.cardId ?? '' }) }
+    : verdicts.get(over?.classId ?? '');
   return (
     <div ref={followPointer} className={styles.dragPreview}>
       <p className={styles.text}>{ids.length > 1 ? t('cards.count', { count: ids.length }) : text}</p>

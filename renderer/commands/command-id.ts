@@ -10,9 +10,11 @@ export type CommandId =
   | `card.${`place-${number}` | 'place-suggested' | 'place-sure' | 'set-aside' | 'unplace'}`
   | `card.move-${'down' | 'up'}`
   | `class.${'ability-system' | 'share' | 'subclass'}`
+  | `card.${'detach' | 'make-details' | 'make-convention'}`
   | `class.${'add' | 'from-cards' | 'remove'}`
   | `code.${'check' | 'rescan' | 'skeleton' | 'start'}`
   | `compare.${'file' | 'stop'}`
+  | 'conventions.open'
   | 'document.show'
   | `edit.${'redo' | 'undo'}`
   | `example.${string}`

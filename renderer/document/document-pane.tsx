@@ -4,6 +4,7 @@ import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useMemo,
 import { restoreDocument } from '../../core/edits/document-edits';
 import { cardFromPassage, cardsByBlock, type DocumentPosition, markedSpansOf } from '../../core/import/passage';
 import { classOf, isUnplaced } from '../../core/project/classes';
+import { mainCardOf } from '../../core/project/requirements';
 import { message } from '../../messages/translator';
 import { blockText, type DesignDocument, type DocumentBlock } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
@@ -177,8 +178,9 @@ export function BlockView({ project, block, index, cards }: BlockViewProps): Rea
 function HighlightedPassage({ project, card, text }: { project: Project; card: Requirement; text: string }): ReactNode {
   const t = useT();
   const isSelected = useSelection(({ cards }) => cards.has(card.id));
-  const holder = classOf(project, card);
-  const state = holder ? 'placed' : card.skip ? 'aside' : 'unplaced';
+  const main = mainCardOf(project, card);
+  const holder = classOf(project, main);
+  const state = holder ? 'placed' : main.skip ? 'aside' : 'unplaced';
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys move from passage to passage
     <mark
@@ -186,7 +188,7 @@ function HighlightedPassage({ project, card, text }: { project: Project; card: R
       data-state={state}
       data-label={holder?.base}
       aria-current={isSelected}
-      title={`${card.id} · ${holder?.name ?? t(card.skip ? 'import.set-aside' : 'document.not-placed')}`}
+      title={`${card.id} · ${holder?.name ?? t(main.skip ? 'import.set-aside' : 'document.not-placed')}`}
       className={styles.passage}
       style={holder && hueOf(holder.base)}
       onClick={({ ctrlKey, metaKey }) => {

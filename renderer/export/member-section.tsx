@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
-import { memberOf } from '../../core/contract/member';
-import { MEMBER_FIELDS } from '../../core/naming/propose-member';
+import { type ReactNode, useId } from 'react';
+import { type ContractMember, declarationOf, memberOf, membersOfClass } from '../../core/contract/member';
+import type { MemberField } from '../../core/naming/propose-member';
+import { classOf, isJudged } from '../../core/project/classes';
 import type { Assessment } from '../../core/rules/finding';
 import { useT } from '../store/preferences';
 import { edit } from '../store/project';
@@ -10,35 +11,67 @@ import { ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
 import styles from './member-section.module.css';
 
-export function MemberSection({ card: { requirement } }: { card: Assessment }): ReactNode {
+/** A card's C++ member. A card that has none is a responsibility of its class, until a person names one. */
+export function MemberSection({ card }: { card: Assessment }): ReactNode {
   const t = useT();
   const project = useSettledProject();
+  const names = useId();
+  const { requirement, needs } = card;
   const { id } = requirement;
-  if (requirement.skip) return undefined;
-  const member = project.requirements.has(id) ? memberOf(project, id) : undefined;
+  if (!isJudged(requirement)) return undefined;
+  const member = memberOf(project, id);
+  const holder = classOf(project, requirement);
+  const isShared = member !== undefined && member.declaredBy !== id;
+  const field = (name: MemberField | 'params', label = t(`contract.column.${name}`)): ReactNode => (
+    <Field label={label}>
+      <TextField
+        value={requirement[name] ?? ''}
+        placeholder={member?.[name]}
+        {...(name === 'symbol' && { list: names, 'aria-invalid': member?.symbolError !== undefined })}
+        onCommit={(text) => edit({ type: 'change-requirements', changes: [{ id, [name]: text.trim() || null }] })}
+      />
+    </Field>
+  );
+  const isOwn = member !== undefined && !isShared;
   return (
     <Section title={t('export.member')}>
       <div className={styles.fields}>
-        {MEMBER_FIELDS.map((field) => (
-          <Field key={field} label={t(`contract.column.${field}`)}>
-            <TextField
-              value={requirement[field] ?? ''}
-              placeholder={member?.[field]}
-              aria-invalid={field === 'symbol' && member?.symbolError !== undefined}
-              onCommit={(text) =>
-                edit({ type: 'change-requirements', changes: [{ id, [field]: text.trim() || null }] })
-              }
-            />
-          </Field>
-        ))}
+        <div className={styles.wide}>{field('symbol')}</div>
+        {(isOwn || requirement.type) && field('type', member?.isFunction ? t('member.returns') : undefined)}
+        {((member && !member.isFunction) || requirement.value) && field('value')}
+        {((isOwn && needs.kind !== 'data') || requirement.params) && (
+          <div className={styles.wide}>{field('params')}</div>
+        )}
       </div>
-      {member?.symbolError ? (
-        <p role="alert">
-          <ToneIcon tone="warning" /> {t(`export.member.${member.symbolError}`, member)}
-        </p>
-      ) : (
-        !requirement.symbol && <Hint>{t('export.member.hint')}</Hint>
-      )}
+      <datalist id={names}>
+        {holder &&
+          membersOfClass(project, holder)
+            .filter(({ declaredBy }) => declaredBy !== id)
+            .map((each) => <option key={each.symbol} value={each.symbol} label={declarationOf(each)} />)}
+      </datalist>
+      <MemberNote card={card} member={member} />
     </Section>
   );
+}
+
+function MemberNote({
+  card: { requirement, needs },
+  member,
+}: {
+  card: Assessment;
+  member?: ContractMember;
+}): ReactNode {
+  const t = useT();
+  if (!member) return <Hint>{t(needs.kind === 'data' ? 'member.needs-name.hint' : 'member.responsibility.hint')}</Hint>;
+  if (member.symbolError) {
+    return (
+      <p role="alert">
+        <ToneIcon tone="warning" /> {t(`export.member.${member.symbolError}`, member)}
+      </p>
+    );
+  }
+  if (member.declaredBy !== requirement.id) {
+    return <Hint>{t('member.shared.hint', { id: member.declaredBy, declaration: declarationOf(member) })}</Hint>;
+  }
+  return !requirement.symbol && <Hint>{t('export.member.hint')}</Hint>;
 }

@@ -1,28 +1,33 @@
 import type { ReactNode } from 'react';
 import { place, setAside } from '../../core/edits/place';
+import { isJudged } from '../../core/project/classes';
+import { mainCardOf } from '../../core/project/requirements';
 import type { Assessment } from '../../core/rules/finding';
-import { isOneClass } from '../../core/unreal/decision-tree';
 import type { Requirement } from '../../schemas/requirement';
 import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
 import { selectedWithSuggestions } from '../cards/card-actions';
+import { useSuggestion } from '../cards/use-suggestion';
 import { runCommand } from '../commands/run-command';
+import { ProblemNotes } from '../problems/problem-notes';
 import { useAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
 import { abandon, edit, useProject } from '../store/project';
+import { selectCards } from '../store/selection';
 import { Button } from '../ui/button';
 import { LongTextField, Select, useFocusOnRequest } from '../ui/fields';
 import { Chip } from '../ui/marks';
-import { Key } from '../ui/section';
-import { CardDetails } from './card-details';
+import { Hint, Key } from '../ui/section';
+import { CardLabels } from './card-labels';
 import styles from './inspector.module.css';
 import { commonValue, NeedsEditor } from './needs-editor';
 import { Passage } from './passage';
 
 export function CardInspector({ card }: { card: Assessment }): ReactNode {
   const t = useT();
-  const { requirement, answer } = card;
-  const { id, text, status, placedIn, skip } = requirement;
+  const { requirement } = card;
+  const { id, text, status, placedIn, partOf } = requirement;
+  const suggestion = useSuggestion(card);
   const field = useFocusOnRequest<HTMLTextAreaElement>('card-text');
   const reword = (typed: string, gesture: object): void => {
     // Each keystroke rewords the card as it was, so that a half-typed text takes nothing from it.
@@ -47,14 +52,26 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
           onDone={() => field.current?.blur()}
         />
         <Passage requirement={requirement} />
-        {placedIn === undefined && !skip && isOneClass(answer.best) && (
+        {placedIn === undefined && isJudged(requirement) && suggestion && (
           <Button look={card.sure ? 'primary' : 'plain'} onClick={() => runCommand('card.place-suggested')}>
-            {t('cards.place-in', { name: answer.best })}
+            {t('cards.place-in', suggestion)}
             <Key>Enter</Key>
           </Button>
         )}
       </div>
-      <Contributions of={features.cardSections} props={{ card }} />
+      {partOf === undefined ? (
+        <Contributions of={features.cardSections} props={{ card }} />
+      ) : (
+        <>
+          <div className={styles.group}>
+            <Hint>{t('details.hint')}</Hint>
+            <Button onClick={() => selectCards([partOf])}>{t('details.show-card', { id: partOf })}</Button>
+            <Button onClick={() => runCommand('card.detach')}>{t('details.detach')}</Button>
+          </div>
+          <ProblemNotes findings={card.findings} />
+          <CardLabels requirements={[requirement]} />
+        </>
+      )}
     </>
   );
 }
@@ -74,9 +91,13 @@ export function MultiCardInspector({ ids }: { ids: readonly string[] }): ReactNo
           <Key>Enter</Key>
         </Button>
         <Button onClick={() => runCommand('class.from-cards')}>{t('class.from-cards')}</Button>
+        <Button onClick={() => runCommand('card.make-details')}>
+          {t('details.make', { id: ids[0] ?? '' })}
+          <Key>D</Key>
+        </Button>
       </div>
       <NeedsEditor cards={cards} />
-      <CardDetails requirements={requirements} />
+      <CardLabels requirements={requirements} />
     </>
   );
 }
@@ -87,10 +108,12 @@ const CLASS_PREFIX = 'in ';
 function PlaceSelect({ requirements }: { requirements: readonly Requirement[] }): ReactNode {
   const t = useT();
   const classes = useProject((project) => project.classes);
+  const all = useProject((project) => project.requirements);
   const ids = requirements.map(({ id }) => id);
-  const value = commonValue(requirements, ({ skip, placedIn }) =>
-    skip ? 'aside' : placedIn === undefined ? 'list' : CLASS_PREFIX + placedIn,
-  );
+  const value = commonValue(requirements, (each) => {
+    const { skip, placedIn } = mainCardOf({ requirements: all }, each);
+    return skip ? 'aside' : placedIn === undefined ? 'list' : CLASS_PREFIX + placedIn;
+  });
   const options = [
     ...(value === undefined ? [{ value: '', label: t('inspector.mixed') }] : []),
     { value: 'list', label: t('inspector.not-placed') },

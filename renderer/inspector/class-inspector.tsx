@@ -21,7 +21,7 @@ import { Button } from '../ui/button';
 import { Field, LongTextField, TextField } from '../ui/fields';
 import { ClassName } from '../ui/marks';
 import { Row, Section } from '../ui/section';
-import { LabelField } from './card-details';
+import { LabelField } from './card-labels';
 import styles from './inspector.module.css';
 
 interface Props {

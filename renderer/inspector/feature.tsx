@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Assessment, Finding } from '../../core/rules/finding';
 import type { Feature } from '../app/features';
 import { ProblemNotes } from '../problems/problem-notes';
-import { CardDetails } from './card-details';
+import { CardLabels } from './card-labels';
 import { ClassFacts } from './class-inspector';
 import { NeedsEditor } from './needs-editor';
 import { Why, WhyNot } from './reasons';
@@ -21,7 +21,7 @@ export const feature: Feature = {
     { id: 'notes', order: 25, Component: problemsSection(true) },
     { id: 'why', order: 40, Component: Why },
     { id: 'why-not', order: 41, Component: WhyNot },
-    { id: 'details', order: 90, Component: ({ card }) => <CardDetails requirements={[card.requirement]} /> },
+    { id: 'labels', order: 90, Component: ({ card }) => <CardLabels requirements={[card.requirement]} /> },
   ],
   classSections: [{ id: 'facts', order: 10, Component: ClassFacts }],
 };

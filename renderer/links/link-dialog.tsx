@@ -1,6 +1,7 @@
 import { Command as List } from 'cmdk';
 import { type ReactNode, useState } from 'react';
 import { verdictOnLink } from '../../core/analysis/verdict';
+import { isJudged } from '../../core/project/classes';
 import { linksOf, searchFor } from '../../core/project/requirements';
 import type { Assessment } from '../../core/rules/finding';
 import { likelyLink } from '../../core/rules/likely-link';
@@ -42,7 +43,7 @@ function candidates(card: Assessment, kind: LinkKind, query: string): Assessment
   const ranks: [named: Assessment[], suited: Assessment[], others: Assessment[]] = [[], [], []];
   for (const other of currentAnalysis().cards.values()) {
     const { requirement } = other;
-    if (taken.has(requirement.id) || requirement.skip || !isFound(requirement)) continue;
+    if (taken.has(requirement.id) || !isJudged(requirement) || !isFound(requirement)) continue;
     const isNamed = requirement.id.toLowerCase() === query.trim().toLowerCase();
     ranks[isNamed ? 0 : likelyLink(card, other)?.from === id ? 1 : 2].push(other);
   }

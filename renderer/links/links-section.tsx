@@ -1,8 +1,9 @@
-import { Plus, X } from 'lucide-react';
+import { Plus, User, Users, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { patched } from '../../core/collections';
 import { linksOf } from '../../core/project/requirements';
 import type { Assessment } from '../../core/rules/finding';
-import type { Link, LinkKind } from '../../schemas/link';
+import type { Link } from '../../schemas/link';
 import { useAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
 import { edit, useProject } from '../store/project';
@@ -67,13 +68,19 @@ function LinkRow({ link, end }: { link: Link; end: 'from' | 'to' }): ReactNode {
   const analysis = useAnalysis();
   const finding = findingOn(analysis, link);
   const text = analysis.cards.get(link[end])?.requirement.text;
-  const change = (kind: LinkKind): boolean =>
+  const change = (fields: Partial<Link>): boolean =>
     edit([
       { type: 'remove-links', links: [link] },
-      { type: 'add-links', links: [{ ...link, kind }] },
+      { type: 'add-links', links: [patched(link, fields)] },
     ]);
+  const isPerPlayer = analysis.cards.get(link.to)?.holder?.facts.onePer === 'player';
   const kind = (
-    <Select aria-label={t('links.kind-of', link)} value={link.kind} options={kindOptions(t)} onChange={change} />
+    <Select
+      aria-label={t('links.kind-of', link)}
+      value={link.kind}
+      options={kindOptions(t)}
+      onChange={(kind) => change({ kind })}
+    />
   );
   return (
     <li>
@@ -82,6 +89,16 @@ function LinkRow({ link, end }: { link: Link; end: 'from' | 'to' }): ReactNode {
         {finding && <ToneIcon tone={finding.severity} />} <small>{link[end]}</small> {text}
       </button>
       {end === 'from' && kind}
+      {(isPerPlayer || link.otherPlayer) && (
+        <IconButton
+          small
+          icon={link.otherPlayer ? Users : User}
+          look={link.otherPlayer ? 'primary' : 'quiet'}
+          label={t('links.other-player', link)}
+          aria-pressed={link.otherPlayer === true}
+          onClick={() => change({ otherPlayer: link.otherPlayer ? undefined : true })}
+        />
+      )}
       <IconButton
         small
         icon={X}

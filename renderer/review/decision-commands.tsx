@@ -1,11 +1,12 @@
 import { type ReactNode, useId, useState } from 'react';
 import { fixesFor } from '../../core/analysis/fixes';
+import { isUnplaced } from '../../core/project/classes';
 import { assigneesOf } from '../../core/project/requirements';
 import { findingOf } from '../../core/review/agenda';
 import { editsForChoice, type ReviewChoice, uncontestedCards } from '../../core/review/decide';
 import { activeReview, openQuestions } from '../../core/review/reviews';
 import type { Fix } from '../../core/rules/finding';
-import { isOneClass } from '../../core/unreal/decision-tree';
+import { suggestionFor, suggestionLabel } from '../../core/rules/suggestion';
 import type { Translator } from '../../messages/translator';
 import { message } from '../../messages/translator';
 import type { ProjectClass } from '../../schemas/project-class';
@@ -67,8 +68,9 @@ function commandWithReason(kind: KindWithReason, key: string): Command {
 
 function agreeLabel(t: Translator): string {
   const card = currentAnalysis().cards.get(currentItem()?.id ?? '');
-  const best = card?.holder || card?.requirement.skip ? undefined : card?.answer.best;
-  return isOneClass(best) ? t('choice.agree-to', { name: best }) : t('choice.agree');
+  const project = currentProject();
+  const suggestion = card && isUnplaced(project, card.requirement) && suggestionFor(project, card);
+  return suggestion ? t('choice.agree-to', suggestionLabel(project, suggestion)) : t('choice.agree');
 }
 
 function bestFix(): Fix | undefined {

@@ -5,11 +5,11 @@ import { unlessEmpty } from '../../core/collections';
 import { memberOf } from '../../core/contract/member';
 import { ownerChange, ownerOf } from '../../core/contract/owners';
 import { place, placeOnAnswers, setAside } from '../../core/edits/place';
+import { titleOfCard } from '../../core/naming/plain-name';
 import type { MemberField } from '../../core/naming/propose-member';
-import { classOf } from '../../core/project/classes';
-import { classForAnswer } from '../../core/project/roster';
+import { classOf, isUnplaced } from '../../core/project/classes';
 import { type Assessment, openProblems } from '../../core/rules/finding';
-import { isOneClass } from '../../core/unreal/decision-tree';
+import { suggestionFor, suggestionLabel } from '../../core/rules/suggestion';
 import { needId } from '../../formats/write/tables/wording';
 import type { Translator } from '../../messages/translator';
 import type { Base } from '../../schemas/base';
@@ -80,7 +80,7 @@ export interface GridColumn {
 function classChoices({ project, card, t }: CellContext, isSingle: boolean): CellChoice[] {
   const holder = classOf(project, card.requirement);
   const { skip = false } = card.requirement;
-  const { best } = card.answer;
+  const suggestion = suggestionFor(project, card);
   const classes = project.classes.map((each): CellChoice => {
     const verdict = isSingle ? verdictOn(project, card, each) : undefined;
     return {
@@ -91,20 +91,20 @@ function classChoices({ project, card, t }: CellContext, isSingle: boolean): Cel
       edits: (_, ids) => place(ids, each.id),
     };
   });
-  if (isSingle && isOneClass(best) && !classForAnswer(project, best)) {
+  if (isSingle && typeof suggestion === 'string') {
     const edits: CellChoice['edits'] = (now, ids) =>
       placeOnAnswers(
         now,
-        ids.map((id) => [id, best]),
+        ids.map((id) => [id, suggestion]),
       );
-    classes.push({ label: t('table.new-class', { base: best }), base: best, checked: false, edits });
+    classes.push({ label: t('table.new-class', { base: suggestion }), base: suggestion, checked: false, edits });
   }
   return [
     ...classes,
     {
       label: t('contract.unplaced'),
       isDefault: true,
-      checked: isSingle && !holder && !skip,
+      checked: isSingle && isUnplaced(project, card.requirement),
       edits: (_, ids) => place(ids, undefined),
     },
     { label: t('contract.set-aside'), checked: isSingle && skip, edits: (_, ids) => setAside(ids) },
@@ -113,12 +113,16 @@ function classChoices({ project, card, t }: CellContext, isSingle: boolean): Cel
 
 const classColumn: GridColumn = {
   width: 190,
-  content({ project, card: { requirement, answer }, t }) {
+  content({ project, card, t }) {
+    const { requirement } = card;
+    if (requirement.partOf) return { text: t('cards.detail-of', { id: requirement.partOf }), unset: 'inherited' };
     const holder = classOf(project, requirement);
     if (holder) return { text: holder.name, base: holder.base };
     if (requirement.skip) return { text: t('contract.set-aside'), unset: 'inherited' };
-    if (!isOneClass(answer.best)) return { text: t('contract.unplaced'), unset: 'inherited' };
-    return { text: t('contract.suggested', { name: answer.best }), base: answer.best, unset: 'guess' };
+    const suggestion = suggestionFor(project, card);
+    if (!suggestion) return { text: t('contract.unplaced'), unset: 'inherited' };
+    const label = suggestionLabel(project, suggestion);
+    return { text: t('contract.suggested', label), base: label.base, unset: 'guess' };
   },
   editor: { type: 'choice', allowsBulkEdit: true, choices: classChoices },
 };
@@ -133,6 +137,8 @@ export const COLUMN_IDS = [
   'symbol',
   'type',
   'value',
+  'params',
+  'title',
   'kind',
   'about',
   'seenBy',
@@ -156,7 +162,7 @@ function textEditor(allowsBulkEdit: boolean, fieldsFrom: TextToFields): TextEdit
   };
 }
 
-function memberColumn(field: MemberField, width: number): GridColumn {
+function memberColumn(field: MemberField | 'params', width: number): GridColumn {
   return {
     width,
     code: field !== 'value',
@@ -164,9 +170,9 @@ function memberColumn(field: MemberField, width: number): GridColumn {
       const member = memberOf(project, requirement.id);
       if (!member) return { text: requirement[field] ?? '' };
       const tone = field === 'symbol' && member.symbolError ? 'warning' : undefined;
-      return { text: member[field], unset: requirement[field] === member[field] ? undefined : 'proposed', tone };
+      return { text: member[field] ?? '', unset: requirement[field] === member[field] ? undefined : 'proposed', tone };
     },
-    editor: textEditor(field !== 'symbol', (text) => ({ [field]: text || null })),
+    editor: textEditor(true, (text) => ({ [field]: text || null })),
   };
 }
 
@@ -174,8 +180,8 @@ function needColumn(name: MainNeed, width: number): GridColumn {
   const answers = MAIN_NEED_VALUES[name].map((value): Needs => ({ [name]: value }));
   return {
     width,
-    content({ card: { needs, certainty }, t }) {
-      const id = needId(needs, name);
+    content({ card: { requirement, needs, certainty }, t }) {
+      const id = requirement.partOf === undefined && needId(needs, name);
       return { text: id ? t(id) : '', unset: certainty[name] === 'set' ? undefined : 'guess' };
     },
     rank: ({ needs }) => answers.findIndex((answer) => answer[name] === needs[name]),
@@ -254,6 +260,15 @@ export const COLUMNS: Readonly<Record<ColumnId, GridColumn>> = {
   symbol: memberColumn('symbol', 180),
   type: memberColumn('type', 116),
   value: memberColumn('value', 80),
+  params: memberColumn('params', 180),
+  title: {
+    width: 180,
+    content: ({ card: { requirement } }) => ({
+      text: titleOfCard(requirement),
+      unset: requirement.title ? undefined : 'proposed',
+    }),
+    editor: textEditor(false, (text) => ({ title: text || null })),
+  },
   kind: needColumn('kind', 84),
   about: needColumn('about', 100),
   seenBy: needColumn('seenBy', 112),

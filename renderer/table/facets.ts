@@ -1,7 +1,7 @@
 import { ownerOf } from '../../core/contract/owners';
 import { signatureStatuses } from '../../core/contract/signing';
 import { classOf } from '../../core/project/classes';
-import { assigneesOf, sectionsOf, tagsOf } from '../../core/project/requirements';
+import { assigneesOf, mainCardOf, sectionsOf, tagsOf } from '../../core/project/requirements';
 import { type Assessment, openProblems } from '../../core/rules/finding';
 import { hasGuesses } from '../../core/rules/read-card';
 import type { Translator } from '../../messages/translator';
@@ -51,8 +51,9 @@ export const FACET_VALUES: Readonly<Record<Facet, FacetValues>> = {
     of:
       (project) =>
       ({ requirement }) => {
-        const holder = classOf(project, requirement);
-        return [holder ? classKey(holder.id) : requirement.skip ? 'aside' : 'unplaced'];
+        const main = mainCardOf(project, requirement);
+        const holder = classOf(project, main);
+        return [holder ? classKey(holder.id) : main.skip ? 'aside' : 'unplaced'];
       },
   },
   owner: {

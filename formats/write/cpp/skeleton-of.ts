@@ -93,7 +93,7 @@ function addCard(
 ): EntryPoint | undefined {
   const { draft, needs, requirement } = card;
   const member = memberOf(project, requirement.id);
-  if (!member || (draft.isStruct && member.isFunction)) return addResponsibility(card, t);
+  if (!member) return addResponsibility(card, t);
   const named = { ...card, member };
   if (inherited) return addOverride(named, inherited, t);
   if (member.isFunction) return addFunction(named, member.symbol, t);

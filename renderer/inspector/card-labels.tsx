@@ -1,6 +1,7 @@
 import { Archive, Trash2 } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { setStatus } from '../../core/actions/card-actions';
+import { titleOfCard } from '../../core/naming/plain-name';
 import { assigneesOf, sectionsOf, tagsOf } from '../../core/project/requirements';
 import type { RequirementChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
@@ -14,7 +15,7 @@ import { Row, Section } from '../ui/section';
 import styles from './inspector.module.css';
 import { commonValue } from './needs-editor';
 
-export function CardDetails({ requirements }: { requirements: readonly Requirement[] }): ReactNode {
+export function CardLabels({ requirements }: { requirements: readonly Requirement[] }): ReactNode {
   const t = useT();
   const change = (of: (requirement: Requirement) => Omit<RequirementChange, 'id'>): boolean =>
     edit({ type: 'change-requirements', changes: requirements.map((each) => ({ ...of(each), id: each.id })) });
@@ -27,9 +28,19 @@ export function CardDetails({ requirements }: { requirements: readonly Requireme
       return { tags: next.length > 0 ? next : null };
     });
 
+  const only = requirements.length === 1 ? requirements[0] : undefined;
   const status = commonValue(requirements, (each) => each.status ?? 'proposed');
   return (
-    <Section title={t('inspector.details')}>
+    <Section title={t('inspector.labels')}>
+      {only && (
+        <Field label={t('contract.column.title')}>
+          <TextField
+            value={only.title ?? ''}
+            placeholder={titleOfCard(only)}
+            onCommit={(title) => change(() => ({ title: title.trim() || null }))}
+          />
+        </Field>
+      )}
       <LabelField label={t('inspector.tags')} value={common.join(', ')} known={tagsOf} onCommit={retag} />
       <LabelField
         label={t('inspector.section')}
