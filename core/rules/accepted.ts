@@ -31,7 +31,11 @@ const ALSO_HOLDS: Readonly<Record<Family, Accepts>> = {
     needs.kind === 'action'
       ? needs.seenBy === 'everyone' && !isPersonal(needs)
       : (needs.kind === 'data' || needs.kind === 'event') && needs.about === 'world',
-  PlayerState: (needs) => needs.kind === 'data' && isPersonal(needs),
+  // A client owns its PlayerState, so a Client RPC works there as it does on the PlayerController.
+  PlayerState: (needs) =>
+    needs.kind === 'data'
+      ? isPersonal(needs)
+      : needs.kind === 'event' && needs.about === 'player' && needs.seenBy === 'owner',
   PlayerController: ({ kind }) => kind === 'display',
   HUD: screen,
   UserWidget: (needs, best) => needs.kind === 'input' || screen(needs, best),

@@ -111,6 +111,10 @@ describe('sound code raises no problem', () => {
   test.each<[string, Files]>([
     ['Epic’s plugin classes', { 'M.h': headerOf('AModularPawn', 'APawn'), 'C.h': headerOf('ACart', 'AModularPawn') }],
     ['a reference to an asset', hero(replicating('TObjectPtr<const UKillRules>', 'Kills'))],
+    [
+      'a Client RPC on a PlayerState',
+      { 'R.h': headerOf('ARecord', 'APlayerState', 'UFUNCTION(Client, Reliable) void ClientTell();') },
+    ],
     ['a Multicast on a body', hero('UFUNCTION(NetMulticast, Reliable) void MulticastGainedTheLead();')],
     [
       'a team that a body takes from its controller',
