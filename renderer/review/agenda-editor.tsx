@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, ArrowUpToLine, Play } from 'lucide-react';
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
 import { groupBy, toggled } from '../../core/collections';
 import { ownerOf } from '../../core/contract/owners';
-import { classOf } from '../../core/project/classes';
+import { classOf, hasTwin } from '../../core/project/classes';
 import { assigneesOf, searchFor } from '../../core/project/requirements';
 import { agendaByClass, agendaOf, findingOf } from '../../core/review/agenda';
 import { endedReviews, ruleTitle, startReview } from '../../core/review/reviews';
@@ -151,7 +151,9 @@ function AgendaRow({ item, isTicked, onTick, onMove }: AgendaRowProps): ReactNod
         {card?.text}
         {finding && <small>{t(finding.message)}</small>}
       </p>
-      <span>{holder && <ClassName base={holder.base} />}</span>
+      <span className={styles.holder} title={holder?.name}>
+        {holder && <ClassName base={holder.base}>{hasTwin(project, holder) ? holder.name : holder.base}</ClassName>}
+      </span>
       <div>
         <IconButton
           small
