@@ -4,7 +4,7 @@ import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { host } from '../host/host';
 import { notify, withdrawNotice } from '../store/notices';
-import { currentProject } from '../store/project';
+import { currentProject, useProjectStore } from '../store/project';
 import { displayName, isDirty, onFileChange, useFileStore } from './open-file';
 
 /** A crash may lose at most two seconds of work, and this delay is well under that. */
@@ -17,7 +17,8 @@ const FAILED = message('files.journal-failed');
 const inJournalQueue = queue();
 let written: { readonly base: Project; readonly project: Project; readonly appended: number } | undefined;
 let exists = false;
-let failing = false;
+/** The opening of the project whose journal could not be written. Each project gets its own warning. */
+let failingIn: number | undefined;
 
 /** The journal starts with the saved project, which a merge needs if the file changes before the work is restored. */
 async function write(): Promise<void> {
@@ -48,12 +49,13 @@ export function updateJournal(): Promise<boolean> {
     try {
       await write();
       withdrawNotice(FAILED);
-      failing = false;
+      failingIn = undefined;
     } catch {
-      if (!failing) notify(FAILED, { tone: 'warning' });
-      failing = true;
+      const { opening } = useProjectStore.getState();
+      if (failingIn !== opening) notify(FAILED, { tone: 'warning' });
+      failingIn = opening;
     }
-    return !failing;
+    return failingIn === undefined;
   });
 }
 

@@ -35,9 +35,9 @@ export function withdrawNotice(text: Message): void {
   useNotices.setState((notices) => notices.filter((each) => each.message !== text), true);
 }
 
-/** A notice's button acts on the open project, so it must not be left for another one. */
-export function dismissNoticesWithActions(): void {
-  useNotices.setState((notices) => notices.filter(({ action }) => !action), true);
+/** Buttons and warnings are about the open project. An error may be about a file that was dropped with the next one. */
+export function dismissProjectNotices(): void {
+  useNotices.setState((notices) => notices.filter(({ action, tone }) => !action && tone === 'error'), true);
 }
 
 /** Wraps a way of saving. Once it has saved something, the notices of its earlier failures are no longer true, and go. */

@@ -27,6 +27,12 @@ test('a notice’s button does not outlive its project', () => {
   expect(useNotices.getState().filter(({ action }) => action)).toEqual([]);
 });
 
+test('a warning about one project is not shown over the next', () => {
+  notify(message('files.gone.card', { id: 'R-1' }), { tone: 'warning' });
+  loadProject(projectWith([]));
+  expect(useNotices.getState().filter(({ tone }) => tone === 'warning')).toEqual([]);
+});
+
 test('undo and redo select what was selected, and a reload keeps the selected cards that remain', () => {
   loadProject(projectWith([{}, {}, {}]));
   selectCards(['R-1', 'R-3']);

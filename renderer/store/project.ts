@@ -5,7 +5,7 @@ import { type Message, message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import { dismissNoticesWithActions, type Notice, notify, withdrawNotice } from './notices';
+import { dismissProjectNotices, type Notice, notify, withdrawNotice } from './notices';
 import { clearSelection, type Selection, selectWithin, useSelection } from './selection';
 
 interface ProjectState extends History {
@@ -49,7 +49,7 @@ export function useProject(select = (project: Project): unknown => project): unk
 export function loadProject(project: Project | undefined): void {
   const history = project ? historyOf(project) : EMPTY;
   clearSelection();
-  dismissNoticesWithActions();
+  dismissProjectNotices();
   setState({ ...history, ...NO_GESTURE, isOpen: project !== undefined, opening: getState().opening + 1 });
 }
 
