@@ -15,11 +15,11 @@ test('a lobby is added, its travel loses a card, and the fix and the lobby are e
   await page.getByLabel('PlayerState class').selectOption('new');
   await page.getByRole('button', { name: 'Add the map' }).click();
   await expect(chooser.getByRole('radio', { name: 'Lobby' })).toBeChecked();
-  await expect(box(page, 'record')).toHaveCount(0);
+  await expect(box(page, 'PlayerState')).toHaveCount(0);
 
   // The problem leads to the match's map, and a number key places the card among the lobby's classes.
   await problem(page, 'lost-on-travel').getByText('Chosen hero').click();
-  await expect(card(box(page, 'record'), 'R-1')).toBeVisible();
+  await expect(card(box(page, 'PlayerState'), 'R-1')).toBeVisible();
   await chooser.getByRole('radio', { name: 'Lobby' }).click();
   const lobbyRecord = page.locator('[data-base="PlayerState"]');
   await expect(lobbyRecord).toContainText('ALobbyPlayerState');
@@ -27,12 +27,12 @@ test('a lobby is added, its travel loses a card, and the fix and the lobby are e
   await expect(card(lobbyRecord, 'R-1')).toBeVisible();
 
   await tab('Maps').click();
-  const match = page.locator('[data-map="mode"]');
+  const match = page.locator('[data-map="GameMode"]');
   await app.drag(map('Lobby').locator('[data-travel-handle]'), match);
   await page.getByRole('radio', { name: 'Seamless travel' }).click();
   await expect(arrow).toHaveText(/Seamless travel\s*Loses 1 card/);
   expect(await app.accessibilityViolations()).toEqual([]);
-  await page.getByRole('button', { name: /PlayerStateBase/ }).click();
+  await page.getByRole('button', { name: /shared parent/ }).click();
   await expect(arrow).toHaveText('Seamless travel');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(arrow).toContainText('Loses 1 card');
@@ -44,7 +44,7 @@ test('a lobby is added, its travel loses a card, and the fix and the lobby are e
 
   // The loop and its removal, the kind, the arrow, the placement, and the whole lobby are one step each.
   for (let step = 0; step < 6; step++) await page.keyboard.press('ControlOrMeta+z');
-  await expect(card(box(page, 'record'), 'R-1')).toBeVisible();
+  await expect(card(box(page, 'PlayerState'), 'R-1')).toBeVisible();
   await expect(tab('Maps').or(chooser)).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });

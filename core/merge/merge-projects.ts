@@ -16,6 +16,7 @@ import { rangesOf, sourceOf } from '../import/draft';
 import { goneSource, isGone } from '../import/passage';
 import { presetOf } from '../unreal/rig';
 import { alignMatchStates } from './align-match-states';
+import { followMatchFlow } from './follow-match-flow';
 import { isReordered, mapVersions, mergeValues, otherSide, type Versions, validatedProject } from './merge-values';
 import { followRenumberings, renumberClashes } from './renumber-clashes';
 import { restoreContested } from './restore-contested';
@@ -40,7 +41,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   const followed = followRenumberings(distinct);
   const united = uniteClasses(followed.projects, renumbered);
   const maps = uniteMaps(united.projects, renumbered);
-  const states = alignMatchStates(maps.projects);
+  const states = alignMatchStates(followMatchFlow(maps.projects));
   const sides = states.projects;
   const ours = restoreContested(sides, 'ours');
   const theirs = restoreContested(sides, 'theirs');

@@ -40,3 +40,12 @@ test('a second merge takes their later travel to that map', () => {
   const { project } = mergeProjects({ base: theirs, ours, theirs: edited(theirs, travel(lobbyOf(theirs), 'mode')) });
   expect(project).toEqual(edited(ours, travel(lobbyOf(first), 'mode')));
 });
+
+test('a match state that they added reaches the GameMode to which our new map moved the flow', () => {
+  const withStates = (...states) => ({ ...base, matchFlow: { states, transitions: [] } });
+  const before = withStates('Warmup');
+  const ours = edited(before, ...newMap(before, { name: 'Lobby', ...presetPlan(before, 'lobby') }).edits);
+  const { project, conflicts } = mergeProjects({ base: before, ours, theirs: withStates('Warmup', 'Overtime') });
+  expect([project.matchFlow, conflicts]).toEqual([undefined, []]);
+  expect(project.classes[0].matchFlow.states).toEqual(['Warmup', 'Overtime']);
+});

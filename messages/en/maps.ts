@@ -18,7 +18,7 @@ export const maps = {
   'maps.preset.menu.hint': 'Runs on one machine, before the player joins a game.',
   'maps.preset.lobby': 'Lobby',
   'maps.preset.lobby.hint':
-    'Players gather online, without bodies. With the match’s PlayerState, seamless travel can carry their choices.',
+    'Players gather online before a match. With the match’s PlayerState, seamless travel can carry their choices.',
   'maps.preset.match': 'Match',
   'maps.preset.match.hint': 'Another way to play: rules of its own, with the same players’ classes.',
   'maps.net.game': ({ net }: { net: string }) => `As the game (${net})`,
@@ -49,7 +49,7 @@ export const maps = {
   'maps.travel.lost': 'Lost on the way',
   'maps.travel.no-loss': 'No open problem says that a card is lost here.',
   'maps.travel.unchecked': 'The player leaves the match here, so this travel is not checked.',
-  'maps.travel.by-arrows': 'Each arrow between the maps is hard or seamless by itself.',
+  'maps.travel.by-arrows': 'Hard or seamless travel is set on each arrow.',
   'maps.travel.open': 'Maps and travel',
-  'maps.own-net': ({ names }: { names: readonly string[] }) => `Set otherwise on: ${names.join(', ')}.`,
+  'maps.own-net': ({ names }: { names: readonly string[] }) => `Maps with another network mode: ${names.join(', ')}.`,
 };

@@ -16,7 +16,7 @@ export const maps: Translation<typeof english> = {
   'maps.preset.menu': '菜单',
   'maps.preset.menu.hint': '在玩家加入游戏之前，只在本机运行。',
   'maps.preset.lobby': '大厅',
-  'maps.preset.lobby.hint': '玩家在线集合，还没有身体。沿用比赛的 PlayerState，无缝切图就能带上他们的选择。',
+  'maps.preset.lobby.hint': '玩家在比赛前在线集合。沿用比赛的 PlayerState，无缝切图就能带上他们的选择。',
   'maps.preset.match': '比赛',
   'maps.preset.match.hint': '另一种玩法：规则独立，玩家的各个类沿用现有的。',
   'maps.net.game': ({ net }) => `同游戏设置（${net}）`,
@@ -48,5 +48,5 @@ export const maps: Translation<typeof english> = {
   'maps.travel.unchecked': '玩家在这里离开比赛，因此不检查这次切图。',
   'maps.travel.by-arrows': '地图之间的每个箭头各自决定是否无缝。',
   'maps.travel.open': '地图与切图',
-  'maps.own-net': ({ names }) => `以下地图另有设置：${names.join('、')}。`,
+  'maps.own-net': ({ names }) => `使用其他网络模式的地图：${names.join('、')}。`,
 };

@@ -4,6 +4,8 @@ export const NODE = { width: 232, height: 156 };
 const BEND = 56;
 const LOOP = { width: 50, height: 76 };
 const CLEARANCE = 5;
+/** Arrows that are longer than this cross the ring, and each other. */
+const ACROSS = 640;
 
 /** The centre of a map's node. On a ring no arrow passes through a third map, and drawing one moves nothing. */
 export function centreOf(index: number, count: number): XYPosition {
@@ -25,9 +27,12 @@ export function routeBetween(from: XYPosition, to: XYPosition): ArrowRoute {
   const bend = BEND * (1 + Math.abs(dy) / length);
   const via = { x: from.x + dx / 2 + (dy / length) * bend, y: from.y + dy / 2 - (dx / length) * bend };
   const [start, end] = [borderTowards(from, via), borderTowards(to, via)];
+  const at = length > ACROSS ? 0.3 : 0.5;
+  const along = (axis: 'x' | 'y'): number =>
+    (1 - at) ** 2 * start[axis] + 2 * at * (1 - at) * via[axis] + at ** 2 * end[axis];
   return {
     path: `M${start.x},${start.y} Q${via.x},${via.y} ${end.x},${end.y}`,
-    label: { x: (start.x + 2 * via.x + end.x) / 4, y: (start.y + 2 * via.y + end.y) / 4 },
+    label: { x: along('x'), y: along('y') },
   };
 }
 
