@@ -4,6 +4,7 @@ import type { Needs } from '../schemas/needs';
 import { expect, test } from './drivers/test';
 import { projectWith } from './samples/project-with';
 import { sampleProject } from './samples/sample-project';
+import { wholeGame } from './samples/whole-game';
 
 const RESPAWN: Needs = { kind: 'rule', about: 'player', seenBy: 'server', lasts: 'match' };
 const AIM: Needs = { kind: 'data', about: 'body', seenBy: 'everyone', lasts: 'body' };
@@ -120,4 +121,39 @@ test('thousands of cards are folded by class, and drawn only while in sight', as
   await page.getByRole('button', { name: 'Show all' }).first().click();
   await expect(page.getByRole('button', { name: 'Show fewer' })).toBeVisible();
   expect(await page.locator('[data-requirement]').count()).toBeLessThan(60);
+});
+
+test('a pick on the lobby’s own PlayerState is seen to be left behind, and each map has its own classes and flow', async ({
+  app,
+  page,
+}) => {
+  const needs: Needs = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'travel' };
+  await app.open(
+    wholeGame([
+      { text: 'Picked hero', placedIn: 'lobbyPlayer', needs },
+      { text: 'Picked skin', placedIn: 'player', needs },
+    ]),
+  );
+  await page.locator('[data-finding="lost-on-travel"]').getByRole('button', { name: 'Show me' }).click();
+  await expect(page.getByRole('radio', { name: 'Lobby → Siege' })).toBeChecked();
+  await page.getByRole('button', { name: /^Step \d+: Possess/ }).click();
+  await expect(page.locator('[data-requirement="R-1"]').first()).toContainText('Lost');
+  await expect(page.locator('[data-simulated="lobbyPlayer"]')).toContainText('Destroyed');
+  await page.getByRole('button', { name: 'Show 1 inherited' }).click();
+  await expect(page.locator('[data-requirement="R-2"]')).toHaveText([/AMyPlayer.*Copied/, /Copied/]);
+
+  await openPage(page, 'Match flow');
+  await expect(page.getByRole('radio', { name: 'Lobby' })).toBeChecked();
+  await page.getByLabel('New state').fill('Vote');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('img', { name: 'Match states' })).toContainText('Vote');
+  await page.getByRole('radio', { name: 'Siege' }).click();
+  await expect(page.getByRole('img', { name: 'Match states' })).toContainText('AMySiegeState');
+  await expect(page.getByRole('img', { name: 'Match states' })).not.toContainText('Vote');
+
+  await openPage(page, 'Respawn');
+  await expect(page.locator('[data-simulated="lobbyPlayer"]')).toHaveCount(0);
+  await page.getByRole('button', { name: 'classes with no cards here' }).click();
+  await expect(page.locator('[data-simulated="hero"]')).toContainText('New object');
+  await expect(page.locator('[data-simulated="raider"]')).toContainText('Same object');
 });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { SCENARIOS } from '../../core/simulate/scenarios';
 import { runForTest } from '../../tests/drivers/run-for-test';
+import { wholeGame } from '../../tests/samples/whole-game';
 
 const folder = mkdtempSync(join(tmpdir(), 'septet-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -52,4 +53,52 @@ test('an unknown scenario is refused with the list of known ones', async () => {
   const { status, err } = await runForTest('simulate', path, 'explode');
   expect(status).toBe(2);
   expect(err).toMatch(/explode.*swap-body/);
+});
+
+test('a game with several maps is simulated arrow by arrow, as a whole or from one map', async () => {
+  const game = join(folder, 'whole.septet.json');
+  const { classes, maps, travels } = wholeGame();
+  const pick = { ...kills, lasts: 'travel' };
+  const requirements = [
+    { id: 'R-1', text: 'Picked hero', placedIn: 'lobbyPlayer', needs: pick },
+    { id: 'R-2', text: 'Picked skin', placedIn: 'player', needs: pick },
+    { id: 'R-3', text: 'No two players pick the same', partOf: 'R-1' },
+  ];
+  writeFileSync(
+    game,
+    JSON.stringify({
+      septet: 1,
+      name: 'Siege',
+      game: { net: 'listen', players: 4 },
+      classes,
+      maps,
+      travels,
+      requirements,
+    }),
+  );
+  const json = async (...flags: string[]) => JSON.parse((await runForTest('simulate', game, '--json', ...flags)).out);
+
+  const whole = await json();
+  expect(whole.scenarios['seamless-travel']).toEqual({ 'R-1': 'lost', 'R-2': 'copied', 'R-3': 'lost' });
+  expect(whole.scenarios['hard-travel']).toEqual({});
+  expect(whole.whatIf).toEqual([]);
+  expect(whole.arrows).toContainEqual({
+    from: 'siege',
+    to: 'menu',
+    scenario: 'hard-travel',
+    counts: false,
+    outcomes: { 'R-2': 'lost' },
+  });
+
+  const siege = await json('--map', 'Siege');
+  expect(siege.scenarios.respawn).toEqual({ 'R-2': 'kept' });
+  expect(siege.connection.estimate).toBe(whole.connection.estimate / 2);
+  expect((await json('--map', 'menu')).instances.GameInstance).toBe(1);
+
+  const { out } = await runForTest('simulate', game, 'seamless-travel', '--lang', 'en');
+  expect(out).toMatch(/Lobby → Siege[\s\S]*Lost: 1[\s\S]*Picked hero/);
+  expect(await runForTest('simulate', game, '--map', 'moon')).toMatchObject({
+    status: 2,
+    err: expect.stringMatching(/moon.*lobby/),
+  });
 });

@@ -2,8 +2,10 @@ import { dequal } from 'dequal';
 import { type Conflict, SIDES, type Side } from '../../schemas/conflict';
 import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
+import { patched } from '../collections';
 import { findStateRenames, statesOf, transitionsAt } from '../compare/state-renames';
 import { applyEdits } from '../edits/apply-edits';
+import { classById } from '../project/classes';
 import { removeState, renameState } from '../simulate/match-flow-edits';
 import { isEngineState, transitionKey } from '../unreal/match-states';
 import { mapVersions, otherSide, type Versions } from './merge-values';
@@ -12,7 +14,33 @@ import { mapVersions, otherSide, type Versions } from './merge-values';
  * A match state has no id, and transitions refer to it by name. So before the merge each state gets one name in all
  * three versions, and a state that one side removed is put back if the other side renamed it or worked on it.
  */
-export function alignMatchStates(given: Versions<Project>): { projects: Versions<Project>; conflicts: Conflict[] } {
+export function alignMatchStates(given: Versions<Project>): Aligned {
+  let { projects, conflicts } = alignProjectFlow(given);
+  for (const { id, matchFlow } of given.base.classes) {
+    if (!matchFlow || SIDES.some((side) => !classById(given[side], id))) continue;
+    // A GameMode's own flow is aligned in the place of the project's, and then put back.
+    const own = alignProjectFlow(
+      mapVersions(projects, (each) => ({ ...each, matchFlow: classById(each, id)?.matchFlow })),
+    );
+    const before = projects;
+    const putBack = (version: keyof typeof before): Project => ({
+      ...before[version],
+      classes: before[version].classes.map((each) =>
+        each.id === id ? patched(each, { matchFlow: own.projects[version].matchFlow }) : each,
+      ),
+    });
+    projects = { base: putBack('base'), ours: putBack('ours'), theirs: putBack('theirs') };
+    conflicts = [...conflicts, ...own.conflicts.map((each) => ({ ...each, at: ['classes', id, ...each.at] }))];
+  }
+  return { projects, conflicts };
+}
+
+interface Aligned {
+  readonly projects: Versions<Project>;
+  readonly conflicts: Conflict[];
+}
+
+function alignProjectFlow(given: Versions<Project>): Aligned {
   let projects = given;
   const conflicts: Conflict[] = [];
   const newNames = mapVersions(given, (project) => findStateRenames(given.base, project));
@@ -59,15 +87,19 @@ function withStatesBack(remover: Project, base: Project, returning: readonly str
 const pathOf = (state: string): string[] => ['matchFlow', 'states', state];
 
 /** The match state that a conflict is about, if it is about one. */
-export function contestedState({ at: [flow, list, state] }: Conflict): string | undefined {
+export function contestedState({ at }: Conflict): string | undefined {
+  const [flow, list, state] = at[0] === 'classes' ? at.slice(2) : at;
   return flow === 'matchFlow' && list === 'states' ? state : undefined;
 }
 
 /** Settles a conflict about a match state, together with the transitions into and out of it. */
 export function settleState(project: Project, conflict: Conflict, side: Side): Edit[] {
   const state = contestedState(conflict);
-  if (state === undefined) return [];
-  if (conflict.kind === 'removed') return side === conflict.by ? [removeState(project, state)] : [];
+  const classId = conflict.at[0] === 'classes' ? conflict.at[1] : undefined;
+  const owner = classId === undefined ? project : classById(project, classId);
+  if (state === undefined || !owner) return [];
+  const stored = { classId, matchFlow: owner.matchFlow };
+  if (conflict.kind === 'removed') return side === conflict.by ? [removeState(stored, state)] : [];
   const { name } = conflict[side];
-  return typeof name === 'string' ? [renameState(project, state, name)] : [];
+  return typeof name === 'string' ? [renameState(stored, state, name)] : [];
 }

@@ -113,7 +113,7 @@ function changed(
 function removed({ at, by }: Extract<Conflict, { kind: 'removed' }>, t: Translator): ConflictQuestion {
   const [remove, keep] = [t('merge.remove'), t('merge.keep')];
   return {
-    question: t(at[0] === 'classes' ? 'merge.class-removed' : 'merge.removed'),
+    question: t(at[0] === 'classes' && at.length === 2 ? 'merge.class-removed' : 'merge.removed'),
     choices: by === 'ours' ? { ours: remove, theirs: keep } : { ours: keep, theirs: remove },
   };
 }

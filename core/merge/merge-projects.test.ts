@@ -383,6 +383,24 @@ describe('a match state', () => {
     expect(project).toEqual(edited(BASE, ...flow('Extra', 'Aborted')));
   });
 
+  test('of a GameMode’s own flow is aligned in the same way', () => {
+    const own = (state: string, ...exits: string[]): Edit[] => [
+      { type: 'change-class', change: { id: 'mode', matchFlow: edited(BASE, ...flow(state, ...exits)).matchFlow } },
+    ];
+    const start = edited(BASE, ...own('Overtime'));
+    const worked = own('Overtime', 'Aborted');
+    expect(merge(own('Extra'), worked, start).project).toEqual(edited(BASE, ...own('Extra', 'Aborted')));
+
+    const renamed = merge(own('Extra', 'Aborted'), own('Sudden'), start);
+    expect(renamed.asked).toEqual([expect.stringMatching(/GameMode.*Match state “Extra”.*Theirs: “Sudden”/)]);
+    expect(settled(renamed.project, 'theirs')).toEqual(edited(BASE, ...own('Sudden', 'Aborted')));
+
+    const removed = merge([{ type: 'change-class', change: { id: 'mode', matchFlow: null } }], worked, start);
+    expect(removed.asked).toEqual([expect.stringContaining(translators.en('merge.removed'))]);
+    expect(settled(removed.project, 'ours')).toEqual(BASE);
+    expect(settled(removed.project, 'theirs')).toEqual(edited(BASE, ...worked));
+  });
+
   test('that both renamed has the name that is chosen, in its transitions too', () => {
     const { project, asked } = merge(flow('Extra', 'Aborted'), flow('Sudden'), base);
     expect(asked).toEqual([

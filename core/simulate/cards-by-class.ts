@@ -1,12 +1,17 @@
+import type { Game } from '../../schemas/game';
+import type { GameMap } from '../../schemas/maps';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
+import { memoize } from '../memoize';
 import { factsOf } from '../project/class-facts';
+import { classOf, isJudged } from '../project/classes';
+import { isOnMap } from '../project/maps';
 import { type Bandwidth, bandwidthOf } from '../unreal/bandwidth';
 import type { Facts } from '../unreal/facts';
-import { outcomeOf, type ScenarioOutcome } from './outcome-of';
-import type { Scenario } from './scenarios';
+import { exposuresOf, type ScenarioOutcome, worstOutcome } from './outcome-of';
+import type { SimulatedProject, Situation } from './situation';
 
 /** A requirement and its needs. A need set by a person overrides the guess. */
 interface SimulatedCard {
@@ -26,7 +31,7 @@ export function cardsByClass<Item extends SimulatedCard>(
   cards: Iterable<Item>,
 ): ClassCards<Item>[] {
   const byClass = new Map<string | undefined, Item[]>(project.classes.map(({ id }) => [id, []]));
-  for (const card of cards) if (!card.requirement.skip) byClass.get(card.requirement.placedIn)?.push(card);
+  for (const card of cards) if (isJudged(card.requirement)) byClass.get(card.requirement.placedIn)?.push(card);
   return project.classes.map((holder) => ({
     holder,
     facts: factsOf(project, holder),
@@ -36,28 +41,46 @@ export function cardsByClass<Item extends SimulatedCard>(
 
 function mapCards<Value>(
   classCards: readonly ClassCards[],
-  valueFor: (card: SimulatedCard, group: ClassCards) => Value | undefined,
+  valuesIn: (group: ClassCards) => (card: SimulatedCard) => Value | undefined,
 ): Map<string, Value> {
   const values = new Map<string, Value>();
   for (const group of classCards) {
+    const valueFor = valuesIn(group);
     for (const card of group.cards) {
-      const value = valueFor(card, group);
+      const value = valueFor(card);
       if (value !== undefined) values.set(card.requirement.id, value);
     }
   }
   return values;
 }
 
-/** Maps card ids to their outcomes. Cards with no outcome are left out. */
+/** Maps card ids to their worst outcomes in these situations. Cards with no outcome are left out. */
 export function outcomesIn(
-  project: Project,
+  project: SimulatedProject,
   classCards: readonly ClassCards[],
-  scenario: Scenario,
+  situations: readonly Situation[],
 ): Map<string, ScenarioOutcome> {
-  return mapCards(classCards, ({ needs }, { holder }) => outcomeOf(project, holder, needs, scenario));
+  return mapCards(classCards, ({ holder }) => {
+    const exposuresFor = memoize((declaredIn: ProjectClass) => exposuresOf(project, holder, situations, declaredIn));
+    return ({ requirement, needs }) => worstOutcome(exposuresFor(classOf(project, requirement) ?? holder), needs);
+  });
 }
 
 /** Maps card ids to their bandwidth. Cards that send nothing are left out. */
-export function costsIn({ game }: Project, classCards: readonly ClassCards[]): Map<string, Bandwidth> {
-  return mapCards(classCards, ({ needs }, { facts }) => bandwidthOf(needs, facts, game));
+export function costsIn(game: Game, classCards: readonly ClassCards[]): Map<string, Bandwidth> {
+  return mapCards(
+    classCards,
+    ({ facts }) =>
+      ({ needs }) =>
+        bandwidthOf(needs, facts, game),
+  );
+}
+
+/** The classes that are, or may be, on any of these maps. An undefined map has them all. */
+export function onMaps<Group extends ClassCards>(
+  project: SimulatedProject,
+  classCards: readonly Group[],
+  ...maps: readonly (GameMap | undefined)[]
+): Group[] {
+  return classCards.filter(({ holder }) => maps.some((map) => !map || isOnMap(project, holder, map)));
 }

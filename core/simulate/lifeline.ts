@@ -1,6 +1,7 @@
 import type { Needs } from '../../schemas/needs';
 import { type EngineStep, type LifecycleChange, roleOf } from '../unreal/engine-steps';
 import { type Facts, isServerOnly, isUi, outlivesLevel } from '../unreal/facts';
+import { isResetOnRespawn } from '../unreal/needs';
 import { lifetimeFactsOf, type ScenarioOutcome } from './outcome-of';
 import type { Scenario } from './scenarios';
 
@@ -27,6 +28,17 @@ export function lifelineOf(facts: Facts, steps: readonly EngineStep[], start: Ti
   // ClientSetHUD destroys the HUD that it replaces.
   if (existed && isUi(facts) && stepOfChange.spawn) stepOfChange.destroy ??= stepOfChange.spawn;
   return { existed, ...stepOfChange };
+}
+
+/** Which of an arrow's two maps have a class. */
+export interface Sides {
+  readonly before: boolean;
+  readonly after: boolean;
+}
+
+/** A class that the next map lacks is not made again, and one that only the next map has was not there before. */
+export function lifelineOnSides({ existed, spawn, copy, ...ends }: Lifeline, { before, after }: Sides): Lifeline {
+  return { existed: existed && before, ...(before && ends), ...(after && { spawn, copy }) };
 }
 
 export type ObjectCondition = LifecycleChange | 'untouched' | 'absent';
@@ -56,6 +68,9 @@ export function cardLifelineOf(
   const { destroy, leave, spawn, copy } = lifelineOf(lifetimeFactsOf(facts, needs), steps, start);
   if (outcome === 'copied') return { settledAt: copy ?? last, lifeline: { existed: true, destroy, copy } };
   if (outcome !== 'lost' && outcome !== 'reset') return { settledAt: last, lifeline: { existed: true } };
+  if (outcome === 'reset' && isResetOnRespawn(facts) && !destroy && !leave) {
+    return { settledAt: last, lifeline: { existed: true, reset: last } };
+  }
   // A PlayerController that survives travel counts as new, because a design cannot rely on its surviving.
   const end = leave ? { leave } : { destroy: destroy ?? last };
   return {

@@ -1,8 +1,11 @@
 import type { Base } from '../../schemas/base';
 import type { Game } from '../../schemas/game';
+import type { GameMap } from '../../schemas/maps';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
-import { factsOf } from '../project/class-facts';
+import { sortedBy } from '../collections';
+import { factsOf, isAi } from '../project/class-facts';
+import { classesOn, gameOn } from '../project/maps';
 import { type Facts, isServerOnly, isUnconnected } from '../unreal/facts';
 import { instanceCount, isPerPlayer, remoteClients } from '../unreal/instances';
 import { isConstant, isPublic, isShared, normalised } from '../unreal/needs';
@@ -18,8 +21,9 @@ export function machinesOf(game: Game): Machine[] {
   return MACHINES.slice(0, remoteClients(game) + 1);
 }
 
-export function classPresence({ existsOn }: Facts, machine: Machine, game: Game): Presence {
+export function classPresence({ existsOn, specialty }: Facts, machine: Machine, game: Game): Presence {
   if (remoteClients(game) === 0) return 'original';
+  if (specialty === 'cue' && machine === 'server' && game.net === 'dedicated') return 'absent';
   if (existsOn === 'eachMachine') return 'separate';
   if (existsOn === 'local') {
     if (machine === 'owner') return 'original';
@@ -32,7 +36,8 @@ export function classPresence({ existsOn }: Facts, machine: Machine, game: Game)
 
 /** How many objects of a class one machine holds. */
 export function countOn(facts: Facts, machine: Machine, game: Game): number {
-  if (isServerOnly(facts)) return machine === 'server' ? 1 : 0;
+  if (classPresence(facts, machine, game) === 'absent') return 0;
+  if (isServerOnly(facts)) return 1;
   const localPlayers = machine === 'server' ? game.players - remoteClients(game) : 1;
   if (facts.existsOn === 'local' || (facts.existsOn === 'serverAndOwner' && machine !== 'server')) return localPlayers;
   return isPerPlayer(facts) ? game.players : 1;
@@ -47,6 +52,7 @@ export function cardPresence(given: Needs, facts: Facts, machine: Machine, game:
   if (staysWithPlayer(needs)) return machine === 'owner' ? 'original' : 'absent';
   if (machine === 'server') return 'original';
   if (needs.kind === 'rule' || needs.seenBy === 'server') return 'absent';
+  if (facts.isAi && needs.seenBy === 'owner') return 'absent';
   // GameState has no owning connection, so it cannot replicate to the owner only.
   return machine === 'other' && needs.seenBy === 'owner' && facts.family !== 'GameState' ? 'absent' : 'copy';
 }
@@ -67,9 +73,14 @@ export function isMissedOn(given: Needs, facts: Facts, machine: Machine, game: G
   return isShared(needs) ? presence !== 'copy' : needs.seenBy === 'local' && presence === 'absent';
 }
 
-/** For each parent class in the project, counts the instances of one such class across all machines. */
-export function instanceCountsByBase(project: Pick<Project, 'classes' | 'game'>): Partial<Record<Base, number>> {
+/** For each base, counts the instances of one such class across all machines. A player's body stands for its base. */
+export function instanceCountsByBase(
+  project: Pick<Project, 'classes' | 'maps' | 'game'>,
+  map?: GameMap,
+): Partial<Record<Base, number>> {
   const counts: Partial<Record<Base, number>> = {};
-  for (const each of project.classes) counts[each.base] ??= instanceCount(factsOf(project, each), project.game);
+  for (const each of sortedBy(classesOn(project, map), (one) => Number(isAi(project, one)))) {
+    counts[each.base] ??= instanceCount(factsOf(project, each), gameOn(project, map));
+  }
   return counts;
 }

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { projectWith } from '../../tests/samples/project-with';
+import { wholeGame } from '../../tests/samples/whole-game';
 import { applyEdits } from '../edits/apply-edits';
+import { classById } from '../project/classes';
 import { matchFlowOf } from '../unreal/match-states';
-import { addState, removeState, removeTransition, renameState, setTransition } from './match-flow-edits';
+import { addState, removeState, removeTransition, renameState, setTransition, storedFlowOf } from './match-flow-edits';
 
 const after = (start: Project, ...moves: ((project: Project) => Edit)[]) =>
   moves.reduce((project, move) => applyEdits(project, [move(project)]), start);
@@ -44,4 +46,21 @@ test('removing a transition leaves its state', () => {
 test('a deleted card is no longer on its transition', () => {
   const { transitions } = matchFlowOf(after(withOvertime, () => ({ type: 'remove-requirements', ids: ['R-1'] })));
   expect(transitions.at(-1)).toMatchObject({ ...overtime, requirements: [] });
+});
+
+test('a state is added to the flow of the GameMode that is shown, wherever that is stored', () => {
+  const add = (project: Project, mode: string): Project => {
+    const stored = storedFlowOf(project, classById(project, mode));
+    return applyEdits(project, stored ? [addState(stored, 'Vote')] : []);
+  };
+  expect(add(projectWith([]), 'mode').matchFlow?.states).toEqual(['Vote']);
+  const lobby = add(wholeGame(), 'lobbyMode');
+  expect(lobby.classes.filter(({ matchFlow }) => matchFlow).map(({ id }) => id)).toEqual(['lobbyMode']);
+  expect(lobby).not.toHaveProperty('matchFlow');
+  expect(add(wholeGame([{}], { matchFlow: withOvertime.matchFlow }), 'siegeMode').matchFlow?.states).toEqual([
+    'Overtime',
+    'Vote',
+  ]);
+  const shared = add(wholeGame(), 'onlineMode');
+  expect(storedFlowOf(shared, classById(shared, 'lobbyMode'))?.classId).toBe('onlineMode');
 });

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import type { Base } from '../../schemas/base';
 import { DEFAULT_GAME, type Game } from '../../schemas/game';
 import type { Needs } from '../../schemas/needs';
+import { wholeGame } from '../../tests/samples/whole-game';
+import { classById } from '../project/classes';
 import { outcomeOf } from './outcome-of';
 import { SCENARIOS } from './scenarios';
 
@@ -65,4 +67,23 @@ test('a component has the same outcomes as its owning actor', () => {
   const part = { id: 'part', name: 'UPart', base: 'ActorComponent', attachedTo: 'hero' } as const;
   const classes = [part, { id: 'hero', name: 'AHero', base: 'Character' } as const];
   expect(outcomeOf({ game: DEFAULT_GAME, classes }, part, kills, 'respawn')).toBe('lost');
+});
+
+const pick = data('player', 'everyone', 'travel');
+
+test.each<[string, string, Needs, string]>([
+  ['a hero pick', 'lobbyPlayer', pick, 'kept kept kept kept reset lost - reset'],
+  ['a hero pick', 'player', pick, 'kept kept kept kept reset copied - reset'],
+  ['a hero pick', 'siegePlayer', pick, 'kept kept kept kept reset - - reset'],
+  ['a name typed in the menu', 'menuController', data('player', 'local', 'travel'), 'kept kept kept - - - lost reset'],
+  ['health', 'hero', health, 'reset reset reset kept reset - - reset'],
+  ['health', 'brute', health, 'kept kept kept kept kept reset reset reset'],
+  ['a target', 'raiderAi', data('body', 'server', 'match'), 'kept kept kept kept kept reset reset reset'],
+  ['health', 'attributes', health, 'reset kept kept kept reset - - reset'],
+  ['kills', 'dash', kills, 'lost lost lost unseen reset - - reset'],
+  ['kills', 'health', kills, 'lost lost lost kept reset reset reset reset'],
+])('in a game with three maps, what becomes of %s in %s', (_, id, needs, expected) => {
+  const project = wholeGame();
+  const holder = classById(project, id);
+  expect(SCENARIOS.map((each) => (holder && outcomeOf(project, holder, needs, each)) ?? '-').join(' ')).toBe(expected);
 });

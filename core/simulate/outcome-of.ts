@@ -1,8 +1,11 @@
+import type { GameMap } from '../../schemas/maps';
 import type { Needs } from '../../schemas/needs';
-import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
-import { factsOf } from '../project/class-facts';
-import { isUnderGameModeBase } from '../project/roster';
+import { sortedBy } from '../collections';
+import { factsOf, owningActors } from '../project/class-facts';
+import { isA } from '../project/hierarchy';
+import { isOnMap, rosterClassOn } from '../project/maps';
+import { isOneMode } from '../project/roster';
 import { FACTS, type Facts, isServerOnly, isUi, isUnconnected, outlivesLevel } from '../unreal/facts';
 import { isPerPlayer } from '../unreal/instances';
 import {
@@ -17,7 +20,8 @@ import {
   needsIn,
   normalised,
 } from '../unreal/needs';
-import { canHappen, isTravel, isWhatIf, type Scenario } from './scenarios';
+import { isTravel, type Scenario } from './scenarios';
+import { counts, reportedSituations, type SimulatedProject, type Situation } from './situation';
 
 /** Ordered from worst to best. */
 export const OUTCOMES = ['lost', 'unseen', 'stale', 'copied', 'reset', 'kept'] as const;
@@ -27,23 +31,73 @@ export function isBadOutcome(outcome: ScenarioOutcome | undefined): boolean {
   return outcome === 'lost' || outcome === 'stale' || outcome === 'unseen';
 }
 
-type SimulatedProject = Pick<Project, 'classes' | 'game'>;
 type LifetimeScenario = Exclude<Scenario, 'late-join'>;
 
+/** All that decides an outcome but the card's needs: what happens, and to which kind of object. */
+export interface Exposure {
+  readonly scenario: Scenario;
+  readonly facts: Facts;
+  /** The engine hands the old PlayerState to a new one that has this class's cards too. */
+  readonly isHandedOver: boolean;
+}
+
 /**
- * What a scenario does to a card with these needs in this class. Only mutable data has an outcome, as does a match
- * rule on respawn. Returns `undefined` for other cards, and while the deciding need is unknown.
+ * What these situations do to a class's cards, or to those that it inherits from `declaredIn`. A part has an entry for
+ * each actor that it lives on.
  */
+export function exposuresOf(
+  project: SimulatedProject,
+  holder: ProjectClass,
+  situations: readonly Situation[],
+  declaredIn = holder,
+): Exposure[] {
+  const actors = owningActors(project, holder);
+  const isPlayerStateOn = (map: GameMap, { id }: ProjectClass): boolean =>
+    isA(project, rosterClassOn(project, map, 'PlayerStateClass'), id);
+  return situations.flatMap(({ scenario, map, to, underGameModeBase }) => {
+    const isThere = (actor: ProjectClass): boolean => {
+      if (!map || isOneMode(project)) return true;
+      if (!isOnMap(project, holder, map) || !isOnMap(project, actor, map)) return false;
+      // What becomes of a PlayerState here depends on the GameMode, and one that no GameMode names is never spawned.
+      const needsGameMode = actor.base === 'PlayerState' && (to !== undefined || scenario === 'reconnect');
+      return !needsGameMode || isPlayerStateOn(map, actor);
+    };
+    const isHandedOver =
+      scenario === 'reconnect'
+        ? !underGameModeBase
+        : scenario === 'seamless-travel' &&
+          (!to || owningActors(project, declaredIn).some((actor) => isPlayerStateOn(to, actor)));
+    return actors.filter(isThere).map((actor) => {
+      const facts = factsOf(project, holder, actor);
+      return { scenario, facts, isHandedOver: isHandedOver && facts.family === 'PlayerState' };
+    });
+  });
+}
+
+export function worstOutcome(exposures: readonly Exposure[], needs: Needs): ScenarioOutcome | undefined {
+  const outcomes = exposures.map((each) => outcomeUnder(each, needs));
+  return OUTCOMES.find((outcome) => outcomes.includes(outcome));
+}
+
+/** The worst that a scenario does to a card with these needs in this class, on any map or arrow. */
 export function outcomeOf(
   project: SimulatedProject,
   holder: ProjectClass,
-  given: Needs,
+  needs: Needs,
   scenario: Scenario,
 ): ScenarioOutcome | undefined {
-  const facts = factsOf(project, holder);
+  return worstOutcome(exposuresOf(project, holder, reportedSituations(project, scenario)), needs);
+}
+
+/**
+ * Only mutable data has an outcome, as does a match rule on respawn. Returns `undefined` for other cards, and while
+ * the deciding need is unknown.
+ */
+export function outcomeUnder(exposure: Exposure, given: Needs): ScenarioOutcome | undefined {
+  const { scenario, facts } = exposure;
+  if (given.kind !== 'data' && (given.kind !== 'rule' || scenario !== 'respawn')) return undefined;
   const needs = needsIn(facts, normalised(given));
-  const hasOutcome = needs.kind === 'data' ? !isConstant(needs) : scenario === 'respawn' && isMatchRule(needs);
-  if (!hasOutcome || !canHappen(scenario, project.game)) return undefined;
+  if (needs.kind === 'data' ? isConstant(needs) : !isMatchRule(needs)) return undefined;
 
   if (scenario === 'late-join') return needs.seenBy && (reachesLateJoiner(facts, needs) ? 'kept' : 'unseen');
   const needed = isNeededAfter(scenario, needs);
@@ -52,23 +106,30 @@ export function outcomeOf(
   const life = lifetimeFactsOf(facts, needs);
   if (!survives(scenario, life)) {
     if (!needed) return 'reset';
-    return isCopied(project, scenario, life, needs) ? 'copied' : 'lost';
+    return isCopied(exposure, needs) ? 'copied' : 'lost';
   }
   const shouldHaveReset = scenario === 'respawn' || (isTravel(scenario) && needs.about !== 'app');
   if (needed || !shouldHaveReset) return 'kept';
   return scenario === 'respawn' && isResetOnRespawn(facts) ? 'reset' : 'stale';
 }
 
-/** The first of these scenarios that applies to the game and gives such a card a bad outcome. */
-export function firstFailingScenario(
+/**
+ * The first situation that counts, among those of these scenarios, in which such a card has a bad outcome. Those that
+ * start on the preferred map are tried first.
+ */
+export function firstFailure(
   project: SimulatedProject,
   holder: ProjectClass,
   needs: Needs,
   scenarios: readonly Scenario[],
-): Scenario | undefined {
-  return scenarios.find(
-    (each) => !isWhatIf(each, project.game) && isBadOutcome(outcomeOf(project, holder, needs, each)),
-  );
+  preferred?: GameMap,
+): { situation: Situation; outcome: ScenarioOutcome } | undefined {
+  const situations = scenarios.flatMap((each) => reportedSituations(project, each)).filter(counts);
+  for (const situation of sortedBy(situations, ({ map }) => Number(map?.id !== preferred?.id))) {
+    const outcome = worstOutcome(exposuresOf(project, holder, [situation]), needs);
+    if (outcome && isBadOutcome(outcome)) return { situation, outcome };
+  }
+  return undefined;
 }
 
 /**
@@ -107,10 +168,8 @@ function survives(scenario: LifetimeScenario, facts: Facts): boolean {
   }
 }
 
-function isCopied(project: SimulatedProject, scenario: LifetimeScenario, { family }: Facts, needs: Needs): boolean {
-  if (scenario === 'quit') return family === 'GameInstance';
-  if (family !== 'PlayerState' || !isPersonal(needs)) return false;
-  return scenario === 'seamless-travel' || (scenario === 'reconnect' && !isUnderGameModeBase(project));
+function isCopied({ scenario, facts, isHandedOver }: Exposure, needs: Needs): boolean {
+  return scenario === 'quit' ? facts.family === 'GameInstance' : isHandedOver && isPersonal(needs);
 }
 
 function reachesLateJoiner(facts: Facts, needs: Needs): boolean {

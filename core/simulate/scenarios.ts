@@ -37,11 +37,6 @@ export function canHappen(scenario: Scenario, { net }: Game): boolean {
   return net !== 'standalone' || (scenario !== 'late-join' && scenario !== 'reconnect');
 }
 
-/** Whether this is the kind of travel that the game does not use. Its outcomes are shown but are not failures. */
-export function isWhatIf(scenario: Scenario, { travel }: Game): boolean {
-  return isTravel(scenario) && scenario !== `${travel}-travel`;
-}
-
 const UNPOSSESS = step('unpossess', 'PlayerController', 'UnPossess', 'Pawn', 'leave');
 const DISCONNECT = step('disconnect', 'player', 'PawnLeavingGame', 'Pawn', 'destroy', 'HUD');
 const REJOIN_STEPS = [

@@ -3,7 +3,8 @@ import type { Facts, Family } from './facts';
 /** Classes that the engine makes and destroys at the same moments. */
 export type Role = Exclude<Family, 'Character' | 'AIController' | 'UserWidget' | 'DataAsset' | 'Backend'>;
 
-export function roleOf({ family }: Facts): Role {
+export function roleOf({ family, isAi }: Facts): Role {
+  if (isAi) return 'Actor';
   switch (family) {
     case 'Character':
     case 'AIController':

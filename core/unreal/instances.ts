@@ -12,6 +12,8 @@ export function isPerPlayer({ onePer }: Facts): boolean {
 
 /** How many objects of a class exist, over all the machines of a game. For bodies it is the most there can be. */
 export function instanceCount(facts: Facts, game: Game): number {
+  // A dedicated server plays no Gameplay Cue.
+  if (facts.specialty === 'cue' && game.net === 'dedicated') return game.players;
   const clients = remoteClients(game);
   switch (facts.existsOn) {
     case 'server':

@@ -43,7 +43,10 @@ export function transitionKey({ from, to }: Pick<Transition, 'from' | 'to'>): st
 }
 
 /** The engine's states and transitions with the game's own, and on each transition the cards that still exist. */
-export function matchFlowOf({ matchFlow, requirements }: Project): { states: string[]; transitions: FlowTransition[] } {
+export function matchFlowOf({ matchFlow, requirements }: Pick<Project, 'matchFlow' | 'requirements'>): {
+  states: string[];
+  transitions: FlowTransition[];
+} {
   const transitions = new Map<string, FlowTransition>(
     ENGINE_TRANSITIONS.map((each) => [transitionKey(each), { ...each, requirements: [] }]),
   );

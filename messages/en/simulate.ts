@@ -97,6 +97,27 @@ export const simulate = {
   'simulate.condition.arrived': 'Now there',
   'simulate.condition.copy': 'New, with a copy',
   'simulate.show-all': ({ count }: { count: number }): string => `Show all ${count.toLocaleString('en-US')}`,
+  'simulate.show-inherited': ({ count }: { count: number }): string =>
+    `Show ${count.toLocaleString('en-US')} inherited`,
+  'simulate.hide-inherited': 'Hide inherited',
+  'simulate.show-empty': ({ count }: { count: number }): string =>
+    `Show ${plural(count, 'class', 'classes')} with no cards here`,
+  'simulate.hide-empty': 'Hide classes with no cards here',
+  'simulate.arrow': 'Travel between maps',
+  'simulate.leaves-match': 'This travel leaves the match for a single-player map, so what it loses does not count.',
+  'simulate.left-behind': ({ map, name }: { map: string; name: string }): string =>
+    `The PlayerState of ${map} is not ${name} or a child of it, so there is nowhere to copy it to.`,
+  'simulate.no-arrow': 'No travel of this kind starts here.',
+  'simulate.no-arrow.hint': 'Draw travel between two maps to play it.',
+  'simulate.offline-map': 'A single-player map has no late join and no reconnect.',
+  'simulate.offline-map.hint': 'Choose a map that runs on a listen or a dedicated server to play this.',
+  'simulate.match.no-mode': 'This map has no GameMode',
+  'simulate.match.no-mode.hint': 'Match flow belongs to a GameMode. Give the map one first.',
+  'simulate.match.inherited': ({ name }: { name: string }): string =>
+    `This flow is inherited from ${name}, and a change here changes it there.`,
+  'simulate.cli.map': 'Simulate only this map, given by id or name, and the travel that leaves it',
+  'simulate.cli.unknown-map': ({ name, known }: { name: string; known: string }): string =>
+    `There is no map “${name}”. ${known ? `Choose one of: ${known}.` : 'The project has none.'}`,
   'simulate.show-fewer': 'Show fewer',
 
   'simulate.machines.times': ({ count }: { count: number }): string => `×${count}`,

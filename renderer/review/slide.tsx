@@ -3,13 +3,13 @@ import { type ReactNode, useMemo } from 'react';
 import { verdictOn } from '../../core/analysis/verdict';
 import { factsOf } from '../../core/project/class-facts';
 import { classOf, hasTwin } from '../../core/project/classes';
-import { isUnderGameModeBase } from '../../core/project/roster';
 import { findingOf, problemsOf } from '../../core/review/agenda';
 import { type DatedDecision, lastReviewed, openQuestions } from '../../core/review/reviews';
 import type { Assessment, Finding } from '../../core/rules/finding';
 import { cardLifelineOf, timelineStartOf } from '../../core/simulate/lifeline';
-import { firstFailingScenario, outcomeOf } from '../../core/simulate/outcome-of';
-import { SCENARIOS, stepsOf } from '../../core/simulate/scenarios';
+import { firstFailure } from '../../core/simulate/outcome-of';
+import { SCENARIOS } from '../../core/simulate/scenarios';
+import { stepsIn } from '../../core/simulate/situation';
 import type { Needs } from '../../schemas/needs';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
@@ -157,10 +157,11 @@ const STEPS_SHOWN = 4;
 function FailingScenario({ needs, holder }: { needs: Needs; holder: ProjectClass }): ReactNode {
   const t = useT();
   const project = useProject();
-  const scenario = firstFailingScenario(project, holder, needs, SCENARIOS);
-  const outcome = scenario && outcomeOf(project, holder, needs, scenario);
-  if (!scenario || !outcome) return null;
-  const steps = stepsOf(scenario, { underGameModeBase: isUnderGameModeBase(project), controller: 'other' });
+  const failure = firstFailure(project, holder, needs, SCENARIOS);
+  if (!failure) return null;
+  const { situation, outcome } = failure;
+  const { scenario } = situation;
+  const steps = stepsIn(project, situation);
   const { settledAt } = cardLifelineOf(
     outcome,
     { needs, facts: factsOf(project, holder) },

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
+import { mapsOf } from '../../core/project/maps';
+import { MapChooser } from '../maps/map-chooser';
 import { useT } from '../store/preferences';
+import { useProject } from '../store/project';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Row } from '../ui/section';
 import styles from './page.module.css';
@@ -8,6 +11,8 @@ import type { SimulatePage } from './simulation';
 interface Props {
   readonly page: SimulatePage;
   readonly title: string;
+  /** What the page is played on. Unless this is given, a project with several maps gets the map chooser. */
+  readonly chooser?: ReactNode;
   /** Shown beside the title. */
   readonly controls?: ReactNode;
   /** A caveat shown above the content. */
@@ -17,8 +22,10 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function PageFrame({ page, title, controls, remark, footnote, children }: Props): ReactNode {
+export function PageFrame({ page, title, chooser, controls, remark, footnote, children }: Props): ReactNode {
   const t = useT();
+  const hasMaps = useProject((project) => mapsOf(project).length > 1);
+  const shownChooser = chooser ?? (hasMaps && <MapChooser />);
   return (
     <section className={styles.page} aria-label={title}>
       <header>
@@ -28,6 +35,7 @@ export function PageFrame({ page, title, controls, remark, footnote, children }:
         </div>
         <Row>{controls}</Row>
       </header>
+      {shownChooser && <div className={styles.chooser}>{shownChooser}</div>}
       {remark && (
         <p className={styles.remark}>
           <ToneIcon tone="info" /> {remark}

@@ -1,16 +1,23 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { analyse } from '../../core/analysis/analyse';
-import { classOf } from '../../core/project/classes';
+import { sortedBy } from '../../core/collections';
+import { classById, classOf } from '../../core/project/classes';
+import { gameOn, isOnline, isOnMap, mapsOf } from '../../core/project/maps';
 import type { Finding, RuleId } from '../../core/rules/finding';
-import { firstFailingScenario } from '../../core/simulate/outcome-of';
+import { cardsByClass, costsIn, onMaps } from '../../core/simulate/cards-by-class';
+import { firstFailure } from '../../core/simulate/outcome-of';
 import { SCENARIOS, type Scenario } from '../../core/simulate/scenarios';
+import { totalBandwidth } from '../../core/unreal/bandwidth';
 import { RIG_CONFLICTS } from '../../core/unreal/rig';
 import { linkKey } from '../../schemas/link';
+import type { GameMap } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
+import { chooseMap, useChosenMap } from '../store/map';
 import { useT } from '../store/preferences';
-import { currentProject, useProject } from '../store/project';
+import { useProject } from '../store/project';
 import { useView } from '../store/view';
 import { Button } from '../ui/button';
+import { arrowKeyOf } from './chosen-situation';
 import { type SimulatePage, setSimulation, showScenario, type ToolPage, useSimulation } from './simulation';
 
 const TRAVEL = ['seamless-travel', 'hard-travel'] as const;
@@ -47,16 +54,35 @@ const FALLBACK_PAGE_BY_RULE: Partial<Record<RuleId, ToolPage>> = {
   'match-flow-needs-game-mode': 'match',
 };
 
-/** The page that demonstrates a finding, if there is one. */
-function pageForFinding(project: Project, { rule, requirement = '', link }: Finding): SimulatePage | undefined {
-  if (RIG_CONFLICTS.some((conflict) => conflict === rule)) return 'rig';
+interface Demonstration {
+  readonly page: SimulatePage;
+  readonly map?: GameMap;
+  readonly arrow?: string;
+}
+
+/** Where a finding can be seen going wrong, if anywhere. The chosen map is kept if it shows the problem too. */
+function demonstrationOf(project: Project, finding: Finding, chosen: GameMap | undefined): Demonstration | undefined {
+  const { rule, requirement = '', link, classId } = finding;
+  if (RIG_CONFLICTS.some((conflict) => conflict === rule)) return { page: 'rig', map: chosen };
   const card = analyse(project).cards.get(requirement);
   const holder = card && classOf(project, card.requirement);
-  const page =
-    (holder && firstFailingScenario(project, holder, card.needs, SCENARIOS_BY_RULE[rule] ?? [])) ??
-    FALLBACK_PAGE_BY_RULE[rule];
+  const failure = holder && firstFailure(project, holder, card.needs, SCENARIOS_BY_RULE[rule] ?? [], chosen);
+  if (failure) {
+    const { situation } = failure;
+    return { page: situation.scenario, map: situation.map, arrow: arrowKeyOf(situation) };
+  }
+  const page = FALLBACK_PAGE_BY_RULE[rule];
+  if (!page) return undefined;
+  const target = link && project.requirements.get(link.to);
+  const involved = [holder, target && classOf(project, target), classById(project, classId)];
+  const classCards = page === 'bandwidth' ? cardsByClass(project, analyse(project).cards.values()) : [];
+  const loadOn = (map: GameMap): number =>
+    totalBandwidth(costsIn(gameOn(project, map), onMaps(project, classCards, map)).values()).perConnection.estimate;
+  const hasAll = (map: GameMap): boolean => involved.every((each) => !each || isOnMap(project, each, map));
+  const maps = sortedBy([...(chosen ? [chosen] : []), ...mapsOf(project)].filter(hasAll), (map) => -loadOn(map));
+  const map = maps.find((each) => isOnline(project, each)) ?? maps[0] ?? chosen;
   // A read involves no RPC, so the Machines page shows what the reader is missing.
-  return page === 'calls' && link?.kind === 'reads' ? 'machines' : page;
+  return { page: page === 'calls' && link?.kind === 'reads' ? 'machines' : page, map };
 }
 
 /** The smallest online game that has a server, the player and one other player. */
@@ -64,17 +90,24 @@ const ONLINE = { net: 'dedicated', players: 2 } as const;
 
 export function ShowMe({ finding }: { finding: Finding }): ReactNode {
   const t = useT();
-  const page = useProject((project) => pageForFinding(project, finding));
-  const openPage = useSimulation((state) => state.page);
+  const project = useProject();
+  const chosen = useChosenMap();
+  const shown = useMemo(() => demonstrationOf(project, finding, chosen), [project, finding, chosen]);
+  const isOpen = useSimulation(({ page, arrow }) => page === shown?.page && (!shown.arrow || arrow === shown.arrow));
   const isSimulating = useView(({ view }) => view === 'simulate');
-  if (!page || (isSimulating && page === openPage)) return null;
+  if (!shown || (isSimulating && isOpen && shown.map?.id === chosen?.id)) return null;
 
   const show = (): void => {
-    const { game, requirements } = currentProject();
+    const { page, map, arrow } = shown;
+    const { requirements } = project;
+    const game = gameOn(project, map);
     const { link, requirement, classId } = finding;
+    chooseMap(map?.id);
     setSimulation({
+      arrow,
       // A networking problem cannot be shown in a standalone game, so this simulates an online one.
-      game: game.net === 'standalone' ? { ...game, ...ONLINE } : undefined,
+      trial:
+        game.net === 'standalone' && page === 'machines' ? { map: map?.id, game: { ...game, ...ONLINE } } : undefined,
       classId: link ? requirements.get(link.to)?.placedIn : classId,
       link: link && linkKey(link),
     });

@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { outcomesIn } from '../../core/simulate/cards-by-class';
 import { isBadOutcome } from '../../core/simulate/outcome-of';
-import { isWhatIf, SCENARIOS, type Scenario } from '../../core/simulate/scenarios';
+import { SCENARIOS, type Scenario } from '../../core/simulate/scenarios';
+import { counts } from '../../core/simulate/situation';
 import { Inspector } from '../inspector/inspector';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
@@ -11,7 +12,8 @@ import { ToneIcon } from '../ui/marks';
 import { PageList, type PageListItem } from '../ui/page-list';
 import { BandwidthPage } from './bandwidth/bandwidth-page';
 import { CallsPage } from './calls/calls-page';
-import { useCardsByClass } from './class-rows';
+import { useSituations } from './chosen-situation';
+import { useAllCardsByClass } from './class-rows';
 import { MachinesPage } from './machines/machines-page';
 import { MatchPage } from './match/match-page';
 import styles from './page.module.css';
@@ -80,12 +82,13 @@ function PageContent({ page }: { page: SimulatePage }): ReactNode {
 function FailureCount({ scenario }: { scenario: Scenario }): ReactNode {
   const t = useT();
   const project = useProject();
-  const classCards = useCardsByClass();
+  const classCards = useAllCardsByClass();
+  const situations = useSituations(scenario);
   const count = useMemo(
-    () => [...outcomesIn(project, classCards, scenario).values()].filter(isBadOutcome).length,
-    [project, classCards, scenario],
+    () => [...outcomesIn(project, classCards, situations.filter(counts)).values()].filter(isBadOutcome).length,
+    [project, classCards, situations],
   );
-  if (count === 0 || isWhatIf(scenario, project.game)) return null;
+  if (count === 0) return null;
   return (
     <span className={styles.failures} title={t('simulate.go-wrong', { count })}>
       <ToneIcon tone="error" /> {count}

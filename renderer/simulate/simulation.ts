@@ -15,8 +15,10 @@ export interface SimulationState {
   readonly step: number;
   readonly playing: boolean;
   readonly controller: ControllerCase;
-  /** Overrides the project's game settings on the Machines page. */
-  readonly game?: Game;
+  /** The key of the arrow that a travel page shows. */
+  readonly arrow?: string;
+  /** Overrides one map's game settings on the Machines page. */
+  readonly trial?: { readonly map?: string; readonly game: Game };
   /** The class whose calls or rig are shown. */
   readonly classId?: string;
   /** The key of the link whose call is shown. */
@@ -33,7 +35,7 @@ export const setSimulation = useSimulation.setState;
 
 useProjectStore.subscribe(({ project, opening }, before) => {
   if (opening !== before.opening) return setSimulation(INITIAL_STATE, true);
-  if (project.game !== before.project.game) setSimulation({ game: undefined });
+  if (project.game !== before.project.game) setSimulation({ trial: undefined });
   // Moving the selected card replays the scenario, so the user sees whether the new class solves the problem.
   const { current = '' } = useSelection.getState();
   const hasMoved = project.requirements.get(current)?.placedIn !== before.project.requirements.get(current)?.placedIn;

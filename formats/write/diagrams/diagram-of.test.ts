@@ -13,6 +13,7 @@ import type { Project } from '../../../schemas/project';
 import { awkwardText } from '../../../tests/samples/awkward-text';
 import { projectWith } from '../../../tests/samples/project-with';
 import { sampleProject } from '../../../tests/samples/sample-project';
+import { wholeGame } from '../../../tests/samples/whole-game';
 import { readProject } from '../../project/read-project';
 import { DIAGRAMS, diagramOf, drawingOf, MAX_SOURCE_LENGTH } from './diagram-of';
 import { pictureOf, svgOf } from './svg-of';
@@ -198,4 +199,26 @@ test('a brief diagram shows fewer cards', () => {
   const cardsIn = (brief: boolean) => diagramOf(large, 'classes', t, { brief }).match(/R-\d+/g)?.length ?? 0;
   expect(cardsIn(true)).toBeGreaterThan(0);
   expect(cardsIn(true)).toBeLessThan(cardsIn(false) / 2);
+});
+
+test('each GameMode with a flow has its match diagram, and travel names the classes on both sides of an arrow', async () => {
+  const needs = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'travel' } as const;
+  const game = wholeGame([{ text: 'Picked hero', placedIn: 'lobbyPlayer', needs }]);
+  const states = new Map([
+    ['lobbyMode', 'Vote'],
+    ['siegeMode', 'Overtime'],
+  ]);
+  const classes = game.classes.map((each) => {
+    const state = states.get(each.id);
+    return state ? { ...each, matchFlow: { states: [state], transitions: [] } } : each;
+  });
+  const project = { ...game, classes };
+  const both = await textDrawnBy(diagramOf(project, 'match', t));
+  for (const word of ['Vote', 'AMyLobbyState', 'Overtime', 'AMySiegeState']) expect(both).toContain(word);
+  expect(diagramOf(project, 'match', t, { classId: 'lobbyMode' })).not.toContain('Overtime');
+
+  const travel = diagramOf(project, 'travel', t);
+  expect(travel).toMatch(/AMyLobbyPlayer.*AMySiegePlayer/);
+  expect(travel).toMatch(/Lobby → Siege · Lost.*Picked hero/);
+  expect(await textDrawnBy(travel)).toContain('Pickedhero');
 });

@@ -1,7 +1,15 @@
-import { classInRole, isUnderGameModeBase } from '../../../core/project/roster';
-import type { Assessment } from '../../../core/rules/finding';
-import { outcomeOf, type ScenarioOutcome } from '../../../core/simulate/outcome-of';
-import { isWhatIf, type Scenario } from '../../../core/simulate/scenarios';
+import { classById } from '../../../core/project/classes';
+import { isOnMap, mainMapOf, mapsOf } from '../../../core/project/maps';
+import { outcomesIn } from '../../../core/simulate/cards-by-class';
+import type { ScenarioOutcome } from '../../../core/simulate/outcome-of';
+import {
+  classInRoleOn,
+  controllerCaseOf,
+  counts,
+  nameOfSituation,
+  reportedSituations,
+  type Situation,
+} from '../../../core/simulate/situation';
 import {
   ARRIVAL_STEPS,
   DEPARTURE_STEPS,
@@ -11,28 +19,42 @@ import {
   type Participant,
   type TravelStep,
 } from '../../../core/unreal/engine-steps';
+import type { GameMap } from '../../../schemas/maps';
 import { wrapped } from './columns';
 import type { DiagramContext } from './diagram-context';
 import { indented, initDirective, TEXT_COLOUR, unquoted } from './mermaid-syntax';
 
 /** Draws the sequence from loading a map until a player leaves, and what they get back if they reconnect. */
 export function login(context: DiagramContext): string[] {
+  const map = mapToDraw(context);
+  const reconnects = reportedSituations(context.project, 'reconnect', map);
   return sequence(
     context,
+    [map],
     ['player', 'engine', 'GameMode', 'GameState', 'PlayerController', 'PlayerState', 'HUD', 'Pawn'],
-    [...messages(context, LOGIN_STEPS), ...outcomeNotes(context, 'reconnect', ['copied', 'lost'], 'GameState,Pawn')],
+    [...messages(context, LOGIN_STEPS), ...outcomeNotes(context, reconnects, ['copied', 'lost'], 'GameState,Pawn')],
   );
+}
+
+/** The main map, unless the one class to draw is not on it. */
+function mapToDraw({ project, classId }: DiagramContext): GameMap | undefined {
+  const asked = classById(project, classId);
+  return [mainMapOf(project), ...mapsOf(project)].find((map) => map && (!asked || isOnMap(project, asked, map)));
 }
 
 /**
  * Draws seamless travel for one player, with the same or a different PlayerController class, and what happens to the
- * project's cards.
+ * project's cards on each arrow. The steps are those of the arrow into the map that is drawn.
  */
 export function travel(context: DiagramContext): string[] {
   const { project, t } = context;
+  const map = mapToDraw(context);
+  const situations = reportedSituations(project, 'seamless-travel');
+  const drawn = situations.find((each) => (each.to ?? each.map)?.id === map?.id) ?? situations[0];
   const other = messages(context, HANDOVER_STEPS.other);
-  const handover = isUnderGameModeBase(project)
-    ? other
+  const controller = drawn?.underGameModeBase ? 'other' : drawn && controllerCaseOf(project, drawn);
+  const handover = controller
+    ? messages(context, HANDOVER_STEPS[controller])
     : [
         `alt ${unquoted(t('engine.controller.other'))}`,
         ...indented(other),
@@ -40,32 +62,50 @@ export function travel(context: DiagramContext): string[] {
         ...indented(messages(context, HANDOVER_STEPS.same)),
         'end',
       ];
-  const whatIf = isWhatIf('seamless-travel', project.game)
-    ? [`Note over engine,Pawn: ${unquoted(t('simulate.what-if'))}`]
-    : [];
+  const remarks = [
+    ...(drawn?.to ? [context.name(nameOfSituation(drawn))] : []),
+    ...(drawn && counts(drawn) ? [] : [t('simulate.what-if')]),
+  ];
 
   return sequence(
     context,
+    drawn?.to ? [drawn.map, drawn.to] : [map],
     ['engine', 'GameMode', 'GameState', 'PlayerController', 'PlayerState', 'HUD', 'Pawn'],
     [
-      ...whatIf,
+      ...remarks.map((remark) => `Note over engine,Pawn: ${unquoted(remark)}`),
       `Note over engine,Pawn: ${unquoted(t('travel.seamless.conditions').replace(/(?<=。)|(?<=\.) /, '\n'))}`,
       ...messages(context, DEPARTURE_STEPS),
       ...handover,
       ...messages(context, ARRIVAL_STEPS),
-      ...outcomeNotes(context, 'seamless-travel', ['copied', 'kept', 'lost', 'stale'], 'GameMode,Pawn'),
+      ...outcomeNotes(
+        context,
+        drawn?.to ? situations : drawn ? [drawn] : [],
+        ['copied', 'kept', 'lost', 'stale'],
+        'GameMode,Pawn',
+      ),
     ],
   );
 }
 
-function participant(context: DiagramContext, party: Participant): string {
-  const isClass = party !== 'player' && party !== 'engine';
-  const name = isClass ? (classInRole(context.project, party)?.name ?? party) : context.t(`engine.party.${party}`);
-  return `participant ${party} as ${unquoted(context.name(name), ' ')}`;
+type Maps = readonly (GameMap | undefined)[];
+
+/** A participant is named after its class on each of the maps. */
+function participant(context: DiagramContext, maps: Maps, party: Participant): string {
+  const names =
+    party === 'player' || party === 'engine'
+      ? [context.t(`engine.party.${party}`)]
+      : maps.map((map) => classInRoleOn(context.project, map, party)?.name ?? party);
+  const label = [...new Set(names)].map((name) => context.name(name)).join('\n→ ');
+  return `participant ${party} as ${unquoted(label)}`;
 }
 
 /** Writes a sequence diagram whose participants are named after the project's classes. */
-function sequence(context: DiagramContext, parties: readonly Participant[], body: readonly string[]): string[] {
+function sequence(
+  context: DiagramContext,
+  maps: Maps,
+  parties: readonly Participant[],
+  body: readonly string[],
+): string[] {
   return [
     'sequenceDiagram',
     initDirective(
@@ -81,7 +121,7 @@ function sequence(context: DiagramContext, parties: readonly Participant[], body
     ),
     // The white background keeps the dark text readable on a dark wiki.
     ...indented([
-      ...parties.map((party) => participant(context, party)),
+      ...parties.map((party) => participant(context, maps, party)),
       'rect rgba(255, 255, 255, 0.9)',
       ...indented(body),
       'end',
@@ -96,25 +136,30 @@ function messages({ t }: DiagramContext, steps: readonly (LoginStep | TravelStep
   });
 }
 
-/** A note for each of these outcomes, listing the project's cards that have it. */
+/** A note for each of these outcomes in each situation, listing the project's cards that have it. */
 function outcomeNotes(
   context: DiagramContext,
-  scenario: Scenario,
+  situations: readonly Situation[],
   outcomes: readonly ScenarioOutcome[],
   over: string,
 ): string[] {
   const boxes = context.allBoxes.filter(({ holder }) => context.classId === undefined || holder.id === context.classId);
-  const cardsWith = (outcome: ScenarioOutcome): Assessment[] =>
-    boxes.flatMap(({ holder, cards }) =>
-      cards.filter(({ needs }) => outcomeOf(context.project, holder, needs, scenario) === outcome),
-    );
-  const lists = outcomes.map((outcome) => ({ outcome, cards: cardsWith(outcome) }));
+  const lists = situations.flatMap((situation) => {
+    const found = outcomesIn(context.project, boxes, [situation]);
+    return outcomes.map((outcome) => ({
+      situation,
+      outcome,
+      cards: boxes.flatMap(({ cards }) => cards.filter(({ requirement }) => found.get(requirement.id) === outcome)),
+    }));
+  });
   const truncate = context.share(lists.map(({ cards }) => cards));
-  return lists
-    .filter(({ cards }) => cards.length > 0)
-    .map(({ outcome, cards }) => {
-      const heading = `${context.t(`simulate.scenario.${scenario}`)} · ${context.t(`simulate.outcome.${outcome}`)}`;
-      const lines = [heading, ...context.labels(truncate(cards))].map((line) => wrapped(line, 100));
-      return `Note over ${over}: ${unquoted(lines.join('\n'))}`;
-    });
+  const filled = lists.filter(({ cards }) => cards.length > 0);
+  return context.first(filled, context.limits.classes).shown.map(({ situation, outcome, cards }) => {
+    const where = situation.to
+      ? context.name(nameOfSituation(situation))
+      : context.t(`simulate.scenario.${situation.scenario}`);
+    const heading = `${where} · ${context.t(`simulate.outcome.${outcome}`)}`;
+    const lines = [heading, ...context.labels(truncate(cards))].map((line) => wrapped(line, 100));
+    return `Note over ${over}: ${unquoted(lines.join('\n'))}`;
+  });
 }

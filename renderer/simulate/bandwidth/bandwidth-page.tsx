@@ -26,6 +26,7 @@ import { Empty } from '../../ui/empty';
 import { ClassName, ToneIcon } from '../../ui/marks';
 import { Hint, Section } from '../../ui/section';
 import { Segmented } from '../../ui/segmented';
+import { useChosenGame } from '../chosen-situation';
 import { ClassRows, type SimulatedClass, useCardsByClass } from '../class-rows';
 import { NumberField } from '../number-field';
 import { PageFrame } from '../page-frame';
@@ -45,6 +46,8 @@ function groupsOf(classCards: readonly SimulatedClass[], costs: ReadonlyMap<stri
     return {
       ...each,
       cards: sortedBy(sent, (card) => -(costOf(card)?.estimate ?? -1)),
+      // An inherited card is counted once, in the class that holds it.
+      inherited: [],
       cost: totalBandwidth(sent.map(costOf)),
     };
   });
@@ -57,12 +60,12 @@ function groupsOf(classCards: readonly SimulatedClass[], costs: ReadonlyMap<stri
 export function BandwidthPage(): ReactNode {
   const t = useT();
   const project = useProject();
-  const { game } = project;
+  const game = useChosenGame();
   const classCards = useCardsByClass();
   const { findings } = useAnalysis();
   const selected = useAssessment(useSelection(({ current }) => current));
   const [scope, setScope] = useState<(typeof SCOPES)[number]>('connection');
-  const costs = useMemo(() => costsIn(project, classCards), [project, classCards]);
+  const costs = useMemo(() => costsIn(game, classCards), [game, classCards]);
   const groups = useMemo(() => groupsOf(classCards, costs), [classCards, costs]);
   const title = t('simulate.page.bandwidth');
 
@@ -112,7 +115,9 @@ export function BandwidthPage(): ReactNode {
         label={t('simulate.bandwidth.budget')}
         min={1}
         value={budgetOf(game)}
-        onChange={(next) => edit({ type: 'change-settings', change: { game: patched(game, { budget: next }) } })}
+        onChange={(next) =>
+          edit({ type: 'change-settings', change: { game: patched(project.game, { budget: next }) } })
+        }
       />
     </>
   );
@@ -209,9 +214,10 @@ const TONE_ORDER = ['best', 'fine', 'unknown', 'info', 'warning', 'error'];
 function MoveOptions({ card, rateOf }: { card: Assessment; rateOf(cost: Bandwidth): Rate }): ReactNode {
   const t = useT();
   const project = useProject();
+  const game = useChosenGame();
   const { id, placedIn } = card.requirement;
   const options = useCardsByClass().flatMap(({ holder, facts }) => {
-    const cost = bandwidthOf(card.needs, facts, project.game);
+    const cost = bandwidthOf(card.needs, facts, game);
     return cost ? { holder, facts, bytes: rateOf(cost).estimate, verdict: verdictOn(project, card, holder) } : [];
   });
   const now = options.find(({ holder }) => holder.id === placedIn)?.bytes ?? 0;

@@ -2,9 +2,9 @@ import { clsx } from 'clsx';
 import { ArrowLeft, ArrowRight, Ban, Laptop, Server } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { factsOf } from '../../../core/project/class-facts';
-import { classById } from '../../../core/project/classes';
-import { rosterClass } from '../../../core/project/roster';
+import { classesOn } from '../../../core/project/maps';
 import { MACHINES, type Machine } from '../../../core/simulate/machines';
+import { classInRoleOn } from '../../../core/simulate/situation';
 import {
   CALL_SITES,
   type CallSite,
@@ -17,6 +17,7 @@ import {
 import { type Link, linkKey } from '../../../schemas/link';
 import { ProblemNotes } from '../../problems/problem-notes';
 import { useAnalysis } from '../../store/analysis';
+import { useChosenMap } from '../../store/map';
 import { useT } from '../../store/preferences';
 import { useProject } from '../../store/project';
 import { Select } from '../../ui/fields';
@@ -35,14 +36,15 @@ interface RoutedLink {
   readonly route: CallRoute;
 }
 
-/** The writes and calls that start or end in a class. */
+/** The writes and calls that start or end in a class, at a card of its own or one that it inherits. */
 function useRoutes(classId: string | undefined): RoutedLink[] {
   const links = useProject((project) => project.links);
   const classCards = useCardsByClass();
   return useMemo(() => {
+    const chosen = classCards.filter(({ holder }) => holder.id === classId);
     const ends = new Map(
-      classCards.flatMap(({ holder, facts, cards }) =>
-        cards.map(({ requirement, needs }) => [requirement.id, { holder, facts, needs }]),
+      [...classCards, ...chosen.map((each) => ({ ...each, cards: each.inherited }))].flatMap(
+        ({ holder, facts, cards }) => cards.map(({ requirement, needs }) => [requirement.id, { holder, facts, needs }]),
       ),
     );
     return links.flatMap((link) => {
@@ -58,10 +60,18 @@ export function CallsPage(): ReactNode {
   const project = useProject();
   const { cards } = useAnalysis();
   const { classId, link } = useSimulation();
-  const holder = classById(project, classId) ?? rosterClass(project, 'PlayerControllerClass') ?? project.classes[0];
+  const map = useChosenMap();
+  const classes = classesOn(project, map);
+  const holder =
+    classes.find(({ id }) => id === classId) ?? classInRoleOn(project, map, 'PlayerController') ?? classes[0];
   const routes = useRoutes(holder?.id);
   const [picked, pick] = useState<RpcCall>();
-  if (!holder) return null;
+  if (!holder)
+    return (
+      <PageFrame page="calls" title={t('simulate.page.calls')}>
+        {null}
+      </PageFrame>
+    );
 
   const facts = factsOf(project, holder);
   const routed = routes.find(({ key }) => key === link);
@@ -77,7 +87,7 @@ export function CallsPage(): ReactNode {
     <Select
       aria-label={t('simulate.calls.class')}
       value={holder.id}
-      options={project.classes.map(({ id, name }) => ({ value: id, label: name }))}
+      options={classes.map(({ id, name }) => ({ value: id, label: name }))}
       onChange={(next) => {
         pick(undefined);
         setSimulation({ classId: next, link: undefined });

@@ -8,9 +8,10 @@ import { isBody } from '../../../core/unreal/facts';
 import { instanceCount, remoteClients } from '../../../core/unreal/instances';
 import { figure } from '../../../messages/plural';
 import { type Game, NET_MODES, type NetMode } from '../../../schemas/game';
+import { useChosenMap } from '../../store/map';
 import { useT } from '../../store/preferences';
-import { useProject } from '../../store/project';
 import { Segmented } from '../../ui/segmented';
+import { useChosenGame } from '../chosen-situation';
 import { ClassRows, type SimulatedClass, useCardsByClass } from '../class-rows';
 import { NumberField } from '../number-field';
 import { PageFrame } from '../page-frame';
@@ -27,8 +28,9 @@ function withNetMode(projectGame: Game, net: NetMode): Game {
 
 export function MachinesPage(): ReactNode {
   const t = useT();
-  const projectGame = useProject((project) => project.game);
-  const game = useSimulation((state) => state.game) ?? projectGame;
+  const projectGame = useChosenGame();
+  const map = useChosenMap()?.id;
+  const game = useSimulation(({ trial }) => (trial?.map === map ? trial?.game : undefined)) ?? projectGame;
   const machines = machinesOf(game);
   const classCards = useCardsByClass();
   const groups = useMemo(
@@ -56,7 +58,8 @@ export function MachinesPage(): ReactNode {
     <>
       {machines.map((machine) => {
         const presence = classPresence(facts, machine, game);
-        const proxy = isBody(facts) && presence === 'copy' && (machine === 'owner' ? 'autonomous' : 'simulated');
+        const isProxy = isBody(facts) && !facts.specialty && presence === 'copy';
+        const proxy = isProxy && (machine === 'owner' && facts.clientOwned ? 'autonomous' : 'simulated');
         return (
           <span key={machine} className={clsx(styles.object, styles[presence])}>
             {t(proxy ? `simulate.machines.${proxy}` : `simulate.presence.${presence}`)}
@@ -85,7 +88,7 @@ export function MachinesPage(): ReactNode {
         label={t('game.net')}
         value={game.net}
         options={NET_MODES.map((value) => ({ value, label: t(`net.${value}`) }))}
-        onChange={(net) => setSimulation({ game: withNetMode(projectGame, net) })}
+        onChange={(net) => setSimulation({ trial: { map, game: withNetMode(projectGame, net) } })}
       />
       {game.net !== 'standalone' && (
         <NumberField
@@ -94,7 +97,7 @@ export function MachinesPage(): ReactNode {
           min={1}
           value={game.players}
           onChange={(players = projectGame.players) =>
-            setSimulation({ game: { ...game, players: Math.round(players) } })
+            setSimulation({ trial: { map, game: { ...game, players: Math.round(players) } } })
           }
         />
       )}

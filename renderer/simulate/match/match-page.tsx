@@ -1,6 +1,7 @@
 import { ArrowRight, Plus, Trash2, X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
 import { sortedBy } from '../../../core/collections';
+import { classById } from '../../../core/project/classes';
 import { searchFor } from '../../../core/project/requirements';
 import { isUnderGameModeBase } from '../../../core/project/roster';
 import {
@@ -8,7 +9,9 @@ import {
   removeState,
   removeTransition,
   renameState,
+  type StoredFlow,
   setTransition,
+  storedFlowOf,
 } from '../../../core/simulate/match-flow-edits';
 import {
   type FlowTransition,
@@ -24,10 +27,12 @@ import type { Transition } from '../../../schemas/game';
 import { DiagramPreview } from '../../diagrams/diagram-preview';
 import { ProblemNotes } from '../../problems/problem-notes';
 import { useAnalysis } from '../../store/analysis';
+import { useChosenMap } from '../../store/map';
 import { notify } from '../../store/notices';
 import { useT } from '../../store/preferences';
-import { currentProject, edit, useProject } from '../../store/project';
+import { edit, useProject } from '../../store/project';
 import { Button, IconButton } from '../../ui/button';
+import { Empty } from '../../ui/empty';
 import { Checkbox, Input, SearchField, Select, TextField } from '../../ui/fields';
 import { ToneIcon } from '../../ui/marks';
 import { Popover } from '../../ui/menu';
@@ -40,23 +45,42 @@ export function MatchPage(): ReactNode {
   const t = useT();
   const project = useProject();
   const { findings } = useAnalysis();
-  const source = useMemo(() => diagramOf(project, 'match', t), [project, t]);
-  const { states, transitions } = matchFlowOf(project);
+  const mode = classById(project, useChosenMap()?.mode);
+  const stored = storedFlowOf(project, mode);
+  const source = useMemo(() => diagramOf(project, 'match', t, { classId: mode?.id }), [project, t, mode]);
+  const title = t('simulate.page.match');
+  if (!stored) {
+    return (
+      <PageFrame page="match" title={title}>
+        <Empty title={t('simulate.match.no-mode')} hint={t('simulate.match.no-mode.hint')} />
+      </PageFrame>
+    );
+  }
+
+  const { states, transitions } = matchFlowOf({ matchFlow: stored.matchFlow, requirements: project.requirements });
+  const owner = classById(project, stored.classId);
+  const remarks = [
+    isUnderGameModeBase(project, mode) && t('engine.no-match-states'),
+    owner && owner !== mode && t('simulate.match.inherited', { name: owner.name }),
+  ];
+  const problems = findings.filter(
+    ({ rule, classId }) => rule === 'match-flow-needs-game-mode' && classId === mode?.id,
+  );
   return (
-    <PageFrame
-      page="match"
-      title={t('simulate.page.match')}
-      remark={isUnderGameModeBase(project) && t('engine.no-match-states')}
-    >
+    <PageFrame page="match" title={title} remark={remarks.filter(Boolean).join(' ')}>
       <div className={styles.page}>
-        <div className={styles.editor}>
-          <ProblemNotes findings={findings.filter(({ rule }) => rule === 'match-flow-needs-game-mode')} />
-          <CustomStates states={states.filter((state) => !isEngineState(state))} transitions={transitions} />
+        <div key={mode?.id} className={styles.editor}>
+          <ProblemNotes findings={problems} />
+          <CustomStates
+            stored={stored}
+            states={states.filter((state) => !isEngineState(state))}
+            transitions={transitions}
+          />
           <Section title={t('simulate.match.transitions')}>
             {transitions.map((transition) => (
-              <TransitionEditor key={transitionKey(transition)} transition={transition} />
+              <TransitionEditor key={transitionKey(transition)} stored={stored} transition={transition} />
             ))}
-            <NewTransition states={states} transitions={transitions} />
+            <NewTransition stored={stored} states={states} transitions={transitions} />
           </Section>
         </div>
         <DiagramPreview source={source} label={t('diagrams.match')} />
@@ -65,13 +89,13 @@ export function MatchPage(): ReactNode {
   );
 }
 
-function CustomStates({
-  states,
-  transitions,
-}: {
-  states: readonly string[];
-  transitions: readonly Transition[];
-}): ReactNode {
+interface FlowProps {
+  readonly stored: StoredFlow;
+  readonly states: readonly string[];
+  readonly transitions: readonly Transition[];
+}
+
+function CustomStates({ stored, states, transitions }: FlowProps): ReactNode {
   const t = useT();
   const [typed, setTyped] = useState('');
 
@@ -83,11 +107,11 @@ function CustomStates({
   const add = (event: FormEvent): void => {
     event.preventDefault();
     if (!isFree(typed.trim())) return;
-    edit(addState(currentProject(), typed.trim()));
+    edit(addState(stored, typed.trim()));
     setTyped('');
   };
   const rename = (old: string, name: string): void => {
-    if (name !== old && isFree(name)) edit(renameState(currentProject(), old, name));
+    if (name !== old && isFree(name)) edit(renameState(stored, old, name));
   };
   const warningFor = (name: string): string | undefined => {
     if (!transitions.some(({ to }) => to === name)) return t('simulate.match.unreached', { name });
@@ -107,7 +131,7 @@ function CustomStates({
             <IconButton
               icon={Trash2}
               label={t('simulate.match.remove-state', { name })}
-              onClick={() => edit(removeState(currentProject(), name))}
+              onClick={() => edit(removeState(stored, name))}
             />
           </div>
           {warningFor(name) && (
@@ -133,15 +157,16 @@ function CustomStates({
 }
 
 interface TransitionProps {
+  readonly stored: StoredFlow;
   readonly transition: FlowTransition;
 }
 
-function attach(transition: FlowTransition, id: string, isAttached: boolean): void {
+function attach(stored: StoredFlow, transition: FlowTransition, id: string, isAttached: boolean): void {
   const others = transition.requirements.filter((each) => each !== id);
-  edit(setTransition(currentProject(), transition, isAttached ? [...others, id] : others));
+  edit(setTransition(stored, transition, isAttached ? [...others, id] : others));
 }
 
-function TransitionEditor({ transition }: TransitionProps): ReactNode {
+function TransitionEditor({ stored, transition }: TransitionProps): ReactNode {
   const t = useT();
   const requirements = useProject((project) => project.requirements);
   const { from, to, calls } = transition;
@@ -161,14 +186,14 @@ function TransitionEditor({ transition }: TransitionProps): ReactNode {
           <code>{calls.includes('AbortMatch') ? t('engine.abort') : calls.join(', ')}</code>
         </p>
         <Popover label={label} trigger={trigger}>
-          <RulePicker transition={transition} />
+          <RulePicker stored={stored} transition={transition} />
         </Popover>
         {!isEngineTransition(transition) && (
           <IconButton
             small
             icon={Trash2}
             label={t('simulate.match.remove-transition', { from, to })}
-            onClick={() => edit(removeTransition(currentProject(), transition))}
+            onClick={() => edit(removeTransition(stored, transition))}
           />
         )}
       </div>
@@ -181,7 +206,7 @@ function TransitionEditor({ transition }: TransitionProps): ReactNode {
             small
             icon={X}
             label={t('simulate.match.detach', { id })}
-            onClick={() => attach(transition, id, false)}
+            onClick={() => attach(stored, transition, id, false)}
           />
         </div>
       ))}
@@ -190,7 +215,7 @@ function TransitionEditor({ transition }: TransitionProps): ReactNode {
 }
 
 /** Lists match rules first, then every other card, because a rule may have been guessed as another kind. */
-function RulePicker({ transition }: TransitionProps): ReactNode {
+function RulePicker({ stored, transition }: TransitionProps): ReactNode {
   const t = useT();
   const { cards } = useAnalysis();
   const [query, setQuery] = useState('');
@@ -208,7 +233,7 @@ function RulePicker({ transition }: TransitionProps): ReactNode {
           <Checkbox
             className={styles.choice}
             checked={transition.requirements.includes(id)}
-            onChange={(on) => attach(transition, id, on)}
+            onChange={(on) => attach(stored, transition, id, on)}
           >
             <span>
               <small>{id}</small> {text}
@@ -220,13 +245,7 @@ function RulePicker({ transition }: TransitionProps): ReactNode {
   );
 }
 
-function NewTransition({
-  states,
-  transitions,
-}: {
-  states: readonly string[];
-  transitions: readonly Transition[];
-}): ReactNode {
+function NewTransition({ stored, states, transitions }: FlowProps): ReactNode {
   const t = useT();
   const [chosen, choose] = useState<{ from?: string; to?: string }>({});
   const existing = (state: string | undefined): string | undefined => states.find((each) => each === state);
@@ -251,7 +270,7 @@ function NewTransition({
       <Button
         icon={Plus}
         disabled={transitions.some((each) => each.from === from && each.to === to)}
-        onClick={() => edit(setTransition(currentProject(), { from, to }, []))}
+        onClick={() => edit(setTransition(stored, { from, to }, []))}
       >
         {t('simulate.match.add-transition')}
       </Button>

@@ -35,7 +35,7 @@ export function RigPage(): ReactNode {
   const title = t('simulate.page.rig');
   if (!body) {
     return (
-      <PageFrame page="rig" title={title}>
+      <PageFrame page="rig" chooser={false} title={title}>
         <Empty title={t('simulate.rig.no-body')} hint={t('simulate.rig.no-body.hint')} />
       </PageFrame>
     );
@@ -58,7 +58,13 @@ export function RigPage(): ReactNode {
     </Button>
   );
   return (
-    <PageFrame page="rig" title={title} controls={chooser} remark={!body.rig && t('simulate.rig.unset')}>
+    <PageFrame
+      page="rig"
+      chooser={false}
+      title={title}
+      controls={chooser}
+      remark={!body.rig && t('simulate.rig.unset')}
+    >
       <div className={styles.page}>
         <div className={styles.settings}>
           <Section title={t('simulate.rig.presets')} aside={clear}>

@@ -1,10 +1,19 @@
 import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { classInRole } from '../../../core/project/roster';
+import { isOnMap } from '../../../core/project/maps';
 import type { Assessment } from '../../../core/rules/finding';
-import { conditionAt, lifelineOf, type TimelineStart } from '../../../core/simulate/lifeline';
+import {
+  conditionAt,
+  lifelineOf,
+  lifelineOnSides,
+  type Sides,
+  type TimelineStart,
+} from '../../../core/simulate/lifeline';
 import type { ScenarioStep } from '../../../core/simulate/scenarios';
-import type { LoginStep, Participant } from '../../../core/unreal/engine-steps';
+import { classInRoleOn, type Situation } from '../../../core/simulate/situation';
+import type { EngineStep, LoginStep } from '../../../core/unreal/engine-steps';
+import type { Project } from '../../../schemas/project';
+import type { ProjectClass } from '../../../schemas/project-class';
 import { useT } from '../../store/preferences';
 import { useProject } from '../../store/project';
 import { Button, IconButton } from '../../ui/button';
@@ -14,19 +23,34 @@ import { setSimulation, useSimulation } from '../simulation';
 import styles from './scenario.module.css';
 import { CHANGE_ICONS, Track } from './track';
 
-interface TimelineProps {
-  readonly groups: readonly SimulatedClass[];
+/** The map that a timeline starts on, and the one that it ends on if that is another. */
+type Route = Pick<Situation, 'map' | 'to'>;
+
+export function sidesOf(project: Project, holder: ProjectClass, { map, to }: Route): Sides {
+  return { before: !map || isOnMap(project, holder, map), after: !to || isOnMap(project, holder, to) };
+}
+
+interface TimelineProps<Item> {
+  readonly groups: readonly Item[];
   readonly steps: TimelineSteps;
   readonly start: TimelineStart;
-  cardCells?(card: Assessment, group: SimulatedClass, isSelected: boolean): ReactNode;
+  readonly route: Route;
+  cardCells?(card: Assessment, group: Item, isSelected: boolean): ReactNode;
 }
 
 /** Draws the lifetime of each class's objects as a line, with the steps running from left to right. */
-export function Timeline({ groups, steps, start, cardCells = () => null }: TimelineProps): ReactNode {
+export function Timeline<Item extends SimulatedClass>({
+  groups,
+  steps,
+  start,
+  route,
+  cardCells,
+}: TimelineProps<Item>): ReactNode {
   const t = useT();
+  const project = useProject();
   const step = useStep(steps);
-  const classCells = ({ facts }: SimulatedClass): ReactNode => {
-    const lifeline = lifelineOf(facts, steps, start);
+  const classCells = ({ holder, facts }: Item): ReactNode => {
+    const lifeline = lifelineOnSides(lifelineOf(facts, steps, start), sidesOf(project, holder, route));
     const condition = conditionAt(lifeline, step);
     const Icon = condition !== 'untouched' && condition !== 'absent' && CHANGE_ICONS[condition];
     return (
@@ -57,10 +81,11 @@ export function Timeline({ groups, steps, start, cardCells = () => null }: Timel
             </>
           }
           classCells={classCells}
-          cardCells={cardCells}
+          foldsEmpty={cardCells !== undefined}
+          cardCells={cardCells ?? (() => null)}
         />
       </div>
-      <StepList steps={steps} />
+      <StepList steps={steps} route={route} />
     </div>
   );
 }
@@ -151,27 +176,29 @@ function StepButtons({ steps }: { steps: TimelineSteps }): ReactNode {
 }
 
 /** Lists every step with its engine function and the project class that it acts on. */
-function StepList({ steps }: { steps: TimelineSteps }): ReactNode {
+function StepList({ steps, route: { map, to } }: { steps: TimelineSteps; route: Route }): ReactNode {
   const t = useT();
-  const classes = useProject((project) => project.classes);
+  const project = useProject();
   const now = useStep(steps);
-  const nameOf = (party: Participant): ReactNode => {
-    const found = party !== 'player' && party !== 'engine' && classInRole({ classes }, party);
+  const nameOf = ({ on: party, change }: EngineStep): ReactNode => {
+    const isOfOldMap = change === 'destroy' || change === 'reset';
+    const found =
+      party !== 'player' && party !== 'engine' && classInRoleOn(project, isOfOldMap ? map : (to ?? map), party);
     return found && <ClassName base={found.base}>{found.name}</ClassName>;
   };
   return (
     <ol className={styles.list} aria-label={t('simulate.steps')}>
-      {steps.map(({ id, call, on }, index) => (
-        <li key={id}>
+      {steps.map((step, index) => (
+        <li key={step.id}>
           <button
             type="button"
-            title={t(`engine.${id}`)}
+            title={t(`engine.${step.id}`)}
             aria-current={index + 1 === now && 'step'}
             onClick={() => goToStep(index + 1)}
           >
             <span>{index + 1}</span>
-            <code>{call}</code>
-            <small>{nameOf(on)}</small>
+            <code>{step.call}</code>
+            <small>{nameOf(step)}</small>
           </button>
         </li>
       ))}
