@@ -36,9 +36,11 @@ export function withRenamedColumns(before: Project, after: Project): Project {
 function renamesIn(before: Project, after: Project, table: ProjectClass): Map<string, string> {
   const cards = lineageOf(after, table).flatMap((each) => cardsIn(after, each));
   if (cards.every((card) => before.requirements.get(card.id) === card)) return new Map();
+  const isWaiting = ({ id }: Requirement): boolean =>
+    table.rows?.some(({ values }) => Object.hasOwn(values, id)) === true;
   const columns = cards.flatMap((card) => {
     const old = before.requirements.get(card.id);
-    return old ? [{ id: card.id, from: columnKeyOf(old), to: columnKeyOf(card) }] : [];
+    return old ? [{ id: card.id, from: isWaiting(card) ? card.id : columnKeyOf(old), to: columnKeyOf(card) }] : [];
   });
   const unchanged = new Set(columns.flatMap(({ from, to }) => (from === to ? [to] : [])));
   const taken = new Set(unchanged);
@@ -47,7 +49,6 @@ function renamesIn(before: Project, after: Project, table: ProjectClass): Map<st
     if (from === to) continue;
     const target = taken.has(to) ? id : to;
     taken.add(to);
-    renames.set(id, target);
     if (!unchanged.has(from) && !renames.has(from)) renames.set(from, target);
   }
   return renames;

@@ -5,7 +5,7 @@ import type { ProjectClass } from '../../schemas/project-class';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { selectCards } from '../store/selection';
-import { Row, Section } from '../ui/section';
+import { Section } from '../ui/section';
 import { ClassLink } from './class-link';
 import styles from './classes.module.css';
 
@@ -40,11 +40,11 @@ function ClassList({ title, classes }: { title: string; classes: readonly Projec
   if (classes.length === 0) return null;
   return (
     <Section title={title}>
-      <Row>
+      <div className={styles.wrap}>
         {classes.map((each) => (
           <ClassLink key={each.id} to={each} />
         ))}
-      </Row>
+      </div>
     </Section>
   );
 }

@@ -6,7 +6,8 @@ import type { ProjectClass } from '../../schemas/project-class';
 import { useT } from '../store/preferences';
 import { edit, useProject } from '../store/project';
 import { Checkbox } from '../ui/fields';
-import { Hint, Row, Section } from '../ui/section';
+import { Hint, Section } from '../ui/section';
+import styles from './classes.module.css';
 
 /** The maps that a class is on. Only those that it lists itself can be unticked. */
 export function MapsSection({ projectClass }: { projectClass: ProjectClass }): ReactNode {
@@ -22,13 +23,13 @@ export function MapsSection({ projectClass }: { projectClass: ProjectClass }): R
   };
   return (
     <Section title={t('class.maps')}>
-      <Row>
+      <div className={styles.wrap}>
         {maps.map(({ id, name }) => (
           <Checkbox key={id} checked={pinned.has(id)} disabled={isImplied(id)} onChange={() => toggle(id)}>
             {name}
           </Checkbox>
         ))}
-      </Row>
+      </div>
       {pinned.size === 0 && <Hint>{t('class.maps.any')}</Hint>}
       {[...pinned].some(isImplied) && <Hint>{t('class.maps.implied')}</Hint>}
     </Section>
