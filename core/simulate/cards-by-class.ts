@@ -10,8 +10,8 @@ import { classOf, isJudged } from '../project/classes';
 import { isOnMap } from '../project/maps';
 import { type Bandwidth, bandwidthOf } from '../unreal/bandwidth';
 import type { Facts } from '../unreal/facts';
-import { exposuresOf, type ScenarioOutcome, worstOutcome } from './outcome-of';
-import type { SimulatedProject, Situation } from './situation';
+import { exposuresOf, isBadOutcome, type ScenarioOutcome, worstOutcome } from './outcome-of';
+import { counts, type SimulatedProject, type Situation } from './situation';
 
 /** A requirement and its needs. A need set by a person overrides the guess. */
 interface SimulatedCard {
@@ -64,6 +64,15 @@ export function outcomesIn(
     const exposuresFor = memoize((declaredIn: ProjectClass) => exposuresOf(project, holder, situations, declaredIn));
     return ({ requirement, needs }) => worstOutcome(exposuresFor(classOf(project, requirement) ?? holder), needs);
   });
+}
+
+/** How many cards go wrong in those of these situations that count. */
+export function failureCount(
+  project: SimulatedProject,
+  classCards: readonly ClassCards[],
+  situations: readonly Situation[],
+): number {
+  return [...outcomesIn(project, classCards, situations.filter(counts)).values()].filter(isBadOutcome).length;
 }
 
 /** Maps card ids to their bandwidth. Cards that send nothing are left out. */

@@ -1,8 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import { outcomesIn } from '../../core/simulate/cards-by-class';
-import { isBadOutcome } from '../../core/simulate/outcome-of';
+import { failureCount } from '../../core/simulate/cards-by-class';
 import { SCENARIOS, type Scenario } from '../../core/simulate/scenarios';
-import { counts } from '../../core/simulate/situation';
 import { Inspector } from '../inspector/inspector';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
@@ -84,10 +82,7 @@ function FailureCount({ scenario }: { scenario: Scenario }): ReactNode {
   const project = useProject();
   const classCards = useAllCardsByClass();
   const situations = useSituations(scenario);
-  const count = useMemo(
-    () => [...outcomesIn(project, classCards, situations.filter(counts)).values()].filter(isBadOutcome).length,
-    [project, classCards, situations],
-  );
+  const count = useMemo(() => failureCount(project, classCards, situations), [project, classCards, situations]);
   if (count === 0) return null;
   return (
     <span className={styles.failures} title={t('simulate.go-wrong', { count })}>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { outcomesIn } from '../../../core/simulate/cards-by-class';
-import { isBadOutcome } from '../../../core/simulate/outcome-of';
-import { counts, nameOfSituation, type Situation } from '../../../core/simulate/situation';
+import { failureCount } from '../../../core/simulate/cards-by-class';
+import { nameOfSituation, type Situation } from '../../../core/simulate/situation';
 import { chooseMap } from '../../store/map';
 import { useT } from '../../store/preferences';
 import { useProject } from '../../store/project';
@@ -20,9 +19,7 @@ export function ArrowChooser({ arrows, chosen }: { arrows: readonly Situation[];
   const project = useProject();
   const classCards = useAllCardsByClass();
   const options = arrows.map((arrow) => {
-    const count = counts(arrow)
-      ? [...outcomesIn(project, classCards, [arrow]).values()].filter(isBadOutcome).length
-      : 0;
+    const count = failureCount(project, classCards, [arrow]);
     const name = nameOfSituation(arrow);
     return {
       value: arrowKeyOf(arrow) ?? '',
