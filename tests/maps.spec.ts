@@ -47,4 +47,12 @@ test('a lobby is added, its travel loses a card, and the fix and the lobby are e
   await expect(card(box(page, 'PlayerState'), 'R-1')).toBeVisible();
   await expect(tab('Maps').or(chooser)).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await tab('Maps').click();
+  await map('Lobby').getByRole('button').click();
+  await page.getByRole('button', { name: 'Remove the map' }).click();
+  await page.getByRole('button', { name: 'Remove with these classes' }).click();
+  await expect(page.locator('[data-class]')).toHaveCount(6);
+  await expect(tab('Maps').or(chooser)).toHaveCount(0);
 });

@@ -115,7 +115,6 @@ function MapsCanvas({ picked }: { picked: string | undefined }): ReactNode {
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
         onConnect={({ source, target }) => drawTravel({ from: source, to: target })}
-        onNodeClick={(_, { id }) => pickMap(id)}
         onEdgeClick={(_, { source, target }) => pickArrow({ from: source, to: target })}
         fitView
         fitViewOptions={FIT}
@@ -152,7 +151,12 @@ function MapBox({ data: { map, isPicked } }: NodeProps<MapNode>): ReactNode {
   const classes = [classById(project, map.mode), ...ROSTER_SLOTS.map((slot) => rosterClassOn(project, map, slot))];
   return (
     <div data-map={map.id} className={clsx(styles.map, isPicked && styles.picked)}>
-      <button type="button" aria-pressed={isPicked} onDoubleClick={() => showOnBoard(map.id)}>
+      <button
+        type="button"
+        aria-pressed={isPicked}
+        onClick={() => pickMap(map.id)}
+        onDoubleClick={() => showOnBoard(map.id)}
+      >
         <span className={styles.title}>
           <strong title={map.name}>{map.name}</strong>
           <small>{t(`net.${gameOn(project, map).net}`)}</small>
