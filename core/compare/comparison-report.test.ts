@@ -80,11 +80,12 @@ test('a rig preset is one change, and switches, default classes and severities h
   ]);
 });
 
-test('a renamed match state is one change', () => {
-  const flow = (state: string, requirements: string[]): Project => ({
-    ...BEFORE,
-    matchFlow: { states: [state], transitions: [{ from: 'InProgress', to: state, requirements }] },
-  });
+test.each(['the project', 'a GameMode'])('a renamed match state of %s is one change', (owner) => {
+  const flow = (state: string, requirements: string[]): Project => {
+    const matchFlow = { states: [state], transitions: [{ from: 'InProgress', to: state, requirements }] };
+    if (owner === 'the project') return { ...BEFORE, matchFlow };
+    return edited(BEFORE, { type: 'change-class', change: { id: 'mode', matchFlow } });
+  };
   const lines = (after: Project) =>
     reportLines(report(flow('Overtime', []), after), t).filter((line) => line.includes('→'));
   expect(lines(flow('Extra', []))).toEqual([expect.stringContaining('Match state: “Overtime” → “Extra”')]);

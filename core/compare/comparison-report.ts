@@ -1,10 +1,11 @@
 import type { Translator } from '../../messages/translator';
 import { own } from '../../schemas/json';
 import { linkSchema } from '../../schemas/link';
+import type { Project } from '../../schemas/project';
 import { applyEdits } from '../edits/apply-edits';
 import { classById } from '../project/classes';
 import type { Finding } from '../rules/finding';
-import { renameState } from '../simulate/match-flow-edits';
+import { renameState, type StoredFlow } from '../simulate/match-flow-edits';
 import { presetOf } from '../unreal/rig';
 import type { ProblemChanges } from './compare-problems';
 import {
@@ -59,19 +60,31 @@ export function comparisonReport(comparison: Comparison, problems: ProblemChange
 
 /** Renaming a match state is one change to a reader, and not a removal and an addition of it and of its transitions. */
 function withStateRenames(comparison: Comparison): Comparison {
-  const renames = [...findStateRenames(comparison.before, comparison.after)];
+  const classIds = comparison.before.classes.flatMap(({ id, matchFlow }) => (matchFlow ? [id] : []));
+  return classIds.reduce(withRenamesInFlow, withRenamesInFlow(comparison, undefined));
+}
+
+/** The flow is a GameMode's own, or the project's if there is no class id. */
+function withRenamesInFlow(comparison: Comparison, classId: string | undefined): Comparison {
+  const flowIn = (project: Project): StoredFlow => ({
+    classId,
+    matchFlow: (classId === undefined ? project : classById(project, classId))?.matchFlow,
+  });
+  const renames = [...findStateRenames(flowIn(comparison.before), flowIn(comparison.after))];
   if (renames.length === 0) return comparison;
   const renamed = renames.reduce(
-    (each, [old, name]) => applyEdits(each, [renameState(each, old, name)]),
+    (each, [old, name]) => applyEdits(each, [renameState(flowIn(each), old, name)]),
     comparison.before,
   );
-  const isOfFlow = ({ of, field }: ProjectChange): boolean => of === 'project' && field[0] === 'matchFlow';
+  const owner = classId === undefined ? ({ of: 'project' } as const) : ({ of: 'class', id: classId } as const);
+  const isOfFlow = ({ of, id, field }: ProjectChange): boolean =>
+    of === owner.of && id === classId && field[0] === 'matchFlow';
   const changes = [
     ...comparison.changes.filter((each) => !isOfFlow(each)),
     ...renames.map(
       ([before, after]): ProjectChange => ({
         kind: 'changed',
-        of: 'project',
+        ...owner,
         field: ['matchFlow', 'states'],
         before,
         after,

@@ -1,22 +1,22 @@
 import type { Transition } from '../../schemas/game';
-import type { Project } from '../../schemas/project';
+import type { StoredFlow } from '../simulate/match-flow-edits';
 import { isEngineState } from '../unreal/match-states';
 
-export const statesOf = ({ matchFlow }: Project): readonly string[] => matchFlow?.states ?? [];
+export const statesOf = ({ matchFlow }: StoredFlow): readonly string[] => matchFlow?.states ?? [];
 
-export const transitionsAt = ({ matchFlow }: Project, state: string): Transition[] =>
+export const transitionsAt = ({ matchFlow }: StoredFlow, state: string): Transition[] =>
   matchFlow?.transitions.filter(({ from, to }) => from === state || to === state) ?? [];
 
 /** Maps old names to new ones. A renamed state keeps its place in the list and, if it had transitions, at least one of them. */
-export function findStateRenames(before: Project, after: Project): Map<string, string> {
+export function findStateRenames(before: StoredFlow, after: StoredFlow): Map<string, string> {
   const [had, has] = [statesOf(before), statesOf(after)];
   const added = new Set(has.filter((state) => !had.includes(state)));
   const kept = had.filter((state) => has.includes(state));
   const placeOf = (states: readonly string[], state: string): number =>
     kept.filter((each) => states.indexOf(each) < states.indexOf(state)).length;
   // A neighbour that was renamed too has no name in common to compare.
-  const waysOf = (project: Project, state: string): string[] =>
-    transitionsAt(project, state).map(({ from, to }) => {
+  const waysOf = (flow: StoredFlow, state: string): string[] =>
+    transitionsAt(flow, state).map(({ from, to }) => {
       const neighbour = from === state ? to : from;
       return `${from === state} ${isEngineState(neighbour) || kept.includes(neighbour) ? neighbour : ''}`;
     });
