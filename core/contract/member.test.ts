@@ -95,3 +95,12 @@ test.each([
 ])('the title of “%s”', (text, title) => {
   expect(titleOfCard({ text })).toBe(title);
 });
+
+test.each([
+  ['Power: 10', 'int32 Power'],
+  ['Reload: 1.5 s', 'float Reload'],
+  ['Flamethrower: burns enemies for 3 seconds.', undefined],
+])('in a data table, the column of “%s” is %s', (text, declaration) => {
+  const classes = [{ id: 'stats', base: 'DataTable', name: 'FStats' }];
+  expect(declared(projectWith([{ text, placedIn: 'stats' }], { classes }))).toBe(declaration);
+});

@@ -3,7 +3,7 @@ import type { ProjectClass } from '../../schemas/project-class';
 import { analyse } from '../analysis/analyse';
 import { groupBy } from '../collections';
 import { lru, memoize } from '../memoize';
-import { memberStatedBy, type StatedMember } from '../naming/plain-name';
+import { columnStatedBy, memberStatedBy, type StatedMember } from '../naming/plain-name';
 import { isFunctionName } from '../naming/propose-member';
 import { classById, classOf, isJudged } from '../project/classes';
 import type { Assessment } from '../rules/finding';
@@ -43,6 +43,18 @@ const wantedBy = memoize((card: Assessment): ContractMember | undefined => {
   return { symbol: stated.symbol, type, value, ...(params && { params }), isFunction, declaredBy: id };
 });
 
+/** A row struct has no functions, and a label on a number is a column there whatever kind its words suggest. */
+function wantedInTable(card: Assessment): ContractMember | undefined {
+  const { requirement } = card;
+  const wanted = wantedBy(card);
+  if (wanted && !wanted.isFunction) return wanted;
+  const isOpen = !requirement.symbol && (requirement.needs?.kind ?? 'data') === 'data' && isJudged(requirement);
+  const stated = isOpen ? columnStatedBy(requirement.text) : undefined;
+  if (!stated || stated.params !== undefined || !stated.value) return undefined;
+  const { id, type, value = stated.value } = requirement;
+  return { symbol: stated.symbol, type: type || stated.type, value, isFunction: false, declaredBy: id };
+}
+
 interface ClassMembers {
   readonly byCard: ReadonlyMap<string, ContractMember>;
   /** The class's own members and those that it inherits. */
@@ -60,9 +72,8 @@ function nameAll(cards: readonly Assessment[], holder: ProjectClass | undefined,
   const rankOf = ({ requirement: { symbol, type, params }, needs }: Assessment): number =>
     (symbol ? 0 : 4) + (needs.kind === 'data' ? 0 : 2) + (type || params ? 0 : 1);
   for (const card of cards.toSorted((a, b) => rankOf(a) - rankOf(b))) {
-    const wanted = wantedBy(card);
-    // A table's row struct has no functions.
-    if (!wanted || (wanted.isFunction && holder?.base === 'DataTable')) continue;
+    const wanted = holder?.base === 'DataTable' ? wantedInTable(card) : wantedBy(card);
+    if (!wanted) continue;
     const { id, symbol: set, value } = card.requirement;
     const existing = bySymbol.get(set || wanted.symbol);
     if (existing && (set || existing.isFunction === wanted.isFunction)) {

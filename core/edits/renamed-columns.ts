@@ -2,14 +2,14 @@ import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import { patched } from '../collections';
-import { memberStatedBy } from '../naming/plain-name';
+import { columnStatedBy } from '../naming/plain-name';
 import { classById } from '../project/classes';
 import { lineageOf } from '../project/hierarchy';
 import { cardsIn } from '../project/inheritance';
 
 /** The key of a column's values in a table's rows: its member's name, or its card's id while it has none. */
 export function columnKeyOf({ id, symbol, text }: Requirement): string {
-  return symbol || memberStatedBy(text, 'data')?.symbol || id;
+  return symbol || columnStatedBy(text)?.symbol || id;
 }
 
 /** Completes a list of edits: a column's values follow its new name, unless the same list set the rows itself. */

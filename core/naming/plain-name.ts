@@ -2,7 +2,7 @@ import type { Kind } from '../../schemas/needs';
 import type { Requirement } from '../../schemas/requirement';
 import { capitalise } from '../text';
 import { isVerb, withEnglishTerms } from './name-words';
-import { isMeasure, type MemberText, proposeMember, quantityIn } from './propose-member';
+import { isMeasure, type MemberText, proposeMember, quantityIn, readPart } from './propose-member';
 
 export interface StatedMember extends MemberText {
   /** A function's parameters, if the text gives its signature. */
@@ -54,7 +54,7 @@ function fromLabel(label: string, rest: string, kind: Kind): StatedMember | unde
 
 /** The member that a text plainly names: by a signature, an identifier, a label or a short phrase. A sentence names none. */
 export function memberStatedBy(wholeText: string, kind: Kind | undefined): StatedMember | undefined {
-  const text = wholeText.slice(0, 400).normalize('NFKC').trim();
+  const text = readPart(wholeText);
   const [, type = 'void', symbol, params = ''] = SIGNATURE.exec(text) ?? [];
   if (symbol && PARAMETERS.test(params)) return { symbol, type, value: '', params: params.trim() };
   const proposed = proposeMember(text, kind);
@@ -64,6 +64,16 @@ export function memberStatedBy(wholeText: string, kind: Kind | undefined): State
   const ofPhrase = isPhrase(text) && namesItsValue(proposed) ? proposed : undefined;
   const stated = label && rest ? fromLabel(label.trim(), rest, kind) : ofPhrase;
   return stated?.symbol ? stated : undefined;
+}
+
+/** The column that a text names in a data table, where any short label on a number is one: "Power: 10". */
+export function columnStatedBy(wholeText: string): StatedMember | undefined {
+  const stated = memberStatedBy(wholeText, 'data');
+  if (stated) return stated;
+  const [, label = '', , rest = ''] = LABEL.exec(readPart(wholeText)) ?? [];
+  const { symbol } = proposeMember(label, 'data');
+  if (!symbol || !isPhrase(label.trim()) || !/^-?\d/.test(rest)) return undefined;
+  return { ...proposeMember(`${label}: ${rest}`, 'data'), symbol };
 }
 
 /** `bIsDown` gives "Is down". */

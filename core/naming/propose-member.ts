@@ -72,7 +72,7 @@ export type MemberField = (typeof MEMBER_FIELDS)[number];
 export type MemberText = Readonly<Record<MemberField, string>>;
 
 /** Only the start of a text is read, since that is where a name comes from. */
-const READ_LENGTH = 400;
+export const readPart = (text: string): string => text.slice(0, 400).normalize('NFKC').trim();
 
 /** The last word of the name that matches one of these patterns decides the type. */
 const TYPE_WORDS: readonly (readonly [type: string, words: RegExp])[] = [
@@ -157,7 +157,7 @@ export function isFunctionName(symbol: string): boolean {
 
 /** Proposes a C++ member from a requirement's text. The symbol is empty if the text has no usable word. */
 export function proposeMember(wholeText: string, kind: Kind | undefined): MemberText {
-  const text = wholeText.slice(0, READ_LENGTH).normalize('NFKC').trim();
+  const text = readPart(wholeText);
   const key = kind === 'input' || kind === 'display' ? KEY.exec(text)?.slice(1).find(Boolean) : undefined;
   const quantity = quantityIn(text);
   const said = key ? text.replace(new RegExp(`(?<![A-Za-z])${key}(?![A-Za-z])`), ' ') : text;
