@@ -228,7 +228,9 @@ export function addOverride(card: PlannedMember, { entry, duties }: WrittenCard,
 }
 
 /** A card with no member is a paragraph of its class's comment. */
-export function addResponsibility({ draft, titles, needs, dutiesLeft }: PlannedCard, t: Translator): undefined {
+export function addResponsibility(card: PlannedCard, t: Translator): undefined {
+  const { draft, titles, needs, requirement, dutiesLeft } = card;
+  const stated = requirement.value ? [t('code.cpp.value', { value: requirement.value })] : [];
   const unnamed = needs.kind === 'data' ? [`TODO: ${t('code.cpp.needs-name')}`] : [];
-  draft.responsibilities.push(...titles, ...unnamed, ...dutiesLeft([]));
+  draft.responsibilities.push(...titles, ...stated, ...unnamed, ...dutiesLeft([]));
 }

@@ -2,8 +2,9 @@ import { analyse } from '../../../core/analysis/analyse';
 import { dutiesOf } from '../../../core/analysis/duties-of';
 import { idsOf } from '../../../core/collections';
 import type { ClassGroup, Contract } from '../../../core/contract/contract';
-import { declarationOf, memberOf, membersOfClass, needsName } from '../../../core/contract/member';
+import { declarationOf, memberOf, needsName } from '../../../core/contract/member';
 import { ownerOf } from '../../../core/contract/owners';
+import { columnsOf } from '../../../core/contract/table-columns';
 import { factsOf } from '../../../core/project/class-facts';
 import { classById, classOf, purposeOf } from '../../../core/project/classes';
 import { conditionsOf } from '../../../core/project/conditions';
@@ -52,26 +53,32 @@ const labelled = (t: Translator, id: PlainId, line: ReportLine): ReportLine[] =>
   line.some(Boolean) ? [[label(t, id), ...line]] : [];
 
 function memberCell(project: Project, card: Assessment, t: Translator): ReportCell {
-  const { id } = card.requirement;
+  const { id, value } = card.requirement;
   const member = memberOf(project, id);
-  if (!member)
-    return [
-      [
-        needsName(project, card)
-          ? styled('guess', t('member.needs-name'))
-          : styled('quiet', t('member.responsibility')),
-      ],
-    ];
+  const shownValue = member ? member.value : value;
+  const valueLines = shownValue ? [[styled('strong', shownValue)]] : [];
+  if (!member) {
+    const isUnnamed = needsName(project, card);
+    const note = isUnnamed ? styled('guess', t('member.needs-name')) : styled('quiet', t('member.responsibility'));
+    return [[note], ...valueLines];
+  }
   return [
     [styled('code', declarationOf(member))],
-    ...(member.value ? [[styled('strong', member.value)]] : []),
+    ...valueLines,
     ...(member.declaredBy === id ? [] : [[styled('quiet', t('member.shared', { id: member.declaredBy }))]]),
   ];
 }
 
 /** A card's title if a person gave it one, then its text, then its details. */
 function textCell(project: Project, { id, title, text }: Requirement): ReportCell {
-  const details = detailsOf(project, id).map((each): ReportLine => [styled('quiet', each.id), ' ', each.text]);
+  const details = detailsOf(project, id).map(
+    (each): ReportLine => [
+      styled('quiet', each.id),
+      ' ',
+      each.text,
+      ...(each.value ? [' ', styled('strong', each.value)] : []),
+    ],
+  );
   return title || details.length > 0 ? [...(title ? [[styled('strong', title)]] : []), [text], ...details] : text;
 }
 
@@ -188,10 +195,10 @@ function factBlocks(project: Project, holder: ProjectClass, t: Translator): Repo
 }
 
 function rowsTable(project: Project, holder: ProjectClass, t: Translator): ReportTable {
-  const members = holder.rows ? membersOfClass(project, holder) : [];
+  const members = holder.rows ? columnsOf(project, holder) : [];
   const columns = [t('field.rows'), ...members.map(({ symbol }) => symbol)].map((title) => ({ title, width: 18 }));
   const rows = (holder.rows ?? []).map(({ name, values }) => ({
-    cells: [name, ...members.map(({ symbol, value }) => String(own(values, symbol) ?? value))],
+    cells: [name, ...members.map(({ key, value }) => String(own(values, key) ?? value))],
   }));
   return { type: 'table', title: t('contract.section.rows'), columns, rows };
 }
