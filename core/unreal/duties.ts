@@ -38,6 +38,8 @@ const survivesReconnect = (it: LinkedPlacement): boolean =>
 const travelsSeamlessly = (it: LinkedPlacement): boolean => isCopiedOnTravel(it) && lastsAtLeast(it.needs, 'travel');
 /** The ability system sends an ability's activation to the server itself. */
 const isAbility = ({ specialty }: Facts): boolean => specialty === 'ability';
+/** An actor is relevant to its owner at any distance. */
+const isForOwnerAlone = ({ needs, facts }: LinkedPlacement): boolean => needs.seenBy === 'owner' && facts.clientOwned;
 const isUiRead = ({ kind, from }: Connection): boolean => kind === 'reads' && isUi(from.facts);
 
 /** These duties apply to every game, online or not. */
@@ -72,7 +74,10 @@ export const ONLINE_DUTIES: Duties = [
   ],
   ['team-only', (it) => isReplicatedData(it) && it.needs.seenBy === 'team'],
   ['keep-unreplicated', (it) => isReplicatedData(it) && it.needs.seenBy === 'server'],
-  ['always-relevant', (it) => isData(it) && it.facts.family === 'Actor' && it.incoming.some(isUiRead)],
+  [
+    'always-relevant',
+    (it) => isData(it) && it.facts.family === 'Actor' && !isForOwnerAlone(it) && it.incoming.some(isUiRead),
+  ],
   ['multicast', ({ needs }) => needs.kind === 'event' && needs.seenBy === 'everyone'],
   ['client-rpc', ({ needs }) => needs.kind === 'event' && (needs.seenBy === 'owner' || needs.seenBy === 'team')],
   ['clear-in-reset', (it) => survivesReconnect(it) && it.needs.lasts === 'match' && it.game.travel === 'seamless'],

@@ -79,6 +79,13 @@ const CASES: [string, Project, string[]][] = [
     wholeGame([card('action world everyone match', 'bow', { changedBy: 'client' })]),
     ['server-rpc'],
   ],
+  [
+    'a held weapon’s ammunition, which its owner’s screen reads',
+    wholeGame([card('data body owner body', 'bow'), { ...bar, placedIn: 'hud' }], {
+      links: [{ from: 'R-2', to: 'R-1', kind: 'reads' }],
+    }),
+    ['replicate', 'owner-only'],
+  ],
   ['a card set aside', staged([{ ...health, skip: true }]), []],
 ];
 
