@@ -2,11 +2,13 @@ import type { Edit, RequirementChange } from '../../schemas/edit';
 import type { Game } from '../../schemas/game';
 import { type Needs, needsSchema } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
 import type { DerivedField } from '../../schemas/requirement';
 import { analyse } from '../analysis/analyse';
 import { unlessEmpty } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
 import { MEMBER_FIELDS, type MemberField } from '../naming/propose-member';
+import { classOf } from '../project/classes';
 import { moveToAnswer } from '../rules/fixes/move-card';
 import { splitKeptAndShown } from '../rules/fixes/split-card';
 import { type DecidingNeed, possibilities } from '../rules/possibilities';
@@ -76,4 +78,11 @@ export function placeByAnswers(project: Project, id: string, answers: Needs): Ed
   const card = analyse(answered).cards.get(id);
   const moves = card ? [...moveToAnswer(answered, card), ...splitKeptAndShown(answered, card)] : [];
   return [answering, ...moves.flatMap(({ edits }) => edits)];
+}
+
+/** The class that the card would be in after `placeByAnswers`. */
+export function classByAnswers(project: Project, id: string, answers: Needs): ProjectClass | undefined {
+  const placed = applyEdits(project, placeByAnswers(project, id, answers));
+  const requirement = placed.requirements.get(id);
+  return requirement && classOf(placed, requirement);
 }

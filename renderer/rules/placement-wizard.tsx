@@ -1,6 +1,7 @@
 import { Signpost } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { nextQuestion, placeByAnswers } from '../../core/actions/answer-needs';
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { classByAnswers, nextQuestion, placeByAnswers } from '../../core/actions/answer-needs';
+import { purposeOf } from '../../core/project/classes';
 import type { Assessment } from '../../core/rules/finding';
 import type { DecidingNeed } from '../../core/rules/possibilities';
 import { decide, isOneClass } from '../../core/unreal/decision-tree';
@@ -99,7 +100,7 @@ function PlacementWizard({ card, close }: { card: Assessment; close(answers: Nee
               <h3>
                 {t('walk.belongs')} <ClassName base={best} />
               </h3>
-              <p>{t(`base.${best}.summary`)}</p>
+              <DestinationPurpose id={card.requirement.id} answers={answers} />
             </>
           ) : (
             <>
@@ -111,6 +112,13 @@ function PlacementWizard({ card, close }: { card: Assessment; close(answers: Nee
       )}
     </Dialog>
   );
+}
+
+function DestinationPurpose({ id, answers }: { id: string; answers: Needs }): ReactNode {
+  const t = useT();
+  const project = useProject();
+  const destination = useMemo(() => classByAnswers(project, id, answers), [project, id, answers]);
+  return destination && <p>{purposeOf(destination, t)}</p>;
 }
 
 interface WizardQuestionProps {

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { nextQuestion, placeByAnswers } from '../../core/actions/answer-needs';
+import { classByAnswers, nextQuestion, placeByAnswers } from '../../core/actions/answer-needs';
 import { analyse } from '../../core/analysis/analyse';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { decide } from '../../core/unreal/decision-tree';
 import { CHANGERS, MAIN_NEED_VALUES, type Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
+import { wholeGame } from '../samples/whole-game';
 import { card, staged } from './staged';
 
 const ANSWERS = {
@@ -42,4 +43,9 @@ test('it asks only what could change the class', () => {
   expect(walks).toContainEqual({ kind: 'rule', about: 'match' });
   expect(walks).toContainEqual({ kind: 'input', about: 'body', walks: false });
   expect(Math.max(...walks.map((answers) => Object.keys(answers).length))).toBe(5);
+});
+
+test('the class that it describes is the one that the card goes to, and not the first of its base', () => {
+  const project = wholeGame([{ text: 'Zorbs' }]);
+  expect(classByAnswers(project, 'R-1', { kind: 'rule', about: 'match' })?.id).toBe('siegeMode');
 });
