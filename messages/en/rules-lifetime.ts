@@ -11,9 +11,9 @@ export const lifetimeRules = {
 
   'rule.asset-is-read-only.title': 'Assets never change',
   'rule.asset-is-read-only.problem':
-    'It changes in play, but a Data Asset is read-only: a change affects everything that uses the asset, and is not replicated or saved.',
+    'It changes in play, but an asset is read-only: a change affects everything that uses the asset, and is not replicated or saved.',
   'rule.asset-is-read-only.reason':
-    'Each machine loads one copy of a DataAsset and shares it. It is neither replicated nor saved.',
+    'Each machine loads one copy of an asset and shares it. It is neither replicated nor saved.',
   'rule.asset-is-read-only.fix':
     'Keep the tuning number in the asset, and move the value that changes to a gameplay class.',
   'rule.asset-is-read-only.otherwise':
@@ -31,7 +31,7 @@ export const lifetimeRules = {
   'rule.lost-on-travel.problem': 'Players lose it when the next map loads.',
   'rule.lost-on-travel.reason': 'Loading a map destroys the world and the actors in it. Only GameInstance stays.',
   'rule.lost-on-travel.fix':
-    'Move it to GameInstance. If other machines must see it too, split it, or use PlayerState and seamless travel, which needs ServerTravel (not Open Level) and, in Play In Editor, net.AllowPIESeamlessTravel=1.',
+    'Move it to GameInstance. If other machines must see it too, split it, or use PlayerState and seamless travel, which needs ServerTravel (not Open Level) and, in Play In Editor, net.AllowPIESeamlessTravel=1. If the maps have different PlayerState classes, put it in a parent of both.',
   'rule.lost-on-travel.otherwise':
     'A game that streams all its levels into one persistent map never travels. There, “the match” is long enough.',
 

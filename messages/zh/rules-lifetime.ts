@@ -10,8 +10,8 @@ export const lifetimeRules: Translation<typeof english> = {
 
   'rule.asset-is-read-only.title': '资产不会改变',
   'rule.asset-is-read-only.problem':
-    '它会在游戏中改变，但数据资产是只读的：改动会波及所有使用该资产的对象，既不会复制，也不会保存。',
-  'rule.asset-is-read-only.reason': '每台机器只加载一份 DataAsset 供各处共用，它既不通过网络复制也不存档。',
+    '它会在游戏中改变，但资产是只读的：改动会波及所有使用该资产的对象，既不会复制，也不会保存。',
+  'rule.asset-is-read-only.reason': '每台机器只加载一份资产供各处共用，它既不通过网络复制也不存档。',
   'rule.asset-is-read-only.fix': '把配置数值留在资产里，把会变化的值移到 Gameplay 类中。',
   'rule.asset-is-read-only.otherwise': '由策划调整、游戏只读的数值正该放在这里：把“谁来修改它”设为“不变”。',
 
@@ -27,7 +27,7 @@ export const lifetimeRules: Translation<typeof english> = {
   'rule.lost-on-travel.problem': '下一张地图一加载，玩家就会失去它。',
   'rule.lost-on-travel.reason': '加载地图会销毁整个世界及其中的 Actor，只有 GameInstance 留下。',
   'rule.lost-on-travel.fix':
-    '移到 GameInstance。若其他机器也要看到，就拆成两张卡片，或放在 PlayerState 并使用无缝切图：这需要用 ServerTravel（而非 Open Level），在 PIE 中还要设置 net.AllowPIESeamlessTravel=1。',
+    '移到 GameInstance。若其他机器也要看到，就拆成两张卡片，或放在 PlayerState 并使用无缝切图：这需要用 ServerTravel（而非 Open Level），在 PIE 中还要设置 net.AllowPIESeamlessTravel=1。若两张地图的 PlayerState 类不同，就放在它们共同的父类中。',
   'rule.lost-on-travel.otherwise': '把所有关卡流送进同一张持久地图的游戏从不切图，此时选“整场比赛”就够了。',
 
   'rule.lost-on-quit.title': '退出后丢失',
