@@ -13,11 +13,12 @@ test('sentences become a member, its details and a convention', async ({ app, pa
       { text: 'The gold that a player saved is shown in the shop.', needs },
     ]),
   );
-  const inspector = page.getByRole('complementary', { name: 'Inspector' });
+  const inspector = page.getByRole('region', { name: 'Inspector', exact: true });
 
   await test.step('a card that is dropped on the target of another becomes its detail', async () => {
     await app.drag(card(page, 'R-2'), card(page, 'R-1'), async () => {
-      await page.locator('[data-drop="detail"]').hover();
+      await card(page, 'R-1').hover();
+      await page.locator('[data-detail-target]').hover();
       await expect(page.getByText('Make it a detail of R-1')).toBeVisible();
     });
     await expect(card(card(page, 'R-1'), 'R-2')).toBeVisible();

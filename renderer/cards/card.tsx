@@ -56,7 +56,7 @@ function CardFrame({ requirement: { id, text }, elementId, className, children }
     >
       {children}
       {isUnderDrag && (
-        <span data-drop="detail" className={styles.detailTarget}>
+        <span data-detail-target className={styles.detailTarget}>
           <CornerDownRight aria-hidden />
         </span>
       )}

@@ -63,7 +63,7 @@ function targetAt({ target, pointerType, clientX, clientY }: PointerEvent): Drop
   const { ids } = useDrag.getState();
   if (cardId === undefined || ids.includes(cardId)) return place;
   // A class is mostly covered by its cards, so on the way in only a card's small target makes a detail.
-  const isDetail = area.dataset.drop === 'detail' || ids.every((id) => isAlreadyIn(place, id));
+  const isDetail = !!under?.closest('[data-detail-target]') || ids.every((id) => isAlreadyIn(place, id));
   return { ...place, cardId, isDetail };
 }
 
