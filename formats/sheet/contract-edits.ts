@@ -1,3 +1,4 @@
+import { setStatus } from '../../core/actions/card-actions';
 import { memberOf } from '../../core/contract/member';
 import { ownerOf } from '../../core/contract/owners';
 import { applyEdits } from '../../core/edits/apply-edits';
@@ -54,11 +55,17 @@ export function contractEdits(project: Project, sheet: ContractSheet, isForced =
   const cardEdit: Edit = { type: 'change-requirements', changes: editedRows.map(({ change }) => change) };
   const edited = applyEdits(project, [cardEdit]);
   const changes = editedRows.flatMap((row) => changesOf(project, edited, row));
+  const agreed = changes.flatMap(({ field, after }) =>
+    field === 'status' && after.status === 'agreed' ? after.id : [],
+  );
   return {
     project,
     edited,
     sheet,
-    edits: changes.length > 0 ? [cardEdit, recordOfImport(context, edited, editedRows)] : [],
+    edits:
+      changes.length > 0
+        ? [cardEdit, ...setStatus(edited, agreed, 'agreed'), recordOfImport(context, edited, editedRows)]
+        : [],
     changes,
     notices: [
       ...rows.flatMap((row) => [...row.notices, ...substitutesIn(edited, row, t)]),

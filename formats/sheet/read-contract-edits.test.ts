@@ -108,6 +108,11 @@ test('an edited Chinese workbook is imported', async () => {
   expect(requirements.get('R-1')?.text).toBe('击杀数');
 });
 
+test('agreeing in the sheet stores the needs that were agreed to, as agreeing in the window does', async () => {
+  const { cards } = await outcome(arena, edited(rowsOf(arena), ['R-2', STATUS, 'Agreed']));
+  expect(cards.get('R-2')).toMatchObject({ status: 'agreed', needs: { kind: 'data', about: 'match' } });
+});
+
 test('the preview says that rewording an agreed card withdraws the agreement', async () => {
   const { lines } = await outcome(arena, edited(rowsOf(arena), ['R-1', TEXT, 'Frag count']));
   expect(lines).toContain('R-1  Status: Agreed → Proposed');

@@ -96,4 +96,6 @@ export const files = {
   'files.serve.port-refused': ({ port, code }: { port: number; code: string }) =>
     `Port ${port} ${code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${code})`}. Choose another with --port.`,
   'files.serve.not-built': 'The editor has not been built. Run: npm run build',
+  'files.one-project': ({ names }: { names: readonly string[] }) =>
+    `A window holds one project, so these were not opened: ${names.join(', ')}.`,
 };

@@ -85,4 +85,5 @@ export const files: Translation<typeof english> = {
   'files.serve.port-refused': ({ port, code }) =>
     `端口 ${port} ${code === 'EADDRINUSE' ? '已被占用' : `无法使用（${code}）`}。请用 --port 另选一个。`,
   'files.serve.not-built': '编辑器还没有构建。请运行：npm run build',
+  'files.one-project': ({ names }) => `一个窗口只能打开一个项目，以下文件没有打开：${names.join('、')}。`,
 };

@@ -1,10 +1,11 @@
 import { FileDown } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { message } from '../../messages/translator';
 import { namedBytesOf } from '../host/browser-host';
 import { host } from '../host/host';
 import { importDocuments } from '../import/import-documents';
 import { isDialogOpen } from '../store/dialogs';
-import { attempt } from '../store/notices';
+import { attempt, notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import styles from './drop-target.module.css';
 import { openProject } from './open-project';
@@ -14,7 +15,9 @@ async function openDroppedFiles({ items, files }: DataTransfer): Promise<void> {
   const isProject = (file: File | null): boolean => /\.json$/i.test(file?.name ?? '');
   const project = [...items].find((item) => isProject(item.getAsFile()));
   const documents = [...files].filter((file) => !isProject(file));
+  const [, ...unopened] = [...files].filter(isProject).map(({ name }) => name);
   if (project && !(await openProject(await host.projects.ofDrop(project)))) return;
+  if (unopened.length > 0) notify(message('files.one-project', { names: unopened }), { tone: 'warning' });
   await importDocuments(await Promise.all(documents.map(namedBytesOf)));
 }
 
