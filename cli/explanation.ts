@@ -1,9 +1,10 @@
 import { analyse } from '../core/analysis/analyse';
 import { dutiesOf } from '../core/analysis/duties-of';
+import { suggestionFor } from '../core/analysis/suggest';
 import { type Verdict, whyNotOthers } from '../core/analysis/verdict';
 import { type FieldLabels, fieldLabels } from '../core/compare/field-labels';
 import type { Assessment } from '../core/rules/finding';
-import { suggestionFor } from '../core/rules/suggestion';
+import { targetLabel } from '../core/rules/suggestion';
 import type { Best } from '../core/unreal/decision-tree';
 import type { Translator } from '../messages/translator';
 import { type Needs, needsSchema } from '../schemas/needs';
@@ -34,7 +35,7 @@ export function explanationOf(project: Project, card: Assessment, t: Translator)
   const { requirement, findings } = card;
   const main = analyse(project).cards.get(requirement.partOf ?? '') ?? card;
   const { holder, answer, sure, needs, certainty } = main;
-  const suggestion = suggestionFor(project, main);
+  const suggestion = suggestionFor(project, main)?.target;
   return {
     id: requirement.id,
     text: requirement.text,
@@ -58,7 +59,8 @@ export function explanationOf(project: Project, card: Assessment, t: Translator)
 
 /** Explains a card: its suggested class, why the other classes do not fit, and its duties. */
 export function explanationLines(project: Project, card: Assessment, t: Translator): string[] {
-  const { requirement, answer, findings, convention } = card;
+  const { requirement, answer, findings } = card;
+  const suggestion = suggestionFor(project, card);
   if (requirement.partOf) return [t('cards.detail-of', { id: requirement.partOf })];
   const titled = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : [];
@@ -73,7 +75,9 @@ export function explanationLines(project: Project, card: Assessment, t: Translat
     );
   const duties = dutiesOf(project, requirement.id).map(({ message }) => t(message));
   return [
-    ...(convention ? [t('seen.against-convention', { name: convention.className })] : []),
+    ...(suggestion?.reason
+      ? [labelled(t('contract.suggested', targetLabel(project, suggestion.target)), t(suggestion.reason))]
+      : []),
     answerLine(card, t),
     ...(answer.best ? [t('explain.why', { steps: answer.path.map((step) => t(`step.${step}`)) })] : []),
     ...titled(t('explain.needs'), needLines(card, fieldLabels([], t), t)),

@@ -33,6 +33,7 @@ export const sourceSchema = openObject({
   more: z.array(blockRangeSchema).optional(),
 });
 
+export type Range = RequirementSource['range'];
 export type BlockRange = z.infer<typeof blockRangeSchema>;
 export type DocumentBlock = z.infer<typeof blockSchema>;
 export type DesignDocument = z.infer<typeof documentSchema>;

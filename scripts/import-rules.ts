@@ -27,6 +27,7 @@ const CORE_ORDER = [
   'naming',
   'edits',
   'simulate',
+  'document',
   'suggest',
   'import',
   'rules',

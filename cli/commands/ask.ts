@@ -1,7 +1,7 @@
 import { analyse } from '../../core/analysis/analyse';
+import { placeAsSuggested } from '../../core/analysis/suggest';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { newProject } from '../../core/project/new-project';
-import { placeAsSuggested } from '../../core/rules/suggestion';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { DEFAULT_GAME, NET_MODES, TRAVEL_MODES } from '../../schemas/game';

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { sureCards } from '../../core/analysis/analyse';
+import { placeAsSuggested, sureCards } from '../../core/analysis/suggest';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { LEFT_OUT_REASONS, type Outline } from '../../core/import/draft';
 import { withHeaderRole } from '../../core/import/drafting/column-roles';
@@ -8,7 +8,6 @@ import { importEdits, projectNameOf } from '../../core/import/planning/import-ed
 import { type ImportEntry, type ImportPlan, tallyOf, withTicks } from '../../core/import/planning/import-plan';
 import { planImport } from '../../core/import/planning/plan-import';
 import { newProject } from '../../core/project/new-project';
-import { placeAsSuggested } from '../../core/rules/suggestion';
 import { readFile } from '../../disk/read-file';
 import { saveFile } from '../../disk/save-file';
 import { writeProject } from '../../formats/project/write-project';

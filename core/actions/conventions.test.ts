@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { projectWith } from '../../tests/samples/project-with';
 import { analyse } from '../analysis/analyse';
+import { suggestionFor } from '../analysis/suggest';
 import { applyEdits } from '../edits/apply-edits';
 import { newProject } from '../project/new-project';
-import { suggestionFor } from '../rules/suggestion';
 import { conventionLike, copyConventions, reachOf } from './conventions';
 
 const needs = { kind: 'data', about: 'player', seenBy: 'owner', lasts: 'match' };
@@ -25,7 +25,7 @@ test('a convention made from a tagged card speaks of its feature, and counts wha
   const after = applyEdits(shop, [{ type: 'store-convention', convention }]);
   const warned = analyse(after).findings.filter(({ rule }) => rule === 'against-convention');
   expect(warned.map(({ requirement }) => requirement)).toEqual(['R-2']);
-  expect(suggestionFor(after, cardOf(after, 'R-3')).id).toBe('controller');
+  expect(suggestionFor(after, cardOf(after, 'R-3'))?.target.id).toBe('controller');
 });
 
 test('a convention made from a card of no feature speaks of its needs', () => {

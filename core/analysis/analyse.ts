@@ -3,8 +3,7 @@ import type { Link } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { changedItems } from '../collections';
-import { incrementalFilterMap, lru, mapIncrementally } from '../memoize';
-import { isJudged } from '../project/classes';
+import { lru, mapIncrementally } from '../memoize';
 import { linksOf, requirementsInOrder } from '../project/requirements';
 import { PROJECT_RULES } from '../rules/all-rules';
 import { claimsOf } from '../rules/claims';
@@ -13,7 +12,6 @@ import type { Assessment, Finding } from '../rules/finding';
 import { type Card, type Holder, holdersOf, type LinkedCards, readCard } from '../rules/read-card';
 import { contextIn, type RuleContext, ruleContextOf } from '../rules/rule';
 import { cardsToGuessAgain, type Guesser, guesserFor } from '../suggest/learning/guesser';
-import { isOneClass } from '../unreal/decision-tree';
 import { assess } from './assess';
 import { CardList } from './card-list';
 import { ClaimIndex } from './claim-index';
@@ -125,19 +123,9 @@ const analyser = new Analyser();
 /** Runs every rule on a project. After an edit or an undo, only the cards that it touched are judged again. */
 export const analyse = lru((project: Project): Analysis => analyser.analyse(project, guesserFor(project)));
 
-const sureAmong = incrementalFilterMap((card: Assessment) => {
-  const { requirement, holder, convention, sure, answer } = card;
-  return !holder && isJudged(requirement) && (convention || (sure && isOneClass(answer.best))) ? card : null;
-});
-
-/** The cards still to place whose class is beyond doubt. */
-export function sureCards(project: Project): Assessment[] {
-  return sureAmong(analyse(project).cards.inOrder);
-}
-
 export interface Analysis {
   /** The cards by id, in the project's order. A card that an edit does not affect keeps its assessment object. */
-  readonly cards: ReadonlyMap<string, Assessment> & { readonly inOrder: readonly Assessment[] };
+  readonly cards: ReadonlyMap<string, Assessment> & Pick<CardList, 'inOrder' | 'positionOf'>;
   /** Every finding that is not waived, the worst first. */
   readonly findings: readonly Finding[];
   readonly waived: readonly Finding[];

@@ -3,11 +3,14 @@ import { type Message, message } from '../../messages/translator';
 import type { Link } from '../../schemas/link';
 import { type Project, type Severity, worstFirst } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
+import { isAi } from '../project/class-facts';
+import { hasTwin } from '../project/classes';
 import { PLACEMENT_RULES } from '../rules/all-rules';
 import { againstConvention } from '../rules/card/against-convention';
 import type { Finding } from '../rules/finding';
 import { type Card, followsConvention, type Holder, holderOf, holdersOf } from '../rules/read-card';
 import { contextIn, type RuleContext, ruleContextOf, ruleText } from '../rules/rule';
+import { subjectOf, termsOfClass } from '../rules/subjects';
 import { FACTS } from '../unreal/facts';
 import { isConstant } from '../unreal/needs';
 import { analyse } from './analyse';
@@ -21,6 +24,8 @@ export function verdictOn(project: Project, card: Card, projectClass: ProjectCla
   const context = { game: holder.game, severities: project.severities };
   const { findings, question } = reportPlacement(card, holder, context);
   const { family } = holder.facts;
+  const subject = subjectOf(project, card)?.projectClass;
+  const isUnnamedThing = subject !== projectClass && isOwnThing(project, projectClass);
   const isTreeAnswer = family === card.answer.best && !FACTS[projectClass.base].auxiliary && !holder.facts.isAi;
   const isAnswer = card.convention ? followsConvention(card, holder) : isTreeAnswer;
   const [worst] = findings
@@ -40,12 +45,35 @@ export function verdictOn(project: Project, card: Card, projectClass: ProjectCla
   }
 
   const doubt = question && message('verdict.hangs-on', { question });
-  if (isAnswer) {
-    const reason = doubt ?? message(`base.${family}.summary`);
+  const { purpose, name } = projectClass;
+  if (subject === projectClass) {
+    return {
+      tone: 'best',
+      headline: message('verdict.subject'),
+      reason: doubt ?? message('verdict.subject.why', { name }),
+    };
+  }
+  if (isUnnamedThing && !doubt) {
+    return {
+      tone: 'fine',
+      isUnrelated: true,
+      headline: message('verdict.unrelated'),
+      reason: message('verdict.unrelated.why', { name }),
+    };
+  }
+  if (isAnswer && !subject && !isUnnamedThing) {
+    const reason = doubt ?? (purpose ? message('verdict.purpose', { purpose }) : message(`base.${family}.summary`));
     return { tone: 'best', headline: message(`verdict.best.${family}`), reason };
   }
   if (doubt) return { tone: 'unknown', headline: message('verdict.unknown'), reason: doubt };
   return { tone: 'fine', headline: message('verdict.fine'), reason: whyFine(card, holder, context) };
+}
+
+/** One of several classes of its kind that the game has, such as a weapon, an enemy or a screen. */
+function isOwnThing(project: Project, projectClass: ProjectClass): boolean {
+  const { auxiliary, onePer, family } = FACTS[projectClass.base];
+  const isOfMany = auxiliary || onePer === 'thing' || family === 'UserWidget' || isAi(project, projectClass);
+  return !!isOfMany && hasTwin(project, projectClass) && termsOfClass(project.name, projectClass).length > 0;
 }
 
 function whyFine(card: Card, holder: Holder, context: RuleContext): Message {
@@ -88,6 +116,8 @@ export function verdictOnLink(project: Project, link: Link): Finding | undefined
 export interface Verdict {
   /** `best` is the tree's answer; `fine` is another class that does no harm. A severity is the rule's own. */
   readonly tone: 'best' | 'fine' | Severity | 'unknown';
+  /** Nothing would break, but the class is one of the game's own and the card is not about it. */
+  readonly isUnrelated?: boolean;
   /** A few words, for a class's box during a drag. */
   readonly headline: Message;
   /** One sentence. */

@@ -1,10 +1,8 @@
 import type { Message } from '../../messages/translator';
 import type { Encoding } from '../../schemas/encoding';
-import type { BlockRange, DocumentBlock, RequirementSource } from '../../schemas/outline';
+import type { BlockRange, DocumentBlock, Range, RequirementSource } from '../../schemas/outline';
 import { groupBy } from '../collections';
-import { endsSentence, hasIdeographs } from './prose';
-
-export type Range = RequirementSource['range'];
+import { endsSentence, hasIdeographs } from '../document/prose';
 
 /** A card that a document would make, before it has an id or a place in a project. */
 export interface Draft {

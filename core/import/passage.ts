@@ -1,13 +1,13 @@
 import type { Edit } from '../../schemas/edit';
+import type { Range } from '../../schemas/outline';
 import { blockText, type DesignDocument, type RequirementSource } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { groupByEach, patched } from '../collections';
-import { memoize } from '../memoize';
+import { headingPathsOf, sectionsOf } from '../document/sections';
+import { cardTextOf } from '../document/sentences';
 import { requirementIds } from '../project/ids';
-import { type Draft, joinDrafts, type Range, rangesOf, sourceOf } from './draft';
-import { headingPaths, sectionsOf } from './sections';
-import { cardTextOf } from './sentences';
+import { type Draft, joinDrafts, rangesOf, sourceOf } from './draft';
 
 /** The text that a card was made from, with the rest of its paragraph, list item or row. */
 export interface SourcePassage {
@@ -27,8 +27,6 @@ export function goneSource(document: string): RequirementSource {
 export function isGone({ range: [start, end] }: RequirementSource): boolean {
   return start >= end;
 }
-
-const headingPathsOf = memoize(({ blocks }: DesignDocument) => headingPaths(blocks));
 
 export function passageOf(
   { documents }: Pick<Project, 'documents'>,

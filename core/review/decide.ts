@@ -7,6 +7,7 @@ import type { AgendaItem, Decision } from '../../schemas/review';
 import { pinNeeds } from '../actions/answer-needs';
 import { isWaivable, setStatus, splitCard, waive } from '../actions/card-actions';
 import { analyse } from '../analysis/analyse';
+import { placeAsSuggested } from '../analysis/suggest';
 import { verdictOn } from '../analysis/verdict';
 import { idsOf, unlessEmpty } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
@@ -16,7 +17,6 @@ import { classOf, isJudged } from '../project/classes';
 import { randomId } from '../project/ids';
 import { type Finding, type Fix, openProblems } from '../rules/finding';
 import { ruleText } from '../rules/rule';
-import { placeAsSuggested } from '../rules/suggestion';
 import { findingOf, problemsOf, raisedItems } from './agenda';
 import { decisionsByItem } from './progress';
 import {

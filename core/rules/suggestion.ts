@@ -1,9 +1,7 @@
 import type { Base } from '../../schemas/base';
-import type { Edit } from '../../schemas/edit';
 import type { GameMap } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
-import { placeOnAnswers } from '../edits/place';
 import { type Classes, classById, hasTwin } from '../project/classes';
 import { arrowsToSurvive } from '../project/conditions';
 import { commonAncestor } from '../project/hierarchy';
@@ -13,14 +11,20 @@ import type { Family } from '../unreal/facts';
 import { FACTS } from '../unreal/facts';
 import { lastsAtLeast } from '../unreal/needs';
 import type { Card } from './read-card';
+import { subjectOf } from './subjects';
 
-/**
- * The class of this project that a card should go in, or the engine class of one that must be made for it. A convention
- * decides. Otherwise it is the tree's answer on the maps of the card's class, or else on the map that is given.
- */
-export function suggestionFor(project: Project, card: Card, map?: GameMap): ProjectClass | Family | undefined {
-  const { convention, answer, holder, needs } = card;
-  if (convention) return classById(project, convention.class);
+/** A class of this project, or the engine class of one that must be made. */
+export type Target = ProjectClass | Family;
+
+/** Where a card should go. A convention decides, and then the class that the card is about. Otherwise the tree does. */
+export function targetFor(project: Project, card: Card, map?: GameMap): Target | undefined {
+  if (card.convention) return classById(project, card.convention.class);
+  return subjectOf(project, card, map)?.projectClass ?? treeTargetFor(project, card, map);
+}
+
+/** The tree's answer on the maps of the card's class, or else on the map that is given. */
+export function treeTargetFor(project: Project, card: Card, map?: GameMap): Target | undefined {
+  const { answer, holder, needs } = card;
   const { best } = answer;
   if (!isOneClass(best)) return undefined;
   const travels = best === 'PlayerState' && lastsAtLeast(needs, 'travel');
@@ -38,23 +42,14 @@ export function classOnMaps(
   return commonAncestor(project, onEach);
 }
 
-/** Puts each card that has a suggestion in that class, and makes the classes that the project lacks. */
-export function placeAsSuggested(project: Project, cards: readonly Card[], map?: GameMap): Edit[] {
-  const answers = cards.flatMap((card) => {
-    const suggestion = suggestionFor(project, card, map);
-    return suggestion ? [[card.requirement.id, suggestion] as const] : [];
-  });
-  return placeOnAnswers(project, answers);
-}
-
-export interface SuggestionLabel {
+export interface TargetLabel {
   readonly base: Base;
   readonly name: string;
 }
 
 /** A class is called by its base, as the seven are taught, unless the project has several of that base. */
-export function suggestionLabel(project: Classes, suggestion: ProjectClass | Family): SuggestionLabel {
-  if (typeof suggestion === 'string') return { base: suggestion, name: suggestion };
-  const { base, name } = suggestion;
-  return { base, name: hasTwin(project, suggestion) || FACTS[base].auxiliary ? name : FACTS[base].family };
+export function targetLabel(project: Classes, target: Target): TargetLabel {
+  if (typeof target === 'string') return { base: target, name: target };
+  const { base, name } = target;
+  return { base, name: hasTwin(project, target) || FACTS[base].auxiliary ? name : FACTS[base].family };
 }

@@ -30,7 +30,13 @@ export function guessNeeds(text: string, section?: string): Guess {
   const cues = cuesFor(model, reading, index);
   if (cues.length === 0) return { nature: 'requirement', needs: {}, cues };
   const concepts = new Set(reading.passage.terms.flatMap((term) => model.conceptsOf(term)));
-  const read = { cues, readings: readingsOf(rows, concepts, stated), decidesMatch: decidesMatch(concepts) };
+  const chanceOfRequirement = totalChance(rows.filter(({ answer }) => answer));
+  const read = {
+    cues,
+    chanceOfRequirement,
+    readings: readingsOf(rows, concepts, stated),
+    decidesMatch: decidesMatch(concepts),
+  };
   if (profile === 'vague' || profile === 'other') {
     return { nature: chance >= MIN_CHANCE_TO_SET_ASIDE ? profile : 'requirement', needs: {}, ...read };
   }

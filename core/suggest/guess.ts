@@ -17,6 +17,8 @@ export type Nature = 'requirement' | 'compound' | 'vague' | 'other';
 export interface Guess {
   readonly nature: Nature;
   readonly needs: { readonly [Name in NeedName]?: GuessedNeed<NonNullable<Needs[Name]>> };
+  /** The chance that it is a requirement at all. */
+  readonly chanceOfRequirement?: number;
   /** What the words could mean if they are a requirement, with chances that add up to 1. Findings go by these. */
   readonly readings?: readonly Reading[];
   /** The words are about winning, losing, joining, respawning or match flow, which only GameMode should decide. */

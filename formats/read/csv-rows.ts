@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
+import { endsSentence, isName } from '../../core/document/prose';
 import { headerKindOf } from '../../core/import/drafting/tables';
-import { endsSentence, isName } from '../../core/import/prose';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { typedMarkerOf } from './outline/text-lines';

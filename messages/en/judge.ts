@@ -58,4 +58,14 @@ export const judge = {
   'verdict.hangs-on': ({ question }: { question: NeedName }) =>
     `It depends on one question. ${framework[`need.${question}`]}`,
   'verdict.by-convention': 'By your convention',
+  'verdict.subject': 'The card is about it',
+  'verdict.subject.why': ({ name }: { name: string }) =>
+    `The card or its heading names ${name}, and nothing would break there.`,
+  'verdict.unrelated': 'Only if it is about this',
+  'verdict.unrelated.why': ({ name }: { name: string }) =>
+    `Nothing would break, but nothing in the card points to ${name}.`,
+  'verdict.purpose': ({ purpose }: { purpose: string }) => purpose,
+  'why.under': ({ quote }: { quote: string }) => `It stands under the heading “${quote}”.`,
+  'why.names': ({ quote }: { quote: string }) => `It speaks of “${quote}”.`,
+  'why.follows': ({ id }: { id: string }) => `It follows ${id}, in the same section.`,
 };

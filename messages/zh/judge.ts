@@ -58,4 +58,12 @@ export const judge: Translation<typeof english> = {
   'verdict.unknown': '还无法判断',
   'verdict.hangs-on': ({ question }) => `取决于这个问题：${framework[`need.${question}`]}`,
   'verdict.by-convention': '符合团队约定',
+  'verdict.subject': '卡片说的就是它',
+  'verdict.subject.why': ({ name }) => `卡片或它的标题提到了 ${name}，放在这里不会出问题。`,
+  'verdict.unrelated': '除非卡片说的是它',
+  'verdict.unrelated.why': ({ name }) => `不会出问题，但卡片中没有任何内容指向 ${name}。`,
+  'verdict.purpose': ({ purpose }) => purpose,
+  'why.under': ({ quote }) => `它位于标题“${quote}”之下。`,
+  'why.names': ({ quote }) => `它提到了“${quote}”。`,
+  'why.follows': ({ id }) => `它跟随同一章节中的 ${id}。`,
 };

@@ -1,9 +1,9 @@
 import { Handle, type Node, type NodeProps, NodeResizeControl, Position } from '@xyflow/react';
 import { clsx } from 'clsx';
 import { type KeyboardEvent, memo, type ReactNode, useMemo, useRef } from 'react';
+import { suggestionFor } from '../../core/analysis/suggest';
 import { classById, hasTwin, purposeOf } from '../../core/project/classes';
 import { inheritedCardCount } from '../../core/project/inheritance';
-import { suggestionFor } from '../../core/rules/suggestion';
 import type { ProjectClass } from '../../schemas/project-class';
 import { PlacedCard } from '../cards/card';
 import { CardList } from '../cards/card-list';
@@ -77,7 +77,7 @@ function useIsSuggested(id: string): boolean {
   const card = useAssessment(useSelection(({ cards, current }) => (cards.size === 1 ? current : undefined)));
   const map = useChosenMap();
   const isToPlace = card !== undefined && card.requirement.placedIn === undefined && !card.requirement.skip;
-  return useProject((project) => isToPlace && suggestionFor(project, card, map) === classById(project, id));
+  return useProject((project) => isToPlace && suggestionFor(project, card, map)?.target === classById(project, id));
 }
 
 const PlacedCards = memo(function Cards({ projectClass }: { projectClass: ProjectClass }): ReactNode {

@@ -1,6 +1,5 @@
-import { sureCards } from '../../core/analysis/analyse';
+import { placeAsSuggested, suggestionFor, sureCards } from '../../core/analysis/suggest';
 import type { Card } from '../../core/rules/read-card';
-import { placeAsSuggested, suggestionFor } from '../../core/rules/suggestion';
 import { message } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
 import { currentAnalysis } from '../store/analysis';
@@ -34,7 +33,7 @@ export function selectedWithSuggestions(): Card[] {
   const { cards } = currentAnalysis();
   return selectedCards()
     .flatMap((id) => cards.get(id) ?? [])
-    .filter((card) => card.requirement.partOf === undefined && suggestionFor(currentProject(), card));
+    .filter((card) => card.requirement.partOf === undefined && suggestionFor(currentProject(), card)?.target);
 }
 
 export function placeSureCards(): void {

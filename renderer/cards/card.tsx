@@ -132,7 +132,7 @@ function Suggestion({ card }: { card: Assessment }): ReactNode {
     const nature = guess.nature === 'vague' || guess.nature === 'other' ? guess.nature : 'none';
     return <Chip dashed>{t(`suggestion.${answer.best === 'split' ? 'split' : nature}`)}</Chip>;
   }
-  const isSure = card.sure || card.convention !== undefined;
+  const isSure = suggestion.sure;
   return (
     <Chip base={suggestion.base} dashed={!isSure} title={t(isSure ? 'suggestion.sure' : 'suggestion.unsure')}>
       {suggestion.name}

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ChevronDown, ChevronRight, FileText, ListFilter, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { sureCards } from '../../core/analysis/analyse';
+import { sureCards } from '../../core/analysis/suggest';
 import { mainCardOf, tagsOf } from '../../core/project/requirements';
 import { isComposing } from '../commands/keys';
 import { runCommand } from '../commands/run-command';

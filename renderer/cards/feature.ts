@@ -1,6 +1,5 @@
-import { sureCards } from '../../core/analysis/analyse';
+import { placeAsSuggested, sureCards } from '../../core/analysis/suggest';
 import { place, setAside } from '../../core/edits/place';
-import { placeAsSuggested } from '../../core/rules/suggestion';
 import type { Feature } from '../app/features';
 import type { Command } from '../commands/command';
 import { chosenClasses, chosenMap } from '../store/map';

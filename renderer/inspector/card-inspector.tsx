@@ -53,7 +53,7 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
         />
         <Passage requirement={requirement} />
         {placedIn === undefined && isJudged(requirement) && suggestion && (
-          <Button look={card.sure ? 'primary' : 'plain'} onClick={() => runCommand('card.place-suggested')}>
+          <Button look={suggestion.sure ? 'primary' : 'plain'} onClick={() => runCommand('card.place-suggested')}>
             {t('cards.place-in', suggestion)}
             <Key>Enter</Key>
           </Button>

@@ -1,6 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
+import { suggestionFor } from '../../core/analysis/suggest';
 import { whyNotOthers } from '../../core/analysis/verdict';
 import type { Assessment } from '../../core/rules/finding';
+import { targetLabel } from '../../core/rules/suggestion';
+import { useChosenMap } from '../store/map';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { ClassName, ToneIcon } from '../ui/marks';
@@ -8,9 +11,22 @@ import { Hint, Section } from '../ui/section';
 import styles from './inspector.module.css';
 
 /** Shows the path through the decision tree that led to the suggestion. */
-export function Why({ card: { answer, sure, guess } }: { card: Assessment }): ReactNode {
+export function Why({ card }: { card: Assessment }): ReactNode {
   const t = useT();
+  const { answer, sure, guess } = card;
   const { best, path } = answer;
+  const project = useProject();
+  const suggestion = suggestionFor(project, card, useChosenMap());
+  if (suggestion?.reason && !card.convention) {
+    return (
+      <Section
+        title={t('why.title', targetLabel(project, suggestion.target))}
+        aside={!suggestion.sure && t('needs.unsure')}
+      >
+        <p>{t(suggestion.reason)}</p>
+      </Section>
+    );
+  }
   if (best === null) {
     return (
       <Section title={t('why.unknown')}>
@@ -34,7 +50,10 @@ export function Why({ card: { answer, sure, guess } }: { card: Assessment }): Re
 export function WhyNot({ card }: { card: Assessment }): ReactNode {
   const t = useT();
   const project = useProject();
-  const rejections = useMemo(() => (card.answer.best === null ? [] : whyNotOthers(project, card)), [project, card]);
+  const rejections = useMemo(
+    () => (card.answer.best === null ? [] : whyNotOthers(project, card).filter(({ verdict }) => !verdict.isUnrelated)),
+    [project, card],
+  );
   if (rejections.length === 0) return null;
   return (
     <Section title={t('why.not-others')}>

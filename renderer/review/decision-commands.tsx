@@ -1,12 +1,13 @@
 import { type ReactNode, useId, useState } from 'react';
 import { fixesFor } from '../../core/analysis/fixes';
+import { suggestionFor } from '../../core/analysis/suggest';
 import { isUnplaced } from '../../core/project/classes';
 import { assigneesOf } from '../../core/project/requirements';
 import { findingOf } from '../../core/review/agenda';
 import { editsForChoice, type ReviewChoice, uncontestedCards } from '../../core/review/decide';
 import { activeReview, openQuestions } from '../../core/review/reviews';
 import type { Fix } from '../../core/rules/finding';
-import { suggestionFor, suggestionLabel } from '../../core/rules/suggestion';
+import { targetLabel } from '../../core/rules/suggestion';
 import type { Translator } from '../../messages/translator';
 import { message } from '../../messages/translator';
 import type { ProjectClass } from '../../schemas/project-class';
@@ -69,8 +70,8 @@ function commandWithReason(kind: KindWithReason, key: string): Command {
 function agreeLabel(t: Translator): string {
   const card = currentAnalysis().cards.get(currentItem()?.id ?? '');
   const project = currentProject();
-  const suggestion = card && isUnplaced(project, card.requirement) && suggestionFor(project, card);
-  return suggestion ? t('choice.agree-to', suggestionLabel(project, suggestion)) : t('choice.agree');
+  const suggestion = card && isUnplaced(project, card.requirement) && suggestionFor(project, card)?.target;
+  return suggestion ? t('choice.agree-to', targetLabel(project, suggestion)) : t('choice.agree');
 }
 
 function bestFix(): Fix | undefined {

@@ -1,5 +1,6 @@
 import { answerNeeds } from '../../core/actions/answer-needs';
 import { setStatus } from '../../core/actions/card-actions';
+import { suggestionFor } from '../../core/analysis/suggest';
 import { verdictOn } from '../../core/analysis/verdict';
 import { unlessEmpty } from '../../core/collections';
 import { memberOf } from '../../core/contract/member';
@@ -9,7 +10,7 @@ import { titleOfCard } from '../../core/naming/plain-name';
 import type { MemberField } from '../../core/naming/propose-member';
 import { classOf, isUnplaced } from '../../core/project/classes';
 import { type Assessment, openProblems } from '../../core/rules/finding';
-import { suggestionFor, suggestionLabel } from '../../core/rules/suggestion';
+import { targetLabel } from '../../core/rules/suggestion';
 import { needId } from '../../formats/write/tables/wording';
 import type { Translator } from '../../messages/translator';
 import type { Base } from '../../schemas/base';
@@ -80,7 +81,7 @@ export interface GridColumn {
 function classChoices({ project, card, t }: CellContext, isSingle: boolean): CellChoice[] {
   const holder = classOf(project, card.requirement);
   const { skip = false } = card.requirement;
-  const suggestion = suggestionFor(project, card);
+  const suggestion = suggestionFor(project, card)?.target;
   const classes = project.classes.map((each): CellChoice => {
     const verdict = isSingle ? verdictOn(project, card, each) : undefined;
     return {
@@ -119,9 +120,9 @@ const classColumn: GridColumn = {
     const holder = classOf(project, requirement);
     if (holder) return { text: holder.name, base: holder.base };
     if (requirement.skip) return { text: t('contract.set-aside'), unset: 'inherited' };
-    const suggestion = suggestionFor(project, card);
+    const suggestion = suggestionFor(project, card)?.target;
     if (!suggestion) return { text: t('contract.unplaced'), unset: 'inherited' };
-    const label = suggestionLabel(project, suggestion);
+    const label = targetLabel(project, suggestion);
     return { text: t('contract.suggested', label), base: label.base, unset: 'guess' };
   },
   editor: { type: 'choice', allowsBulkEdit: true, choices: classChoices },

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { analyse, sureCards } from '../../core/analysis/analyse';
+import { analyse } from '../../core/analysis/analyse';
 import { dutiesOf } from '../../core/analysis/duties-of';
 import { fixesFor } from '../../core/analysis/fixes';
+import { suggestionFor, sureCards } from '../../core/analysis/suggest';
 import { verdictOn } from '../../core/analysis/verdict';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { classById } from '../../core/project/classes';
-import { suggestionFor } from '../../core/rules/suggestion';
 import { translators } from '../../messages/translator';
 import { edited } from '../samples/edits';
 import { wholeGame } from '../samples/whole-game';
@@ -76,7 +76,7 @@ describe('travel', () => {
 
   test('the shared parent is suggested for a value that must travel', () => {
     const project = pick(undefined);
-    expect(suggestionFor(project, analyse(project).cards.get('R-1'))).toBe(classById(project, 'player'));
+    expect(suggestionFor(project, analyse(project).cards.get('R-1'))?.target).toBe(classById(project, 'player'));
   });
 });
 
@@ -170,7 +170,7 @@ describe('a convention', () => {
     const project = tagged('data player everyone match', undefined, 'siegeState');
     const [gold] = sureCards(project);
     const tone = (id) => verdictOn(project, gold, classById(project, id)).tone;
-    expect(suggestionFor(project, gold)).toMatchObject({ id: 'siegeState' });
+    expect(suggestionFor(project, gold)?.target).toMatchObject({ id: 'siegeState' });
     expect([tone('siegeState'), tone('siegePlayer'), tone('hero')]).toEqual(['best', 'warning', 'error']);
   });
 });

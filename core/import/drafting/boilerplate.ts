@@ -1,6 +1,6 @@
 import { blockText, type DocumentBlock } from '../../../schemas/outline';
+import { countWords, endsSentence, endsWithColon, isName, isStatement, titleOf } from '../../document/prose';
 import type { LeftOutReason } from '../draft';
-import { countWords, endsSentence, endsWithColon, isName, isStatement, titleOf } from '../prose';
 import * as patterns from './boilerplate-patterns';
 import { headerKindOf, tablesOf } from './tables';
 

@@ -1,6 +1,6 @@
 import { BASES, type Base } from '../../../schemas/base';
 import type { ColumnRole, DocumentBlock } from '../../../schemas/outline';
-import { countWords } from '../prose';
+import { countWords } from '../../document/prose';
 import { type HeaderKind, headerKindOf, looksLikeId, type OutlineTable, plainHeader, tablesOf } from './tables';
 
 interface ColumnSample {

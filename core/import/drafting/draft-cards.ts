@@ -1,7 +1,7 @@
 import { blockText, type ColumnRole, type DocumentBlock } from '../../../schemas/outline';
+import { withoutColon } from '../../document/prose';
+import { sectionsOf } from '../../document/sections';
 import type { Draft, LeftOut } from '../draft';
-import { withoutColon } from '../prose';
-import { sectionsOf } from '../sections';
 import { boilerplateOf } from './boilerplate';
 import { columnRolesOf } from './column-roles';
 import { depthOf, headingDraft, isBareItem, leadInOf, type ParentLine, proseDrafts } from './prose-drafts';

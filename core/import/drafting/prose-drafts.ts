@@ -1,5 +1,4 @@
-import type { DocumentBlock } from '../../../schemas/outline';
-import type { Draft, Range } from '../draft';
+import type { DocumentBlock, Range } from '../../../schemas/outline';
 import {
   countWords,
   endsWithColon,
@@ -10,8 +9,9 @@ import {
   withLabels,
   withoutColon,
   withoutParentheses,
-} from '../prose';
-import { cardTextOf, statementsOf } from '../sentences';
+} from '../../document/prose';
+import { cardTextOf, statementsOf } from '../../document/sentences';
+import type { Draft } from '../draft';
 
 type ProseBlock = Extract<DocumentBlock, { type: 'paragraph' | 'item' }>;
 

@@ -1,7 +1,7 @@
-import type { ColumnRole } from '../../../schemas/outline';
-import type { Draft, Range } from '../draft';
-import { countWords, endsSentence, hasIdeographs, runInLabelOf, withLabels } from '../prose';
-import { cardTextOf, statementsOf } from '../sentences';
+import type { ColumnRole, Range } from '../../../schemas/outline';
+import { countWords, endsSentence, hasIdeographs, runInLabelOf, withLabels } from '../../document/prose';
+import { cardTextOf, statementsOf } from '../../document/sentences';
+import type { Draft } from '../draft';
 import { headerKindOf, type OutlineRow, type OutlineTable } from './tables';
 
 interface CellWithRole {

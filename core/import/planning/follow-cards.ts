@@ -1,7 +1,8 @@
+import type { Range } from '../../../schemas/outline';
 import { type BlockRange, blockText, type DesignDocument, type RequirementSource } from '../../../schemas/outline';
 import type { Requirement } from '../../../schemas/requirement';
 import { firstWhere, groupBy } from '../../collections';
-import { type Draft, joinDrafts, type PassagePlace, type Range, rangesOf, sourceOf } from '../draft';
+import { type Draft, joinDrafts, type PassagePlace, rangesOf, sourceOf } from '../draft';
 import { isGone } from '../passage';
 import type { KeptEntry, RewordedEntry } from './import-plan';
 import type { QuotedDraft } from './match-drafts';

@@ -1,12 +1,13 @@
 import type { Message } from '../../../messages/translator';
 import type { RequirementChange } from '../../../schemas/edit';
+import type { Range } from '../../../schemas/outline';
 import { type BlockRange, blockText, type DesignDocument } from '../../../schemas/outline';
 import type { Requirement } from '../../../schemas/requirement';
+import { sectionsOf } from '../../document/sections';
+import { cardTextOf, sentencesOf } from '../../document/sentences';
 import { splitSentence } from '../../suggest/split-sentence';
-import { type Draft, joinDrafts, type LeftOut, type Range, rangesOf, sourceOf } from '../draft';
+import { type Draft, joinDrafts, type LeftOut, rangesOf, sourceOf } from '../draft';
 import type { TableColumns } from '../drafting/draft-cards';
-import { sectionsOf } from '../sections';
-import { cardTextOf, sentencesOf } from '../sentences';
 import { termsOf } from './match-drafts';
 
 /**

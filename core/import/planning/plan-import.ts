@@ -5,12 +5,12 @@ import { blockText, type DesignDocument, type DocumentBlock } from '../../../sch
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { byId, groupBy } from '../../collections';
+import { headingPaths } from '../../document/sections';
 import { guessNeeds } from '../../suggest/guess-needs';
 import type { Draft, Outline } from '../draft';
 import { draftCards } from '../drafting/draft-cards';
 import { DOCUMENT_LIMITS } from '../limits';
 import { isGone } from '../passage';
-import { headingPaths } from '../sections';
 import { cardFollower, type DocumentVersion } from './follow-cards';
 import { type ImportEntry, type ImportPlan, inDocumentOrder, rewordingOf } from './import-plan';
 import { matchDrafts, matchInPlace, type QuotedDraft, similarity, termsOf } from './match-drafts';

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal';
 import { blockText, type DesignDocument, type DocumentBlock } from '../../../schemas/outline';
 import { groupBy } from '../../collections';
+import { sentencesOf } from '../../document/sentences';
 import type { Outline } from '../draft';
-import { sentencesOf } from '../sentences';
 
 /** A document to import. */
 export interface IncomingDocument extends Outline {

@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
+import { countWords, endsSentence } from '../../../core/document/prose';
 import { DOCUMENT_LIMITS } from '../../../core/import/limits';
-import { countWords, endsSentence } from '../../../core/import/prose';
 import { tooDeepError } from '../outline/outline-of';
 import type { Piece } from '../outline/piece';
 import { typedMarkerOf } from '../outline/text-lines';

@@ -1,4 +1,3 @@
-import { PLACEHOLDER } from '../../../core/import/drafting/boilerplate-patterns';
 import {
   countWords,
   endsSentence,
@@ -9,8 +8,9 @@ import {
   runInLabelOf,
   titleOf,
   withoutParentheses,
-} from '../../../core/import/prose';
-import { sentencesOf } from '../../../core/import/sentences';
+} from '../../../core/document/prose';
+import { sentencesOf } from '../../../core/document/sentences';
+import { PLACEHOLDER } from '../../../core/import/drafting/boilerplate-patterns';
 import type { LinePiece, Piece } from './piece';
 import { isNumbered } from './text-lines';
 

@@ -1,5 +1,5 @@
+import { countWords, endsSentence, hasIdeographs, isName, isStatement } from '../../../core/document/prose';
 import { headerKindOf, looksLikeId } from '../../../core/import/drafting/tables';
-import { countWords, endsSentence, hasIdeographs, isName, isStatement } from '../../../core/import/prose';
 import type { GridRow, Piece } from './piece';
 import { cleanCell } from './text-lines';
 

@@ -1,6 +1,6 @@
+import { endsWithColon, isName } from '../../../core/document/prose';
 import type { LeftOut, Outline } from '../../../core/import/draft';
 import { DOCUMENT_LIMITS } from '../../../core/import/limits';
-import { endsWithColon, isName } from '../../../core/import/prose';
 import { message } from '../../../messages/translator';
 import { UserError } from '../../../messages/user-error';
 import type { DocumentBlock } from '../../../schemas/outline';

@@ -1,5 +1,5 @@
+import { isName } from '../../../core/document/prose';
 import { headerKindOf } from '../../../core/import/drafting/tables';
-import { isName } from '../../../core/import/prose';
 import type { LinePiece, Piece } from './piece';
 
 /** A table that was pasted as plain text may have one cell on each line. It shows by the headers that it starts with. */

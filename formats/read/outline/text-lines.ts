@@ -1,4 +1,4 @@
-import { endsSentence, endsWithColon, runInLabelOf } from '../../../core/import/prose';
+import { endsSentence, endsWithColon, runInLabelOf } from '../../../core/document/prose';
 
 /** Normalises text to NFC, removes ANSI colour codes and invisible characters, and collapses whitespace. */
 export function cleanText(text: string): string {

@@ -1,6 +1,6 @@
+import { endsSentence, hasIdeographs } from '../../../core/document/prose';
 import { PAGE_NUMBER } from '../../../core/import/drafting/boilerplate-patterns';
 import { headerKindOf } from '../../../core/import/drafting/tables';
-import { endsSentence, hasIdeographs } from '../../../core/import/prose';
 import type { PdfPage, Segment } from './pdf-pages';
 
 /** The style of a document's body text. */

@@ -1,4 +1,4 @@
-import { endsSentence, endsWithColon } from '../../../core/import/prose';
+import { endsSentence, endsWithColon } from '../../../core/document/prose';
 import { message } from '../../../messages/translator';
 import { UserError } from '../../../messages/user-error';
 import type { NamedBytes } from '../../../schemas/files';

@@ -1,5 +1,6 @@
 import { analyse } from '../../../core/analysis/analyse';
 import { dutiesOf } from '../../../core/analysis/duties-of';
+import { suggestionFor } from '../../../core/analysis/suggest';
 import { idsOf } from '../../../core/collections';
 import type { ClassGroup, Contract } from '../../../core/contract/contract';
 import { declarationOf, memberOf, needsName } from '../../../core/contract/member';
@@ -12,7 +13,6 @@ import { attachmentsOf, inherited, lineageOf } from '../../../core/project/hiera
 import { pinnedMapsOf } from '../../../core/project/maps';
 import { detailsOf, linksOf } from '../../../core/project/requirements';
 import type { Assessment } from '../../../core/rules/finding';
-import { suggestionFor } from '../../../core/rules/suggestion';
 import { FACTS, isGameMode } from '../../../core/unreal/facts';
 import { instanceCount } from '../../../core/unreal/instances';
 import type { PlainId, Translator } from '../../../messages/translator';
@@ -106,7 +106,7 @@ function linksCell(project: Project, id: string, t: Translator): ReportCell {
 }
 
 function suggestion(project: Project, card: Assessment, t: Translator): ReportCell {
-  const best = suggestionFor(project, card);
+  const best = suggestionFor(project, card)?.target;
   return best
     ? [[styled('guess', t('contract.suggested', { name: typeof best === 'string' ? best : best.name }))]]
     : '';

@@ -1,4 +1,4 @@
-import type { Range } from './draft';
+import type { Range } from '../../schemas/outline';
 import { countWords } from './prose';
 
 /** Brackets and quotes are matched whole, so that a full stop inside them does not end the sentence. */

@@ -1,4 +1,7 @@
-import type { DocumentBlock } from '../../schemas/outline';
+import type { DesignDocument, DocumentBlock } from '../../schemas/outline';
+import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
+import { memoize } from '../memoize';
 import { titleOf, withoutParentheses } from './prose';
 import { sentencesOf } from './sentences';
 
@@ -37,4 +40,17 @@ export function sectionsOf(blocks: readonly DocumentBlock[]): (string | undefine
     parents.set(path.at(-1), (parents.get(path.at(-1)) ?? new Set<string | undefined>()).add(path.at(-2)));
   }
   return paths.map((path) => ((parents.get(path.at(-1))?.size ?? 0) > 1 ? path.slice(-2).join(' › ') : path.at(-1)));
+}
+
+export const headingPathsOf = memoize(({ blocks }: DesignDocument) => headingPaths(blocks));
+
+/** The headings over a card, outermost first. A card that was typed, or moved to another section, has only that section. */
+export function headingsOf(
+  { documents }: Pick<Project, 'documents'>,
+  { source, section }: Requirement,
+): readonly string[] {
+  const document = documents.find(({ id }) => id === source?.document);
+  const path = source && document ? headingPathsOf(document)[source.block] : undefined;
+  const stated = section?.split(' › ') ?? [];
+  return path && path.at(-1) === stated.at(-1) ? path : stated;
 }
