@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createServer } from 'vite';
 import { z } from 'zod';
 import { applyEdits } from '../core/edits/apply-edits';
+import type { Outline } from '../core/import/draft';
 import { importEdits } from '../core/import/planning/import-edits';
 import { planImport } from '../core/import/planning/plan-import';
 import { newProject } from '../core/project/new-project';
 import { foldCase } from '../core/text';
-import { readDocument } from '../formats/read/read-document';
 import type { Project } from '../schemas/project';
 import type { Requirement } from '../schemas/requirement';
 
@@ -29,12 +30,20 @@ export interface LabelledDocument {
 /** Reads each folder in a directory. It holds a design document named `doc` with any extension, and `labels.json`. */
 export async function readLabelledDocuments(directory: string): Promise<LabelledDocument[]> {
   const documents: LabelledDocument[] = [];
+  // The PDF reader takes its character maps through Vite.
+  const vite = await createServer({
+    configFile: false,
+    logLevel: 'error',
+    optimizeDeps: { noDiscovery: true },
+    server: { middlewareMode: true, ws: false, watch: null },
+  });
+  const { readDocument } = await vite.ssrLoadModule('/formats/read/read-document.ts');
   for (const name of readdirSync(directory).sort()) {
     const files = readdirSync(join(directory, name));
     const file = files.find((each) => each.startsWith('doc.'));
     if (!file || !files.includes('labels.json')) throw new Error(`${name} needs a document and labels.json.`);
     const labels = labelsSchema.parse(JSON.parse(readFileSync(join(directory, name, 'labels.json'), 'utf8')));
-    const outline = await readDocument({ name: file, bytes: readFileSync(join(directory, name, file)) });
+    const outline: Outline = await readDocument({ name: file, bytes: readFileSync(join(directory, name, file)) });
     const empty = newProject('Design');
     documents.push({
       name,
@@ -42,6 +51,7 @@ export async function readLabelledDocuments(directory: string): Promise<Labelled
       project: applyEdits(empty, importEdits(empty, planImport(empty, [outline])).edits),
     });
   }
+  await vite.close();
   return documents;
 }
 
