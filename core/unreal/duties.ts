@@ -38,8 +38,8 @@ const survivesReconnect = (it: LinkedPlacement): boolean =>
 const travelsSeamlessly = (it: LinkedPlacement): boolean => isCopiedOnTravel(it) && lastsAtLeast(it.needs, 'travel');
 /** The ability system sends an ability's activation to the server itself. */
 const isAbility = ({ specialty }: Facts): boolean => specialty === 'ability';
-/** An actor is relevant to its owner at any distance. */
-const isForOwnerAlone = ({ needs, facts }: LinkedPlacement): boolean => needs.seenBy === 'owner' && facts.clientOwned;
+/** An actor is relevant to its owner at any distance, and nobody else is sent an owner-only value. */
+const isForOwnerAlone = ({ needs }: LinkedPlacement): boolean => needs.seenBy === 'owner';
 const isUiRead = ({ kind, from }: Connection): boolean => kind === 'reads' && isUi(from.facts);
 
 /** These duties apply to every game, online or not. */

@@ -80,10 +80,8 @@ const CASES: [string, Project, string[]][] = [
     ['server-rpc'],
   ],
   [
-    'a held weapon’s ammunition, which its owner’s screen reads',
-    wholeGame([card('data body owner body', 'bow'), { ...bar, placedIn: 'hud' }], {
-      links: [{ from: 'R-2', to: 'R-1', kind: 'reads' }],
-    }),
+    'ammunition that its owner’s screen reads',
+    { ...staged([card('data body owner body', 'Actor'), bar]), links: [{ from: 'R-2', to: 'R-1', kind: 'reads' }] },
     ['replicate', 'owner-only'],
   ],
   ['a card set aside', staged([{ ...health, skip: true }]), []],
