@@ -1,6 +1,8 @@
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { columnKeyOf } from '../edits/renamed-columns';
+import { lineageOf } from '../project/hierarchy';
+import { cardsIn } from '../project/inheritance';
 import { type ContractMember, membersOfClass } from './member';
 
 export interface TableColumn extends ContractMember {
@@ -8,10 +10,15 @@ export interface TableColumn extends ContractMember {
   readonly key: string;
 }
 
-/** The properties of a DataTable's row struct. */
+/** The properties of a DataTable's row struct, in the order of their cards, so that naming one does not move it. */
 export function columnsOf(project: Project, table: ProjectClass): TableColumn[] {
   const isStored = (key: string): boolean => table.rows?.some(({ values }) => Object.hasOwn(values, key)) === true;
-  return membersOfClass(project, table).flatMap((member) => {
+  const cards = lineageOf(project, table)
+    .toReversed()
+    .flatMap((each) => cardsIn(project, each));
+  const positionOf = ({ declaredBy }: ContractMember): number => cards.findIndex(({ id }) => id === declaredBy);
+  const members = membersOfClass(project, table).sort((a, b) => positionOf(a) - positionOf(b));
+  return members.flatMap((member) => {
     const card = project.requirements.get(member.declaredBy);
     if (!card || member.isFunction) return [];
     const key = columnKeyOf(card);

@@ -38,3 +38,7 @@ test('two columns can swap names at once', () => {
 test('an edit that renames nothing leaves the classes as they are', () => {
   expect(edited(table, change('R-1', { value: '11' })).classes).toBe(table.classes);
 });
+
+test('columns are in the order of their cards, whichever of them a person has named', () => {
+  expect(Object.keys(shown(table))).toEqual(['Damage', 'Range']);
+});
