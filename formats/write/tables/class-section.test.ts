@@ -27,3 +27,10 @@ test('a table’s rows keep the values of a column whose name had to be correcte
   });
   expect(contractText(project)).toContain('| Row | HitPoints |\n| --- | --- |\n| Brute | 70 |');
 });
+
+test('a purpose with no full stop does not run into the facts after it', () => {
+  const project = projectWith([], {
+    classes: [{ id: 'gate', base: 'Actor', name: 'AGate', purpose: 'Keeps them out' }],
+  });
+  expect(contractText(project)).toContain('Keeps them out · Every machine');
+});

@@ -190,7 +190,9 @@ function factBlocks(project: Project, holder: ProjectClass, t: Translator): Repo
   ];
   const owner = holder.owner ? [' · ', label(t, 'contract.column.owner'), styled('strong', holder.owner)] : [];
   const roster = isGameMode(FACTS[holder.base]) ? defaultClassLines(project, holder) : [];
-  const blocks = [paragraph(purposeOf(holder, t), ' ', styled('quiet', facts.join(' · ')), ...owner)];
+  const purpose = purposeOf(holder, t);
+  const separator = /[.!?。！？]$/.test(purpose) ? ' ' : ' · ';
+  const blocks = [paragraph(purpose, separator, styled('quiet', facts.join(' · ')), ...owner)];
   return roster.length > 0 ? [...blocks, { type: 'list', lines: roster }] : blocks;
 }
 
