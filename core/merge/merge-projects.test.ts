@@ -462,3 +462,10 @@ test('two parents that together make a circle are repaired with a note', () => {
   expect(notes.map(({ id }) => id)).toEqual(['project-file.reference.circle']);
   expect(project.requirements).toEqual(base.requirements);
 });
+
+test('two cards that each side made a detail of the other stay in a class', () => {
+  const base = wholeGame([{ placedIn: 'bow' }, { placedIn: 'gate' }]);
+  const detail = (id, partOf) => edited(base, change(id, { partOf, placedIn: null }));
+  const { project } = mergeProjects({ base, ours: detail('R-1', 'R-2'), theirs: detail('R-2', 'R-1') });
+  expect([...project.requirements.values()]).toMatchObject([{ placedIn: 'bow' }, { partOf: 'R-1' }]);
+});

@@ -14,6 +14,7 @@ import { followingText } from '../edits/derived-fields';
 import { isAsAgreed } from '../edits/requirement-edits';
 import { rangesOf, sourceOf } from '../import/draft';
 import { goneSource, isGone } from '../import/passage';
+import { classById } from '../project/classes';
 import { presetOf } from '../unreal/rig';
 import { alignMatchStates } from './align-match-states';
 import { followMatchFlow } from './follow-match-flow';
@@ -65,7 +66,13 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
     );
     const isOutdated = card.status === 'agreed' && !isAgreed;
     if (isOutdated) notes.push(message('merge.proposed-again', { id }));
-    requirements.set(id, patched(card, { source: mergedSource(card), ...(isOutdated && { status: undefined }) }));
+    requirements.set(
+      id,
+      patched(withPlaceBack(card, sides, project), {
+        source: mergedSource(card),
+        ...(isOutdated && { status: undefined }),
+      }),
+    );
   }
   const recorded = conflicts.length > 0 && { conflicts: [...(project.conflicts ?? []), ...conflicts] };
   return {
@@ -81,6 +88,15 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
       ...repairs,
     ],
   };
+}
+
+/** If each side made one of two cards a detail of the other, the one that leaves the circle keeps its class. */
+function withPlaceBack(card: Requirement, sides: Versions<Project>, merged: Project): Requirement {
+  if (card.partOf !== undefined || card.placedIn !== undefined || card.skip) return card;
+  const versions = SIDES.flatMap((side) => sides[side].requirements.get(card.id) ?? []);
+  const leadsBack = ({ partOf = '' }: Requirement): boolean => merged.requirements.get(partOf)?.partOf === card.id;
+  const placedIn = versions.some(leadsBack) ? versions.find((each) => each.placedIn)?.placedIn : undefined;
+  return classById(merged, placedIn) ? { ...card, placedIn } : card;
 }
 
 /** Prepares a project for `mergeValues` by removing the fields that have their own merge rules. */
