@@ -5,7 +5,7 @@ import { type Classes, classById } from './classes';
 import { attachmentsOf, childrenOf, inherited, subtreeOf } from './hierarchy';
 
 /** The controller that a person set to possess a body or one of its ancestors. */
-export function possessorOf(project: Classes, body: ProjectClass): ProjectClass | undefined {
+function possessorOf(project: Classes, body: ProjectClass): ProjectClass | undefined {
   return isBody(FACTS[body.base]) ? classById(project, inherited(project, body, 'possessedBy')) : undefined;
 }
 
