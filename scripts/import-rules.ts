@@ -32,6 +32,7 @@ const CORE_ORDER = [
   'import',
   'rules',
   'analysis',
+  'propose',
   'actions',
   'contract',
   'compare',
