@@ -51,7 +51,7 @@ test('a comparison tells each kind of change, with the problems that came and we
     ...['Details changed', 'R-4  Latency', 'Tag: none → “online”'],
     ...['Classes', 'Class AArenaPawn', 'Removed: Pawn', 'Class AArenaHUD', 'Assignee: none → “UI team”'],
     ...['Links', 'R-5  Scoreboard', 'Added: reads R-1 “Kill count”'],
-    ...['The project', 'The project', 'Network mode: Dedicated server → Listen server'],
+    ...['The project', 'Network mode', 'Dedicated server → Listen server'],
     ...['Problems gone', 'R-1  Kill count', 'Error'],
     expect.stringMatching(/^1 new problem, 1 card added, 1 card removed, 2 cards moved, .*1 problem gone/),
   ]);
@@ -76,8 +76,9 @@ test('a rig preset is one change, and switches, default classes and severities h
   expect(details(rigged, adjusted)).toEqual([
     'Default Pawn class: none → AArenaPawn',
     'Free to roll: yes → no',
-    'Severity of “Unplaced”: none → Off',
+    'none → Off',
   ]);
+  expect(reportLines(report(rigged, adjusted), t)).toContain('  Severity of “Unplaced”');
 });
 
 test.each(['the project', 'a GameMode'])('a renamed match state of %s is one change', (owner) => {
@@ -88,7 +89,8 @@ test.each(['the project', 'a GameMode'])('a renamed match state of %s is one cha
   };
   const lines = (after: Project) =>
     reportLines(report(flow('Overtime', []), after), t).filter((line) => line.includes('→'));
-  expect(lines(flow('Extra', []))).toEqual([expect.stringContaining('Match state: “Overtime” → “Extra”')]);
+  expect(lines(flow('Extra', []))).toEqual(['      “Overtime” → “Extra”']);
+  expect(reportLines(report(flow('Overtime', []), flow('Extra', [])), t)).toContain('  Match state');
   expect(lines(flow('Extra', ['R-3']))[1]).toContain('from InProgress to Extra → from InProgress to Extra (R-3)');
 });
 

@@ -156,7 +156,7 @@ function changeDescriber({ before, after }: Comparison, t: Translator): (change:
       case 'document':
         return { subject: t('compare.document', { name: String(thing) }) };
       case 'project':
-        return { subject: t('compare.project'), detail: fieldDetail(change, labels, t) };
+        return { subject: labels.name(field), detail: valueChange(change, labels) };
     }
   };
 }
@@ -170,7 +170,10 @@ function cardDetail(change: ProjectChange, labels: FieldLabels, t: Translator): 
   return fieldDetail(change, labels, t);
 }
 
-function fieldDetail({ id, field, before, after }: ProjectChange, labels: FieldLabels, t: Translator): string {
-  const value = `${labels.value(field, before, id)} → ${labels.value(field, after, id)}`;
-  return t('compare.field', { name: labels.name(field), value });
+function fieldDetail(change: ProjectChange, labels: FieldLabels, t: Translator): string {
+  return t('compare.field', { name: labels.name(change.field), value: valueChange(change, labels) });
+}
+
+function valueChange({ id, field, before, after }: ProjectChange, labels: FieldLabels): string {
+  return `${labels.value(field, before, id)} → ${labels.value(field, after, id)}`;
 }
