@@ -115,26 +115,28 @@ ${rule}`}
         <span>{waiver ? <q>{waiver.reason}</q> : t(message)}</span>
         <small>{subject}</small>
       </button>
-      {best && (
-        <div className={styles.fixes}>
-          <FixButton fix={best} />
-          {others.length > 0 && (
-            <Menu trigger={<IconButton small look="plain" icon={ChevronDown} label={t('problems.other-fixes')} />}>
-              {others.map((fix) => (
-                <MenuItem key={t(fix.label)} onSelect={() => edit(fix.edits)}>
-                  {t(fix.label)}
-                </MenuItem>
-              ))}
-            </Menu>
-          )}
-        </div>
-      )}
-      {misread && (
-        <div className={styles.fixes}>
-          <FixButton fix={misread} />
-        </div>
-      )}
-      <Contributions of={features.findingActions} props={{ finding }} />
+      <div className={styles.actions}>
+        {best && (
+          <div className={styles.fixes}>
+            <FixButton fix={best} />
+            {others.length > 0 && (
+              <Menu trigger={<IconButton small look="plain" icon={ChevronDown} label={t('problems.other-fixes')} />}>
+                {others.map((fix) => (
+                  <MenuItem key={t(fix.label)} onSelect={() => edit(fix.edits)}>
+                    {t(fix.label)}
+                  </MenuItem>
+                ))}
+              </Menu>
+            )}
+          </div>
+        )}
+        {misread && (
+          <div className={styles.fixes}>
+            <FixButton fix={misread} />
+          </div>
+        )}
+        <Contributions of={features.findingActions} props={{ finding }} />
+      </div>
     </div>
   );
 }
