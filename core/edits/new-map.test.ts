@@ -6,9 +6,9 @@ import { analyse } from '../analysis/analyse';
 import { classesOnOtherTerms } from '../project/class-terms';
 import { classById } from '../project/classes';
 import { spareClassesOf } from '../project/map-classes';
-import { ownMatchFlow, rosterClassOn } from '../project/maps';
+import { mapsOf, ownMatchFlow, rosterClassOn } from '../project/maps';
 import { newProject } from '../project/new-project';
-import { isMapNameTaken, MAP_PRESETS, newMap, presetPlan, writeOutMaps } from './new-map';
+import { isMapNameTaken, keepingDefaultClasses, MAP_PRESETS, newMap, presetPlan, writeOutMaps } from './new-map';
 
 const withMap = (project, preset, plan = {}) =>
   edited(project, ...newMap(project, { name: 'Harbour', ...presetPlan(project, preset), ...plan }).edits);
@@ -79,6 +79,20 @@ test('several GameModes without maps each keep their map, and their findings', (
   const after = edited(before, ...writeOutMaps(before));
   expect(after.maps.map(({ mode }) => mode)).toEqual(['menuMode', 'lobbyMode', 'siegeMode']);
   expect(findings(after)).toEqual(findings(before));
+});
+
+test('a second GameMode leaves the first its default classes, and subclasses inherit them', () => {
+  const changed = (project, ...edits) =>
+    edits.reduce((each, one) => edited(each, ...keepingDefaultClasses(each, [one])), project);
+  const add = (id, parent) => ({
+    type: 'add-class',
+    class: { id, name: `A${id}`, base: 'GameMode', ...(parent && { parent }) },
+  });
+  const records = (project) => mapsOf(project).map((map) => rosterClassOn(project, map, 'PlayerStateClass')?.id);
+  const project = newProject('Arena');
+  expect(records(changed(project, add('Duel')))).toEqual(['record', undefined]);
+  expect(records(changed(project, add('Duel', 'mode'), add('Siege', 'mode')))).toEqual(['record', 'record']);
+  expect(keepingDefaultClasses(project, [add('Duel', 'mode')])).toHaveLength(1);
 });
 
 test('a map with an existing GameMode makes no class', () => {

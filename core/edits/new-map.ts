@@ -7,12 +7,13 @@ import { type ProjectClass, ROSTER_SLOTS, type RosterSlot } from '../../schemas/
 import { unlessEmpty } from '../collections';
 import { classNameKey, isReserved } from '../project/class-names';
 import { classById } from '../project/classes';
-import { inherited } from '../project/hierarchy';
+import { inherited, lineageOf } from '../project/hierarchy';
 import { randomId } from '../project/ids';
 import { mapsOf } from '../project/maps';
 import { plainName } from '../project/new-class';
 import { gameModeOf, isOneMode, rosterClass, SLOT_BASES } from '../project/roster';
 import { uniqueName } from '../text';
+import { applyEdits } from './apply-edits';
 
 export const MAP_PRESETS = ['menu', 'lobby', 'match'] as const;
 export type MapPreset = (typeof MAP_PRESETS)[number];
@@ -80,15 +81,33 @@ export function listedMaps(project: Project): readonly GameMap[] {
 export function writeOutMaps(project: Project): Edit[] {
   const edits: Edit[] = project.maps?.length ? [] : listedMaps(project).map((map) => ({ type: 'add-map', map }));
   const mode = gameModeOf(project);
-  if (!mode) return edits;
+  return mode ? [...edits, ...writeOutMode(project, mode)] : edits;
+}
+
+/**
+ * A project's only GameMode need not name its default classes, so edits that give it a second must name them first.
+ * They are named on its topmost parent, where a new sibling inherits them too.
+ */
+export function keepingDefaultClasses(project: Project, edits: readonly Edit[]): readonly Edit[] {
+  const mode = gameModeOf(project);
+  const changesClasses = edits.some(({ type }) => type === 'add-class' || type === 'change-class');
+  if (!mode || !changesClasses || !isOneMode(project)) return edits;
+  const after = applyEdits(project, edits);
+  if (isOneMode(after) || after.maps?.length) return edits;
+  const root = lineageOf(project, mode).find(({ parent }) => parent === undefined) ?? mode;
+  return [...writeOutMode(project, mode, root), ...edits];
+}
+
+function writeOutMode(project: Project, mode: ProjectClass, holder = mode): Edit[] {
+  const edits: Edit[] = [];
   if (isOneMode(project)) {
     const unnamed = ROSTER_SLOTS.flatMap((slot) => {
       const used = rosterClass(project, slot);
       const named = rosterClass({ ...project, maps: mapsOf(project).slice() }, slot, mode);
       return used && !named ? [[slot, used.id]] : [];
     });
-    const roster = { ...mode.roster, ...Object.fromEntries(unnamed) };
-    if (unnamed.length > 0) edits.push({ type: 'change-class', change: { id: mode.id, roster } });
+    const roster = { ...holder.roster, ...Object.fromEntries(unnamed) };
+    if (unnamed.length > 0) edits.push({ type: 'change-class', change: { id: holder.id, roster } });
   }
   if (project.matchFlow && !inherited(project, mode, 'matchFlow')) {
     edits.push(

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { edited, type History, historyOf, redone, undone } from '../../core/edits/history';
+import { keepingDefaultClasses } from '../../core/edits/new-map';
 import { newProject } from '../../core/project/new-project';
 import { type Message, message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
@@ -66,7 +67,8 @@ export function edit(what: Edit | readonly Edit[], gesture?: object): boolean {
   const state = getState();
   if (!state.isOpen) return false;
   try {
-    const { project, past, future } = edited(state, [what].flat(), gesture !== undefined && gesture === state.gesture);
+    const edits = keepingDefaultClasses(state.project, [what].flat());
+    const { project, past, future } = edited(state, edits, gesture !== undefined && gesture === state.gesture);
     if (project !== state.project) moveTo({ project, past, future, gesture });
     return true;
   } catch (error) {
