@@ -40,6 +40,14 @@ test('a body is destroyed and then new, and what it held is lost at the first of
   expect(cardLifelineOf('lost', { needs, facts: FACTS.Character }, steps, 'playing').settledAt).toBe(1);
 });
 
+test('a weapon outlives its holder, so its values of one life are reset and not destroyed', () => {
+  const ammo: Needs = { kind: 'data', about: 'body', seenBy: 'owner', lasts: 'body' };
+  const lifeIn = (scenario: 'respawn' | 'hard-travel') =>
+    cardLifelineOf('reset', { needs: ammo, facts: FACTS.Actor }, stepsOf(scenario, usual), 'playing').lifeline;
+  expect(lifeIn('respawn')).toEqual({ existed: true, reset: 3 });
+  expect(lifeIn('hard-travel')).toHaveProperty('destroy');
+});
+
 test('a late joiner never gets a class that only the server has', () => {
   const steps = stepsOf('late-join', usual);
   const atEnd = (base: Base) => conditionAt(lifelineOf(FACTS[base], steps, 'joining'), steps.length);

@@ -51,6 +51,15 @@ export function conditionAt(lifeline: Lifeline, step: number): ObjectCondition {
   );
 }
 
+/**
+ * Whether the engine leaves these objects alone, so that it is the game's code that resets a life's values in them.
+ * Destroying a Pawn does not destroy the Actors that it owns.
+ */
+export function isResetByHand(facts: Facts, steps: readonly EngineStep[]): boolean {
+  const { destroy, leave } = lifelineOf(facts, steps, 'playing');
+  return (isResetOnRespawn(facts) || facts.family === 'Actor') && !destroy && !leave;
+}
+
 /** The step at which a card's outcome is decided, and the lifeline of the card's value. */
 export function cardLifelineOf(
   outcome: ScenarioOutcome,
@@ -68,7 +77,7 @@ export function cardLifelineOf(
   const { destroy, leave, spawn, copy } = lifelineOf(lifetimeFactsOf(facts, needs), steps, start);
   if (outcome === 'copied') return { settledAt: copy ?? last, lifeline: { existed: true, destroy, copy } };
   if (outcome !== 'lost' && outcome !== 'reset') return { settledAt: last, lifeline: { existed: true } };
-  if (outcome === 'reset' && isResetOnRespawn(facts) && !destroy && !leave) {
+  if (outcome === 'reset' && isResetByHand(facts, steps)) {
     return { settledAt: last, lifeline: { existed: true, reset: last } };
   }
   // A PlayerController that survives travel counts as new, because a design cannot rely on its surviving.

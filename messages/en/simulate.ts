@@ -89,6 +89,8 @@ export const simulate = {
   'simulate.login.hint':
     'Players who arrive by seamless travel skip PreLogin, Login and PostLogin. BeginPlay often runs before any body exists, and on a client the objects arrive in no fixed order.',
   'simulate.condition.untouched': 'Same object',
+  'simulate.condition.by-hand': 'Your code resets it',
+  'simulate.condition.unreliable': 'May be replaced',
   'simulate.condition.absent': 'Not there',
   'simulate.condition.reset': 'Being reset',
   'simulate.condition.leave': 'Left behind',

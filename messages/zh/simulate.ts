@@ -89,6 +89,8 @@ export const simulate: Translation<typeof english> = {
   'simulate.login.hint':
     '通过无缝切图到达的玩家会跳过 PreLogin、Login 和 PostLogin。BeginPlay 执行时往往还没有身体；在客户端上，各对象的到达顺序不固定。',
   'simulate.condition.untouched': '同一个对象',
+  'simulate.condition.by-hand': '由你的代码重置',
+  'simulate.condition.unreliable': '可能被替换',
   'simulate.condition.absent': '不存在',
   'simulate.condition.reset': '正在重置',
   'simulate.condition.leave': '留在原地',

@@ -136,7 +136,14 @@ function SituationPage({
           />
         </div>
       )}
-      <Timeline groups={groups} steps={steps} start={start} route={situation} cardCells={cardCells} />
+      <Timeline
+        groups={groups}
+        steps={steps}
+        start={start}
+        route={situation}
+        hasResets={({ outcomes }) => [...outcomes.values()].some((each) => each === 'reset' || each === 'lost')}
+        cardCells={cardCells}
+      />
     </PageFrame>
   );
 }

@@ -4,6 +4,7 @@ import { isOnMap } from '../../../core/project/maps';
 import type { Assessment } from '../../../core/rules/finding';
 import {
   conditionAt,
+  isResetByHand,
   lifelineOf,
   lifelineOnSides,
   type Sides,
@@ -35,6 +36,8 @@ interface TimelineProps<Item> {
   readonly steps: TimelineSteps;
   readonly start: TimelineStart;
   readonly route: Route;
+  /** Whether some of a class's values are reset or lost by the end. */
+  hasResets?(group: Item): boolean;
   cardCells?(card: Assessment, group: Item, isSelected: boolean): ReactNode;
 }
 
@@ -44,25 +47,26 @@ export function Timeline<Item extends SimulatedClass>({
   steps,
   start,
   route,
+  hasResets,
   cardCells,
 }: TimelineProps<Item>): ReactNode {
   const t = useT();
   const project = useProject();
   const step = useStep(steps);
-  const classCells = ({ holder, facts }: Item): ReactNode => {
+  const classCells = (group: Item): ReactNode => {
+    const { holder, facts } = group;
     const lifeline = lifelineOnSides(lifelineOf(facts, steps, start), sidesOf(project, holder, route));
     const condition = conditionAt(lifeline, step);
+    const isReset = condition === 'untouched' && step === steps.length && hasResets?.(group);
+    const resetLabel = isResetByHand(facts, steps) ? 'by-hand' : 'unreliable';
+    const label = isReset ? resetLabel : start === 'joining' && condition === 'spawn' ? 'arrived' : condition;
     const Icon = condition !== 'untouched' && condition !== 'absent' && CHANGE_ICONS[condition];
     return (
       <>
         <Track lifeline={lifeline} step={step} steps={steps.length} />
         <span className={styles.condition}>
           {Icon && <Icon aria-hidden />}
-          {t(
-            start === 'joining' && condition === 'spawn'
-              ? 'simulate.condition.arrived'
-              : `simulate.condition.${condition}`,
-          )}
+          {t(`simulate.condition.${label}`)}
         </span>
       </>
     );
