@@ -1,5 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import { unlessEmpty } from '../../core/collections';
 import { columnsOf } from '../../core/contract/table-columns';
 import {
@@ -54,6 +55,13 @@ function RowsDialog({ table, close }: { table: ProjectClass; close(): void }): R
   const columns = columnsOf(useProject(), table);
   const { id, rows = [] } = table;
   const focused = useRef<CellPosition>(undefined);
+  const body = useRef<HTMLTableSectionElement>(null);
+  const addRow = (): void => {
+    flushSync(() => changeRows(id, (all) => [...all, newRow(all)]));
+    const name = body.current?.lastElementChild?.querySelector('input');
+    name?.focus();
+    name?.select();
+  };
   const stored = new Set(rows.flatMap(({ values }) => Object.keys(values)));
   const unused = [...stored].filter((each) => !columns.some(({ key }) => key === each));
 
@@ -114,7 +122,7 @@ function RowsDialog({ table, close }: { table: ProjectClass; close(): void }): R
               <td />
             </tr>
           </thead>
-          <tbody>
+          <tbody ref={body}>
             {rows.map(({ name, values }, index) => (
               <tr key={index}>
                 <td>
@@ -149,7 +157,7 @@ function RowsDialog({ table, close }: { table: ProjectClass; close(): void }): R
         </table>
       </div>
       <Row>
-        <Button icon={Plus} onClick={() => changeRows(id, (all) => [...all, newRow(all)])}>
+        <Button icon={Plus} onClick={addRow}>
           {t('rows.add')}
         </Button>
       </Row>
