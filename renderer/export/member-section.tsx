@@ -39,7 +39,7 @@ export function MemberSection({ card }: { card: Assessment }): ReactNode {
         <div className={styles.wide}>{field('symbol')}</div>
         {(isOwn || requirement.type) && field('type', member?.isFunction ? t('member.returns') : undefined)}
         {((member && !member.isFunction) || requirement.value) && field('value')}
-        {((isOwn && needs.kind !== 'data') || requirement.params) && (
+        {((isOwn && (member.isFunction || needs.kind !== 'data')) || requirement.params) && (
           <div className={styles.wide}>{field('params')}</div>
         )}
       </div>
