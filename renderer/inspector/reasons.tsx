@@ -3,6 +3,9 @@ import { suggestionFor } from '../../core/analysis/suggest';
 import { whyNotOthers } from '../../core/analysis/verdict';
 import type { Assessment } from '../../core/rules/finding';
 import { targetLabel } from '../../core/rules/suggestion';
+import type { Base } from '../../schemas/base';
+import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
 import { useChosenMap } from '../store/map';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
@@ -47,6 +50,13 @@ export function Why({ card }: { card: Assessment }): ReactNode {
   );
 }
 
+/** A base stands for its classes only if the verdict holds for all of them. A zombie's is not every Character's. */
+function labelsOf(project: Project, classes: readonly ProjectClass[]): [string, Base][] {
+  const standsForAll = (base: Base): boolean =>
+    project.classes.every((each) => each.base !== base || classes.includes(each));
+  return [...new Map(classes.map(({ base, name }) => [standsForAll(base) ? base : name, base]))];
+}
+
 export function WhyNot({ card }: { card: Assessment }): ReactNode {
   const t = useT();
   const project = useProject();
@@ -62,8 +72,10 @@ export function WhyNot({ card }: { card: Assessment }): ReactNode {
           <div key={classes[0]?.id}>
             <dt>
               <ToneIcon tone={verdict.tone} />
-              {[...new Set(classes.map(({ base }) => base))].map((base) => (
-                <ClassName key={base} base={base} />
+              {labelsOf(project, classes).map(([label, base]) => (
+                <ClassName key={label} base={base}>
+                  {label}
+                </ClassName>
               ))}
             </dt>
             <dd>{t(verdict.reason)}</dd>
