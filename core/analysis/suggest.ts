@@ -62,7 +62,8 @@ function isSurelyRequirement({ certainty, guess }: Card): boolean {
   return certainty.kind === 'set' || (guess.chanceOfRequirement ?? 0) >= MIN_CHANCE_TO_BE_SURE;
 }
 
-function isSafeIn(project: Project, card: Card, projectClass: ProjectClass): boolean {
+/** Whether placing the card there would raise no error and no warning. */
+export function isSafeIn(project: Project, card: Card, projectClass: ProjectClass): boolean {
   const holder = holdersOf(project).get(projectClass.id) ?? holderOf(project, projectClass);
   const { findings } = reportPlacement(card, holder, contextIn(holder, ruleContextOf(project)));
   return findings.every(({ severity }) => severity === 'info');

@@ -22,10 +22,12 @@ import { review } from './review';
 import { rules } from './rules';
 import { rulesView } from './rules-view';
 import { simulate } from './simulate';
+import { walkthrough } from './walkthrough';
 
 export const zh = {
   ...app,
   ...board,
+  ...walkthrough,
   ...classes,
   ...conventions,
   ...cli,

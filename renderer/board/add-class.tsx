@@ -18,14 +18,21 @@ import { Field, Input, Select } from '../ui/fields';
 import { openLiveDialog } from '../ui/live-dialog';
 import { Hint } from '../ui/section';
 
-/** Opens the new class dialog, and moves the given cards into the new class. */
-export async function addClass(cards: readonly string[] = [], parent?: ProjectClass): Promise<void> {
-  const find = ({ requirements }: Project): string[] => cards.filter((id) => requirements.has(id));
-  const created = await openLiveDialog<string[], ProjectClass>({ find }, (left, close) => (
+const stillIn = ({ requirements }: Project, cards: readonly string[]): string[] =>
+  cards.filter((id) => requirements.has(id));
+
+/** Opens the new class dialog, and gives the class without adding it. */
+export function askForClass(cards: readonly string[], parent?: ProjectClass): Promise<ProjectClass | undefined> {
+  return openLiveDialog<string[], ProjectClass>({ find: (project) => stillIn(project, cards) }, (left, close) => (
     <NewClassDialog cards={left.length} firstParent={parent} close={close} />
   ));
+}
+
+/** Adds a class, and moves the given cards into it. */
+export async function addClass(cards: readonly string[] = [], parent?: ProjectClass): Promise<void> {
+  const created = await askForClass(cards, parent);
   if (!created) return;
-  if (!edit([{ type: 'add-class', class: created }, place(find(currentProject()), created.id)])) return;
+  if (!edit([{ type: 'add-class', class: created }, place(stillIn(currentProject(), cards), created.id)])) return;
   selectClass(created.id);
 }
 

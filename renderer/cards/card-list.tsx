@@ -4,6 +4,7 @@ import { selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './card.module.css';
+import { trackCardDrag } from './drag';
 import { listContaining } from './lists';
 
 /** A card's id, or a heading over the cards that follow. */
@@ -58,7 +59,10 @@ export function CardList({ label, rows, Card, ...rest }: Props): ReactNode {
             aria-hidden
             className={styles.heading}
             title={row.heading}
-            onClick={() => selectCards(row.ids, row.ids[0])}
+            onPointerDown={({ button, nativeEvent }) => {
+              selectCards(row.ids, row.ids[0]);
+              if (button === 0) trackCardDrag(nativeEvent);
+            }}
           >
             <bdi>{row.heading}</bdi>
           </div>

@@ -40,6 +40,7 @@ function PlacementProgress(): ReactNode {
   const t = useT();
   const placed = useLists((lists) => lists.placed);
   const total = placed + useLists((lists) => lists.toPlace);
+  const hasSections = useLists(({ sections }) => sections[0] !== sections.at(-1));
   const sure = sureCards(useProject()).length;
   return (
     <>
@@ -53,6 +54,7 @@ function PlacementProgress(): ReactNode {
         </Button>
         <IconButton look="plain" icon={Plus} label={t('cards.new')} onClick={() => runCommand('card.new')} />
       </div>
+      {hasSections && <Button onClick={() => runCommand('walkthrough.open')}>{t('walkthrough.open')}</Button>}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { type Verdict, verdictOn } from '../../core/analysis/verdict';
+import { rankClasses } from '../../core/analysis/rank-classes';
+import type { Verdict } from '../../core/analysis/verdict';
 import { makeDetails, place, setAside } from '../../core/edits/place';
 import { mainCardOf } from '../../core/project/requirements';
 import { message } from '../../messages/translator';
@@ -31,25 +32,15 @@ interface CardDrag {
 
 const NOT_DRAGGING: CardDrag = { ids: [], verdicts: new Map(), over: undefined };
 const DRAG_THRESHOLD = 4;
-const WORST_FIRST: readonly Verdict['tone'][] = ['error', 'warning', 'info', 'unknown', 'fine', 'best'];
 
 export const useDrag = create<CardDrag>(() => NOT_DRAGGING);
 
 /** The pointer has its own store, so that moving it updates the drag preview without a React render. */
 const usePointer = create(() => ({ x: 0, y: 0 }));
 
-/** Returns each class's worst verdict among the dragged cards. Cards with equal needs are judged once. */
 function verdictsOn(ids: readonly string[]): Map<string, Verdict> {
-  const project = currentProject();
   const cards = ids.flatMap((id) => currentAnalysis().cards.get(id) ?? []);
-  const distinct = [...new Map(cards.map((card) => [JSON.stringify(card.needs), card])).values()];
-  const rank = ({ tone }: Verdict): number => WORST_FIRST.indexOf(tone);
-  return new Map(
-    project.classes.flatMap((each) => {
-      const [worst] = distinct.map((card) => verdictOn(project, card, each)).sort((a, b) => rank(a) - rank(b));
-      return worst ? [[each.id, worst]] : [];
-    }),
-  );
+  return new Map(rankClasses(currentProject(), cards).map(({ projectClass, verdict }) => [projectClass.id, verdict]));
 }
 
 /** A mouse event targets the element under the pointer. A touch or pen event may still target the pressed card. */
@@ -74,7 +65,7 @@ function isAlreadyIn({ classId, isAside }: DropArea, id: string): boolean {
 }
 
 /** Tracks a press on a selected card. If the pointer moves, the selection is dragged. Otherwise it is a click. */
-export function trackCardDrag(press: PointerEvent, onClick: () => void): void {
+export function trackCardDrag(press: PointerEvent, onClick?: () => void): void {
   const listeners = new AbortController();
   const options = { signal: listeners.signal, capture: true };
   const isDragging = (): boolean => useDrag.getState().ids.length > 0;
@@ -96,7 +87,7 @@ export function trackCardDrag(press: PointerEvent, onClick: () => void): void {
     const { ids } = useDrag.getState();
     const target = targetAt(event);
     end();
-    if (ids.length === 0) onClick();
+    if (ids.length === 0) onClick?.();
     else if (target?.isDetail && target.cardId) editAndSelectNext(makeDetails(currentProject(), ids, target.cardId));
     else if (target) editAndSelectNext(target.isAside ? setAside(ids) : place(ids, target.classId));
   };

@@ -32,4 +32,5 @@ export type CommandId =
   | `simulate.${Scenario | 'select-none'}`
   | 'table.find'
   | `theme.${(typeof THEMES)[number]}`
-  | `view.${string}`;
+  | `view.${string}`
+  | 'walkthrough.open';

@@ -11,6 +11,7 @@ import { currentProject, edit, hasProject, useProjectStore } from '../store/proj
 import { selectCards } from '../store/selection';
 import { showPane } from '../store/view';
 import { openLiveDialog } from '../ui/live-dialog';
+import { openWalkthrough } from '../walkthrough/open-walkthrough';
 import type { ImportFile } from './import-work';
 import { planInWorker } from './plan-in-worker';
 
@@ -42,6 +43,9 @@ export async function importDocuments(files: readonly ImportFile[]): Promise<voi
   if (plans) await applyImport(project, plans);
 }
 
+/** Fewer cards are placed sooner on the board. */
+const MIN_CARDS_TO_WALK_THROUGH = 25;
+
 async function applyImport(project: Project, plans: readonly ImportPlan[]): Promise<void> {
   if (!hasProject() && !(await startProject(project))) return;
   const before = currentProject();
@@ -56,7 +60,8 @@ async function applyImport(project: Project, plans: readonly ImportPlan[]): Prom
     showPane('cards');
     selectCards([next]);
   }
-  await offerImpliedState();
+  if (addedIds.length < MIN_CARDS_TO_WALK_THROUGH) await offerImpliedState();
+  else await openWalkthrough({ among: new Set(addedIds), asksAboutGame: before.requirements.size === 0 });
 }
 
 /** Must be called during the paste event, because the browser clears the data afterwards. */
