@@ -16,6 +16,7 @@ import { rangesOf, sourceOf } from '../import/draft';
 import { goneSource, isGone } from '../import/passage';
 import { classById } from '../project/classes';
 import { presetOf } from '../unreal/rig';
+import { alignColumns } from './align-columns';
 import { alignMatchStates } from './align-match-states';
 import { followMatchFlow } from './follow-match-flow';
 import { isReordered, mapVersions, mergeValues, otherSide, type Versions, validatedProject } from './merge-values';
@@ -42,7 +43,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   const followed = followRenumberings(distinct);
   const united = uniteClasses(followed.projects, renumbered);
   const maps = uniteMaps(united.projects, renumbered);
-  const states = alignMatchStates(followMatchFlow(maps.projects));
+  const states = alignMatchStates(followMatchFlow(alignColumns(maps.projects)));
   const sides = states.projects;
   const ours = restoreContested(sides, 'ours');
   const theirs = restoreContested(sides, 'theirs');
