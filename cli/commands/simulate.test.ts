@@ -102,3 +102,17 @@ test('a game with several maps is simulated arrow by arrow, as a whole or from o
     err: expect.stringMatching(/moon.*lobby/),
   });
 });
+
+test('a standalone menu has one controller, and a parent class is counted only in its children', async () => {
+  const { classes, maps, travels } = wholeGame();
+  const siege = join(folder, 'counted.septet.json');
+  const game = { net: 'dedicated', players: 8 };
+  writeFileSync(siege, JSON.stringify({ septet: 1, name: 'Siege', game, classes, maps, travels }));
+  const menu = JSON.parse((await runForTest('simulate', siege, '--map', 'menu', '--json')).out);
+  expect(menu.instances.PlayerController).toBe(1);
+
+  const { out } = await runForTest('simulate', siege);
+  const countOf = (id: string) =>
+    new RegExp(`^ +(\\d+)  ${classes.find((each) => each.id === id).name}$`, 'm').exec(out)?.[1];
+  expect(['menuController', 'controller', 'hero', 'fighter'].map(countOf)).toEqual(['1', '16', '72', undefined]);
+});

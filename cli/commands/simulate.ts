@@ -1,6 +1,7 @@
 import { analyse } from '../../core/analysis/analyse';
 import { sortedBy } from '../../core/collections';
-import { gameOn, mapsOf } from '../../core/project/maps';
+import { conditionsOf } from '../../core/project/conditions';
+import { gameOn, isOnlyParent, mapsOf } from '../../core/project/maps';
 import { detailsOf } from '../../core/project/requirements';
 import { type ClassCards, cardsByClass, costsIn, onMaps, outcomesIn } from '../../core/simulate/cards-by-class';
 import { instanceCountsByBase } from '../../core/simulate/machines';
@@ -163,6 +164,10 @@ function simulationReport(scope: Scope, only: Scenario | undefined, t: Translato
   };
   if (only) return scenarioLines(only);
 
+  const instanceLine = ({ holder, facts }: ClassCards): string => {
+    const count = instanceCount(facts, map ? game : conditionsOf(project, holder).game);
+    return `${String(count).padStart(7)}  ${holder.name}`;
+  };
   const { costs, connection } = bandwidthIn(scope);
   const bandwidth = [
     ...[...costs].flatMap(([id, cost]) => [`${labels.get(id)}`, `  ${t('simulate.cli.cost', cost)}`]),
@@ -171,7 +176,7 @@ function simulationReport(scope: Scope, only: Scenario | undefined, t: Translato
   ];
   return [
     t('simulate.cli.instances', { net: t(`net.${game.net}`), players: game.players }),
-    ...holdings.map(({ holder, facts }) => `${String(instanceCount(facts, game)).padStart(7)}  ${holder.name}`),
+    ...holdings.filter(({ holder }) => !isOnlyParent(project, holder)).map(instanceLine),
     ...SCENARIOS.flatMap((scenario) => ['', ...scenarioLines(scenario)]),
     '',
     t('simulate.page.bandwidth'),

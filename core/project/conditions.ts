@@ -6,7 +6,7 @@ import { FACTS } from '../unreal/facts';
 import { owningActors } from './class-facts';
 import { classById } from './classes';
 import { isA } from './hierarchy';
-import { arrowsOf, gameOn, isOnline, mapsOf, pinnedMapsOf, rosterClassOn, type TravelArrow } from './maps';
+import { arrowsOf, gameOn, isOnline, mapsOf, pinnedMapsOf, rosterClassOn, type TravelArrow, withNet } from './maps';
 import { isOneMode, isUnderGameModeBase } from './roster';
 
 /** The fields of a project that say what each class means for its cards. */
@@ -38,7 +38,7 @@ export function conditionsOf(project: GameStructure, projectClass?: ProjectClass
   const deciding = online.length > 0 ? online : maps;
   const isBase = ({ mode }: GameMap): boolean => classById(project, mode)?.base !== 'GameMode';
   return {
-    game: { ...project.game, net, travel: isSeamless ? 'seamless' : 'hard' },
+    game: { ...withNet(project.game, net), travel: isSeamless ? 'seamless' : 'hard' },
     // A class that no map names is not known to be on any one of them.
     underModeBase: pinned.length > 0 ? deciding.some(isBase) : deciding.every(isBase),
     leftBehindAt: projectClass && arrows.find((arrow) => isLeftBehind(project, projectClass, arrow)),

@@ -1,4 +1,4 @@
-import type { Game, MatchFlow } from '../../schemas/game';
+import type { Game, MatchFlow, NetMode } from '../../schemas/game';
 import type { GameMap, Travel } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
@@ -28,7 +28,12 @@ export function mainMapOf(project: ClassesAndMaps): GameMap | undefined {
 
 /** The game's settings as they are on one map. */
 export function gameOn({ game }: Pick<Project, 'game'>, map: GameMap | undefined): Game {
-  return map?.net === undefined || map.net === game.net ? game : { ...game, net: map.net };
+  return withNet(game, map?.net ?? game.net);
+}
+
+/** On a standalone map of an online game, such as its menu, each player is alone. */
+export function withNet(game: Game, net: NetMode): Game {
+  return net === game.net ? game : { ...game, net, players: net === 'standalone' ? 1 : game.players };
 }
 
 export function isOnline(project: Pick<Project, 'game'>, map: GameMap): boolean {
@@ -99,6 +104,12 @@ const pinsOf = memoizeBy(
 
 function classesNamedBy(project: ClassesAndMaps, map: GameMap): (ProjectClass | undefined)[] {
   return [classById(project, map.mode), ...ROSTER_SLOTS.map((slot) => rosterClassOn(project, map, slot))];
+}
+
+/** Whether a class only has objects as its children, because no map or GameMode names the class itself. */
+export function isOnlyParent(project: ClassesAndMaps, projectClass: ProjectClass): boolean {
+  const isNamedBy = (map: GameMap): boolean => classesNamedBy(project, map).includes(projectClass);
+  return childrenOf(project, projectClass).length > 0 && !mapsOf(project).some(isNamedBy);
 }
 
 export interface TravelArrow {

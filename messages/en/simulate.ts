@@ -124,6 +124,7 @@ export const simulate = {
 
   'simulate.machines.times': ({ count }: { count: number }): string => `×${count}`,
   'simulate.machines.total': 'In all',
+  'simulate.machines.parent': 'Parent',
   'simulate.machines.missed': 'Never arrives',
   'simulate.machines.what-if': 'For comparison only: the project’s settings do not change.',
   'simulate.machines.autonomous': 'Autonomous proxy',

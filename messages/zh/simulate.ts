@@ -120,6 +120,7 @@ export const simulate: Translation<typeof english> = {
 
   'simulate.machines.times': ({ count }) => `×${count}`,
   'simulate.machines.total': '总数',
+  'simulate.machines.parent': '父类',
   'simulate.machines.missed': '永远收不到',
   'simulate.machines.what-if': '仅为假设：项目本身的设置不会改变。',
   'simulate.machines.autonomous': '自主代理',

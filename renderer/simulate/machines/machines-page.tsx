@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { CircleX, Laptop, Server } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { sortedBy } from '../../../core/collections';
+import { isOnlyParent } from '../../../core/project/maps';
 import type { Assessment } from '../../../core/rules/finding';
 import { cardPresence, classPresence, countOn, isMissedOn, machinesOf } from '../../../core/simulate/machines';
 import { isBody } from '../../../core/unreal/facts';
@@ -10,6 +11,7 @@ import { figure } from '../../../messages/plural';
 import { type Game, NET_MODES, type NetMode } from '../../../schemas/game';
 import { useChosenMap } from '../../store/map';
 import { useT } from '../../store/preferences';
+import { useProject } from '../../store/project';
 import { Segmented } from '../../ui/segmented';
 import { useChosenGame } from '../chosen-situation';
 import { ClassRows, type SimulatedClass, useCardsByClass } from '../class-rows';
@@ -28,6 +30,7 @@ function withNetMode(projectGame: Game, net: NetMode): Game {
 
 export function MachinesPage(): ReactNode {
   const t = useT();
+  const project = useProject();
   const projectGame = useChosenGame();
   const map = useChosenMap()?.id;
   const game = useSimulation(({ trial }) => (trial?.map === map ? trial?.game : undefined)) ?? projectGame;
@@ -54,7 +57,7 @@ export function MachinesPage(): ReactNode {
       </strong>
     );
   });
-  const classCells = ({ facts }: SimulatedClass): ReactNode => (
+  const classCells = ({ holder, facts }: SimulatedClass): ReactNode => (
     <>
       {machines.map((machine) => {
         const presence = classPresence(facts, machine, game);
@@ -63,11 +66,13 @@ export function MachinesPage(): ReactNode {
         return (
           <span key={machine} className={clsx(styles.object, styles[presence])}>
             {t(proxy ? `simulate.machines.${proxy}` : `simulate.presence.${presence}`)}
-            {presence !== 'absent' && <small>×{countOn(facts, machine, game)}</small>}
+            {presence !== 'absent' && !isOnlyParent(project, holder) && <small>×{countOn(facts, machine, game)}</small>}
           </span>
         );
       })}
-      <span className={styles.total}>{figure(instanceCount(facts, game))}</span>
+      <span className={styles.total}>
+        {isOnlyParent(project, holder) ? t('simulate.machines.parent') : figure(instanceCount(facts, game))}
+      </span>
     </>
   );
   const cardCells = ({ needs }: Assessment, { facts }: SimulatedClass): ReactNode =>
