@@ -107,7 +107,7 @@ test('a standalone menu has one controller, and a parent class is counted only i
   const { classes, maps, travels } = wholeGame();
   const siege = join(folder, 'counted.septet.json');
   const game = { net: 'dedicated', players: 8 };
-  writeFileSync(siege, JSON.stringify({ septet: 1, name: 'Siege', game, classes, maps, travels }));
+  writeFileSync(siege, JSON.stringify({ septet: 1, name: 'Siege', game, classes, maps, travels, requirements: [] }));
   const menu = JSON.parse((await runForTest('simulate', siege, '--map', 'menu', '--json')).out);
   expect(menu.instances.PlayerController).toBe(1);
 
