@@ -193,7 +193,7 @@ function lineOf(entry: ImportEntry, t: Translator): string | undefined {
     case 'kept':
       return undefined;
     case 'new':
-      return entry.ticked ? `+ ${t('import.kind.new')}: ${entry.draft.text}` : undefined;
+      return `${entry.ticked ? `+ ${t('import.kind.new')}` : `? ${t('import.kind.declined')}`}: ${entry.draft.text}`;
     case 'reworded':
       return `~ ${entry.change.id} ${t(`import.kind.${entry.ticked ? 'reworded' : 'own-wording'}`)}: ${entry.card.text} → ${entry.draft.text}`;
     case 'gone':

@@ -47,7 +47,7 @@ export function isName(text: string, mostWords = 6): boolean {
 export function withLabels(labels: readonly string[], text: string): string {
   const path = labels.map(withoutColon).filter(Boolean).join(' › ');
   if (!path || !text) return path || text;
-  if (endsSentence(path)) return `${path} ${text}`;
+  if (endsSentence(path)) return `${path}${/[。！？；]$/.test(path) ? '' : ' '}${text}`;
   if (runInLabelOf(text)) return `${path} › ${text}`;
   return `${path}${hasIdeographs(path + text.charAt(0)) ? '：' : ': '}${text}`;
 }

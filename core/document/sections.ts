@@ -5,7 +5,7 @@ import { memoize } from '../memoize';
 import { titleOf, withoutParentheses } from './prose';
 import { sentencesOf } from './sentences';
 
-const LONGEST_TITLE = 80;
+export const LONGEST_TITLE = 80;
 
 /** A heading in a template may be a whole paragraph. Its first sentence is enough to name the section. */
 function shortenHeading(heading: string): string {
@@ -52,5 +52,8 @@ export function headingsOf(
   const document = documents.find(({ id }) => id === source?.document);
   const path = source && document ? headingPathsOf(document)[source.block] : undefined;
   const stated = section?.split(' › ') ?? [];
-  return path && path.at(-1) === stated.at(-1) ? path : stated;
+  const own = path?.at(-1)?.split(' › ').at(-1);
+  const at = own === undefined ? -1 : stated.lastIndexOf(own);
+  // An import extends a section with the labels of the lists that the card stands in.
+  return path && at >= 0 ? [...path, ...stated.slice(at + 1)] : stated;
 }

@@ -49,18 +49,35 @@ function cutPoint(text: string, start: number): number {
 
 const REFERS_BACK =
   /^(?:(?:however|but|and|also|then|so|moreover|besides),? )?(?:it|its|they|their|he|she|his|her|otherwise|for (?:example|instance)|e\.g\.|i\.e\.|that (?:is|means|way)|in (?:this|that) case|if (?:so|not)|(?:this|that|these) (?:is|are|can|will|also|\p{L}+s) )(?!\p{L})|^(?:this|that|these) (?:is|are|can|will|also|means|makes|allows|lets|ensures|gives|causes)\b|^(?:此时|这时|否则|反之|例如|比如|即[：:，]|也就是|这样|它|其中)/iu;
-const MOST_WORDS_JOINED = 48;
+/** "This menu" and "the latter" point at something just said, but "this game" does not. */
+const POINTS_BACK =
+  /^(?:(?:however|but|and|also|then|so),? )?(?:(?:(?:in|at|on|for|during|with) )?(?:this|these|those|such) (?!game|document|project|section|chapter)|both (?:are|can|have|will|of them)\b|(?:each|all|some|one) of (?:them|these|those)\b|the (?:former|latter)\b|(?:when|if|while|once|after) (?:it|they|he|she|this|that)\b|(?:when|if|once) (?:not )?\p{L}+ed, (?:it|they|he|she)\b)|^(?:在?[该此](?!游戏|文档|外)|这[些种个类一]|[他她]们?|其(?![他它余次])|[两二前后]者)/iu;
+const ADDS_TO_IT = /^(?:however|moreover|also|but|besides),? (?:\S+ ){1,6}(?:it|them)\b/i;
+const FOLLOWS_ON =
+  /^(?:therefore|thus|hence|as a result|otherwise|else|instead|after (?:that|this)|afterwards|in (?:this|that) case|if (?:so|not),|for (?:example|instance)|e\.g\.)(?!\p{L})|^(?:因此|所以|于是|否则|反之|此时|这时|此后|随后|然后|之后|其中|例如|比如)/iu;
+const MOST_WORDS_JOINED = 60;
 
-/** Like `sentencesOf`, but a sentence that refers back ("It lasts 5 s.") is merged with the one before it. */
+/** Whether a sentence draws on the one before it as a whole, as "Otherwise, …" does. */
+export function followsOnFrom(sentence: string): boolean {
+  return FOLLOWS_ON.test(sentence);
+}
+
+/** Whether a sentence needs the one before it to be understood. */
+export function refersBack(sentence: string): boolean {
+  return [REFERS_BACK, POINTS_BACK, ADDS_TO_IT, FOLLOWS_ON].some((pattern) => pattern.test(sentence));
+}
+
+/** Like `sentencesOf`, but an answer, or a sentence that refers back ("It lasts 5 s."), joins the one before it. */
 export function statementsOf(text: string): Range[] {
   const statements: Range[] = [];
   for (const [start, end] of sentencesOf(text)) {
     const last = statements.at(-1);
     const sentence = text.slice(start, end);
-    const refersBack = REFERS_BACK.test(sentence) || !/\p{L}/u.test(sentence) || /^[(（].*[)）]$/.test(sentence);
+    const isAnswer = last && /[?？]/.test(text.charAt(last[1] - 1)) && !/[?？]$/.test(sentence);
+    const isDependent = isAnswer || refersBack(sentence) || !/\p{L}/u.test(sentence) || /^[(（].*[)）]$/.test(sentence);
     if (
       last &&
-      refersBack &&
+      isDependent &&
       end - last[0] < LONGEST_CARD &&
       countWords(text.slice(last[0], end)) <= MOST_WORDS_JOINED
     ) {

@@ -46,6 +46,7 @@ export const LEFT_OUT_REASONS = [
   'total',
   'instructions',
   'reference',
+  'footnote',
   'no-words',
 ] as const;
 export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number];

@@ -65,7 +65,9 @@ test.each(
       'Wisp › Role: Scout; Abilities: Blink, flare',
       'Moss › Role: Healer; Abilities: Spore cloud, root',
     ],
-    'question-and-answer.md': ['开箱会让角色立刻现形。', '现形后三秒内不能再次隐身。'],
+    'question-and-answer.md': [
+      '隐身的角色如果还能开箱子，其他人根本来不及阻止，这样会不会让抢箱子的阶段完全失去对抗性？开箱会让角色立刻现形。现形后三秒内不能再次隐身。',
+    ],
     'rule-in-heading.md': [
       'Players start in the cellar and are each dealt a secret job at random',
       'The thief is told where the key is',

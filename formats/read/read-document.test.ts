@@ -5,14 +5,14 @@ describe('Markdown', () => {
   test('prose and nested lists give cards that can be read alone, and credits give none', async () => {
     const { cards, reasons } = await cardsOf('prose-and-lists.md');
     expect(cards).toEqual([
-      'Screens ¦ Pause › Sidebar: Restart button',
-      'Screens ¦ Pause: Oil bar',
+      'Screens › Pause ¦ Sidebar: Restart button',
+      'Screens › Pause ¦ Pause: Oil bar',
       'Screens ¦ Results: Stars',
       'Tools ¦ A rope lasts 2.5 s under load, e.g. with a crate on it. It then snaps.',
       'Tools ¦ Ladders are kept in a List<Ladder> or a Map<Tool>.',
       'Tools ¦ The keeper climbs any ladder that stands on firm ground.',
       'Tools ¦ Push › Keeper: The keeper pushes crates.',
-      'Tools ¦ Push › Cat: Same as keeper',
+      'Tools ¦ Push › Cat: Same as keeper (The keeper pushes crates.)',
     ]);
     expect(reasons).toEqual(['comment', 'contents', 'cover', 'credits', 'image', 'struck']);
   });

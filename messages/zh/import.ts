@@ -66,6 +66,7 @@ export const importing: Translation<typeof english> = {
   'import.reason.total': '表格的合计行',
   'import.reason.instructions': '文件的使用说明',
   'import.reason.reference': '链接和参考资料',
+  'import.reason.footnote': '脚注',
   'import.reason.no-words': '占位内容和引导语',
 
   'import.cli.summary': '用策划案新建项目，或按新版文档更新项目',
@@ -95,6 +96,7 @@ export const importing: Translation<typeof english> = {
   'import.cli.gone-kept': '原文已消失的卡片仍然保留。加 --delete-gone 可删除它们。',
   'import.cli.unchanged': '没有任何改动。',
   'import.kind.new': '新增',
+  'import.kind.declined': '仍然没有卡片',
   'import.kind.reworded': '改写',
   'import.kind.own-wording': '两边都改过，保留卡片的写法',
   'import.kind.gone': '消失',

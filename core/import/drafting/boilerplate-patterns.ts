@@ -30,6 +30,8 @@ export const READ_ME_TITLE =
 export const ABOUT_THE_FILE =
   /\b(?:workbook|spreadsheet|worksheet|(?:this|each|per) (?:sheet|document|template)|(?:do not|don['’]t) (?:edit|rename)|fill in|cells are (?:formulas|inputs|calculated|editable))\b|本表|此表|本文档|工作[表簿]|单元格|请勿(?:修改|编辑)|请填写/i;
 export const TOTAL_LABEL = /^(?:(?:grand |sub-? ?)?totals?|sum|[合总小共] ?计|总和)[:：]?$/i;
+/** "Average" may also be a difficulty, so such a row must be the mean of those above it. */
+export const AVERAGE_LABEL = /^(?:average|avg\.?|mean)(?![a-z])|\b(?:average|avg\.?)$|^平均|均值$/i;
 export const TOTAL_OF = /^(?:sub)?total |\b(?:sub)?total$|^总|[合总小]计$/i;
 export const CITATION = /https?:|www\.|\b(?:19|20)\d\d\b|\bisbn\b|\bet al\b|《|^\[\d+\]|\.(?:com|org|net|io)\b/i;
 
@@ -63,13 +65,19 @@ export const TRACKING_LINE =
 /** A line of tags, as Obsidian and Logseq write them. */
 export const TAGS_ALONE = /^(?:#\p{L}[\p{L}\d/_-]*(?: |$))+$|^(?:tags|alias|id|collapsed):: /u;
 
+/** What a template asks its author to write. */
+export const PROMPT =
+  /[?？]|^(?:describe|explain|list) |^(?:an?|any|the) (?:\S+ ){0,2}(?:description|statement|inventory|list|diagram|timeline|version|information|summary|overview|title)\b/i;
+
+export const PICTURE_FILE = /^[\w.-]+\.(?:png|jpe?g|gif|svg|webp|bmp)(?: \(\w+\))?$/i;
 export const CAPTION =
   /^(?:(?:figure|fig\.|table|image) ?\d+(?:[.-]\d+)?(?:[.:：]| [–—-]|$)|[图表] ?\d+(?:[.-]\d+)?(?:[ :：]|$))/i;
 export const PAGE_NUMBER = /^(?:page \d+(?: of \d+| ?\/ ?\d+)?|第 ?\d+ ?页(?:.{0,3}共 ?\d+ ?页)?)$/i;
 export const LEADER_LINE = /(?:[.·…_] ?){4}\s?\d{1,4}$|……\s?\d{1,4}$/;
-export const ADDRESS_ALONE = /^(?:[^:：.]{0,60}[:：] ?)?(?:<?(?:https?:\/\/|www\.)\S+|(?:[\w.-]+\/){2,}[\w-]+\.\w+)$/i;
+export const ADDRESS_ALONE =
+  /^(?:[^:：.]{0,60}[:：] ?|from |see |来自|参见)?(?:<?(?:https?:\/\/|www\.)\S+|(?:[\w.-]+\/){2,}[\w-]+\.\w+)$/i;
 export const PLACEHOLDER =
-  /^(?:\[(?:[A-Z]+_[A-Z_]+|\[?_?TOC_?\]?)\]|\{[{%:].*\}|tb[dac]\.?|todo|n\/?a|none\.?|待定|待补充|暂无|[无略]。?|click here to expand(?:\.{3}|…)|(?:click or tap (?:here )?to enter|click here to enter) (?:text|a date)\.|choose an item\.|(?:单击或点击|单击)此处输入文字。|选择一项。)$/i;
+  /^(?:\[(?:[A-Z]+_[A-Z_]+|\[?_?TOC_?\]?)\]|\{[{%:].*\}|\[?(?:tb[dac]|to be (?:defined|determined|decided|added|written))\.?\]?|todo|n\/?a|none\.?|待定|待补充|暂无|[无略]。?|click here to expand(?:\.{3}|…)|(?:click or tap (?:here )?to enter|click here to enter) (?:text|a date)\.|choose an item\.|(?:单击或点击|单击)此处输入文字。|选择一项。)$/i;
 /** What Feishu and Yuque write in place of something that they cannot export. */
 export const NOT_EXPORTED =
   /^(?:\[(?:图片|视频|附件)\]$|暂时无法在.{0,4}文档外展示此内容|点击图片可查看完整|此处为语雀.{0,8}(?:卡片|文档)|\[?该类型的内容暂不支持下载)/;

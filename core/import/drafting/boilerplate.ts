@@ -151,6 +151,11 @@ function markTables(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): 
 const FIGURE = /^\P{L}*\d\P{L}*\p{L}{0,8}$/u;
 const amountOf = (cell = ''): number => Number.parseFloat(cell.replace(/[,$€£¥]/g, ''));
 
+function isRounded(exact: number, cell = ''): boolean {
+  const decimals = /\.(\d+)/.exec(cell)?.[1]?.length ?? 0;
+  return Math.abs(exact - amountOf(cell)) < 10 ** -decimals;
+}
+
 /** A total has nothing but figures beside its label. "Total ammo" may be a setting, so such a row must also add up. */
 function markTotals(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
   for (const { rows } of tablesOf(blocks)) {
@@ -160,7 +165,11 @@ function markTotals(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): 
       const [label = '', ...figures] = cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
       const addsUp =
         summed > 1 && sums.some((sum, column) => sum > 0 && Math.abs(sum - amountOf(cells[column])) < 1e-6);
-      const isNamed = patterns.TOTAL_LABEL.test(label) || (addsUp && patterns.TOTAL_OF.test(label));
+      const isMean = summed > 1 && sums.some((sum, column) => sum > 0 && isRounded(sum / summed, cells[column]));
+      const isNamed =
+        patterns.TOTAL_LABEL.test(label) ||
+        (addsUp && patterns.TOTAL_OF.test(label)) ||
+        (isMean && patterns.AVERAGE_LABEL.test(label));
       if (isNamed && block !== rows[0]?.block && figures.every((cell) => FIGURE.test(cell.slice(0, 40)))) {
         if (!reasons.has(block)) reasons.set(block, 'total');
       } else {
@@ -181,6 +190,7 @@ const LINE_PATTERNS: readonly (readonly [RegExp, LeftOutReason])[] = [
   [patterns.TRACKING_LINE, 'column'],
   [patterns.TAGS_ALONE, 'column'],
   [patterns.CAPTION, 'image'],
+  [patterns.PICTURE_FILE, 'image'],
   [patterns.NOT_EXPORTED, 'image'],
   [patterns.ADDRESS_ALONE, 'reference'],
   [patterns.CODE_LINE, 'code'],
@@ -264,7 +274,13 @@ function markUntitledContents(blocks: readonly DocumentBlock[], reasons: Reasons
     const isNumbered = rows.every(({ cells }) => /^\d/.test(cells[0] ?? ''));
     const named = rows.filter(({ cells }) => (headings.get(entryKeyOf(cells.join(' '))) ?? 0) >= end).length;
     const hasHeader = blocks.slice(start, start + 1).some((row) => /\p{L}$/u.test(blockText(row)));
-    if (!hasPages || hasHeader || rows.length < SHORTEST_CONTENTS || named < (isNumbered ? 1 : rows.length)) continue;
+    if (
+      !hasPages ||
+      hasHeader ||
+      rows.length < SHORTEST_CONTENTS ||
+      named < (isNumbered ? 1 : Math.max(SHORTEST_CONTENTS, rows.length / 2))
+    )
+      continue;
     for (let index = start; index < end; index++) reasons.set(index, 'contents');
   }
   let run: number[] = [];

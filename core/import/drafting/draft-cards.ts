@@ -1,12 +1,14 @@
 import { blockText, type ColumnRole, type DocumentBlock } from '../../../schemas/outline';
-import { withoutColon } from '../../document/prose';
 import { sectionsOf } from '../../document/sections';
 import type { Draft, LeftOut } from '../draft';
 import { boilerplateOf } from './boilerplate';
 import { columnRolesOf } from './column-roles';
-import { depthOf, headingDraft, isBareItem, leadInOf, type ParentLine, proseDrafts } from './prose-drafts';
+import { headingDraft } from './heading-drafts';
+import { type LeadIn, leadInsOf } from './lead-ins';
+import { depthOf, type ParentLine, type ProsePart, proseParts } from './prose-drafts';
 import { tableDrafts } from './table-drafts';
 import { tablesOf } from './tables';
+import { labelSharer } from './topics';
 
 /** A table's columns as they were read, for a person to correct. */
 export interface TableColumns {
@@ -24,9 +26,6 @@ export interface DraftedCards {
   readonly tables: readonly TableColumns[];
 }
 
-/** How many blocks after a label its first card may come, since labels nest. */
-const LOOKAHEAD = [1, 2, 3];
-
 /** Turns an outline into draft cards, and lists everything that was left out. */
 export function draftCards(blocks: readonly DocumentBlock[]): DraftedCards {
   const boilerplate = boilerplateOf(blocks);
@@ -36,9 +35,11 @@ export function draftCards(blocks: readonly DocumentBlock[]): DraftedCards {
   const leftOut: LeftOut[] = [];
   const tables: TableColumns[] = [];
   let parents: ParentLine[] = [];
-  let leadIn: ParentLine | undefined;
+  const leadIns = leadInsOf(blocks, (index) => boilerplate.has(index));
+  const prose: (ProsePart & { block: number; depth: number })[] = [];
+  let leadIn: LeadIn | undefined;
   /** The lines that made no card of their own, because they label what is under them. */
-  const labels: (LeftOut & { block: number })[] = [];
+  const labels: { text: string; block: number; line: ParentLine }[] = [];
 
   const firstChildOf = (depth: number, index: number): DocumentBlock | undefined => {
     const next = blocks[index + 1];
@@ -48,22 +49,31 @@ export function draftCards(blocks: readonly DocumentBlock[]): DraftedCards {
 
   blocks.forEach((block, index) => {
     const section = sections[index];
-    const reason = boilerplate.get(index) ?? (leadInOf(block, blocks[index + 1]) && 'no-words');
+    const reason = boilerplate.get(index);
     if (reason && blockText(block)) leftOut.push({ reason, text: blockText(block), block: index });
     if (block.type === 'heading') {
       parents = [];
+      leadIn = leadIns.get(index);
       const rule = headingDraft(block.text);
       if (rule) drafts.push({ ...rule, section, block: index });
     }
-    const before = boilerplate.has(index - 1) ? undefined : blocks[index - 1];
-    leadIn = leadInOf(before, block) ?? (isBareItem(before) && isBareItem(block) ? leadIn : undefined);
+    if (leadIn && index >= leadIn.end) leadIn = undefined;
     if (block.type === 'paragraph' || block.type === 'item') {
-      parents = parents.filter(({ depth }) => depth < depthOf(block));
+      const depth = depthOf(block);
+      parents = parents.filter((line) => line.depth < depth);
       if (reason) return;
-      if (leadIn) parents.push(leadIn);
-      const { parts, parent } = proseDrafts(block, parents, firstChildOf(depthOf(block), index));
-      for (const part of parts) drafts.push({ ...part, section, block: index });
-      if (parts.length === 0) labels.push({ reason: 'no-words', text: block.text, block: index });
+      const own = leadIns.get(index);
+      if (own) {
+        leadIn = own;
+        labels.push({ text: block.text, block: index, line: own.line });
+        return;
+      }
+      const above = leadIn ? [...parents, leadIn.line] : [...parents];
+      const last = prose.at(-1);
+      const previous = last?.block === index - 1 && last.depth === depth ? last : undefined;
+      const { parts, parent } = proseParts(block, above, firstChildOf(depth, index), previous);
+      for (const part of parts) prose.push({ ...part, block: index, depth });
+      if (parts.length === 0) labels.push({ text: block.text, block: index, line: parent });
       parents.push(parent);
     }
     const whole = tablesByStart.get(index);
@@ -92,9 +102,13 @@ export function draftCards(blocks: readonly DocumentBlock[]): DraftedCards {
       if (!used.has(row.block)) leftOut.push({ reason: 'no-words', text: row.cells.join(' | '), block: row.block });
     }
   });
-  const firstTexts = new Map(drafts.toReversed().map(({ block, text }) => [block, text]));
-  const unused = labels.filter(
-    ({ text, block }) => !LOOKAHEAD.some((ahead) => firstTexts.get(block + ahead)?.includes(withoutColon(text))),
-  );
-  return { drafts, leftOut: [...leftOut, ...unused], tables };
+
+  const shareLabels = labelSharer(prose);
+  for (const part of prose) {
+    const { block, range, id } = part;
+    drafts.push({ ...shareLabels(part, sections[block]), block, range, id });
+  }
+  const shown = new Set(prose.flatMap(({ context }) => context));
+  for (const { text, block, line } of labels) if (!shown.has(line)) leftOut.push({ reason: 'no-words', text, block });
+  return { drafts: drafts.sort((a, b) => a.block - b.block), leftOut, tables };
 }

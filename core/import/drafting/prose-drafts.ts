@@ -1,27 +1,40 @@
 import type { DocumentBlock, Range } from '../../../schemas/outline';
 import {
   countWords,
+  endsSentence,
   endsWithColon,
+  hasIdeographs,
   isName,
   isStatement,
   runInLabelOf,
-  titleOf,
   withLabels,
   withoutColon,
   withoutParentheses,
 } from '../../document/prose';
-import { cardTextOf, statementsOf } from '../../document/sentences';
+import { cardTextOf, followsOnFrom, refersBack, statementsOf } from '../../document/sentences';
 import type { Draft } from '../draft';
 
 type ProseBlock = Extract<DocumentBlock, { type: 'paragraph' | 'item' }>;
 
-/**
- * A line above a list. A label is prefixed to every item under it, and a statement only to items that are fragments.
- */
+/** A line above others. A statement goes only before the lines that are fragments, and the other kinds before all. */
 export interface ParentLine {
   readonly depth: number;
   readonly text: string;
-  readonly isLabel: boolean;
+  /** A topic says what the lines are about, so it can be their section. A condition says when they hold. */
+  readonly kind: 'topic' | 'condition' | 'question' | 'statement';
+}
+
+function lineOf(depth: number, text: string, kind: ParentLine['kind']): ParentLine {
+  return { depth, text: withoutColon(text), kind };
+}
+
+export function labelOf(depth: number, text: string): ParentLine {
+  const bare = withoutParentheses(withoutColon(text));
+  return lineOf(depth, text, CONDITION.test(bare) || RESTRICTS.test(bare) ? 'condition' : 'topic');
+}
+
+export function questionOf(depth: number, text: string): ParentLine {
+  return lineOf(depth, text.replace(QUESTION_MARK, ''), 'question');
 }
 
 /** A paragraph is the parent of the list that follows it. */
@@ -29,82 +42,118 @@ export function depthOf(block: ProseBlock): number {
   return block.type === 'item' ? block.depth : -1;
 }
 
-/**
- * A line such as "Respawn time:" labels the next paragraph. It labels those after that too, while they are a list
- * without bullets.
- */
-export function leadInOf(block: DocumentBlock | undefined, next: DocumentBlock | undefined): ParentLine | undefined {
-  if (block?.type !== 'paragraph' || next?.type !== 'paragraph' || !endsWithColon(block.text)) return undefined;
-  const isLeadIn = isName(block.text, 4) || (countWords(block.text) <= 4 && isBareItem(next));
-  return isLeadIn ? { depth: -1, text: withoutColon(block.text), isLabel: true } : undefined;
-}
-
-/** A few words that start with no subject of their own and end with no stop: "Patch the hull". */
-export function isBareItem(block: DocumentBlock | undefined): boolean {
-  const text = block?.type === 'paragraph' ? block.text : '';
-  return /^\p{L}/u.test(text) && isName(text) && !endsWithColon(text);
-}
-
 const GENERIC_LABEL =
   /^(?:(?:functional |key |main |core )?(?:requirements?|features?|notes?|details|description|overview|summary|examples?|acceptance(?: criteria)?|user stor(?:y|ies))|(?:功能)?需求|说明|备注|描述|验收标准|(?:具体)?如下)$/i;
 const REFERS_AHEAD = /\b(?:following|follows|below)\b|[如以]下|下[表图]/i;
 const CONDITION =
-  /^(?:when(?:ever)?|while|if|once|after|before|during|on|upon|in|for|as long as)\b[^,]*$|^[^，]*[时后下中]$/i;
+  /^(?:(?:and|or|but) (?=.* (?:is|are|has|have) )|when(?:ever)?|while|if|once|after|before|during|on|upon|in|for|as long as)\b[^,]*$|^[^，]*[时后下中]$/i;
 const LEADING_ID =
   /^\[?((?:REQ|N?FR|UR|US|SR|GR|R)[-_]?(?:[A-Z]+[-_])?\d+(?:\.\d+)*)(?:\] ?[:：]?|[:：.]| [–—-]) ?(?=\S)/;
-const ANSWER_MARK = /^(?:A\d{0,2}|Answer|答)[:：] ?(?=\S)/;
+export const QUESTION = /[?？]\)?$/;
+export const QUESTION_MARK = /^(?:Q\d{0,2}|Question(?: \d+)?|问题?\d{0,2})[:：] ?(?=\S)/;
+export const ANSWER_MARK = /^(?:A\d{0,2}|Answer|答案?|回答)[:：] ?(?=\S)/;
+/** Without such a label, the lines under it would claim more than the author did, or the opposite. */
+const RESTRICTS =
+  /^(?:if|when|while|unless|until)\b|\b(?:only|not|never|cannot|can[’']t|except|must|may)\b|^(?:当|若|如果)|[时后]，|仅|只[有能]|不[能可得会]|禁止|除了/i;
 /** A condition that has no verb of its own picks out a case of the line above: "If the wolf, the village scores". */
 const ELLIPTICAL =
-  /^(?:if|when) (?:not|so|yes|no|(?:an?|the) \p{L}+[^s\s,]),|^(?:otherwise|else)\b|^(?:否则|反之|若是|如果是)/iu;
+  /^(?:if|when) (?:not|so|yes|no|(?:an?|the) \p{L}+[^s\s,]),|^(?:otherwise|else)\b|^(?:on )?(?:success|failure)[:,]|^on an? \S+,|^(?:否则|反之|若是|如果是|(?:成功|失败)[：，则])/iu;
+const PRONOUN = /^(?:it|they|this (?:is|will|means|allows|makes)) |^(?:它|这样)/i;
+const OPENS_WITH_CONDITION = /^(?:if|when(?:ever)?|once|after)\b|^(?:当|若|如果)|^[^，]{2,20}[时后]，/i;
+/** Such a reply says nothing without its question. */
+export const PLAIN_REPLY = /^(?:yes|no|because|only)[,. ]|^(?:是的?|不[会能行是]?|不?可以|会|能)[，。]|^(?:因为|只有)/i;
 const MOST_WORDS_IN_LABEL = 12;
 const MOST_WORDS_IN_FRAGMENT = 5;
 const MOST_WORDS_OF_CONTEXT = 14;
-const LONGEST_CONTEXT = 240;
+const MOST_WORDS_IN_PREMISE = 25;
+const MOST_LINES_OF_CONTEXT = 5;
+export const LONGEST_CONTEXT = 240;
+
+/** A card of prose before its labels are shared out between its text and its section. */
+export interface ProsePart extends Pick<Draft, 'range' | 'id'> {
+  readonly wording: string;
+  /** The lines that the wording needs in front of it, outermost first. */
+  readonly context: readonly ParentLine[];
+  /** All the lines above it, needed or not. */
+  readonly parents: readonly ParentLine[];
+}
 
 /**
- * The drafts of a paragraph or a list item, and the parent line that it becomes for the blocks under it.
- * `under` is the first list item or table row that it leads into, if any.
+ * The parts of a paragraph or a list item, and the parent line that it becomes for the blocks under it.
+ * `under` is the first block that it leads into, if any, and `previous` is the card of the line before it.
  */
-export function proseDrafts(
+export function proseParts(
   block: ProseBlock,
   parents: readonly ParentLine[],
   under: DocumentBlock | undefined,
-): { parts: Pick<Draft, 'text' | 'range' | 'id'>[]; parent: ParentLine } {
-  const isAnswer = parents.some(({ text }) => /[?？]$/.test(text));
+  previous: ProsePart | undefined,
+): { parts: ProsePart[]; parent: ParentLine } {
+  const depth = depthOf(block);
+  const isAnswer = parents.at(-1)?.kind === 'question';
   const [prefix = '', id] = LEADING_ID.exec(block.text) ?? (isAnswer ? ANSWER_MARK.exec(block.text) : null) ?? [];
   const text = block.text.slice(prefix.length);
-  const ranges =
-    id && countWords(text) < 60 ? [[0, text.length] satisfies Range] : withNameJoined(text, statementsOf(text));
-  const last = ranges.at(-1) ?? [0, 0];
-  const ending = text.slice(...last);
-  const isLabel = !id && under !== undefined && isLabelFor(ending, under, ranges.length === 1);
-  const isQuestion = under?.type === 'item' && !id && /[?？]\)?$/.test(text);
+  const isWhole = (id !== undefined || isAnswer) && countWords(text) < 60;
+  const statements = isWhole ? [[0, text.length] satisfies Range] : statementsOf(text);
+  const name = leadingNameOf(text, statements);
+  const ranges = withNameJoined(text, statements, name);
+  const ending = text.slice(...(ranges.at(-1) ?? [0, 0]));
+  const isQuestion = under?.type === 'item' && !id && QUESTION.test(text);
+  const isLabel =
+    !id && (under ? isLabelFor(ending, under, ranges.length === 1) : endsWithColon(text) && isName(text, 3));
   const runIn = runInLabelOf(text);
-  const parts = (isQuestion ? [] : isLabel ? ranges.slice(0, -1) : ranges).flatMap((range, index) => {
-    const wording = cardTextOf(text, range).replace(/[，,] ?[^，,]{0,12}(?:如下|as follows)$/, '');
-    const repeatedLabel = index > 0 && runIn && !runInLabelOf(wording) && !GENERIC_LABEL.test(runIn) ? [runIn] : [];
-    const [start, end] = range;
-    const card = withLabels([...contextOf(parents, withLabels(repeatedLabel, wording)), ...repeatedLabel], wording);
-    const at: Range = [start + prefix.length, end + prefix.length];
-    return /\p{L}/u.test(wording) ? [{ text: card, range: at, id: index === 0 ? id : undefined }] : [];
+  const subject = runIn ?? name ?? nameBeforeDash(text);
+  const own = isQuestion && text.length <= LONGEST_CONTEXT ? [] : isLabel || isQuestion ? ranges.slice(0, -1) : ranges;
+  const parts = own.flatMap((range, index): ProsePart[] => {
+    const said = cardTextOf(text, range).replace(/[，,] ?[^，,]{0,12}(?:如下|as follows)$/, '');
+    const repeatsSubject = index > 0 && subject && !runInLabelOf(said) && !GENERIC_LABEL.test(subject);
+    const wording = withLabels(repeatsSubject && !QUESTION_MARK.test(text) ? [subject] : [], said);
+    const at: Range = [range[0] + prefix.length, range[1] + prefix.length];
+    const followsOn = index === 0 && previous && isPremiseOf(previous.wording, wording, parents);
+    const premise = followsOn ? [lineOf(depth, previous.wording, 'statement')] : [];
+    const context = [...contextOf(parents, followsOn ? previous.wording : wording), ...premise];
+    return /\p{L}/u.test(said) ? [{ wording, context, parents, range: at, id: index === 0 ? id : undefined }] : [];
   });
-  const depth = depthOf(block);
-  if (isLabel || isQuestion) return { parts, parent: { depth, text: withoutColon(ending), isLabel: true } };
+  if (isQuestion) return { parts, parent: questionOf(depth, own.length > 0 ? ending : text) };
+  if (isLabel) return { parts, parent: labelOf(depth, ending) };
   // "Duration: 30 s" does not label a list that merely follows it, but the item "Scene 3: …" labels its sub-items.
-  if (runIn && !endsWithColon(text)) return { parts, parent: { depth, text: depth < 0 ? '' : runIn, isLabel: true } };
-  return {
-    parts,
-    parent: { depth, text: depth < 0 && !endsWithColon(text) ? '' : withoutColon(ending), isLabel: false },
-  };
+  if (runIn && !endsWithColon(text)) return { parts, parent: labelOf(depth, depth < 0 ? '' : runIn) };
+  return { parts, parent: lineOf(depth, depth < 0 && !endsWithColon(text) ? '' : ending, 'statement') };
+}
+
+/** In a nested list, "It" is more likely the thing that the list is about than something in the line before. */
+function isPremiseOf(previous: string, wording: string, parents: readonly ParentLine[]): boolean {
+  if (refersBack(previous) || countWords(previous) > MOST_WORDS_IN_PREMISE) return false;
+  return (
+    followsOnFrom(wording) || (PRONOUN.test(wording) && isStatement(previous) && !parents.some(({ text }) => text))
+  );
+}
+
+/** "Level 2: The ford" is the title of the list under it. */
+function isNumberedTitle(text: string): boolean {
+  const [, title] = /^(?:\p{L}+ ?\d{1,2}|第.{1,2}(?:[周天关幕章]|阶段))[:：] ?(.+)/u.exec(text) ?? [];
+  return title !== undefined && isName(title);
+}
+
+/** Finds "Tongue Lash" in "Tongue Lash. Pulls a rival closer." Only its capitals tell it from "Rafts drift." */
+function leadingNameOf(text: string, [first, second]: readonly Range[]): string | undefined {
+  if (!first || !second || !/[.。]/.test(text.charAt(first[1] - 1))) return undefined;
+  const name = text.slice(first[0], first[1] - 1);
+  return isName(name, 3) && !/\d|(?:^| )\p{Ll}/u.test(name) ? name : undefined;
+}
+
+/** Finds "Tugboat" in "Tugboat – Tows a raft." */
+function nameBeforeDash(text: string): string | undefined {
+  const name = /^([^.。]{1,48}?)(?: [-–—] |——)(?!\d)/.exec(text)?.[1];
+  return name && isName(name, 4) ? name : undefined;
 }
 
 /** In "Parry: Lily pad. Knocks the attacker back." the first sentence only names what the second describes. */
-function withNameJoined(text: string, ranges: Range[]): Range[] {
+function withNameJoined(text: string, ranges: Range[], leadingName: string | undefined): Range[] {
   const [first, second, ...rest] = ranges;
+  if (!first || !second) return ranges;
   const label = runInLabelOf(text);
-  if (!first || !second || !label) return ranges;
-  const name = text.slice(label.length + 1, first[1] - 1).trim();
-  return isName(name, 3) && !/\d/.test(name) && !runInLabelOf(text.slice(...second))
+  const name = label ? text.slice(label.length + 1, first[1] - 1).trim() : leadingName;
+  return name && isName(name, 3) && !/\d/.test(name) && !runInLabelOf(text.slice(...second))
     ? [[first[0], second[1]], ...rest]
     : ranges;
 }
@@ -122,38 +171,38 @@ function isLabelFor(ending: string, under: DocumentBlock, isWhole: boolean): boo
       (endsWithColon(ending) && isName(bare, 4)) || (REFERS_AHEAD.test(bare) && countWords(bare) <= MOST_WORDS_IN_LABEL)
     );
   if (!endsWithColon(ending)) {
-    return isWhole && (isName(bare, isFragment(under.text) ? 7 : 3) || (CONDITION.test(bare) && !/[.。]$/.test(bare)));
+    const isTitle = isNumberedTitle(bare) || isName(bare, isFragment(under.text) ? 7 : hasIdeographs(bare) ? 5 : 3);
+    return isWhole && (isTitle || (CONDITION.test(bare) && !/[.。]$/.test(bare)));
   }
   return countWords(bare) <= MOST_WORDS_IN_LABEL || CONDITION.test(bare);
 }
 
-/** The parent lines to prefix so that a card makes sense alone, outermost first. */
-function contextOf(parents: readonly ParentLine[], wording: string): string[] {
-  const context: string[] = [];
-  let needsMore = isFragment(wording) || ELLIPTICAL.test(wording);
-  let words = 0;
-  for (const { text, isLabel } of parents.toReversed()) {
-    if (!text || !(isLabel || needsMore) || GENERIC_LABEL.test(text) || text.length > LONGEST_CONTEXT) continue;
-    const hasLabel = context.length > 0 || runInLabelOf(wording) !== undefined;
-    if (hasLabel && REFERS_AHEAD.test(text) && !/^(?:when|if|while)\b|[时后]，/i.test(text)) continue;
-    if (wording.startsWith(`${text} `)) break;
-    const isLong = countWords(text) > MOST_WORDS_OF_CONTEXT;
-    if (isLong && !CONDITION.test(text) && !ELLIPTICAL.test(wording)) continue;
-    words += countWords(text);
-    if (context.length > 0 && (words > MOST_WORDS_OF_CONTEXT || context.length === 3)) break;
-    context.unshift(text);
-    needsMore = false;
-  }
-  return context;
+/** "If the rope is wet, it snaps" under "When a crate is lifted, …" holds only then. */
+function isCaseOf(event: string, wording: string): boolean {
+  return (
+    /^if |^(?:若|如果)/i.test(wording) && OPENS_WITH_CONDITION.test(event) && countWords(event) <= MOST_WORDS_IN_PREMISE
+  );
 }
 
-const FEWEST_WORDS_IN_RULE = 9;
-const ASKS = /[?？]|^(?:how|why|what|where|who|describe|explain|list)\b|如何|怎[么样]|为什么/i;
-
-/** Some authors write a rule as a heading, with its details under it. Such a heading is a card as well. */
-export function headingDraft(heading: string): Pick<Draft, 'text' | 'range'> | undefined {
-  const text = titleOf(heading);
-  const bare = withoutParentheses(text);
-  if (countWords(bare) < FEWEST_WORDS_IN_RULE || !isStatement(bare) || ASKS.test(text)) return undefined;
-  return { text, range: [Math.max(0, heading.indexOf(text)), heading.length] };
+/** The parent lines that a card needs to make sense alone, outermost first. */
+function contextOf(parents: readonly ParentLine[], wording: string): ParentLine[] {
+  const context: ParentLine[] = [];
+  const isDependent = ELLIPTICAL.test(wording) || refersBack(wording);
+  let needsMore = isFragment(wording) || isDependent;
+  for (const line of parents.toReversed()) {
+    const { text, kind } = line;
+    if (!text || GENERIC_LABEL.test(text) || text.length > LONGEST_CONTEXT) continue;
+    const isCondition = kind === 'condition' || (kind === 'statement' && CONDITION.test(text) && !endsSentence(text));
+    const isOutcome = context.length === 0 && isCaseOf(text, wording);
+    if (kind === 'statement' && !needsMore && !isCondition && !isOutcome) continue;
+    const hasLabel = context.length > 0 || runInLabelOf(wording) !== undefined;
+    if (hasLabel && REFERS_AHEAD.test(text) && !/^(?:when|if|while)\b|[时后]，/i.test(text)) continue;
+    if (wording.startsWith(`${text} `)) continue;
+    const isLong = countWords(text) > MOST_WORDS_OF_CONTEXT;
+    if (isLong && kind !== 'question' && !isCondition && !isOutcome && !(isDependent && needsMore)) continue;
+    context.unshift(line);
+    needsMore = false;
+    if (context.length === MOST_LINES_OF_CONTEXT) break;
+  }
+  return context;
 }

@@ -10,6 +10,7 @@ interface CellWithRole {
   readonly role: ColumnRole;
   /** Where it starts in its row's text. */
   readonly start: number;
+  readonly end: number;
 }
 
 type DraftText = Pick<Draft, 'text' | 'range'>;
@@ -25,9 +26,11 @@ const BLANK = /^(?:[-–—/]*|n\/a)$/i;
 export function tableDrafts(table: OutlineTable, roles: readonly ColumnRole[], heading: string | undefined): Draft[] {
   const hasTitles = table.header.some((cell) => /\p{L}/u.test(cell));
   const listsRequirements = headerKindOf(table.header[roles.indexOf('text')] ?? '') === 'requirement';
+  let above: readonly string[] = [];
   return table.rows.flatMap((row) => {
+    above = withoutDittos(row.cells, above, table.header);
     if (!hasTitles && !row.cells.some((cell) => /\p{L}/u.test(cell))) return [];
-    const cells = cellsOf(row, table.header, roles);
+    const cells = cellsOf(row, above, table.header, roles);
     const cellFor = (role: ColumnRole): string | undefined => {
       const cell = cells.find((each) => each.role === role);
       return cell && oneLine(cell).slice(0, LONGEST_LABEL);
@@ -44,15 +47,44 @@ export function tableDrafts(table: OutlineTable, roles: readonly ColumnRole[], h
   });
 }
 
-function cellsOf({ cells }: OutlineRow, header: readonly string[], roles: readonly ColumnRole[]): CellWithRole[] {
+/** "Ditto" stands for the cell above, and "Same as Max" for the cell in the column of that name. */
+function withoutDittos(cells: readonly string[], above: readonly string[], header: readonly string[]): string[] {
+  return cells.map((cell, column) => {
+    const [, named] = /^(?:same as |同)(.{1,40}?)[.。]?$/i.exec(cell) ?? [];
+    const isAbove = /^(?:ditto\.?|〃)$/i.test(cell) || /^(?:above|上)$/i.test(named ?? '');
+    const from = named === '左' ? column - 1 : header.findIndex((each) => each.toLowerCase() === named?.toLowerCase());
+    const meant = isAbove ? above[column] : cells[from];
+    if (!meant || !isShort(meant)) return cell;
+    return isAbove || named === '左' ? meant : withDetails(cell.replace(/[.。]$/, ''), meant);
+  });
+}
+
+function cellsOf(
+  { cells }: OutlineRow,
+  meant: readonly string[],
+  header: readonly string[],
+  roles: readonly ColumnRole[],
+): CellWithRole[] {
   let next = 0;
   return cells.flatMap((text, index) => {
     const start = next;
     next += text.length + CELL_GAP;
     const title = (header[index] ?? '').replace(/\s+/g, ' ').slice(0, LONGEST_LABEL);
-    return BLANK.test(text) ? [] : [{ text, start, header: title, role: roles[index] ?? 'ignore' }];
+    return BLANK.test(text)
+      ? []
+      : [
+          {
+            text: meant[index] ?? text,
+            start,
+            end: start + text.length,
+            header: title,
+            role: roles[index] ?? 'ignore',
+          },
+        ];
   });
 }
+
+const isShort = (text: string): boolean => countWords(text) <= MOST_WORDS_IN_ONE_CARD && text.length < 1000;
 
 const isProseCell = ({ text }: CellWithRole): boolean =>
   (endsSentence(text) && countWords(text) > 2) || countWords(text) > 12 || DITTO.test(text);
@@ -87,11 +119,11 @@ function partsOf(cells: readonly CellWithRole[]): DraftText[] {
 }
 
 function rangeOf(first: CellWithRole, last: CellWithRole): Range {
-  return [first.start, last.start + last.text.length];
+  return [first.start, last.end];
 }
 
 function partsOfCell(cell: CellWithRole, labels: readonly string[]): DraftText[] {
-  if (countWords(cell.text) <= MOST_WORDS_IN_ONE_CARD && cell.text.length < 1000) {
+  if (isShort(cell.text) || cell.text.length !== cell.end - cell.start) {
     return [{ text: withLabels(labels, oneLine(cell)), range: rangeOf(cell, cell) }];
   }
   return statementsOf(cell.text).map(([start, end]) => ({

@@ -47,7 +47,7 @@ const HEADERS = {
   tracking:
     /^(?:priority|prio|moscow|status|progress|done|estimate|effort|story points|sprint|milestone|due(?: date)?|date|created|updated|version|author|reporter|优先级|进度|(?:完成|开发)状态|工时|排期|日期|版本|作者)$/,
   value:
-    /^(?:value|action|effect|function|result|meaning|notes?|comments?|remarks?|数?值|效[果用]|作用|行为|动作|含义|备注)$/,
+    /^(?:values?|action|effect|function|result|meaning|notes?|comments?|remarks?|数?值|效[果用]|作用|行为|动作|含义|备注)$/,
   other:
     /^(?:type|default|cost|price|damage|range|unit|role|abilities|health|speed|cooldown|类型|状态|默认值?|单位|价格|伤害|冷却|定位)$/,
 } as const;

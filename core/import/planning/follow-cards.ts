@@ -2,6 +2,7 @@ import type { Range } from '../../../schemas/outline';
 import { type BlockRange, blockText, type DesignDocument, type RequirementSource } from '../../../schemas/outline';
 import type { Requirement } from '../../../schemas/requirement';
 import { firstWhere, groupBy } from '../../collections';
+import { cardTextOf } from '../../document/sentences';
 import { type Draft, joinDrafts, type PassagePlace, rangesOf, sourceOf } from '../draft';
 import { isGone } from '../passage';
 import type { KeptEntry, RewordedEntry } from './import-plan';
@@ -17,6 +18,8 @@ export interface FollowedCard {
   /** The drafts of the new version that this card already accounts for. */
   readonly covers: readonly QuotedDraft[];
 }
+
+const LABEL_REACH = 50;
 
 const textAt = ({ document: { blocks } }: DocumentVersion, index: number): string =>
   blocks[index] ? blockText(blocks[index]) : '';
@@ -71,6 +74,15 @@ export function cardFollower(
     return offset < 0 ? [] : [{ block: now.block, range: [start, start + words.length] }];
   };
 
+  /** An earlier release may have put other labels before the same passage. Nobody has reworded such a card. */
+  const quotesPassage = ({ text }: Requirement, { block, range }: BlockRange): boolean => {
+    const wording = cardTextOf(textAt(before, block), range);
+    if (!text.endsWith(wording)) return false;
+    const above = before.document.blocks.slice(Math.max(0, block - LABEL_REACH), block + 1).map(blockText);
+    const labels = text.slice(0, -wording.length).split(/: |：| › /);
+    return labels.every((label) => above.some((line) => line.includes(label.trim())));
+  };
+
   return (card) => {
     const { id, source } = card;
     if (!source || isGone(source)) return undefined;
@@ -86,11 +98,13 @@ export function cardFollower(
       return { covers, entry: { kind: 'kept', draft, change: { id, source: sourceAt(intact) } } };
     }
     const wasEdited = card.text !== was.text;
+    const isInItsSection =
+      card.section === was.section || (now.section !== was.section && !!was.section?.startsWith(`${card.section} › `));
     const isIntact = intact && more.length === parts.length - 1 && (wasEdited || was.text === now.text);
     const change = {
       id,
       source: sourceAt(isIntact ? intact : now),
-      ...(card.section === was.section && { section: now.section ?? null }),
+      ...(isInItsSection && { section: now.section ?? null }),
       ...(now.owner !== was.owner && { owner: now.owner ?? null }),
     };
     const draft: Draft = { ...now, className: now.className === was.className ? undefined : now.className };
@@ -100,7 +114,14 @@ export function cardFollower(
       covers,
       entry: isSame
         ? { kind: 'kept', change, draft }
-        : { kind: 'reworded', card, change, draft, unpaired: now, ticked: !wasEdited },
+        : {
+            kind: 'reworded',
+            card,
+            change,
+            draft,
+            unpaired: now,
+            ticked: !wasEdited || (lengthOf(parts) === lengthOf(rangesOf(was)) && quotesPassage(card, source)),
+          },
     };
   };
 }

@@ -94,7 +94,8 @@ function repairMarkdown(text: string): string {
     while (lines[end]?.trimStart().startsWith('|')) end++;
     if (end - at > 1) {
       const [header, rule] = headOfTable(lines.slice(at, end));
-      lines[at] = header;
+      // Without a blank line, the rows would continue the list item above them.
+      lines[at] = header.startsWith('|') ? `\n${header}` : header;
       lines[at + 1] = RULE_ROW.test(lines[at + 1] ?? '') ? rule : `${rule}\n${lines[at + 1]}`;
       if (lines[end]?.trim() && !lines[end]?.includes('|')) lines[end] = `\n${lines[end]}`;
       at = end - 1;

@@ -10,7 +10,7 @@ import {
   withoutParentheses,
 } from '../../../core/document/prose';
 import { sentencesOf } from '../../../core/document/sentences';
-import { PLACEHOLDER } from '../../../core/import/drafting/boilerplate-patterns';
+import { PLACEHOLDER, PROMPT } from '../../../core/import/drafting/boilerplate-patterns';
 import type { LinePiece, Piece } from './piece';
 import { isNumbered } from './text-lines';
 
@@ -116,8 +116,6 @@ function isNumberedHeading(line: LinePiece, before: Piece | undefined, next: Pie
   return !next.marker || next.marker.startsWith('1.1') || (next.indent ?? 0) <= (line.indent ?? 0);
 }
 
-const PROMPT =
-  /[?？]|^(?:describe|explain|list) |^(?:an?|any|the) (?:\S+ ){0,2}(?:description|statement|inventory|list|diagram|timeline|version|information|summary|overview|title)\b/i;
 const MIN_SECTIONS = 3;
 
 /** A document that is one nested list has its sections at the list's top level: topics, or a template's questions. */

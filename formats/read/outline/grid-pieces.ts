@@ -176,13 +176,19 @@ function groupsColumns(groups: GridRow, row: GridRow, next: GridRow, isAtTop: bo
 /** A header that gives its column a role must stay as it is, to be recognised. */
 const STANDS_ALONE = /^(?:id|counter|requirement|description|class|owner|tracking)$/;
 
+const spaced = (word: string): string => (hasIdeographs(word) ? word : ` ${word} `);
+
 function joinedHeader(groups: GridRow, row: GridRow): GridRow {
   let [group, own] = ['', ''];
   const cells = Array.from({ length: Math.max(groups.cells.length, row.cells.length) }, (_, column) => {
     const isCovered = groups.spanned?.length ? groups.spanned.includes(column) : column > 0 && !!row.cells[column - 1];
     group = groups.cells[column] || (isCovered ? group : '');
     if (!row.spanned?.includes(column)) own = row.cells[column] ?? '';
-    if (own === group || STANDS_ALONE.test(headerKindOf(own) ?? '')) return own;
+    // "Values" over "Value" says one thing twice, as does "Damage" over "Head damage".
+    const repeatsGroup =
+      !!group && ` ${own.toLowerCase()} `.includes(spaced(group.toLowerCase().replace(/(?<=...)s$/, '')));
+    const areValues = [group, own].every((cell) => headerKindOf(cell) === 'value');
+    if (own === group || repeatsGroup || areValues || STANDS_ALONE.test(headerKindOf(own) ?? '')) return own;
     return [group, own].filter(Boolean).join(hasIdeographs(group) && hasIdeographs(own) ? '' : ' ');
   });
   return { cells, isHeader: true, spanned: row.spanned };
@@ -192,10 +198,13 @@ function joinedHeader(groups: GridRow, row: GridRow): GridRow {
 function withHalvesStacked(rows: readonly GridRow[]): readonly GridRow[] {
   const at = rows.findIndex((row) => filledCells(row).length > 1);
   const header = rows[at];
-  const width = header?.cells.indexOf(header.cells[0] ?? '', 1) ?? 0;
+  const width = (header?.cells.indexOf(header.cells[1] ?? '', 2) ?? 0) - 1;
   if (!header || width < 2 || header.cells.length % width > 0 || !isAllLabels(header)) return rows;
   const body = rows.slice(at + 1);
-  const repeats = header.cells.every((cell, column) => cell === header.cells[column % width]);
+  // Each half may have a word of its own for what its rows name, such as "Key" and "Button".
+  const namesRows = (column: number): boolean =>
+    column % width === 0 && !body.some(({ cells }) => isNumeric(cells[column] ?? '') || isNumeric(cells[0] ?? ''));
+  const repeats = header.cells.every((cell, column) => cell === header.cells[column % width] || namesRows(column));
   if (!repeats || body.some(({ cells }) => cells.length > header.cells.length)) return rows;
   const folds = Array.from({ length: header.cells.length / width }, (_, fold) =>
     body.map(({ cells }) => ({ cells: cells.slice(fold * width, (fold + 1) * width) })),

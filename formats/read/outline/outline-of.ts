@@ -11,7 +11,8 @@ import { withTablesOfLines } from './tables-of-lines';
 import { cleanText, linesOf, typedMarkerOf } from './text-lines';
 
 const MAX_EXCERPT_LENGTH = 300;
-const FOLDER_TREE_LINE = /^(?:[│ ]*[├└]─+ ?(?:[\w.-]+\/|[\w-]+\.[a-z]\w*|\.{3}|…)(?: |$)|[\w.-]+\/$)/;
+const FOLDER_TREE_LINE =
+  /^(?:[│| ]*(?:[├└]─+|[|+`\\]--+) ?(?:[\p{L}\w.-]+\/|[\p{L}\w-]+\.[a-z]\w*|\.{3}|…)(?: |$)|[\p{L}\w.-]+\/$|[\p{L}\w-]+\.(?:uasset|umap|uproject|cpp|h|cs|ini)$)/u;
 
 export function checkLength(name: string, blocks: number): void {
   if (blocks > DOCUMENT_LIMITS.blocks)

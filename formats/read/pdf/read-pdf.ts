@@ -4,6 +4,7 @@ import { UserError } from '../../../messages/user-error';
 import type { NamedBytes } from '../../../schemas/files';
 import type { Piece } from '../outline/piece';
 import { continuesOnNextLine, joinLines, typedMarkerOf } from '../outline/text-lines';
+import { splitFootnotes } from './footnotes';
 import {
   alignedTo,
   type BodyStyle,
@@ -50,7 +51,9 @@ export async function readPdf(file: NamedBytes, onProgress: (share: number) => v
   };
   kept.forEach((page, number) => {
     if (page.segments.length === 0) pieces.push({ type: 'left-out', reason: 'picture-page', text: String(number + 1) });
-    rowsOfPage(inReadingOrder({ ...page, segments: withoutFootnoteMarks(page, body) })).forEach((row, at) => {
+    const { segments, footnotes } = splitFootnotes(page, body);
+    for (const text of footnotes) pieces.push({ type: 'left-out', reason: 'footnote', text });
+    rowsOfPage(inReadingOrder({ ...page, segments })).forEach((row, at) => {
       const [stack] = row;
       if (!stack) return;
       const isListing = row.length > 1 && row.flat().every((each) => isCode(each, body));
@@ -67,20 +70,6 @@ export async function readPdf(file: NamedBytes, onProgress: (share: number) => v
   });
   flush();
   return pieces;
-}
-
-/** A footnote is a small line low on the page that starts with a number. The same number ends a sentence above it. */
-function withoutFootnoteMarks({ segments, height }: PdfPage, body: BodyStyle): Segment[] {
-  const numberOf = ({ text, size, y }: Segment): string | undefined =>
-    size < body.size && y > height * 0.7 ? /^(\d{1,2}) ?(?=\p{L})/u.exec(text)?.[1] : undefined;
-  const numbers = new Set(segments.map(numberOf));
-  return segments.map((segment) => ({
-    ...segment,
-    text: segment.text
-      .slice(numberOf(segment)?.length ?? 0)
-      .replace(/(?<=\p{L}{2}[.,。])\d{1,2}(?= |$)/gu, (mark) => (numbers.has(mark) ? '' : mark))
-      .trim(),
-  }));
 }
 
 /** A narrow column is recognised by lines that break mid-sentence at the same position. */
