@@ -1,23 +1,24 @@
 import {
   type EmitFeature,
+  FEATURE_FAMILIES,
   type FeatureFamily,
+  familiesOfNearest,
   featureKey,
   headingFeatures,
-  isFragment,
   type TokenisedText,
   textFeatures,
   tokeniseWithTerms,
 } from '../core/suggest/model/features';
-import { damping } from '../core/suggest/model/model';
-import { PROFILE_NAMES } from '../core/suggest/profiles';
+import { damping, nearestAndOuter } from '../core/suggest/model/model';
+import { PROFILE_NAMES, type Profile } from '../core/suggest/profiles';
 import { splitPhrases } from '../core/suggest/text/phrases';
 import { languageOfText } from '../core/suggest/text/tokenise';
-import { type LabelledSentence, type Lexicon, readLabelledLines } from './read-data';
+import { type LabelledCard, type LabelledSentence, type Lexicon, readLabelledLines } from './read-data';
 
 export interface TrainingFeature {
-  readonly key: number;
-  readonly family: FeatureFamily;
-  /** The index of the word that it comes from, or -1. A term of the lexicon is one word. */
+  /** Its index in the list of all features. */
+  readonly row: number;
+  /** The index of the word whose spelling it rests on, or -1. A term of the lexicon is one word. */
   readonly word: number;
 }
 type TrainingFeatures = readonly TrainingFeature[];
@@ -31,50 +32,76 @@ export interface TrainingExample {
   readonly target: readonly number[];
 }
 
-function collect({ terms }: TokenisedText, extract: (emit: EmitFeature) => void): TrainingFeatures {
-  const features = new Map<number, TrainingFeature>();
-  extract((family, hash, token) => {
-    const key = featureKey(family, hash);
-    const word = terms.find(({ from, to }) => from <= token && token < to)?.from ?? token;
-    features.set(key, { key, family, word });
-  });
-  return [...features.values()];
-}
+const SPELLING_FAMILIES: ReadonlySet<FeatureFamily> = new Set([
+  'word',
+  'character',
+  'inflection',
+  'neighbours',
+  'term',
+  'edge',
+]);
 
 /** The first profile counts twice as much as each other one. */
-function targetOf({ profiles }: LabelledSentence): number[] {
+export function targetOf(profiles: readonly Profile[]): number[] {
   return PROFILE_NAMES.map(
     (name) => (name === profiles[0] ? 2 : Number(profiles.includes(name))) / (profiles.length + 1),
   );
 }
 
-export function examplesOf(sentences: readonly LabelledSentence[], { book }: Lexicon): TrainingExample[] {
-  const headingOf = (text: string, overFragment: boolean): TrainingFeatures => {
-    const heading = tokeniseWithTerms(text, book);
-    return collect(heading, (emit) => headingFeatures(heading, overFragment, emit));
-  };
-  const pools = new Map<string, TrainingFeatures[]>();
-  for (const { labels, text } of readLabelledLines('headings')) {
-    for (const heading of splitPhrases(text)) {
-      for (const overFragment of [true, false]) {
-        const features = headingOf(heading, overFragment);
-        for (const label of labels) {
-          const key = `${label} ${languageOfText(text)} ${overFragment}`;
-          pools.set(key, [...(pools.get(key) ?? []), features]);
-        }
-      }
-    }
+/** Turns labelled text into examples, and numbers the features that it meets. */
+export class ExampleMaker {
+  readonly features: { readonly key: number; readonly factor: number }[] = [];
+  readonly #rows = new Map<number, number>();
+  readonly #pools = new Map<string, TrainingFeatures[]>();
+  readonly #headings = readLabelledLines('headings');
+
+  constructor(private readonly lexicon: Lexicon) {}
+
+  ofSentence({ text, section, profiles }: LabelledSentence): TrainingExample {
+    const example = this.ofCard({ text, headings: section ? [section] : [], profiles });
+    if (section) return example;
+    const families = familiesOfNearest(tokeniseWithTerms(text, this.lexicon.book));
+    const pools = [profiles[0] ?? 'any', 'any'].map((label) => this.#pool(label, languageOfText(text), families));
+    return { ...example, headings: [...pools, []] };
   }
-  return sentences.map((sentence) => {
-    const { text, section, profiles } = sentence;
-    const passage = tokeniseWithTerms(text, book);
-    const pool = (label?: string): TrainingFeatures[] =>
-      pools.get(`${label} ${languageOfText(text)} ${isFragment(passage)}`) ?? [];
+
+  ofCard({ text, headings, profiles }: LabelledCard): TrainingExample {
+    const passage = tokeniseWithTerms(text, this.lexicon.book);
+    const { nearest, outer } = nearestAndOuter(headings);
     return {
-      features: collect(passage, (emit) => textFeatures(passage, emit)),
-      headings: section ? [[headingOf(section, isFragment(passage))]] : [pool(profiles[0]), pool('any'), []],
+      features: this.#collect(passage, (emit) => textFeatures(passage, emit)),
+      headings: [[[...this.#ofHeading(nearest, familiesOfNearest(passage)), ...this.#ofHeading(outer, ['outerHeading'])]]],
       scale: damping(passage.tokens.length),
-      target: targetOf(sentence),
+      target: targetOf(profiles),
     };
-  });
+  }
+
+  #pool(label: string, language: string, families: readonly FeatureFamily[]): TrainingFeatures[] {
+    const key = `${label} ${language} ${families}`;
+    const pool =
+      this.#pools.get(key) ??
+      this.#headings
+        .filter(({ labels, text }) => labels.includes(label) && languageOfText(text) === language)
+        .flatMap(({ text }) => splitPhrases(text))
+        .map((heading) => this.#ofHeading(heading, families));
+    this.#pools.set(key, pool);
+    return pool;
+  }
+
+  #ofHeading(text: string, families: readonly FeatureFamily[]): TrainingFeatures {
+    const heading = tokeniseWithTerms(text, this.lexicon.book);
+    return this.#collect(heading, (emit) => headingFeatures(heading, families, emit));
+  }
+
+  #collect({ terms }: TokenisedText, extract: (emit: EmitFeature) => void): TrainingFeatures {
+    const found = new Map<number, TrainingFeature>();
+    extract((family, hash, token) => {
+      const key = featureKey(family, hash);
+      const row = this.#rows.get(key) ?? this.features.push({ key, factor: FEATURE_FAMILIES[family] }) - 1;
+      this.#rows.set(key, row);
+      const word = terms.find(({ from, to }) => from <= token && token < to)?.from ?? token;
+      found.set(row, { row, word: SPELLING_FAMILIES.has(family) ? word : -1 });
+    });
+    return [...found.values()];
+  }
 }

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { titleOf } from '../core/document/prose';
 import { isProfile, type Profile } from '../core/suggest/profiles';
 import { phraseBook, splitPhrases } from '../core/suggest/text/phrases';
 
@@ -42,6 +43,35 @@ export function readSentences(folder: string): LabelledSentence[] {
     const [first = '', second] = line.split(' » ');
     return second === undefined ? { text: first, profiles } : { text: second, section: first, profiles };
   });
+}
+
+export interface LabelledCard {
+  readonly text: string;
+  /** The outermost first. */
+  readonly headings: readonly string[];
+  readonly profiles: readonly Profile[];
+}
+
+/** The cards of each training document. A line is a Markdown heading, or `profile[,profile] text`. */
+export function readDocuments(): LabelledCard[][] {
+  const directory = new URL('documents/', import.meta.url);
+  return readdirSync(directory)
+    .sort()
+    .map((name) => {
+      let open: { level: number; title: string }[] = [];
+      const lines = readFileSync(new URL(name, directory), 'utf8').split(/\r?\n/);
+      return lines.filter(Boolean).flatMap((line) => {
+        const [start = ''] = line.split(' ');
+        const text = line.slice(start.length + 1);
+        if (start.startsWith('#')) {
+          open = [...open.filter(({ level }) => level < start.length), { level: start.length, title: titleOf(text) }];
+          return [];
+        }
+        const profiles = start.split(',');
+        if (!profiles.every(isProfile)) throw new Error(`documents/${name}: "${line}" does not start with profiles.`);
+        return { text, headings: open.map(({ title }) => title), profiles };
+      });
+    });
 }
 
 export interface Lexicon {

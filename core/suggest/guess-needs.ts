@@ -23,7 +23,7 @@ const MIN_CHANCE_OF_PART = 0.7;
 /** Guesses a requirement's needs from its text and its heading. */
 export function guessNeeds(text: string, section?: string): Guess {
   const model = shippedModel();
-  const reading = model.read(text, section);
+  const reading = model.read(text, section?.split(' › '));
   const stated = statedNeeds(reading.passage.text);
   const rows = rowsOf(reading.chances, stated);
   const { profile, index, chance, needs } = chooseProfile(rows);

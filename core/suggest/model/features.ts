@@ -38,6 +38,9 @@ export const FEATURE_FAMILIES = {
   subject: 0.4,
   heading: 0.6,
   headingOfFragment: 0.7,
+  outerHeading: 0.4,
+  style: 0.7,
+  engineClass: 1.5,
 } as const;
 export type FeatureFamily = keyof typeof FEATURE_FAMILIES;
 
@@ -55,13 +58,49 @@ function lengthOf({ tokens }: TokenisedText): number {
   return tokens.reduce((sum, { type }) => sum + (type === 'han' ? 0.55 : type === 'mark' ? 0 : 1), 0);
 }
 
-export const isFragment = (passage: TokenisedText): boolean => lengthOf(passage) <= 4.5;
+const isFragment = (passage: TokenisedText): boolean => lengthOf(passage) <= 4.5;
 
 /** Everything about a card's text that the model weighs. Concepts are shared by both languages. */
 export function textFeatures(passage: TokenisedText, emit: EmitFeature): void {
   emit('shape', Math.min(Math.floor(Math.log2(lengthOf(passage) + 1) * 1.5), 7), -1);
   wordFeatures(passage, emit);
   conceptFeatures(passage, emit);
+  styleFeatures(passage, emit);
+}
+
+/** How a text is written, whatever it is about. Stories, plans and opinions are told from requirements by this. */
+const STYLES: readonly RegExp[] = [
+  /\b(?:I|[Ww]e|[Oo]ur|[Mm]y|us|me)\b|我|笔者|本人/,
+  /\b(?:was|were|had|did|been|became|began|came|went|took|made|thought|wanted|decided)\b|曾|当年|原本/i,
+  /\b(?:would|could|might|maybe|perhaps|probably|hopefully)\b|也许|或许|考虑/i,
+  /\b(?:he|she|his|her|him)\b|[他她](?!们)/i,
+  /\b(?:because|so that|in order to|this (?:makes|gives|allows|means|way|will|is)|which (?:makes|gives|adds))\b|为了|从而|使得|因为|以此|让玩家/i,
+  /\b(?:the|this|our) game\b|本游戏|本作|这款|该游戏/i,
+  /\b(?:like|similar to|such as|unlike)\b|类似|[《》]/i,
+  /\b(?:19|20)\d\d\b/,
+  /https?:|www\.|\.(?:png|jpe?g|com|pdf|md)\b/i,
+  /[?？]\s*$/,
+  /[!！]/,
+  /["“”「]/,
+  /[.。]$/,
+  /\d/,
+  /[a-z,] [A-Z][a-z]+ [A-Z][a-z]/,
+  /^[^:：]{1,40}[:：]/,
+  /[a-z][A-Z][a-z]|[A-Za-z]_[A-Za-z]|\w\(\)/,
+];
+
+const ENGINE_CLASS =
+  /Game(?:Mode|State|Instance)|Player(?:State|Controller)|AIController|SaveGame|(?:User)?Widget\b|\bWBP_|\bB[TB]_/g;
+
+function styleFeatures({ text, tokens, terms }: TokenisedText, emit: EmitFeature): void {
+  const read = text.slice(0, MAX_CHARACTERS_READ);
+  for (const [index, style] of STYLES.entries()) if (style.test(read)) emit('style', index, -1);
+  const inTerms = terms.reduce((sum, { from, to }) => sum + to - from, 0);
+  emit('style', STYLES.length + Math.round((5 * inTerms) / (tokens.length + 1)), -1);
+  for (const { 0: name, index } of read.matchAll(ENGINE_CLASS)) {
+    const token = tokens.findIndex(({ end }) => end > index);
+    emit('engineClass', hashOf(name), token);
+  }
 }
 
 const ENDINGS = ['ing', 'ed', 'ly', 'ers', 'er', 'ion', 's'];
@@ -120,18 +159,24 @@ function conceptFeatures(passage: TokenisedText, emit: EmitFeature): void {
   }
 }
 
-/** A heading counts for more over a fragment: "Ammo" under "HUD" is a display. */
-export function headingFeatures({ tokens, terms }: TokenisedText, overFragment: boolean, emit: EmitFeature): void {
-  const both = (hash: number, token: number): void => {
-    emit('heading', hash, token);
-    if (overFragment) emit('headingOfFragment', hash, token);
+/** The families of a heading's features. The nearest counts for more over a fragment: "Ammo" under "HUD" is a display. */
+export const familiesOfNearest = (passage: TokenisedText): FeatureFamily[] =>
+  isFragment(passage) ? ['heading', 'headingOfFragment'] : ['heading'];
+
+export function headingFeatures(
+  { tokens, terms }: TokenisedText,
+  families: readonly FeatureFamily[],
+  emit: EmitFeature,
+): void {
+  const inEach = (hash: number, token: number): void => {
+    for (const family of families) emit(family, hash, token);
   };
   for (const [at, { type, key }] of tokens.entries()) {
     const next = tokens[at + 1];
-    if (type === 'word') both(key, at);
-    else if (type === 'han' && next?.type === 'han') both(combineHashes(key, next.key), at);
+    if (type === 'word') inEach(key, at);
+    else if (type === 'han' && next?.type === 'han') inEach(combineHashes(key, next.key), at);
   }
-  for (const { meanings, from } of terms) for (const concept of meanings) both(concept, from);
+  for (const { meanings, from } of terms) for (const concept of meanings) inEach(concept, from);
 }
 
 const OPENS_CONDITION = new Set(

@@ -1,9 +1,9 @@
 import type { Phrase } from '../text/phrases';
 import {
   type EmitFeature,
+  familiesOfNearest,
   featureKey,
   headingFeatures,
-  isFragment,
   type TokenisedText,
   textFeatures,
   tokeniseWithTerms,
@@ -15,6 +15,8 @@ export interface ModelFile {
   readonly concepts: readonly string[];
   /** For each profile, the aspects whose scores add up to its own: itself, its kind, its class and so on. */
   readonly aspects: readonly (readonly number[])[];
+  /** The aspect that scores, as a question of its own, whether a card is a requirement at all. */
+  readonly gate: number;
   /** What one step of a packed weight is worth. */
   readonly step: number;
   /** Packed: each term's concepts. */
@@ -34,14 +36,23 @@ export interface Prediction {
   readonly passage: TokenisedText;
   /** The probability of each profile. They add up to 1. */
   readonly chances: readonly number[];
+  /** The log odds that it is a requirement at all. */
+  readonly gate: number;
   readonly evidence: readonly Evidence[];
 }
 
 /** Bracketed text in a heading, such as a duration, says nothing about the cards under it. */
 const PARENTHESES = /[(（][^()（）]*[)）]/g;
 
+export function nearestAndOuter(headings: readonly string[]): { nearest: string; outer: string } {
+  const bare = headings.map((heading) => heading.replace(PARENTHESES, ''));
+  return { nearest: bare.at(-1) ?? '', outer: bare.slice(0, -1).slice(-2).join(', ') };
+}
+
 /** Scales scores down, so that a long sentence does not seem more certain just because it has more features. */
 export const damping = (features: number): number => (features + 4) ** -0.35;
+
+export const sigmoid = (score: number): number => 1 / (1 + Math.exp(-score));
 
 export function softmax(scores: readonly number[]): number[] {
   const top = Math.max(...scores);
@@ -62,7 +73,7 @@ export class Model {
   constructor(private readonly file: ModelFile) {
     this.lexicon = new PackedTable(file.lexicon);
     this.weights = new PackedTable(file.weights);
-    this.scores = new Float64Array(Math.max(...file.aspects.flat()) + 1);
+    this.scores = new Float64Array(file.gate + 1);
     this.lastUsedIn = new Array<number>(this.weights.size).fill(0);
   }
 
@@ -70,22 +81,28 @@ export class Model {
     return tokeniseWithTerms(text, this.lexicon);
   }
 
-  /** A run-in label may be the subject ("Rifle: 30 rounds") or only a heading, so both predictions are averaged. */
-  read(text: string, section = ''): Prediction {
-    const whole = this.readUnder(text, section);
+  /**
+   * Reads a text under its headings, the outermost first. A run-in label may be the subject ("Rifle: 30 rounds") or only
+   * a heading, so both predictions are averaged.
+   */
+  read(text: string, headings: readonly string[] = []): Prediction {
+    const { nearest, outer } = nearestAndOuter(headings);
+    const above = this.passageOf(outer);
+    const whole = this.readUnder(text, nearest, above);
     const runIn = runInOf(text);
     if (!runIn) return whole;
-    const { chances, evidence } = this.readUnder(runIn.rest, `${section} ${runIn.label}`);
+    const { chances, gate, evidence } = this.readUnder(runIn.rest, `${nearest} ${runIn.label}`, above);
     return {
       passage: whole.passage,
       evidence: [...whole.evidence, ...evidence],
       chances: softmax(chances.map((chance, at) => Math.log(chance * (whole.chances[at] ?? 1)) / 2)),
+      gate: (gate + whole.gate) / 2,
     };
   }
 
-  private readUnder(text: string, section: string): Prediction {
+  private readUnder(text: string, nearest: string, outer: TokenisedText): Prediction {
     const passage = this.passageOf(text);
-    const heading = this.passageOf(section.replace(PARENTHESES, ''));
+    const heading = this.passageOf(nearest);
     const evidence: Evidence[] = [];
     const serial = ++this.predictionCount;
     const collectFrom =
@@ -97,11 +114,12 @@ export class Model {
         evidence.push({ row, passage: source, token });
       };
     textFeatures(passage, collectFrom(passage));
-    headingFeatures(heading, isFragment(passage), collectFrom(heading));
-    return { passage, evidence, chances: this.chancesOn(evidence, damping(passage.tokens.length)) };
+    headingFeatures(heading, familiesOfNearest(passage), collectFrom(heading));
+    headingFeatures(outer, ['outerHeading'], collectFrom(outer));
+    return { passage, evidence, ...this.weigh(evidence, damping(passage.tokens.length) * this.file.step) };
   }
 
-  private chancesOn(evidence: readonly Evidence[], scale: number): number[] {
+  private weigh(evidence: readonly Evidence[], scale: number): Pick<Prediction, 'chances' | 'gate'> {
     const { scores, weights, file } = this;
     scores.fill(0);
     for (const { row } of evidence) {
@@ -110,9 +128,8 @@ export class Model {
         scores[aspect] = (scores[aspect] ?? 0) + (weights.bytes[at + 1] ?? 0);
       }
     }
-    return softmax(
-      file.aspects.map((aspects) => scale * file.step * aspects.reduce((sum, each) => sum + (scores[each] ?? 0), 0)),
-    );
+    const totals = file.aspects.map((aspects) => scale * aspects.reduce((sum, each) => sum + (scores[each] ?? 0), 0));
+    return { chances: softmax(totals), gate: scale * (scores[file.gate] ?? 0) };
   }
 
   /** How much one piece of evidence adds to a profile's score. */
