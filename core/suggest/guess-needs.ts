@@ -6,7 +6,8 @@ import { decide } from '../unreal/decision-tree';
 import type { Guess, GuessedNeed } from './guess';
 import { MAX_CHARACTERS_READ, type TokenisedText } from './model/features';
 import type { Model, Prediction } from './model/model';
-import { shippedModel } from './model/shipped-model';
+import { chancesAmong, type Nearby, type Opinion, opinionOf } from './model/context';
+import { SHIPPED_CONTEXT, shippedModel } from './model/shipped-model';
 import { answerOfProfile, needsOfProfile, PROFILE_NAMES, type Profile } from './profiles';
 import { type Reading, rescaled, totalChance } from './readings';
 import { splitSentence } from './split-sentence';
@@ -20,28 +21,69 @@ const MIN_CHANCE_TO_SET_ASIDE = 0.6;
 /** A part of a sentence counts as a separate requirement at this probability or above. */
 const MIN_CHANCE_OF_PART = 0.7;
 
-/** Guesses a requirement's needs from its text and its heading. */
+/** Guesses the needs of a card that stands alone, from its text and its section. */
 export function guessNeeds(text: string, section?: string): Guess {
-  const model = shippedModel();
-  const reading = model.read(text, section?.split(' › '));
-  const stated = statedNeeds(reading.passage.text);
-  const rows = rowsOf(reading.chances, stated);
-  const { profile, index, chance, needs } = chooseProfile(rows);
-  const cues = cuesFor(model, reading, index);
-  if (cues.length === 0) return { nature: 'requirement', needs: {}, cues };
-  const concepts = new Set(reading.passage.terms.flatMap((term) => model.conceptsOf(term)));
-  const chanceOfRequirement = totalChance(rows.filter(({ answer }) => answer));
-  const read = {
-    cues,
-    chanceOfRequirement,
-    readings: readingsOf(rows, concepts, stated),
-    decidesMatch: decidesMatch(concepts),
-  };
-  if (profile === 'vague' || profile === 'other') {
-    return { nature: chance >= MIN_CHANCE_TO_SET_ASIDE ? profile : 'requirement', needs: {}, ...read };
+  return new CardText(text, section?.split(' › ')).guessAmong([]);
+}
+
+/** What is kept of reading a card. The evidence is large, so only the cues for its likeliest profile are kept. */
+interface OwnReading {
+  readonly opinion: Opinion;
+  readonly concepts: ReadonlySet<string>;
+  readonly stated?: StatedNeeds;
+  readonly likeliest: number;
+  readonly cues: readonly string[];
+}
+
+/** A card's text under its headings, the outermost first. It is read once, however many neighbours ask about it. */
+export class CardText {
+  #own?: OwnReading;
+
+  constructor(
+    readonly text: string,
+    readonly headings: readonly string[] = [],
+  ) {}
+
+  get opinion(): Opinion {
+    return this.#read().opinion;
   }
-  const nature = isCompound(model, text) ? 'compound' : 'requirement';
-  return { nature, needs: { ...needs, ...impliedNeeds(concepts, reading.passage.text, needs, stated) }, ...read };
+
+  #read(): OwnReading {
+    if (this.#own) return this.#own;
+    const model = shippedModel();
+    const prediction = model.read(this.text, this.headings);
+    const likeliest = prediction.chances.indexOf(Math.max(...prediction.chances));
+    this.#own = {
+      opinion: opinionOf(prediction, this.headings),
+      concepts: new Set(prediction.passage.terms.flatMap((term) => model.conceptsOf(term))),
+      stated: statedNeeds(this.text),
+      likeliest,
+      cues: cuesFor(model, prediction, likeliest),
+    };
+    return this.#own;
+  }
+
+  guessAmong(neighbours: readonly Nearby<CardText>[]): Guess {
+    const { text, headings } = this;
+    const { opinion, concepts, stated, likeliest, cues: ownCues } = this.#read();
+    const model = shippedModel();
+    const rows = rowsOf(chancesAmong(opinion, neighbours, SHIPPED_CONTEXT), stated);
+    const { profile, index, chance, needs } = chooseProfile(rows);
+    const cues = index === likeliest ? ownCues : cuesFor(model, model.read(text, headings), index);
+    if (cues.length === 0 && (ownCues.length === 0 || neighbours.length === 0))
+      return { nature: 'requirement', needs: {}, cues };
+    const read = {
+      cues,
+      chanceOfRequirement: totalChance(rows.filter(({ answer }) => answer)),
+      readings: readingsOf(rows, concepts, stated),
+      decidesMatch: decidesMatch(concepts),
+    };
+    if (profile === 'vague' || profile === 'other') {
+      return { nature: chance >= MIN_CHANCE_TO_SET_ASIDE ? profile : 'requirement', needs: {}, ...read };
+    }
+    const nature = isCompound(model, text) ? 'compound' : 'requirement';
+    return { nature, needs: { ...needs, ...impliedNeeds(concepts, text, needs, stated) }, ...read };
+  }
 }
 
 /** A profile that is less likely than this could not tip a judgement, and is dropped to keep judging fast. */

@@ -6,7 +6,8 @@ import { applyEdits } from '../../core/edits/apply-edits';
 import { place } from '../../core/edits/place';
 import { guesserFor, guessFromLessons } from '../../core/suggest/learning/guesser';
 import { LessonIndex } from '../../core/suggest/learning/lesson-index';
-import { lessonOf, wordingOf } from '../../core/suggest/learning/lessons';
+import { lessonOf, teaches } from '../../core/suggest/learning/lessons';
+import { WordingReader } from '../../core/suggest/learning/wordings';
 import type { Project } from '../../schemas/project';
 import { type Move, randomMoves } from '../samples/random-edits';
 import { sampleProject } from '../samples/sample-project';
@@ -39,10 +40,12 @@ test('after any edits and undos, each card follows the lessons that it would in 
       for (const move of moves) history.push(played(history[history.length - 1], move));
       for (const project of [...history, ...history.toReversed()]) {
         const cards = [...project.requirements.values()];
-        const index = LessonIndex.EMPTY.followedBy(cards.flatMap((card) => lessonOf(card) ?? []));
+        const wordings = new WordingReader().read(cards, project.documents);
+        const lessons = cards.filter(teaches).map((card) => lessonOf(wordings.of(card), card.needs));
+        const index = LessonIndex.EMPTY.followedBy(lessons);
         const guesses = analyse(project).cards.inOrder.map(({ guess }) => guess);
         expect(JSON.stringify(guesses)).toBe(
-          JSON.stringify(cards.map((card) => guessFromLessons(wordingOf(card), index))),
+          JSON.stringify(cards.map((card) => guessFromLessons(wordings.of(card), index))),
         );
       }
     }),

@@ -6,7 +6,8 @@ import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { byId, groupBy } from '../../collections';
 import { headingPaths } from '../../document/sections';
-import { guessNeeds } from '../../suggest/guess-needs';
+import { CardText } from '../../suggest/guess-needs';
+import { type Nearby, withinReach } from '../../suggest/model/context';
 import type { Draft, Outline } from '../draft';
 import { draftCards } from '../drafting/draft-cards';
 import { DOCUMENT_LIMITS } from '../limits';
@@ -86,9 +87,10 @@ function entriesOf(
   const lost = own.filter((_, index) => !followed[index]);
   const findUnlinked = unlinkedCardFinder([...lost, ...withoutPassage], relinked);
   const headings = headingPaths(after.document.blocks);
+  const texts = after.drafts.map(({ text, block }) => new CardText(text, headings[block]));
 
   const entries: ImportEntry[] = followed.flatMap((each) => each?.entry ?? []);
-  for (const each of after.drafts) {
+  for (const [at, each] of after.drafts.entries()) {
     if (covered.has(each)) continue;
     const { passage: _passage, ...draft } = each;
     const wasDeclined = known.has(each);
@@ -97,7 +99,7 @@ function entriesOf(
       const entry = rewordingOf(card, draft, after.document.id);
       entries.push(card.text === draft.text ? { kind: 'kept', draft: entry.draft, change: entry.change } : entry);
     } else {
-      const skip = isOffTopic(draft, headings[draft.block] ?? []);
+      const skip = draft.className === undefined && isOffTopic(texts[at], withinReach(texts, at));
       entries.push({ kind: 'new', draft, ticked: !wasDeclined, wasDeclined, skip });
     }
   }
@@ -133,13 +135,13 @@ const ABOUT_PLAY =
   /\b(?:players?|(?:each|every|per) team|units?|enem(?:y|ies)|rounds?|match|waves?)\b|玩家|每队|每局|回合/i;
 
 /**
- * Whether a draft is about story, art, a schedule or the market. The guesser sees only a card's nearest heading, so
- * a draft anywhere under such a heading is off topic too, unless the guesser is sure that it is a requirement.
+ * Whether a draft is no requirement, by the guess that its card will have. Under a heading about story, art, a schedule
+ * or the market, it is off topic unless the guesser is sure that it is a requirement.
  */
-function isOffTopic({ text, section, className }: Draft, headings: readonly string[]): boolean {
-  if (className !== undefined) return false;
-  const isAmbiguous = MAYBE_OFF_TOPIC.test(section ?? '');
-  if (isAmbiguous && ABOUT_PLAY.test(text)) return false;
-  const { nature, needs } = guessNeeds(text, isAmbiguous ? undefined : section);
+function isOffTopic(card: CardText | undefined, neighbours: readonly Nearby<CardText>[]): boolean {
+  if (!card) return false;
+  const { text, headings } = card;
+  if (MAYBE_OFF_TOPIC.test(headings.at(-1) ?? '') && ABOUT_PLAY.test(text)) return false;
+  const { nature, needs } = card.guessAmong(neighbours);
   return nature === 'other' || (!needs.kind?.sure && headings.some((title) => OFF_TOPIC.test(title)));
 }

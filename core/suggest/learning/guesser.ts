@@ -3,34 +3,42 @@ import { MAIN_NEEDS, type NeedName, type Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { changedItems } from '../../collections';
-import { incrementalFilterMap, lru, memoize } from '../../memoize';
+import { incrementalFilterMap, lru } from '../../memoize';
 import { requirementsInOrder } from '../../project/requirements';
 import { normalised } from '../../unreal/needs';
 import type { Guess } from '../guess';
 import { type Reading, readingsGiven, rescaled } from '../readings';
 import { LessonIndex } from './lesson-index';
-import { type CardWording, type Lesson, lessonOf, overlap, UNKNOWN_WORD_WEIGHT, wordingOf } from './lessons';
+import { overlap, UNKNOWN_WORD_WEIGHT } from './key-terms';
+import { type Lesson, lessonOf, teaches } from './lessons';
+import { type CardWording, WordingReader, type Wordings } from './wordings';
 
-const lessonsIn = incrementalFilterMap(lessonOf);
+const reader = new WordingReader();
+const teachersIn = incrementalFilterMap((card: Requirement) => (teaches(card) ? card : null));
 let lastIndex = LessonIndex.EMPTY;
-
-const lessonIndexOf = lru((cards: readonly Requirement[]): LessonIndex => {
-  lastIndex = lastIndex.followedBy(lessonsIn(cards));
-  return lastIndex;
-});
+let lastGuesser: Guesser | undefined;
 
 /**
- * The guesser for a project, which learns from the cards that the team has confirmed. The function keeps its identity
- * until a confirmed card changes, and returns the same object for a card until that card's guess changes.
+ * The guesser for a project, which reads each card among its neighbours and learns from the cards that the team has
+ * confirmed. The function keeps its identity until a card's words or a confirmed card change, and returns the same object
+ * for a card until something that its guess rests on changes.
  */
-export function guesserFor(project: Project): Guesser {
-  return guesserWith(lessonIndexOf(requirementsInOrder(project.requirements)));
-}
+export const guesserFor = lru(({ requirements, documents }: Project): Guesser => {
+  const cards = requirementsInOrder(requirements);
+  const wordings = reader.read(cards, documents);
+  const index = lastIndex.followedBy(teachersIn(cards).map((card) => lessonOf(wordings.of(card), card.needs)));
+  lastIndex = index;
+  if (lastGuesser?.basis?.index === index && lastGuesser.basis.wordings === wordings) return lastGuesser;
+  const guesser = (card: Requirement): Guess =>
+    index.isEmpty ? wordings.of(card).guess : guessWithCache(wordings.of(card), index);
+  lastGuesser = Object.assign(guesser, { basis: { index, wordings } });
+  return lastGuesser;
+});
 
 export interface Guesser {
   (requirement: Requirement): Guess;
-  /** The lessons that it uses, if it learns from a project. */
-  readonly index?: LessonIndex;
+  /** The lessons and the wordings that it uses, if it belongs to a project. */
+  readonly basis?: { readonly index: LessonIndex; readonly wordings: Wordings };
 }
 
 interface CachedGuess {
@@ -43,19 +51,16 @@ const cachedGuesses = new WeakMap<CardWording, CachedGuess>();
 /** By key term, the ids of the cards that had it when they were guessed. */
 const cardIdsByTerm = new Map<number, Set<string>>();
 
-const guesserWith = memoize((index: LessonIndex): Guesser => {
-  const guesser = (card: Requirement): Guess =>
-    index.isEmpty ? wordingOf(card).guess : guessWithCache(wordingOf(card), index);
-  return Object.assign(guesser, { index });
-});
-
 /**
  * The ids of the cards guessed by `asked` that `other` may guess differently. Undefined means that any card may differ.
  */
 export function cardsToGuessAgain(asked: Guesser, other: Guesser): Set<string> | undefined {
   if (asked === other) return new Set();
-  if (!asked.index || !other.index || asked.index.isEmpty) return undefined;
-  return new Set(other.index.termsChangedSince(asked.index).flatMap((term) => [...(cardIdsByTerm.get(term) ?? [])]));
+  const [before, after] = [asked.basis, other.basis];
+  if (!before || !after || (before.index.isEmpty && !after.index.isEmpty)) return undefined;
+  const terms = before.index === after.index ? [] : after.index.termsChangedSince(before.index);
+  const reworded = changedItems(before.wordings.inOrder, after.wordings.inOrder).map(({ id }) => id);
+  return new Set([...reworded, ...terms.flatMap((term) => [...(cardIdsByTerm.get(term) ?? [])])]);
 }
 
 function guessWithCache(wording: CardWording, index: LessonIndex): Guess {

@@ -1,32 +1,14 @@
-import { REQUIREMENT_PROFILES } from '../profiles';
+import { answerOfProfile, needsOfProfile, REQUIREMENT_PROFILES } from '../profiles';
 import { type Prediction, sigmoid, softmax } from './model';
 
 /** How many cards on each side of a card bear on its guess. */
-export const REACH = 8;
+export const REACH = 10;
 
-/** What the words of one card say by themselves. */
-export interface OwnChances extends Pick<Prediction, 'chances' | 'gate'> {
-  readonly headings: readonly string[];
-}
-
-/** A card within reach of another, and how many cards away it is. */
-export interface Neighbour {
-  readonly own: OwnChances;
-  readonly distance: number;
-}
-
-/** The weights of the second stage, which training writes. */
+/** The weights of the second stage, which training writes. Each list starts with those of the card's own words. */
 export interface ContextWeights {
-  /** One for each of `ContextInputs.ofRequirement`. */
   readonly requirement: readonly number[];
-  /** One for each input of a profile. All profiles share them. */
+  /** All profiles share these. */
   readonly profile: readonly number[];
-}
-
-export interface ContextInputs {
-  readonly ofRequirement: readonly number[];
-  /** For each profile that is a requirement. */
-  readonly ofProfiles: readonly (readonly number[])[];
 }
 
 const COUNT = REQUIREMENT_PROFILES.length;
@@ -36,4 +18,116 @@ export function shareOfRequirements(chances: readonly number[]): number {
   let sum = 0;
   for (let at = 0; at < COUNT; at++) sum += chances[at] ?? 0;
   return sum;
+}
+
+const traitsByProfile = REQUIREMENT_PROFILES.map((profile) => {
+  const { about, kind } = needsOfProfile(profile);
+  return [`class ${answerOfProfile(profile)}`, `about ${about}`, `kind ${kind}`];
+});
+const TRAITS = [...new Set(traitsByProfile.flat())];
+/** What a profile may have in common with the cards around it: its class, its `about` and its `kind`. */
+const TRAITS_OF_PROFILES = traitsByProfile.map((names) => names.map((name) => TRAITS.indexOf(name)));
+
+/** What the words and headings of one card say, before its neighbours are read. */
+export interface Opinion {
+  readonly chances: readonly number[];
+  /** The log odds that it is a requirement, as a question of its own and as the sum of the profiles. */
+  readonly odds: readonly [gate: number, summed: number];
+  readonly chanceOfRequirement: number;
+  /** The chance that it is a requirement with each trait. */
+  readonly traits: readonly number[];
+  /** Its heading path. */
+  readonly section: string;
+}
+
+const MOST_LOG_ODDS = 6;
+const limited = (odds: number): number => Math.max(-MOST_LOG_ODDS, Math.min(MOST_LOG_ODDS, odds));
+
+export function opinionOf({ chances, gate }: Prediction, headings: readonly string[]): Opinion {
+  const share = Math.min(shareOfRequirements(chances), 1);
+  const odds = [limited(gate), limited(Math.log(share / (1 - share)))] as const;
+  const chanceOfRequirement = sigmoid((odds[0] + odds[1]) / 2);
+  const traits = TRAITS.map(() => 0);
+  TRAITS_OF_PROFILES.forEach((own, profile) => {
+    for (const at of own) traits[at] = (traits[at] ?? 0) + ((chances[profile] ?? 0) / share) * chanceOfRequirement;
+  });
+  return { chances, odds, chanceOfRequirement, traits, section: headings.join('\n') };
+}
+
+/** A card within reach of another, and how many cards away it is. */
+export interface Nearby<Card> {
+  readonly card: Card;
+  readonly distance: number;
+}
+type Neighbour = Nearby<{ readonly opinion: Opinion }>;
+
+export function withinReach<Card>(cards: readonly Card[], at: number): Nearby<Card>[] {
+  const from = Math.max(0, at - REACH);
+  return cards
+    .slice(from, at + REACH + 1)
+    .map((card, index) => ({ card, distance: Math.abs(from + index - at) }))
+    .filter(({ distance }) => distance > 0);
+}
+
+/** How much a neighbour counts in each of three circles: the section, the next cards in it, and all within reach. */
+const CIRCLES: readonly ((distance: number, isInSection: boolean) => number)[] = [
+  (_, isInSection) => Number(isInSection),
+  (distance, isInSection) => (isInSection && distance <= 2 ? 1 / distance : 0),
+  () => 1,
+];
+
+export interface ContextInputs {
+  readonly ofRequirement: readonly number[];
+  /** For each profile that is a requirement. */
+  readonly ofProfiles: readonly (readonly number[])[];
+}
+
+export function inputsOf(own: Opinion, neighbours: readonly Neighbour[]): ContextInputs {
+  const ofRequirement = [1, ...own.odds];
+  const ofProfiles = TRAITS_OF_PROFILES.map((_, profile) => [Math.log(own.chances[profile] ?? 0)]);
+  for (const weightOf of CIRCLES) {
+    const traits = TRAITS.map(() => 0);
+    // Each circle starts with one card that says nothing, so that a single neighbour counts for less than many.
+    let [cards, requirements, odds] = [1, 1, 0];
+    for (const { card, distance } of neighbours) {
+      const { opinion } = card;
+      const weight = weightOf(distance, opinion.section === own.section);
+      if (weight === 0) continue;
+      cards += weight;
+      requirements += weight * opinion.chanceOfRequirement;
+      odds += weight * (2 * opinion.chanceOfRequirement - 1);
+      for (let at = 0; at < traits.length; at++) traits[at] = (traits[at] ?? 0) + weight * (opinion.traits[at] ?? 0);
+    }
+    ofRequirement.push(odds / cards);
+    TRAITS_OF_PROFILES.forEach((each, profile) => {
+      for (const at of each) ofProfiles[profile]?.push((traits[at] ?? 0) / requirements);
+    });
+  }
+  return { ofRequirement, ofProfiles };
+}
+
+export function dot(weights: readonly number[], inputs: readonly number[]): number {
+  let sum = 0;
+  for (let at = 0; at < inputs.length; at++) sum += (weights[at] ?? 0) * (inputs[at] ?? 0);
+  return sum;
+}
+
+export const H = { lean: 1, sharp: 1.2, g1: 1, g2: 1, lone: 1, loneSharp: 1.1, rs: 1 };
+
+/** The chance of each profile for a card among its neighbours. Whether it is a requirement at all is decided first. */
+export function chancesAmong(own: Opinion, neighbours: readonly Neighbour[], weights: ContextWeights): number[] {
+  if (neighbours.length === 0) {
+    const scores = own.chances.slice(0, COUNT).map((chance) => H.loneSharp * Math.log(chance));
+    return joined(own, own.odds[1] + H.lone, scores);
+  }
+  const { ofRequirement, ofProfiles } = inputsOf(own, neighbours);
+  const pw = weights.profile.map((w, at) => H.sharp * (at > 0 ? w * H.g2 : w));
+  const scores = ofProfiles.map((inputs) => dot(pw, inputs));
+  return joined(own, H.rs * (H.lean + dot(weights.requirement.map((w, at) => (at > 2 ? w * H.g1 : w)), ofRequirement)), scores);
+}
+
+function joined({ chances }: Opinion, oddsOfRequirement: number, scores: readonly number[]): number[] {
+  const chance = sigmoid(oddsOfRequirement);
+  const others = softmax(chances.slice(COUNT).map(Math.log));
+  return [...softmax(scores).map((each) => each * chance), ...others.map((each) => each * (1 - chance))];
 }

@@ -1,5 +1,8 @@
+import type { ContextWeights } from './context';
 import { Model } from './model';
 import trained from './model.generated.json' with { type: 'json' };
+
+export const SHIPPED_CONTEXT: ContextWeights = trained.context;
 
 let model: Model | undefined;
 
