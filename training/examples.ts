@@ -70,7 +70,9 @@ export class ExampleMaker {
     const { nearest, outer } = nearestAndOuter(headings);
     return {
       features: this.#collect(passage, (emit) => textFeatures(passage, emit)),
-      headings: [[[...this.#ofHeading(nearest, familiesOfNearest(passage)), ...this.#ofHeading(outer, ['outerHeading'])]]],
+      headings: [
+        [[...this.#ofHeading(nearest, familiesOfNearest(passage)), ...this.#ofHeading(outer, ['outerHeading'])]],
+      ],
       scale: damping(passage.tokens.length),
       target: targetOf(profiles),
     };

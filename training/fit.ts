@@ -1,6 +1,6 @@
+import { shareOfRequirements } from '../core/suggest/model/context';
 import { sigmoid, softmax } from '../core/suggest/model/model';
 import { answerOfProfile, needsOfProfile, PROFILE_NAMES } from '../core/suggest/profiles';
-import { shareOfRequirements } from '../core/suggest/model/context';
 import type { ExampleMaker, TrainingExample } from './examples';
 
 const aspectNamesByProfile = PROFILE_NAMES.map((profile) => {
@@ -103,7 +103,11 @@ class WeightTable {
     const weights = this.#weights;
     const commonness = Float32Array.from(this.#updates, (updates) => updates ** 0.2);
     const importances = weights.map((weight, at) => Math.abs(weight) * (commonness[Math.floor(at / WIDTH)] ?? 0));
-    const least = importances.filter((each) => each > 0.02).sort().at(-WEIGHTS_KEPT) ?? 0.02;
+    const least =
+      importances
+        .filter((each) => each > 0.02)
+        .sort()
+        .at(-WEIGHTS_KEPT) ?? 0.02;
     const kept = Array.from(this.factors, (): number[] => []);
     for (let at = 0; at < weights.length; at++) {
       if ((importances[at] ?? 0) < least) weights[at] = 0;

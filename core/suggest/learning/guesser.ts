@@ -8,8 +8,8 @@ import { requirementsInOrder } from '../../project/requirements';
 import { normalised } from '../../unreal/needs';
 import type { Guess } from '../guess';
 import { type Reading, readingsGiven, rescaled } from '../readings';
-import { LessonIndex } from './lesson-index';
 import { overlap, UNKNOWN_WORD_WEIGHT } from './key-terms';
+import { LessonIndex } from './lesson-index';
 import { type Lesson, lessonOf, teaches } from './lessons';
 import { type CardWording, WordingReader, type Wordings } from './wordings';
 

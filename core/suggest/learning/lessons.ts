@@ -22,4 +22,3 @@ export function lessonOf(wording: CardWording, needs: Needs = {}): Lesson {
   latestLessons.set(wording, lesson);
   return lesson;
 }
-

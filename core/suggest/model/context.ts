@@ -112,22 +112,25 @@ export function dot(weights: readonly number[], inputs: readonly number[]): numb
   return sum;
 }
 
-export const H = { lean: 1, sharp: 1.2, g1: 1, g2: 1, lone: 1, loneSharp: 1.1, rs: 1 };
+/**
+ * Added to the log odds that a card is a requirement. Four in ten training cards are none, but hiding a real
+ * requirement is the worse mistake.
+ */
+const LEAN_TO_REQUIREMENT = 1;
+/** Training hides half of the features at a time, which leaves the model less sure than it has reason to be. */
+const SHARPNESS = 1.2;
 
 /** The chance of each profile for a card among its neighbours. Whether it is a requirement at all is decided first. */
 export function chancesAmong(own: Opinion, neighbours: readonly Neighbour[], weights: ContextWeights): number[] {
-  if (neighbours.length === 0) {
-    const scores = own.chances.slice(0, COUNT).map((chance) => H.loneSharp * Math.log(chance));
-    return joined(own, own.odds[1] + H.lone, scores);
-  }
+  if (neighbours.length === 0) return joined(own, own.odds[1], own.chances.slice(0, COUNT).map(Math.log));
   const { ofRequirement, ofProfiles } = inputsOf(own, neighbours);
-  const pw = weights.profile.map((w, at) => H.sharp * (at > 0 ? w * H.g2 : w));
-  const scores = ofProfiles.map((inputs) => dot(pw, inputs));
-  return joined(own, H.rs * (H.lean + dot(weights.requirement.map((w, at) => (at > 2 ? w * H.g1 : w)), ofRequirement)), scores);
+  const scores = ofProfiles.map((inputs) => dot(weights.profile, inputs));
+  return joined(own, dot(weights.requirement, ofRequirement), scores);
 }
 
 function joined({ chances }: Opinion, oddsOfRequirement: number, scores: readonly number[]): number[] {
-  const chance = sigmoid(oddsOfRequirement);
+  const chance = sigmoid(oddsOfRequirement + LEAN_TO_REQUIREMENT);
+  const requirements = softmax(scores.map((score) => score * SHARPNESS));
   const others = softmax(chances.slice(COUNT).map(Math.log));
-  return [...softmax(scores).map((each) => each * chance), ...others.map((each) => each * (1 - chance))];
+  return [...requirements.map((each) => each * chance), ...others.map((each) => each * (1 - chance))];
 }
