@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { DEFAULT_GAME } from '../../schemas/game';
+import { readCard } from '../rules/read-card';
 import { guessNeeds } from './guess-needs';
 
 const surely = (text: string, section?: string) =>
@@ -27,6 +29,34 @@ test.each([
 test('a fragment is guessed with the help of its heading', () => {
   expect(guessNeeds('Stamina', 'Character').needs.kind?.value).toBe('data');
   expect(guessNeeds('Stamina', 'HUD').needs.kind?.value).toBe('display');
+});
+
+const bestFor = (text: string, section?: string) =>
+  readCard({ id: 'R-1', text }, guessNeeds(text, section), undefined, DEFAULT_GAME).answer.best;
+
+test.each([
+  ['Walk speed', 'Patrol', 'world'],
+  ['Walk speed: 150', 'Enemies › Stalker', 'world'],
+  ['移动速度：300', '怪物 › 巡逻', 'world'],
+  ['Walk speed', 'Player', 'body'],
+])('"%s" under "%s" is about the %s', (text, section, about) => {
+  expect(guessNeeds(text, section).needs.about?.value).toBe(about);
+});
+
+test.each([
+  ['Abilities the hero has earned are kept after respawning', 'PlayerState'],
+  ['Perks that the pilot has bought remain after death', 'PlayerState'],
+  ['Coins carry over between the board and each minigame', 'PlayerState'],
+  ['Stars carry over from one heat to the next', 'PlayerState'],
+  ['Placing a wall costs 10 wood', 'PlayerController'],
+  ['Building a watchtower costs 40 stone', 'PlayerController'],
+  ['建造一座箭塔消耗50木材', 'PlayerController'],
+  ['The barrel shows cracks and gives off smoke when it is damaged', 'Actor'],
+  ['A red light flashes above the door while it is locked', 'Actor'],
+  ['The shared clock is a replicated variable on the GameState', 'GameState'],
+  ['KillCount lives in the PlayerState', 'PlayerState'],
+])('"%s" belongs in %s', (text, best) => {
+  expect(bestFor(text)).toBe(best);
 });
 
 test('a run-in label does not outweigh what follows it', () => {
