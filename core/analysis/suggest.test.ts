@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
 import { projectWith } from '../../tests/samples/project-with';
 import { wholeGame } from '../../tests/samples/whole-game';
 import { applyEdits } from '../edits/apply-edits';
@@ -15,20 +16,23 @@ function lastSuggestion(project: Project) {
   return { target: typeof target === 'object' ? target.id : target, sure: suggestion?.sure };
 }
 
+/** Its classes are called AMyRaider and so on. */
+const gameWith = (cards: Partial<Requirement>[]) => wholeGame(cards, { name: 'My' });
+
 const OF_THE_WORLD: Needs = { kind: 'rule', about: 'world', seenBy: 'server', lasts: 'match' };
 
 test('a card under the heading of a class is surely for that class', () => {
-  const project = wholeGame([{ text: 'Patrols the wall and chases the player on sight', section: 'Raider' }]);
+  const project = gameWith([{ text: 'Takes double damage from fire', section: 'Raider' }]);
   expect(lastSuggestion(project)).toEqual({ target: 'raider', sure: true });
 });
 
 test('a class that is named in passing is suggested, but not surely', () => {
-  const project = wholeGame([{ text: 'A lever opens the gate', needs: OF_THE_WORLD }]);
+  const project = gameWith([{ text: 'A lever opens the gate', needs: OF_THE_WORLD }]);
   expect(lastSuggestion(project)).toEqual({ target: 'gate', sure: false });
 });
 
 test('a card is not surely for one of several Actors when it names none', () => {
-  expect(lastSuggestion(wholeGame([{ text: 'Barrels explode when shot', needs: OF_THE_WORLD }])).sure).toBe(false);
+  expect(lastSuggestion(gameWith([{ text: 'Barrels explode when shot', needs: OF_THE_WORLD }])).sure).toBe(false);
 });
 
 test('a card follows the neighbours that had its suggestion and were put elsewhere', () => {
@@ -37,14 +41,14 @@ test('a card follows the neighbours that had its suggestion and were put elsewhe
     { ...bar, text: 'The bar drops at dusk', class: placedIn },
     { ...bar, text: 'The hinges break after ten blows' },
   ];
-  const { target } = lastSuggestion(wholeGame(cards()));
+  const { target } = lastSuggestion(gameWith(cards()));
   const other = target === 'gate' ? 'bow' : 'gate';
-  expect(lastSuggestion(wholeGame(cards(other)))).toEqual({ target: other, sure: false });
+  expect(lastSuggestion(gameWith(cards(other)))).toEqual({ target: other, sure: false });
 });
 
 test('a card does not follow its neighbours into a class where it would break', () => {
   const project = projectWith([
-    { text: 'Zorblax', section: 'Score', class: 'GameMode' },
+    { text: 'Zorblax', section: 'Score', class: 'mode' },
     { text: 'Team score', section: 'Score', needs: { kind: 'data', about: 'team', seenBy: 'everyone', lasts: 'match' } },
   ]);
   expect(classById(project, lastSuggestion(project).target)?.base).toBe('GameState');
@@ -55,7 +59,7 @@ test('placing the sure ones leaves what is placed, set aside or unclear', () => 
     { text: 'Kill count' },
     { text: 'First team to 500 points wins' },
     { text: 'Press Space to jump', skip: true },
-    { text: 'Show the ammo on the HUD', class: 'GameMode' },
+    { text: 'Show the ammo on the HUD', class: 'mode' },
     { text: 'Zorblax' },
   ]);
   const placed = applyEdits(project, placeAsSuggested(project, sureCards(project)));

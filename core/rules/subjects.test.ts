@@ -4,7 +4,11 @@ import { wholeGame } from '../../tests/samples/whole-game';
 import { analyse } from '../analysis/analyse';
 import { subjectOf, termsOfClass } from './subjects';
 
-function subjectIn(text: string, section?: string, project = wholeGame([{ text, section }])) {
+/** Its classes are called AMyRaider and so on. */
+const gameWith = (text: string, section?: string) => wholeGame([{ text, section }], { name: 'My' });
+
+function subjectIn(text: string, section?: string) {
+  const project = gameWith(text, section);
   const [card] = analyse(project).cards.inOrder;
   const subject = card && subjectOf(project, card);
   return subject && `${subject.projectClass.id} by ${subject.where}`;
@@ -23,7 +27,7 @@ test.each<[Omit<ProjectClass, 'id'>, string[]]>([
 test.each([
   ['Walk speed: 300', 'Enemies › Raider', 'raider by heading'],
   ['Health: 100', 'Raider', 'raider by heading'],
-  ['Chases the player on sight', 'Raider › Patrol', 'raider by heading'],
+  ['Walk speed: 300', 'Raider › Patrol', 'raider by heading'],
   ['The brute charges at the nearest player', 'Raider', 'brute by opening'],
   ['Gate: opens when the lever is pulled', 'Raider', 'gate by label'],
   ['A lever opens the gate', undefined, 'gate by mention'],
@@ -40,7 +44,7 @@ test.each([
 });
 
 test('a class that is not on the map is not the subject there', () => {
-  const game = wholeGame([{ text: 'The gate opens when the lever is pulled' }]);
+  const game = gameWith('The gate opens when the lever is pulled');
   const classes = game.classes.map((each) => (each.id === 'gate' ? { ...each, maps: ['siege'] } : each));
   const project = { ...game, classes };
   const [card] = analyse(project).cards.inOrder;

@@ -22,6 +22,7 @@ const KEPT = String.raw`\b(?:(?:keeps?|retains?|carr(?:y|ies)) .{1,40}?|(?:kept|
 const RESET = String.raw`\b(?:resets?|lost|cleared|wiped|refill(?:s|ed)) (?:to \w+ )?`;
 const DEATH = String.raw`(?:[\w'’]+ ){0,2}(?:respawn\w*|deaths?|dying|dies?|lives)\b`;
 const MAP = String.raw`(?:maps?|levels?|matches|missions?)\b`;
+const PHASE = String.raw`(?:[\w-]+ ){0,5}(?:rounds?|phases?|turns?|waves?|mini-?games?|heats?|halves)\b`;
 const SEES = String.raw`(?: (?:can|may|must|should|will|(?:needs?|has|have) to))?(?: be able to)? (?:see|know)s?\b`;
 const VISIBLE = String.raw`\b(?:visible|known|replicated|synced) `;
 const EVERYONE =
@@ -62,6 +63,13 @@ const DURATIONS: readonly Statement<Duration>[] = [
     ),
     means: PAST_DEATH,
     negated: ['body'],
+  },
+  {
+    words: anyOf(
+      `${KEPT}(?:between|across|(?:in)?to the next|from) ${PHASE}`,
+      `(?:回合|小游戏|阶段|波次)之?间${KEPT_ZH}|(?:带|保留|累[计积])[到入进至]下一?个?(?:回合|小游戏|阶段|波)`,
+    ),
+    means: ['match'],
   },
   {
     words: anyOf(`${RESET}(?:on|upon|at|after|when|with) ${DEATH}`, `${DEATH_ZH}.{0,8}?(?:清零|清空|重置|丢失|回满)`),
@@ -146,7 +154,7 @@ export function asStated({ needs, chance }: Reading, { lasts, seenBy }: StatedNe
   const reconnect = taken.lasts === 'body' ? undefined : needs.reconnect;
   const stated = patched(needs, normalised({ ...needs, ...taken, changedBy: undefined, reconnect }));
   const canTake = stated.lasts === taken.lasts && stated.seenBy === taken.seenBy;
-  const fits = stated === needs && (!lasts || needs.lasts === lasts[0]);
+  const fits = stated === needs && (!lasts || needs.lasts === lasts[0]) && (!seenBy || needs.seenBy === seenBy[0]);
   return { needs: stated, chance: chance * (fits ? 1 : canTake ? WEIGHT_OF_MISFIT : WEIGHT_OF_CONTRADICTION ** 2) };
 }
 
