@@ -38,7 +38,7 @@ test('a card is not surely for one of several Actors when it names none', () => 
 test('a card follows the neighbours that had its suggestion and were put elsewhere', () => {
   const bar = { section: 'Defences', needs: OF_THE_WORLD };
   const cards = (placedIn?: string) => [
-    { ...bar, text: 'The bar drops at dusk', class: placedIn },
+    { ...bar, text: 'The bar drops at dusk', placedIn },
     { ...bar, text: 'The hinges break after ten blows' },
   ];
   const { target } = lastSuggestion(gameWith(cards()));
@@ -48,8 +48,12 @@ test('a card follows the neighbours that had its suggestion and were put elsewhe
 
 test('a card does not follow its neighbours into a class where it would break', () => {
   const project = projectWith([
-    { text: 'Zorblax', section: 'Score', class: 'mode' },
-    { text: 'Team score', section: 'Score', needs: { kind: 'data', about: 'team', seenBy: 'everyone', lasts: 'match' } },
+    { text: 'Zorblax', section: 'Score', placedIn: 'mode' },
+    {
+      text: 'Team score',
+      section: 'Score',
+      needs: { kind: 'data', about: 'team', seenBy: 'everyone', lasts: 'match' },
+    },
   ]);
   expect(classById(project, lastSuggestion(project).target)?.base).toBe('GameState');
 });
@@ -59,11 +63,11 @@ test('placing the sure ones leaves what is placed, set aside or unclear', () => 
     { text: 'Kill count' },
     { text: 'First team to 500 points wins' },
     { text: 'Press Space to jump', skip: true },
-    { text: 'Show the ammo on the HUD', class: 'mode' },
+    { text: 'Show the ammo on the HUD', placedIn: 'mode' },
     { text: 'Zorblax' },
   ]);
   const placed = applyEdits(project, placeAsSuggested(project, sureCards(project)));
-  const bases = [...placed.requirements.values()].map((card) => classById(placed, card.class)?.base);
+  const bases = [...placed.requirements.values()].map((card) => classById(placed, card.placedIn)?.base);
   expect(bases).toEqual(['PlayerState', 'GameMode', undefined, 'GameMode', undefined]);
   expect(sureCards(placed)).toEqual([]);
 });

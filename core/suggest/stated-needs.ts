@@ -148,7 +148,10 @@ const WEIGHT_OF_MISFIT = 0.4;
  * have an audience: "everyone sees the scoreboard" is still a display.
  */
 export function asStated({ needs, chance }: Reading, { lasts, seenBy }: StatedNeeds): Reading {
-  if (needs.kind !== 'data') return { needs, chance: chance * (lasts ? WEIGHT_OF_CONTRADICTION : WEIGHT_OF_MISFIT) };
+  if (needs.kind !== 'data') {
+    const isRuledOut = lasts !== undefined || needs.kind === undefined;
+    return { needs, chance: chance * (isRuledOut ? WEIGHT_OF_CONTRADICTION : WEIGHT_OF_MISFIT) };
+  }
   const taken = { lasts: allowed(needs.lasts, lasts), seenBy: allowed(needs.seenBy, seenBy) };
   // A value with a stated lifetime or audience is state, not tuning.
   const reconnect = taken.lasts === 'body' ? undefined : needs.reconnect;
