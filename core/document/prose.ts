@@ -19,12 +19,15 @@ export function endsSentence(text: string): boolean {
   return /[.!?;。！？；]["'”’)）」]?$/.test(text.slice(-2));
 }
 
+/** British authors may lead into a list with ":-". */
+const CLOSING_COLON = /(?:：|:(?: ?-)?)$/;
+
 export function endsWithColon(text: string): boolean {
-  return text.endsWith(':') || text.endsWith('：');
+  return CLOSING_COLON.test(text.slice(-3));
 }
 
 export function withoutColon(text: string): string {
-  return endsWithColon(text) ? text.slice(0, -1).trimEnd() : text;
+  return endsWithColon(text) ? text.replace(CLOSING_COLON, '').trimEnd() : text;
 }
 
 export function withoutParentheses(text: string): string {

@@ -71,6 +71,7 @@ test.each(
     'rule-in-heading.md': [
       'Players start in the cellar and are each dealt a secret job at random',
       'The thief is told where the key is',
+      'Players search the house',
       'Each room holds one clue',
     ],
     'side-by-side-table.md': [

@@ -50,7 +50,7 @@ export const CHANGE_LINE = new RegExp(
 
 /** A line that says who wrote the document or when. It is boilerplate anywhere in the document. */
 export const IMPRINT =
-  /^(?:(?:authors?|written by|prepared by|last (?:updated|modified|edited|revised)(?: on| by)?|(?:document|doc) (?:version|status|owner|id)|作者|撰写人?|编写人?|编制人?|审核人|文档(?:版本|状态|编号|作者)|(?:创建|更新|修改|编写)日期|更新(?=[:：] ?\d{4}-)|最后更新(?:时间)?) ?[:：|]|©|copyright (?:©|\(c\)|\d{4})|版权所有|(?:made|composed|built) with .{1,12} by |(?:document generated|created) by .{1,60} on )|all rights reserved|^(?:strictly )?confidential\b.{0,40}$/i;
+  /^(?:(?:authors?|written by|prepared by|鸣谢|last (?:updated|modified|edited|revised)(?: on| by)?|(?:document|doc) (?:version|status|owner|id)|作者|撰写人?|编写人?|编制人?|审核人|文档(?:版本|状态|编号|作者)|(?:创建|更新|修改|编写)日期|更新(?=[:：] ?\d{4}-)|最后更新(?:时间)?) ?[:：|]|©|copyright (?:©|\(c\)|\d{4})|版权所有|(?:made|composed|built) with .{1,12} by |(?:document generated|created) by .{1,60} on )|all rights reserved|^(?:strictly )?confidential\b.{0,40}$/i;
 
 /** Similar lines that count as boilerplate only before the document's first section. */
 export const COVER_LINE =

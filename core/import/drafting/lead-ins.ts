@@ -72,6 +72,9 @@ export function leadInsOf(
         line,
         end: start + 1 + Math.max(alike, isClosed && outcomes <= MOST_OUTCOMES ? outcomes : 0),
       });
+    } else if (isTitleAmongItems(text) && isSentenceLike(next)) {
+      const end = start + 1 + runFrom(start + 1, (each) => !isTitleAmongItems(each)).length;
+      if (isSentenceLike(siblingAt(start + 2))) leadIns.set(start, { line: labelOf(depth, text), end });
     } else if (isName(text, 5)) {
       const fields = runFrom(start + 1, runInLabelOf).map((line) => runInLabelOf(line) ?? '');
       if (fields.length > 0)
@@ -93,6 +96,13 @@ function sharesFields(records: readonly RecordLines[]): boolean {
   const fields = records.flatMap((record) => [...new Set(record.fields)]);
   return new Set(fields).size < fields.length;
 }
+
+/** A list that lost its indents has its titles among its items. Their last word tells them from a short requirement. */
+const isTitleAmongItems = (text: string): boolean =>
+  isName(text, 4.5) &&
+  /(?:说明|考量|界面|设定|设计|规则|流程|机制| (?:rules|design|overview|considerations))$/i.test(text);
+
+const isSentenceLike = (text: string): boolean => !endsWithColon(text) && countWords(text) >= 7;
 
 const isReply = (text: string): boolean => PLAIN_REPLY.test(text) || ANSWER_MARK.test(text);
 

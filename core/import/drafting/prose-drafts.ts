@@ -11,7 +11,7 @@ import {
   withoutColon,
   withoutParentheses,
 } from '../../document/prose';
-import { cardTextOf, followsOnFrom, refersBack, statementsOf } from '../../document/sentences';
+import { cardTextOf, followsOnFrom, MOST_WORDS_IN_LABEL, refersBack, statementsOf } from '../../document/sentences';
 import type { Draft } from '../draft';
 
 type ProseBlock = Extract<DocumentBlock, { type: 'paragraph' | 'item' }>;
@@ -44,28 +44,33 @@ export function depthOf(block: ProseBlock): number {
 
 const GENERIC_LABEL =
   /^(?:(?:functional |key |main |core )?(?:requirements?|features?|notes?|details|description|overview|summary|examples?|acceptance(?: criteria)?|user stor(?:y|ies))|(?:功能)?需求|说明|备注|描述|验收标准|(?:具体)?如下)$/i;
-const REFERS_AHEAD = /\b(?:following|follows|below)\b|[如以]下|下[表图]/i;
+export const REFERS_AHEAD = /\b(?:following|follows|below)\b|[如以]下|下[表图]/i;
 const CONDITION =
   /^(?:(?:and|or|but) (?=.* (?:is|are|has|have) )|when(?:ever)?|while|if|once|after|before|during|on|upon|in|for|as long as)\b[^,]*$|^[^，]*[时后下中]$/i;
 const LEADING_ID =
   /^\[?((?:REQ|N?FR|UR|US|SR|GR|R)[-_]?(?:[A-Z]+[-_])?\d+(?:\.\d+)*)(?:\] ?[:：]?|[:：.]| [–—-]) ?(?=\S)/;
+/** In "Risks: 1) Ropes snap." the list starts on its label's line. */
+const FIRST_OF_LIST = /^ ?[(（]?1(?:[)）、]|\. )/;
 export const QUESTION = /[?？]\)?$/;
 export const QUESTION_MARK = /^(?:Q\d{0,2}|Question(?: \d+)?|问题?\d{0,2})[:：] ?(?=\S)/;
 export const ANSWER_MARK = /^(?:A\d{0,2}|Answer|答案?|回答)[:：] ?(?=\S)/;
 /** Without such a label, the lines under it would claim more than the author did, or the opposite. */
 const RESTRICTS =
-  /^(?:if|when|while|unless|until)\b|\b(?:only|not|never|cannot|can[’']t|except|must|may)\b|^(?:当|若|如果)|[时后]，|仅|只[有能]|不[能可得会]|禁止|除了/i;
+  /^(?:while|until)\b|\b(?:if|when|unless|only|not|never|cannot|can[’']t|except|must|may)\b|^(?:当|若|如果)|[时后]，|仅|只[有能]|不[能可得会]|禁止|除了/i;
 /** A condition that has no verb of its own picks out a case of the line above: "If the wolf, the village scores". */
 const ELLIPTICAL =
   /^(?:if|when) (?:not|so|yes|no|(?:an?|the) \p{L}+[^s\s,]),|^(?:otherwise|else)\b|^(?:on )?(?:success|failure)[:,]|^on an? \S+,|^(?:否则|反之|若是|如果是|(?:成功|失败)[：，则])/iu;
-const PRONOUN = /^(?:it|they|this (?:is|will|means|allows|makes)) |^(?:它|这样)/i;
+/** "It is possible" and "This is the map" point at nothing in the line before. */
+const PRONOUN =
+  /^(?:it(?! is (?:also )?(?:possible|likely|important|planned)\b)|they|this (?:is(?! the| also| a)|will|means|allows|makes)) |^(?:它|这样)/i;
 const OPENS_WITH_CONDITION = /^(?:if|when(?:ever)?|once|after)\b|^(?:当|若|如果)|^[^，]{2,20}[时后]，/i;
 /** Such a reply says nothing without its question. */
 export const PLAIN_REPLY = /^(?:yes|no|because|only)[,. ]|^(?:是的?|不[会能行是]?|不?可以|会|能)[，。]|^(?:因为|只有)/i;
-const MOST_WORDS_IN_LABEL = 12;
 const MOST_WORDS_IN_FRAGMENT = 5;
 const MOST_WORDS_OF_CONTEXT = 14;
 const MOST_WORDS_IN_PREMISE = 25;
+const MOST_WORDS_IN_EVENT = 30;
+const MOST_WORDS_IN_OUTCOME = 12;
 const MOST_LINES_OF_CONTEXT = 5;
 export const LONGEST_CONTEXT = 240;
 
@@ -95,7 +100,8 @@ export function proseParts(
   const isWhole = (id !== undefined || isAnswer) && countWords(text) < 60;
   const statements = isWhole ? [[0, text.length] satisfies Range] : statementsOf(text);
   const name = leadingNameOf(text, statements);
-  const ranges = withNameJoined(text, statements, name);
+  const named = withNameJoined(text, statements, name);
+  const ranges = block.type === 'item' && !under ? withOutcomeJoined(text, named) : named;
   const ending = text.slice(...(ranges.at(-1) ?? [0, 0]));
   const isQuestion = under?.type === 'item' && !id && QUESTION.test(text);
   const isLabel =
@@ -115,6 +121,7 @@ export function proseParts(
   });
   if (isQuestion) return { parts, parent: questionOf(depth, own.length > 0 ? ending : text) };
   if (isLabel) return { parts, parent: labelOf(depth, ending) };
+  if (runIn && FIRST_OF_LIST.test(text.slice(runIn.length + 1))) return { parts, parent: labelOf(depth, runIn) };
   // "Duration: 30 s" does not label a list that merely follows it, but the item "Scene 3: …" labels its sub-items.
   if (runIn && !endsWithColon(text)) return { parts, parent: labelOf(depth, depth < 0 ? '' : runIn) };
   return { parts, parent: lineOf(depth, depth < 0 && !endsWithColon(text) ? '' : ending, 'statement') };
@@ -134,10 +141,13 @@ function isNumberedTitle(text: string): boolean {
   return title !== undefined && isName(title);
 }
 
+const BILINGUAL_NAME = /^\p{sc=Han}{1,4} ?[A-Z]{4,20}$/u;
+
 /** Finds "Tongue Lash" in "Tongue Lash. Pulls a rival closer." Only its capitals tell it from "Rafts drift." */
 function leadingNameOf(text: string, [first, second]: readonly Range[]): string | undefined {
   if (!first || !second || !/[.。]/.test(text.charAt(first[1] - 1))) return undefined;
   const name = text.slice(first[0], first[1] - 1);
+  if (BILINGUAL_NAME.test(name)) return name;
   return isName(name, 3) && !/\d|(?:^| )\p{Ll}/u.test(name) ? name : undefined;
 }
 
@@ -153,9 +163,17 @@ function withNameJoined(text: string, ranges: Range[], leadingName: string | und
   if (!first || !second) return ranges;
   const label = runInLabelOf(text);
   const name = label ? text.slice(label.length + 1, first[1] - 1).trim() : leadingName;
-  return name && isName(name, 3) && !/\d/.test(name) && !runInLabelOf(text.slice(...second))
-    ? [[first[0], second[1]], ...rest]
-    : ranges;
+  const isOnlyName = name && (!label || (isName(name, 3) && !/\d/.test(name)));
+  return isOnlyName && !runInLabelOf(text.slice(...second)) ? [[first[0], second[1]], ...rest] : ranges;
+}
+
+/** In the item "If time runs out, the village wins. The wolf keeps its points" the condition governs both sentences. */
+function withOutcomeJoined(text: string, ranges: Range[]): Range[] {
+  const [first, second] = ranges;
+  if (!first || !second || ranges.length > 2 || !OPENS_WITH_CONDITION.test(text)) return ranges;
+  const outcome = text.slice(...second);
+  const standsAlone = OPENS_WITH_CONDITION.test(outcome) || runInLabelOf(outcome);
+  return standsAlone || countWords(outcome) > MOST_WORDS_IN_OUTCOME ? ranges : [[first[0], second[1]]];
 }
 
 function isFragment(text: string): boolean {
@@ -177,11 +195,10 @@ function isLabelFor(ending: string, under: DocumentBlock, isWhole: boolean): boo
   return countWords(bare) <= MOST_WORDS_IN_LABEL || CONDITION.test(bare);
 }
 
-/** "If the rope is wet, it snaps" under "When a crate is lifted, …" holds only then. */
+/** "If the rope is wet, it snaps" and "Winner: takes the pot" under "When the bell rings, …" hold only then. */
 function isCaseOf(event: string, wording: string): boolean {
-  return (
-    /^if |^(?:若|如果)/i.test(wording) && OPENS_WITH_CONDITION.test(event) && countWords(event) <= MOST_WORDS_IN_PREMISE
-  );
+  const isCase = /^if |^(?:若|如果)/i.test(wording) || runInLabelOf(wording) !== undefined;
+  return isCase && OPENS_WITH_CONDITION.test(event) && countWords(event) <= MOST_WORDS_IN_EVENT;
 }
 
 /** The parent lines that a card needs to make sense alone, outermost first. */

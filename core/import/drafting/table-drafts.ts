@@ -38,7 +38,7 @@ export function tableDrafts(table: OutlineTable, roles: readonly ColumnRole[], h
     // Details say nothing without the requirement that they are about.
     if (listsRequirements && !cellFor('text') && !cellFor('name')) return [];
     const own = { section: cellFor('section') ?? heading, className: cellFor('class'), owner: cellFor('owner') };
-    return partsOf(cells).map((part, index) => ({
+    return partsOf(cells, table.rows.length === 1).map((part, index) => ({
       ...part,
       ...own,
       block: row.block,
@@ -70,17 +70,14 @@ function cellsOf(
     const start = next;
     next += text.length + CELL_GAP;
     const title = (header[index] ?? '').replace(/\s+/g, ' ').slice(0, LONGEST_LABEL);
-    return BLANK.test(text)
-      ? []
-      : [
-          {
-            text: meant[index] ?? text,
-            start,
-            end: start + text.length,
-            header: title,
-            role: roles[index] ?? 'ignore',
-          },
-        ];
+    if (BLANK.test(text)) return [];
+    return {
+      text: meant[index] ?? text,
+      start,
+      end: start + text.length,
+      header: title,
+      role: roles[index] ?? 'ignore',
+    };
   });
 }
 
@@ -89,11 +86,14 @@ const isShort = (text: string): boolean => countWords(text) <= MOST_WORDS_IN_ONE
 const isProseCell = ({ text }: CellWithRole): boolean =>
   (endsSentence(text) && countWords(text) > 2) || countWords(text) > 12 || DITTO.test(text);
 
-function partsOf(cells: readonly CellWithRole[]): DraftText[] {
+function partsOf(cells: readonly CellWithRole[], isOnlyRow: boolean): DraftText[] {
   const used = cells.filter(({ role }) => role === 'text' || role === 'name' || role === 'detail');
   const [first, last] = [used[0], used.at(-1)];
   if (!first || !last) return [];
   if (used.length === 1) return partsOfCell(first, []);
+  // The only row of a table of figures has no name: its first figure is one like the others.
+  if (isOnlyRow && used.every(({ header, text }) => header && !/\p{L}/u.test(text)))
+    return [{ text: joinCells(used), range: rangeOf(first, last) }];
   const names = used.filter(
     ({ role, text }) => role === 'name' && countWords(text) <= MOST_WORDS_IN_NAME && text.length < LONGEST_LABEL,
   );
@@ -159,9 +159,12 @@ function headerShown({ header }: CellWithRole): string {
 }
 
 function joinCells(cells: readonly CellWithRole[]): string {
-  // After another detail, a figure without its header would read as part of that detail.
+  // After another detail, a figure or a "None" without its header would read as part of that detail.
   const each = cells.map((cell, index) =>
-    withLabels([index > 0 && /^\P{L}+$/u.test(cell.text) ? cell.header : headerShown(cell)], oneLine(cell)),
+    withLabels(
+      [index > 0 && /^(?:\P{L}+|none|无)$/iu.test(cell.text) ? cell.header : headerShown(cell)],
+      oneLine(cell),
+    ),
   );
   return each.join(each.some(hasIdeographs) ? '；' : '; ');
 }

@@ -55,6 +55,33 @@ test('story is imported as set aside', async () => {
   expect([...requirements.values()].map(({ skip }) => skip)).toEqual([true, undefined]);
 });
 
+describe('cards that an earlier release cut differently', async () => {
+  const TEXT = '# Raft\n- Crew\n  - Cook\n    - Guts fish\n\nOne sailor steers. The rest row.\n';
+  const fresh = await imported(EMPTY, TEXT);
+  const sourceAt = (block: number, range: number[]) => ({ document: 'design.md', block, range });
+  const cards = [
+    { id: 'R-1', text: 'Crew › Cook: Guts fish', section: 'Raft', source: sourceAt(3, [0, 9]) },
+    { id: 'R-2', text: 'One sailor steers.', section: 'Raft', source: sourceAt(4, [0, 18]) },
+    { id: 'R-3', text: 'The rest row.', section: 'Raft', source: sourceAt(4, [19, 32]) },
+  ];
+  const earlier = { ...fresh, requirements: new Map(cards.map((card) => [card.id, card])) } as Project;
+
+  test('stay as they are when the document has not changed', async () => {
+    expect((await imported(earlier, TEXT)).requirements).toEqual(earlier.requirements);
+  });
+
+  test('follow a new version, with none gone and none doubled', async () => {
+    const later = await imported(earlier, `${TEXT.replace('Guts fish', 'Guts big fish')}\nOars break.`);
+    expect(listed(later)).toEqual([
+      'R-1 Cook: Guts big fish',
+      'R-2 One sailor steers.',
+      'R-3 The rest row.',
+      'R-4 Oars break.',
+    ]);
+    expect(quote(later, 'R-3')?.text).toBe('The rest row.');
+  });
+});
+
 describe('a table', () => {
   const TABLE = 'ID,Requirement,Class\nR-2,Kill count,APlayerState\n,Ping wheel,Widget\nR-2,Hull health,BP_Raft';
 

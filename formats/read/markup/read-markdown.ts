@@ -79,8 +79,8 @@ export function readMarkdown(text: string, name: string): Piece[] {
 const RULE_ROW = /^(?=.*-)[-:|\s]+$/;
 
 /**
- * Repairs common mistakes that Markdown previews tolerate: `##Heading`, a table without a delimiter row, and a row
- * longer than its header. It also removes footnote markers.
+ * Repairs common mistakes that Markdown previews tolerate: `##Heading`, bold code between Chinese words, a table without a
+ * delimiter row, and a row longer than its header. It also removes footnote markers.
  */
 function repairMarkdown(text: string): string {
   const lines = text.split('\n');
@@ -99,9 +99,16 @@ function repairMarkdown(text: string): string {
       lines[at + 1] = RULE_ROW.test(lines[at + 1] ?? '') ? rule : `${rule}\n${lines[at + 1]}`;
       if (lines[end]?.trim() && !lines[end]?.includes('|')) lines[end] = `\n${lines[end]}`;
       at = end - 1;
-    } else lines[at] = line.replace(/^(#{2,6}|#(?=\p{sc=Han}))(?=[^\s#])/u, '$1 ').replace(/\[\^\w{1,20}\]:?/g, '');
+    } else lines[at] = repairLine(line);
   }
   return lines.join('\n');
+}
+
+function repairLine(line: string): string {
+  return line
+    .replace(/^(#{2,6}|#(?=\p{sc=Han}))(?=[^\s#])/u, '$1 ')
+    .replace(/\[\^\w{1,20}\]:?/g, '')
+    .replace(/\*\*(`[^`*]{1,200}`)\*\*/g, '<b>$1</b>');
 }
 
 /** Rewrites the rows that start at this line, if they were pasted from a spreadsheet, as the rows of a table. */

@@ -184,11 +184,11 @@ function joinedHeader(groups: GridRow, row: GridRow): GridRow {
     const isCovered = groups.spanned?.length ? groups.spanned.includes(column) : column > 0 && !!row.cells[column - 1];
     group = groups.cells[column] || (isCovered ? group : '');
     if (!row.spanned?.includes(column)) own = row.cells[column] ?? '';
-    // "Values" over "Value" says one thing twice, as does "Damage" over "Head damage".
+    // "Damage" over "Head damage" says one thing twice, and "Values" over a header says nothing.
     const repeatsGroup =
       !!group && ` ${own.toLowerCase()} `.includes(spaced(group.toLowerCase().replace(/(?<=...)s$/, '')));
-    const areValues = [group, own].every((cell) => headerKindOf(cell) === 'value');
-    if (own === group || repeatsGroup || areValues || STANDS_ALONE.test(headerKindOf(own) ?? '')) return own;
+    const addsNothing = !!own && headerKindOf(group) === 'value';
+    if (own === group || repeatsGroup || addsNothing || STANDS_ALONE.test(headerKindOf(own) ?? '')) return own;
     return [group, own].filter(Boolean).join(hasIdeographs(group) && hasIdeographs(own) ? '' : ' ');
   });
   return { cells, isHeader: true, spanned: row.spanned };
