@@ -64,7 +64,13 @@ export function cardsOfLabels({ labels, project }: LabelledDocument): (Requireme
   let from = 0;
   return labels.cards.map(({ phrase }) => {
     const whole = lettersOf(phrase);
-    const tests = [(text: string) => text.endsWith(whole), (text: string) => text.includes(whole.slice(-16))];
+    // The labels that led up to a phrase may have become its card's section.
+    const own = lettersOf(phrase.replace(/^[^:：]*[:：]/, ''));
+    const tests = [
+      (text: string) => text.endsWith(whole),
+      (text: string) => text.includes(whole.slice(-16)),
+      (text: string) => text !== '' && (text === own || (text.endsWith(own) && whole.endsWith(text))),
+    ];
     const found = tests.flatMap((test) => [
       texts.findIndex((text, at) => at >= from && test(text)),
       texts.findIndex(test),
