@@ -19,6 +19,7 @@ export const guess = {
   'guess.implied.later': 'Not now',
   'guess.implied.add': (tally: AddedCounts) => (tally.links > 0 ? `Add ${added(tally)}` : 'Add'),
   'guess.implied.held': ({ id }: { id: string }) => `Link only: ${id} holds it`,
+  'guess.implied.own-held': ({ name }: { name: string }) => `${name} held`,
   'guess.implied.reads': ({ id }: { id: string }) => `Read by ${id}:`,
   'guess.implied.writes': ({ id }: { id: string }) => `Written by ${id}:`,
   'guess.implied.more': ({ count }: { count: number }) => `and ${count} more`,

@@ -15,6 +15,7 @@ export const guess: Translation<typeof english> = {
   'guess.implied.later': '暂不添加',
   'guess.implied.add': (tally) => (tally.links > 0 ? `添加 ${added(tally)}` : '添加'),
   'guess.implied.held': ({ id }) => `仅关联：已有 ${id}`,
+  'guess.implied.own-held': ({ name }) => `持有的${name}`,
   'guess.implied.reads': ({ id }) => `${id} 读取：`,
   'guess.implied.writes': ({ id }) => `${id} 写入：`,
   'guess.implied.more': ({ count }) => `另有 ${count} 张`,

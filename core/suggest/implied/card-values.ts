@@ -6,9 +6,10 @@ import { isConstant, isPersonal } from '../../unreal/needs';
 import type { Certainty, Guess } from '../guess';
 import { guessNeeds } from '../guess-needs';
 import { PROFILES } from '../profiles';
-import { languageOfText, stem, tokenise } from '../text/tokenise';
+import { languageOfText, tokenise } from '../text/tokenise';
 import type { KnownValue } from './known-values';
 import { mentionsIn } from './mentions';
+import { isQuantityName, keyOfName, nameOfHolder } from './quantities';
 
 /** One of the values that many games hold, or one that only this design names, such as its "heat". */
 export type ImpliedValue = { readonly key: string; readonly needs: Needs } & (
@@ -58,7 +59,10 @@ function findValues(text: string, needs: Needs, certainty: Certainty): CardValue
 
 function heldBy(text: string, needs: Needs, certainty: Certainty): string[] {
   const named = mentionsIn(text).filter((mention) => mention.named);
-  if (named.length === 0) return customValueNamedBy(text);
+  if (named.length === 0) {
+    const name = nameOfHolder(text);
+    return name ? [ownValueKey(name)] : [];
+  }
   // A door's health is not the player's, nor is what a capture point earns the team's score.
   const isSameOwner = ({ needs: wanted }: KnownValue): boolean =>
     !needs.about || (isPersonal(wanted) === isPersonal(needs) && (needs.about !== 'world' || wanted.about === 'world'));
@@ -73,7 +77,8 @@ function heldBy(text: string, needs: Needs, certainty: Certainty): string[] {
 export function unlinkedUses(uses: readonly ValueUse[], held: readonly (readonly string[])[]): ValueUse[] {
   const open = uses.filter(({ value }) => !held.some((keys) => keys.includes(value.key)));
   // A linked card with no recognised value is assumed to cover one use, as it may be a reworded proposal.
-  return held.filter((keys) => keys.length === 0).length >= open.length ? [] : open;
+  const isRecognised = (key: string): boolean => !key.startsWith(OWN) || uses.some(({ value }) => value.key === key);
+  return held.filter((keys) => !keys.some(isRecognised)).length >= open.length ? [] : open;
 }
 
 /** A value's name, in the language of a card that uses it. */
@@ -86,13 +91,11 @@ const GAUGE =
   /\b([a-z]{3,20}) (?:bar|meter|gauge|counter)s?\b|([\u3400-\u9fff]{2})(?:槽|计量条|计数器|值条|条(?=$|[，。、和与显在位]))/gi;
 
 /** Words that say where a bar is or how it looks, rather than what it measures. */
-const NO_QUANTITY =
+const LOOKS =
   /^(?:the|this|that|its|their|each|one|two|and|with|per|top|bottom|side|left|right|small|thin|large|big|red|green|blue|yellow|white|round|circular|radial|vertical|horizontal|floating|progress|loading|status|menu|tool|task|title|tab|scroll|search|navigation|action|ability|skill|item|quick|hot|compass|frame|fps|can|will|may|进度|滚动|加载|导航|工具|状态|装备|技能|物品|道具|武器|存档|配件|提示|滑动|.*[的个一每血蓝读卡插])$/i;
 
-const QUANTITY_CARD =
-  /^(?:the )?(?:current |total |number of )?([a-z]{3,20})(?: (?:count|level|value|amount|total|charge|collected|left|remaining))?\.?$|^(?:当前)?([\u3400-\u9fff]{2})(?:值|数量|数|量)?。?$/i;
-
-const customValueKey = (word: string): string => `own ${stem(word.toLowerCase())}`;
+const OWN = 'own ';
+export const ownValueKey = (name: string): string => OWN + keyOfName(name);
 
 function needsOfGauge(text: string): Needs {
   const { kind, about, seenBy, lasts } = guessNeeds(text).needs;
@@ -105,20 +108,13 @@ function gaugesIn(text: string): { key: string; text: string; needs: Needs }[] {
   const names = new Map<string, string>();
   for (const [gauge, english, chinese] of text.matchAll(GAUGE)) {
     const word = english ?? chinese ?? '';
-    if (NO_QUANTITY.test(word) || mentionsIn(gauge).length > 0) continue;
+    if (LOOKS.test(word) || !isQuantityName(word) || mentionsIn(gauge).length > 0) continue;
 
     const isCount = /counter|计数/i.test(gauge);
     names.set(
-      customValueKey(word),
+      ownValueKey(word),
       chinese ? word + (isCount ? '数量' : '值') : capitalise(word.toLowerCase()) + (isCount ? ' count' : ''),
     );
   }
   return [...names].map(([key, name]) => ({ key, text: name, needs: needsOfGauge(name) }));
-}
-
-/** The key of the value that a data card is plainly named after ("Shard count"), if there is one. */
-function customValueNamedBy(text: string): string[] {
-  const [, english, chinese] = QUANTITY_CARD.exec(text.trim()) ?? [];
-  const word = english ?? chinese;
-  return word ? [customValueKey(word)] : [];
 }

@@ -2,10 +2,11 @@ import type { Edit } from '../../../schemas/edit';
 import type { Link } from '../../../schemas/link';
 import type { Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
+import type { ProjectClass } from '../../../schemas/project-class';
 import type { Requirement } from '../../../schemas/requirement';
 import { placeOnAnswers } from '../../edits/place';
 import { lru } from '../../memoize';
-import { isJudged } from '../../project/classes';
+import { classById, isJudged } from '../../project/classes';
 import { requirementIds } from '../../project/ids';
 import { decide, isOneClass } from '../../unreal/decision-tree';
 import type { Family } from '../../unreal/facts';
@@ -13,6 +14,7 @@ import { guesserFor } from '../learning/guesser';
 import { runInOf } from '../model/model';
 import { type ImpliedValue, textOfValue, unlinkedUses, type ValueUse, valuesOf } from './card-values';
 import { KNOWN_VALUES } from './mentions';
+import { ownValueUses } from './own-values';
 
 /** A value that rules or displays use, and that they are not yet linked to. */
 export interface StateProposal {
@@ -43,16 +45,24 @@ function propose(project: Project): StateProposal[] {
 
   const holders = new Map<string, Requirement>();
   const needed = new Map<string, NeededValue>();
-  for (const card of project.requirements.values()) {
-    if (!isJudged(card)) continue;
-    const { holds, uses } = valuesOf(card, guess(card));
+  const cards = [...project.requirements.values()].filter(isJudged);
+  const ownUses = ownValueUses(cards.map((card) => ({ card, guess: guess(card) })));
+  // What the whole design says of a value is preferred to what one gauge says.
+  const ownValues = new Map([...ownUses.values()].flat().map(({ value }) => [value.key, value]));
+  for (const card of cards) {
+    const { holds, uses: plainUses } = valuesOf(card, guess(card));
+    const both = [...plainUses, ...(ownUses.get(card.id) ?? [])];
+    const uses = [...new Map(both.map((use) => [use.value.key, use])).values()].filter(
+      ({ value }) => !holds.includes(value.key),
+    );
     for (const key of holds) if (isBetterHolder(card, holders.get(key))) holders.set(key, card);
     if (uses.length === 0) continue;
     const linked = (targets.get(card.id) ?? []).flatMap((id) => project.requirements.get(id) ?? []);
     const held = linked.map((target) => valuesOf(target, guess(target)).holds);
     for (const { value, kind } of unlinkedUses(uses, held)) {
       const use = { id: card.id, kind };
-      if (!needed.get(value.key)?.uses.push(use)) needed.set(value.key, { value, first: card, uses: [use] });
+      if (!needed.get(value.key)?.uses.push(use))
+        needed.set(value.key, { value: ownValues.get(value.key) ?? value, first: card, uses: [use] });
     }
   }
   return [...needed.values()]
@@ -88,7 +98,7 @@ function proposalFor({ value, first, uses }: NeededValue, holder: Requirement | 
 export function acceptImplied(project: Project, proposals: readonly StateProposal[]): Edit[] {
   const nextId = requirementIds(project);
   const requirements: Requirement[] = [];
-  const answers: [string, Family][] = [];
+  const answers: [string, Family | ProjectClass][] = [];
   const links: Link[] = [];
   for (const { text, needs, holder, uses } of proposals) {
     const to = holder ?? nextId();
@@ -97,11 +107,19 @@ export function acceptImplied(project: Project, proposals: readonly StateProposa
     const section = uses[0] && project.requirements.get(uses[0].id)?.section;
     requirements.push({ id: to, text, ...(section !== undefined && { section }), needs });
     const { best } = decide(needs, project.game);
-    if (isOneClass(best)) answers.push([to, best]);
+    if (isOneClass(best)) answers.push([to, (best === 'Actor' && actorThatWrites(project, uses)) || best]);
   }
   return [
     { type: 'add-requirements', requirements },
     ...placeOnAnswers(project, answers),
     { type: 'add-links', links },
   ];
+}
+
+/** The tree says "an Actor". The furnace's heat belongs in the one that holds the rule that raises it. */
+function actorThatWrites(project: Project, uses: StateProposal['uses']): ProjectClass | undefined {
+  return uses
+    .filter(({ kind }) => kind === 'writes')
+    .map(({ id }) => classById(project, project.requirements.get(id)?.placedIn))
+    .find((each) => each?.base === 'Actor');
 }

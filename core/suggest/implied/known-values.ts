@@ -257,6 +257,7 @@ export const PLAYER_VALUES: readonly KnownValue[] = [
     name: 'guess.value.experience',
     needs: playerFact,
     called: 'xp, exp, experience points, experience bar, 经验值, 经验条',
+    setBy: 'gain experience, earn experience, 0 experience, 获得经验, 0点经验',
   },
   {
     name: 'guess.value.lap',
@@ -278,8 +279,8 @@ export const PLAYER_VALUES: readonly KnownValue[] = [
   {
     name: 'guess.value.health',
     needs: bodyFact,
-    called: 'health, hp, hit points, hitpoints, 生命值, 血量',
-    impliedBy: 'healthbar, life bar, 血条, 残血',
+    called: 'health, hp, hit points, hitpoints, 生命值, 生命, 血量',
+    impliedBy: 'healthbar, life bar, 血条, 生命条, 残血',
     setBy: 'takes damage, fall damage, heal, damages players, 扣血, 掉血, 回血, 受到伤害',
   },
   { name: 'guess.value.armour', needs: bodyFact, called: 'armor, armour, 护甲' },
