@@ -30,7 +30,6 @@ export const READ_ME_TITLE =
 export const ABOUT_THE_FILE =
   /\b(?:workbook|spreadsheet|worksheet|(?:this|each|per) (?:sheet|document|template)|(?:do not|don['’]t) (?:edit|rename)|fill in|cells are (?:formulas|inputs|calculated|editable))\b|本表|此表|本文档|工作[表簿]|单元格|请勿(?:修改|编辑)|请填写/i;
 export const TOTAL_LABEL = /^(?:(?:grand |sub-? ?)?totals?|sum|[合总小共] ?计|总和)[:：]?$/i;
-/** "Average" may also be a difficulty, so such a row must be the mean of those above it. */
 export const AVERAGE_LABEL = /^(?:average|avg\.?|mean)(?![a-z])|\b(?:average|avg\.?)$|^平均|均值$/i;
 export const TOTAL_OF = /^(?:sub)?total |\b(?:sub)?total$|^总|[合总小]计$/i;
 export const CITATION = /https?:|www\.|\b(?:19|20)\d\d\b|\bisbn\b|\bet al\b|《|^\[\d+\]|\.(?:com|org|net|io)\b/i;

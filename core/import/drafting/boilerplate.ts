@@ -13,7 +13,7 @@ const LONGEST_LINE = 200;
 /** The blocks that are about the document rather than the game, by index, each with the reason. */
 export function boilerplateOf(blocks: readonly DocumentBlock[]): ReasonsByBlock {
   const reasons: ReasonsByBlock = new Map();
-  for (const mark of [markParts, markTables, markTotals, markLines, markCover, markUntitledContents]) {
+  for (const mark of [markParts, markTables, markTotals, markAverages, markLines, markCover, markUntitledContents]) {
     mark(blocks, reasons);
   }
   return reasons;
@@ -151,11 +151,6 @@ function markTables(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): 
 const FIGURE = /^\P{L}*\d\P{L}*\p{L}{0,8}$/u;
 const amountOf = (cell = ''): number => Number.parseFloat(cell.replace(/[,$€£¥]/g, ''));
 
-function isRounded(exact: number, cell = ''): boolean {
-  const decimals = /\.(\d+)/.exec(cell)?.[1]?.length ?? 0;
-  return Math.abs(exact - amountOf(cell)) < 10 ** -decimals;
-}
-
 /** A total has nothing but figures beside its label. "Total ammo" may be a setting, so such a row must also add up. */
 function markTotals(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
   for (const { rows } of tablesOf(blocks)) {
@@ -165,16 +160,37 @@ function markTotals(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): 
       const [label = '', ...figures] = cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
       const addsUp =
         summed > 1 && sums.some((sum, column) => sum > 0 && Math.abs(sum - amountOf(cells[column])) < 1e-6);
-      const isMean = summed > 1 && sums.some((sum, column) => sum > 0 && isRounded(sum / summed, cells[column]));
-      const isNamed =
-        patterns.TOTAL_LABEL.test(label) ||
-        (addsUp && patterns.TOTAL_OF.test(label)) ||
-        (isMean && patterns.AVERAGE_LABEL.test(label));
+      const isNamed = patterns.TOTAL_LABEL.test(label) || (addsUp && patterns.TOTAL_OF.test(label));
       if (isNamed && block !== rows[0]?.block && figures.every((cell) => FIGURE.test(cell.slice(0, 40)))) {
         if (!reasons.has(block)) reasons.set(block, 'total');
       } else {
         sums = cells.map((cell, column) => (sums[column] ?? 0) + (amountOf(cell) || 0));
         summed++;
+      }
+    }
+  }
+}
+
+/** "Average" may also be a difficulty, so each figure of such a row must be the mean of those above it. */
+function markAverages(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
+  for (const { rows } of tablesOf(blocks)) {
+    let columns: { sum: number; count: number }[] = [];
+    const isMean = (cell: string, column: number): boolean => {
+      const { sum = 0, count = 0 } = columns[column] ?? {};
+      const decimals = /\.(\d+)/.exec(cell)?.[1]?.length ?? 0;
+      return count > 1 && Math.abs(sum / count - amountOf(cell)) < 10 ** -decimals;
+    };
+    for (const { block, cells } of rows.filter((row) => !reasons.has(row.block))) {
+      const figures = [...cells.entries()].filter(([, cell]) => !Number.isNaN(amountOf(cell)));
+      const isNamed = figures.length > 0 && cells.some((cell) => patterns.AVERAGE_LABEL.test(cell));
+      if (isNamed && figures.every(([column, cell]) => isMean(cell, column))) {
+        reasons.set(block, 'total');
+        columns = [];
+        continue;
+      }
+      for (const [column, cell] of figures) {
+        const { sum = 0, count = 0 } = columns[column] ?? {};
+        columns[column] = { sum: sum + amountOf(cell), count: count + 1 };
       }
     }
   }

@@ -63,7 +63,12 @@ export function columnRolesOf(table: OutlineTable): ColumnRole[] {
   for (const column of named) roles.set(column, 'detail');
   const leadsWithFigures =
     leading && (leading.kind === 'value' || (!leading.kind && mostly(leading, (cell) => /^\d/.test(cell))));
-  const label = text && leading?.kind === 'value' ? undefined : leading;
+  // "Level 3" names its row, but "Speed 3" does not.
+  const isStatistic = leading?.kind === 'other' && mostly(leading, (cell) => /^\d/.test(cell));
+  const worded = isStatistic
+    ? named.find((each) => !each.kind && mostly(each, (cell) => /^\p{L}/u.test(cell)))
+    : undefined;
+  const label = text && leading?.kind === 'value' ? undefined : (worded ?? leading);
   roles.set(listsRequirements || leadsWithFigures ? (titled ?? label) : (label ?? titled), 'name');
   roles.set(section, 'section').set(text, 'text');
   return columns.map((column) => roles.get(column) ?? 'ignore');

@@ -150,6 +150,13 @@ describe('a table gives a card a row', () => {
     expect((await cardsOf('a.csv', table(15))).texts).toHaveLength(3);
   });
 
+  test.each([
+    ['Details,Values,\nCrew,Pay,Speed\nGreen,10,2', ['Green › Pay: 10; Speed: 2']],
+    ['Speed,Pay,Crew\n2,10,Green\n4,25,Veteran', ['Green › Speed: 2; Pay: 10', 'Veteran › Speed: 4; Pay: 25']],
+    ['Crew,Pay,Notes\n,-,\nGreen,10,\nOld,20,\nAverage,15,checked', ['Green › Pay: 10', 'Old › Pay: 20']],
+    ['Key,Action,Key,Action\nW,Row,A,Jump,hold', ['W: Row', 'A: Jump; hold']],
+  ])('in %j', async (csv, texts) => expect((await cardsOf('a.csv', csv)).texts).toEqual(texts));
+
   test('and says a word of its two header rows once', async () => {
     const header = '<tr><th rowspan=2>Setting<th colspan=2>Values<tr><th>Value<th>Unit';
     const { texts } = await cardsOf('a.html', `<table>${header}<tr><td>Heat length<td>600<td>seconds</table>`);
@@ -163,6 +170,20 @@ describe('no card comes from', () => {
     ['Oars break.\n\nContent/\n\n|-- Maps/\n\n|   +-- Reef.umap\n\n+-- Raft.uasset', ['Oars break.']],
   ]);
 
+  test('a PDF’s contents, though they have no dot leaders', async () => {
+    const titles = ['1 Rafts', '2 Storms', '3 Sharks'];
+    const contents = titles.flatMap((title, at): PdfLine[] => [
+      [72, 100 + at * 20, title],
+      [500, 100 + at * 20, String(at + 2)],
+    ]);
+    const rules = ['A raft drifts with the current.', 'A storm tears every open sail.', 'A shark bites through oars.'];
+    const pages = titles.map((title, at): PdfLine[] => [
+      [72, 100, title, 16],
+      [72, 130, rules[at]],
+    ]);
+    expect((await cardsOf('a.pdf', pdfOf([contents, ...pages]))).texts).toEqual(rules);
+  });
+
   test('a PDF’s footnotes, though small print without a mark is read', async () => {
     const textsOf = async (...lines: PdfLine[]) => (await cardsOf('a.pdf', pdfOf([lines]))).texts;
     const body = 'A raft drifts with the current until somebody drops the anchor.';
@@ -171,4 +192,24 @@ describe('no card comes from', () => {
     ]);
     expect(await textsOf([72, 100, body], [72, 740, '2 oars fit a raft.', 8])).toEqual([body, '2 oars fit a raft.']);
   });
+});
+
+test('two PDF columns that were drawn row by row are prose', async () => {
+  const left = [
+    'A raft drifts with the current until one of',
+    'its sailors drops the anchor or takes up',
+    'an oar, and then it keeps its place for as',
+    'long as the rope holds.',
+  ];
+  const right = [
+    'A shark follows the raft that carries the',
+    'most fish, and it bites the nearest plank',
+    'once a minute unless the cook throws it',
+    'something to eat.',
+  ];
+  const lines = left.flatMap((line, at): PdfLine[] => [
+    [72, 100 + at * 14, line],
+    [320, 100 + at * 14, right[at]],
+  ]);
+  expect((await cardsOf('a.pdf', pdfOf([lines]))).texts).toEqual([left.join(' '), right.join(' ')]);
 });

@@ -167,7 +167,8 @@ function groupsColumns(groups: GridRow, row: GridRow, next: GridRow, isAtTop: bo
   }
   if (!isAtTop || !isAllLabels(row) || filledCells(groups).length < 2) return false;
   // Two cells side by side above a wider header are a note, such as "Exported" and a date.
-  const hasGaps = groups.cells.includes('') || (!row.cells[0] && row.cells.length > groups.cells.length);
+  const isNarrower = row.cells.length > groups.cells.length;
+  const hasGaps = groups.cells.includes('') || (isNarrower && (!row.cells[0] || groups.cells.some(isGenericGroup)));
   return hasGaps
     ? filledCells(groups).length <= filledCells(row).length && (startsData || knownHeaders(row) > 1)
     : filledCells(next).every(isNumeric) && knownHeaders(row) < 2;
@@ -175,6 +176,10 @@ function groupsColumns(groups: GridRow, row: GridRow, next: GridRow, isAtTop: bo
 
 /** A header that gives its column a role must stay as it is, to be recognised. */
 const STANDS_ALONE = /^(?:id|counter|requirement|description|class|owner|tracking)$/;
+
+const REMARKS = /^(?:notes?|comments?|remarks?|备注)$/i;
+
+const isGenericGroup = (cell: string): boolean => /^(?:values?|details?|数?值|详情)$/i.test(cell);
 
 const spaced = (word: string): string => (hasIdeographs(word) ? word : ` ${word} `);
 
@@ -187,7 +192,7 @@ function joinedHeader(groups: GridRow, row: GridRow): GridRow {
     // "Damage" over "Head damage" says one thing twice, and "Values" over a header says nothing.
     const repeatsGroup =
       !!group && ` ${own.toLowerCase()} `.includes(spaced(group.toLowerCase().replace(/(?<=...)s$/, '')));
-    const addsNothing = !!own && headerKindOf(group) === 'value';
+    const addsNothing = (!!own && isGenericGroup(group)) || REMARKS.test(own);
     if (own === group || repeatsGroup || addsNothing || STANDS_ALONE.test(headerKindOf(own) ?? '')) return own;
     return [group, own].filter(Boolean).join(hasIdeographs(group) && hasIdeographs(own) ? '' : ' ');
   });
@@ -205,9 +210,11 @@ function withHalvesStacked(rows: readonly GridRow[]): readonly GridRow[] {
   const namesRows = (column: number): boolean =>
     column % width === 0 && !body.some(({ cells }) => isNumeric(cells[column] ?? '') || isNumeric(cells[0] ?? ''));
   const repeats = header.cells.every((cell, column) => cell === header.cells[column % width] || namesRows(column));
-  if (!repeats || body.some(({ cells }) => cells.length > header.cells.length)) return rows;
-  const folds = Array.from({ length: header.cells.length / width }, (_, fold) =>
-    body.map(({ cells }) => ({ cells: cells.slice(fold * width, (fold + 1) * width) })),
+  if (!repeats) return rows;
+  const length = header.cells.length / width;
+  // A remark to the right of the table stays with the last half.
+  const folds = Array.from({ length }, (_, fold) =>
+    body.map(({ cells }) => ({ cells: cells.slice(fold * width, fold < length - 1 ? (fold + 1) * width : undefined) })),
   );
   return [
     ...rows.slice(0, at),
