@@ -1,3 +1,5 @@
+import { dequal } from 'dequal';
+import { DEFAULT_GAME } from '../../schemas/game';
 import type { Feature } from '../app/features';
 import { currentLists } from '../cards/lists';
 import { currentProject } from '../store/project';
@@ -13,8 +15,8 @@ export const feature: Feature = {
       menu: ['edit', 80],
       when: () => (isInView('board') || isInView('table')) && currentLists().toPlace > 0,
       perform() {
-        // Until a card is placed, nobody has said what game this is.
-        const asksAboutGame = currentLists().placed === 0 && currentProject().documents.length > 0;
+        const { game, documents } = currentProject();
+        const asksAboutGame = documents.length > 0 && currentLists().placed === 0 && dequal(game, DEFAULT_GAME);
         return openWalkthrough({ asksAboutGame });
       },
     },

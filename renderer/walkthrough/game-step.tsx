@@ -11,10 +11,11 @@ import { Hint, Row, Section } from '../ui/section';
 import { StepFrame, type StepProps } from './step-frame';
 import styles from './walkthrough.module.css';
 
-export function GameStep({ frame, onAccept }: StepProps): ReactNode {
+/** `isAnswered` is for someone who comes back to the step, and must find what they accepted. */
+export function GameStep({ frame, onAccept, isAnswered }: StepProps & { isAnswered: boolean }): ReactNode {
   const t = useT();
   const [project] = useState(currentProject);
-  const [proposed] = useState(() => proposeGame(project));
+  const [proposed] = useState<ProposedGame>(() => (isAnswered ? { maps: [], matchStates: [] } : proposeGame(project)));
   const [name, setName] = useState(proposed.name?.value ?? project.name);
   const [prefix, setPrefix] = useState(proposed.prefix ?? '');
   const [game, setGame] = useState<Game>({
@@ -61,7 +62,7 @@ export function GameStep({ frame, onAccept }: StepProps): ReactNode {
         {quotes.map((quote) => (
           <blockquote key={quote}>{quote}</blockquote>
         ))}
-        {!proposed.net?.quote && (
+        {!isAnswered && !proposed.net?.quote && (
           <Hint>{t(`walkthrough.game.unstated.${proposed.net?.value === 'standalone' ? 'solo' : 'online'}`)}</Hint>
         )}
         {proposed.maps.length > 0 && (

@@ -44,6 +44,7 @@ export function Walkthrough({ scope, first, close }: Props): ReactNode {
   const [trail, setTrail] = useState<readonly Position[]>([first]);
   // For each version of the project that a step was applied to, the trail as it was then.
   const [trailAt] = useState(() => new WeakMap<Project, readonly Position[]>());
+  const [opened] = useState(currentProject);
   const undoTo = useProjectStore(({ past }) => past.at(-1));
   const position = trail.at(-1) ?? first;
   const goOn = (): void => {
@@ -73,7 +74,7 @@ export function Walkthrough({ scope, first, close }: Props): ReactNode {
   const section = position.stage === 'sections' && position.sections[position.at];
   return (
     <Dialog title={t('walkthrough.title')} size="large">
-      {position.stage === 'game' && <GameStep {...step} />}
+      {position.stage === 'game' && <GameStep {...step} isAnswered={currentProject() !== opened} />}
       {position.stage === 'classes' && <ClassesStep {...step} among={scope.among} />}
       {section && <SectionStep key={trail.length} {...step} section={section} />}
     </Dialog>

@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { projectWith } from '../../tests/samples/project-with';
+import { applyEdits } from '../edits/apply-edits';
+import { classById } from '../project/classes';
+import { planSection, sectionEdits, sectionsToPlace } from './sections';
+
+const KILLS = { kind: 'data', about: 'player', seenBy: 'everyone', lasts: 'match' };
+const HEALTH = { kind: 'data', about: 'body', seenBy: 'everyone', lasts: 'body' };
+
+const under = (section, count, more = {}) => Array.from({ length: count }, () => ({ section, ...more }));
+const sizesOf = (sections) => sections.map(({ title, ids }) => `${title} ${ids.length}`);
+
+describe('the sections that are left to place', () => {
+  it('come in order, without those that are done', () => {
+    const project = projectWith([
+      ...under('Combat', 6),
+      ...under('Story', 6, { skip: true }),
+      ...under('Moving', 6, { placedIn: 'character' }),
+      ...under('Shop', 5, { placedIn: 'record' }),
+      ...under('Shop', 1),
+    ]);
+    expect(sizesOf(sectionsToPlace(project))).toEqual(['Combat 6', 'Shop 6']);
+  });
+
+  it('are cut into even parts when long, and joined when short', () => {
+    const project = projectWith([...under('Combat', 30), ...under('Doors', 2), ...under('Keys', 3)]);
+    expect(sizesOf(sectionsToPlace(project))).toEqual(['Combat 10', 'Combat 10', 'Combat 10', 'Doors · Keys 5']);
+  });
+
+  it('are only the new cards after an import, and end with what the import set aside', () => {
+    const project = projectWith([...under('Story', 2, { skip: true }), ...under('Combat', 9)]);
+    const sections = sectionsToPlace(project, new Set(['R-1', 'R-4', 'R-5']));
+    expect(sections.map(({ ids }) => ids)).toEqual([['R-4', 'R-5'], ['R-1']]);
+  });
+});
+
+describe('placing a section', () => {
+  const project = projectWith([
+    { section: 'Fighting', text: 'Health', needs: HEALTH },
+    { section: 'Fighting', text: 'Armour', needs: HEALTH },
+    { section: 'Fighting', text: 'Kill count', needs: KILLS },
+  ]);
+  const ids = [...project.requirements.keys()];
+  const homesWith = (choices) => {
+    const placed = applyEdits(project, sectionEdits(project, planSection(project, ids, undefined, choices)));
+    return [...placed.requirements.values()].map(({ placedIn, skip }) => (skip ? 'aside' : placedIn));
+  };
+
+  it('proposes the class of most of its cards, and keeps the others as exceptions', () => {
+    expect(planSection(project, ids, undefined).home).toMatchObject({ id: 'character' });
+    expect(homesWith({})).toEqual(['character', 'character', 'record']);
+  });
+
+  it('leaves out of a chosen class the card that would break there', () => {
+    expect(homesWith({ home: classById(project, 'pawn') })).toEqual(['pawn', 'pawn', 'record']);
+  });
+
+  it('follows a choice of class that suits no card, for the analysis to report', () => {
+    expect(homesWith({ home: classById(project, 'hud') })).toEqual(['hud', 'hud', 'record']);
+  });
+
+  it('sets every card aside, except one that a person placed by itself', () => {
+    const cards = new Map([['R-3', classById(project, 'record')]]);
+    expect(homesWith({ home: 'aside', cards })).toEqual(['aside', 'aside', 'record']);
+  });
+});

@@ -1,0 +1,65 @@
+import type { NetMode } from '../../schemas/game';
+import type { Passage, Stated } from './passages';
+
+const SOLO = /\bsingle.?player\b|\b(?:1|one).player game\b|\boffline game\b|单人(?:游戏|游玩|玩家|模式)|单机/i;
+const ONE_MACHINE =
+  /\b(?:local|couch|shared.screen|same.(?:screen|keyboard|device|computer)|split.?screen|hot.?seat)(?: \w+)? (?:co-?op|multi.?player|versus|pvp|play)|\bsplit.?screen\b|同屏|本地(?:双人|多人|合作)|分屏/i;
+const ONLINE =
+  /\bmulti.?player\b|\bco-?op\b|\bmmo|\bpvp\b|\bbattle royale\b|\b\dv\d|\bonline (?:game|play|match|shooter|mode)|\bmatchmaking\b|\b(?:dedicated|listen|game) server|联机|联网|网游|多人(?:在线|游戏|合作|对战|竞技|模式)/i;
+/** Words that only a game with several players has much use for. */
+const COMPANY =
+  /\b(?:other|another|each|every|all|both|enemy|opposing) players?\b|\bteam.?mates?\b|\b(?:opposing|enemy|each|winning) team\b|\blobby\b|\breplicat|\bserver\b|\bspectat|其他玩家|所有玩家|每[名个位]玩家|队友|敌方玩家|服务[器端]|匹配|房主|观战/i;
+const MIN_SIGNS_OF_COMPANY = 4;
+const DENIED =
+  /\b(?:no|not|without|never|won.?t|unlike|later|future|eventually|maybe|possibl[ey]|potential(?:ly)?|could|might)\b|[不无没未]\p{L}{0,4}(?:联机|联网|多人)|后续|未来|以后/iu;
+const NETWORK = /\bonline\b|\bnetwork|\blan\b|\bserver\b|\bmatchmaking\b|联机|联网|在线|服务器/i;
+const DEDICATED = /\bdedicated\b|专用服务器/i;
+const LISTEN = /\blisten server|\bpeer.to.peer|\bp2p\b|\b(?:the|a|as) host\b|\bhosts? (?:a|the) |\blan\b|房主|局域网/i;
+/** A few friends play on the machine of one of them. */
+const MOST_PLAYERS_ON_A_HOST = 4;
+
+const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
+const HAN_NUMBERS = '一二三四五六七八九十';
+const NUMBER = String.raw`\d{1,3}|${NUMBERS.join('|')}`;
+const TEAMS = /\b\d{1,2}(?: ?(?:v|vs\.?) ?\d{1,2})+\b/i;
+const HEADCOUNT = new RegExp(
+  String.raw`\b(${NUMBER})[ -]players?\b(?! (?:is|has|can|left|remain))|(?:number of players|player count|players|人数)\s*[:：|]\s*(?:up to |\d+ ?(?:[-–~]|to) ?)?(\d{1,3})|(\d{1,3}|[${HAN_NUMBERS}两双]) ?(?:[名个位]玩家|人(?=联机|合作|对战|游戏|同屏|一局|小队))`,
+  'i',
+);
+
+function playersIn(text: string): number {
+  const teams = TEAMS.exec(text)?.[0].match(/\d+/g);
+  if (teams) return teams.reduce((sum, size) => sum + Number(size), 0);
+  const word = HEADCOUNT.exec(text)
+    ?.slice(1)
+    .join('')
+    .toLowerCase()
+    .replace(/[两双]/, '二');
+  return word ? Number(word) || NUMBERS.indexOf(word) + 1 || HAN_NUMBERS.indexOf(word) + 1 : 0;
+}
+
+export interface StatedNetwork {
+  readonly net: Stated<NetMode>;
+  readonly players?: Stated<number>;
+}
+
+/** Whether the game is online, and for how many. A design that never speaks of other players has none. */
+export function networkStatedIn(passages: readonly Passage[]): StatedNetwork {
+  const texts = passages.map(({ text }) => text);
+  const saying = (pattern: RegExp): string[] => texts.filter((text) => pattern.test(text));
+  const affirming = (pattern: RegExp): string[] => saying(pattern).filter((text) => !DENIED.test(text));
+  const players = affirming(/./)
+    .map((quote) => ({ value: playersIn(quote), quote }))
+    .find(({ value }) => value > 1);
+  const [solo, oneMachine] = [saying(SOLO), affirming(ONE_MACHINE)];
+  const online = affirming(ONLINE).filter((text) => !ONE_MACHINE.test(text) || NETWORK.test(text));
+  if (oneMachine[0] && !online.some((text) => NETWORK.test(text)))
+    return { net: { value: 'standalone', quote: oneMachine[0] }, players };
+  const hasCompany = affirming(COMPANY).length >= MIN_SIGNS_OF_COMPANY;
+  const isOnline = solo.length > 0 ? online.length >= solo.length : online.length > 0 || hasCompany;
+  if (!isOnline) return { net: { value: 'standalone', quote: solo[0] }, players: { value: 1 } };
+  const [[dedicated], [listen]] = [affirming(DEDICATED), affirming(LISTEN)];
+  const isHosted = !dedicated && (listen !== undefined || (players && players.value <= MOST_PLAYERS_ON_A_HOST));
+  const quote = dedicated ?? listen ?? online.find((text) => NETWORK.test(text)) ?? online[0];
+  return { net: { value: isHosted ? 'listen' : 'dedicated', quote }, players };
+}
