@@ -15,7 +15,7 @@ export interface Passage {
   readonly headings: readonly string[];
 }
 
-const NOT_THIS_GAME =
+export const NOT_THIS_GAME =
   /future|stretch|nice.to.have|out of scope|won.?t have|post.?launch|wish ?list|competit(?:or|ion)|inspir|influence|referenc|similar games|market|未来|后续|展望|远期|竞品|参考|市场/i;
 
 /** What the documents say of the game itself, without their code, their wishes and what they say of other games. */

@@ -29,6 +29,7 @@ export const walkthrough = {
     `${kind === 'parent' ? 'Child of' : kind === 'ownedBy' ? 'Owned by' : 'On'} ${name}`,
   'walkthrough.classes.accept': ({ count }: Count) =>
     count > 0 ? `Add ${count} ${count === 1 ? 'class' : 'classes'}` : 'Go on',
+  'walkthrough.table-rows': ({ title }: { title: string }) => `The rows hold the figures of “${title}”.`,
   'walkthrough.section.cards': 'The cards of this section, and where each will go',
   'walkthrough.section.exceptions': ({ count }: Count) => `with ${plural(count, 'exception')}`,
   'walkthrough.section.put-all': 'Or put the section in',

@@ -28,6 +28,7 @@ export const walkthrough: Translation<typeof english> = {
   'walkthrough.classes.related': ({ kind, name }) =>
     `${kind === 'parent' ? '继承自' : kind === 'ownedBy' ? '归属于' : '挂在'} ${name}`,
   'walkthrough.classes.accept': ({ count }) => (count > 0 ? `添加 ${count} 个类` : '继续'),
+  'walkthrough.table-rows': ({ title }) => `各行保存“${title}”的数值。`,
   'walkthrough.section.cards': '本章节的卡片，以及各自的去向',
   'walkthrough.section.exceptions': ({ count }) => `${count} 张例外`,
   'walkthrough.section.put-all': '或把整个章节放入',

@@ -1,0 +1,145 @@
+import { pinyin } from 'pinyin-pro';
+import { countWords, hasIdeographs, isStatement, withoutParentheses } from '../document/prose';
+import { withEnglishTerms } from '../naming/name-words';
+import { wordsOfSymbol } from '../naming/plain-name';
+import { phraseBook } from '../suggest/text/phrases';
+import { capitalise } from '../text';
+import { ASPECTS, NOUN_USES, NOUNS, type NounUse } from './nouns';
+import { KIND_NAMES, THING_KINDS, type ThingKind } from './thing-kinds';
+
+export interface Noun {
+  readonly english: string;
+  readonly kind: ThingKind;
+  readonly use: NounUse;
+}
+
+/** A noun phrase of a document that may name a class. */
+export interface Term {
+  /** As the document writes it. */
+  readonly text: string;
+  /** The English words for its class name, in the singular. */
+  readonly words: readonly string[];
+  readonly kind?: ThingKind;
+  /** The known noun that it ends with. */
+  readonly head?: Noun;
+  /** It is that noun and nothing more. */
+  readonly isBare: boolean;
+  readonly isPlural: boolean;
+  /** It says that it is a part of the program, as "Health Component" and "Pause Menu" do. */
+  readonly hasRole: boolean;
+}
+
+const NOUN_OF = new Map(
+  KIND_NAMES.flatMap((kind) =>
+    NOUN_USES.flatMap((use) =>
+      (NOUNS[kind]?.[use]?.split(/\s+/) ?? []).flatMap((entry) => {
+        const [english = '', ...chinese] = entry.replaceAll('_', ' ').split(/[:,]/);
+        return [english, ...chinese].map((term): [string, Noun] => [term, { english, kind, use }]);
+      }),
+    ),
+  ),
+);
+
+/** The nouns that count in running text. One Chinese character is too often a part of another word. */
+export const NOUNS_IN_PROSE = phraseBook(
+  [...NOUN_OF].filter(([term, { use }]) => term.length > 1 && use !== 'list' && use !== 'title'),
+);
+
+const CHINESE_NOUN = new RegExp(
+  [...NOUN_OF.keys()]
+    .filter((term) => hasIdeographs(term) && term.length > 1)
+    .sort((a, b) => b.length - a.length)
+    .join('|'),
+  'g',
+);
+const ASPECT = new Set(ASPECTS.split(/\s+/));
+const LONGEST_NOUN = 5;
+const MOST_WORDS = 4;
+
+export function singularOf(word: string): string {
+  if (NOUN_OF.has(word.toLowerCase()) || /(?:ss|us|is|ics|series|species)$/i.test(word)) return word;
+  if (NOUN_OF.has(word.toLowerCase().slice(0, -1))) return word.replace(/s$/i, '');
+  return word
+    .replace(/(?<=..)ies$/i, 'y')
+    .replace(/(?<=l)ves$/i, 'f')
+    .replace(/(?<=ss|x|ch|sh|[rdt]o|us)es$|(?<=...)s$/i, '');
+}
+
+/** Words, or for Chinese single characters. */
+const unitsOf = (text: string): string[] => text.match(/\p{sc=Han}|[^\s\p{sc=Han}\p{P}\p{S}]+/gu) ?? [];
+const joined = (units: readonly string[]): string => units.join(' ').replace(/ ?(\p{sc=Han}) ?/gu, '$1');
+
+/** How many of the last units make the longest phrase that is known. */
+function knownEnding(units: readonly string[], known: { has(phrase: string): boolean }): number {
+  let length = Math.min(units.length, LONGEST_NOUN);
+  while (length > 0 && !known.has(phraseOf(units.slice(-length)))) length--;
+  return length;
+}
+
+const phraseOf = (units: readonly string[]): string =>
+  joined([...units.slice(0, -1), singularOf(units.at(-1) ?? '')]).toLowerCase();
+
+const ROLES: readonly (readonly [RegExp, ThingKind | undefined])[] = [
+  [/(?: components?|组件)$/i, 'component'],
+  [/(?: managers?| director|管理器)$/i, 'manager'],
+  [/(?: subsystems?|子系统)$/i, 'service'],
+  [
+    /(?: screens?| widgets?| ui| panels?| window| page| popup| overlay|界面|面板|弹窗|页面|窗口|(?<=\p{sc=Han})UI)$/iu,
+    'screen',
+  ],
+  [/(?<= menus?| bar|菜单)$/i, 'screen'],
+  [/(?: systems?|系统)$/i, undefined],
+];
+/** "Enemy types" and "Weapon design" are about the enemies and the weapons. */
+const ABOUT_A_CATEGORY =
+  /^(?:types|kinds|list) of |(?: (?:types?|list|design|overview|variants|behaviou?rs?|ai|mechanics|stats|details)|设计|类型|种类|列表|模块|介绍|设定|一览|机制|玩法|规则|AI)$/i;
+const NOT_A_NAME =
+  /[?？!！,，;；=→]|^\d|\b(?:how|what|why|who|where|to|for|in|on|with|from|by|at|vs|per|your|our|my|we|you|it|no|not|all)\b|[的了吗]|如何|怎么|什么/i;
+
+/** Reads a heading, a label or a cell as the name of one thing. */
+export function readTerm(phrase: string): Term | undefined {
+  const text = withoutParentheses(phrase.slice(0, 120))
+    .replace(/[*`"“”「」【】《》[\]]/g, '')
+    .replace(/^(?:the|an?) /i, '')
+    .trim();
+  if (!/\p{L}/u.test(text) || countWords(text) > MOST_WORDS + 1 || NOT_A_NAME.test(text)) return undefined;
+  const spaced = /^[A-Za-z]+$/.test(text) && !/^[A-Z]+s$/.test(text) ? wordsOfSymbol(text) : text;
+  const [role, roleKind] = ROLES.find(([pattern]) => pattern.test(spaced)) ?? [];
+  const whole = unitsOf(spaced);
+  const isKnownWhole = knownEnding(whole, NOUN_OF) === whole.length;
+  const units = isKnownWhole ? whole : unitsOf(role ? spaced.replace(role, '') : spaced.replace(ABOUT_A_CATEGORY, ''));
+  const headLength = knownEnding(units, NOUN_OF);
+  const aspectLength = knownEnding(units, ASPECT);
+  const head =
+    headLength > 0 && headLength >= aspectLength ? NOUN_OF.get(phraseOf(units.slice(-headLength))) : undefined;
+  if (units.length === 0 || (!head && !roleKind && (aspectLength > 0 || isStatement(text)))) return undefined;
+  const last = units.at(-1) ?? '';
+  const isBare = head !== undefined && headLength === units.length;
+  const words = head
+    ? [...spelledInEnglish(joined(units.slice(0, -headLength))), ...head.english.split(' ')]
+    : spelledInEnglish(joined([...units.slice(0, -1), singularOf(last)]));
+  return {
+    text: role || isKnownWhole ? text : text.replace(ABOUT_A_CATEGORY, ''),
+    words,
+    kind: roleKind ?? head?.kind,
+    head,
+    isBare,
+    isPlural: singularOf(last) !== last,
+    hasRole: role !== undefined,
+  };
+}
+
+/** The words of a text for a C++ name. The header tool takes only ASCII, so Chinese that has no English goes in pinyin. */
+export function spelledInEnglish(text: string): string[] {
+  const translated = withEnglishTerms(text.replace(CHINESE_NOUN, (noun) => ` ${NOUN_OF.get(noun)?.english} `));
+  const inPinyin = (word: string): string => ` ${pinyin(word, { toneType: 'none', separator: '', v: true })} `;
+  return translated.replace(/\p{sc=Han}+/gu, inPinyin).match(/[\p{sc=Latin}\d]+/gu) ?? [];
+}
+
+/** The class name without its first letter: `HealthComponent`. */
+export function stemOfTerm(words: readonly string[], kind: ThingKind): string {
+  const { suffix = '' } = THING_KINDS[kind];
+  const stem = words.map((word) => capitalise(/^[A-Z]{4,}$/.test(word) ? word.toLowerCase() : word)).join('');
+  const isComplete = stem.endsWith(suffix) || (kind === 'manager' && /(?:Spawner|Cycle)$/.test(stem));
+  return (isComplete ? stem : stem + suffix).replace(/^Npc/, 'NPC').replace(/ScreenWidget$/, 'Widget');
+}
