@@ -1,5 +1,6 @@
+import { applyEdits } from '../core/edits/apply-edits';
 import { proposeClasses } from '../core/propose/classes';
-import { proposeGame } from '../core/propose/game';
+import { gameEdits, proposeGame } from '../core/propose/game';
 import { singularOf } from '../core/propose/terms';
 import { termsOfClass } from '../core/rules/subjects';
 import { foldCase } from '../core/text';
@@ -25,7 +26,8 @@ const plain = (name: string): string =>
 const MATCHED_BY_BASE = ['AIController', 'DataTable', 'SaveGame'];
 
 export function classResultsOf({ name, project, labels }: LabelledDocument): ClassResults {
-  const proposals = proposeClasses(project).map((each) => {
+  const game = proposeGame(project);
+  const proposals = proposeClasses(applyEdits(project, gameEdits(project, game))).map((each) => {
     const { base } = each.class;
     const terms = new Set([each.term, ...termsOfClass(project.name, each.class)].map(plain));
     const matches = labels.classes.filter((label) =>
@@ -33,9 +35,9 @@ export function classResultsOf({ name, project, labels }: LabelledDocument): Cla
         ? label.base === base
         : (label.base === 'UserWidget') === (base === 'UserWidget') && label.names.some((one) => terms.has(plain(one))),
     );
-    return { name: `${each.class.name} (${each.term}, ${each.cards.length})`, matches };
+    return { name: `${each.class.name} (${each.term}, ${each.cards.length})`, base, matches };
   });
-  const game = proposeGame(project);
+  const hasAi = labels.classes.some(({ base, must }) => must && base === 'Character');
   const { online, name: title } = labels.game;
   return {
     document: name,
@@ -45,7 +47,10 @@ export function classResultsOf({ name, project, labels }: LabelledDocument): Cla
         name: label.names[0] ?? '',
         isProposed: proposals.some(({ matches }) => matches.includes(label)),
       })),
-    proposed: proposals.map((each) => ({ name: each.name, isJunk: each.matches.length === 0 })),
+    proposed: proposals.map((each) => ({
+      name: each.name,
+      isJunk: each.matches.length === 0 && !(each.base === 'AIController' && hasAi),
+    })),
     isNetworkRight: online === null ? undefined : online === (game.net?.value !== 'standalone'),
     isNameRight: title === null ? undefined : plain(title) === plain(game.name?.value ?? ''),
   };

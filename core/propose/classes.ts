@@ -9,6 +9,7 @@ import { titleOfCard } from '../naming/plain-name';
 import { classNameKey, closestName } from '../project/class-names';
 import { classById } from '../project/classes';
 import { randomId } from '../project/ids';
+import { newClass } from '../project/new-class';
 import { referenceError, replaceReferences } from '../project/references';
 import { classInRole } from '../project/roster';
 import type { Card } from '../rules/read-card';
@@ -20,6 +21,7 @@ import { columnEdits, type StatsTable, statsTablesOf } from './stats-tables';
 import { readTerm, singularOf, spelledInEnglish, stemOfTerm } from './terms';
 import { KIND_NAMES, THING_KINDS, type ThingKind } from './thing-kinds';
 import { findThings, kindByNeeds, type Thing } from './things';
+import { withoutLabel } from './titles';
 
 export interface ProposedClass {
   /** What the document calls it. */
@@ -58,9 +60,9 @@ function proposeFor(project: Project, cards: readonly Card[]): ProposedClass[] {
     grown = { ...grown, classes: [...grown.classes, named] };
     return named;
   };
-  const controllerFor = (body: ProjectClass): ProjectClass =>
-    grown.classes.find(({ base, folder }) => base === 'AIController' && folder === body.folder) ??
-    add(aiControllerOf(body));
+  const aiController = (folder: string | undefined): ProjectClass =>
+    grown.classes.find(({ base }) => base === 'AIController') ??
+    add({ term: 'AI', class: { ...newClass(project, 'AIController'), id: idOf('AI'), folder }, cards: [] });
   const classOf = (thing: Thing): ProjectClass => {
     const existing = classById(grown, idOf(thing.key)) ?? classCalled(project, thing);
     if (existing) return existing;
@@ -72,7 +74,7 @@ function proposeFor(project: Project, cards: readonly Card[]): ProposedClass[] {
       .find(({ base }) => base === own.base);
     const related = parent
       ? { id: own.id, base: own.base, name: own.name, folder: own.folder, parent: parent.id }
-      : patched(own, { possessedBy: THING_KINDS[thing.kind].isRunByAi ? controllerFor(own).id : undefined });
+      : patched(own, { possessedBy: THING_KINDS[thing.kind].isRunByAi ? aiController(own.folder).id : undefined });
     const ids = thing.cards.map(({ requirement }) => requirement.id);
     return add({ term: capitalise(thing.terms[0].text), class: { ...related, purpose: purposeOf(thing) }, cards: ids });
   };
@@ -105,7 +107,7 @@ function classCalled(project: Project, { terms, kind }: Thing): ProjectClass | u
 /** A class for a kind of thing, with the relations to the framework's classes that such a thing usually has. */
 function classOfKind(project: Project, kind: ThingKind, words: readonly string[], id: string): ProjectClass {
   const { base, folder } = THING_KINDS[kind];
-  const body = classInRole(project, 'Character') ?? classInRole(project, 'Pawn');
+  const body = classInRole(project, 'Pawn');
   const name = FACTS[base].prefix + stemOfTerm(words, kind);
   return patched<ProjectClass>(
     { id, base, name, folder },
@@ -117,11 +119,6 @@ function classOfKind(project: Project, kind: ThingKind, words: readonly string[]
   );
 }
 
-function aiControllerOf({ id, name, folder }: ProjectClass): ProposedClass {
-  const controller: ProjectClass = { id: `${id}-ai`, base: 'AIController', name: `${name}AIController`, folder };
-  return { term: `${name.slice(1)} AI`, class: controller, cards: [] };
-}
-
 const MOST_TERMS = 3;
 
 /** It starts with the document's own terms, by which a reader and `termsOfClass` both recognise it. */
@@ -131,7 +128,7 @@ function purposeOf({ terms, cards }: Thing): string {
   );
   const names = capitalise(distinct.slice(0, MOST_TERMS).join(' / '));
   const [first] = cards;
-  const description = first && titleOfCard({ text: first.requirement.text.replace(/^[^:：]{1,48}(?:: |：)/, '') });
+  const description = first && titleOfCard({ text: withoutLabel(first.requirement.text) });
   return description && foldCase(description) !== foldCase(terms[0].text) ? `${names}: ${description}` : names;
 }
 

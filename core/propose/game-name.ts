@@ -3,16 +3,17 @@ import { countWords, titleOf } from '../document/prose';
 import { foldCase } from '../text';
 import type { Passage, Stated } from './passages';
 
-const LABEL = String.raw`(?:(?:game|project|working)(?:['’]s)? (?:title|name)|name of the game|title|游戏名[称字]?|项目名称?|作品名称?|产品名称?)`;
+const LABEL =
+  "(?:(?:game|project|working)(?:['’]s)? (?:title|name)|name of the game|title|(?:游戏)?名称|游戏名字?|标题|项目名称?|作品名称?|产品名称?)";
 const LABELLED = new RegExp(String.raw`^${LABEL}\s*[:：|–—]\s*([^|]+)`, 'i');
-const ONLY_LABEL = new RegExp(`^${LABEL}$`, 'i');
+const ONLY_LABEL = new RegExp(`^(?:the )?${LABEL}(?:,.*)?$`, 'i');
 const INTRODUCED =
-  /^["“]?((?:[\p{Lu}\d][\p{L}\d'’!:-]* (?:(?:of|the|and|in|to|&) )*){0,4}[\p{Lu}\d][\p{L}\d'’!-]*)["”]? (?:is|will be) an? [^.]{0,120}\b(?:game|shooter|platformer|RPG|FPS|rogueli[kt]e|adventure|simulator|brawler)\b|^(?:本作)?《([^《》]{1,30})》(?:（[^）]*）)?是一[款个]/u;
+  /^["“]?((?:[\p{Lu}\d][\p{L}\d'’!:-]* (?:(?:of|the|and|in|to|&) )*){0,4}[\p{Lu}\d][\p{L}\d'’!-]*)["”]? (?:(?:is|will be) an? [^.]{0,120}\b(?:game|shooter|platformer|RPG|FPS|rogueli[kt]e|adventure|simulator|brawler)|features|takes place|is set)\b|^(?:本作)?《([^《》]{1,30})》(?:（[^）]*）)?是一[款个]/u;
 const PRONOUN = /^(?:this|that|it|our|my|the|there|we)(?: (?:game|project|result|goal|idea|aim))?$/i;
 const DOCUMENT_WORDS =
   /\b(?:(?:game|technical|high.level) )?(?:design|concept) (?:doc(?:ument(?:ation)?)?|spec(?:ification)?)(?: (?:for|of))?\b|\b(?:game design|[gt]dd|readme|template|draft|final|v\d[\d.]*)\b|(?:游戏|玩法|系统)?(?:策划|设计|企划)(?:文档|方案|[案书稿])|游戏(?:策划|设计|文档)/gi;
 const NO_NAME =
-  /^(?:overview|introduction|summary|(?:table of )?contents|about|concept|game(?: (?:overview|concept|description))?|design|docs?|document|index|untitled|tb[ad]|目录|(?:游戏|项目)?(?:概述|简介|介绍|背景))$/i;
+  /^(?:overview|(?:team )?members|authors?|introduction|summary|(?:table of )?contents|about|concept|game(?: (?:overview|concept|description))?|design|docs?|document|index|untitled|tb[ad]|目录|(?:游戏|项目)?(?:概述|简介|介绍|背景))$/i;
 
 /** A title without the words that say what kind of document it is, and without its subtitle. */
 function nameIn(title: string): string | undefined {
@@ -20,7 +21,7 @@ function nameIn(title: string): string | undefined {
   return bare
     .split(/[|(（[【]| [-–—] |——/)
     .map((part) => part.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}!]+$/gu, ''))
-    .find((part) => /\p{L}/u.test(part) && countWords(part) <= 6 && !NO_NAME.test(part));
+    .find((part) => /\p{L}/u.test(part) && countWords(part) <= 6 && !/→|->/.test(part) && !NO_NAME.test(part));
 }
 
 /** How far into a document its title, or a line that gives the name, can stand. */
@@ -30,9 +31,10 @@ const LABEL_REACH = 60;
 /** The game's name: under a label that says so, in the sentence that introduces it, in the title or in the file's name. */
 export function nameStatedIn(passages: readonly Passage[], first: DesignDocument): Stated<string> | undefined {
   const opening = passages.slice(0, LABEL_REACH).map(({ text }) => text);
-  const labelled = opening.map((text, at) =>
-    ONLY_LABEL.test(titleOf(text)) ? opening[at + 1] : LABELLED.exec(text)?.[1],
-  );
+  const labelled = opening.map((text) => LABELLED.exec(text)?.[1]?.split(/[，。]/)[0]);
+  const underLabel = passages
+    .slice(0, LABEL_REACH)
+    .map(({ text, isHeading }, at) => (isHeading && ONLY_LABEL.test(titleOf(text)) ? opening[at + 1] : undefined));
   const introduced = opening
     .map((text) => INTRODUCED.exec(text)?.slice(1).join(''))
     .filter((name) => !PRONOUN.test(name ?? ''));
@@ -47,7 +49,7 @@ export function nameStatedIn(passages: readonly Passage[], first: DesignDocument
     return namesDocument(text) || isOverAll || (at < 2 && countWords(text) <= 6 && (isBesideKind || isRepeated(text)));
   });
   const file = first.name.replace(/\.\w+$/, '').replace(/[_-]|(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
-  const value = [...labelled, ...introduced, ...titles.map(({ text }) => text), file]
+  const value = [...labelled, ...underLabel, ...introduced, ...titles.map(({ text }) => text), file]
     .map((each) => each && nameIn(each))
     .find(Boolean);
   return value ? { value } : undefined;

@@ -1,4 +1,5 @@
 import type { NetMode } from '../../schemas/game';
+import { sortedBy } from '../collections';
 import type { Passage, Stated } from './passages';
 
 const SOLO = /\bsingle.?player\b|\b(?:1|one).player game\b|\boffline game\b|单人(?:游戏|游玩|玩家|模式)|单机/i;
@@ -9,6 +10,8 @@ const ONLINE =
 /** Words that only a game with several players has much use for. */
 const COMPANY =
   /\b(?:other|another|each|every|all|both|enemy|opposing) players?\b|\bteam.?mates?\b|\b(?:opposing|enemy|each|winning) team\b|\blobby\b|\breplicat|\bserver\b|\bspectat|其他玩家|所有玩家|每[名个位]玩家|队友|敌方玩家|服务[器端]|匹配|房主|观战/i;
+/** These count twice. */
+const SERVER = /\breplicat|\bserver\b|服务[器端]|客户端/i;
 const MIN_SIGNS_OF_COMPANY = 4;
 const DENIED =
   /\b(?:no|not|without|never|won.?t|unlike|later|future|eventually|maybe|possibl[ey]|potential(?:ly)?|could|might)\b|[不无没未]\p{L}{0,4}(?:联机|联网|多人)|后续|未来|以后/iu;
@@ -23,7 +26,7 @@ const HAN_NUMBERS = '一二三四五六七八九十';
 const NUMBER = String.raw`\d{1,3}|${NUMBERS.join('|')}`;
 const TEAMS = /\b\d{1,2}(?: ?(?:v|vs\.?) ?\d{1,2})+\b/i;
 const HEADCOUNT = new RegExp(
-  String.raw`\b(${NUMBER})[ -]players?\b(?! (?:is|has|can|left|remain))|(?:number of players|player count|players|人数)\s*[:：|]\s*(?:up to |\d+ ?(?:[-–~]|to) ?)?(\d{1,3})|(\d{1,3}|[${HAN_NUMBERS}两双]) ?(?:[名个位]玩家|人(?=联机|合作|对战|游戏|同屏|一局|小队))`,
+  String.raw`\b(?<![\d,])(${NUMBER})[ -]players?\b(?! (?:is|has|can|left|remain))|(?:number of players|player count|players|人数)\s*[:：|]\s*(?:up to |\d+ ?(?:[-–~]|to) ?)?(\d{1,3})|(\d{1,3}|[${HAN_NUMBERS}两双]) ?(?:[名个位]玩家|人(?=联机|合作|对战|游戏|同屏|一局|小队))`,
   'i',
 );
 
@@ -48,14 +51,16 @@ export function networkStatedIn(passages: readonly Passage[]): StatedNetwork {
   const texts = passages.map(({ text }) => text);
   const saying = (pattern: RegExp): string[] => texts.filter((text) => pattern.test(text));
   const affirming = (pattern: RegExp): string[] => saying(pattern).filter((text) => !DENIED.test(text));
-  const players = affirming(/./)
-    .map((quote) => ({ value: playersIn(quote), quote }))
-    .find(({ value }) => value > 1);
+  const counts = affirming(/./).map((quote) => ({ value: playersIn(quote), quote }));
+  const [players] = sortedBy(
+    counts.filter(({ value }) => value > 1),
+    ({ value }) => -value,
+  );
   const [solo, oneMachine] = [saying(SOLO), affirming(ONE_MACHINE)];
   const online = affirming(ONLINE).filter((text) => !ONE_MACHINE.test(text) || NETWORK.test(text));
   if (oneMachine[0] && !online.some((text) => NETWORK.test(text)))
     return { net: { value: 'standalone', quote: oneMachine[0] }, players };
-  const hasCompany = affirming(COMPANY).length >= MIN_SIGNS_OF_COMPANY;
+  const hasCompany = affirming(COMPANY).length + affirming(SERVER).length >= MIN_SIGNS_OF_COMPANY;
   const isOnline = solo.length > 0 ? online.length >= solo.length : online.length > 0 || hasCompany;
   if (!isOnline) return { net: { value: 'standalone', quote: solo[0] }, players: { value: 1 } };
   const [[dedicated], [listen]] = [affirming(DEDICATED), affirming(LISTEN)];

@@ -68,9 +68,9 @@ function mapsStatedIn(passages: readonly Passage[], net: NetMode): ProposedMap[]
 
 const PHASE =
   /^(?:the )?([a-z][a-z -]{2,24}) phase$|^phase \d\s*[:.–—-]\s*([a-z][a-z -]{2,24})$|^(?!第)(\p{sc=Han}{2,4})阶段$/iu;
-/** A schedule and a boss have phases too. */
+/** A schedule, a boss and a player's life have phases too. */
 const NOT_OF_THE_MATCH =
-  /boss|enem|develop|product|schedule|milestone|roadmap|timeline|test|prototyp|alpha|beta|polish|release|首领|怪物|敌人|开发|制作|计划|测试|上线|运营/i;
+  /boss|enem|alive|downed|dead|eliminated|develop|product|schedule|milestone|roadmap|timeline|test|prototyp|alpha|beta|polish|release|首领|怪物|敌人|开发|制作|计划|测试|上线|运营/i;
 
 /** The phases that have a heading or a label of their own. */
 function phasesStatedIn(passages: readonly Passage[]): Stated<string>[] {

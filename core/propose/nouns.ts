@@ -3,9 +3,10 @@ import type { ThingKind } from './thing-kinds';
 /**
  * The nouns of games, each with its Chinese terms. A `root` is a word for the class that all of its kind derive from. A
  * `category` is a narrower class that can head a list of children, and a `list` only heads a list. A `thing` counts
- * wherever it stands, but a `title` has other meanings, and counts only as a heading or a label.
+ * wherever it stands. A `title` has other meanings, and needs more evidence. An `ending` is so common that in running
+ * text it names nothing.
  */
-export const NOUN_USES = ['root', 'category', 'list', 'thing', 'title'] as const;
+export const NOUN_USES = ['root', 'category', 'list', 'thing', 'title', 'ending'] as const;
 export type NounUse = (typeof NOUN_USES)[number];
 
 export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]?: string } } = {
@@ -33,7 +34,7 @@ export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]
     title: 'scout:侦察兵,斥候 swordsman:剑士 spearman:枪兵',
   },
   hero: {
-    list: 'hero:英雄 playable_character:可选角色,可玩角色 character_class:职业 player_class champion roster class',
+    list: 'hero:英雄 playable_character:可选角色,可玩角色 character_class:职业 player_class champion roster class character fighter player',
     title:
       'warrior:战士 mage:法师 wizard:巫师 rogue:盗贼 knight:骑士 paladin ranger:游侠 priest:牧师 medic:医疗兵 hunter:猎人',
   },
@@ -54,7 +55,7 @@ export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]
     title: 'blade:刀 staff club laser:激光 shovel:铲子 torch:火把 lantern:灯笼 hook scanner:扫描仪',
   },
   projectile: {
-    category: 'projectile:投射物,飞行物,抛射物,弹丸 throwable:投掷物',
+    category: 'projectile:投射物,发射物,飞行物,抛射物,弹丸 throwable:投掷物',
     thing: `bullet:子弹 missile:导弹,飞弹 rocket:火箭弹 grenade:手雷,手榴弹 bomb:炸弹 fireball:火球 torpedo:鱼雷 cannonball:炮弹 arrow:箭矢
       boomerang:回旋镖 shuriken:飞镖,手里剑 molotov:燃烧瓶 flashbang:闪光弹 smoke_grenade:烟雾弹 snowball:雪球`,
     title: 'bolt dart shell:弹 dynamite:炸药',
@@ -63,17 +64,19 @@ export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]
     root: 'pickup:拾取物,掉落物 pick_up item:道具,物品 collectible:收集品,收集物 collectable',
     category: 'power_up:增益道具 powerup consumable:消耗品',
     list: 'loot:战利品 drop:掉落 resource:资源 material:材料 ingredient:食材',
-    thing: `coin:金币,硬币 gem:宝石 potion:药水,药剂 medkit:医疗包,急救包 health_pack:血包 health_kit first_aid_kit ammo_box:弹药箱 ammo_pack
+    thing: `coin:金币,硬币 gem:宝石 potion:药水,药剂 medkit:医疗包,急救包 health_pack:血包,血瓶 clue:线索 health_kit first_aid_kit ammo_box:弹药箱 ammo_pack
       keycard:门禁卡,钥匙卡 orb:能量球 crystal:水晶 relic:遗物 artifact:神器 treasure:宝藏 bandage:绷带 airdrop:空投 supply_drop
       shard:碎片 rune:符文 mushroom:蘑菇`,
     title:
-      'key:钥匙 battery:电池 heart:爱心 star:星星 scroll:卷轴 food:食物 token pack kit fruit:水果 egg:蛋 seed:种子 amulet:护符 ring:戒指',
+      'key:钥匙 battery:电池 heart:爱心 star:星星 scroll:卷轴 food:食物 token fruit:水果 egg:蛋 seed:种子 amulet:护符 ring:戒指',
+    ending: 'pack kit',
   },
   building: {
     category: 'building:建筑物,建筑 tower:防御塔,塔 structure facility:设施 turret:炮塔,炮台',
     thing: `barracks:兵营 barricade:路障 generator:发电机 workbench:工作台 furnace:熔炉 campfire:篝火 cannon:大炮,火炮 nexus
       warehouse refinery headquarters:大本营`,
-    title: 'base:基地 wall:城墙,墙 farm:农场,农田 factory:工厂 castle:城堡 outpost:哨站 mill house:房屋 well:水井',
+    title: 'wall:城墙,墙 farm:农场,农田 factory:工厂 castle:城堡 outpost:哨站 mill house:房屋 well:水井',
+    ending: 'base:基地',
   },
   hazard: {
     category: 'trap:陷阱 hazard obstacle:障碍物,障碍',
@@ -82,18 +85,18 @@ export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]
     title: 'mine:雷 pit saw storm:风暴 gas:毒气 tornado:龙卷风',
   },
   prop: {
-    category:
-      'interactable:可交互物,交互物 interactive_object interactable_object tool:工具 crop:作物 platform:平台 card:卡牌',
-    list: `object:物件,物体 prop game_element:游戏元素 level_element:场景元素,关卡元素 mechanism:机关 device:装置 entity actor furniture:家具
+    category: 'interactable:可交互物,交互物 interactive_object interactable_object crop:作物 platform:平台 card:卡牌',
+    list: `tool:工具 object:物件,物体 prop game_element:游戏元素 level_element:场景元素,关卡元素 mechanism:机关 device:装置 entity actor furniture:家具
       game_object thing stuff:东西`,
     thing: `door:门 gate:大门,闸门 chest:宝箱 crate:箱子,木箱 barrel:木桶,油桶 lever:拉杆 pressure_plate:压力板 elevator:电梯 ladder:梯子
       portal:传送门 teleporter:传送点,传送阵 checkpoint:检查点,存档点 save_point spawn_point:出生点,复活点,刷新点,重生点 spawner:生成器,刷怪点
       jump_pad:跳板,弹跳板 launch_pad trampoline:蹦床 moving_platform:移动平台 conveyor:传送带 conveyor_belt zipline:滑索 flag:旗帜,旗子
       capture_point:据点,占领点,控制点 control_point capture_zone extraction_point:撤离点 extraction_zone safe_zone:安全区,毒圈
-      finish_line:终点线 ball:足球,篮球,球 altar:祭坛 shrine:神龛 totem:图腾 beacon:信标,灯塔 terminal:终端 locker:储物柜 bonfire
+      finish_line:终点线 bush:草丛 ball:足球,篮球,球 altar:祭坛 shrine:神龛 totem:图腾 beacon:信标,灯塔 terminal:终端 locker:储物柜 bonfire
       vending_machine:售货机 payload statue:雕像 container:容器 dice:骰子 chess_piece:棋子 ore:矿石 resource_node:资源点 brick:砖块`,
-    title: `switch:开关 button box:箱 block:方块 tile:地块,格子 bridge:桥 rope:绳索 lift exit:出口 zone:区 point:点 pad station machine:机
+    title: `switch box:箱 tile:地块,格子 bridge:桥 rope:绳索 lift exit:出口 station
       tree:树 plant:植物 rock:石头 mirror:镜子 lamp:灯 vent:通风口 bed:床 board:棋盘 cube spring:弹簧 fan:风扇 nest:巢穴 puzzle:谜题 room:房间`,
+    ending: 'zone:区 point:点 pad machine:机 block:方块',
   },
   ability: { list: 'ability:技能,能力 skill spell:法术,魔法 power special_ability' },
   component: {
@@ -112,11 +115,11 @@ export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]
   service: { title: 'achievement:成就 matchmaking:匹配 friend:好友 guild:公会 mail:邮件' },
   save: { title: 'save:存档 saving save_game save_and_load saving_and_loading save_load save_data save_file' },
   screen: {
-    list: 'ui:界面,用户界面 user_interface interface gui hud menu:菜单 screen widget:控件 front_end',
+    list: 'ui:界面,用户界面,ui界面,游戏界面 user_interface interface gui hud menu:菜单 screen widget:控件 front_end',
     thing: `main_menu:主菜单,主界面,开始界面 pause_menu:暂停菜单,暂停界面 settings_menu:设置界面,设置菜单 options_menu title_screen:标题界面
       game_over_screen:失败界面 victory_screen:胜利界面 results_screen:结算界面,结算面板 loading_screen:加载界面 death_screen end_screen
       start_menu start_screen pause_screen win_screen level_select:选关界面,关卡选择 character_select:角色选择 scoreboard:计分板,记分板,积分榜
-      leaderboard:排行榜 minimap:小地图 mini_map health_bar:血条 kill_feed:击杀播报 killfeed hotbar:快捷栏 shop:商店,商城 dialogue_box:对话框`,
+      leaderboard:排行榜 chatbox:聊天框 minimap:小地图 mini_map health_bar:血条 kill_feed:击杀播报 killfeed hotbar:快捷栏 shop:商店,商城 dialogue_box:对话框`,
     title:
       'crosshair:准星 settings:设置 options game_over:游戏结束 pause:暂停 results:结算 store journal:日志 codex:图鉴 compass chat:聊天',
   },
@@ -132,7 +135,7 @@ export const ASPECTS = `overview summary introduction description concept purpos
   cost price rate cooldown duration time size weight stat value parameter property number count amount chance effect function
   functionality feature requirement implementation state phase stage level mode loop flow progression balance balancing
   difficulty strategy tactic weakness strength role personality name location placement spawn death reward condition trigger
-  usage use action gameplay play game player character world environment map score scoring economy multiplayer network
+  usage use action gameplay play game world button constraint particle navigation lighting rendering animator environment map score scoring economy multiplayer network
   networking technical technology performance optimization data configuration config variable event pro con tip status
   priority layout structure architecture version update change option limit limitation capacity ammo accuracy rarity
   hp armor armour defense defence passive active ultimate primary secondary special normal easy medium hard tier step
@@ -141,4 +144,4 @@ export const ASPECTS = `overview summary introduction description concept purpos
   风险 备注 想法 问题 反馈 测试 示例 附录 总结 分工 细节 通用 基础 基本 其他 其它 类型 种类 列表 分类 设计 机制 规则 逻辑 行为 移动 操作 控制 输入 镜头
   碰撞 攻击 伤害 速度 范围 消耗 价格 冷却 时间 大小 数值 参数 数量 概率 效果 功能 需求 实现 状态 阶段 关卡 模式 循环 流程 成长 平衡 难度 策略 弱点 特点
   定位 名称 位置 生成 刷新 死亡 奖励 条件 触发 用途 玩法 游戏 玩家 角色 主角 世界 环境 场景 地图 分数 计分 经济 网络 技术 性能 数据 配置 事件 结构 版本
-  限制 等级 品质 内容 信息 结果 方式 方法 表现 特效 获取 来源 作用 特性 分析 模块 部分 相关 一览 详情 细则 展示 显示 入口 判定 公式 定义 注意`;
+  限制 等级 品质 内容 信息 结果 方式 方法 表现 特效 获取 来源 作用 特性 分析 模块 部分 相关 一览 详情 细则 展示 显示 入口 判定 公式 粒子 导航 光照 渲染 按钮 定义 注意 开关 状态机`;

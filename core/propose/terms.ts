@@ -42,7 +42,7 @@ const NOUN_OF = new Map(
 
 /** The nouns that count in running text. One Chinese character is too often a part of another word. */
 export const NOUNS_IN_PROSE = phraseBook(
-  [...NOUN_OF].filter(([term, { use }]) => term.length > 1 && use !== 'list' && use !== 'title'),
+  [...NOUN_OF].filter(([term, { use }]) => term.length > 1 && use !== 'list' && use !== 'ending'),
 );
 
 const CHINESE_NOUN = new RegExp(
@@ -92,15 +92,19 @@ const ROLES: readonly (readonly [RegExp, ThingKind | undefined])[] = [
 ];
 /** "Enemy types" and "Weapon design" are about the enemies and the weapons. */
 const ABOUT_A_CATEGORY =
-  /^(?:types|kinds|list) of |(?: (?:types?|list|design|overview|variants|behaviou?rs?|ai|mechanics|stats|details)|设计|类型|种类|列表|模块|介绍|设定|一览|机制|玩法|规则|AI)$/i;
+  /^(?:types|kinds|list) of |(?: (?:types?|list|design|overview|variants|behaviou?rs?|ai|mechanics|stats|details|set|tree|pool)|设计|类型|种类|列表|模块|介绍|设定|一览|机制|玩法|规则|AI)$/i;
 const NOT_A_NAME =
-  /[?？!！,，;；=→]|^\d|\b(?:how|what|why|who|where|to|for|in|on|with|from|by|at|vs|per|your|our|my|we|you|it|no|not|all)\b|[的了吗]|如何|怎么|什么/i;
+  /[?？!！,，;；=→]|^\d|\b(?:how|what|why|who|where|to|for|in|on|with|from|by|at|vs|per|your|our|my|we|you|it|no|not|all|of|more|intended|becomes?)\b|['’]s\b.* |[的了吗]|包括|^玩家|如何|怎么|什么/i;
+
+/** "Spawn supply drops" is something to do. Most verbs also begin names, as in "Stun trap" and "Jump pad". */
+const INSTRUCTION =
+  /^(?:spawn|render|preview|show|display|add|create|make|get|use|collect|destroy|find|implement|select|choose|open|buy|kill|defeat|avoid|update|remove|place|equip) (?!menu|screen|point)/i;
 
 /** Reads a heading, a label or a cell as the name of one thing. */
 export function readTerm(phrase: string): Term | undefined {
   const text = withoutParentheses(phrase.slice(0, 120))
     .replace(/[*`"“”「」【】《》[\]]/g, '')
-    .replace(/^(?:the|an?) /i, '')
+    .replace(/^(?:the|an?) |^游戏(?=.{2,}(?:界面|菜单|面板))|(?<=\p{L}) ?\d$/giu, '')
     .trim();
   if (!/\p{L}/u.test(text) || countWords(text) > MOST_WORDS + 1 || NOT_A_NAME.test(text)) return undefined;
   const spaced = /^[A-Za-z]+$/.test(text) && !/^[A-Z]+s$/.test(text) ? wordsOfSymbol(text) : text;
@@ -112,7 +116,17 @@ export function readTerm(phrase: string): Term | undefined {
   const aspectLength = knownEnding(units, ASPECT);
   const head =
     headLength > 0 && headLength >= aspectLength ? NOUN_OF.get(phraseOf(units.slice(-headLength))) : undefined;
-  if (units.length === 0 || (!head && !roleKind && (aspectLength > 0 || isStatement(text)))) return undefined;
+  // The GameMode is the game's manager, and the engine has its own input and audio.
+  const isOfTheEngine =
+    roleKind !== 'screen' &&
+    /(?:game|input|audio|sound|scene|camera|ui|animator|游戏|输入|音效|场景)$/i.test(joined(units));
+  const isInstruction = units.length > 1 && !isKnownWhole && INSTRUCTION.test(text);
+  if (
+    isInstruction ||
+    units.length === 0 ||
+    (!head && (roleKind ? isOfTheEngine : aspectLength > 0 || isStatement(text)))
+  )
+    return undefined;
   const last = units.at(-1) ?? '';
   const isBare = head !== undefined && headLength === units.length;
   const words = head

@@ -4,9 +4,10 @@ import { groupBy, sortedBy } from '../collections';
 import type { Card } from '../rules/read-card';
 import { totalChance } from '../suggest/readings';
 import { foldCase } from '../text';
-import { type Naming, namingsOf } from './namings';
+import { type Naming, namingsOf, WAYS_TO_NAME } from './namings';
 import type { Term } from './terms';
 import { isPhysical, type ThingKind } from './thing-kinds';
+import { withoutLabel } from './titles';
 
 /** Something that a document describes, and that a programmer would make a class of. */
 export interface Thing {
@@ -34,11 +35,10 @@ function keyOf({ head, isBare, words, hasRole }: Term, kind: ThingKind | undefin
   return foldCase(words.join('') + (isOtherThing ? ` ${kind}` : '')).replace(/(?:screen|menu)(?= screen$)/, '');
 }
 
-/** A noun in running text must come up in this many cards. A value such as health needs more to earn a component. */
-const MIN_MENTIONS = 3;
-const MIN_MENTIONS_OF_A_VALUE = 5;
 /** A longer list of things with a line each is the rows of a table, and needs only its category. */
 const MOST_SIBLINGS = 8;
+
+const isRequirement = ({ requirement }: Card): boolean => !requirement.skip;
 
 /** The things that these cards describe. */
 export function findThings(project: Project, cards: readonly Card[]): Thing[] {
@@ -50,10 +50,12 @@ export function findThings(project: Project, cards: readonly Card[]): Thing[] {
   );
   const isCrowded = ({ under }: Naming): boolean => (listed.get(under?.text)?.length ?? 0) > MOST_SIBLINGS;
   return [...groups].flatMap(([key, group]) => {
-    const [best, ...others] = sortedBy(group, ({ how }) => ['listed', 'heading', 'label', 'prose'].indexOf(how));
+    const [best, ...others] = sortedBy(group, ({ how }) => WAYS_TO_NAME.indexOf(how));
     const about = [...new Set(group.map(({ card }) => card))];
     const kind = best && ([best, ...others].find((each) => each.kind)?.kind ?? guessKind(best, about));
-    if (!best || !kind || !isWorthAClass(best, kind, about, isCrowded(best))) return [];
+    if (!best || !kind || about.length < fewestCardsFor(best, kind, isCrowded(best))) return [];
+    if (isOtherPlayer(project, best, kind, about) || (kind === 'hero' && about.filter(isRequirement).length < 2))
+      return [];
     const { term, under } = best;
     const parents = [
       ...(term.head && !term.isBare ? [term.head.english.replaceAll(' ', '')] : []),
@@ -71,13 +73,27 @@ export function findThings(project: Project, cards: readonly Card[]): Thing[] {
   });
 }
 
-function isWorthAClass({ how, term }: Naming, kind: ThingKind, cards: readonly Card[], isCrowded: boolean): boolean {
-  const count = cards.length;
-  if (how === 'listed') return count >= (isCrowded ? MIN_MENTIONS : 1);
-  if (how === 'heading') return count >= (isPhysical(kind) || kind === 'screen' ? 1 : 2);
-  if (kind === 'screen') return count >= (how === 'label' || term.head?.use === 'thing' ? 1 : MIN_MENTIONS);
-  if (!isPhysical(kind)) return count >= MIN_MENTIONS_OF_A_VALUE;
-  return count >= (how === 'label' ? (term.head?.use === 'title' ? 2 : 1) : MIN_MENTIONS);
+/** How many cards must speak of a thing before it earns a class. */
+function fewestCardsFor({ how, term: { head, isBare, hasRole } }: Naming, kind: ThingKind, isCrowded: boolean): number {
+  const isAmbiguous = head === undefined || head.use === 'title' || head.use === 'ending';
+  if (how === 'listed') return isCrowded && kind !== 'ability' ? 3 : 1;
+  if (how === 'heading') return isPhysical(kind) || kind === 'screen' ? 1 : 2;
+  if (how === 'label' && (hasRole || !isAmbiguous) && (hasRole || kind !== 'component'))
+    return kind === 'screen' && !isBare ? 2 : 1;
+  if (!isPhysical(kind) && kind !== 'screen') return isAmbiguous || !isBare ? Number.POSITIVE_INFINITY : 5;
+  if (how !== 'prose') return isAmbiguous ? 3 : 2;
+  return isAmbiguous && isBare ? 5 : head?.use === 'thing' ? 2 : 3;
+}
+
+/** In a game of players against players, "the enemy" is another player. */
+function isOtherPlayer(project: Project, { how }: Naming, kind: ThingKind, cards: readonly Card[]): boolean {
+  const isInPassing = how === 'prose' || how === 'subject';
+  return (
+    kind === 'enemy' &&
+    isInPassing &&
+    project.game.net !== 'standalone' &&
+    shareOf(cards, ({ ai }) => ai === true) < 0.1
+  );
 }
 
 /** How much of what these cards ask for passes a test, from 0 to 1. */
@@ -101,11 +117,11 @@ export function kindByNeeds(cards: readonly Card[]): ThingKind {
 
 /** A heading of unknown words names a class if it calls itself a system, or if its cards keep speaking of it as a thing. */
 function guessKind({ term, how }: Naming, all: readonly Card[]): ThingKind | undefined {
-  const cards = all.filter(({ requirement }) => !requirement.skip);
-  if (how !== 'heading' || cards.length < 2) return undefined;
+  const cards = all.filter(isRequirement);
+  if (cards.length < 2 || (how === 'label' && term.hasRole)) return undefined;
   const kind = kindByNeeds(cards);
   if (term.hasRole) return kind === 'enemy' || kind === 'prop' ? 'manager' : kind;
   const name = foldCase(term.text).replace(/(?<=...)s$/, '');
-  const speaking = cards.filter(({ requirement }) => foldCase(requirement.text).includes(name));
+  const speaking = cards.filter(({ requirement }) => foldCase(withoutLabel(requirement.text)).includes(name));
   return isPhysical(kind) && speaking.length >= 2 && !/ing$/.test(name) ? kind : undefined;
 }

@@ -29,8 +29,11 @@ function labelsOf(text: string): string[] {
   const rest = last.slice(label?.length).replace(/^[\s:：]+/, '');
   if (label === undefined) return isName(last, 4) ? [...path, last] : path;
   // "Weapons: Pistol" is an item under its label.
-  return [...path, label, ...(isName(rest, 3) && !/\d/.test(rest) ? [rest] : [])];
+  const item = runInLabelOf(rest) ?? (isName(rest, 3) && !/\d/.test(rest) ? rest : []);
+  return [...path, ...label.split(/ [-–—] /)].concat(item);
 }
+
+export const withoutLabel = (text: string): string => text.replace(/^[^:：]{1,48}(?:: |：)/, '');
 
 /** A card's titles, outermost first. */
 export function titlesOf(project: Project, card: Requirement): Title[] {
