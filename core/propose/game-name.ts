@@ -21,7 +21,7 @@ function nameIn(title: string): string | undefined {
   return bare
     .split(/[|(（[【]| [-–—] |——/)
     .map((part) => part.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}!]+$/gu, ''))
-    .find((part) => /\p{L}/u.test(part) && countWords(part) <= 6 && !/→|->/.test(part) && !NO_NAME.test(part));
+    .find((part) => /\p{L}/u.test(part) && countWords(part) <= 6 && !/→|->|\bby\b/i.test(part) && !NO_NAME.test(part));
 }
 
 /** How far into a document its title, or a line that gives the name, can stand. */

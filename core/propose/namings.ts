@@ -1,4 +1,5 @@
 import type { Project } from '../../schemas/project';
+import { hasIdeographs } from '../document/prose';
 import { isVerb } from '../naming/name-words';
 import { isReserved } from '../project/class-names';
 import type { Card } from '../rules/read-card';
@@ -25,7 +26,7 @@ export interface Naming {
 
 /** Under these a noun is a picture, a sound or a task, and no part of the game's logic. */
 const NOT_LOGIC =
-  /\b(?:art(?:work)?|audio|sounds?|music|sfx|assets?|credits|schedule|milestones?|timeline|team|roles|backlog|tools used|software|story|lore|narrative|background|testing|glossary|monetization|audience)\b|美术|音效|音乐|素材|分工|排期|进度|背景|剧情|世界观|用户群|开发环境/i;
+  /\b(?:art(?:work)?|audio|sounds?|music|sfx|assets?|credits|schedule|milestones?|timeline|team|roles|backlog|tools used|software|technolog\w+|platforms?(?= and)|story|lore|narrative|background|testing|glossary|monetization|audience)\b|美术|音效|音乐|素材|分工|排期|进度|背景|剧情|世界观|用户群|开发环境/i;
 
 export function namingsOf(project: Project, card: Card): Naming[] {
   const titles = titlesOf(project, card.requirement);
@@ -41,7 +42,12 @@ export function namingsOf(project: Project, card: Card): Naming[] {
 /** "Characters" and "Players" head a list of them, but "Player" heads what the player can do. */
 function headsList({ text, head, isBare, isPlural }: Term): boolean {
   if (!head || !['root', 'category', 'list'].includes(head.use)) return false;
-  return isPlural || (isBare && !/^(?:player|character|class|fighter)$/i.test(text));
+  // Chinese has no plural, so any phrase that ends with the name of a list heads one.
+  return (
+    isPlural ||
+    (head.use === 'list' && hasIdeographs(text)) ||
+    (isBare && !/^(?:player|character|class|fighter)$/i.test(text))
+  );
 }
 
 /** "Enemies › Types › Zombie" is still a list of enemies, but "Enemies › Movement › Patrol" is not. */

@@ -17,7 +17,7 @@ export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]
     thing: `zombie:僵尸,丧尸 skeleton:骷髅 goblin:哥布林 orc:兽人 slime:史莱姆 ghost:幽灵,鬼魂 demon:恶魔 dragon:巨龙 spider:蜘蛛 troll:巨魔
       ogre golem:魔像,傀儡 vampire:吸血鬼 werewolf:狼人 ghoul:食尸鬼 wraith mummy:木乃伊 imp alien:外星人 mutant:变异体 bandit:强盗,土匪,山贼
       raider pirate:海盗 cultist grunt brute drone:无人机 guard:守卫,警卫,卫兵 sentry:哨兵 wolf:狼 shark:鲨鱼 boar:野猪 rat:老鼠 snake:蛇
-      bot:机器人,人机 ufo:飞碟 police:警察 thug necromancer:死灵法师 elite:精英怪 predator`,
+      bot:机器人,人机 ufo:飞碟 police:警察 thug necromancer:死灵法师 infected:感染者 undead:亡灵 elite:精英怪 predator`,
     title: `bat:蝙蝠 bear:熊 beast:兽 robot crawler stalker sniper:狙击手 bomber turret_enemy swarm bug:虫 wasp bee:蜜蜂 worm crab:螃蟹
       witch:女巫 giant:巨人 assassin:刺客 hound spirit:魂,鬼 phantom shade cop guardian:守护者 invader mimic elemental`,
   },
@@ -68,8 +68,8 @@ export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]
       keycard:门禁卡,钥匙卡 orb:能量球 crystal:水晶 relic:遗物 artifact:神器 treasure:宝藏 bandage:绷带 airdrop:空投 supply_drop
       shard:碎片 rune:符文 mushroom:蘑菇`,
     title:
-      'key:钥匙 battery:电池 heart:爱心 star:星星 scroll:卷轴 food:食物 token fruit:水果 egg:蛋 seed:种子 amulet:护符 ring:戒指',
-    ending: 'pack kit',
+      'door_key:钥匙 battery:电池 heart:爱心 star:星星 scroll:卷轴 food:食物 token fruit:水果 egg:蛋 seed:种子 amulet:护符 ring:戒指',
+    ending: 'pack kit key',
   },
   building: {
     category: 'building:建筑物,建筑 tower:防御塔,塔 structure facility:设施 turret:炮塔,炮台',
@@ -81,22 +81,22 @@ export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]
   hazard: {
     category: 'trap:陷阱 hazard obstacle:障碍物,障碍',
     thing:
-      'spike:尖刺,地刺 landmine:地雷 lava:岩浆 asteroid:小行星 meteor:陨石 tripwire saw_blade security_camera:摄像头 boulder:滚石',
+      'spike:尖刺,地刺 landmine:地雷 lava:岩浆 asteroid:小行星 meteor:陨石 comet:彗星 tripwire saw_blade security_camera:摄像头 boulder:滚石',
     title: 'mine:雷 pit saw storm:风暴 gas:毒气 tornado:龙卷风',
   },
   prop: {
-    category: 'interactable:可交互物,交互物 interactive_object interactable_object crop:作物 platform:平台 card:卡牌',
+    category: 'interactable:可交互物,交互物 interactive_object interactable_object crop:作物 card:卡牌',
     list: `tool:工具 object:物件,物体 prop game_element:游戏元素 level_element:场景元素,关卡元素 mechanism:机关 device:装置 entity actor furniture:家具
       game_object thing stuff:东西`,
     thing: `door:门 gate:大门,闸门 chest:宝箱 crate:箱子,木箱 barrel:木桶,油桶 lever:拉杆 pressure_plate:压力板 elevator:电梯 ladder:梯子
       portal:传送门 teleporter:传送点,传送阵 checkpoint:检查点,存档点 save_point spawn_point:出生点,复活点,刷新点,重生点 spawner:生成器,刷怪点
       jump_pad:跳板,弹跳板 launch_pad trampoline:蹦床 moving_platform:移动平台 conveyor:传送带 conveyor_belt zipline:滑索 flag:旗帜,旗子
       capture_point:据点,占领点,控制点 control_point capture_zone extraction_point:撤离点 extraction_zone safe_zone:安全区,毒圈
-      finish_line:终点线 bush:草丛 ball:足球,篮球,球 altar:祭坛 shrine:神龛 totem:图腾 beacon:信标,灯塔 terminal:终端 locker:储物柜 bonfire
+      finish_line:终点线 bush:草丛 dock:码头 dumpster black_hole:黑洞 ball:足球,篮球,球 altar:祭坛 shrine:神龛 totem:图腾 beacon:信标,灯塔 terminal:终端 locker:储物柜 bonfire
       vending_machine:售货机 payload statue:雕像 container:容器 dice:骰子 chess_piece:棋子 ore:矿石 resource_node:资源点 brick:砖块`,
     title: `switch box:箱 tile:地块,格子 bridge:桥 rope:绳索 lift exit:出口 station
       tree:树 plant:植物 rock:石头 mirror:镜子 lamp:灯 vent:通风口 bed:床 board:棋盘 cube spring:弹簧 fan:风扇 nest:巢穴 puzzle:谜题 room:房间`,
-    ending: 'zone:区 point:点 pad machine:机 block:方块',
+    ending: 'zone:区 point pad machine block:方块 platform',
   },
   ability: { list: 'ability:技能,能力 skill spell:法术,魔法 power special_ability' },
   component: {
@@ -135,7 +135,7 @@ export const ASPECTS = `overview summary introduction description concept purpos
   cost price rate cooldown duration time size weight stat value parameter property number count amount chance effect function
   functionality feature requirement implementation state phase stage level mode loop flow progression balance balancing
   difficulty strategy tactic weakness strength role personality name location placement spawn death reward condition trigger
-  usage use action gameplay play game world button constraint particle navigation lighting rendering animator environment map score scoring economy multiplayer network
+  usage use action gameplay play game world selling_point target_platform targeted_platform protagonist engine user_interface button constraint particle navigation lighting rendering animator environment map score scoring economy multiplayer network
   networking technical technology performance optimization data configuration config variable event pro con tip status
   priority layout structure architecture version update change option limit limitation capacity ammo accuracy rarity
   hp armor armour defense defence passive active ultimate primary secondary special normal easy medium hard tier step
@@ -144,4 +144,4 @@ export const ASPECTS = `overview summary introduction description concept purpos
   风险 备注 想法 问题 反馈 测试 示例 附录 总结 分工 细节 通用 基础 基本 其他 其它 类型 种类 列表 分类 设计 机制 规则 逻辑 行为 移动 操作 控制 输入 镜头
   碰撞 攻击 伤害 速度 范围 消耗 价格 冷却 时间 大小 数值 参数 数量 概率 效果 功能 需求 实现 状态 阶段 关卡 模式 循环 流程 成长 平衡 难度 策略 弱点 特点
   定位 名称 位置 生成 刷新 死亡 奖励 条件 触发 用途 玩法 游戏 玩家 角色 主角 世界 环境 场景 地图 分数 计分 经济 网络 技术 性能 数据 配置 事件 结构 版本
-  限制 等级 品质 内容 信息 结果 方式 方法 表现 特效 获取 来源 作用 特性 分析 模块 部分 相关 一览 详情 细则 展示 显示 入口 判定 公式 粒子 导航 光照 渲染 按钮 定义 注意 开关 状态机`;
+  限制 等级 品质 内容 信息 结果 方式 方法 表现 特效 获取 来源 作用 特性 分析 模块 部分 相关 一览 详情 细则 展示 显示 入口 判定 公式 平台 频率 资源 能力 粒子 导航 光照 渲染 按钮 定义 注意 开关 状态机`;

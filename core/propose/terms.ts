@@ -52,12 +52,12 @@ const CHINESE_NOUN = new RegExp(
     .join('|'),
   'g',
 );
-const ASPECT = new Set(ASPECTS.split(/\s+/));
+const ASPECT = new Set(ASPECTS.split(/\s+/).map((aspect) => aspect.replaceAll('_', ' ')));
 const LONGEST_NOUN = 5;
 const MOST_WORDS = 4;
 
 export function singularOf(word: string): string {
-  if (NOUN_OF.has(word.toLowerCase()) || /(?:ss|us|is|ics|series|species)$/i.test(word)) return word;
+  if (NOUN_OF.has(word.toLowerCase()) || /(?:ss|us|is|os|ics|series|species)$/i.test(word)) return word;
   if (NOUN_OF.has(word.toLowerCase().slice(0, -1))) return word.replace(/s$/i, '');
   return word
     .replace(/(?<=..)ies$/i, 'y')
@@ -94,16 +94,16 @@ const ROLES: readonly (readonly [RegExp, ThingKind | undefined])[] = [
 const ABOUT_A_CATEGORY =
   /^(?:types|kinds|list) of |(?: (?:types?|list|design|overview|variants|behaviou?rs?|ai|mechanics|stats|details|set|tree|pool)|设计|类型|种类|列表|模块|介绍|设定|一览|机制|玩法|规则|AI)$/i;
 const NOT_A_NAME =
-  /[?？!！,，;；=→]|^\d|\b(?:how|what|why|who|where|to|for|in|on|with|from|by|at|vs|per|your|our|my|we|you|it|no|not|all|of|more|intended|becomes?)\b|['’]s\b.* |[的了吗]|包括|^玩家|如何|怎么|什么/i;
+  /[?？!！,，;；=→]|^\d|\d ?[-–~] ?\d|\b(?:how|what|why|who|where|to|for|in|on|with|from|by|at|vs|per|your|our|my|we|you|it|no|not|all|of|more|intended|becomes?)\b|['’]s\b.* |[的了吗]|包括|^玩家|如何|怎么|什么/i;
 
 /** "Spawn supply drops" is something to do. Most verbs also begin names, as in "Stun trap" and "Jump pad". */
 const INSTRUCTION =
-  /^(?:spawn|render|preview|show|display|add|create|make|get|use|collect|destroy|find|implement|select|choose|open|buy|kill|defeat|avoid|update|remove|place|equip) (?!menu|screen|point)/i;
+  /^(?:spawn|render|preview|show|display|add|create|make|get|use|collect|destroy|find|implement|select|choose|open|buy|kill|defeat|avoid|update|remove|place|equip|deploy|release|avoiding) (?!menu|screen|point)|^(?:返回|释放|打开|进入|点击)/i;
 
 /** Reads a heading, a label or a cell as the name of one thing. */
 export function readTerm(phrase: string): Term | undefined {
   const text = withoutParentheses(phrase.slice(0, 120))
-    .replace(/[*`"“”「」【】《》[\]]/g, '')
+    .replace(/[*`"“”「」【】《》<>[\]]|^[-–•] /g, '')
     .replace(/^(?:the|an?) |^游戏(?=.{2,}(?:界面|菜单|面板))|(?<=\p{L}) ?\d$/giu, '')
     .trim();
   if (!/\p{L}/u.test(text) || countWords(text) > MOST_WORDS + 1 || NOT_A_NAME.test(text)) return undefined;

@@ -35,6 +35,8 @@ function keyOf({ head, isBare, words, hasRole }: Term, kind: ThingKind | undefin
   return foldCase(words.join('') + (isOtherThing ? ` ${kind}` : '')).replace(/(?:screen|menu)(?= screen$)/, '');
 }
 
+/** The longer a document, the more often it uses a noun in passing. */
+const CARDS_PER_CHANCE_MENTION = 200;
 /** A longer list of things with a line each is the rows of a table, and needs only its category. */
 const MOST_SIBLINGS = 8;
 
@@ -49,13 +51,16 @@ export function findThings(project: Project, cards: readonly Card[]): Thing[] {
     ({ under }) => under?.text,
   );
   const isCrowded = ({ under }: Naming): boolean => (listed.get(under?.text)?.length ?? 0) > MOST_SIBLINGS;
+  const chanceMentions = Math.min(2, Math.floor(cards.length / CARDS_PER_CHANCE_MENTION));
   return [...groups].flatMap(([key, group]) => {
     const [best, ...others] = sortedBy(group, ({ how }) => WAYS_TO_NAME.indexOf(how));
     const about = [...new Set(group.map(({ card }) => card))];
     const kind = best && ([best, ...others].find((each) => each.kind)?.kind ?? guessKind(best, about));
-    if (!best || !kind || about.length < fewestCardsFor(best, kind, isCrowded(best))) return [];
-    if (isOtherPlayer(project, best, kind, about) || (kind === 'hero' && about.filter(isRequirement).length < 2))
-      return [];
+    if (!best || !kind || isOtherPlayer(project, best, kind, about)) return [];
+    // A line that only describes an enemy is set aside, and still names one. A line on the team's tools does not.
+    const isDescribed = best.how === 'listed' && kind !== 'prop' && kind !== 'hero';
+    const count = (isDescribed ? about : about.filter(isRequirement)).length;
+    if (count < fewestCardsFor(best, kind, isCrowded(best)) + (best.how === 'prose' ? chanceMentions : 0)) return [];
     const { term, under } = best;
     const parents = [
       ...(term.head && !term.isBare ? [term.head.english.replaceAll(' ', '')] : []),
@@ -76,7 +81,7 @@ export function findThings(project: Project, cards: readonly Card[]): Thing[] {
 /** How many cards must speak of a thing before it earns a class. */
 function fewestCardsFor({ how, term: { head, isBare, hasRole } }: Naming, kind: ThingKind, isCrowded: boolean): number {
   const isAmbiguous = head === undefined || head.use === 'title' || head.use === 'ending';
-  if (how === 'listed') return isCrowded && kind !== 'ability' ? 3 : 1;
+  if (how === 'listed') return kind === 'hero' ? 2 : isCrowded && kind !== 'ability' ? 3 : 1;
   if (how === 'heading') return isPhysical(kind) || kind === 'screen' ? 1 : 2;
   if (how === 'label' && (hasRole || !isAmbiguous) && (hasRole || kind !== 'component'))
     return kind === 'screen' && !isBare ? 2 : 1;
