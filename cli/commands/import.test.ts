@@ -27,6 +27,32 @@ test('makes a project named for its document, and places the sure cards if asked
   });
 });
 
+test('adds the game and its classes only if asked, and from a new version only those that are new', async () => {
+  const design = (...enemies) =>
+    [
+      '# Grave Shift',
+      'Grave Shift is a single-player game.',
+      '## Enemies',
+      ...enemies.map((name) => `### ${name}\nThe ${name} chases the player.`),
+    ].join('\n\n');
+  const { document, project, saved } = files(design('Zombie', 'Ghoul'));
+  const ownClasses = () =>
+    saved()
+      .classes.slice(9)
+      .map(({ name }) => name);
+  await runForTest('import', document, '-o', project);
+  expect([saved().name, ownClasses()]).toEqual(['Raft', []]);
+
+  const { out } = await runForTest('import', document, '-o', project, '--force', '--classes');
+  expect(out).toContain('The game is “Grave Shift”: Single player, 1 player.');
+  expect(ownClasses()).toEqual(['AGraveShiftAIController', 'AEnemy', 'AZombie', 'AGhoul']);
+
+  writeFileSync(project, JSON.stringify({ ...saved(), classes: saved().classes.slice(0, -1) }));
+  writeFileSync(document, design('Zombie', 'Ghoul', 'Wraith'));
+  await runForTest('import', document, '--into', project, '--classes');
+  expect(ownClasses().slice(2)).toEqual(['AZombie', 'AWraith']);
+});
+
 test('with no file named, standard output is the project and nothing else', async () => {
   expect(JSON.parse((await runForTest('import', files('Kill count').document)).out).requirements).toHaveLength(1);
 });

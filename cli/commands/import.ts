@@ -25,7 +25,7 @@ import { type CommandContext, defineCommand } from '../command';
 import { loadProject } from '../load-project';
 
 type ImportContext = Pick<
-  CommandContext<string, 'into' | 'columns' | 'delete-gone' | 'dry-run' | 'force'>,
+  CommandContext<string, 'into' | 'name' | 'columns' | 'delete-gone' | 'dry-run' | 'force'>,
   't' | 'note' | 'flag' | 'option'
 >;
 
@@ -40,6 +40,7 @@ export const command = defineCommand({
   options: {
     out: { short: 'o', takes: 'FILE', help: 'cli.option.output' },
     into: { takes: 'FILE', help: 'import.cli.into' },
+    classes: { help: 'import.cli.classes' },
     place: { help: 'import.cli.place' },
     name: { takes: 'NAME', help: 'import.cli.name' },
     columns: { takes: 'ROLE=HEADER,…', help: 'import.cli.columns' },
@@ -62,7 +63,8 @@ export const command = defineCommand({
     const name = option('name') ?? projectNameOf(files[0]?.name ?? '');
     const before = into === undefined ? newProject(name) : await loadProject(into, call);
     const imported = await withFiles(before, files, call);
-    const { project, report } = flag('place') ? withSurePlaced(imported, call) : imported;
+    const designed = flag('classes') ? await withClasses(before, imported, call) : imported;
+    const { project, report } = flag('place') ? withSurePlaced(designed, call) : designed;
 
     const isUnchanged = isInPlace && project === before;
     const lines = isUnchanged ? [...report, t('import.cli.unchanged')] : report;
@@ -145,6 +147,32 @@ function withColumns(outlines: readonly Outline[], choices: string | undefined):
     if (!changed.some(Boolean)) throw new UserError(message('import.cli.bad-columns', { given }));
     return chosen.map((outline, index) => ({ ...outline, blocks: changed[index] ?? outline.blocks }));
   }, outlines);
+}
+
+/** Accepts the game and the classes that the documents describe. A project that already had cards keeps its game. */
+async function withClasses(before: Project, imported: ImportState, { t, option }: ImportContext): Promise<ImportState> {
+  const [{ gameEdits, proposeGame }, { classEdits, proposeClasses }] = await Promise.all([
+    import('../../core/propose/game'),
+    import('../../core/propose/classes'),
+  ]);
+  let { project } = imported;
+  const report = [...imported.report];
+  if (before.requirements.size === 0) {
+    const isNamed = option('name') !== undefined || option('into') !== undefined;
+    const game = { ...proposeGame(project), ...(isNamed && { name: undefined, prefix: undefined }) };
+    project = applyEdits(project, gameEdits(project, game));
+    report.push(
+      t('import.cli.game', { name: project.name, net: t(`net.${project.game.net}`), players: project.game.players }),
+    );
+  }
+  const added = [...project.requirements.keys()].filter((id) => !before.requirements.has(id));
+  // With no new card, the user has come back for the classes of a document that was imported without them.
+  const classes = proposeClasses(project, added.length > 0 ? new Set(added) : undefined);
+  report.push(
+    t('import.cli.added-classes', { count: classes.length }),
+    ...classes.map(({ term, class: { name, base } }) => `  + ${name} (${base}): ${term}`),
+  );
+  return { project: applyEdits(project, classEdits(project, classes)), report };
 }
 
 function withSurePlaced({ project, report }: ImportState, { t }: ImportContext): ImportState {

@@ -1,6 +1,7 @@
 import type { Base } from '../../schemas/base';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
+import { patched } from '../collections';
 import { capitalise, uniqueName } from '../text';
 import { FACTS } from '../unreal/facts';
 import { randomId } from './ids';
@@ -37,4 +38,15 @@ export function plainName(projectName: string, base: Base): string {
 export function newClass({ name, classes }: Pick<Project, 'name' | 'classes'>, base: Base): ProjectClass {
   const isTaken = (wanted: string): boolean => classes.some((each) => each.name === wanted);
   return { id: randomId(), base, name: uniqueName(plainName(name, base), isTaken) };
+}
+
+/** A class that is not yet in the project, on another base. Its name takes that base's letter, and its relations go. */
+export function withBase(draft: ProjectClass, base: Base): ProjectClass {
+  if (base === draft.base) return draft;
+  const { id, name, purpose, folder } = draft;
+  const { prefix } = FACTS[draft.base];
+  return patched<ProjectClass>(
+    { id, base, name: FACTS[base].prefix + name.slice(name.startsWith(prefix) ? prefix.length : 0) },
+    { purpose, folder },
+  );
 }

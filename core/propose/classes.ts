@@ -2,24 +2,21 @@ import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { analyse } from '../analysis/analyse';
-import { groupBy, idsOf, patched, sortedBy } from '../collections';
+import { groupBy, idsOf, sortedBy } from '../collections';
+import { isStatement, withLabels } from '../document/prose';
 import { headingsOf } from '../document/sections';
 import { applyEdits } from '../edits/apply-edits';
 import { titleOfCard } from '../naming/plain-name';
-import { classNameKey, closestName } from '../project/class-names';
 import { classById } from '../project/classes';
 import { randomId } from '../project/ids';
-import { newClass } from '../project/new-class';
 import { referenceError, replaceReferences } from '../project/references';
-import { classInRole } from '../project/roster';
 import type { Card } from '../rules/read-card';
 import { termsOfClass } from '../rules/subjects';
-import { hashOf } from '../suggest/text/hash';
 import { capitalise, foldCase } from '../text';
-import { FACTS } from '../unreal/facts';
+import { type ClassDraft, classesOfKind, type ProposedWithController, stableId } from './class-of-kind';
 import { columnEdits, type StatsTable, statsTablesOf } from './stats-tables';
-import { readTerm, singularOf, spelledInEnglish, stemOfTerm } from './terms';
-import { KIND_NAMES, THING_KINDS, type ThingKind } from './thing-kinds';
+import { readTerm, singularOf, spelledInEnglish } from './terms';
+import { KIND_NAMES } from './thing-kinds';
 import { findThings, kindByNeeds, type Thing } from './things';
 import { withoutLabel } from './titles';
 
@@ -40,53 +37,48 @@ export interface ProposedClass {
 export function proposeClasses(project: Project, among?: ReadonlySet<string>): ProposedClass[] {
   const cards = analyse(project).cards.inOrder;
   const earlier = among ? cards.filter(({ requirement }) => !among.has(requirement.id)) : [];
-  const known = idsOf(proposeFor(project, earlier).map((each) => each.class));
-  return proposeFor(project, cards).filter((each) => !known.has(each.class.id));
+  const declined = new Set(proposeFor(project, earlier).map((each) => each.cards.length > 0 && each.class.id));
+  const fresh = proposeFor(project, cards).filter((each) => !declined.has(each.class.id));
+  return fresh.filter(
+    (each) => each.cards.length > 0 || fresh.some((body) => body.class.possessedBy === each.class.id),
+  );
 }
-
-/** The same thing gets the same id each time, so it is not proposed again after its class was renamed. */
-const idOf = (key: string): string => (hashOf(key) >>> 0).toString(36);
 
 function proposeFor(project: Project, cards: readonly Card[]): ProposedClass[] {
   const things = findThings(project, cards);
   const byKey = new Map(things.map((thing) => [thing.key, thing]));
   const proposals: ProposedClass[] = [];
   let grown = project;
-  const add = (proposal: ProposedClass): ProjectClass => {
-    const isTaken = (name: string): boolean =>
-      grown.classes.some((each) => classNameKey(each.name) === classNameKey(name));
-    const named = { ...proposal.class, name: closestName(project.name, proposal.class, isTaken) };
-    proposals.push({ ...proposal, class: named });
-    grown = { ...grown, classes: [...grown.classes, named] };
-    return named;
+  const add = (proposal: ProposedClass): void => {
+    proposals.push(proposal);
+    grown = { ...grown, classes: [...grown.classes, proposal.class] };
   };
-  const aiController = (folder: string | undefined): ProjectClass =>
-    grown.classes.find(({ base }) => base === 'AIController') ??
-    add({ term: 'AI', class: { ...newClass(project, 'AIController'), id: idOf('AI'), folder }, cards: [] });
   const classOf = (thing: Thing): ProjectClass => {
-    const existing = classById(grown, idOf(thing.key)) ?? classCalled(project, thing);
+    const existing = classById(grown, stableId(thing.key)) ?? classCalled(project, thing);
     if (existing) return existing;
-    const own = classOfKind(project, thing.kind, thing.terms[0].words, idOf(thing.key));
-    const parent = thing.parents
+    const [parent] = thing.parents
       .flatMap((key) => byKey.get(key) ?? [])
-      .filter(({ kind, parents }) => kind === thing.kind && !parents.includes(thing.key))
-      .map(classOf)
-      .find(({ base }) => base === own.base);
-    const related = parent
-      ? { id: own.id, base: own.base, name: own.name, folder: own.folder, parent: parent.id }
-      : patched(own, { possessedBy: THING_KINDS[thing.kind].isRunByAi ? aiController(own.folder).id : undefined });
-    const ids = thing.cards.map(({ requirement }) => requirement.id);
-    return add({ term: capitalise(thing.terms[0].text), class: { ...related, purpose: purposeOf(thing) }, cards: ids });
+      .filter(({ kind, rank }) => kind === thing.kind && rank < thing.rank);
+    const draft = { ...draftOf(thing), parent: parent && classOf(parent) };
+    const { own, controller } = classesOfKind(grown, draft);
+    if (controller) add({ term: 'AI', class: controller, cards: [] });
+    add({
+      term: capitalise(thing.terms[0].text),
+      class: own,
+      cards: thing.cards.map(({ requirement }) => requirement.id),
+    });
+    return own;
   };
   for (const thing of sortedBy(things, ({ kind }) => KIND_NAMES.indexOf(kind))) classOf(thing);
   for (const table of statsTablesOf(
     project,
     cards.map(({ requirement }) => requirement),
   )) {
-    const id = idOf(`table ${table.title} ${table.columns.map(({ symbol }) => symbol)}`);
+    const { title, words, rows, columns } = table;
+    const id = stableId(`table ${title} ${columns.map(({ symbol }) => symbol)}`);
     if (classById(grown, id) || table.cards.some(({ partOf }) => partOf)) continue;
-    const own = classOfKind(project, 'table', table.words, id);
-    add({ term: table.title, class: { ...own, rows: table.rows }, cards: [...idsOf(table.cards)], table });
+    const { own } = classesOfKind(grown, { id, kind: 'table', words });
+    add({ term: title, class: { ...own, rows }, cards: [...idsOf(table.cards)], table });
   }
   return proposals;
 }
@@ -95,41 +87,23 @@ function proposeFor(project: Project, cards: readonly Card[]): ProposedClass[] {
 function classCalled(project: Project, { terms, kind }: Thing): ProjectClass | undefined {
   const plain = (term: string): string => foldCase(singularOf(term)).replaceAll(' ', '');
   const wanted = new Set(terms.flatMap(({ text, words }) => [plain(text), plain(words.join(' '))]));
-  const isScreen = kind === 'screen';
   return project.classes.find(
     (each) =>
-      (each.base === 'UserWidget') === isScreen &&
+      (each.base === 'UserWidget') === (kind === 'screen') &&
       each.base !== 'DataTable' &&
       termsOfClass(project.name, each).some((term) => wanted.has(plain(term))),
   );
 }
 
-/** A class for a kind of thing, with the relations to the framework's classes that such a thing usually has. */
-function classOfKind(project: Project, kind: ThingKind, words: readonly string[], id: string): ProjectClass {
-  const { base, folder } = THING_KINDS[kind];
-  const body = classInRole(project, 'Pawn');
-  const name = FACTS[base].prefix + stemOfTerm(words, kind);
-  return patched<ProjectClass>(
-    { id, base, name, folder },
-    {
-      parent: kind === 'hero' && body?.base === base ? body.id : undefined,
-      ownedBy: kind === 'weapon' ? body?.id : undefined,
-      attachedTo: base === 'ActorComponent' ? body?.id : undefined,
-    },
-  );
-}
-
 const MOST_TERMS = 3;
 
-/** It starts with the document's own terms, by which a reader and `termsOfClass` both recognise it. */
-function purposeOf({ terms, cards }: Thing): string {
-  const distinct = [...groupBy(terms, ({ text }) => foldCase(singularOf(text))).values()].flatMap(
-    ([first]) => first?.text ?? [],
-  );
-  const names = capitalise(distinct.slice(0, MOST_TERMS).join(' / '));
-  const [first] = cards;
-  const description = first && titleOfCard({ text: withoutLabel(first.requirement.text) });
-  return description && foldCase(description) !== foldCase(terms[0].text) ? `${names}: ${description}` : names;
+/** Its purpose starts with the document's own terms, by which a reader and `termsOfClass` both recognise it. */
+function draftOf({ key, kind, terms, cards }: Thing): ClassDraft {
+  const distinct = [...groupBy(terms, ({ text }) => foldCase(singularOf(text))).values()];
+  const names = distinct.slice(0, MOST_TERMS).flatMap(([first]) => first?.text ?? []);
+  const description = cards.map(({ requirement }) => withoutLabel(requirement.text)).find(isStatement);
+  const purpose = withLabels([capitalise(names.join(' / '))], titleOfCard({ text: description ?? '' }));
+  return { id: stableId(key), kind, words: terms[0].words, purpose };
 }
 
 /** Adds the chosen classes, without their references to proposals that were not chosen or were given another base. */
@@ -151,22 +125,18 @@ export function classEdits(project: Project, chosen: readonly ProposedClass[]): 
   return edits;
 }
 
-/** A class for cards that a person has picked: the one that the document describes, or else one named after their section. */
-export function proposeClassFor(project: Project, ids: readonly string[]): ProjectClass | undefined {
+/** A class for cards that a person has picked: the thing that most are about, or else one named after their section. */
+export function proposeClassFor(project: Project, ids: readonly string[]): ProposedWithController | undefined {
   const cards = ids.flatMap((id) => analyse(project).cards.get(id) ?? []);
-  const sections = new Set(cards.map(({ requirement }) => headingsOf(project, requirement).at(-1)));
-  const [described] = sortedBy(proposeFor(project, cards), (each) => -each.cards.length);
-  if (described && !described.table && described.cards.length * 2 > cards.length) return described.class;
-  const [section] = sections;
+  const isNew = (thing: Thing): boolean => !classById(project, stableId(thing.key)) && !classCalled(project, thing);
+  const described = findThings(project, cards).filter((thing) => thing.cards.length * 2 > cards.length && isNew(thing));
+  const [thing] = sortedBy(described, ({ rank }) => -rank);
+  if (thing) {
+    const [parent] = thing.parents.flatMap((key) => classById(project, stableId(key)) ?? []);
+    return classesOfKind(project, { ...draftOf(thing), parent });
+  }
+  const section = cards[0] && headingsOf(project, cards[0].requirement).at(-1);
   if (!section) return undefined;
-  const term = readTerm(section);
-  const own = classOfKind(
-    project,
-    term?.kind ?? kindByNeeds(cards),
-    term?.words ?? spelledInEnglish(section).slice(0, 3),
-    randomId(),
-  );
-  const isTaken = (name: string): boolean =>
-    project.classes.some((each) => classNameKey(each.name) === classNameKey(name));
-  return { ...own, name: closestName(project.name, own, isTaken), purpose: section };
+  const { kind = kindByNeeds(cards), words = spelledInEnglish(section).slice(0, 3) } = readTerm(section) ?? {};
+  return classesOfKind(project, { id: randomId(), kind, words, purpose: section });
 }

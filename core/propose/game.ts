@@ -105,7 +105,7 @@ export function gameEdits(project: Project, game: ProposedGame): Edit[] {
     if (flow) add([change(flow)]);
   };
   const states = game.matchStates.map(({ value }) => value);
-  const known = matchFlowOf(project).states;
+  const known = matchFlowOf({ ...project, matchFlow: storedFlowOf(project, gameModeOf(project))?.matchFlow }).states;
   for (const [at, state] of states.entries()) {
     if (known.includes(state)) continue;
     changeFlow((flow) => addState(flow, state));

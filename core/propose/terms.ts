@@ -3,9 +3,8 @@ import { countWords, hasIdeographs, isStatement, withoutParentheses } from '../d
 import { withEnglishTerms } from '../naming/name-words';
 import { wordsOfSymbol } from '../naming/plain-name';
 import { phraseBook } from '../suggest/text/phrases';
-import { capitalise } from '../text';
-import { ASPECTS, NOUN_USES, NOUNS, type NounUse } from './nouns';
-import { KIND_NAMES, THING_KINDS, type ThingKind } from './thing-kinds';
+import { ASPECTS, MODIFIERS, NOUN_USES, NOUNS, type NounUse } from './nouns';
+import { KIND_NAMES, type ThingKind } from './thing-kinds';
 
 export interface Noun {
   readonly english: string;
@@ -29,13 +28,18 @@ export interface Term {
   readonly hasRole: boolean;
 }
 
+/** Each term of a word list, with its English. */
+function termsIn(list = ''): [term: string, english: string][] {
+  return (list.match(/\S+/g) ?? []).flatMap((entry) => {
+    const [english = '', ...chinese] = entry.replaceAll('_', ' ').split(/[:,]/);
+    return [english, ...chinese].map((term): [string, string] => [term, english]);
+  });
+}
+
 const NOUN_OF = new Map(
   KIND_NAMES.flatMap((kind) =>
     NOUN_USES.flatMap((use) =>
-      (NOUNS[kind]?.[use]?.split(/\s+/) ?? []).flatMap((entry) => {
-        const [english = '', ...chinese] = entry.replaceAll('_', ' ').split(/[:,]/);
-        return [english, ...chinese].map((term): [string, Noun] => [term, { english, kind, use }]);
-      }),
+      termsIn(NOUNS[kind]?.[use]).map(([term, english]): [string, Noun] => [term, { english, kind, use }]),
     ),
   ),
 );
@@ -45,8 +49,12 @@ export const NOUNS_IN_PROSE = phraseBook(
   [...NOUN_OF].filter(([term, { use }]) => term.length > 1 && use !== 'list' && use !== 'ending'),
 );
 
-const CHINESE_NOUN = new RegExp(
-  [...NOUN_OF.keys()]
+const ENGLISH_OF = new Map([
+  ...[...NOUN_OF].map(([term, { english }]) => [term, english] as const),
+  ...termsIn(MODIFIERS),
+]);
+const CHINESE_WORD = new RegExp(
+  [...ENGLISH_OF.keys()]
     .filter((term) => hasIdeographs(term) && term.length > 1)
     .sort((a, b) => b.length - a.length)
     .join('|'),
@@ -94,7 +102,7 @@ const ROLES: readonly (readonly [RegExp, ThingKind | undefined])[] = [
 const ABOUT_A_CATEGORY =
   /^(?:types|kinds|list) of |(?: (?:types?|list|design|overview|variants|behaviou?rs?|ai|mechanics|stats|details|set|tree|pool)|设计|类型|种类|列表|模块|介绍|设定|一览|机制|玩法|规则|AI)$/i;
 const NOT_A_NAME =
-  /[?？!！,，;；=→]|^\d|\d ?[-–~] ?\d|\b(?:how|what|why|who|where|to|for|in|on|with|from|by|at|vs|per|your|our|my|we|you|it|no|not|all|of|more|intended|becomes?)\b|['’]s\b.* |[的了吗]|包括|^玩家|如何|怎么|什么/i;
+  /[?？!！,，;；=→]|^\d|\d ?[-–~] ?\d|\b(?:how|what|why|who|where|to|for|in|on|with|from|by|at|vs|per|your|our|my|we|you|it|no|not|all|of|more|intended|becomes?)\b|[的了吗]|包括|^玩家|如何|怎么|什么/i;
 
 /** "Spawn supply drops" is something to do. Most verbs also begin names, as in "Stun trap" and "Jump pad". */
 const INSTRUCTION =
@@ -145,15 +153,12 @@ export function readTerm(phrase: string): Term | undefined {
 
 /** The words of a text for a C++ name. The header tool takes only ASCII, so Chinese that has no English goes in pinyin. */
 export function spelledInEnglish(text: string): string[] {
-  const translated = withEnglishTerms(text.replace(CHINESE_NOUN, (noun) => ` ${NOUN_OF.get(noun)?.english} `));
+  const translated = withEnglishTerms(text.replace(CHINESE_WORD, (word) => ` ${ENGLISH_OF.get(word)} `));
   const inPinyin = (word: string): string => ` ${pinyin(word, { toneType: 'none', separator: '', v: true })} `;
-  return translated.replace(/\p{sc=Han}+/gu, inPinyin).match(/[\p{sc=Latin}\d]+/gu) ?? [];
-}
-
-/** The class name without its first letter: `HealthComponent`. */
-export function stemOfTerm(words: readonly string[], kind: ThingKind): string {
-  const { suffix = '' } = THING_KINDS[kind];
-  const stem = words.map((word) => capitalise(/^[A-Z]{4,}$/.test(word) ? word.toLowerCase() : word)).join('');
-  const isComplete = stem.endsWith(suffix) || (kind === 'manager' && /(?:Spawner|Cycle)$/.test(stem));
-  return (isComplete ? stem : stem + suffix).replace(/^Npc/, 'NPC').replace(/ScreenWidget$/, 'Widget');
+  return (
+    translated
+      .replace(/['’]/g, '')
+      .replace(/\p{sc=Han}+/gu, inPinyin)
+      .match(/[\p{sc=Latin}\d]+/gu) ?? []
+  );
 }

@@ -5,6 +5,7 @@ import type { Card } from '../rules/read-card';
 import { totalChance } from '../suggest/readings';
 import { foldCase } from '../text';
 import { type Naming, namingsOf, WAYS_TO_NAME } from './namings';
+import { NOUN_USES } from './nouns';
 import type { Term } from './terms';
 import { isPhysical, type ThingKind } from './thing-kinds';
 import { withoutLabel } from './titles';
@@ -18,21 +19,20 @@ export interface Thing {
   readonly kind: ThingKind;
   /** The keys of the things that it may derive from, the nearest first. */
   readonly parents: readonly string[];
+  /** The lower, the more general: a root, a category, a plain noun, and then a longer name. A parent's is lower. */
+  readonly rank: number;
   readonly cards: readonly Card[];
 }
 
 /** "Monster" and "enemy" are one class. */
 const rootKey = (kind: ThingKind): string => `any ${kind}`;
 
-function keyOf({ head, isBare, words, hasRole }: Term, kind: ThingKind | undefined): string {
+function keyOf({ head, isBare, words }: Term, kind: ThingKind | undefined): string {
   if (head?.use === 'root' && isBare && kind === head.kind) return rootKey(kind);
-  // The inventory is not its screen, nor health its pickup.
-  const isOtherThing =
-    kind !== undefined &&
-    (kind === 'screen' ||
-      (head && !isPhysical(head.kind) && isPhysical(kind)) ||
-      (hasRole && head && isPhysical(head.kind) && !isPhysical(kind)));
-  return foldCase(words.join('') + (isOtherThing ? ` ${kind}` : '')).replace(/(?:screen|menu)(?= screen$)/, '');
+  const name = foldCase(words.join(''));
+  if (kind === 'screen') return `${name.replace(/(?<=.)(?:screen|menu)$/, '')} screen`;
+  // Health is not its pickup, nor a weapon the weapon component.
+  return kind && head && isPhysical(kind) !== isPhysical(head.kind) ? `${name} ${kind}` : name;
 }
 
 /** The longer a document, the more often it uses a noun in passing. */
@@ -72,7 +72,8 @@ export function findThings(project: Project, cards: readonly Card[]): Thing[] {
       key,
       terms: [term, ...others.map((each) => each.term)],
       kind,
-      parents: parents.filter((parent) => parent !== key),
+      parents,
+      rank: term.head && term.isBare ? NOUN_USES.indexOf(term.head.use) : NOUN_USES.length + (term.isPlural ? 0 : 1),
       cards: [...new Set([...titled, ...about])],
     };
   });

@@ -84,6 +84,7 @@ export const importing = {
 
   'import.cli.summary': 'Make a project from design documents, or bring a project up to date with them',
   'import.cli.into': 'Update this project: keeps ids, placements, needs and links',
+  'import.cli.classes': 'Also add the classes and the game settings that the documents describe',
   'import.cli.place': 'Place the cards whose class Septet is sure of',
   'import.cli.name': 'The new project’s name (the first document’s unless given)',
   'import.cli.force': 'Replace the file of -o if it exists; apply a contract sheet even where it is in doubt',
@@ -107,6 +108,9 @@ export const importing = {
   'import.cli.left-out': ({ reasons }: { reasons: readonly string[] }) => `  Left out: ${reasons.join('; ')}`,
   'import.cli.left-out-line': ({ title, text }: { title: string; text: string }) => `${title}: ${text}`,
   'import.cli.more-left-out': ({ count }: Count) => `…and ${count} more, which --dry-run lists`,
+  'import.cli.game': ({ name, net, players }: { name: string; net: string; players: number }) =>
+    `The game is “${name}”: ${net}, ${plural(players, 'player')}.`,
+  'import.cli.added-classes': ({ count }: Count) => `Added ${count} ${count === 1 ? 'class' : 'classes'}.`,
   'import.cli.placed': ({ count }: Count) => `Placed ${plural(count, 'card')}.`,
   'import.cli.gone-kept': 'Cards whose passage is gone were kept. --delete-gone deletes them.',
   'import.cli.unchanged': 'Nothing changed.',

@@ -71,6 +71,7 @@ export const importing: Translation<typeof english> = {
 
   'import.cli.summary': '用策划案新建项目，或按新版文档更新项目',
   'import.cli.into': '更新这个项目：保留编号、放置、要求和关联',
+  'import.cli.classes': '同时添加文档所描述的类和游戏设置',
   'import.cli.place': '放置有把握的卡片',
   'import.cli.name': '新项目的名称（默认取第一份文档的文件名）',
   'import.cli.force': '-o 指定的文件已存在时覆盖它；契约表中存疑的内容也照样应用',
@@ -92,6 +93,8 @@ export const importing: Translation<typeof english> = {
   'import.cli.left-out': ({ reasons }) => `  未导入：${reasons.join('；')}`,
   'import.cli.left-out-line': ({ title, text }) => `${title}：${text}`,
   'import.cli.more-left-out': ({ count }) => `……另有 ${count} 项，可用 --dry-run 全部列出`,
+  'import.cli.game': ({ name, net, players }) => `游戏是“${name}”：${net}，${players} 名玩家。`,
+  'import.cli.added-classes': ({ count }) => `已添加 ${count} 个类。`,
   'import.cli.placed': ({ count }) => `已放置 ${count} 张卡片。`,
   'import.cli.gone-kept': '原文已消失的卡片仍然保留。加 --delete-gone 可删除它们。',
   'import.cli.unchanged': '没有任何改动。',

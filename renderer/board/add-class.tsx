@@ -3,10 +3,11 @@ import { patched, sortedBy } from '../../core/collections';
 import { place } from '../../core/edits/place';
 import { factsOf } from '../../core/project/class-facts';
 import { classById, purposeOf } from '../../core/project/classes';
-import { newClass } from '../../core/project/new-class';
+import { newClass, withBase } from '../../core/project/new-class';
 import { relationChoices } from '../../core/project/relation-choices';
 import { FACTS, isBody, outlivesLevel } from '../../core/unreal/facts';
 import { BASES, type Base } from '../../schemas/base';
+import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { useT } from '../store/preferences';
@@ -21,40 +22,56 @@ import { Hint } from '../ui/section';
 const stillIn = ({ requirements }: Project, cards: readonly string[]): string[] =>
   cards.filter((id) => requirements.has(id));
 
-/** Opens the new class dialog, and gives the class without adding it. */
-export function askForClass(cards: readonly string[], parent?: ProjectClass): Promise<ProjectClass | undefined> {
-  return openLiveDialog<string[], ProjectClass>({ find: (project) => stillIn(project, cards) }, (left, close) => (
-    <NewClassDialog cards={left.length} firstParent={parent} close={close} />
-  ));
+export interface NewClass {
+  readonly created: ProjectClass;
+  /** They add it, after the AIController that it needs. */
+  readonly edits: readonly Edit[];
+}
+
+/** Opens the new class dialog, with what these cards suggest, and gives the class without adding it. */
+export async function askForClass(cards: readonly string[], parent?: ProjectClass): Promise<NewClass | undefined> {
+  const { own, controller } =
+    (cards.length > 0 && (await import('../../core/propose/classes')).proposeClassFor(currentProject(), cards)) || {};
+  const created = await openLiveDialog<string[], ProjectClass>(
+    { find: (project) => stillIn(project, cards) },
+    (left, close) => <NewClassDialog cards={left.length} firstParent={parent} proposed={own} close={close} />,
+  );
+  if (!created) return undefined;
+  const added = controller && created.possessedBy === controller.id ? [controller, created] : [created];
+  return { created, edits: added.map((each) => ({ type: 'add-class', class: each })) };
 }
 
 /** Adds a class, and moves the given cards into it. */
 export async function addClass(cards: readonly string[] = [], parent?: ProjectClass): Promise<void> {
-  const created = await askForClass(cards, parent);
-  if (!created) return;
-  if (!edit([{ type: 'add-class', class: created }, place(stillIn(currentProject(), cards), created.id)])) return;
-  selectClass(created.id);
+  const asked = await askForClass(cards, parent);
+  if (asked && edit([...asked.edits, place(stillIn(currentProject(), cards), asked.created.id)]))
+    selectClass(asked.created.id);
 }
 
 interface DialogProps {
   readonly cards: number;
   readonly firstParent: ProjectClass | undefined;
+  /** What the cards suggest. Its name and its relations apply for as long as its base is kept. */
+  readonly proposed: ProjectClass | undefined;
   close(created?: ProjectClass): void;
 }
 
-function NewClassDialog({ cards, firstParent, close }: DialogProps): ReactNode {
+function NewClassDialog({ cards, firstParent, proposed, close }: DialogProps): ReactNode {
   const t = useT();
   const project = useProject();
-  const [chosenBase, setBase] = useState<Base>(firstParent?.base ?? 'Actor');
-  const [parentId, setParentId] = useState(firstParent?.id);
+  const [chosenBase, setBase] = useState<Base>((firstParent ?? proposed)?.base ?? 'Actor');
+  const [parentId, setParentId] = useState(firstParent?.id ?? proposed?.parent);
   const [name, setName] = useState('');
-  const [ownerId, setOwnerId] = useState<string>();
+  const [ownerId, setOwnerId] = useState([proposed?.attachedTo].flat()[0]);
   const parent = classById(project, parentId);
   const base = parent?.base ?? chosenBase;
-  const blank = patched(newClass(project, base), {
+  const start = proposed ? withBase(proposed, base) : newClass(project, base);
+  const blank = patched(start, {
     parent: parent?.id,
-    folder: parent?.folder,
+    folder: parent?.folder ?? start.folder,
     blueprint: parent?.blueprint,
+    // A child inherits its controller and its owner.
+    ...(parent && { possessedBy: undefined, ownedBy: undefined }),
   });
   const owners = parent ? [] : relationChoices(project, blank, 'attachedTo');
   const created = patched(blank, { attachedTo: owners.find(({ id }) => id === ownerId)?.id });

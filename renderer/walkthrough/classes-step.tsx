@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { groupBy, idsOf, patched, toggled } from '../../core/collections';
+import { groupBy, idsOf, toggled } from '../../core/collections';
 import { classById } from '../../core/project/classes';
+import { withBase } from '../../core/project/new-class';
 import { classEdits, type ProposedClass, proposeClasses } from '../../core/propose/classes';
-import { FACTS } from '../../core/unreal/facts';
-import { BASES, type Base } from '../../schemas/base';
+import { BASES } from '../../schemas/base';
 import type { ProjectClass } from '../../schemas/project-class';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
@@ -85,16 +85,6 @@ function ProposalRow({
   onChange,
 }: RowProps): ReactNode {
   const t = useT();
-  // The relations were proposed for the old base, and the first letter of a C++ name follows the base.
-  const withBase = (base: Base): ProjectClass =>
-    patched(proposed, {
-      base,
-      name: FACTS[base].prefix + proposed.name.slice(FACTS[proposed.base].prefix.length),
-      parent: undefined,
-      attachedTo: undefined,
-      possessedBy: undefined,
-      ownedBy: undefined,
-    });
   return (
     <div data-proposed={proposed.id} className={styles.proposal}>
       <Checkbox checked={isChosen} onChange={onToggle}>
@@ -111,7 +101,7 @@ function ProposalRow({
         disabled={!isChosen}
         value={proposed.base}
         options={BASES.map((value) => ({ value, label: value }))}
-        onChange={(base) => onChange(withBase(base))}
+        onChange={(base) => onChange(withBase(proposed, base))}
       />
       <small title={related}>{related}</small>
       <p title={passages.slice(0, PASSAGES_IN_TOOLTIP).join('\n')}>

@@ -18,7 +18,6 @@ import { isGone } from '../../core/import/passage';
 import { classById } from '../../core/project/classes';
 import type { Assessment } from '../../core/rules/finding';
 import { targetLabel } from '../../core/rules/suggestion';
-import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { askForClass } from '../board/add-class';
@@ -73,15 +72,18 @@ export function SectionStep({ section, frame, onAccept }: StepProps & { section:
     list.current?.focus();
   };
   const chooseNewClass = async (): Promise<void> => {
-    const created = await askForClass(inHand.map(({ requirement }) => requirement.id));
-    if (!created) return;
-    const adding: Edit = { type: 'add-class', class: created };
+    const asked = await askForClass(inHand.map(({ requirement }) => requirement.id));
+    if (!asked) return;
+    const { created, edits } = asked;
     if (selected.length > 0) {
-      if (frame.edit([adding])) choose(created);
+      if (frame.edit(edits)) choose(created);
       return;
     }
-    const grown = applyEdits(currentProject(), [adding]);
-    onAccept([adding, ...sectionEdits(grown, planSection(grown, section.ids, map, { home: created, cards: chosen }))]);
+    const grown = applyEdits(currentProject(), edits);
+    onAccept([
+      ...edits,
+      ...sectionEdits(grown, planSection(grown, section.ids, map, { home: created, cards: chosen })),
+    ]);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
