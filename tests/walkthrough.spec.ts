@@ -31,7 +31,7 @@ test('a long document is taken to its own classes by keys, and each step can be 
   await app.drop(write('gdd-final.md', DESIGN));
   await page.getByRole('button', { name: /^Add \d+ cards/ }).click();
   const steps = page.getByRole('dialog', { name: 'From the document to classes' });
-  const heading = (name) => steps.getByRole('heading', { name });
+  const heading = (name) => steps.locator('h3').filter({ hasText: name });
 
   await expect(steps.getByLabel('Name')).toHaveValue('Grave Shift');
   await expect(steps.getByRole('radio', { name: 'Single player' })).toBeChecked();

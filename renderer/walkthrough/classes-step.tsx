@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { groupBy, idsOf, toggled } from '../../core/collections';
-import { classById } from '../../core/project/classes';
+import { classById, purposeOf } from '../../core/project/classes';
 import { withBase } from '../../core/project/new-class';
 import { classEdits, type ProposedClass, proposeClasses } from '../../core/propose/classes';
 import { BASES } from '../../schemas/base';
@@ -105,7 +105,8 @@ function ProposalRow({
       />
       <small title={related}>{related}</small>
       <p title={passages.slice(0, PASSAGES_IN_TOOLTIP).join('\n')}>
-        <small>{t('cards.count', { count: passages.length })}</small> {passages[0]}
+        {passages.length > 0 && <small>{t('cards.count', { count: passages.length })} </small>}
+        {passages[0] ?? purposeOf(proposed, t)}
       </p>
     </div>
   );
