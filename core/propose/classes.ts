@@ -137,6 +137,8 @@ export function proposeClassFor(project: Project, ids: readonly string[]): Propo
   }
   const section = cards[0] && headingsOf(project, cards[0].requirement).at(-1);
   if (!section) return undefined;
-  const { kind = kindByNeeds(cards), words = spelledInEnglish(section).slice(0, 3) } = readTerm(section) ?? {};
-  return classesOfKind(project, { id: randomId(), kind, words, purpose: section });
+  const term = readTerm(section);
+  const words =
+    term && term.head?.use !== 'list' ? term.words : spelledInEnglish(section.replace(/界面$/, '')).slice(0, 3);
+  return classesOfKind(project, { id: randomId(), kind: term?.kind ?? kindByNeeds(cards), words, purpose: section });
 }

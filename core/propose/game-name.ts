@@ -4,7 +4,7 @@ import { foldCase } from '../text';
 import type { Passage, Stated } from './passages';
 
 const LABEL =
-  "(?:(?:game|project|working)(?:['’]s)? (?:title|name)|name of the game|title|(?:游戏)?名称|游戏名字?|标题|项目名称?|作品名称?|产品名称?)";
+  "(?:(?:game|project|working)(?:['’]s)? (?:title|name)|name of the game|title|(?:游戏)?名称|游戏名字?|(?:游戏)?标题|项目名称?|作品名称?|产品名称?)";
 const LABELLED = new RegExp(String.raw`^${LABEL}\s*[:：|–—]\s*([^|]+)`, 'i');
 const ONLY_LABEL = new RegExp(`^(?:the )?${LABEL}(?:,.*)?$`, 'i');
 const INTRODUCED =

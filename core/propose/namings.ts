@@ -7,7 +7,7 @@ import { findPhrases } from '../suggest/text/phrases';
 import { isStopWord, tokenise } from '../suggest/text/tokenise';
 import { NOT_THIS_GAME } from './passages';
 import { NOUNS_IN_PROSE, readTerm, type Term } from './terms';
-import { isPhysical, type ThingKind } from './thing-kinds';
+import { isPhysical, THING_KINDS, type ThingKind } from './thing-kinds';
 import { type Title, titlesOf } from './titles';
 
 /** The strongest evidence first. `listed` is an item under a title such as "Enemies". */
@@ -99,6 +99,8 @@ function kindInList(
   if (listed === 'screen') return kind === listed || (!kind && how === 'heading') ? listed : undefined;
   if (!kind) return isVerb(words[0] ?? '') && words.length > 1 ? undefined : listed;
   if (!isPhysical(kind)) return listed === 'pickup' ? listed : undefined;
+  // What a boss fires or drops is no boss.
+  if (THING_KINDS[listed].isRunByAi && ['projectile', 'weapon', 'pickup'].includes(kind)) return undefined;
   return listed === 'prop' || (head?.use === 'thing' && listed === 'weapon') ? kind : listed;
 }
 

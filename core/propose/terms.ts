@@ -143,7 +143,7 @@ export function readTerm(phrase: string): Term | undefined {
   return {
     text: role || isKnownWhole ? text : text.replace(ABOUT_A_CATEGORY, ''),
     words,
-    kind: roleKind ?? head?.kind,
+    kind: roleKind ?? (words[0] === 'enemy' && head?.kind === 'vehicle' ? 'enemy' : head?.kind),
     head,
     isBare,
     isPlural: singularOf(last) !== last,
