@@ -149,7 +149,13 @@ function markTables(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): 
 }
 
 const FIGURE = /^\P{L}*\d\P{L}*\p{L}{0,8}$/u;
-const amountOf = (cell = ''): number => Number.parseFloat(cell.replace(/[,$€£¥]/g, ''));
+/** A comma that is not followed by three digits is a decimal point. */
+const plainFigure = (cell: string): string =>
+  cell
+    .normalize('NFKC')
+    .replace(/,(?=\d\d?(?!\d))/, '.')
+    .replace(/[,$€£¥]/g, '');
+const amountOf = (cell = ''): number => Number.parseFloat(plainFigure(cell));
 
 /** A total has nothing but figures beside its label. "Total ammo" may be a setting, so such a row must also add up. */
 function markTotals(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {
@@ -177,7 +183,7 @@ function markAverages(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock)
     let columns: { sum: number; count: number }[] = [];
     const isMean = (cell: string, column: number): boolean => {
       const { sum = 0, count = 0 } = columns[column] ?? {};
-      const decimals = /\.(\d+)/.exec(cell)?.[1]?.length ?? 0;
+      const decimals = /\.(\d+)/.exec(plainFigure(cell))?.[1]?.length ?? 0;
       return count > 1 && Math.abs(sum / count - amountOf(cell)) < 10 ** -decimals;
     };
     for (const { block, cells } of rows.filter((row) => !reasons.has(row.block))) {

@@ -154,6 +154,7 @@ describe('a table gives a card a row', () => {
     ['Details,Values,\nCrew,Pay,Speed\nGreen,10,2', ['Green › Pay: 10; Speed: 2']],
     ['Speed,Pay,Crew\n2,10,Green\n4,25,Veteran', ['Green › Speed: 2; Pay: 10', 'Veteran › Speed: 4; Pay: 25']],
     ['Crew,Pay,Notes\n,-,\nGreen,10,\nOld,20,\nAverage,15,checked', ['Green › Pay: 10', 'Old › Pay: 20']],
+    ['Crew;Pay\nGreen;１０\nOld;25\nAverage;17,5', ['Green › Pay: １０', 'Old › Pay: 25']],
     ['Key,Action,Key,Action\nW,Row,A,Jump,hold', ['W: Row', 'A: Jump; hold']],
   ])('in %j', async (csv, texts) => expect((await cardsOf('a.csv', csv)).texts).toEqual(texts));
 
