@@ -237,7 +237,7 @@ function isSubheading(row: GridRow, header: readonly string[], next: GridRow | u
   return !!row.isHeader || (textColumn > 0 && filledCells(next).length > 1 && headerKindOf(header[0] ?? '') !== 'name');
 }
 
-const isNumeric = (cell: string): boolean => /^[-+(]?[$€£¥￥]? ?\d[\d.,:]* ?\S{0,3}$/.test(cell);
+const isNumeric = (cell: string): boolean => /^[-+(]?[$€£¥￥]? ?\d[\d.,:]* ?\S{0,3}$/.test(cell.normalize('NFKC'));
 
 const MIN_NUMERIC_SHARE = 0.35;
 
