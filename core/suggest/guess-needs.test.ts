@@ -31,6 +31,17 @@ test('a fragment is guessed with the help of its heading', () => {
   expect(guessNeeds('Stamina', 'HUD').needs.kind?.value).toBe('display');
 });
 
+test.each([
+  ['Power: 10', 'Stats'],
+  ['Power: 10', 'Units › Catapult'],
+  ['Power: 10', undefined],
+  ['Halberd › Damage: 22; Attack Speed: 0.9; Weight: 6', 'Weapons'],
+  ['力量：10', '属性表'],
+])('"%s" under "%s" is a constant, and no input', (text, section) => {
+  const { kind, changedBy } = guessNeeds(text, section).needs;
+  expect([kind?.value, changedBy?.value]).toEqual(['data', 'nobody']);
+});
+
 const bestFor = (text: string, section?: string) =>
   readCard({ id: 'R-1', text }, guessNeeds(text, section), undefined, DEFAULT_GAME).answer.best;
 
@@ -54,6 +65,7 @@ test.each([
   ['The barrel shows cracks and gives off smoke when it is damaged', 'Actor'],
   ['A red light flashes above the door while it is locked', 'Actor'],
   ['The shared clock is a replicated variable on the GameState', 'GameState'],
+  ['Marsh Troll › Health: 400; Damage: 35; Loot: Hide', 'Actor'],
   ['KillCount lives in the PlayerState', 'PlayerState'],
 ])('"%s" belongs in %s', (text, best) => {
   expect(bestFor(text)).toBe(best);

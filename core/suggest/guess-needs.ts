@@ -14,10 +14,8 @@ import { splitSentence } from './split-sentence';
 import { asStated, type StatedNeeds, statedNeeds } from './stated-needs';
 import { isStopWord } from './text/tokenise';
 
-/**
- * An import sets aside text that is not a requirement. The bar is high, since hiding a real one is the worse mistake.
- */
-const MIN_CHANCE_TO_SET_ASIDE = 0.6;
+/** An import sets aside what is `other`. Its bar is high, since hiding a real requirement is the worse mistake. */
+const MIN_CHANCE_OF_NATURE = { vague: 0.6, other: 0.8 } as const;
 /** A part of a sentence counts as a separate requirement at this probability or above. */
 const MIN_CHANCE_OF_PART = 0.7;
 
@@ -79,7 +77,7 @@ export class CardText {
       decidesMatch: decidesMatch(concepts),
     };
     if (profile === 'vague' || profile === 'other') {
-      return { nature: chance >= MIN_CHANCE_TO_SET_ASIDE ? profile : 'requirement', needs: {}, ...read };
+      return { nature: chance >= MIN_CHANCE_OF_NATURE[profile] ? profile : 'requirement', needs: {}, ...read };
     }
     const nature = isCompound(model, text) ? 'compound' : 'requirement';
     return { nature, needs: { ...needs, ...impliedNeeds(concepts, text, needs, stated) }, ...read };
