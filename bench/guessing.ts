@@ -1,4 +1,5 @@
-import { guessNeeds } from '../core/suggest/guess-needs';
+import { CardText } from '../core/suggest/guess-needs';
+import { withinReach } from '../core/suggest/model/context';
 import { sampleProject } from '../tests/samples/sample-project';
 import { figure, printTable } from './harness';
 
@@ -9,14 +10,15 @@ const CHINESE = [
   '每名玩家最多携带#枚金币',
 ];
 
-/** The sentences are all different, so that no cache helps, and half are Chinese. */
+/** The sentences are all different, so that no cache helps, and half are Chinese. They are read as one document. */
 function msToGuess(count: number, seed: number): number {
   const cards = [...sampleProject(count, seed).requirements.values()].map(({ text, section }, index) => ({
     text: index % 2 ? text : (CHINESE[(index / 2) % CHINESE.length] ?? '').replace('#', `${seed}${index}`),
     section,
   }));
   const began = performance.now();
-  for (const { text, section } of cards) guessNeeds(text, section);
+  const texts = cards.map(({ text, section }) => new CardText(text, section?.split(' › ')));
+  for (const [at, text] of texts.entries()) text.guessAmong(withinReach(texts, at));
   return performance.now() - began;
 }
 

@@ -30,6 +30,8 @@ const DROPOUT = 0.5;
 const UNKNOWN_WORD_RATE = 0.15;
 /** Halfway through, all but this many weights are dropped, and training goes on with those that remain. */
 const WEIGHTS_KEPT = 130_000;
+/** The model is the average of this share of the epochs, the last ones, since dropout makes each of them noisy. */
+const SHARE_AVERAGED = 0.375;
 /** An aspect with a smaller error is left alone, which spares most of the work. */
 const MIN_ERROR = 0.002;
 
@@ -70,6 +72,7 @@ export function fit(
       }
       table.learn(shown, example.scale / (1 - DROPOUT), example.target);
     }
+    if (epoch >= epochs * (1 - SHARE_AVERAGED)) table.addToAverage();
   }
   return new Map(features.flatMap(({ key }, row) => (table.isEmpty(row) ? [] : [[key, table.rowAt(row)]])));
 }
@@ -77,6 +80,8 @@ export function fit(
 /** A row of weights for each feature, with the factor of its family already applied. */
 class WeightTable {
   readonly #weights: Float32Array;
+  readonly #average: Float32Array;
+  #averaged = 0;
   readonly #squaredGradients: Float32Array;
   readonly #updates: Uint32Array;
   readonly #scores = new Float64Array(WIDTH);
@@ -86,12 +91,20 @@ class WeightTable {
 
   constructor(private readonly factors: Float32Array) {
     this.#weights = new Float32Array(factors.length * WIDTH);
+    this.#average = new Float32Array(factors.length * WIDTH);
     this.#squaredGradients = new Float32Array(factors.length).fill(INITIAL_SQUARED_GRADIENT);
     this.#updates = new Uint32Array(factors.length);
   }
 
   rowAt(row: number): Float32Array {
-    return this.#weights.subarray(row * WIDTH, (row + 1) * WIDTH);
+    return this.#average.subarray(row * WIDTH, (row + 1) * WIDTH);
+  }
+
+  addToAverage(): void {
+    const average = this.#average;
+    const share = 1 / ++this.#averaged;
+    for (let at = 0; at < average.length; at++)
+      average[at] = (average[at] ?? 0) * (1 - share) + (this.#weights[at] ?? 0) * share;
   }
 
   isEmpty(row: number): boolean {

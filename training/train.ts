@@ -6,7 +6,7 @@ import { ASPECTS, fit, GATE } from './fit';
 import { contextExamplesOf, fitContext } from './fit-context';
 import { readDocuments, readLexicon, readSentences } from './read-data';
 
-const EPOCHS = 24;
+const EPOCHS = 32;
 /** The second stage learns from rougher models, each of which has not seen one share of the documents. */
 const FOLDS = 3;
 const EPOCHS_OF_FOLD = 8;
