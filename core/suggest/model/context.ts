@@ -35,7 +35,7 @@ export interface Opinion {
   readonly odds: readonly [gate: number, summed: number];
   readonly chanceOfRequirement: number;
   /** The chance that it is a requirement with each trait. */
-  readonly traits: readonly number[];
+  readonly traits: Readonly<Float64Array>;
   /** Its heading path. */
   readonly section: string;
 }
@@ -47,7 +47,7 @@ export function opinionOf({ chances, gate }: Prediction, headings: readonly stri
   const share = Math.min(shareOfRequirements(chances), 1);
   const odds = [limited(gate), limited(Math.log(share / (1 - share)))] as const;
   const chanceOfRequirement = sigmoid((odds[0] + odds[1]) / 2);
-  const traits = TRAITS.map(() => 0);
+  const traits = new Float64Array(TRAITS.length);
   TRAITS_OF_PROFILES.forEach((own, profile) => {
     for (const at of own) traits[at] = (traits[at] ?? 0) + ((chances[profile] ?? 0) / share) * chanceOfRequirement;
   });
@@ -85,10 +85,13 @@ export interface ContextInputs {
 export function inputsOf(own: Opinion, neighbours: readonly Neighbour[]): ContextInputs {
   const ofRequirement = [1, ...own.odds];
   const ofProfiles = TRAITS_OF_PROFILES.map((_, profile) => [Math.log(own.chances[profile] ?? 0)]);
+  const traits = new Float64Array(TRAITS.length);
   for (const weightOf of CIRCLES) {
-    const traits = TRAITS.map(() => 0);
+    traits.fill(0);
     // Each circle starts with one card that says nothing, so that a single neighbour counts for less than many.
-    let [cards, requirements, odds] = [1, 1, 0];
+    let cards = 1;
+    let requirements = 1;
+    let odds = 0;
     for (const { card, distance } of neighbours) {
       const { opinion } = card;
       const weight = weightOf(distance, opinion.section === own.section);

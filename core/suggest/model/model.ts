@@ -135,9 +135,10 @@ export class Model {
   /** How much one piece of evidence adds to a profile's score. */
   support({ row }: Evidence, profile: number): number {
     const { weights, file } = this;
+    const aspects = file.aspects[profile] ?? [];
     let sum = 0;
     for (let at = weights.start(row), end = weights.end(row); at < end; at += 2) {
-      if (file.aspects[profile]?.includes(weights.bytes[at] ?? 0)) sum += weights.bytes[at + 1] ?? 0;
+      if (aspects.includes(weights.bytes[at] ?? 0)) sum += weights.bytes[at + 1] ?? 0;
     }
     return sum * file.step;
   }
