@@ -24,6 +24,7 @@ test.each([
   ['Suspicion: GameState', ['The town’s suspicion rises by 5 with each theft']],
   ['Warmth: Character', ['Warmth drains while the hero is swimming']],
   ['Rage: Character', ['Each melee hit builds up rage', 'The ground slam costs 30 rage']],
+  ['Corruption: Character', ['Show a corruption meter']],
   ['Money held: PlayerState', ['Buying a potion costs 50 gold']],
   ['余烬: PlayerState', ['点燃神龛需要消耗3个余烬']],
   ['钥匙: PlayerState', ['集齐三把钥匙才能打开宝库']],
