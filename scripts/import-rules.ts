@@ -34,6 +34,7 @@ const CORE_ORDER = [
   'analysis',
   'propose',
   'actions',
+  'flow',
   'contract',
   'compare',
   'merge',

@@ -12,6 +12,7 @@ import { diagrams } from './diagrams';
 import { edits } from './edits';
 import { exporting } from './export';
 import { files } from './files';
+import { flow } from './flow';
 import { framework } from './framework';
 import { guess } from './guess';
 import { importing } from './import';
@@ -40,6 +41,7 @@ export const en = {
   ...edits,
   ...exporting,
   ...files,
+  ...flow,
   ...framework,
   ...guess,
   ...importing,
