@@ -25,9 +25,21 @@ test.each([
   [['md', '--diagram', 'tree'], '--diagram does not go with --format md'],
   [['mermaid', '--owner', 'UI team'], '--owner does not go with --format mermaid'],
   [['csv', '--owner', 'UI team', '--class', 'HUD'], 'only one of'],
+  [['mermaid', '--diagram', 'flow'], 'needs --feature, one of: match flow, scoring'],
+  [['mermaid', '--diagram', 'flow', '--feature', 'shop'], 'Choose from match flow, scoring'],
+  [['mermaid', '--feature', 'scoring'], 'goes with --diagram flow or links'],
   [['all'], 'Name a folder with -o'],
 ])('%j is refused with what to do instead', async (argv, said) => {
   expect(await exported(...argv)).toEqual({ status: 2, out: '', err: expect.stringContaining(said) });
+});
+
+test.each([
+  ['flow', 'scoring'],
+  ['links', 'Scoring'],
+])('the %s diagram of “%s” leaves out the other features', async (diagram, feature) => {
+  const { out } = await exported('mermaid', '--diagram', diagram, '--feature', feature);
+  expect(out).toContain('Kill count');
+  expect(out).not.toContain('health pack');
 });
 
 test('everything fills a folder, and a second export changes no byte of it', { timeout: 60_000 }, async () => {

@@ -1,7 +1,8 @@
 import { type ContractPart, nameOfPart, PART_KINDS, partsOf } from '../../core/contract/part';
+import { featureNamed, featuresOf, type NamedFeature } from '../../core/flow/features';
 import { classById } from '../../core/project/classes';
 import { saveFolder } from '../../disk/folder';
-import { DIAGRAMS } from '../../formats/write/diagrams/diagram-of';
+import { DIAGRAMS, type Diagram, showsFeature } from '../../formats/write/diagrams/diagram-of';
 import { EXPORTERS, exportFiles, FORMATS } from '../../formats/write/exporters';
 import { TABLES } from '../../formats/write/tables/contract-reports';
 import { listed } from '../../formats/write/tables/wording';
@@ -13,7 +14,7 @@ import { loadProject } from '../load-project';
 
 const OPTIONS_OF = {
   table: ['table', ...PART_KINDS],
-  diagram: ['diagram', 'class'],
+  diagram: ['diagram', 'class', 'feature'],
   folder: [],
   cpp: ['module'],
 } as const;
@@ -50,6 +51,26 @@ function partOf(project: Project, { option, t }: CommandContext<string, FormatOp
   throw new UserError(message('export.no-such-part', { option: by, word, choices }));
 }
 
+/** A feature can be given by its tag or its section. A flow needs one. */
+function featureOf(
+  project: Project,
+  diagram: Diagram,
+  { option, t }: CommandContext<string, FormatOption>,
+): NamedFeature | undefined {
+  const word = option('feature');
+  if (word === undefined && diagram !== 'flow') return undefined;
+  if (!showsFeature(diagram)) throw new UserError(message('export.feature-not-drawn', { diagram }));
+  const found = word === undefined ? undefined : featureNamed(project, word);
+  if (found) return found;
+  const choices = listed(t, [...new Set(featuresOf(project).map(({ name }) => name))]);
+  if (choices === '') throw new UserError(message('export.no-features'));
+  throw new UserError(
+    word === undefined
+      ? message('export.needs-feature', { choices })
+      : message('export.no-such-part', { option: 'feature', word, choices }),
+  );
+}
+
 export const command = defineCommand({
   summary: 'export.cli',
   operands: ['FILE'],
@@ -77,7 +98,9 @@ export const command = defineCommand({
     }
     const table = call.choice('table', TABLES) ?? 'contract';
     const diagram = call.choice('diagram', DIAGRAMS) ?? 'placement';
-    const files = await exportFiles(project, format, { table, diagram, part: partOf(project, call) }, call.t);
+    const feature = EXPORTERS[format].subject === 'diagram' ? featureOf(project, diagram, call) : undefined;
+    const part = feature ? undefined : partOf(project, call);
+    const files = await exportFiles(project, format, { table, diagram, part, feature }, call.t);
     if (isFolder) {
       await saveFolder(output, files);
       call.note(message('export.saved-files', { count: files.length, name: output }));

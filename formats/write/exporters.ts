@@ -1,9 +1,10 @@
 import { contractOf } from '../../core/contract/contract';
 import { type ContractPart, nameOfPart, partsOf } from '../../core/contract/part';
+import type { NamedFeature } from '../../core/flow/features';
 import type { Translator } from '../../messages/translator';
 import type { OutputFile } from '../../schemas/files';
 import type { Project } from '../../schemas/project';
-import { DIAGRAMS, type Diagram, diagramOf } from './diagrams/diagram-of';
+import { type Diagram, diagramOf, PROJECT_DIAGRAMS } from './diagrams/diagram-of';
 import { svgOf } from './diagrams/svg-of';
 import { distinctStems, fileStem } from './file-names';
 import { reportOf, sheetOf, sheetsOf, type TableName, titleOf } from './tables/contract-reports';
@@ -16,6 +17,8 @@ export interface ExportChoice {
   readonly table: TableName;
   readonly diagram: Diagram;
   readonly part?: ContractPart;
+  /** For a diagram that `showsFeature`. Unlike a part, it may be a section. */
+  readonly feature?: NamedFeature;
 }
 
 type Write<Output> = (project: Project, choice: ExportChoice, t: Translator) => Output | Promise<Output>;
@@ -34,14 +37,14 @@ interface FolderExporter {
 export const FORMATS = ['html', 'md', 'xlsx', 'csv', 'mermaid', 'svg', 'all'] as const;
 export type ExportFormat = (typeof FORMATS)[number];
 
-export function diagramSource(project: Project, { diagram, part }: ExportChoice, t: Translator): string {
-  return diagramOf(project, diagram, t, { classId: part?.by === 'class' ? part.key : undefined });
+export function diagramSource(project: Project, { diagram, part, feature }: ExportChoice, t: Translator): string {
+  return diagramOf(project, diagram, t, { classId: part?.by === 'class' ? part.key : undefined, feature });
 }
 
 /** A diagram shows the whole project or one class, so the page of an assignee or a feature has none. */
 function diagramsFor({ table, part }: ExportChoice): readonly Diagram[] {
   if (part) return part.by === 'class' ? ['placement', 'links'] : [];
-  return table === 'placement' ? ['placement', 'classes'] : DIAGRAMS;
+  return table === 'placement' ? ['placement', 'classes'] : PROJECT_DIAGRAMS;
 }
 
 export async function figuresOf(project: Project, choice: ExportChoice, t: Translator): Promise<Figure[]> {
@@ -119,7 +122,7 @@ export function allExportEntries(project: Project): ExportEntry[] {
     ...entries('placement', ['md', 'csv'], { table: 'placement' }),
     ...pages('classes', 'class'),
     ...pages('owners', 'owner'),
-    ...DIAGRAMS.flatMap((diagram) => entries(`diagrams/${diagram}`, ['mermaid', 'svg'], { diagram })),
+    ...PROJECT_DIAGRAMS.flatMap((diagram) => entries(`diagrams/${diagram}`, ['mermaid', 'svg'], { diagram })),
   ];
 }
 
@@ -143,6 +146,7 @@ export async function exportFiles(
   const nameParts = [
     project.name,
     ...(choice.part ? [nameOfPart(project, choice.part)] : []),
+    ...(choice.feature ? [choice.feature.name] : []),
     choice[exporter.subject],
   ];
   const name = `${nameParts.map(fileStem).join('-')}.${exporter.extension}`;

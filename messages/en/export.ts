@@ -12,10 +12,14 @@ export const exporting = {
   'export.cli.diagram': 'For mermaid and svg (placement unless given)',
   'export.cli.class': 'Only this class: its programmer’s page, or its cards in a diagram',
   'export.cli.owner': 'Only this assignee’s part',
-  'export.cli.feature': 'Only the requirements with this tag',
+  'export.cli.feature': 'Only the requirements with this tag. The flow and links diagrams also take a section',
   'export.cli.output': 'Write to this file or folder instead of standard output',
   'export.stray-option': ({ option, format }: { option: string; format: string }) =>
     `--${option} does not go with --format ${format}. See “septet export --help”.`,
+  'export.needs-feature': ({ choices }: { choices: string }) => `--diagram flow needs --feature, one of: ${choices}`,
+  'export.no-features': 'This project has no features. Give some cards a tag or a section.',
+  'export.feature-not-drawn': ({ diagram }: { diagram: string }) =>
+    `--feature goes with --diagram flow or links, and not with ${diagram}.`,
   'export.one-part': 'Give only one of --class, --owner and --feature.',
   'export.no-such-part': ({ option, word, choices }: { option: string; word: string; choices: string }) =>
     `--${option} “${word}” does not name one ${option} of this project. ${choices ? `Choose from ${choices}.` : 'It has none.'}`,

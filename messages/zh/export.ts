@@ -19,10 +19,13 @@ export const exporting: Translation<typeof english> = {
   'export.cli.diagram': '用于 mermaid 和 svg（默认为 placement）',
   'export.cli.class': '只导出这个类：给程序看的单页，或图表中属于它的卡片',
   'export.cli.owner': '只导出这位负责人的部分',
-  'export.cli.feature': '只导出带有这个标签的需求',
+  'export.cli.feature': '只导出带有这个标签的需求。flow 和 links 图也接受章节名',
   'export.cli.output': '写入这个文件或文件夹，而不是标准输出',
   'export.stray-option': ({ option, format }) =>
     `--${option} 不能与 --format ${format} 一起使用。请参阅“septet export --help”。`,
+  'export.needs-feature': ({ choices }) => `--diagram flow 需要 --feature，可选：${choices}`,
+  'export.no-features': '此项目还没有功能。请给一些卡片加上标签或章节。',
+  'export.feature-not-drawn': ({ diagram }) => `--feature 只能与 --diagram flow 或 links 同用，不能用于 ${diagram}。`,
   'export.one-part': '--class、--owner 和 --feature 只能指定其中一个。',
   'export.no-such-part': ({ option, word, choices }) =>
     `--${option}“${word}”无法对应到项目中唯一的${PARTS.get(option)}。${choices ? `可选：${choices}。` : '项目中一个也没有。'}`,

@@ -1,8 +1,9 @@
 import { Code, Copy, Download, Image as ImageIcon } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { create } from 'zustand';
+import type { NamedFeature } from '../../core/flow/features';
 import { classById } from '../../core/project/classes';
-import { DIAGRAMS, type Diagram, drawingOf } from '../../formats/write/diagrams/diagram-of';
+import { DIAGRAMS, type Diagram, drawingOf, showsFeature } from '../../formats/write/diagrams/diagram-of';
 import { type Picture, pictureOf } from '../../formats/write/diagrams/svg-of';
 import { fileStem } from '../../formats/write/file-names';
 import { message, translators } from '../../messages/translator';
@@ -20,10 +21,12 @@ import { Panel } from '../ui/panel';
 import { Row } from '../ui/section';
 import { DiagramPreview } from './diagram-preview';
 import styles from './diagrams-view.module.css';
+import { FeatureSelect, featureToDraw } from './feature-select';
 
 interface DiagramsViewState {
   readonly diagram: Diagram;
   readonly classId?: string;
+  readonly feature?: NamedFeature;
   /** Defaults to the app's language. */
   readonly language?: Language;
   readonly brief: boolean;
@@ -42,9 +45,10 @@ export function DiagramsView(): ReactNode {
   const project = useProject();
   const { diagram, brief, showsSource, language = t.language, ...chosen } = useDiagramsViewState();
   const classId = classById(project, chosen.classId)?.id;
+  const feature = featureToDraw(project, diagram, chosen.feature);
   const { source, summarised } = useMemo(
-    () => drawingOf(project, diagram, translators[language], { classId, brief }),
-    [project, diagram, language, classId, brief],
+    () => drawingOf(project, diagram, translators[language], { classId, feature, brief }),
+    [project, diagram, language, classId, feature, brief],
   );
 
   return (
@@ -66,16 +70,26 @@ export function DiagramsView(): ReactNode {
       <div className={styles.stage}>
         <div className={styles.toolbar}>
           <Row>
-            <Select
-              className={styles.class}
-              aria-label={t('diagrams.class')}
-              value={classId ?? ''}
-              options={[
-                { value: '', label: t('diagrams.all-classes') },
-                ...project.classes.map(({ id, name }) => ({ value: id, label: name })),
-              ]}
-              onChange={(next) => setViewState({ classId: next })}
-            />
+            {showsFeature(diagram) && (
+              <FeatureSelect
+                className={styles.class}
+                diagram={diagram}
+                value={feature}
+                onChange={(next) => setViewState({ feature: next })}
+              />
+            )}
+            {diagram !== 'flow' && (
+              <Select
+                className={styles.class}
+                aria-label={t('diagrams.class')}
+                value={classId ?? ''}
+                options={[
+                  { value: '', label: t('diagrams.all-classes') },
+                  ...project.classes.map(({ id, name }) => ({ value: id, label: name })),
+                ]}
+                onChange={(next) => setViewState({ classId: next })}
+              />
+            )}
             <Select
               aria-label={t('diagrams.language')}
               value={language}

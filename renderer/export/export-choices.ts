@@ -1,8 +1,11 @@
 import { create } from 'zustand';
 import type { ContractPart } from '../../core/contract/part';
+import type { NamedFeature } from '../../core/flow/features';
 import type { Diagram } from '../../formats/write/diagrams/diagram-of';
 import type { ExportChoice, ExportFormat } from '../../formats/write/exporters';
 import type { Language } from '../../schemas/language';
+import { featureToDraw } from '../diagrams/feature-select';
+import { currentProject } from '../store/project';
 
 export const EXPORT_SUBJECTS = ['contract', 'placement', 'diagram', 'all'] as const;
 export type ExportSubject = (typeof EXPORT_SUBJECTS)[number];
@@ -22,6 +25,7 @@ export interface ExportChoices {
   readonly format: ExportFormat;
   readonly diagram: Diagram;
   readonly part?: ContractPart;
+  readonly feature?: NamedFeature;
   /** Defaults to the app's language. */
   readonly language?: Language;
   readonly showsSource: boolean;
@@ -38,15 +42,22 @@ export const useExportChoices = create<ExportChoices>(() => ({
 export const hasSource = (format: ExportFormat): boolean => format === 'md' || format === 'csv' || format === 'mermaid';
 
 /** The effective choices, after dropping any that do not apply to the subject. */
-export function resolveChoices({ subject, format, diagram, part }: ExportChoices): {
+export function resolveChoices({ subject, format, diagram, part, feature }: ExportChoices): {
   format: ExportFormat;
   choice: ExportChoice;
 } {
   const formats = FORMATS_OF[subject];
   const allowsPart =
-    subject === 'contract' || subject === 'placement' || (subject === 'diagram' && part?.by === 'class');
+    subject === 'contract' ||
+    subject === 'placement' ||
+    (subject === 'diagram' && diagram !== 'flow' && part?.by === 'class');
   return {
     format: formats.includes(format) ? format : formats[0],
-    choice: { table: subject === 'placement' ? subject : 'contract', diagram, part: allowsPart ? part : undefined },
+    choice: {
+      table: subject === 'placement' ? subject : 'contract',
+      diagram,
+      part: allowsPart ? part : undefined,
+      feature: subject === 'diagram' ? featureToDraw(currentProject(), diagram, feature) : undefined,
+    },
   };
 }

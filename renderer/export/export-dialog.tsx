@@ -2,7 +2,7 @@ import { Copy, Download, FileCode2, Table2 } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useRef } from 'react';
 import { contractOf } from '../../core/contract/contract';
 import { nameOfPart, partsOf } from '../../core/contract/part';
-import { DIAGRAMS } from '../../formats/write/diagrams/diagram-of';
+import { DIAGRAMS, showsFeature } from '../../formats/write/diagrams/diagram-of';
 import { EXPORTERS } from '../../formats/write/exporters';
 import { fileStem } from '../../formats/write/file-names';
 import { clipboardTable } from '../../formats/write/tables/clipboard-table';
@@ -11,6 +11,7 @@ import { message, type Translator, translators } from '../../messages/translator
 import type { OutputFile } from '../../schemas/files';
 import { LANGUAGES } from '../../schemas/language';
 import { runCommand } from '../commands/run-command';
+import { FeatureSelect } from '../diagrams/feature-select';
 import { host } from '../host/host';
 import { openDialog } from '../store/dialogs';
 import { attempt, notify } from '../store/notices';
@@ -115,7 +116,7 @@ function ExportDialog(): ReactNode {
 
 /** Keeps the previous choices except the part, so that nobody exports one part while expecting the whole project. */
 export async function openExport(choices: Partial<ExportChoices> = {}): Promise<void> {
-  useExportChoices.setState({ part: undefined, ...choices });
+  useExportChoices.setState({ part: undefined, feature: undefined, ...choices });
   await openDialog(() => <ExportDialog />);
 }
 
@@ -148,7 +149,8 @@ export function ExportOptions(): ReactNode {
   const group = useId();
   const choices = useExportChoices();
   const { subject, diagram, language = t.language, showsSource } = choices;
-  const { format } = resolveChoices(choices);
+  const { format, choice } = resolveChoices(choices);
+  const isFlow = subject === 'diagram' && diagram === 'flow';
   const formats = FORMATS_OF[subject];
   const canBeReimported = subject === 'contract' && (format === 'xlsx' || format === 'csv');
   return (
@@ -182,7 +184,12 @@ export function ExportOptions(): ReactNode {
       <Hint>
         {t(`export.format.${format}.hint`)} {canBeReimported && t('export.comes-back')}
       </Hint>
-      {formats.length > 1 && <PartField />}
+      {subject === 'diagram' && showsFeature(diagram) && (
+        <Field label={t('diagrams.feature')}>
+          <FeatureSelect diagram={diagram} value={choice.feature} onChange={(feature) => setState({ feature })} />
+        </Field>
+      )}
+      {formats.length > 1 && !isFlow && <PartField />}
       <Field label={t('export.language')}>
         <Select
           value={language}

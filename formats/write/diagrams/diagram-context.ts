@@ -1,4 +1,5 @@
 import { type Analysis, analyse } from '../../../core/analysis/analyse';
+import type { GameFeature } from '../../../core/flow/features';
 import { isJudged } from '../../../core/project/classes';
 import { type Assessment, openProblems } from '../../../core/rules/finding';
 import { type ClassCards, cardsByClass } from '../../../core/simulate/cards-by-class';
@@ -43,6 +44,8 @@ export class DiagramContext {
     readonly limits: DiagramLimits,
     /** The one class to draw, if not all. */
     readonly classId?: string,
+    /** The one feature to draw, in a diagram that can show one. */
+    readonly feature?: GameFeature,
   ) {
     this.analysis = analyse(project);
     const cards = [...this.analysis.cards.values()].filter(({ requirement }) => isJudged(requirement));

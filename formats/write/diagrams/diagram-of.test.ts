@@ -222,3 +222,32 @@ test('each GameMode with a flow has its match diagram, and travel names the clas
   expect(travel).toMatch(/Lobby → Siege · Lost.*Picked hero/);
   expect(await textDrawnBy(travel)).toContain('Pickedhero');
 });
+
+test('a feature’s flow names each class’s machine, and says what each arrow is on the network', async () => {
+  const project = projectWith(
+    [
+      { text: 'Fire', placedIn: 'character', tags: ['guns'], needs: { ...KILLS, kind: 'input', seenBy: 'local' } },
+      { text: 'Score a kill', placedIn: 'mode', tags: ['guns'], needs: { ...KILLS, kind: 'rule', seenBy: 'server' } },
+      { text: 'Kills', placedIn: 'record', needs: KILLS },
+      { text: 'Scoreboard', placedIn: 'hud', needs: { ...KILLS, kind: 'display', seenBy: 'local' } },
+      { text: 'Recoil', placedIn: 'character', tags: ['guns'] },
+      { text: 'Chat' },
+      { text: 'Chat box' },
+    ],
+    {
+      links: [
+        { from: 'R-4', to: 'R-3', kind: 'reads' },
+        { from: 'R-2', to: 'R-3', kind: 'writes' },
+        { from: 'R-1', to: 'R-2', kind: 'calls' },
+        { from: 'R-7', to: 'R-6', kind: 'reads' },
+      ],
+    },
+  );
+  const feature = { by: 'tag', name: 'guns' } as const;
+  const source = diagramOf(project, 'flow', t, { feature });
+  expect(source).toMatch(/AArenaCharacter<br>acting client\n.*AArenaGameMode<br>server\n.*\n.*AArenaHUD<br>clients/);
+  expect(source).toMatch(/p1-\)p2: .*Run on Server.*\n.*p2->>p3: .*writes.*\n.*p3-->>p4: .*Replicated.*\n.*Recoil/);
+  expect(await textDrawnBy(source)).toContain('RunonServer');
+  for (const diagram of ['flow', 'links'] as const)
+    expect(diagramOf(project, diagram, t, { feature })).not.toContain('Chat');
+});

@@ -1,7 +1,9 @@
+import type { GameFeature } from '../../../core/flow/features';
 import type { Translator } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
 import { classes } from './classes';
 import { DiagramContext, type DiagramLimits } from './diagram-context';
+import { flow } from './flow';
 import { links } from './links';
 import { match } from './match';
 import { mindmap } from './mindmap';
@@ -20,10 +22,16 @@ export const DIAGRAMS = [
   'travel',
   'network',
   'links',
+  'flow',
 ] as const;
 export type Diagram = (typeof DIAGRAMS)[number];
 
-/** `cards` is the most cards that the diagram can show and stay readable. For `links` it counts links. */
+/** A flow is of one feature, and the others are of the whole project. */
+export const PROJECT_DIAGRAMS = DIAGRAMS.filter((diagram) => diagram !== 'flow');
+
+export const showsFeature = (diagram: Diagram): boolean => diagram === 'flow' || diagram === 'links';
+
+/** `cards` is the most cards that the diagram can show and stay readable. For `links` and `flow` it counts links. */
 const DIAGRAM_KINDS: Readonly<Record<Diagram, { draw(context: DiagramContext): string[]; cards: number }>> = {
   placement: { draw: placement, cards: 120 },
   classes: { draw: classes, cards: 90 },
@@ -34,6 +42,7 @@ const DIAGRAM_KINDS: Readonly<Record<Diagram, { draw(context: DiagramContext): s
   travel: { draw: travel, cards: 20 },
   network: { draw: network, cards: 45 },
   links: { draw: links, cards: 50 },
+  flow: { draw: flow, cards: 60 },
 };
 
 /**
@@ -44,6 +53,8 @@ export const MAX_SOURCE_LENGTH = 50_000;
 export interface DiagramOptions {
   /** Draw only this class's cards. */
   readonly classId?: string;
+  /** Draw only this feature, if the diagram `showsFeature`. */
+  readonly feature?: GameFeature;
   /** Fewer and shorter cards, for a slide. */
   readonly brief?: boolean;
 }
@@ -59,14 +70,14 @@ export function drawingOf(
   project: Project,
   diagram: Diagram,
   t: Translator,
-  { classId, brief }: DiagramOptions = {},
+  { classId, feature, brief }: DiagramOptions = {},
 ): Drawing {
   const { draw, cards } = DIAGRAM_KINDS[diagram];
   let limits: DiagramLimits = brief
     ? { cards: Math.ceil(cards / 4), classes: 16, columns: 48 }
     : { cards, classes: 48, columns: 240 };
   for (;;) {
-    const context = new DiagramContext(project, t, limits, classId);
+    const context = new DiagramContext(project, t, limits, classId, feature);
     const lines = draw(context);
     if (context.summarised) lines.push(`%% ${t('diagrams.summarised')}`);
     const source = `${lines.join('\n')}\n`;

@@ -1,3 +1,4 @@
+import { flowOf } from '../../../core/flow/flow';
 import { openProblems } from '../../../core/rules/finding';
 import { LINK_KINDS, type Link, type LinkKind, linkKey } from '../../../schemas/link';
 import type { Severity } from '../../../schemas/project';
@@ -37,14 +38,14 @@ type CheckedLink = Link & Pick<LinkEdge, 'severity'>;
 
 /** Draws the links between cards, or their totals between classes if there are too many to read. */
 export function links(context: DiagramContext): string[] {
-  const { project, analysis, t } = context;
+  const { project, analysis, feature, t } = context;
   const drawn = new Set(context.cards.map(({ requirement }) => requirement.id));
   const isActive = (id: string): boolean => project.requirements.has(id) && !project.requirements.get(id)?.skip;
   const severityOf = (link: Link): Severity | undefined => {
     const card = analysis.cards.get(link.from);
     return card && openProblems(card).find((each) => each.link && linkKey(each.link) === linkKey(link))?.severity;
   };
-  const checkedLinks = project.links
+  const checkedLinks = (feature ? flowOf(project, feature).wires.map(({ link }) => link) : project.links)
     .filter(({ from, to }) => isActive(from) && isActive(to) && (drawn.has(from) || drawn.has(to)))
     .map((link) => ({ ...link, severity: severityOf(link) }));
 

@@ -58,6 +58,27 @@ export function initDirective(config: object, colours: Record<string, string> = 
   return `%%{init: ${JSON.stringify({ theme: 'base', themeVariables: { ...THEME, ...colours }, ...config })}}%%`;
 }
 
+const SEQUENCE_DIRECTIVE = initDirective(
+  { sequence: { mirrorActors: false, actorMargin: 24, height: 40, messageMargin: 24, noteAlign: 'left' } },
+  {
+    actorBkg: '#e0eeff',
+    actorBorder: '#3d8be8',
+    actorLineColor: '#c5cad3',
+    noteBkgColor: '#fffaeb',
+    noteBorderColor: '#d0d5dd',
+    noteTextColor: TEXT_COLOUR,
+  },
+);
+
+/** The white background keeps the dark text readable on a dark wiki. */
+export function sequenceDiagram(participants: readonly string[], body: readonly string[]): string[] {
+  return [
+    'sequenceDiagram',
+    SEQUENCE_DIRECTIVE,
+    ...indented([...participants, 'rect rgba(255, 255, 255, 0.9)', ...indented(body), 'end']),
+  ];
+}
+
 export function indented(lines: readonly string[]): string[] {
   return lines.map((line) => `  ${line}`);
 }

@@ -22,7 +22,7 @@ import {
 import type { GameMap } from '../../../schemas/maps';
 import { wrapped } from './columns';
 import type { DiagramContext } from './diagram-context';
-import { indented, initDirective, TEXT_COLOUR, unquoted } from './mermaid-syntax';
+import { indented, sequenceDiagram, unquoted } from './mermaid-syntax';
 
 /** Draws the sequence from loading a map until a player leaves, and what they get back if they reconnect. */
 export function login(context: DiagramContext): string[] {
@@ -106,27 +106,10 @@ function sequence(
   parties: readonly Participant[],
   body: readonly string[],
 ): string[] {
-  return [
-    'sequenceDiagram',
-    initDirective(
-      { sequence: { mirrorActors: false, actorMargin: 24, height: 40, messageMargin: 24, noteAlign: 'left' } },
-      {
-        actorBkg: '#e0eeff',
-        actorBorder: '#3d8be8',
-        actorLineColor: '#c5cad3',
-        noteBkgColor: '#fffaeb',
-        noteBorderColor: '#d0d5dd',
-        noteTextColor: TEXT_COLOUR,
-      },
-    ),
-    // The white background keeps the dark text readable on a dark wiki.
-    ...indented([
-      ...parties.map((party) => participant(context, maps, party)),
-      'rect rgba(255, 255, 255, 0.9)',
-      ...indented(body),
-      'end',
-    ]),
-  ];
+  return sequenceDiagram(
+    parties.map((party) => participant(context, maps, party)),
+    body,
+  );
 }
 
 function messages({ t }: DiagramContext, steps: readonly (LoginStep | TravelStep)[]): string[] {
