@@ -35,6 +35,9 @@ export const boxSchema = openObject({
 });
 export type LayoutBox = z.infer<typeof boxSchema>;
 
+const pointSchema = openObject({ x: z.number(), y: z.number() });
+export type LayoutPoint = z.infer<typeof pointSchema>;
+
 /** A merge gave a card a new id. The text tells it from the card that kept the old id. */
 const renumberingSchema = openObject({ from: z.string(), to: z.string(), text: z.string() });
 
@@ -64,6 +67,8 @@ export const projectFileSchema = openObject({
   documents: z.array(documentSchema).default([]),
   /** The boxes of the classes that someone moved or resized, by class id. */
   layout: z.record(z.string(), boxSchema).default({}),
+  /** The graph nodes that someone moved: by class id, and then by stage and feature, as in `logic tag:combat`. */
+  graphLayout: z.record(z.string(), z.record(z.string(), pointSchema)).optional(),
 });
 
 export type ProjectFile = z.infer<typeof projectFileSchema>;

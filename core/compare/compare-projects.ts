@@ -124,6 +124,7 @@ function settingsOf({
   renumberings,
   importedCells,
   layout,
+  graphLayout,
   reviews,
   signatures,
   ...settings

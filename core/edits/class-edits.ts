@@ -5,6 +5,7 @@ import type { LayoutBox, Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { idsOf, patched } from '../collections';
 import { classById } from '../project/classes';
+import { withoutStrayNodes } from '../project/graph-layout';
 import { lineageOf, subtreeOf } from '../project/hierarchy';
 import { plainName } from '../project/new-class';
 import { referenceError, referencesOf, withoutInvalidReferences } from '../project/references';
@@ -57,7 +58,8 @@ export function removeClass(project: Project, id: string): Project {
     held.map((each) => ({ id: each.id, placedIn: null })),
   );
   const { [id]: _box, ...layout } = project.layout;
-  return withoutInvalidReferences({ ...emptied, layout, classes: project.classes.filter((each) => each.id !== id) });
+  const classes = project.classes.filter((each) => each.id !== id);
+  return withoutInvalidReferences(withoutStrayNodes({ ...emptied, layout, classes }));
 }
 
 export function changeLayout(project: Project, boxes: readonly { id: string; box: LayoutBox | null }[]): Project {

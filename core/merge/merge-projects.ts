@@ -15,6 +15,7 @@ import { isAsAgreed } from '../edits/requirement-edits';
 import { rangesOf, sourceOf } from '../import/draft';
 import { goneSource, isGone } from '../import/passage';
 import { classById } from '../project/classes';
+import { graphLayoutOf, movedNodesOf } from '../project/graph-layout';
 import { presetOf } from '../unreal/rig';
 import { alignColumns } from './align-columns';
 import { alignMatchStates } from './align-match-states';
@@ -52,7 +53,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   const rigs = mergeRigs(restored);
   const { layout, notes } = mergeLayouts(restored);
   const values = mergeValues(mapVersions(restored, (each) => plainFields(each, places.decided, rigs.decided)));
-  const { project, repairs } = validatedProject({ ...values.merged, nextId, layout });
+  const { project, repairs } = validatedProject({ ...values.merged, nextId, layout, ...mergeGraphLayouts(restored) });
   const conflicts = [ours, theirs, states, places, rigs, values].flatMap((each) => each.conflicts);
   const mergedSource = sourceMerger(sides, project.documents);
   const requirements = new Map<string, Requirement>();
@@ -102,7 +103,7 @@ function withPlaceBack(card: Requirement, sides: Versions<Project>, merged: Proj
 
 /** Prepares a project for `mergeValues` by removing the fields that have their own merge rules. */
 function plainFields(
-  { nextId, layout, ...project }: Project,
+  { nextId, layout, graphLayout, ...project }: Project,
   places: ReadonlyMap<string, CardPlacement>,
   rigs: MergedRigs['decided'],
 ): JsonObject {
@@ -195,6 +196,16 @@ function mergeLayouts(projects: Versions<Project>): { layout: JsonObject; notes:
     return box === undefined ? [] : [[id, box]];
   });
   return { layout: Object.fromEntries(boxes), notes };
+}
+
+/** As on the board, ours wins if both sides moved a node. */
+function mergeGraphLayouts(projects: Versions<Project>): Pick<Project, 'graphLayout'> {
+  const { base, ours, theirs } = mapVersions(projects, movedNodesOf);
+  const merged = [...new Set([...ours.keys(), ...theirs.keys()])].flatMap(
+    (key) => (dequal(base.get(key), ours.get(key)) ? theirs : ours).get(key) ?? [],
+  );
+  const graphLayout = graphLayoutOf(merged);
+  return graphLayout ? { graphLayout } : {};
 }
 
 /**

@@ -45,6 +45,9 @@ function withIds(project: Project, newIds: NewIds): Project {
     classes,
     requirements: byId([...project.requirements.values()].map(inCard)),
     layout: Object.fromEntries(Object.entries(project.layout).map(([id, box]) => [rename(id), box])),
+    graphLayout:
+      project.graphLayout &&
+      Object.fromEntries(Object.entries(project.graphLayout).map(([id, nodes]) => [rename(id), nodes])),
     conflicts: project.conflicts?.map((each) => inConflict(each, rename)),
     signatures: project.signatures?.map((each) =>
       patched(each, { terms: each.terms && Object.fromEntries(Object.entries(each.terms).map(inTerms)) }),

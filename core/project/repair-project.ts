@@ -6,6 +6,7 @@ import type { Project, ProjectFile } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import { type Ids, idsOf, patched, unlessEmpty } from '../collections';
+import { withoutStrayNodes } from './graph-layout';
 import { nextIdAfter } from './ids';
 import { withoutInvalidReferences } from './references';
 import { withoutOwnPlace } from './requirements';
@@ -47,7 +48,7 @@ export function repairProject(file: ProjectFile): Repaired {
     ...(file.reviews && { reviews: withUniqueIds(file.reviews, report) }),
     ...(file.signatures && { signatures: withUniqueIds(file.signatures, report) }),
   };
-  return { project: withoutInvalidReferences(project, report), repairs };
+  return { project: withoutInvalidReferences(withoutStrayNodes(project), report), repairs };
 }
 
 /** The first thing with an id keeps it, and so keeps every reference. The same file always gets the same new ids. */

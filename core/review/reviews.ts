@@ -32,11 +32,33 @@ export function reviewLabel({ reviews = NO_REVIEWS }: Reviews, { id, date }: Rev
 
 /** Parts the design, which a baseline copies, from the project's records and sources. */
 function designOf(project: Project) {
-  const { septet, nextId, conflicts, renumberings, importedCells, signatures, reviews, documents, layout, ...design } =
-    project;
+  const {
+    septet,
+    nextId,
+    conflicts,
+    renumberings,
+    importedCells,
+    signatures,
+    reviews,
+    documents,
+    layout,
+    graphLayout,
+    ...design
+  } = project;
   return {
     design,
-    records: { septet, nextId, conflicts, renumberings, importedCells, signatures, reviews, documents, layout },
+    records: {
+      septet,
+      nextId,
+      conflicts,
+      renumberings,
+      importedCells,
+      signatures,
+      reviews,
+      documents,
+      layout,
+      ...(graphLayout && { graphLayout }),
+    },
   };
 }
 
