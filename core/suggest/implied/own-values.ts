@@ -85,10 +85,12 @@ function knownValueCalled(name: string): ImpliedValue | undefined {
   return known && { key: known.name, needs: known.needs, known };
 }
 
+const POOLED = /\bshared (?:by|between|among|across)\b|\b(?:team|party|crew|squad|players) shares?\b|共享|共用/i;
+
 function ownValue(key: string, evidence: readonly Evidence[], naming: readonly GuessedCard[]): ImpliedValue {
   const names = evidence.flatMap(({ name }) => (ownValueKey(name) === key ? inLowerCase(name) : []));
   const name = names.reduce((one, other) => (other.length > one.length ? other : one));
-  const usual = needsOf(name, evidence);
+  const usual = naming.some(({ card }) => POOLED.test(card.text)) ? PROFILES.teamFact : needsOf(name, evidence);
   const stated = naming.map(({ card }) => statedNeeds(card.text)).find(Boolean);
   const needs = stated ? asStated({ needs: usual, chance: 1 }, stated).needs : usual;
   // "Keys" alone could be the things that lie in the level.

@@ -91,7 +91,8 @@ export function quantitiesIn(text: string): Quantity[] {
 function quantityAt(text: string, pieces: readonly Piece[], at: number, signal: Signal): Quantity | undefined {
   const { from, to } = signal.stands === 'before' ? nameAfter(pieces, at) : nameBefore(pieces, at);
   const name = from < to ? text.slice(pieces[from]?.token.start, pieces[to - 1]?.token.end) : '';
-  if (!isQuantityName(name) || (signal.stands === 'after' && hasObject(pieces, at))) return undefined;
+  if (!isQuantityName(name) || (signal.stands === 'after' && !isPassive(signal) && hasObject(pieces, at)))
+    return undefined;
   const before = walk(pieces, from - 1, -1, isModifier);
   const hasFigure =
     (signal.stands === 'before' && says(before, 'figure')) ||
@@ -100,17 +101,26 @@ function quantityAt(text: string, pieces: readonly Piece[], at: number, signal: 
   return { name, signal, strength, sharedBy: (['team', 'match'] as const).find((owner) => says(before, owner)) };
 }
 
+const isPassive = ({ sort, use }: Signal): boolean => sort === 'stock' && use === 'writes';
+
 /** In "fog drains warmth" and "it drops 5 rivets", the subject is not what changes. */
 function hasObject(pieces: readonly Piece[], verb: number): boolean {
-  const object = pieces[verb + 1 + walk(pieces, verb + 1, 1, isModifier).length];
-  return isNamePart(object) && !object?.token.form.endsWith('ly');
+  const between = walk(pieces, verb + 1, 1, isModifier);
+  const object = pieces[verb + 1 + between.length];
+  return isNamePart(object) && !object?.token.form.endsWith('ly') && !opensClause(between);
 }
 
 /** In "rises by 5" the figure is the subject's. In "lowers the gate for 5 seconds" it counts something else. */
 function isBareFigure(pieces: readonly Piece[], at: number): boolean {
   const amount = walk(pieces, at, 1, (piece) => AMOUNT.test(piece.token.form) || isModifier(piece));
-  return amount.some(({ token }) => /^(?:0|zero|零)$/.test(token.form)) && !isNamePart(pieces[at + amount.length]);
+  return (
+    amount.some(({ token }) => /^(?:0|zero|零)$/.test(token.form)) &&
+    (opensClause(amount) || !isNamePart(pieces[at + amount.length]))
+  );
 }
+
+/** An article after a figure starts the next clause: "when it reaches 100 the run ends". */
+const opensClause = (run: readonly Piece[]): boolean => /0(?:the|an?)$/.test(formsOf(run));
 
 /** What leads to the figure in "rises by 5" and "falls to zero". */
 const AMOUNT = /^(?:by|to|at|[到至为])$/;
@@ -161,7 +171,7 @@ function nameBefore(pieces: readonly Piece[], at: number): Span {
 const OTHER_CONCEPTS = new Set(
   `timeUnit measure player person creature body bodyStat team ally match phase clock weapon vehicle ability fight move
   walking damage status effect animation sound colour widget menu screenPlace camera setting fixture goalObject story art
-  schedule market paperwork wish press think death respawn spawn win hold show`.split(/\s+/),
+  schedule market paperwork wish press death respawn spawn win hold show`.split(/\s+/),
 );
 
 let noQuantities: ReadonlySet<string> | undefined;

@@ -20,27 +20,31 @@ const STOCK_IS_READ = { stands: 'before', sort: 'stock', use: 'reads', withFigur
 const LEVEL = { sort: 'level', withFigure: 'plain', alone: 'hint' } as const;
 
 export const SIGNALS: readonly Signal[] = [
-  { ...STOCK_CHANGES, alone: 'plain', words: 'spend, spent, 花费, 花掉, 赚取' },
+  { ...STOCK_CHANGES, alone: 'plain', words: 'spend, spent, use up, 花费, 花掉, 赚取' },
   {
     ...STOCK_CHANGES,
     alone: 'hint',
-    words: `cost, earn, gain, lose, collect, consume, use up, gather, harvest, refund, award, paid in, paid with,
+    words: `cost, earn, gain, lose, collect, consume, gather, harvest, refund, award, paid in, paid with,
       bought with, in exchange for, 消耗, 支付, 获得, 扣除, 失去, 收集, 返还, 产出, 积累, 积攒`,
   },
   {
     ...STOCK_CHANGES,
     alone: 'nothing',
-    words: `pay, give, grant, yield, receive, reward, deduct, worth, steal, sell for, sold for, start with,
+    words: `pay, give, grant, yield, receive, reward, deduct, worth, steal, sell for, sold for, start with, drop,
       奖励, 得到, 给予, 掉落, 售价, 花`,
   },
-  { ...STOCK_CHANGES, withFigure: 'hint', alone: 'nothing', words: 'for, use, drop, pick up, 使用, 用, 拾取' },
+  { ...STOCK_CHANGES, withFigure: 'hint', alone: 'nothing', words: 'for, use, pick up, 使用, 用, 拾取' },
   {
     ...STOCK_IS_READ,
     alone: 'nothing',
     words: 'need, require, unlock at, open at, first to, 需要, 集齐, 持有, 携带',
   },
-  { ...STOCK_IS_READ, withFigure: 'hint', alone: 'nothing', words: 'hold, carry, with, reach, 拥有' },
-  { ...STOCK_IS_READ, alone: 'hint', words: 'number of, amount of, how many, how much, enough, run out of, 足够' },
+  { ...STOCK_IS_READ, withFigure: 'hint', alone: 'nothing', words: 'hold, carry, has, have, at, with, reach, 拥有' },
+  {
+    ...STOCK_IS_READ,
+    alone: 'hint',
+    words: 'number of, amount of, how many, how much, current, enough, run out of, 足够',
+  },
   {
     ...STOCK_IS_READ,
     stands: 'after',
@@ -48,7 +52,13 @@ export const SIGNALS: readonly Signal[] = [
     words: 'held, collected, carried, earned so far, balance, 余额, 总额, 不足',
   },
   { ...STOCK_IS_READ, stands: 'after', alone: 'hint', words: 'count, remaining, 数量, 总数' },
-  { ...STOCK_CHANGES, stands: 'after', alone: 'plain', words: 'is spent, are spent, be spent, is earned, are earned' },
+  {
+    ...STOCK_CHANGES,
+    stands: 'after',
+    alone: 'plain',
+    words: `is spent, are spent, can be spent, is earned, are earned, is used to buy, are used to buy, can be used to buy,
+      can be traded for, can be exchanged for, 可用于购买, 用于购买, 可兑换, 可以兑换`,
+  },
   {
     ...LEVEL,
     stands: 'before',
@@ -76,12 +86,13 @@ export const SIGNALS: readonly Signal[] = [
 ];
 
 /** Words that may stand between a name and its verb. */
-export const ADVERBS = 'will, slowly, quickly, steadily, gradually, 会, 将, 自动, 逐渐, 持续, 缓慢, 快速, 立即, 不断';
+export const ADVERBS =
+  'level, will, slowly, quickly, steadily, gradually, 会, 将, 自动, 逐渐, 持续, 缓慢, 快速, 立即, 不断';
 
 /** Words that are no part of a name, and so end one. */
 export const NOT_IN_NAMES = `show, display, get, make, take, which, who, what, where, whenever, as, over, under, between,
   during, through, about, only, again, instead, back, off, down, now, just, still, both, other, such, less, most, many,
-  outside, inside, near, away, faster, slower, twice, together, anybody, anyone, few, every, long, much, new, same, own, based, depending, either, very, first, last, next, upon, against, without, within, plus,
+  outside, inside, near, nearest, away, faster, slower, twice, together, anybody, anyone, few, every, long, much, new, same, own, based, depending, either, very, first, last, next, upon, against, without, within, plus,
   显示, 展示, 可以, 才, 来, 用于, 进行, 购买, 兑换, 升级, 解锁, 建造, 召唤, 开启, 打开, 释放, 若, 如果, 但, 内, 中, 所, 到, 至, 越,
   随, 同时, 最多, 最大, 上限, 对应, 相应, 指定, 更, 无, 没, 未, 已, 次, 名, 种, 位, 只, 使, 让, 给, 先`;
 
@@ -94,7 +105,7 @@ export const NO_QUANTITY = `time, experience, bpm, fps, minute, litre, liter, ri
   probability, visibility, accuracy, pressure, information, knowledge, feedback, performance, memory, state, effect, power up,
   时间, 回合, 次数, 概率, 几率, 范围, 距离, 难度, 高度, 长度, 程度, 速度, 角度, 数值, 效果, 能力, 属性, 奖励, 道具, 物品, 资格, 机会,
   胜利, 游戏, 加成, 收益, 等级, 状态, 信息, 体验, 性能, 效率, 字段, 配置, 目标, 条件, 系统, 功能, 数字, 数据, 位置, 方式, 行为, 操作,
-  关卡, 表现, 分比, 价值, 相差`;
+  强度, 关卡, 表现, 分比, 价值, 相差`;
 
 /** What a data card says around the name of its value. */
 export const COUNTING_WORDS = new RegExp(
