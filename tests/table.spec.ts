@@ -162,7 +162,7 @@ test('an owner signs, and a later change of a member shows as a change since', a
   await page.keyboard.press('Escape');
 
   await cell(page, 'R-1', 'text').click();
-  await page.getByRole('textbox', { name: 'Member' }).fill('Score');
+  await page.getByRole('combobox', { name: 'Member' }).fill('Score');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert').filter({ hasText: 'Exports say CurrentScore' })).toBeVisible();
   await page.getByRole('button', { name: 'Signatures' }).click();

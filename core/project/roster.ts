@@ -42,7 +42,7 @@ export function gameModeOf(project: ClassesAndMaps): ProjectClass | undefined {
   return classById(project, main?.mode) ?? gameModesInUse(project)[0];
 }
 
-function namedClass(project: Classes, mode: ProjectClass, slot: RosterSlot): ProjectClass | undefined {
+export function namedClass(project: Classes, mode: ProjectClass, slot: RosterSlot): ProjectClass | undefined {
   const named = lineageOf(project, mode).map(({ roster }) => classById(project, roster?.[slot]));
   return named.find((each) => each && SLOT_BASES[slot].includes(each.base));
 }

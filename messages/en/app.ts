@@ -14,6 +14,8 @@ export const app = {
   'app.views': 'Views',
   'app.export': 'Export…',
   'app.palette': 'Search or run…',
+  'app.fold': ({ panel }: { panel: string }) => `Fold away: ${panel}`,
+  'app.unfold': ({ panel }: { panel: string }) => `Unfold: ${panel}`,
   'app.resize': ({ panel }: { panel: string }) => `Resize: ${panel}`,
   'app.failed': ({ error }: { error: string }) =>
     `That did not work because of a bug in Septet. Your project is safe.\n${error}`,

@@ -15,6 +15,8 @@ export const app: Translation<typeof english> = {
   'app.views': '视图',
   'app.export': '导出…',
   'app.palette': '搜索或执行…',
+  'app.fold': ({ panel }) => `收起：${panel}`,
+  'app.unfold': ({ panel }) => `展开：${panel}`,
   'app.resize': ({ panel }) => `调整大小：${panel}`,
   'app.failed': ({ error }) => `Septet 自身出错，操作未能完成。项目没有受到影响。\n${error}`,
   'app.crashed': '窗口的这一部分出错了',

@@ -1,6 +1,6 @@
 import { Menu as MenuIcon } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { isAvailable, labelOf, MENUS, type MenuId } from '../commands/command';
+import { type Command, isAvailable, labelOf, MENUS } from '../commands/command';
 import { keysLabel } from '../commands/keys';
 import { commandsIn } from '../commands/menus';
 import { runCommand } from '../commands/run-command';
@@ -15,16 +15,16 @@ export function AppMenu(): ReactNode {
     <Menu trigger={<IconButton icon={MenuIcon} label={t('app.menu')} />}>
       {MENUS.filter((id) => commandsIn(id).length > 0).map((id) => (
         <Submenu key={id} label={t(`menu.${id}`)}>
-          <CommandItems menu={id} />
+          <CommandItems groups={commandsIn(id)} />
         </Submenu>
       ))}
     </Menu>
   );
 }
 
-export function CommandItems({ menu }: { menu: MenuId }): ReactNode {
+export function CommandItems({ groups }: { groups: readonly (readonly Command[])[] }): ReactNode {
   const t = useT();
-  return commandsIn(menu).map((group, index) => (
+  return groups.map((group, index) => (
     <Fragment key={group[0]?.id}>
       {index > 0 && <MenuSeparator />}
       {group.map((command) => (

@@ -8,6 +8,7 @@ import { Dismiss } from '../ui/dialog';
 import { Tabs } from '../ui/tabs';
 import { Welcome } from '../welcome/welcome';
 import styles from './app.module.css';
+import { ContextMenu } from './context-menu';
 import { Contributions } from './contributions';
 import { CrashBoundary } from './crash-boundary';
 import { features } from './features';
@@ -26,6 +27,7 @@ export function App(): ReactNode {
           <Welcome />
         </>
       )}
+      <ContextMenu />
       <Dialogs />
       <Notices />
     </div>

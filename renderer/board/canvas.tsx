@@ -1,25 +1,39 @@
-import { MiniMap, type NodeChangeset, ReactFlow, useViewport, ViewportPortal } from '@xyflow/react';
-import { Map as MapIcon, Maximize, Minus, Plus } from 'lucide-react';
-import { type CSSProperties, type ReactNode, useMemo, useRef } from 'react';
-import type { LayoutBox } from '../../schemas/project';
+import { MiniMap, type NodeChangeset, ReactFlow, ViewportPortal } from '@xyflow/react';
+import { type ReactNode, useMemo, useRef } from 'react';
+import { memoize } from '../../core/memoize';
+import { openContextMenu } from '../app/context-menu';
 import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
+import type { CommandId } from '../commands/command-id';
 import { runCommand } from '../commands/run-command';
 import { useIsDark, usePreferences, useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { clearSelection } from '../store/selection';
-import { Button, IconButton } from '../ui/button';
+import { Button } from '../ui/button';
 import { Empty } from '../ui/empty';
 import { colourOf } from '../ui/marks';
 import styles from './board.module.css';
 import { stopAutoFit, useFittedBoard, ZOOM } from './camera';
 import { ClassBox, type ClassNode } from './class-box';
 import { RoutedEdge, useClassEdges } from './class-edges';
-import { endClassDrag, startClassDrag, useBoxes, useClassDrag, useLayout } from './use-layout';
+import { Lanes } from './lanes';
+import type { ClassBoxLayout } from './layout';
+import { endClassDrag, startClassDrag, useBoxes, useClassDrag } from './use-layout';
 import '@xyflow/react/base.css';
 
 const NODE_TYPES = { class: ClassBox };
 const EDGE_TYPES = { routed: RoutedEdge };
+
+const MENU: readonly (readonly CommandId[])[] = [
+  ['class.add', 'card.new', 'map.add'],
+  ['board.fit', 'board.tidy', 'board.fold-all', 'board.unfold-all'],
+];
+
+const nodeOf = memoize((box: ClassBoxLayout): ClassNode => {
+  const { x, y, width, height, projectClass } = box;
+  const size = { width, height };
+  return { id: projectClass.id, type: 'class', position: { x, y }, ...size, measured: size, data: { box } };
+});
 
 function applyNodeChanges(changes: NodeChangeset<ClassNode>): void {
   let { id, box } = useClassDrag.getState();
@@ -35,35 +49,14 @@ function applyNodeChanges(changes: NodeChangeset<ClassNode>): void {
 export function Canvas(): ReactNode {
   const t = useT();
   const canvas = useRef<HTMLElement>(null);
-  const textScale = useFittedBoard(canvas);
-  const classes = useProject((project) => project.classes);
+  useFittedBoard(canvas);
+  const hasClasses = useProject(({ classes }) => classes.length > 0);
   const hasMinimap = usePreferences(({ minimap }) => minimap);
   const boxes = useBoxes();
-  const nodes = useMemo(
-    () =>
-      classes
-        .filter(({ id }) => boxes.has(id))
-        .flatMap((projectClass, index): ClassNode[] => {
-          const box = boxes.get(projectClass.id);
-          if (!box) return [];
-          const { x, y, width, height } = box;
-          const size = { width, height };
-          return [
-            {
-              id: projectClass.id,
-              type: 'class',
-              position: { x, y },
-              ...size,
-              measured: size,
-              data: { projectClass, index },
-            },
-          ];
-        }),
-    [classes, boxes],
-  );
+  const nodes = useMemo(() => [...boxes.values()].map(nodeOf), [boxes]);
 
   return (
-    <section ref={canvas} aria-label={t('board.title')} className={styles.canvas} style={{ '--text-scale': textScale }}>
+    <section ref={canvas} aria-label={t('board.title')} className={styles.canvas}>
       <ReactFlow
         nodes={nodes}
         edges={useClassEdges(boxes)}
@@ -74,6 +67,7 @@ export function Canvas(): ReactNode {
         onNodeDragStop={endClassDrag}
         onMove={(event) => event && stopAutoFit()}
         onPaneClick={clearSelection}
+        onPaneContextMenu={(event) => openContextMenu(event, MENU)}
         minZoom={ZOOM.min}
         maxZoom={ZOOM.max}
         nodeDragThreshold={3}
@@ -102,14 +96,14 @@ export function Canvas(): ReactNode {
             pannable
             zoomable
             ariaLabel={t('board.minimap')}
-            nodeColor={({ data }) => colourOf(data.projectClass.base)}
+            nodeColor={({ data }) => colourOf(data.box.projectClass.base)}
             className={styles.minimap}
             style={{ width: 150, height: 105 }}
             onPointerDown={stopAutoFit}
           />
         )}
       </ReactFlow>
-      {classes.length === 0 && (
+      {!hasClasses && (
         <div className={styles.bare}>
           <Empty title={t('board.no-classes')} hint={t('board.no-classes.hint')}>
             <Button look="primary" onClick={() => runCommand('class.add')}>
@@ -118,59 +112,6 @@ export function Canvas(): ReactNode {
           </Empty>
         </div>
       )}
-      <BoardTools />
     </section>
   );
-}
-
-const boxStyle = ({ x, y, width, height }: LayoutBox): CSSProperties => ({ left: x, top: y, width, height });
-
-function Lanes(): ReactNode {
-  const t = useT();
-  const { columns, lanes } = useLayout();
-  return (
-    <>
-      {[...lanes].map(([lane, box]) => (
-        <div key={lane} className={styles.lane} style={boxStyle(box)}>
-          <span>{t(`board.lane.${lane}`)}</span>
-        </div>
-      ))}
-      {[...columns].map(([column, box]) => (
-        <div key={column} className={styles.column} style={boxStyle(box)}>
-          {t(`existsOn.${column}`)}
-        </div>
-      ))}
-    </>
-  );
-}
-
-function BoardTools(): ReactNode {
-  const t = useT();
-  const hasMinimap = usePreferences(({ minimap }) => minimap);
-  return (
-    <div className={styles.tools}>
-      <div>
-        <Button small look="quiet" icon={Plus} title={t('class.add')} onClick={() => runCommand('class.add')}>
-          {t('class.add.short')}
-        </Button>
-        <IconButton
-          small
-          icon={MapIcon}
-          label={t('board.minimap')}
-          aria-pressed={hasMinimap}
-          onClick={() => runCommand('board.minimap')}
-        />
-      </div>
-      <div>
-        <IconButton small icon={Minus} label={t('board.zoom-out')} onClick={() => runCommand('board.zoom-out')} />
-        <Zoom />
-        <IconButton small icon={Plus} label={t('board.zoom-in')} onClick={() => runCommand('board.zoom-in')} />
-        <IconButton small icon={Maximize} label={t('board.fit')} onClick={() => runCommand('board.fit')} />
-      </div>
-    </div>
-  );
-}
-
-function Zoom(): ReactNode {
-  return <span className={styles.zoom}>{Math.round(useViewport().zoom * 100)}%</span>;
 }

@@ -10,7 +10,7 @@ import { currentProject } from '../store/project';
 import { useBoxes } from './use-layout';
 
 export interface CardRect extends LayoutBox {
-  /** True if the row is scrolled or filtered out of view. The rectangle is then the nearest edge of its list. */
+  /** True if the row is scrolled, filtered or folded out of view. The rectangle is then the nearest edge of its list. */
   readonly hidden: boolean;
 }
 
@@ -55,6 +55,12 @@ export function useCardRects(ids: readonly string[]): ReadonlyMap<string, CardRe
       const box = boxes.get(classId);
       if (!box) return [];
       const spanOf = rowSpansIn(classId, lists);
+      // The cards of a folded class all lie behind its title.
+      if (!box.isUnfolded)
+        return cardIds.map((id): [string, CardRect] => [
+          id,
+          { x: box.x, y: box.y, width: box.width, height: box.height, hidden: true },
+        ]);
       const end = box.y + box.height;
       return cardIds.map((id): [string, CardRect] => {
         const [top = end, bottom = end] = spanOf(id)?.map((y) => flow.screenToFlowPosition({ x: 0, y }).y) ?? [];

@@ -1,41 +1,59 @@
 import { Handle, type Node, type NodeProps, NodeResizeControl, Position } from '@xyflow/react';
 import { clsx } from 'clsx';
-import { type KeyboardEvent, memo, type ReactNode, useMemo, useRef } from 'react';
+import { type MouseEvent, memo, type ReactNode, useMemo } from 'react';
 import { suggestionFor } from '../../core/analysis/suggest';
-import { classById, hasTwin, purposeOf } from '../../core/project/classes';
-import { inheritedCardCount } from '../../core/project/inheritance';
-import type { ProjectClass } from '../../schemas/project-class';
-import { PlacedCard } from '../cards/card';
+import { classById, purposeOf } from '../../core/project/classes';
+import { openContextMenu } from '../app/context-menu';
 import { CardList } from '../cards/card-list';
 import { useDrag } from '../cards/drag';
 import { useLists } from '../cards/lists';
-import { useProblemCounts } from '../problems/problem-counts';
+import { PlacedCard } from '../cards/placed-card';
+import type { CommandId } from '../commands/command-id';
 import { useAssessment } from '../store/analysis';
 import { useChosenMap } from '../store/map';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { selectClass, useSelection } from '../store/selection';
 import { hueOf, ToneIcon, toneClass } from '../ui/marks';
-import { Key } from '../ui/section';
+import { heightOfCards } from './card-heights';
 import { rowsMoved } from './card-rects';
 import styles from './class-box.module.css';
-import { currentLayout, endClassDrag, MIN_BOX_SIZE, pinClass, startClassDrag } from './use-layout';
+import { ClassTitle } from './class-title';
+import { openClass } from './folds';
+import { type ClassBoxLayout, ROW, titleHeightOf } from './layout';
+import { endClassDrag, MIN_BOX_SIZE, startClassDrag } from './use-layout';
 
-export type ClassNode = Node<{ projectClass: ProjectClass; index: number }, 'class'>;
+export type ClassNode = Node<{ box: ClassBoxLayout }, 'class'>;
 
-export function ClassBox({ data }: NodeProps<ClassNode>): ReactNode {
-  return <ClassBoxContent {...data} />;
+const MENU: readonly (readonly CommandId[])[] = [
+  ['class.open', 'class.fold'],
+  ['class.subclass', 'class.share'],
+  ['class.unpin', 'class.remove'],
+];
+
+/** The position is left out, so that dragging a class redraws nothing inside it. */
+export function ClassBox({ data: { box } }: NodeProps<ClassNode>): ReactNode {
+  const { x: _x, y: _y, ...rest } = box;
+  return <ClassBoxContent {...rest} />;
 }
 
-const ClassBoxContent = memo(function Box({ projectClass, index }: ClassNode['data']): ReactNode {
+type Props = Omit<ClassBoxLayout, 'x' | 'y'>;
+
+const ClassBoxContent = memo(function Box(props: Props): ReactNode {
   const t = useT();
+  const { projectClass, role, depth, isUnfolded, dockedTo } = props;
   const { id, base } = projectClass;
   const verdict = useDrag(({ verdicts }) => verdicts.get(id));
   const isDropTarget = useDrag(({ over }) => over?.classId === id);
   const isSelected = useSelection(({ classId }) => classId === id);
   const isSuggested = useIsSuggested(id);
   const onResizeStart = useMemo(() => () => startClassDrag(id), [id]);
+  const onContextMenu = (event: MouseEvent): void => {
+    selectClass(id);
+    openContextMenu(event, MENU);
+  };
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: its title takes the keys that do the same
     <div
       data-class={id}
       data-base={base}
@@ -43,22 +61,39 @@ const ClassBoxContent = memo(function Box({ projectClass, index }: ClassNode['da
       style={hueOf(base)}
       className={clsx(
         styles.box,
-        verdict && toneClass(verdict.tone),
+        role === 'framework' ? styles.large : dockedTo ? styles.docked : styles.compact,
+        role === 'own' && depth > 0 && styles.nested,
+        verdict && [
+          toneClass(verdict.tone),
+          (verdict.isUnrelated || verdict.tone === 'error' || verdict.tone === 'warning') && styles.receded,
+        ],
         isDropTarget && styles.dropTarget,
         isSelected && styles.selected,
         isSuggested && !verdict && styles.suggested,
       )}
+      onContextMenu={onContextMenu}
+      onDoubleClick={({ target }) =>
+        target instanceof Element && !target.closest('[data-requirement], button') && openClass(id)
+      }
     >
-      <ClassTitle projectClass={projectClass} index={index} />
-      <div className={clsx(styles.body, 'nodrag nopan')}>
-        {verdict && (
-          <p className={styles.verdict}>
-            <ToneIcon tone={verdict.tone} />
-            {t(verdict.headline)}
-          </p>
-        )}
-        <PlacedCards projectClass={projectClass} />
-      </div>
+      <ClassTitle
+        projectClass={projectClass}
+        role={role}
+        depth={depth}
+        isUnfolded={isUnfolded}
+        verdict={isUnfolded || verdict?.isUnrelated ? undefined : verdict}
+      />
+      {isUnfolded && (
+        <div className={clsx(styles.body, 'nodrag nopan')}>
+          {verdict && (
+            <p className={styles.verdict}>
+              <ToneIcon tone={verdict.tone} />
+              {t(verdict.headline)}
+            </p>
+          )}
+          <PlacedCards {...props} />
+        </div>
+      )}
       <NodeResizeControl
         className={styles.corner}
         minWidth={MIN_BOX_SIZE.width}
@@ -80,105 +115,27 @@ function useIsSuggested(id: string): boolean {
   return useProject((project) => isToPlace && suggestionFor(project, card, map)?.target === classById(project, id));
 }
 
-const PlacedCards = memo(function Cards({ projectClass }: { projectClass: ProjectClass }): ReactNode {
+const PlacedCards = memo(function Cards({ projectClass, role, width, height }: Props): ReactNode {
   const t = useT();
   const { id, name } = projectClass;
   const cards = useLists(({ byClass }) => byClass.get(id));
   const holdsAny = useLists(({ totals }) => totals.has(id));
+  const hasRoom = useProject((project) => heightOfCards(project, cards ?? [], width) <= height - titleHeightOf(role));
   if (!cards) return <p className={styles.summary}>{holdsAny ? t('cards.none-match') : purposeOf(projectClass, t)}</p>;
   return (
     <CardList
       className={clsx(styles.cards, 'nowheel')}
+      style={{ '--lines': hasRoom ? 3 : 2 }}
       label={name}
       rows={cards}
-      rowHeight={44}
+      rowHeight={ROW}
       Card={PlacedCard}
       onRowsMove={rowsMoved}
+      more={(count) => (
+        <button type="button" className={styles.more} title={t('class.open')} onClick={() => openClass(id)}>
+          {t('board.more', { count })}
+        </button>
+      )}
     />
   );
 });
-
-const STEP = 10;
-const ARROWS = new Map([
-  ['ArrowLeft', { x: -STEP, y: 0 }],
-  ['ArrowRight', { x: STEP, y: 0 }],
-  ['ArrowUp', { x: 0, y: -STEP }],
-  ['ArrowDown', { x: 0, y: STEP }],
-]);
-
-/** The title selects the class and is its drag handle. Arrow keys move the class, or resize it with Shift. */
-function ClassTitle({ projectClass, index }: { projectClass: ProjectClass; index: number }): ReactNode {
-  const t = useT();
-  const { id, base, name, owner } = projectClass;
-  const count = useLists(({ totals }) => totals.get(id));
-  const problemCounts = useProblemCounts(id);
-  const isTwin = useProject((project) => hasTwin(project, projectClass));
-  const nudgeGesture = useRef({});
-
-  const nudge = (event: KeyboardEvent): void => {
-    const step = ARROWS.get(event.key);
-    const box = currentLayout().boxes.get(id);
-    if (!step || !box) return;
-    event.preventDefault();
-    const moved = event.shiftKey
-      ? { width: box.width + step.x, height: box.height + step.y }
-      : { x: box.x + step.x, y: box.y + step.y };
-    pinClass(id, { ...box, ...moved }, nudgeGesture.current);
-  };
-
-  return (
-    <button
-      type="button"
-      className={styles.title}
-      title={[name, owner, purposeOf(projectClass, t)].filter(Boolean).join('\n')}
-      onClick={() => selectClass(id)}
-      aria-keyshortcuts={[...ARROWS.keys()].join(' ')}
-      onKeyDown={nudge}
-      onFocus={() => {
-        nudgeGesture.current = {};
-      }}
-    >
-      <span className={styles.line}>
-        {index < 9 && <Key>{index + 1}</Key>}
-        <strong>{isTwin ? name : base}</strong>
-        {count === undefined ? (
-          !isTwin && <span className={styles.role}>{t(`base.${base}.role`)}</span>
-        ) : (
-          <span className={styles.tally} title={t('cards.count', { count })}>
-            {count}
-          </span>
-        )}
-      </span>
-      <span className={styles.line}>
-        {projectClass.parent === undefined ? (
-          <code>{isTwin ? base : name}</code>
-        ) : (
-          <ParentLine projectClass={projectClass} />
-        )}
-        {problemCounts.map(([tone, total]) => (
-          <span key={tone} className={styles.tally}>
-            <ToneIcon tone={tone} />
-            {total}
-          </span>
-        ))}
-      </span>
-    </button>
-  );
-}
-
-function ParentLine({ projectClass }: { projectClass: ProjectClass }): ReactNode {
-  const t = useT();
-  const name = useProject((project) => classById(project, projectClass.parent)?.name ?? '');
-  const count = useProject((project) => inheritedCardCount(project, projectClass));
-  const title = t('class.inherits.cards', { count, name });
-  return (
-    <>
-      <code title={title}>: {name}</code>
-      {count > 0 && (
-        <span className={styles.tally} title={title} data-inherited={count}>
-          +{count}
-        </span>
-      )}
-    </>
-  );
-}

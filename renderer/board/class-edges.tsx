@@ -1,6 +1,7 @@
 import { BaseEdge, type Edge, type EdgeProps, MarkerType, type XYPosition } from '@xyflow/react';
 import { type ReactNode, useMemo } from 'react';
 import { groupBy } from '../../core/collections';
+import { isSmallGame } from '../../core/project/framework';
 import { type Relation, relationsOf } from '../../core/project/relations';
 import type { LayoutBox, Project } from '../../schemas/project';
 import { useChosenMap } from '../store/map';
@@ -8,6 +9,7 @@ import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { useSelection } from '../store/selection';
 import styles from './board.module.css';
+import type { ClassBoxLayout } from './layout';
 
 export type RoutedEdge = Edge<{ route: EdgeRoute }, 'routed'>;
 
@@ -43,11 +45,12 @@ function linkCountsOf({ links, requirements }: Project, classId: string): LinkCo
 }
 
 /** Returns edges for the engine's relations between classes, and for the selected class's link counts. */
-export function useClassEdges(boxes: ReadonlyMap<string, LayoutBox>): RoutedEdge[] {
+export function useClassEdges(boxes: ReadonlyMap<string, ClassBoxLayout>): RoutedEdge[] {
   const t = useT();
   const classes = useProject((project) => project.classes);
   const maps = useProject((project) => project.maps);
   const map = useChosenMap();
+  const hasGutters = useProject(isSmallGame);
   const selected = useSelection(({ classId }) => classId);
   const linked = useProject((project) => (selected === undefined ? undefined : project));
   const counts = useMemo(
@@ -58,7 +61,7 @@ export function useClassEdges(boxes: ReadonlyMap<string, LayoutBox>): RoutedEdge
   return useMemo(() => {
     const edge = (source: string, target: string, label: string, isLinks: boolean): RoutedEdge[] => {
       const [from, to] = [boxes.get(source), boxes.get(target)];
-      if (!from || !to) return [];
+      if (!from || !to || (to.dockedTo && !isLinks)) return [];
       return [
         {
           id: JSON.stringify([source, target, label]),
@@ -66,15 +69,18 @@ export function useClassEdges(boxes: ReadonlyMap<string, LayoutBox>): RoutedEdge
           source,
           target,
           label,
-          data: { route: (isLinks ? routeOver : routeAround)(from, to) },
+          data: { route: (isLinks || !hasGutters ? routeOver : routeAround)(from, to) },
           className: isLinks ? styles.links : styles.relation,
-          zIndex: isLinks ? 10 : 0,
+          zIndex: isLinks || !hasGutters ? 10 : 0,
           markerEnd: { type: MarkerType.ArrowClosed, color: isLinks ? 'var(--accent-text)' : 'var(--line-strong)' },
           domAttributes: { 'aria-hidden': true },
         },
       ];
     };
-    const relations = relationsOf({ classes, maps }, map);
+    // A large game has no gutters, so only the selected class has arrows, which are drawn over the others.
+    const relations = relationsOf({ classes, maps }, map).filter(
+      ({ from, to }) => hasGutters || from === selected || to === selected,
+    );
     // Arrows of one kind overlap in a gutter, so only the last one, which is drawn on top, has a label.
     const hasLabel = ({ from, to, kind }: Relation): boolean =>
       kind === 'spawns' || relations.findLast((other) => other.from === from && other.kind === kind)?.to === to;
@@ -82,7 +88,7 @@ export function useClassEdges(boxes: ReadonlyMap<string, LayoutBox>): RoutedEdge
       ...relations.flatMap((each) => edge(each.from, each.to, hasLabel(each) ? t(`relation.${each.kind}`) : '', false)),
       ...counts.flatMap(({ from, to, count }) => edge(from, to, t('board.links', { count }), true)),
     ];
-  }, [boxes, classes, maps, map, counts, t]);
+  }, [boxes, classes, maps, map, counts, hasGutters, selected, t]);
 }
 
 interface EdgeRoute {
@@ -92,6 +98,8 @@ interface EdgeRoute {
 
 const NEAR_OFFSET = 12;
 const FAR_OFFSET = 25;
+/** How far above the lower boxes the two lanes meet. */
+const LANE_SEAM = 28;
 const ADJACENT_DISTANCE = 60;
 
 const xAt = (box: LayoutBox, fraction: number): number => box.x + box.width * fraction;
@@ -115,8 +123,7 @@ function routeAround(from: LayoutBox, to: LayoutBox): EdgeRoute {
   const distance = Math.max(to.x - xAt(from, 1), from.x - xAt(to, 1));
   if (to.y > from.y + from.height) {
     const start = { x: xAt(from, 0.5), y: from.y + from.height };
-    const y = Math.max(to.y - (isRightward ? FAR_OFFSET + 4 : NEAR_OFFSET + 2), (start.y + to.y) / 2 - NEAR_OFFSET);
-    return viaGutter(start, Math.min(y, to.y - 2), { x: xAt(to, towards(0.25)), y: to.y });
+    return viaGutter(start, Math.max(to.y - LANE_SEAM, start.y + 2), { x: xAt(to, isRightward ? 0.6 : 0.85), y: to.y });
   }
   if (from.y > to.y + to.height) {
     const end = { x: xAt(to, towards(0.25)), y: to.y + to.height };
@@ -129,8 +136,8 @@ function routeAround(from: LayoutBox, to: LayoutBox): EdgeRoute {
 
 /** Routes an arc from one box's title to the other's. The arc in the opposite direction bends differently. */
 function routeOver(from: LayoutBox, to: LayoutBox): EdgeRoute {
-  const start = { x: xAt(from, 0.5), y: from.y + 44 };
-  const end = { x: xAt(to, 0.5), y: to.y + 44 };
+  const start = { x: xAt(from, 0.5), y: from.y + Math.min(44, from.height) };
+  const end = { x: xAt(to, 0.5), y: to.y + Math.min(44, to.height) };
   const bend = {
     x: (start.x + end.x) / 2 + (end.y - start.y) / 5,
     y: (start.y + end.y) / 2 + (end.x > start.x ? 70 : 150),

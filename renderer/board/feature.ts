@@ -8,11 +8,21 @@ import { isInView } from '../store/view';
 import { addClass } from './add-class';
 import { BoardView } from './board-view';
 import { fitBoard, zoomBy } from './camera';
+import { openClass, setUnfolded, useFolds } from './folds';
 import { followSelection } from './follow-selection';
-import { useClassDrag } from './use-layout';
+import { currentLayout, keepLayoutCurrent, useClassDrag } from './use-layout';
 
 const ZOOM_STEP = 1.2;
 const isOnBoard = (): boolean => isInView('board');
+
+const selectedClass = (): string => useSelection.getState().classId ?? '';
+const isOnCanvas = (): boolean => isOnBoard() && useFolds.getState().opened === undefined;
+const hasClassOnCanvas = (): boolean => isOnCanvas() && currentLayout().boxes.has(selectedClass());
+
+function unfoldAll(isUnfolded: boolean): void {
+  const own = [...currentLayout().boxes].filter(([, { role }]) => role !== 'framework');
+  useFolds.setState({ classes: new Map(own.map(([id]) => [id, isUnfolded])), folders: new Set() });
+}
 
 function cancelMove(event: KeyboardEvent): void {
   if (event.key !== 'Escape' || !useClassDrag.getState().box) return;
@@ -25,6 +35,7 @@ export const feature: Feature = {
   start() {
     addEventListener('keydown', cancelMove, { capture: true });
     followSelection();
+    keepLayoutCurrent();
     onMapChosen(fitBoard);
   },
   commands: [
@@ -35,6 +46,47 @@ export const feature: Feature = {
       menu: ['card', 32],
       when: () => useSelection.getState().cards.size > 0,
       perform: () => addClass(selectedCards()),
+    },
+    {
+      id: 'class.open',
+      label: 'class.open',
+      keys: ['Enter'],
+      when: hasClassOnCanvas,
+      perform: () => openClass(selectedClass()),
+    },
+    {
+      id: 'class.close',
+      label: 'class.close',
+      keys: ['Escape'],
+      when: () => isOnBoard() && !isOnCanvas(),
+      perform: () => openClass(undefined),
+    },
+    {
+      id: 'class.fold',
+      label: (t) => t(currentLayout().boxes.get(selectedClass())?.isUnfolded ? 'class.fold' : 'class.unfold'),
+      keys: ['O'],
+      when: () => hasClassOnCanvas() && !Object.hasOwn(currentProject().layout, selectedClass()),
+      perform: () => setUnfolded(selectedClass(), !currentLayout().boxes.get(selectedClass())?.isUnfolded),
+    },
+    {
+      id: 'class.unpin',
+      label: 'class.unpin',
+      when: () => hasClassOnCanvas() && Object.hasOwn(currentProject().layout, selectedClass()),
+      perform: () => edit({ type: 'change-layout', boxes: [{ id: selectedClass(), box: null }] }),
+    },
+    {
+      id: 'board.fold-all',
+      label: 'board.fold-all',
+      menu: ['view', 35],
+      when: isOnCanvas,
+      perform: () => unfoldAll(false),
+    },
+    {
+      id: 'board.unfold-all',
+      label: 'board.unfold-all',
+      menu: ['view', 36],
+      when: isOnCanvas,
+      perform: () => unfoldAll(true),
     },
     {
       id: 'class.remove',
@@ -50,7 +102,7 @@ export const feature: Feature = {
       keys: ['='],
       repeats: true,
       menu: ['view', 30],
-      when: isOnBoard,
+      when: isOnCanvas,
       perform: () => zoomBy(ZOOM_STEP),
     },
     {
@@ -59,15 +111,15 @@ export const feature: Feature = {
       keys: ['-'],
       repeats: true,
       menu: ['view', 31],
-      when: isOnBoard,
+      when: isOnCanvas,
       perform: () => zoomBy(1 / ZOOM_STEP),
     },
-    { id: 'board.fit', label: 'board.fit', keys: ['F'], menu: ['view', 32], when: isOnBoard, perform: fitBoard },
+    { id: 'board.fit', label: 'board.fit', keys: ['F'], menu: ['view', 32], when: isOnCanvas, perform: fitBoard },
     {
       id: 'board.minimap',
       label: 'board.minimap',
       menu: ['view', 33],
-      when: isOnBoard,
+      when: isOnCanvas,
       checked: () => usePreferences.getState().minimap,
       perform: () => usePreferences.setState(({ minimap }) => ({ minimap: !minimap })),
     },

@@ -1,4 +1,5 @@
 import { classById } from '../../core/project/classes';
+import { isA } from '../../core/project/hierarchy';
 import { isOnMap, pinnedMapsOf } from '../../core/project/maps';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
@@ -6,6 +7,7 @@ import { chooseMap, chosenMap } from '../store/map';
 import { currentProject, useProjectStore } from '../store/project';
 import { type Selection, useSelection } from '../store/selection';
 import { isInView, useView } from '../store/view';
+import { openClass, useFolds } from './folds';
 
 /** The selected class, or the one that holds the current card. */
 function selectedClassIn(project: Project): ProjectClass | undefined {
@@ -17,7 +19,13 @@ function selectedClassIn(project: Project): ProjectClass | undefined {
 function showSelectedClass(): void {
   const project = currentProject();
   const [selected, map] = [selectedClassIn(project), chosenMap()];
-  if (selected && map && !isOnMap(project, selected, map)) chooseMap(pinnedMapsOf(project, selected)[0]?.id);
+  const { opened, showsAllMaps } = useFolds.getState();
+  // A page shows its class's inherited cards too.
+  const page = classById(project, opened);
+  const isOnPage = selected && useSelection.getState().classId === undefined && isA(project, page, selected.id);
+  if (opened !== undefined && (selected || !page) && !isOnPage) openClass(selected?.id);
+  if (selected && map && !showsAllMaps && !isOnMap(project, selected, map))
+    chooseMap(pinnedMapsOf(project, selected)[0]?.id);
 }
 
 /** Turns the board to the map of whatever is selected or moved. Each is followed once, so a map can still be chosen. */

@@ -1,46 +1,121 @@
+import { dequal } from 'dequal';
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import type { LayoutBox } from '../../schemas/project';
-import { chosenMap, useChosenMap } from '../store/map';
-import { currentProject, edit, useProject } from '../store/project';
-import { type Layout, layoutOf, overlaps } from './layout';
+import { classById } from '../../core/project/classes';
+import { isSmallGame } from '../../core/project/framework';
+import { mainCardOf } from '../../core/project/requirements';
+import type { LayoutBox, Project } from '../../schemas/project';
+import { currentLists, isFiltering, useFilter } from '../cards/lists';
+import { chosenMap, onMapChosen } from '../store/map';
+import { currentProject, edit, useProjectStore } from '../store/project';
+import { useSelection } from '../store/selection';
+import { useView } from '../store/view';
+import { arrange, type Slot } from './arrangement';
+import { heightOfCards } from './card-heights';
+import { useFolds } from './folds';
+import { type ClassBoxLayout, type Contents, type Layout, layoutOf, overlaps, type Size } from './layout';
 
-export const MIN_BOX_SIZE = { width: 140, height: 90 };
+export const MIN_BOX_SIZE = { width: 120, height: 24 };
+/** What an empty class needs to say what it is for. It is also the least that is easy to drop a card on. */
+const SUMMARY_HEIGHT = 128;
+
+export const useCanvasSize = create<Size>(() => ({ width: 1000, height: 700 }));
+
+/** The class that holds the selected card. */
+function holderOfSelection(project: Project): string | undefined {
+  const card = project.requirements.get(useSelection.getState().current ?? '');
+  return card && mainCardOf(project, card).placedIn;
+}
+
+function currentContents(): Contents {
+  const project = currentProject();
+  const { byClass, totals } = currentLists();
+  const folds = useFolds.getState();
+  const isSmall = isSmallGame(project);
+  const holder = holderOfSelection(project);
+  const shown = classById(project, holder ?? useSelection.getState().classId);
+  const arrangement = arrange(project, chosenMap(), folds.showsAllMaps);
+  const isUnfoldedAtRest = ({ role, projectClass: { id, base } }: Slot): boolean =>
+    isSmall || (role === 'framework' && (totals.has(id) || (base !== 'Pawn' && base !== 'Character')));
+  return {
+    arrangement,
+    pinned: project.layout,
+    hasArrows: isSmall,
+    isUnfoldedAtRest,
+    isUnfolded(slot) {
+      const { id } = slot.projectClass;
+      const isWanted = isFiltering() && !isSmall ? byClass.has(id) : isUnfoldedAtRest(slot);
+      return id === holder || (folds.classes.get(id) ?? isWanted);
+    },
+    isFolderFolded: (name) =>
+      folds.folders.has(name) &&
+      !arrangement.folders.some((each) => each.name === name && each.slots.some((slot) => slot.projectClass === shown)),
+    heightOfCards({ projectClass: { id }, role }, width) {
+      const least = isSmall && role === 'framework' ? SUMMARY_HEIGHT : byClass.has(id) ? 0 : SUMMARY_HEIGHT * 0.6;
+      return Math.max(least, heightOfCards(project, byClass.get(id) ?? [], width));
+    },
+  };
+}
+
+const useLayoutStore = create<Layout>(() => layoutOf(currentContents(), useCanvasSize.getState()));
+
+/** Lays the board out again after each change. A layout or a box that comes out the same is kept, so nothing redraws. */
+export function keepLayoutCurrent(): void {
+  const update = (): void => {
+    if (useView.getState().view !== 'board') return;
+    const [before, next] = [useLayoutStore.getState(), layoutOf(currentContents(), useCanvasSize.getState())];
+    const kept = <Value>(old: Value | undefined, now: Value): Value => (old && dequal(old, now) ? old : now);
+    const boxes = new Map([...next.boxes].map(([id, box]) => [id, kept(before.boxes.get(id), box)]));
+    useLayoutStore.setState(kept(before, { ...next, boxes }), true);
+  };
+  for (const store of [useProjectStore, useSelection, useFilter, useFolds, useCanvasSize, useView])
+    store.subscribe(update);
+  onMapChosen(update);
+}
+
+export const useLayout = (): Layout => useLayoutStore();
+export const currentLayout = (): Layout => useLayoutStore.getState();
 
 /** The class that is being moved or resized. Escape clears `box`, which cancels the drag. */
 export const useClassDrag = create<{ readonly id?: string; readonly box?: LayoutBox }>(() => ({}));
 
-export function useLayout(): Layout {
-  const classes = useProject((project) => project.classes);
-  const layout = useProject((project) => project.layout);
-  const maps = useProject((project) => project.maps);
-  const map = useChosenMap();
-  return useMemo(() => layoutOf({ classes, maps, layout }, map), [classes, maps, layout, map]);
-}
-
-export const currentLayout = (): Layout => layoutOf(currentProject(), chosenMap());
-
-/** Returns the box of each class, including the live position of one that is being dragged. */
-export function useBoxes(): ReadonlyMap<string, LayoutBox> {
+/** Returns the box of each class. One that is being dragged is where it is now, and takes its docked classes along. */
+export function useBoxes(): ReadonlyMap<string, ClassBoxLayout> {
   const { boxes } = useLayout();
   const { id, box } = useClassDrag();
-  return useMemo(() => (id !== undefined && box ? new Map(boxes).set(id, box) : boxes), [boxes, id, box]);
+  return useMemo(() => {
+    const from = boxes.get(id ?? '');
+    if (!from || !box) return boxes;
+    const down = box.y + box.height - from.y - from.height;
+    return new Map(
+      [...boxes].map(([key, each]) => {
+        if (key === id) return [key, { ...each, ...box }];
+        return [key, each.dockedTo === id ? { ...each, x: box.x, y: each.y + down, width: box.width } : each];
+      }),
+    );
+  }, [boxes, id, box]);
 }
 
-/** Pins a class where the user put it. Classes that it overlaps are pinned too, or the layout would move them. */
-export function pinClass(id: string, { x, y, width, height }: LayoutBox, gesture?: object): void {
-  const box = {
+function rounded({ x, y, width, height }: LayoutBox): LayoutBox {
+  return {
     x: Math.round(x),
     y: Math.round(y),
     width: Math.max(MIN_BOX_SIZE.width, Math.round(width)),
     height: Math.max(MIN_BOX_SIZE.height, Math.round(height)),
   };
-  const covered = [...currentLayout().boxes].filter(([, other]) => overlaps(box, other));
-  const boxes = [...covered.map(([id, box]) => ({ id, box })), { id, box }];
+}
+
+/** Pins a class where the user put it. Classes that it overlaps are pinned too, or the layout would move them. */
+export function pinClass(id: string, to: LayoutBox, gesture?: object): void {
+  const covered = [...currentLayout().boxes].filter(([, other]) => other.dockedTo !== id && overlaps(to, other));
+  const boxes = [...covered, [id, to] as const].map(([each, box]) => ({ id: each, box: rounded(box) }));
   edit({ type: 'change-layout', boxes }, gesture);
 }
 
-export const startClassDrag = (id: string): void => useClassDrag.setState({ id, box: currentLayout().boxes.get(id) });
+export function startClassDrag(id: string): void {
+  const box = currentLayout().boxes.get(id);
+  useClassDrag.setState({ id, box: box && rounded(box) });
+}
 
 export function endClassDrag(): void {
   const { id, box } = useClassDrag.getState();

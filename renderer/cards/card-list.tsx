@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useEffect, useId, useMemo } from 'react';
+import { type ComponentType, type CSSProperties, type ReactNode, useEffect, useId, useMemo } from 'react';
 import { useProject } from '../store/project';
 import { selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
@@ -21,7 +21,9 @@ interface Props {
   readonly rowHeight: number;
   readonly Card: ComponentType<CardProps>;
   readonly className?: string;
+  readonly style?: CSSProperties;
   onRowsMove?(): void;
+  more?(count: number): ReactNode;
 }
 
 /** The list holds the focus rather than its rows, because rows unmount as it scrolls. */

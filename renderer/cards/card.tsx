@@ -1,21 +1,21 @@
 import { clsx } from 'clsx';
-import { Clock, CornerDownRight, Handshake, MessageCircleWarning, ShieldCheck } from 'lucide-react';
-import { memo, type PointerEvent, type ReactNode } from 'react';
+import { Clock, CornerDownRight, Handshake, MessageCircleWarning } from 'lucide-react';
+import { type MouseEvent, memo, type PointerEvent, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { detailsOf } from '../../core/project/requirements';
 import type { Assessment } from '../../core/rules/finding';
 import type { Requirement } from '../../schemas/requirement';
+import { openContextMenu } from '../app/context-menu';
 import { features } from '../app/features';
+import { commandsIn } from '../commands/menus';
 import { runCommand } from '../commands/run-command';
-import { markOf } from '../problems/problem-counts';
 import { useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
 import { useProjectStore } from '../store/project';
 import { selectCards, selectedCards, toggleCard, useSelection } from '../store/selection';
-import { Chip, ToneIcon, toneClass } from '../ui/marks';
+import { Chip } from '../ui/marks';
 import styles from './card.module.css';
 import { type CardProps, rangeTo } from './card-list';
-import { openCardMenu } from './card-menu';
 import { trackCardDrag, useDrag } from './drag';
 import { useSuggestion } from './use-suggestion';
 
@@ -29,6 +29,15 @@ function onCardPointerDown(id: string, event: PointerEvent): void {
   }
 }
 
+export function openCardMenu(id: string, event: MouseEvent): void {
+  if (!useSelection.getState().cards.has(id)) selectCards([id]);
+  // The number keys would fill the menu, and the search for a class reaches the same classes.
+  const groups = commandsIn('card').map((group) =>
+    group.map((command) => command.id).filter((each) => !/-\d$/.test(each)),
+  );
+  openContextMenu(event, groups);
+}
+
 interface Props {
   readonly requirement: Requirement;
   readonly elementId: string;
@@ -37,7 +46,7 @@ interface Props {
 }
 
 /** The wrapper around every card. It handles selection and dragging, and renders the features' marks. */
-function CardFrame({ requirement: { id, text }, elementId, className, children }: Props): ReactNode {
+export function CardFrame({ requirement: { id, text }, elementId, className, children }: Props): ReactNode {
   const isSelected = useSelection(({ cards }) => cards.has(id));
   const isDragged = useDrag(({ ids }) => isSelected && ids.length > 0);
   const isUnderDrag = useDrag(({ over }) => !isSelected && over?.cardId === id);
@@ -48,11 +57,11 @@ function CardFrame({ requirement: { id, text }, elementId, className, children }
       role="option"
       aria-selected={isSelected}
       data-requirement={id}
-      title={text}
+      title={`${id}  ${text}`}
       className={clsx(styles.card, className, isDragged && styles.dragged)}
       onPointerDown={(event) => onCardPointerDown(id, event)}
       onDoubleClick={() => runCommand('card.edit')}
-      onContextMenu={openCardMenu}
+      onContextMenu={(event) => openCardMenu(id, event)}
     >
       {children}
       {isUnderDrag && (
@@ -68,7 +77,7 @@ function CardFrame({ requirement: { id, text }, elementId, className, children }
 }
 
 /** A card's details, a line each. One that is dragged away becomes a card of its own. */
-function DetailRows({ id }: { id: string }): ReactNode {
+export function DetailRows({ id }: { id: string }): ReactNode {
   const details = useProjectStore(useShallow(({ project }) => detailsOf(project, id)));
   return details.map((detail) => <DetailRow key={detail.id} detail={detail} />);
 }
@@ -94,7 +103,7 @@ function DetailRow({ detail: { id, text } }: { detail: Requirement }): ReactNode
 
 const STATUS_ICONS = { agreed: Handshake, disputed: MessageCircleWarning, deferred: Clock };
 
-function StatusIcon({ requirement: { status } }: { requirement: Requirement }): ReactNode {
+export function StatusIcon({ requirement: { status } }: { requirement: Requirement }): ReactNode {
   const t = useT();
   if (!status || status === 'proposed') return null;
   const Icon = STATUS_ICONS[status];
@@ -140,29 +149,3 @@ function Suggestion({ card }: { card: Assessment }): ReactNode {
     </Chip>
   );
 }
-
-export const PlacedCard = memo(function PlacedCard({ id, elementId }: CardProps): ReactNode {
-  const t = useT();
-  const card = useAssessment(id);
-  if (!card) return null;
-  const mark = markOf(card);
-  const isWaived = card.findings.some(({ waiver }) => waiver);
-  return (
-    <CardFrame
-      requirement={card.requirement}
-      elementId={elementId}
-      className={clsx(styles.placed, mark && [toneClass(mark), styles[mark]])}
-    >
-      <p className={styles.text}>
-        <span className={styles.id}>
-          {mark && <ToneIcon tone={mark} label={mark === 'unknown' ? t('cards.unchecked') : undefined} />}
-          <StatusIcon requirement={card.requirement} />
-          {isWaived && <ShieldCheck role="img" aria-label={t('cards.waived')} />}
-          {id}
-        </span>{' '}
-        {card.requirement.title || card.requirement.text}
-      </p>
-      <DetailRows id={id} />
-    </CardFrame>
-  );
-});

@@ -16,8 +16,17 @@ import { ListedCard } from './card';
 import { CardList, type ListRow } from './card-list';
 import styles from './cards-pane.module.css';
 import { useDrag } from './drag';
-import { CARD_STATES, clearFilter, useFilter, useLists } from './lists';
+import { CARD_STATES, clearFilter, isFiltering, useFilter, useLists } from './lists';
 import { NewCard } from './new-card';
+
+/** Whether the list has a card, or the user is at work in it. */
+export function useHasCardsToShow(): boolean {
+  const isDone = useLists(({ placed, toPlace }) => placed > 0 && toPlace === 0);
+  const isFiltered = useFilter(isFiltering);
+  const current = useSelection((selection) => selection.current);
+  const isAsideSelected = useLists(({ setAside }) => current !== undefined && setAside.includes(current));
+  return !isDone || isFiltered || isAsideSelected;
+}
 
 export function CardsPane(): ReactNode {
   const isDropTarget = useDrag(({ over }) => over !== undefined && over.classId === undefined && !over.isAside);

@@ -8,7 +8,7 @@ import { purposeOf } from '../../core/project/classes';
 import { searchFor } from '../../core/project/requirements';
 import type { Card } from '../../core/rules/read-card';
 import type { ProjectClass } from '../../schemas/project-class';
-import { chosenClasses, useChosenMap } from '../store/map';
+import { keyedClasses, useChosenMap } from '../store/map';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { Input } from '../ui/fields';
@@ -39,7 +39,7 @@ export function ClassPicker({ cards, input, onPick, onPoint }: Props): ReactNode
   const found = ranked.filter(({ projectClass: { name, base, purpose = '' } }) =>
     isFound({ id: '', text: `${name} ${base} ${purpose}` }),
   );
-  const keyed = chosenClasses().slice(0, 9);
+  const keyed = keyedClasses();
   const isInUse = isFocused || isHovered;
   const pointedClass = isInUse
     ? found.find(({ projectClass }) => projectClass.id === pointed)?.projectClass
@@ -79,7 +79,7 @@ export function ClassPicker({ cards, input, onPick, onPoint }: Props): ReactNode
             <List.Item key={id} value={id} title={purposeOf(projectClass, t)} onSelect={pick}>
               <span>{keyed.includes(projectClass) && <Key>{keyed.indexOf(projectClass) + 1}</Key>}</span>
               <ClassName base={base}>{name}</ClassName>
-              {cards.length === 1 && !verdict.isUnrelated && (
+              {!verdict.isUnrelated && (cards.length === 1 || verdict.tone !== 'unknown') && (
                 <small title={t(verdict.reason)}>
                   <ToneIcon tone={verdict.tone} /> {t(verdict.headline)}
                 </small>

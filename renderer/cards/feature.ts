@@ -2,7 +2,8 @@ import { placeAsSuggested, sureCards } from '../../core/analysis/suggest';
 import { place, setAside } from '../../core/edits/place';
 import type { Feature } from '../app/features';
 import type { Command } from '../commands/command';
-import { chosenClasses, chosenMap } from '../store/map';
+import { chosenMap, keyedClasses } from '../store/map';
+import { setPanelFolded } from '../store/panels';
 import { currentProject, hasProject } from '../store/project';
 import { clearSelection, selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView, showPane } from '../store/view';
@@ -17,7 +18,7 @@ const isOnBoard = (): boolean => isInView('board');
 const hasCards = (): boolean => (isOnBoard() || isInView('table')) && useSelection.getState().cards.size > 0;
 
 const numberKeys = Array.from({ length: 9 }, (_, index): Command => {
-  const target = () => chosenClasses()[index];
+  const target = () => keyedClasses()[index];
   return {
     id: `card.place-${index + 1}`,
     label: (t) => t('cards.place-in', { name: (hasProject() && target()?.name) || String(index + 1) }),
@@ -82,7 +83,10 @@ export const feature: Feature = {
       keys: ['F2', 'E'],
       menu: ['card', 10],
       when: () => isOnBoard() && useSelection.getState().cards.size === 1,
-      perform: () => requestFocus('card-text'),
+      perform() {
+        setPanelFolded('right', false);
+        requestFocus('card-text');
+      },
     },
     {
       id: 'card.place-suggested',
@@ -91,6 +95,14 @@ export const feature: Feature = {
       menu: ['card', 20],
       when: () => hasCards() && selectedWithSuggestions().length > 0,
       perform: () => editAndSelectNext(placeAsSuggested(currentProject(), selectedWithSuggestions(), chosenMap())),
+    },
+    {
+      id: 'card.place-search',
+      label: 'cards.place-search',
+      keys: ['P'],
+      menu: ['card', 20],
+      when: hasCards,
+      perform: async () => (await import('./place-dialog')).placeBySearch(selectedCards()),
     },
     ...numberKeys,
     {

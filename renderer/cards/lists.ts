@@ -26,6 +26,7 @@ const NO_FILTER: Filter = { query: '' };
 export const useFilter = create<Filter>(() => NO_FILTER);
 export const clearFilter = (): void => useFilter.setState(NO_FILTER, true);
 const isFilterActive = ({ query, tag, state }: Filter): boolean => Boolean(query.trim() || tag || state);
+export const isFiltering = (): boolean => isFilterActive(useFilter.getState());
 
 function filterPredicate(project: Project, { query, tag, state }: Filter): (requirement: Requirement) => boolean {
   const isFound = searchFor(query);

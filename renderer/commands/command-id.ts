@@ -5,13 +5,13 @@ import type { THEMES } from '../store/preferences';
 
 /** Every command is declared and run by one of these ids, so a mistyped id is a type error. */
 export type CommandId =
-  | `board.${'fit' | 'minimap' | 'tidy' | 'zoom-in' | 'zoom-out'}`
+  | `board.${'fit' | 'fold-all' | 'minimap' | 'tidy' | 'unfold-all' | 'zoom-in' | 'zoom-out'}`
   | `card.${'delete' | 'edit' | 'find' | 'link' | 'new' | 'select-all' | 'select-none' | 'split' | 'walk'}`
-  | `card.${`place-${number}` | 'place-suggested' | 'place-sure' | 'set-aside' | 'unplace'}`
+  | `card.${`place-${number}` | 'place-search' | 'place-suggested' | 'place-sure' | 'set-aside' | 'unplace'}`
   | `card.move-${'down' | 'up'}`
   | `class.${'ability-system' | 'share' | 'subclass'}`
   | `card.${'detach' | 'make-details' | 'make-convention'}`
-  | `class.${'add' | 'from-cards' | 'remove'}`
+  | `class.${'add' | 'close' | 'fold' | 'from-cards' | 'open' | 'remove' | 'unpin'}`
   | `code.${'check' | 'rescan' | 'skeleton' | 'start'}`
   | `compare.${'file' | 'stop'}`
   | 'conventions.open'

@@ -14,11 +14,19 @@ import { ClassInspector } from './class-inspector';
 import styles from './inspector.module.css';
 
 /** The right-hand panel, which shows the current selection. */
-export function Inspector(): ReactNode {
+export function Inspector({ mayFold = false }: { mayFold?: boolean }): ReactNode {
   const t = useT();
   const subject = useSelection(({ cards, current, classId }) => JSON.stringify([cards.size === 1 && current, classId]));
+  const isIdle = useSelection(({ cards, classId }) => cards.size === 0 && classId === undefined);
   return (
-    <Panel name="inspector" label={t('inspector.title')} side="right" size="clamp(296px, 19vw, 380px)">
+    <Panel
+      name="inspector"
+      label={t('inspector.title')}
+      side="right"
+      size="clamp(296px, 19vw, 380px)"
+      isIdle={mayFold && isIdle}
+      folded={<span>{t('inspector.title')}</span>}
+    >
       <div key={subject} className={styles.inspector}>
         <SelectionInspector />
       </div>
@@ -39,6 +47,7 @@ const STEPS = ['bring', 'drag', 'fix', 'export'] as const;
 const KEYS = [
   ['1–9', 'steps.key.place'],
   ['Enter', 'cards.place-suggested'],
+  ['P', 'cards.place-search'],
   ['0', 'cards.unplace'],
   ['X', 'cards.set-aside'],
   ['N', 'cards.new'],

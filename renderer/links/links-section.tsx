@@ -31,9 +31,19 @@ export function LinksSection({ card: { requirement } }: { card: Assessment }): R
   return (
     <Section title={t('links.title')} aside={add}>
       {links.length === 0 && <Hint>{t('links.none')}</Hint>}
-      <LinkList title={t('links.outgoing')} end="to" links={links.filter(({ from }) => from === id)} />
-      <LinkList title={t('links.incoming')} end="from" links={links.filter(({ to }) => to === id)} />
+      <LinkRows links={links} of={id} />
     </Section>
+  );
+}
+
+/** A card's links, out and then in. */
+export function LinkRows({ links, of }: { links: readonly Link[]; of: string }): ReactNode {
+  const t = useT();
+  return (
+    <>
+      <LinkList title={t('links.outgoing')} end="to" links={links.filter(({ from }) => from === of)} />
+      <LinkList title={t('links.incoming')} end="from" links={links.filter(({ to }) => to === of)} />
+    </>
   );
 }
 

@@ -9,6 +9,7 @@ import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
 import { useLists } from '../cards/lists';
 import { useAnalysis } from '../store/analysis';
+import { setPanelFolded } from '../store/panels';
 import { useT } from '../store/preferences';
 import { edit, useProject } from '../store/project';
 import { selectCards, selectClass, useSelection } from '../store/selection';
@@ -30,7 +31,8 @@ function groupOf({ rule, severity, waiver }: Finding): ProblemGroup | undefined 
   return rule === 'unchecked' ? rule : severity;
 }
 
-export function Problems(): ReactNode {
+/** `tools` stand at the end of its heading, which stays when the panel is folded. */
+export function Problems({ mayFold, tools }: { mayFold?: boolean; tools?: ReactNode }): ReactNode {
   const t = useT();
   const { findings, waived } = useAnalysis();
   const hasPlaced = useLists(({ placed }) => placed > 0);
@@ -50,23 +52,40 @@ export function Problems(): ReactNode {
     ({ requirement, severity }) => current !== undefined && requirement === current && (severity !== 'info' || only),
   );
 
-  return (
-    <Panel name="problems" label={t('problems.title')} side="bottom" size="clamp(124px, 17vh, 220px)">
-      <header className={styles.head}>
-        <h2>{t('problems.title')}</h2>
+  const heading = (
+    <header className={styles.head}>
+      <h2>{t('problems.title')}</h2>
+      <div>
         {GROUPS.filter((group) => groups.has(group)).map((group) => (
           <Button
             key={group}
             small
             look="quiet"
             aria-pressed={group === only}
-            onClick={() => setChosen(group === only ? undefined : group)}
+            onClick={() => {
+              setChosen(group === only ? undefined : group);
+              setPanelFolded('bottom', false);
+            }}
           >
             {group !== 'waived' && <ToneIcon tone={group === 'unchecked' ? 'unknown' : group} label="" />}
             {t(`problems.${group}`, { count: groups.get(group)?.length ?? 0 })}
           </Button>
         ))}
-      </header>
+      </div>
+      {tools}
+    </header>
+  );
+  const isIdle = mayFold && !groups.has('error') && !groups.has('warning') && !groups.has('unchecked');
+  return (
+    <Panel
+      name="problems"
+      label={t('problems.title')}
+      side="bottom"
+      size="clamp(124px, 17vh, 220px)"
+      isIdle={isIdle}
+      folded={heading}
+    >
+      {heading}
       {shown.length > 0 ? (
         <WindowedList items={shown} rowHeight={36} keyOf={({ key }) => key} reveal={reveal}>
           {(finding) => <ProblemRow finding={finding} />}

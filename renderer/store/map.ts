@@ -1,5 +1,7 @@
 import { create } from 'zustand';
-import { classesOn, mainMapOf, mapById } from '../../core/project/maps';
+import { memoizeBy } from '../../core/memoize';
+import { frameworkOf } from '../../core/project/framework';
+import { mainMapOf, mapById, mapsOf } from '../../core/project/maps';
 import type { GameMap } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
@@ -21,8 +23,26 @@ export function useChosenMap(): GameMap | undefined {
   return useProject((project) => mapOrMain(project, id));
 }
 
-/** The classes that the board shows, in the order of the keys 1 to 9. */
-export const chosenClasses = (): ProjectClass[] => classesOn(currentProject(), chosenMap());
+const keyedIn = memoizeBy(
+  (maps: Project['maps']) => maps,
+  (classes: Project['classes'], maps) =>
+    new Map([undefined, ...mapsOf({ classes, maps })].map((map) => [map?.id, frameworkOf({ classes, maps }, map)])),
+);
+
+/** The classes that the keys 1 to 9 stand for. */
+export function keyedClasses(): readonly (ProjectClass | undefined)[] {
+  const { classes, maps } = currentProject();
+  return keyedIn(classes, maps).get(chosenMap()?.id) ?? [];
+}
+
+/** The key that stands for a class, if one does. */
+export function useKeyOf(classId: string): number | undefined {
+  const map = useChosenMap();
+  return useProject(
+    ({ classes, maps }) =>
+      (keyedIn(classes, maps).get(map?.id) ?? []).findIndex((each) => each?.id === classId) + 1 || undefined,
+  );
+}
 
 export const onMapChosen = (listener: () => void): void => void useChoice.subscribe(listener);
 

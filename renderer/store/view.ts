@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { setPanelFolded } from './panels';
 import { useProjectStore } from './project';
 
 interface ViewState {
@@ -16,7 +17,11 @@ export const useView = create(() => START);
 export const isInView = (view: string): boolean =>
   useProjectStore.getState().isOpen && useView.getState().view === view;
 export const showView = (view: string): void => useView.setState({ view });
-export const showPane = (pane: string): void => useView.setState({ view: 'board', pane });
+
+export function showPane(pane: string): void {
+  useView.setState({ view: 'board', pane });
+  setPanelFolded('left', false);
+}
 
 useProjectStore.subscribe(({ isOpen }) => {
   if (!isOpen) useView.setState(START);

@@ -1,9 +1,24 @@
 import { clsx } from 'clsx';
-import { Check, CircleHelp, CircleX, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
+import {
+  Check,
+  CircleHelp,
+  CircleX,
+  Diamond,
+  Dot,
+  Gamepad2,
+  Info,
+  type LucideIcon,
+  Monitor,
+  Scale,
+  SquareFunction,
+  TriangleAlert,
+  Zap,
+} from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Verdict } from '../../core/analysis/verdict';
 import { FACTS, type Family } from '../../core/unreal/facts';
 import type { Base } from '../../schemas/base';
+import type { Kind } from '../../schemas/needs';
 import { useT } from '../store/preferences';
 import styles from './marks.module.css';
 
@@ -59,6 +74,23 @@ export function ToneIcon({ tone, label }: { tone: Tone; label?: string }): React
       {...(label !== '' && { role: 'img', 'aria-label': label ?? t(`tone.${tone}`) })}
     />
   );
+}
+
+const KIND_ICONS: Readonly<Record<Kind, LucideIcon>> = {
+  rule: Scale,
+  data: Diamond,
+  input: Gamepad2,
+  action: SquareFunction,
+  event: Zap,
+  display: Monitor,
+};
+
+/** What kind of card it is, by shape. */
+export function KindIcon({ kind }: { kind: Kind | undefined }): ReactNode {
+  const t = useT();
+  if (!kind) return <Dot aria-hidden className={styles.kind} />;
+  const Icon = KIND_ICONS[kind];
+  return <Icon role="img" aria-label={t(`need.kind.${kind}`)} className={styles.kind} />;
 }
 
 interface ChipProps {

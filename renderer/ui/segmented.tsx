@@ -1,12 +1,12 @@
 import { ToggleGroup } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { SelectOption } from './fields';
 import styles from './segmented.module.css';
 
 interface Props<Value> {
   readonly label: string;
   readonly value: Value | undefined;
-  readonly options: readonly SelectOption<Value>[];
+  readonly options: readonly (SelectOption<Value> & { readonly before?: ReactNode })[];
   /** A tooltip that marks the value as a guess. A guessed value is drawn dashed. */
   readonly guessed?: string;
   /** This is also called when the selected option is clicked again. */
@@ -18,15 +18,17 @@ export function Segmented<Value extends string>({ label, value, options, guessed
   return (
     <ToggleGroup.Root type="single" role="radiogroup" aria-label={label} value={value ?? ''} className={styles.group}>
       {options.map((option) => (
-        <ToggleGroup.Item
-          key={option.value}
-          value={option.value}
-          title={option.value === value ? guessed : undefined}
-          className={guessed ? styles.guessed : styles.option}
-          onClick={() => onChange(option.value)}
-        >
-          {option.label}
-        </ToggleGroup.Item>
+        <Fragment key={option.value}>
+          {option.before}
+          <ToggleGroup.Item
+            value={option.value}
+            title={option.value === value ? guessed : undefined}
+            className={guessed ? styles.guessed : styles.option}
+            onClick={() => onChange(option.value)}
+          >
+            {option.label}
+          </ToggleGroup.Item>
+        </Fragment>
       ))}
     </ToggleGroup.Root>
   );

@@ -13,9 +13,14 @@ interface Props<Item> extends Omit<ComponentProps<'div'>, 'children' | 'ref'> {
   activeId?(index: number): string;
   /** Called when rows scroll, appear, disappear or change height. */
   onRowsMove?(): void;
+  /** What stands under a list that is too long to show, given the number of rows out of sight. */
+  more?(count: number): ReactNode;
   keyOf(item: Item): string;
   children(item: Item, index: number): ReactNode;
 }
+
+/** A row that loses no more than its padding still counts as in sight. */
+const CLIPPED = 5;
 
 /** A scrolling list that renders only the visible rows. It fills its parent's height. */
 export function WindowedList<Item>({
@@ -24,6 +29,7 @@ export function WindowedList<Item>({
   reveal = -1,
   activeId,
   onRowsMove,
+  more,
   keyOf,
   children,
   className,
@@ -57,28 +63,34 @@ export function WindowedList<Item>({
 
   const drawn = rows.getVirtualItems();
   const active = drawn.some(({ index }) => index === reveal) && { 'aria-activedescendant': activeId?.(reveal) };
+  const [top, room] = [rows.scrollOffset ?? 0, rows.scrollRect?.height ?? 0];
+  const inSight = drawn.filter(({ start, end }) => (start + end) / 2 > top && end - CLIPPED <= top + room).length;
+  const hidden = room > 0 ? items.length - inSight : 0;
   return (
-    <div
-      ref={scroller}
-      className={clsx(styles.scroller, className)}
-      onScroll={onRowsMove}
-      onWheel={release}
-      onPointerDown={release}
-      {...active}
-      {...rest}
-    >
-      <div style={{ height, paddingTop: drawn[0]?.start }}>
-        {drawn.map(({ index, key }) => {
-          const item = items[index];
-          return (
-            item !== undefined && (
-              <div key={key} ref={rows.measureElement} data-index={index} className={styles.row}>
-                {children(item, index)}
-              </div>
-            )
-          );
-        })}
+    <>
+      <div
+        ref={scroller}
+        className={clsx(styles.scroller, className)}
+        onScroll={onRowsMove}
+        onWheel={release}
+        onPointerDown={release}
+        {...active}
+        {...rest}
+      >
+        <div style={{ height, paddingTop: drawn[0]?.start }}>
+          {drawn.map(({ index, key }) => {
+            const item = items[index];
+            return (
+              item !== undefined && (
+                <div key={key} ref={rows.measureElement} data-index={index} className={styles.row}>
+                  {children(item, index)}
+                </div>
+              )
+            );
+          })}
+        </div>
       </div>
-    </div>
+      {hidden > 0 && more?.(hidden)}
+    </>
   );
 }

@@ -23,7 +23,7 @@ import type { ProjectClass } from '../../schemas/project-class';
 import { askForClass } from '../board/add-class';
 import { ClassPicker } from '../cards/class-picker';
 import { BlockView } from '../document/document-pane';
-import { chosenClasses, useChosenMap } from '../store/map';
+import { keyedClasses, useChosenMap } from '../store/map';
 import { attempt } from '../store/notices';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
@@ -89,7 +89,7 @@ export function SectionStep({ section, frame, onAccept }: StepProps & { section:
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
-    const numbered = chosenClasses()[Number(key) - 1];
+    const numbered = keyedClasses()[Number(key) - 1];
     if (ctrlKey || metaKey || altKey) return;
     if (step) {
       const next = section.ids[Math.min(section.ids.indexOf(selected.at(-1) ?? '') + step, section.ids.length - 1)];

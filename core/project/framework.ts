@@ -1,0 +1,38 @@
+import type { Base } from '../../schemas/base';
+import type { GameMap } from '../../schemas/maps';
+import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
+import { isAi } from './class-facts';
+import { type Classes, type ClassesAndMaps, classById } from './classes';
+import { lineageOf } from './hierarchy';
+import { classesOn } from './maps';
+import { namedClass } from './roster';
+
+/** The seven classes, then GameInstance and an Actor for the world. A new project has one of each, in this order. */
+const PLACES: readonly (readonly Base[])[] = [
+  ['GameMode', 'GameModeBase'],
+  ['GameState', 'GameStateBase'],
+  ['PlayerState'],
+  ['PlayerController'],
+  ['Pawn'],
+  ['Character'],
+  ['HUD'],
+  ['GameInstance'],
+  ['Actor'],
+];
+
+/**
+ * The framework classes of a map, each in a place of its own, which is empty where the map has none. A class that the
+ * GameMode names comes first, and then the oldest, so adding a class never moves another.
+ */
+export function frameworkOf(project: ClassesAndMaps, map: GameMap | undefined): (ProjectClass | undefined)[] {
+  const mode = classById(project, map?.mode);
+  const named = mode ? [mode, ...ROSTER_SLOTS.flatMap((slot) => namedClass(project, mode, slot) ?? [])] : [];
+  const ancestors = new Set(named.flatMap((each) => lineageOf(project, each)));
+  const others = classesOn(project, map).filter(
+    (each) => !ancestors.has(each) && !isAi(project, each) && (each.base !== 'Actor' || !(each.folder || each.parent)),
+  );
+  return PLACES.map((bases) => [...named, ...others].find(({ base }) => bases.includes(base)));
+}
+
+/** A game with little more than its framework classes. The window then shows every card, and a beginner's hints. */
+export const isSmallGame = ({ classes }: Classes): boolean => classes.length <= PLACES.length + 4;
