@@ -87,6 +87,8 @@ const MIN_FIT_TO_JOIN = 0.2;
 const MIN_FIT_TO_OVERRULE = 0.5;
 /** In a section of story or pitch, a card must be likelier than this to be a requirement, or it is set aside too. */
 const MIN_CHANCE_TO_STAND_OUT = 0.75;
+/** A person reads the proposal, so it may set aside a card that the import dared not. */
+const MAX_CHANCE_TO_PROPOSE_ASIDE = 0.4;
 
 export function planSection(
   project: Project,
@@ -137,7 +139,7 @@ function propose(
   const own = cards.map((card) => {
     const settled: Destination | undefined = card.requirement.skip ? 'aside' : classOf(project, card.requirement);
     const { target, sure = false, reason } = settled ? {} : (suggestionFor(project, card, map) ?? {});
-    const isOther = card.guess.nature === 'other' || card.guess.nature === 'vague';
+    const isOther = (card.guess.chanceOfRequirement ?? 1) <= MAX_CHANCE_TO_PROPOSE_ASIDE;
     return {
       card,
       to: settled ?? target ?? (isOther ? 'aside' : undefined),

@@ -79,6 +79,7 @@ test.each([
   ['The shooting should feel great', 'vague'],
   ['手感要爽快', 'vague'],
   ['The beta ships in October', 'other'],
+  ['Night Ferry is a single-player game.', 'other'],
   ['美术风格偏写实', 'other'],
   ['The first team to 50 kills wins, and the HUD shows both scores', 'compound'],
   ['率先达到50杀的队伍获胜，同时在屏幕顶部显示比分', 'compound'],
