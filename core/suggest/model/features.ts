@@ -40,6 +40,7 @@ export const FEATURE_FAMILIES = {
   headingOfFragment: 0.7,
   outerHeading: 0.4,
   style: 0.7,
+  form: 1.5,
   engineClass: 1.5,
 } as const;
 export type FeatureFamily = keyof typeof FEATURE_FAMILIES;
@@ -89,12 +90,20 @@ const STYLES: readonly RegExp[] = [
   /[a-z][A-Z][a-z]|[A-Za-z]_[A-Za-z]|\w\(\)/,
 ];
 
+/** Forms of text that say more than their words: a pitch, a field with its type, and a row of figures. */
+const FORMS: readonly RegExp[] = [
+  /\b(?:is|will be) an? (?:[\w.,'’-]+ ){0,7}(?:game|platformer|shooter|roguelike|RPG)\b|是一[款个].{0,24}(?:游戏|手游)/,
+  /[#(（：:] ?(?:u?int\d*|float|string|bool|array)\b/i,
+  /[:：] ?[-+]?\d[^:：]{0,40}[;；][^:：]{1,32}[:：]/,
+];
+
 const ENGINE_CLASS =
   /Game(?:Mode|State|Instance)|Player(?:State|Controller)|AIController|SaveGame|(?:User)?Widget\b|\bWBP_|\bB[TB]_/g;
 
 function styleFeatures({ text, tokens, terms }: TokenisedText, emit: EmitFeature): void {
   const read = text.slice(0, MAX_CHARACTERS_READ);
   for (const [index, style] of STYLES.entries()) if (style.test(read)) emit('style', index, -1);
+  for (const [index, form] of FORMS.entries()) if (form.test(read)) emit('form', index, -1);
   const inTerms = terms.reduce((sum, { from, to }) => sum + to - from, 0);
   emit('style', STYLES.length + Math.round((5 * inTerms) / (tokens.length + 1)), -1);
   for (const { 0: name, index } of read.matchAll(ENGINE_CLASS)) {
