@@ -1,6 +1,6 @@
 import type { Audience, Duration } from '../../schemas/needs';
 import { patched } from '../collections';
-import { normalised } from '../unreal/needs';
+import { lastsAtLeast, normalised } from '../unreal/needs';
 import { type Reading, WEIGHT_OF_CONTRADICTION } from './readings';
 
 /** The values that a text allows a need. The first is taken where the guess has none of them. */
@@ -152,7 +152,10 @@ export function asStated({ needs, chance }: Reading, { lasts, seenBy }: StatedNe
     const isRuledOut = lasts !== undefined || needs.kind === undefined;
     return { needs, chance: chance * (isRuledOut ? WEIGHT_OF_CONTRADICTION : WEIGHT_OF_MISFIT) };
   }
-  const taken = { lasts: allowed(needs.lasts, lasts), seenBy: allowed(needs.seenBy, seenBy) };
+  const lifetime = allowed(needs.lasts, lasts);
+  // What is carried between maps is local only because GameInstance is. Carried between rounds, it is a standing.
+  const isStanding = needs.about === 'player' && lastsAtLeast(needs, 'travel') && lifetime === 'match';
+  const taken = { lasts: lifetime, seenBy: allowed(isStanding ? 'everyone' : needs.seenBy, seenBy) };
   // A value with a stated lifetime or audience is state, not tuning.
   const reconnect = taken.lasts === 'body' ? undefined : needs.reconnect;
   const stated = patched(needs, normalised({ ...needs, ...taken, changedBy: undefined, reconnect }));
