@@ -14,7 +14,7 @@ import { dutiesOf } from '../analysis/duties-of';
 import { fixesFor } from '../analysis/fixes';
 import { applyEdits } from '../edits/apply-edits';
 import { featureNamed, featuresOf } from './features';
-import { flowOf, nodesOf } from './flow';
+import { flowOf, linkAlong, nodesOf } from './flow';
 import { LANE_OF } from './hops';
 import { acceptOffers, offersFor } from './offers';
 import { labelOfWire, sentenceOf } from './steps';
@@ -161,4 +161,23 @@ test.each(['last-lantern', 'last-lantern.zh'])('every step of every feature of %
   expect(new Set(wires.map(({ key }) => key)).size).toBe(project.links.length);
   for (const wire of wires)
     for (const each of Object.values(translators)) expect(each(sentenceOf(wire, true))).toContain(wire.target.title);
+});
+
+test('cards that share a label are told apart by the rest', () => {
+  const texts = ['WASD', 'the mouse'].map((keys) => ({
+    text: `The controls that every player has: Move with ${keys}`,
+  }));
+  expect(flowOf(projectWith(texts)).pins.map(({ title }) => title)).toEqual(['Move with WASD', 'Move with the mouse']);
+});
+
+test.each([
+  ['data', 'display', 'R-2 reads R-1'],
+  ['display', 'data', 'R-1 reads R-2'],
+  ['event', 'display', 'R-2 reads R-1'],
+  ['rule', 'data', 'R-1 writes R-2'],
+  ['action', 'rule', 'R-1 calls R-2'],
+] as const)('a wire from %s to %s means “%s”', (source, target, meant) => {
+  const [one, other] = analyse(projectWith([{ needs: { kind: source } }, { needs: { kind: target } }])).cards.inOrder;
+  const drawn = one && other && linkAlong(one, other);
+  expect(`${drawn?.from} ${drawn?.kind} ${drawn?.to}`).toBe(meant);
 });

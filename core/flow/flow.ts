@@ -1,13 +1,16 @@
 import { type Link, linkKey } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
+import type { Requirement } from '../../schemas/requirement';
 import { analyse } from '../analysis/analyse';
 import { groupBy, sortedBy } from '../collections';
+import { lru, memoize } from '../memoize';
 import { titleOfCard } from '../naming/plain-name';
 import { classOf, isJudged } from '../project/classes';
 import { linksOf } from '../project/requirements';
 import { type Assessment, type Finding, openProblems } from '../rules/finding';
-import type { LinkedCards } from '../rules/read-card';
+import type { Card, LinkedCards } from '../rules/read-card';
+import { isConstant } from '../unreal/needs';
 import { cardsOfFeature, type GameFeature } from './features';
 import { type Hop, hopOf, STAGES, type Stage, stageOf } from './hops';
 
@@ -76,10 +79,20 @@ export function pinOf(project: Project, card: Assessment): Pin {
   return {
     id: requirement.id,
     card,
-    title: titleOfCard(requirement),
+    title: distinctTitle(project, requirement),
     stage: stageOf(project, card),
     projectClass: classOf(project, requirement),
   };
+}
+
+const titleInSection = memoize((card: Requirement) => JSON.stringify([card.section, titleOfCard(card)]));
+const byTitle = lru((requirements: Project['requirements']) => groupBy(requirements.values(), titleInSection));
+
+/** The items of a list share their label, so each is called by what follows it. */
+function distinctTitle({ requirements }: Project, card: Requirement): string {
+  const isShared = !card.title && (byTitle(requirements).get(titleInSection(card))?.length ?? 0) > 1;
+  const rest = isShared ? /^.+?(?:: |：)(.+)/s.exec(card.text)?.[1] : undefined;
+  return titleOfCard(rest ? { text: rest } : card);
 }
 
 export function wireOf(project: Project, link: Link, from: Pin, to: Pin, finding?: Finding): Wire {
@@ -104,6 +117,16 @@ function runsBackwards({ link, from, to }: LinkedCards): boolean {
   return link.kind === 'reads' && (kind === 'display' || kind === 'data' || to.needs.kind === 'event');
 }
 
+/** The link that a wire from one card to another most likely means. A wire out of a value or an event is a read of it. */
+export function linkAlong(source: Card, target: Card): Link {
+  const [from, to] = [source.requirement.id, target.requirement.id];
+  const [cause, effect] = [source.needs.kind, target.needs.kind];
+  if (cause === 'data' || (cause === 'event' && effect !== 'data')) return { from: to, to: from, kind: 'reads' };
+  if (cause === 'display' && (effect === 'data' || effect === 'event')) return { from, to, kind: 'reads' };
+  if (effect === 'data') return { from, to, kind: isConstant(target.needs) ? 'reads' : 'writes' };
+  return { from, to, kind: 'calls' };
+}
+
 const sourceOf = (linked: LinkedCards): string => (runsBackwards(linked) ? linked.link.to : linked.link.from);
 const targetOf = (linked: LinkedCards): string => (runsBackwards(linked) ? linked.link.from : linked.link.to);
 
@@ -122,7 +145,7 @@ const distinct = (links: readonly LinkedCards[]): LinkedCards[] => [
   ...new Map(links.map((each) => [each.link, each])).values(),
 ];
 
-/** The links of some cards, and those that show what these cards change. */
+/** The links among some cards, the cards that they are linked to, and the displays of what they change. */
 function linksAround(project: Project, ids: readonly string[]): LinkedCards[] {
   const own = new Set(ids);
   const near = ids.flatMap((id) => linksAt(project, id));
@@ -130,7 +153,10 @@ function linksAround(project: Project, ids: readonly string[]): LinkedCards[] {
   const showing = [...changed].flatMap((id) =>
     linksAt(project, id).filter((each) => sourceOf(each) === id && runsBackwards(each)),
   );
-  return distinct([...near, ...showing]);
+  const met = new Set([...near, ...showing].flatMap(({ link }) => [link.from, link.to]));
+  return distinct(
+    [...met].flatMap((id) => linksAt(project, id).filter(({ link }) => met.has(link.from) && met.has(link.to))),
+  );
 }
 
 /** The links that lead to some cards, and those that follow from them, however far. */

@@ -5,7 +5,7 @@ import type { Requirement } from '../../schemas/requirement';
 import { analyse } from '../analysis/analyse';
 import { groupByEach, sortedBy } from '../collections';
 import { lru, memoize } from '../memoize';
-import { titleOfCard } from '../naming/plain-name';
+import { memberStatedBy, titleOfCard } from '../naming/plain-name';
 import { isJudged } from '../project/classes';
 import { linksOf } from '../project/requirements';
 import type { Card } from '../rules/read-card';
@@ -50,7 +50,8 @@ function wordsIn(text: string): Set<number> {
 
 const wordsOf = memoize((card: Requirement) => {
   const name = wordsIn(titleOfCard(card).split(/[:：]/)[0]?.replace(COUNTING, ' ') ?? '');
-  return { name, all: new Set([...name, ...wordsIn(card.text)]) };
+  const isNamed = !!(card.title || card.symbol || card.needs?.kind || memberStatedBy(card.text, 'data'));
+  return { name, isNamed, all: new Set([...name, ...wordsIn(card.text)]) };
 });
 
 const indexOf = lru((project: Project) => {
@@ -72,13 +73,17 @@ const indexOf = lru((project: Project) => {
     const shared = (words: Set<number>): number => weigh([...words].filter((word) => said.has(word)));
     const named = shared(target.name) / (weigh(target.name) || 1);
     const likeness = shared(target.all) / Math.sqrt(weigh(said) * weigh(target.all));
-    if (from.section !== to.section) return named >= MIN_SHARE.elsewhere ? 1 + likeness : 0;
+    // A sentence has no name by which another section could mean it.
+    if (from.section !== to.section) return target.isNamed && named >= MIN_SHARE.elsewhere ? 1 + likeness : 0;
     return named >= MIN_SHARE.sameSection || likeness >= MIN_LIKENESS ? 1 + named + likeness : 0;
   };
 
   const linksFrom = memoize((card: Card): Link[] => {
     const others = [...sharingWords(card)];
-    const wanted = card.needs.kind ? TARGETS[card.needs.kind] : [];
+    const { id } = card.requirement;
+    // An input does one thing.
+    const isDone = card.needs.kind === 'input' && linksOf(project, id).some(({ from }) => from === id);
+    const wanted = card.needs.kind && !isDone ? TARGETS[card.needs.kind] : [];
     const ranked = sortedBy(
       others.filter((other) => other.needs.kind && wanted.includes(other.needs.kind) && strength(card, other) > 0),
       (other) => -strength(card, other),

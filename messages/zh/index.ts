@@ -14,6 +14,7 @@ import { exporting } from './export';
 import { files } from './files';
 import { flow } from './flow';
 import { framework } from './framework';
+import { graph } from './graph';
 import { guess } from './guess';
 import { importing } from './import';
 import { judge } from './judge';
@@ -43,6 +44,7 @@ export const zh = {
   ...files,
   ...flow,
   ...framework,
+  ...graph,
   ...guess,
   ...importing,
   ...judge,

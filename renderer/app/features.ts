@@ -21,14 +21,16 @@ interface Tab extends Contribution {
 interface View extends Tab {
   /** Whether the project has a use for it. If not, it has no tab. */
   when?(project: Project): boolean;
+  /** A view without one takes the next of Mod+1, Mod+2 and so on, which must not change. */
+  readonly shortcut?: string;
 }
 
 /** What a folder adds to the editor. Its `feature.ts` exports this as `feature`, and `main.tsx` collects them. */
 export interface Feature {
   readonly commands?: readonly Command[];
   /**
-   * Views fill the window under the top bar. Order: Board 10, Table 20, Simulate 30, Diagrams 40, Review 50, Code 60,
-   * Maps 90.
+   * Views fill the window under the top bar. Order: Board 10, Graph 15, Table 20, Simulate 30, Diagrams 40, Review 50,
+   * Code 60, Maps 90.
    */
   readonly views?: readonly View[];
   /** Tabs beside the board. The list of unplaced cards has order 10. */
@@ -53,11 +55,12 @@ export interface Feature {
 
 type InstalledFeatures = Required<Omit<Feature, 'start'>>;
 
-function viewCommand({ id, label, when }: View, index: number): Command {
+function viewCommand(view: View, index: number, all: readonly View[]): Command {
+  const { id, label, when, shortcut } = view;
   return {
     id: `view.${id}`,
     label,
-    keys: [`Mod+${index + 1}`],
+    keys: [shortcut ?? `Mod+${all.filter((each) => !each.shortcut).indexOf(view) + 1}`],
     menu: ['view', 10 + index],
     when: () => hasProject() && (when?.(currentProject()) ?? true),
     checked: () => isInView(id),

@@ -20,6 +20,8 @@ export type CommandId =
   | `example.${string}`
   | `export.${'everything' | 'open' | 'sign'}`
   | `file.${'close' | 'merge' | 'new' | 'new-window' | 'open' | 'recent' | 'save' | 'save-as'}`
+  | `graph.${'accept' | 'accept-all' | 'add-card' | 'inspect' | 'link' | 'move-card' | 'new-feature' | 'remove'}`
+  | `graph.${'copy' | 'follow' | 'next' | 'play' | 'previous' | 'select-none' | 'tidy'}`
   | 'implied.offer'
   | 'import.document'
   | `language.${Language}`
