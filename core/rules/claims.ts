@@ -18,12 +18,14 @@ function wordingOf({ text, section = '' }: Requirement): string {
   return LABELLED_FIGURE.test(words) ? `${words} ${section}` : words;
 }
 
-export function claimsOf({ requirement, guess, needs }: Card, links: readonly LinkedCards[]): Claim[] {
+export function claimsOf({ requirement, guess, needs, holder }: Card, links: readonly LinkedCards[]): Claim[] {
   if (!isJudged(requirement)) return [];
   const wording = wordingOf(requirement);
   const { holds, uses } = valuesOf(requirement, guess);
   const linked = links.map(({ to }) => valuesOf(to.requirement, to.guess).holds);
-  const claims: Claim[] = wording ? [`says ${wording}`] : [];
+  // Two tables may each have a column "Damage".
+  const table = holder?.base === 'DataTable' ? ` ${holder.classId}` : '';
+  const claims: Claim[] = wording ? [`says ${wording}${table}`] : [];
   for (const key of holds) claims.push(`holds ${key}`);
   for (const { value } of unlinkedUses(uses, linked)) claims.push(`lacks ${value.key}`);
   if (needs.hz !== undefined) claims.push('sends');
