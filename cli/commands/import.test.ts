@@ -51,6 +51,12 @@ test('adds the game and its classes only if asked, and from a new version only t
   writeFileSync(document, design('Zombie', 'Ghoul', 'Wraith'));
   await runForTest('import', document, '--into', project, '--classes');
   expect(ownClasses().slice(2)).toEqual(['AZombie', 'AWraith']);
+  expect((await runForTest('import', document, '--into', project, '--classes')).out).toContain('Nothing changed.');
+
+  await runForTest('import', document, '-o', project, '--force');
+  writeFileSync(document, design('Zombie', 'Ghoul', 'Wraith', 'Imp'));
+  await runForTest('import', document, '--into', project, '--classes');
+  expect(ownClasses().slice(1)).toEqual(['AEnemy', 'AZombie', 'AGhoul', 'AWraith', 'AImp']);
 });
 
 test('with no file named, standard output is the project and nothing else', async () => {

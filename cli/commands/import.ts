@@ -151,7 +151,7 @@ function withColumns(outlines: readonly Outline[], choices: string | undefined):
 
 /** Accepts the game and the classes that the documents describe. A project that already had cards keeps its game. */
 async function withClasses(before: Project, imported: ImportState, { t, option }: ImportContext): Promise<ImportState> {
-  const [{ gameEdits, proposeGame }, { classEdits, proposeClasses }] = await Promise.all([
+  const [{ gameEdits, proposeGame }, { classEdits, hasAcceptedProposals, proposeClasses }] = await Promise.all([
     import('../../core/propose/game'),
     import('../../core/propose/classes'),
   ]);
@@ -166,8 +166,9 @@ async function withClasses(before: Project, imported: ImportState, { t, option }
     );
   }
   const added = [...project.requirements.keys()].filter((id) => !before.requirements.has(id));
-  // With no new card, the user has come back for the classes of a document that was imported without them.
-  const classes = proposeClasses(project, added.length > 0 ? new Set(added) : undefined);
+  // A class that was deleted stays deleted, but a project that was imported without its classes gets them all.
+  const isLaterRun = before.requirements.size > 0 && hasAcceptedProposals(project);
+  const classes = proposeClasses(project, isLaterRun ? new Set(added) : undefined);
   report.push(
     t('import.cli.added-classes', { count: classes.length }),
     ...classes.map(({ term, class: { name, base } }) => `  + ${name} (${base}): ${term}`),

@@ -21,7 +21,11 @@ export function setAside(ids: readonly string[]): Edit {
 }
 
 /** Makes cards details of another, or of the card that it is a detail of. Their own details go along. */
-export function makeDetails(project: Project, ids: readonly string[], target: string): Edit {
+export function makeDetails(
+  project: Project,
+  ids: readonly string[],
+  target: string,
+): Extract<Edit, { type: 'change-requirements' }> {
   const partOf = project.requirements.get(target)?.partOf ?? target;
   const moving = ids.flatMap((id) => (id === partOf ? [] : [...detailsOf(project, id).map((each) => each.id), id]));
   return { type: 'change-requirements', changes: moving.map((id) => ({ id, partOf, placedIn: null, skip: null })) };

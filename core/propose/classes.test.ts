@@ -7,6 +7,7 @@ import { suggestionFor } from '../analysis/suggest';
 import { columnsOf } from '../contract/table-columns';
 import { applyEdits } from '../edits/apply-edits';
 import { classById } from '../project/classes';
+import { classInRole } from '../project/roster';
 import { classEdits, proposeClasses, proposeClassFor } from './classes';
 
 const accepted = (project, chosen = proposeClasses(project)) => applyEdits(project, classEdits(project, chosen));
@@ -98,6 +99,94 @@ describe('the classes that a document describes', () => {
     ]);
     expect(['R-1', 'R-2'].map((id) => project.requirements.get(id).partOf)).toEqual(['R-3', 'R-3']);
     expect(proposeClasses(project)).toEqual([]);
+  });
+});
+
+describe('a heading of unknown words', () => {
+  it.each([
+    ['## The Mastiff\n- It sleeps by the gate.\n- It chases the player.', 'AMastiff: Character'],
+    ['## 雾行者\n- 发现玩家后会追击并攻击玩家。\n- 被灯光照到时会逃跑。', 'Character'],
+    ['## Oil Slick\n- It catches fire when a flame touches it.\n- It burns for 8 seconds.', 'AOilSlick: Actor'],
+    [
+      '## Hiding Spots\n- A hiding spot holds one body.\n- A guard cannot see into a hiding spot.',
+      'AHidingSpot: Actor',
+    ],
+    ['## Wax\n- The character has 100 wax.\n- Sprinting drains wax.\n- Wax refills while resting.', 'UWaxComponent'],
+  ])('is what its cards make of it: %j', async (markdown, wanted) => {
+    expect((await classesOf(markdown)).join('\n')).toContain(wanted);
+  });
+
+  it('is no class where "it" is the thing above it', async () => {
+    const markdown = `## The Mastiff\n- It sleeps.\n- It chases the player.
+### Frenzy\n- It chases anyone nearby.\n- It bites twice as often.\n- Run speed: 300`;
+    expect(await classesOf(markdown)).toEqual([
+      'ADesignAIController: AIController',
+      'AMastiff: Character, possessedBy ADesignAIController',
+    ]);
+  });
+});
+
+describe('the names of proposed classes', () => {
+  it.each([
+    ['## Doors and Keys\n- They come in three colours.\n- They open on touch.', ['ADesignKey', 'ADoor']],
+    ['## BP_JumpPad\n- BP_JumpPad throws the player up.\n## WBP_Shop\n- It lists prices.', ['AJumpPad', 'UShopWidget']],
+    ['## Relics\n- A relic lies on the floor.\n- Each relic can be picked up.', ['ARelic']],
+    ['## Saving\n- It saves often.\n- There are 3 slots.\n## Save file\n- It holds the level.', ['UDesignSaveGame']],
+    ['## Weapons\n### Меч\nIt cuts.\n### Лук\nIt shoots.', ['AWeapon', 'AWeapon2', 'AWeapon3']],
+    ['## Weapons\n- Bounty: 5\n- Zapper: fires a bolt.', ['AWeapon', 'AZapper']],
+    ['## Weapons\n| Day | Weapon |\n|-|-|\n| Monday | Zapper |', ['AWeapon', 'AZapper']],
+    [
+      '# Future Market\n## Black Market\n### Door\nIt opens.\n## Preferences\n### Ladder\nIt is climbed.',
+      ['ADoor', 'ALadder'],
+    ],
+  ])('are one for each thing in %j', async (markdown, names) => {
+    expect((await classesOf(markdown)).map((each) => each.split(':')[0])).toEqual(names);
+  });
+});
+
+describe('accepting classes', () => {
+  const hero = (name) => `### ${name}\n- The character swings a sword.\n- The character blocks with Q.\n`;
+
+  it('keeps the default pawn, of which each hero is a child', async () => {
+    const markdown = `## Heroes\n${hero('Knight')}${hero('Mage')}## Mana\n- Mana is 100.\n- Mana refills.`;
+    expect(await classesOf(markdown)).toEqual(
+      expect.arrayContaining([
+        'AKnight: Character, parent ADesignCharacter',
+        'AMage: Character, parent ADesignCharacter',
+        'UManaComponent: ActorComponent, attachedTo ADesignCharacter',
+      ]),
+    );
+    expect(classInRole(accepted(await imported(markdown)), 'Pawn').name).toBe('ADesignCharacter');
+    expect(await classesOf(`## Heroes\n${hero('Knight')}`)).toEqual([]);
+  });
+
+  it('gives several enemies a parent, and their controller if the parent is left out', async () => {
+    const project = await imported('## Zombie\nIt chases the player.\n## Ghoul\nIt chases the player too.');
+    const proposals = proposeClasses(project);
+    expect(proposals.map((each) => each.term)).toEqual(['AI', 'Enemy', 'Zombie', 'Ghoul']);
+    const zombie = named(accepted(project, proposals.toSpliced(1, 1)), 'AZombie');
+    expect([zombie.parent, zombie.possessedBy]).toEqual([undefined, proposals[0].class.id]);
+  });
+
+  it('makes each of two like tables, with valid columns, no problem and nothing more to propose', async () => {
+    const table = (hp) =>
+      `| Kind | HP | Hp max | Bounty |\n|-|-|-|-|\n| A | ${hp} | 2 | 9999999999 |\n| B | 2${hp} | 3 | 1 |`;
+    const project = accepted(await imported(`## Combat\n${table(1)}\n\nOn hard they are stronger.\n\n${table(5)}`));
+    const tables = project.classes.filter(({ base }) => base === 'DataTable');
+    expect(tables.map(({ rows }) => rows[0].values.HP)).toEqual(['1', '5']);
+    expect(columnsOf(project, tables[0]).at(-1).type).toBe('int64');
+    expect(analyse(project).findings.filter(({ rule }) => rule === 'duplicate-requirement')).toEqual([]);
+    expect(proposeClasses(project)).toEqual([]);
+  });
+
+  it('edits the cards as few times for many tables as for one', async () => {
+    const table = (at) => `## Tier ${at}\n| Kind | Cost | Range |\n|-|-|-|\n| A${at} | 5 | 6 |\n| B${at} | 8 | 7 |\n`;
+    const project = await imported(Array.from({ length: 30 }, (_, at) => table(at)).join('\n'));
+    const edits = classEdits(project, proposeClasses(project));
+    expect(edits.filter(({ type }) => type !== 'add-class')).toHaveLength(3);
+    expect([...applyEdits(project, edits).requirements.keys()].slice(0, 6)).toEqual(
+      [1, 2, 61, 62, 63, 3].map((number) => `R-${number}`),
+    );
   });
 });
 

@@ -46,7 +46,8 @@ export function nameStatedIn(passages: readonly Passage[], first: DesignDocument
     const isBesideKind = [at - 1, at + 1].some(
       (near) => namesDocument(all[near]?.text) && !nameIn(all[near]?.text ?? ''),
     );
-    return namesDocument(text) || isOverAll || (at < 2 && countWords(text) <= 6 && (isBesideKind || isRepeated(text)));
+    const isFirstLine = at < 2 && countWords(text) <= 6 && !(isHeading && headings.length > 1);
+    return namesDocument(text) || isOverAll || (isFirstLine && (isBesideKind || isRepeated(text)));
   });
   const file = first.name.replace(/\.\w+$/, '').replace(/[_-]|(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
   const value = [...labelled, ...underLabel, ...introduced, ...titles.map(({ text }) => text), file]

@@ -2,19 +2,40 @@ import type { NetMode } from '../../schemas/game';
 import { sortedBy } from '../collections';
 import type { Passage, Stated } from './passages';
 
-const SOLO = /\bsingle.?player\b|\b(?:1|one).player game\b|\boffline game\b|单人(?:游戏|游玩|玩家|模式)|单机/i;
+const SOLO =
+  /\bsingle.?player\b|\b(?:1|one).player game\b|\b(?:offline|solo) game\b|\bfor (?:a single|one) player\b|(?:players|player count|人数)\s*[:：|]\s*(?:1|one)(?: player| ?人)?[.。]?$|单人(?:游戏|游玩|玩家|模式)|单机/i;
 const ONE_MACHINE =
   /\b(?:local|couch|shared.screen|same.(?:screen|keyboard|device|computer)|split.?screen|hot.?seat)(?: \w+)? (?:co-?op|multi.?player|versus|pvp|play)|\bsplit.?screen\b|同屏|本地(?:双人|多人|合作)|分屏/i;
 const ONLINE =
-  /\bmulti.?player\b|\bco-?op\b|\bmmo|\bpvp\b|\bbattle royale\b|\b\dv\d|\bonline (?:game|play|match|shooter|mode)|\bmatchmaking\b|\b(?:dedicated|listen|game) server|联机|联网|网游|多人(?:在线|游戏|合作|对战|竞技|模式)/i;
+  /\bmulti.?player\b|\bco-?op\b|\bmmo|\bpvp\b|\bbattle royale\b|\b(?!1v1)\dv\d|\bonline (?:game|play|match|shooter|mode)|\bmatchmaking\b|\b(?:dedicated|listen|game) server|联机|联网|网游|匹配(?:成功|队列)|多人(?:在线|游戏|合作|对战|竞技|模式)/i;
+/** A duel is against another player, unless the design says whom else. */
+const DUEL = /\b1v1\b/i;
+const COMPUTER = /\b(?:boss(?:es)?|ai|cpu|computer|bots?|npcs?)\b/i;
 /** Words that only a game with several players has much use for. */
 const COMPANY =
   /\b(?:other|another|each|every|all|both|enemy|opposing) players?\b|\bteam.?mates?\b|\b(?:opposing|enemy|each|winning) team\b|\blobby\b|\breplicat|\bserver\b|\bspectat|其他玩家|所有玩家|每[名个位]玩家|队友|敌方玩家|服务[器端]|匹配|房主|观战/i;
 /** These count twice. */
 const SERVER = /\breplicat|\bserver\b|服务[器端]|客户端/i;
 const MIN_SIGNS_OF_COMPANY = 4;
-const DENIED =
-  /\b(?:no|not|without|never|won.?t|unlike|later|future|eventually|maybe|possibl[ey]|potential(?:ly)?|could|might)\b|[不无没未]\p{L}{0,4}(?:联机|联网|多人)|后续|未来|以后/iu;
+/** A sentence with one of these is a wish. */
+const WISHED = /\b(?:later|future|eventually|maybe|possibl[ey]|potential(?:ly)?|could|might)\b|后续|未来|以后/i;
+/** These deny what follows them in their clause: "no co-op", but not "co-op with no friendly fire". */
+const DENIES_NEXT = /\b(?:no|not|without|never|won.?t|unlike)\b|n['’]t\b|[不无没未非]\p{L}{0,4}$/iu;
+const DENIES_LAST =
+  /^(?: \w+){0,2}:? (?:(?:is|are|was|will) ?(?:not|never|n['’]t)|won.?t|(?:is |are )?(?:out of scope|not planned)|(?:no|none)\b\W*$)/i;
+
+/** Whether a sentence says that the game has what a pattern matches. */
+function affirms(sentence: string, pattern: RegExp): boolean {
+  if (!pattern.test(sentence) || WISHED.test(sentence)) return false;
+  return sentence.split(/[;，；]|,(?= (?:and|but|it|with|for)\b)/).some((clause) => {
+    const match = pattern.exec(clause);
+    if (!match) return false;
+    return (
+      !DENIES_NEXT.test(clause.slice(0, match.index)) && !DENIES_LAST.test(clause.slice(match.index + match[0].length))
+    );
+  });
+}
+
 const NETWORK = /\bonline\b|\bnetwork|\blan\b|\bserver\b|\bmatchmaking\b|联机|联网|在线|服务器/i;
 const DEDICATED = /\bdedicated\b|专用服务器/i;
 const LISTEN = /\blisten server|\bpeer.to.peer|\bp2p\b|\b(?:the|a|as) host\b|\bhosts? (?:a|the) |\blan\b|房主|局域网/i;
@@ -49,18 +70,18 @@ export interface StatedNetwork {
 /** Whether the game is online, and for how many. A design that never speaks of other players has none. */
 export function networkStatedIn(passages: readonly Passage[]): StatedNetwork {
   const texts = passages.map(({ text }) => text);
-  const saying = (pattern: RegExp): string[] => texts.filter((text) => pattern.test(text));
-  const affirming = (pattern: RegExp): string[] => saying(pattern).filter((text) => !DENIED.test(text));
-  const counts = affirming(/./).map((quote) => ({ value: playersIn(quote), quote }));
+  const affirming = (pattern: RegExp): string[] => texts.filter((text) => affirms(text, pattern));
+  const counts = [...affirming(TEAMS), ...affirming(HEADCOUNT)].map((quote) => ({ value: playersIn(quote), quote }));
   const [players] = sortedBy(
     counts.filter(({ value }) => value > 1),
     ({ value }) => -value,
   );
-  const [solo, oneMachine] = [saying(SOLO), affirming(ONE_MACHINE)];
+  const [solo, oneMachine] = [affirming(SOLO), affirming(ONE_MACHINE)];
   const online = affirming(ONLINE).filter((text) => !ONE_MACHINE.test(text) || NETWORK.test(text));
   if (oneMachine[0] && !online.some((text) => NETWORK.test(text)))
     return { net: { value: 'standalone', quote: oneMachine[0] }, players };
-  const hasCompany = affirming(COMPANY).length + affirming(SERVER).length >= MIN_SIGNS_OF_COMPANY;
+  const hasDuels = affirming(DUEL).some((text) => !COMPUTER.test(text));
+  const hasCompany = hasDuels || affirming(COMPANY).length + affirming(SERVER).length >= MIN_SIGNS_OF_COMPANY;
   const isOnline = solo.length > 0 ? online.length >= solo.length : online.length > 0 || hasCompany;
   if (!isOnline) return { net: { value: 'standalone', quote: solo[0] }, players: { value: 1 } };
   const [[dedicated], [listen]] = [affirming(DEDICATED), affirming(LISTEN)];

@@ -72,6 +72,9 @@ const PHASE =
 const NOT_OF_THE_MATCH =
   /boss|enem|alive|downed|dead|eliminated|develop|product|schedule|milestone|roadmap|timeline|test|prototyp|alpha|beta|polish|release|首领|怪物|敌人|开发|制作|计划|测试|上线|运营/i;
 
+/** More than this are the steps of something else, such as a campaign. */
+const MOST_PHASES = 12;
+
 /** The phases that have a heading or a label of their own. */
 function phasesStatedIn(passages: readonly Passage[]): Stated<string>[] {
   const phases = passages.flatMap(({ text, isHeading, headings }) => {
@@ -82,7 +85,7 @@ function phasesStatedIn(passages: readonly Passage[]): Stated<string>[] {
     return isEngineState(value) ? [] : [{ value, quote: text }];
   });
   const distinct = [...groupBy(phases, ({ value }) => value).values()].flatMap(([first]) => first ?? []);
-  return distinct.length > 1 ? distinct : [];
+  return distinct.length > 1 && distinct.length <= MOST_PHASES ? distinct : [];
 }
 
 export function gameEdits(project: Project, game: ProposedGame): Edit[] {

@@ -92,7 +92,7 @@ export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]
       portal:传送门 teleporter:传送点,传送阵 checkpoint:检查点,存档点 save_point spawn_point:出生点,复活点,刷新点,重生点 spawner:生成器,刷怪点
       jump_pad:跳板,弹跳板 launch_pad trampoline:蹦床 moving_platform conveyor:传送带 conveyor_belt zipline:滑索 flag:旗帜,旗子
       capture_point:据点,占领点,控制点 control_point capture_zone extraction_point:撤离点 extraction_zone safe_zone:安全区,毒圈
-      finish_line:终点线 bush:草丛 dock:码头 dumpster black_hole:黑洞 ball:足球,篮球,球 altar:祭坛 shrine:神龛 totem:图腾 beacon:信标,灯塔 terminal:终端 locker:储物柜 bonfire
+      finish_line:终点线,终点 bush:草丛 dock:码头 dumpster black_hole:黑洞 ball:足球,篮球,球 altar:祭坛 shrine:神龛 totem:图腾 beacon:信标,灯塔 terminal:终端 locker:储物柜 bonfire
       vending_machine:售货机 payload statue:雕像 container:容器 dice:骰子 chess_piece:棋子 ore:矿石 resource_node:资源点 brick:砖块`,
     title: `switch box:箱 tile:地块,格子 bridge:桥 rope:绳索 lift exit:出口 station
       tree:树 plant:植物 rock:石头 mirror:镜子 lamp:灯 vent:通风口 bed:床 board:棋盘 cube spring:弹簧 fan:风扇 nest:巢穴 puzzle:谜题 room:房间`,
@@ -117,7 +117,7 @@ export const NOUNS: { readonly [Kind in ThingKind]?: { readonly [Use in NounUse]
   screen: {
     list: 'ui:界面,用户界面,ui界面,游戏界面 user_interface interface gui hud menu:菜单 screen widget:控件 front_end',
     thing: `main_menu:主菜单,主界面,开始界面 pause_menu:暂停菜单,暂停界面 settings_menu:设置界面,设置菜单 options_menu title_screen:标题界面
-      game_over_screen:失败界面 victory_screen:胜利界面 results_screen:结算界面,结算面板 loading_screen:加载界面 death_screen end_screen
+      game_over_screen:失败界面 victory_screen:胜利界面,通关界面 results_screen:结算界面,结算面板 loading_screen:加载界面 death_screen end_screen
       start_menu start_screen pause_screen win_screen level_select:选关界面,关卡选择 character_select:角色选择 scoreboard:计分板,记分板,积分榜
       leaderboard:排行榜 chatbox:聊天框 minimap:小地图 mini_map health_bar:血条 kill_feed:击杀播报 killfeed hotbar:快捷栏 shop:商店,商城 dialogue_box:对话框`,
     title:
@@ -132,7 +132,7 @@ export const ASPECTS = `overview summary introduction description concept purpos
   budget risk plan roadmap todo note idea question issue feedback test testing example appendix glossary conclusion credit
   team detail general basic common misc miscellaneous other extra type kind list variety variant category design mechanic
   mechanics rule logic behavior behaviour ai pattern movement control input camera physics collision attack damage speed range
-  cost price rate cooldown duration time size weight stat value parameter property number count amount chance effect function
+  cost price rate cooldown duration time size weight height stat value parameter property number count amount chance effect function
   functionality feature requirement implementation state phase stage level mode loop flow progression balance balancing
   difficulty strategy tactic weakness strength role personality name location placement spawn death reward condition trigger
   usage use action gameplay play game world selling_point target_platform targeted_platform protagonist engine user_interface button constraint particle navigation lighting rendering animator environment map score scoring economy multiplayer network
@@ -140,13 +140,15 @@ export const ASPECTS = `overview summary introduction description concept purpos
   priority layout structure architecture version update change option limit limitation capacity ammo accuracy rarity
   hp armor armour defense defence passive active ultimate primary secondary special normal easy medium hard tier
   content element information info history future work criteria case result outcome problem solution reason method process
+  walking running jumping sprinting crouching shooting aiming reloading patrol chase idle int float bool string
   概述 简介 介绍 说明 描述 概念 目的 目标 背景 故事 剧情 世界观 设定 主题 风格 美术 画面 外观 音效 音乐 声音 动画 模型 素材 参考 受众 市场 计划 排期
   风险 备注 想法 问题 反馈 测试 示例 附录 总结 分工 细节 通用 基础 基本 其他 其它 类型 种类 列表 分类 设计 机制 规则 逻辑 行为 移动 操作 控制 输入 镜头
   碰撞 攻击 伤害 速度 范围 消耗 价格 冷却 时间 大小 数值 参数 数量 概率 效果 功能 需求 实现 状态 阶段 关卡 模式 循环 流程 成长 平衡 难度 策略 弱点 特点
   定位 名称 位置 生成 刷新 死亡 奖励 条件 触发 用途 玩法 游戏 玩家 角色 主角 世界 环境 场景 地图 分数 计分 经济 网络 技术 性能 数据 配置 事件 结构 版本
-  限制 等级 品质 内容 信息 结果 方式 方法 表现 特效 获取 来源 作用 特性 分析 模块 部分 相关 一览 详情 细则 展示 显示 入口 判定 公式 平台 频率 资源 能力 粒子 导航 光照 渲染 按钮 定义 注意 开关 状态机`;
+  限制 等级 品质 内容 信息 结果 方式 方法 表现 特效 获取 来源 作用 特性 分析 模块 部分 相关 一览 详情 细则 展示 显示 入口 判定 公式 平台 频率 资源 能力 粒子 导航 光照 渲染 按钮 定义 注意 开关 状态机
+  行走 跳跃 射击 瞄准 换弹 巡逻 追击 待机 决策 人物 合作 联机`;
 
 /** Chinese words that often begin the name of a thing. */
 export const MODIFIERS = `game:游戏 elite:精英 normal:普通 advanced:高级 special:特殊 basic:基础 giant:大型,巨型 small:小型 fast:快速 ranged:远程
   flame:火焰,烈焰 frost:冰霜,寒冰 lightning:闪电,雷电 ancient:远古 dark:黑暗,暗影 soul:灵魂 element:元素 exploding:自爆 flying:飞行
-  login:登录 combat:战斗 rating:评分 stealth:隐形,隐身 laser:激光 magic:魔法 mechanical:机械 heavy:重型,重装`;
+  gameplay:进行,运行 login:登录 combat:战斗 rating:评分 stealth:隐形,隐身 laser:激光 magic:魔法 mechanical:机械 heavy:重型,重装`;

@@ -1,6 +1,7 @@
 import { blockText, type DesignDocument } from '../../schemas/outline';
 import { headingPathsOf } from '../document/sections';
 import { sentencesOf } from '../document/sentences';
+import { memoize } from '../memoize';
 
 /** A value with the words that state it. There are none where it follows from what the documents never mention. */
 export interface Stated<Value> {
@@ -15,15 +16,26 @@ export interface Passage {
   readonly headings: readonly string[];
 }
 
-export const NOT_THIS_GAME =
-  /future|stretch|nice.to.have|out of scope|won.?t have|post.?launch|wish ?list|competit(?:or|ion)|inspir|influence|referenc|similar games|market|未来|后续|展望|远期|竞品|参考|市场/i;
+/** Headings over wishes and over other games. A "Black Market" and a "Future City" are in this one. */
+const NOT_THIS_GAME =
+  /\bfuture(?:$| (?:work|plan|feature|idea|dev|enhance|improve|update|content|goal|addition|expan|consider|scope|road|release|version))|\bstretch\b|nice.to.have|out of scope|won.?t have|post.?launch|wish ?list|\bcompetitor|^(?:the )?competition$|competitive analysis|\binspir(?:ation|ed)|\binfluences|\breferences?\b|similar games|\bmarketing|(?:^|target |the |& |and )market\b|未来(?!城|世界|战)|后续|展望|远期|竞品|参考|市场/i;
+
+/** The heading that stands over a whole document of several sections. It is the game's name, whatever its words. */
+export const titleOfDocument = memoize((document: DesignDocument): string | undefined => {
+  const paths = [...new Set(headingPathsOf(document))].filter((path) => path.length > 0);
+  const title = paths[0]?.[0];
+  return paths.length > 2 && paths.every(([first]) => first === title) ? title : undefined;
+});
+
+export const isOfOtherGame = (heading: string): boolean => NOT_THIS_GAME.test(heading);
 
 /** What the documents say of the game itself, without their code, their wishes and what they say of other games. */
 export function passagesOf(documents: readonly DesignDocument[]): Passage[] {
   return documents.flatMap((document) =>
     document.blocks.flatMap((block, at) => {
       const headings = headingPathsOf(document)[at] ?? [];
-      if (block.type === 'code' || headings.some((heading) => NOT_THIS_GAME.test(heading))) return [];
+      const sections = headings.filter((heading) => heading !== titleOfDocument(document));
+      if (block.type === 'code' || sections.some(isOfOtherGame)) return [];
       const text = blockText(block);
       const isHeading = block.type === 'heading';
       const parts = isHeading || block.type === 'row' ? [text] : sentencesOf(text).map((range) => text.slice(...range));

@@ -24,6 +24,8 @@ export interface Term {
   /** It is that noun and nothing more. */
   readonly isBare: boolean;
   readonly isPlural: boolean;
+  /** The document puts "the" before it. */
+  readonly hasArticle: boolean;
   /** It says that it is a part of the program, as "Health Component" and "Pause Menu" do. */
   readonly hasRole: boolean;
 }
@@ -62,11 +64,12 @@ const CHINESE_WORD = new RegExp(
 );
 const ASPECT = new Set(ASPECTS.split(/\s+/).map((aspect) => aspect.replaceAll('_', ' ')));
 const LONGEST_NOUN = 5;
-const MOST_WORDS = 4;
+const MOST_WORDS = 5;
 
 export function singularOf(word: string): string {
-  if (NOUN_OF.has(word.toLowerCase()) || /(?:ss|us|is|os|ics|series|species)$/i.test(word)) return word;
-  if (NOUN_OF.has(word.toLowerCase().slice(0, -1))) return word.replace(/s$/i, '');
+  if (NOUN_OF.has(word.toLowerCase())) return word;
+  if (NOUN_OF.has(word.toLowerCase().slice(0, -1)) || /^ups$/i.test(word)) return word.replace(/s$/i, '');
+  if (/(?:ss|us|is|os|ics|series|species)$/i.test(word)) return word;
   return word
     .replace(/(?<=..)ies$/i, 'y')
     .replace(/(?<=l)ves$/i, 'f')
@@ -87,66 +90,97 @@ function knownEnding(units: readonly string[], known: { has(phrase: string): boo
 const phraseOf = (units: readonly string[]): string =>
   joined([...units.slice(0, -1), singularOf(units.at(-1) ?? '')]).toLowerCase();
 
-const ROLES: readonly (readonly [RegExp, ThingKind | undefined])[] = [
-  [/(?: components?|组件)$/i, 'component'],
-  [/(?: managers?| director|管理器)$/i, 'manager'],
-  [/(?: subsystems?|子系统)$/i, 'service'],
-  [
-    /(?: screens?| widgets?| ui| panels?| window| page| popup| overlay|界面|面板|弹窗|页面|窗口|(?<=\p{sc=Han})UI)$/iu,
-    'screen',
-  ],
-  [/(?<= menus?| bar|菜单)$/i, 'screen'],
-  [/(?: systems?|系统)$/i, undefined],
+/** An ending that calls a thing a part of the program. A "system" may be any kind of part. */
+interface Role {
+  readonly ending: RegExp;
+  readonly kind?: ThingKind;
+}
+
+const ROLES: readonly Role[] = [
+  { ending: /(?: components?|组件)$/i, kind: 'component' },
+  { ending: /(?: managers?| director|管理器)$/i, kind: 'manager' },
+  { ending: /(?: subsystems?|(?<![粒骰棋种])子系统)$/i, kind: 'service' },
+  {
+    ending:
+      /(?: screens?| widgets?| ui| panels?| window| page| popup| overlay|界面|面板|弹窗|页面|窗口|(?<=\p{sc=Han})UI)$/iu,
+    kind: 'screen',
+  },
+  { ending: /(?<= menus?| bar|菜单)$/i, kind: 'screen' },
+  { ending: /(?: systems?|系统)$/i },
 ];
 /** "Enemy types" and "Weapon design" are about the enemies and the weapons. */
 const ABOUT_A_CATEGORY =
   /^(?:types|kinds|list) of |(?: (?:types?|list|design|overview|variants|behaviou?rs?|ai|mechanics|stats|details|set|tree|pool)|设计|类型|种类|列表|模块|介绍|设定|一览|机制|玩法|规则|AI)$/i;
 const NOT_A_NAME =
-  /[?？!！,，;；=→]|^\d|\d ?[-–~] ?\d|\b(?:how|what|why|who|where|to|for|in|on|with|from|by|at|vs|per|your|our|my|we|you|it|no|not|all|of|more|intended|becomes?)\b|[的了吗]|包括|^玩家|如何|怎么|什么/i;
+  /[?？!！,，;；=→+]|^\d|\d ?[-–~] ?\d|\b(?:how|what|why|who|where|that|which|to|for|in|on|with|from|by|at|vs|per|your|our|my|we|you|it|no|not|all|of|more|intended|becomes?)\b|[的了吗]|包括|^玩家|如何|怎么|什么/i;
 
 /** "Spawn supply drops" is something to do. Most verbs also begin names, as in "Stun trap" and "Jump pad". */
 const INSTRUCTION =
   /^(?:spawn|render|preview|show|display|add|create|make|get|use|collect|destroy|find|implement|select|choose|open|buy|kill|defeat|avoid|update|remove|place|equip|deploy|release|avoiding) (?!menu|screen|point)|^(?:返回|释放|打开|进入|点击)/i;
 
+/** The GameMode is the game's manager, and the engine has its own input and audio. */
+const OF_THE_ENGINE = /(?:game|input|audio|sound|scene|camera|ui|animator|游戏|输入|音效|场景)$/i;
+/** "游戏暂停界面" is the pause menu, and "Game User Interface" the user interface. */
+const GAME_BEFORE_A_SCREEN = /^游戏(?=.{2,}(?:界面|菜单|面板))|^game (?=(?:user interface|ui|hud|menus|screens)$)/i;
+
+/** A phrase without its marks, its brackets, its possessive and the number that ends "Enemy 2". */
+function plainPhrase(phrase: string): string {
+  return withoutParentheses(phrase.slice(0, 120))
+    .replace(/[*`"“”「」【】《》<>[\]]|^(?:[-–•]|[A-Z]\.\d+) /g, '')
+    .replace(/(?<=\p{L})(?: ?\d|['’]s)$/u, '')
+    .trim();
+}
+
+/** `BP_JumpPad` and `AJumpPad` are "Jump Pad", and `WBP_Shop` is "Shop Widget". Any other text stays as it is. */
+function wordsOfIdentifier(text: string): string {
+  const [, prefix, name] = /^(W?BP_|[AU](?=[A-Z][a-z]))?([A-Za-z]+)$/.exec(text) ?? [];
+  if (!name || /^[A-Z]+s$/.test(name)) return text;
+  const words = wordsOfSymbol(name);
+  return prefix === 'WBP_' ? `${words.replace(/ widget$/i, '')} Widget` : words;
+}
+
+/** The known noun that a phrase ends with, and the units before it. "Spawn rate" ends with an aspect instead. */
+function headOf(units: readonly string[]): { head: Noun; modifiers: string[] } | undefined {
+  const length = knownEnding(units, NOUN_OF);
+  const isHead = length > 0 && length >= knownEnding(units, ASPECT);
+  const head = isHead ? NOUN_OF.get(phraseOf(units.slice(-length))) : undefined;
+  return head && { head, modifiers: units.slice(0, -length) };
+}
+
+/** Whether words that end with no known noun can still name a class, as "Gloamling" and "Heat Component" do. */
+function canNameClass(text: string, units: readonly string[], role: Role | undefined): boolean {
+  if (role?.kind === 'screen') return true;
+  if (role && OF_THE_ENGINE.test(joined(units))) return false;
+  return role?.kind !== undefined || (knownEnding(units, ASPECT) === 0 && !isStatement(text));
+}
+
 /** Reads a heading, a label or a cell as the name of one thing. */
 export function readTerm(phrase: string): Term | undefined {
-  const text = withoutParentheses(phrase.slice(0, 120))
-    .replace(/[*`"“”「」【】《》<>[\]]|^[-–•] /g, '')
-    .replace(/^(?:the|an?) |^游戏(?=.{2,}(?:界面|菜单|面板))|(?<=\p{L}) ?\d$/giu, '')
-    .trim();
-  if (!/\p{L}/u.test(text) || countWords(text) > MOST_WORDS + 1 || NOT_A_NAME.test(text)) return undefined;
-  const spaced = /^[A-Za-z]+$/.test(text) && !/^[A-Z]+s$/.test(text) ? wordsOfSymbol(text) : text;
-  const [role, roleKind] = ROLES.find(([pattern]) => pattern.test(spaced)) ?? [];
+  const plain = plainPhrase(phrase);
+  const text = plain.replace(/^(?:the|an?) /i, '');
+  if (!/\p{L}/u.test(text) || countWords(text) > MOST_WORDS || NOT_A_NAME.test(text)) return undefined;
+  const spaced = wordsOfIdentifier(text).replace(GAME_BEFORE_A_SCREEN, '');
+  const role = ROLES.find(({ ending }) => ending.test(spaced));
   const whole = unitsOf(spaced);
   const isKnownWhole = knownEnding(whole, NOUN_OF) === whole.length;
-  const units = isKnownWhole ? whole : unitsOf(role ? spaced.replace(role, '') : spaced.replace(ABOUT_A_CATEGORY, ''));
-  const headLength = knownEnding(units, NOUN_OF);
-  const aspectLength = knownEnding(units, ASPECT);
-  const head =
-    headLength > 0 && headLength >= aspectLength ? NOUN_OF.get(phraseOf(units.slice(-headLength))) : undefined;
-  // The GameMode is the game's manager, and the engine has its own input and audio.
-  const isOfTheEngine =
-    roleKind !== 'screen' &&
-    /(?:game|input|audio|sound|scene|camera|ui|animator|游戏|输入|音效|场景)$/i.test(joined(units));
+  const units = isKnownWhole ? whole : unitsOf(spaced.replace(role?.ending ?? ABOUT_A_CATEGORY, ''));
+  const last = units.at(-1);
   const isInstruction = units.length > 1 && !isKnownWhole && INSTRUCTION.test(text);
-  if (
-    isInstruction ||
-    units.length === 0 ||
-    (!head && (roleKind ? isOfTheEngine : aspectLength > 0 || isStatement(text)))
-  )
-    return undefined;
-  const last = units.at(-1) ?? '';
-  const isBare = head !== undefined && headLength === units.length;
-  const words = head
-    ? [...spelledInEnglish(joined(units.slice(0, -headLength))), ...head.english.split(' ')]
+  if (last === undefined || isInstruction) return undefined;
+  const known = headOf(units);
+  if (!known && !canNameClass(text, units, role)) return undefined;
+  const words = known
+    ? [...spelledInEnglish(joined(known.modifiers)), ...known.head.english.split(' ')]
     : spelledInEnglish(joined([...units.slice(0, -1), singularOf(last)]));
+  const isEnemyVehicle = words[0] === 'enemy' && known?.head.kind === 'vehicle';
   return {
     text: role || isKnownWhole ? text : text.replace(ABOUT_A_CATEGORY, ''),
     words,
-    kind: roleKind ?? (words[0] === 'enemy' && head?.kind === 'vehicle' ? 'enemy' : head?.kind),
-    head,
-    isBare,
+    kind: role?.kind ?? (isEnemyVehicle ? 'enemy' : known?.head.kind),
+    head: known?.head,
+    isBare: known?.modifiers.length === 0,
     isPlural: singularOf(last) !== last,
+    hasArticle: /^the /i.test(plain),
     hasRole: role !== undefined,
   };
 }

@@ -1,14 +1,14 @@
-import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
 import { groupBy, sortedBy } from '../collections';
+import { hasIdeographs } from '../document/prose';
+import { classOf } from '../project/classes';
 import type { Card } from '../rules/read-card';
-import { totalChance } from '../suggest/readings';
 import { foldCase } from '../text';
+import { isOfAi, kindOfUnknown, shareOf } from './kind-by-cards';
 import { type Naming, namingsOf, WAYS_TO_NAME } from './namings';
 import { NOUN_USES } from './nouns';
-import type { Term } from './terms';
+import { readTerm, type Term } from './terms';
 import { isPhysical, type ThingKind } from './thing-kinds';
-import { withoutLabel } from './titles';
 
 /** Something that a document describes, and that a programmer would make a class of. */
 export interface Thing {
@@ -24,110 +24,126 @@ export interface Thing {
   readonly cards: readonly Card[];
 }
 
-/** "Monster" and "enemy" are one class. */
+/** Every place that names one thing, which may or may not earn a class. */
+interface Candidate {
+  readonly key: string;
+  /** The strongest first. */
+  readonly namings: readonly [Naming, ...Naming[]];
+  /** Those under its titles come first. */
+  readonly cards: readonly Card[];
+}
+
+/** "Monster" and "enemy" are one class, and so are "Saving" and "Save file". */
 const rootKey = (kind: ThingKind): string => `any ${kind}`;
 
-function keyOf({ head, isBare, words }: Term, kind: ThingKind | undefined): string {
+function keyOf({ head, isBare, words, text }: Term, kind: ThingKind | undefined): string {
   if (head?.use === 'root' && isBare && kind === head.kind) return rootKey(kind);
-  const name = foldCase(words.join(''));
+  if (kind === 'save' && isBare) return rootKey(kind);
+  const name = foldCase(words.join('') || text);
   if (kind === 'screen') return `${name.replace(/(?<=.)(?:screen|menu)$/, '')} screen`;
   // Health is not its pickup, nor a weapon the weapon component.
   return kind && head && isPhysical(kind) !== isPhysical(head.kind) ? `${name} ${kind}` : name;
 }
 
-/** The longer a document, the more often it uses a noun in passing. */
-const CARDS_PER_CHANCE_MENTION = 200;
-/** A longer list of things with a line each is the rows of a table, and needs only its category. */
-const MOST_SIBLINGS = 8;
-
-const isRequirement = ({ requirement }: Card): boolean => !requirement.skip;
-
-/** The things that these cards describe. */
-export function findThings(project: Project, cards: readonly Card[]): Thing[] {
-  const namings = cards.flatMap((card) => namingsOf(project, card));
-  const groups = groupBy(namings, ({ term, kind }) => keyOf(term, kind));
-  const listed = groupBy(
-    [...groups.values()].flatMap((group) => group.find(({ how }) => how === 'listed') ?? []),
-    ({ under }) => under?.text,
-  );
-  const isCrowded = ({ under }: Naming): boolean => (listed.get(under?.text)?.length ?? 0) > MOST_SIBLINGS;
-  const chanceMentions = Math.min(2, Math.floor(cards.length / CARDS_PER_CHANCE_MENTION));
-  return [...groups].flatMap(([key, group]) => {
+function candidatesIn(project: Project, cards: readonly Card[]): Candidate[] {
+  // A DataTable's columns are cards too, but the document did not write them.
+  const written = cards.filter(({ requirement }) => classOf(project, requirement)?.base !== 'DataTable');
+  const all = written.flatMap((card) => namingsOf(project, card));
+  return [...groupBy(all, ({ term, kind }) => keyOf(term, kind))].flatMap(([key, group]) => {
     const [best, ...others] = sortedBy(group, ({ how }) => WAYS_TO_NAME.indexOf(how));
-    const about = [...new Set(group.map(({ card }) => card))];
-    const kind = best && ([best, ...others].find((each) => each.kind)?.kind ?? guessKind(best, about));
-    if (!best || !kind || isOtherPlayer(project, best, kind, about)) return [];
-    // A line that only describes an enemy is set aside, and still names one. A line on the team's tools does not.
-    const isDescribed = best.how === 'listed' && kind !== 'prop' && kind !== 'hero';
-    const count = (isDescribed ? about : about.filter(isRequirement)).length;
-    if (count < fewestCardsFor(best, kind, isCrowded(best)) + (best.how === 'prose' ? chanceMentions : 0)) return [];
-    const { term, under } = best;
-    const parents = [
-      ...(term.head && !term.isBare ? [term.head.english.replaceAll(' ', '')] : []),
-      ...(under ? [keyOf(under, under.kind)] : []),
-      rootKey(kind),
-    ];
-    const titled = group.filter(({ how }) => how !== 'prose').map(({ card }) => card);
-    return {
-      key,
-      terms: [term, ...others.map((each) => each.term)],
-      kind,
-      parents,
-      rank: term.head && term.isBare ? NOUN_USES.indexOf(term.head.use) : NOUN_USES.length + (term.isPlural ? 0 : 1),
-      cards: [...new Set([...titled, ...about])],
-    };
+    const about = sortedBy(group, ({ how }) => Number(how === 'prose')).map(({ card }) => card);
+    return best ? { key, namings: [best, ...others], cards: [...new Set(about)] } : [];
   });
 }
 
-/** How many cards must speak of a thing before it earns a class. */
-function fewestCardsFor({ how, term: { head, isBare, hasRole } }: Naming, kind: ThingKind, isCrowded: boolean): number {
+const requirementsAmong = (cards: readonly Card[]): Card[] => cards.filter(({ requirement }) => !requirement.skip);
+
+function kindOf({ namings, cards }: Candidate, isUnderThing: boolean): ThingKind | undefined {
+  const stated = namings.find(({ kind }) => kind)?.kind;
+  const [{ term, how }] = namings;
+  // A label such as "Ranked system" is one feature in a list of them.
+  if (stated || (how === 'label' && term.hasRole)) return stated;
+  return kindOfUnknown(term, requirementsAmong(cards), isUnderThing);
+}
+
+/** The longer a document, the more often it uses a noun in passing. */
+const CARDS_PER_CHANCE_MENTION = 200;
+const MOST_CHANCE_MENTIONS = 2;
+/** A longer list of things with a line each is the rows of a table, and needs only its category. */
+const MOST_SIBLINGS = 8;
+
+/** The things that these cards describe. */
+export function findThings(project: Project, cards: readonly Card[]): Thing[] {
+  const candidates = candidatesIn(project, cards);
+  const thingKeys = new Set(candidates.filter((each) => kindOf(each, false)).map(({ key }) => key));
+  const listed = candidates.map(({ namings }) => namings[0]).filter(({ how }) => how === 'listed');
+  const lists = groupBy(listed, ({ under }) => under?.text);
+  const chanceMentions = Math.min(MOST_CHANCE_MENTIONS, Math.floor(cards.length / CARDS_PER_CHANCE_MENTION));
+  return candidates.flatMap((candidate) => {
+    const [best] = candidate.namings;
+    const kind = kindOf(candidate, best.within !== undefined && thingKeys.has(keyOf(best.within, best.within.kind)));
+    if (!kind || isOtherPlayer(project, candidate, kind)) return [];
+    const isCrowded = (lists.get(best.under?.text)?.length ?? 0) > MOST_SIBLINGS;
+    const fewest = fewestCardsFor(best, kind, isCrowded) + (best.how === 'prose' ? chanceMentions : 0);
+    return countedCards(candidate, kind).length >= fewest ? thingOf(candidate, kind) : [];
+  });
+}
+
+/** A line that only describes an enemy is set aside, and still names one. A line on the team's tools does not. */
+function countedCards({ namings: [{ how }], cards }: Candidate, kind: ThingKind): readonly Card[] {
+  return how === 'listed' && kind !== 'prop' && kind !== 'hero' ? cards : requirementsAmong(cards);
+}
+
+function thingOf({ key, namings: [{ term, under }, ...others], cards }: Candidate, kind: ThingKind): Thing {
+  const { head, isBare, isPlural } = term;
+  const parents = [
+    ...(head && !isBare ? [head.english.replaceAll(' ', '')] : []),
+    ...(under ? [keyOf(under, under.kind)] : []),
+    rootKey(kind),
+  ];
+  const rank = head && isBare ? NOUN_USES.indexOf(head.use) : NOUN_USES.length + (isPlural ? 0 : 1);
+  return { key, terms: [term, ...others.map((each) => each.term)], kind, parents, rank, cards };
+}
+
+/** How many cards must speak of a thing before it earns a class. The weaker the way that it is named, the more. */
+function fewestCardsFor({ how, term }: Naming, kind: ThingKind, isCrowded: boolean): number {
+  const { head, isBare, hasRole } = term;
+  const isSystem = !isPhysical(kind) && kind !== 'screen';
   const isAmbiguous = head === undefined || head.use === 'title' || head.use === 'ending';
-  if (how === 'listed') return kind === 'hero' ? 2 : isCrowded && kind !== 'ability' ? 3 : 1;
-  if (how === 'heading') return isPhysical(kind) || kind === 'screen' ? 1 : 2;
-  if (how === 'label' && (hasRole || !isAmbiguous) && (hasRole || kind !== 'component'))
-    return kind === 'screen' && !isBare ? 2 : 1;
-  if (!isPhysical(kind) && kind !== 'screen') return isAmbiguous || !isBare ? Number.POSITIVE_INFINITY : 5;
+  if (how === 'listed') {
+    if (kind === 'hero') return 2;
+    return isCrowded && kind !== 'ability' ? 3 : 1;
+  }
+  if (how === 'heading') return isSystem ? 2 : 1;
+  // "Health: 100" is a value, where "Shotgun: …" and "Health Component: …" are classes.
+  const labelsClass = how === 'label' && (hasRole || (!isAmbiguous && kind !== 'component'));
+  if (labelsClass) return kind === 'screen' && !isBare ? 2 : 1;
+  if (isSystem) return isBare && !isAmbiguous ? 5 : Number.POSITIVE_INFINITY;
   if (how !== 'prose') return isAmbiguous ? 3 : 2;
-  return isAmbiguous && isBare ? 5 : head?.use === 'thing' ? 2 : 3;
+  if (isAmbiguous) return isBare ? 5 : 3;
+  return head.use === 'thing' ? 2 : 3;
 }
 
 /** In a game of players against players, "the enemy" is another player. */
-function isOtherPlayer(project: Project, { how }: Naming, kind: ThingKind, cards: readonly Card[]): boolean {
+function isOtherPlayer({ game }: Project, { namings: [{ how }], cards }: Candidate, kind: ThingKind): boolean {
   const isInPassing = how === 'prose' || how === 'subject';
-  return (
-    kind === 'enemy' &&
-    isInPassing &&
-    project.game.net !== 'standalone' &&
-    shareOf(cards, ({ ai }) => ai === true) < 0.1
-  );
+  return kind === 'enemy' && isInPassing && game.net !== 'standalone' && shareOf(cards, isOfAi) < 0.1;
 }
 
-/** How much of what these cards ask for passes a test, from 0 to 1. */
-function shareOf(cards: readonly Card[], passes: (needs: Needs) => boolean): number {
-  const chances = cards.map(({ readings }) => totalChance(readings.filter(({ needs }) => passes(needs))));
-  return chances.reduce((sum, chance) => sum + chance, 0) / cards.length;
-}
+const ROOT_NOUNS = [
+  ['enemy', 'Enemy', '敌人'],
+  ['weapon', 'Weapon', '武器'],
+] as const;
 
-/** What these cards make of something whose name does not say what it is. */
-export function kindByNeeds(cards: readonly Card[]): ThingKind {
-  const shares: [ThingKind, number][] = [
-    ['enemy', 2 * shareOf(cards, ({ ai }) => ai === true)],
-    ['prop', shareOf(cards, ({ about, ai }) => about === 'world' && !ai)],
-    ['screen', shareOf(cards, ({ kind, about }) => kind === 'display' && about !== 'world' && about !== 'body')],
-    ['component', shareOf(cards, ({ about, kind }) => about === 'body' || (about === 'player' && kind !== 'display'))],
-    ['manager', shareOf(cards, ({ about, kind }) => (about === 'match' || about === 'team') && kind !== 'display')],
-    ['service', shareOf(cards, ({ about, kind }) => about === 'app' && kind !== 'display')],
-  ];
-  return sortedBy(shares, ([, share]) => -share)[0]?.[0] ?? 'prop';
-}
-
-/** A heading of unknown words names a class if it calls itself a system, or if its cards keep speaking of it as a thing. */
-function guessKind({ term, how }: Naming, all: readonly Card[]): ThingKind | undefined {
-  const cards = all.filter(isRequirement);
-  if (cards.length < 2 || (how === 'label' && term.hasRole)) return undefined;
-  const kind = kindByNeeds(cards);
-  if (term.hasRole) return kind === 'enemy' || kind === 'prop' ? 'manager' : kind;
-  const name = foldCase(term.text).replace(/(?<=...)s$/, '');
-  const speaking = cards.filter(({ requirement }) => foldCase(withoutLabel(requirement.text)).includes(name));
-  return isPhysical(kind) && speaking.length >= 2 && !/ing$/.test(name) ? kind : undefined;
+/** Several enemies or weapons share a parent class, even if the document has no word for it. */
+export function impliedRoots(things: readonly Thing[]): Thing[] {
+  return ROOT_NOUNS.flatMap(([kind, english, chinese]) => {
+    const ofKind = things.filter((thing) => thing.kind === kind);
+    const keys = new Set(ofKind.map(({ key }) => key));
+    const orphans = ofKind.filter(({ parents }) => !parents.some((key) => keys.has(key)));
+    const term = readTerm(orphans.some(({ terms }) => hasIdeographs(terms[0].text)) ? chinese : english);
+    if (!term || orphans.length < 2 || keys.has(rootKey(kind))) return [];
+    const cards = [...new Set(orphans.flatMap((each) => each.cards))];
+    return { key: rootKey(kind), terms: [term], kind, parents: [], rank: 0, cards };
+  });
 }

@@ -24,21 +24,22 @@ const stillIn = ({ requirements }: Project, cards: readonly string[]): string[] 
 
 export interface NewClass {
   readonly created: ProjectClass;
-  /** They add it, after the AIController that it needs. */
+  /** They add it, with the AIController that it needs. */
   readonly edits: readonly Edit[];
 }
 
 /** Opens the new class dialog, with what these cards suggest, and gives the class without adding it. */
 export async function askForClass(cards: readonly string[], parent?: ProjectClass): Promise<NewClass | undefined> {
-  const { own, controller } =
-    (cards.length > 0 && (await import('../../core/propose/classes')).proposeClassFor(currentProject(), cards)) || {};
+  const propose = cards.length > 0 ? await import('../../core/propose/classes') : undefined;
+  const { own, controller } = propose?.proposeClassFor(currentProject(), cards) ?? {};
   const created = await openLiveDialog<string[], ProjectClass>(
     { find: (project) => stillIn(project, cards) },
     (left, close) => <NewClassDialog cards={left.length} firstParent={parent} proposed={own} close={close} />,
   );
   if (!created) return undefined;
+  if (!propose || !own) return { created, edits: [{ type: 'add-class', class: created }] };
   const added = controller && created.possessedBy === controller.id ? [controller, created] : [created];
-  return { created, edits: added.map((each) => ({ type: 'add-class', class: each })) };
+  return { created, edits: propose.addClassEdits(currentProject(), added) };
 }
 
 /** Adds a class, and moves the given cards into it. */
