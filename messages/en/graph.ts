@@ -8,6 +8,7 @@ export const graph = {
   'graph.by.cards': 'Selection',
   'graph.linked-to': ({ name }: Named) => `Linked to ${name}`,
   'graph.follow': 'Show in the graph',
+  'graph.follow.here': 'Follow its wires',
   'graph.none': 'See how one feature runs',
   'graph.none.hint': 'From a player’s input, through the server, to what everyone sees.',
   'graph.none.start': 'Start a feature',

@@ -8,6 +8,7 @@ export const graph: Translation<typeof english> = {
   'graph.by.cards': '所选卡片',
   'graph.linked-to': ({ name }) => `与 ${name} 相连`,
   'graph.follow': '在节点图中查看',
+  'graph.follow.here': '沿连线追踪',
   'graph.none': '看一个功能如何运行',
   'graph.none.hint': '从玩家输入，经过服务器，到所有人看到的结果。',
   'graph.none.start': '开始一个功能',

@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
-import { featureKey, featuresOf, type NamedFeature } from '../../core/flow/features';
+import { featureKey, featuresOf, type GameFeature, type NamedFeature } from '../../core/flow/features';
 import { type Diagram, showsFeature } from '../../formats/write/diagrams/diagram-of';
 import type { Project } from '../../schemas/project';
+import { graphState } from '../graph/graph-store';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { Select } from '../ui/fields';
 
-/** The chosen feature, while the project has it and the diagram can show it. A flow falls back on the first. */
+/** The chosen feature, while the project has it and the diagram can show it. A flow falls back on the graph's. */
 export function featureToDraw(project: Project, diagram: Diagram, chosen?: NamedFeature): NamedFeature | undefined {
   if (!showsFeature(diagram)) return undefined;
   const all = featuresOf(project);
-  const found = chosen && all.find((each) => featureKey(each) === featureKey(chosen));
-  return found ?? (diagram === 'flow' ? all[0] : undefined);
+  const find = (wanted?: GameFeature) => wanted && all.find((each) => featureKey(each) === featureKey(wanted));
+  return find(chosen) ?? (diagram === 'flow' ? (find(graphState().feature) ?? all[0]) : undefined);
 }
 
 interface Props {

@@ -159,7 +159,7 @@ export const feature: Feature = {
   commands: [
     {
       id: 'graph.follow',
-      label: 'graph.follow',
+      label: (t) => t(isInView('graph') ? 'graph.follow.here' : 'graph.follow'),
       keys: ['G'],
       menu: ['card', 13],
       when: () => cardsInHand().length > 0,

@@ -27,7 +27,7 @@ import { useCamera, ZOOM } from './camera';
 import styles from './canvas.module.css';
 import { connect, searchForCard } from './card-search';
 import { GraphEdge, openWireMenu, type WireEdge } from './graph-edge';
-import { ARROWS, focusTowards } from './graph-keys';
+import { ARROWS, focusTowards, useArrowsFromNowhere } from './graph-keys';
 import { type BoxNode, GraphNode } from './graph-node';
 import { selectWire, useGraphStore } from './graph-store';
 import { type GraphLayout, keptInLane, NODE, portsOf } from './layout';
@@ -58,6 +58,7 @@ export function GraphCanvas({ graph }: { graph: ShownGraph }): ReactNode {
   const camera = useCamera(canvas, layout);
   const [dragged, setDragged] = useState<{ key: string; point: LayoutPoint }>();
   const keyMove = useRef({});
+  useArrowsFromNowhere(canvas);
 
   const { nodes, edges } = useMemo(() => {
     const boxes = layout.nodes.map((box) =>

@@ -1,6 +1,7 @@
-import type { FocusEvent } from 'react';
+import { type FocusEvent, type RefObject, useEffect } from 'react';
 import { sortedBy } from '../../core/collections';
 import type { LayoutPoint } from '../../schemas/project';
+import { isDialogOpen } from '../store/dialogs';
 
 export const ARROWS: Readonly<Record<string, LayoutPoint>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -39,4 +40,20 @@ export function focusTowards(canvas: HTMLElement, from: Element, direction: Layo
 export function focusPin(id: string): void {
   if (!document.activeElement?.matches('[data-wire]')) return;
   document.querySelector<HTMLElement>(`[data-pin="${CSS.escape(id)}"]`)?.focus({ preventScroll: true });
+}
+
+/** While nothing has the focus, as after a card has moved to another node, an arrow key returns it to the graph. */
+export function useArrowsFromNowhere(canvas: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const enter = ({ key, target }: KeyboardEvent): void => {
+      if (!ARROWS[key] || target !== document.body || isDialogOpen()) return;
+      const find = (selector: string) => canvas.current?.querySelector<HTMLElement>(selector);
+      const selected = find('[data-pin][aria-pressed="true"]');
+      const pin = selected ?? find('[data-pin]');
+      pin?.focus({ preventScroll: true });
+      if (!selected) pin?.click();
+    };
+    addEventListener('keydown', enter);
+    return () => removeEventListener('keydown', enter);
+  }, [canvas]);
 }

@@ -89,7 +89,13 @@ function PinRow({ pin, graph }: { pin: Pin; graph: ShownGraph }): ReactNode {
   );
   return (
     <div
-      className={clsx('nodrag nopan', styles.pin, !isReal && styles.offered, isOnStep && styles.onStep)}
+      className={clsx(
+        'nodrag nopan',
+        styles.pin,
+        !graph.own.has(id) && styles.guest,
+        !isReal && styles.offered,
+        isOnStep && styles.onStep,
+      )}
       style={{ height: heightOfPin(pin), '--lines': linesOf(pin) }}
       data-requirement={isReal ? id : undefined}
       data-tone={problem?.severity}

@@ -27,7 +27,11 @@ export function routesOf(nodes: readonly NodeBox[], wires: readonly Wire[]): Map
   const columns = groupBy(nodes, ({ column }) => column);
   const taken: Label[] = [];
   const routes = new Map<string, Route>();
-  for (const wire of sortedBy(wires, (each) => Number(!isLabelled(each)))) {
+  // Each pin's first label gets the place beside it before any pin's second does.
+  const labelled = groupBy(wires.filter(isLabelled), ({ source }) => source.id);
+  const turnOf = (wire: Wire): number =>
+    isLabelled(wire) ? (labelled.get(wire.source.id)?.indexOf(wire) ?? 0) : wires.length;
+  for (const wire of sortedBy(wires, turnOf)) {
     const [from, to] = [ports.get(wire.source.id), ports.get(wire.target.id)];
     if (!from || !to) continue;
     const [first, last] = [from.node.column, to.node.column];

@@ -67,6 +67,7 @@ const SEQUENCE_DIRECTIVE = initDirective(
     noteBkgColor: '#fffaeb',
     noteBorderColor: '#d0d5dd',
     noteTextColor: TEXT_COLOUR,
+    sequenceNumberColor: '#ffffff',
   },
 );
 
