@@ -17,7 +17,7 @@ for (const [theme, language, example] of [
       await card(page, 'R-5').click();
 
       const tabs = await page.locator('header').getByRole('tab').all();
-      expect(tabs).toHaveLength(6);
+      expect(tabs).toHaveLength(7);
       for (const tab of tabs) {
         await tab.click();
         await expect(page.locator('main button').first()).toBeVisible();

@@ -10,7 +10,7 @@ test('every diagram is previewed, and one is zoomed, read as source and saved as
   await app.open(ARENA);
   await page.getByRole('tab', { name: 'Diagrams' }).click();
   const pages = page.getByRole('navigation').getByRole('button');
-  await expect(pages).toHaveCount(9);
+  await expect(pages).toHaveCount(10);
   for (const button of (await pages.all()).toReversed()) {
     await button.click();
     const name = await button.locator('span').innerText();
