@@ -28,7 +28,7 @@ for (const [theme, language, example] of [
       await expect(page.getByRole('dialog')).toBeVisible();
       await isSound('the palette');
       await page.keyboard.press('Escape');
-      await tabs[4].click();
+      await tabs[5].click();
       await page.locator('main [type="submit"]').click();
       await expect(page.getByRole('timer')).toBeVisible();
       await isSound('the presenter');
