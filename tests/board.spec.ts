@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { applyEdits } from '../core/edits/apply-edits';
+import { classEdits, proposeClasses } from '../core/propose/classes';
 import { box, card, problem } from './drivers/board';
 import { renameProject } from './drivers/rename-project';
 import { expect, test } from './drivers/test';
@@ -116,6 +118,17 @@ test('cards are tagged, filtered, searched and found from the palette', async ({
   await expect(card(page, 'R-2')).toHaveAttribute('aria-selected', 'true');
   await page.getByRole('searchbox').fill('余时');
   await expect(shown).toHaveText([/剩余时间/]);
+});
+
+test('an enemy made from cards keeps its controller when its proposed parent is cleared', async ({ app, page }) => {
+  const project = projectWith([{ text: 'The zombie chases the player.', section: 'Enemies › Zombie' }]);
+  await app.open(applyEdits(project, classEdits(project, proposeClasses(project).slice(0, 2))));
+  await card(page, 'R-1').click({ button: 'right' });
+  await page.getByRole('menuitem', { name: /New class from/ }).click();
+  await page.getByRole('dialog').getByLabel('Parent class').selectOption('');
+  await page.getByRole('dialog').getByLabel('Name').press('Enter');
+  const [controller, , zombie] = (await saved(app)).classes.slice(-3);
+  expect([zombie.name, zombie.parent, zombie.possessedBy]).toEqual(['AZombie', undefined, controller.id]);
 });
 
 test('a class is made from cards, renamed, moved, resized and removed', async ({ app, page }) => {

@@ -3,6 +3,7 @@ import { patched, sortedBy } from '../../core/collections';
 import { place } from '../../core/edits/place';
 import { factsOf } from '../../core/project/class-facts';
 import { classById, purposeOf } from '../../core/project/classes';
+import { inherited } from '../../core/project/hierarchy';
 import { newClass, withBase } from '../../core/project/new-class';
 import { relationChoices } from '../../core/project/relation-choices';
 import { FACTS, isBody, outlivesLevel } from '../../core/unreal/facts';
@@ -71,8 +72,9 @@ function NewClassDialog({ cards, firstParent, proposed, close }: DialogProps): R
     parent: parent?.id,
     folder: parent?.folder ?? start.folder,
     blueprint: parent?.blueprint,
-    // A child inherits its controller and its owner.
-    ...(parent && { possessedBy: undefined, ownedBy: undefined }),
+    // A child inherits its controller and its owner. Without the proposed parent, it needs them itself.
+    possessedBy: parent ? undefined : inherited(project, start, 'possessedBy'),
+    ownedBy: parent ? undefined : inherited(project, start, 'ownedBy'),
   });
   const owners = parent ? [] : relationChoices(project, blank, 'attachedTo');
   const created = patched(blank, { attachedTo: owners.find(({ id }) => id === ownerId)?.id });
