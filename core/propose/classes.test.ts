@@ -111,6 +111,7 @@ describe('a heading of unknown words', () => {
       '## Hiding Spots\n- A hiding spot holds one body.\n- A guard cannot see into a hiding spot.',
       'AHidingSpot: Actor',
     ],
+    ['## The Station\n### Heater\n- A heater warms everything within 5 metres.\n- It needs power.', 'AHeater: Actor'],
     ['## Wax\n- The character has 100 wax.\n- Sprinting drains wax.\n- Wax refills while resting.', 'UWaxComponent'],
   ])('is what its cards make of it: %j', async (markdown, wanted) => {
     expect((await classesOf(markdown)).join('\n')).toContain(wanted);

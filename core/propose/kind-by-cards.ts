@@ -45,7 +45,7 @@ const SHARE_FOR_COMPONENT = 0.6;
 
 /**
  * What a term of unknown words is, if its cards keep speaking of it. Under the heading of another thing, "it" is that
- * thing, so there the cards must start with the term itself.
+ * thing until a card has started with the term itself.
  */
 export function kindOfUnknown(term: Term, cards: readonly Card[], isUnderThing: boolean): ThingKind | undefined {
   if (cards.length < 2) return undefined;
@@ -53,19 +53,19 @@ export function kindOfUnknown(term: Term, cards: readonly Card[], isUnderThing: 
   if (term.hasRole) return isPhysical(kind) ? 'manager' : kind;
   const name = foldCase(singularOf(term.text));
   const startsWithName = (text: string): boolean => text.replace(ARTICLE, '').startsWith(name);
-  const hasName = (text: string): boolean => (isUnderThing ? startsWithName(text) : text.includes(name));
-  const standsFor = (text: string): boolean =>
-    !isUnderThing && !ARTICLE.test(text) && (PRONOUN.test(text) || NO_SUBJECT.test(text));
+  const standsForIt = (text: string): boolean => !ARTICLE.test(text) && (PRONOUN.test(text) || NO_SUBJECT.test(text));
   const texts = cards.map(textOf);
-  const named = texts.filter(hasName);
-  const spokenOf = texts.filter((text) => hasName(text) || standsFor(text));
+  if (isUnderThing && !texts.some(startsWithName)) return undefined;
+  const named = texts.filter((text) => text.includes(name));
+  const spokenOf = texts.filter((text) => text.includes(name) || standsForIt(text));
   const isActivity = name.endsWith('ing') || isVerb(name);
 
   if (named.length >= 2 && !isActivity && named.some((text) => IS_PICKED_UP.test(text))) return 'pickup';
   if (kind === 'component') {
+    const isValue = named.length >= Math.max(3, SHARE_FOR_COMPONENT * cards.length);
+    const isTool = texts.filter((text) => ARTICLE.test(text) && startsWithName(text)).length >= 2;
     // "The Thief" is the player's character, and no part of it.
-    const isPart = !term.hasArticle && !isVerb(name) && named.length >= Math.max(3, SHARE_FOR_COMPONENT * cards.length);
-    return isPart ? kind : undefined;
+    return (isValue || isTool) && !term.hasArticle && !isVerb(name) ? kind : undefined;
   }
   if (!isPhysical(kind) || isActivity) return undefined;
   if (spokenOf.length < Math.max(2, SHARE_FOR_ACTOR * cards.length)) return undefined;

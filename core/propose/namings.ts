@@ -77,10 +77,13 @@ function partsOf(term: Term, read: TermReader): Term[] {
 }
 
 /** Under a thing, a title is mostly one of its sides, as "Patrol" and "Health" are under "Zombie". */
-function isSideOf(inside: ThingKind | undefined, { head, kind, hasRole }: Term): boolean {
+function isSideOf(inside: ThingKind | undefined, { head, kind, hasRole }: Term, how: Naming['how']): boolean {
   if (inside === undefined || hasRole) return false;
   // "Equipment" and "Crafting" head things as often as sides, so the cards decide.
   if (inside === 'component' && kind === undefined) return false;
+  // So does a place, such as "The Station".
+  const isInPlace = how === 'heading' && (inside === 'prop' || inside === 'building');
+  if (isInPlace && (kind === undefined || isPhysical(kind))) return false;
   return head?.use !== 'thing' || kind === 'component';
 }
 
@@ -116,7 +119,7 @@ function inTitles(titles: readonly Title[], card: Card, read: TermReader): Namin
     if (term && listed) {
       namings.push({ term, kind: listed, how: 'listed', under: list, card });
       [inside, within] = [listed, term];
-    } else if (term && !isSideOf(inside, term)) {
+    } else if (term && !isSideOf(inside, term, how)) {
       nameEach(term);
       [inside, within] = [term.kind ?? inside, term];
     }
