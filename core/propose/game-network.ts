@@ -5,7 +5,7 @@ import type { Passage, Stated } from './passages';
 const SOLO =
   /\bsingle.?player\b|\b(?:1|one).player game\b|\b(?:offline|solo) game\b|\bfor (?:a single|one) player\b|(?:players|player count|人数)\s*[:：|]\s*(?:1|one)(?: player| ?人)?[.。]?$|单人(?:游戏|游玩|玩家|模式)|单机/i;
 const ONE_MACHINE =
-  /\b(?:local|couch|shared.screen|same.(?:screen|keyboard|device|computer)|split.?screen|hot.?seat)(?: \w+)? (?:co-?op|multi.?player|versus|pvp|play)|\bsplit.?screen\b|同屏|本地(?:双人|多人|合作)|分屏/i;
+  /\b(?:local|couch|shared.screen|same.(?:screen|keyboard|device|computer)|split.?screen|hot.?seat)(?: \w+)? (?:co-?op|multi.?player|versus|pvp|play)|\bsplit.?screen\b|人同屏|同屏(?:[双两多四]人|合作|对战|游玩)|本地(?:双人|多人|合作)|分屏/i;
 const ONLINE =
   /\bmulti.?player\b|\bco-?op\b|\bmmo|\bpvp\b|\bbattle royale\b|\b(?!1v1)\dv\d|\bonline (?:game|play|match|shooter|mode)|\bmatchmaking\b|\b(?:dedicated|listen|game) server|联机|联网|网游|匹配(?:成功|队列)|多人(?:在线|游戏|合作|对战|竞技|模式)/i;
 /** A duel is against another player, unless the design says whom else. */

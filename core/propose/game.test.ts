@@ -35,6 +35,8 @@ it.each([
   ['A 5v5 online shooter.', 'dedicated', 10],
   ['Online co-op for 2 players on a dedicated server.', 'dedicated', 2],
   ['本作是单机游戏。', 'standalone', 1],
+  ['四人小队，匹配成功后进入地图。同屏最多二十个敌人。', 'listen', 4],
+  ['两人同屏，共用键盘。', 'standalone', 2],
   ['支持四人联机。', 'listen', 4],
 ])('reads the network from %j', async (markdown, net, players) => {
   const game = await gameOf(markdown);
