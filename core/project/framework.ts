@@ -28,10 +28,14 @@ export function frameworkOf(project: ClassesAndMaps, map: GameMap | undefined): 
   const mode = classById(project, map?.mode);
   const named = mode ? [mode, ...ROSTER_SLOTS.flatMap((slot) => namedClass(project, mode, slot) ?? [])] : [];
   const ancestors = new Set(named.flatMap((each) => lineageOf(project, each)));
-  const others = classesOn(project, map).filter(
-    (each) => !ancestors.has(each) && !isAi(project, each) && (each.base !== 'Actor' || !(each.folder || each.parent)),
-  );
-  return PLACES.map((bases) => [...named, ...others].find(({ base }) => bases.includes(base)));
+  const onMap = classesOn(project, map);
+  // An Actor in a folder or a family is one of the game's own things, and does not stand for the world.
+  const mayStandIn = (each: ProjectClass): boolean =>
+    !ancestors.has(each) && !(each.base === 'Actor' && (each.folder || each.parent)) && !isAi(project, each);
+  return PLACES.map((bases) => {
+    const fits = ({ base }: ProjectClass): boolean => bases.includes(base);
+    return named.find(fits) ?? onMap.find((each) => fits(each) && mayStandIn(each));
+  });
 }
 
 /** A game with little more than its framework classes. The window then shows every card, and a beginner's hints. */

@@ -1,10 +1,11 @@
 import { groupBy } from '../../core/collections';
-import { factsOf } from '../../core/project/class-facts';
+import { factsOf, isAi } from '../../core/project/class-facts';
 import { type ClassesAndMaps, classById } from '../../core/project/classes';
 import { frameworkOf } from '../../core/project/framework';
 import { attachmentsOf, childrenOf, lineageOf, subtreeOf } from '../../core/project/hierarchy';
 import { classesOn, pinnedMapsOf } from '../../core/project/maps';
-import { type ExistsOn, type Lane, laneOf } from '../../core/unreal/facts';
+import { type ExistsOn, laneOf } from '../../core/unreal/facts';
+import type { Base } from '../../schemas/base';
 import type { GameMap } from '../../schemas/maps';
 import type { ProjectClass } from '../../schemas/project-class';
 
@@ -35,39 +36,16 @@ export interface Arrangement {
 /** A longer stack would leave no room for the cards above it. The rest go to their folders. */
 const MOST_DOCKED = 9;
 
+type Passes = (projectClass: ProjectClass) => boolean;
+
 /** Arranges the classes of a map. With `withOtherMaps`, those of the other maps come too, in a folder for each. */
 export function arrange(project: ClassesAndMaps, map: GameMap | undefined, withOtherMaps = false): Arrangement {
   const [mode, state, record, controller, pawn, character, hud, instance] = frameworkOf(project, map);
   const left = new Set(classesOn(project, map));
-  const others = withOtherMaps ? project.classes.filter((each) => !left.has(each)) : [];
+  const elsewhere = new Set(withOtherMaps ? project.classes.filter((each) => !left.has(each)) : []);
   for (const each of [mode, state, record, controller, pawn, character, hud, instance]) if (each) left.delete(each);
 
-  /** A framework class, with its parents and its parts, and then the classes without a folder that belong beside it. */
-  const stackUnder = (head: ProjectClass | undefined, belongs?: (each: ProjectClass) => boolean): Slot[] => {
-    const slots: Slot[] = head ? [{ projectClass: head, role: 'framework', depth: 0 }] : [];
-    const add = (role: Slot['role'], depth: number, passes: (each: ProjectClass) => boolean): void => {
-      for (const projectClass of [...left].filter(passes)) {
-        if (slots.length > MOST_DOCKED || !left.delete(projectClass)) continue;
-        slots.push({ projectClass, role, depth });
-        if (role !== 'parent') add(role, depth + 1, (each) => holderOf(project, each) === projectClass);
-      }
-    };
-    const lineage = head ? lineageOf(project, head) : [];
-    // A parent that the game's own classes share stands with them.
-    const isShared = (ancestor: ProjectClass): boolean =>
-      childrenOf(project, ancestor).some((each) => left.has(each) && !lineage.includes(each));
-    const isLoose = (each: ProjectClass): boolean =>
-      !holderOf(project, each) && subtreeOf(project, each).every(({ folder }) => !folder);
-    add('parent', 0, (each) => lineage.includes(each) && !isShared(each));
-    add('part', 0, (each) => !each.parent && attachmentsOf(project, each).some((owner) => lineage.includes(owner)));
-    if (belongs) add('own', 0, (each) => isLoose(each) && belongs(each));
-    return slots;
-  };
-  const isIn =
-    (lane: Lane) =>
-    (each: ProjectClass): boolean =>
-      laneOf(factsOf(project, each)) === lane;
-
+  const stackUnder = stacker(project, left);
   const level: Arrangement['level'] = [
     { existsOn: 'server', slots: stackUnder(mode) },
     { existsOn: 'all', slots: stackUnder(state) },
@@ -75,12 +53,13 @@ export function arrange(project: ClassesAndMaps, map: GameMap | undefined, withO
     { existsOn: 'serverAndOwner', slots: stackUnder(controller) },
     { existsOn: 'local', slots: stackUnder(hud, ({ base }) => base === 'UserWidget') },
   ];
-  const ofCharacter = stackUnder(character);
-  const bodies = [stackUnder(pawn, isIn('body')), ofCharacter].filter(({ length }) => length > 0);
-  const lasting = stackUnder(instance, isIn('lasting'));
-  const folderOf = (each: ProjectClass): string | undefined =>
-    others.includes(each) ? pinnedMapsOf(project, each)[0]?.name : each.folder;
-  return { level, bodies, lasting, folders: inFolders(project, [...left, ...others], folderOf) };
+  const isPlayersBody = (each: ProjectClass, ...bases: Base[]): boolean =>
+    bases.includes(each.base) && !isAi(project, each);
+  const ofCharacter = stackUnder(character, (each) => isPlayersBody(each, 'Character'));
+  const ofPawn = stackUnder(pawn, (each) => isPlayersBody(each, 'Pawn', 'SpectatorPawn'));
+  const bodies = [ofPawn, ofCharacter].filter(({ length }) => length > 0);
+  const lasting = stackUnder(instance, (each) => laneOf(factsOf(project, each)) === 'lasting');
+  return { level, bodies, lasting, folders: inFolders(project, [...left, ...elsewhere], elsewhere) };
 }
 
 /** The class that another is drawn under: its parent, or else what it is attached to. */
@@ -88,30 +67,65 @@ function holderOf(project: ClassesAndMaps, projectClass: ProjectClass): ProjectC
   return classById(project, projectClass.parent) ?? attachmentsOf(project, projectClass)[0];
 }
 
+/**
+ * Makes a function that stacks a framework class, its parents, its parts, and then the classes without a folder that
+ * belong beside it. Each class is taken out of `left`, so none is in two stacks.
+ */
+function stacker(
+  project: ClassesAndMaps,
+  left: Set<ProjectClass>,
+): (head: ProjectClass | undefined, belongs?: Passes) => Slot[] {
+  const heldBy = groupBy(left, (each) => holderOf(project, each));
+  return (head, belongs = () => false) => {
+    const slots: Slot[] = head ? [{ projectClass: head, role: 'framework', depth: 0 }] : [];
+    const take = (classes: readonly ProjectClass[], role: Slot['role'], depth = 0): void => {
+      for (const projectClass of classes) {
+        if (slots.length > MOST_DOCKED || !left.delete(projectClass)) continue;
+        slots.push({ projectClass, role, depth });
+        if (role !== 'parent') take(heldBy.get(projectClass) ?? [], role, depth + 1);
+      }
+    };
+    const lineage = head ? lineageOf(project, head) : [];
+    // A parent that the game's own classes share stands with them, and so do its ancestors.
+    const sharedFrom = lineage.findIndex(
+      (each) => each !== head && childrenOf(project, each).some((child) => left.has(child) && !lineage.includes(child)),
+    );
+    const isPart: Passes = (each) =>
+      !each.parent && attachmentsOf(project, each).some((owner) => lineage.includes(owner));
+    // A class brings its children along, so they must all belong too.
+    const standsBeside: Passes = (root) => subtreeOf(project, root).every((each) => !each.folder && belongs(each));
+    take(sharedFrom < 0 ? lineage : lineage.slice(0, sharedFrom), 'parent');
+    take([...left].filter(isPart), 'part');
+    take(heldBy.get(undefined)?.filter(standsBeside) ?? [], 'own');
+    return slots;
+  };
+}
+
 /** Nests each class under its holder, unless they are in different folders. A class without a folder takes its family's. */
 function inFolders(
   project: ClassesAndMaps,
   classes: readonly ProjectClass[],
-  folderOf: (each: ProjectClass) => string | undefined,
+  elsewhere: ReadonlySet<ProjectClass>,
 ): Folder[] {
-  const under = groupBy(classes, (each) => holderOf(project, each));
-  const left = new Set(classes);
-  const treeOf = (projectClass: ProjectClass, folder: string, depth: number): Slot[] =>
-    (folderOf(projectClass) || folder) === folder && left.delete(projectClass)
-      ? [
-          { projectClass, role: 'own', depth },
-          ...(under.get(projectClass) ?? []).flatMap((each) => treeOf(each, folder, depth + 1)),
-        ]
-      : [];
-  const isRoot = (each: ProjectClass): boolean => !classes.some((other) => other === holderOf(project, each));
-  const trees = [...classes.filter(isRoot), ...classes].map((root) => {
-    const name = folderOf(root) || under.get(root)?.map(folderOf).find(Boolean) || '';
+  const folderOf = (each: ProjectClass): string | undefined =>
+    elsewhere.has(each) ? pinnedMapsOf(project, each)[0]?.name : each.folder;
+  const left = new Set<ProjectClass | undefined>(classes);
+  const heldBy = groupBy(classes, (each) => holderOf(project, each));
+  const holdersFirst = new Set(classes.filter((each) => !left.has(holderOf(project, each))));
+  for (const holder of holdersFirst) for (const each of heldBy.get(holder) ?? []) holdersFirst.add(each);
+
+  const treeOf = (projectClass: ProjectClass, folder: string, depth: number): Slot[] => {
+    if ((folderOf(projectClass) || folder) !== folder || !left.delete(projectClass)) return [];
+    const held = (heldBy.get(projectClass) ?? []).flatMap((each) => treeOf(each, folder, depth + 1));
+    return [{ projectClass, role: 'own', depth }, ...held];
+  };
+  // Classes that are attached in a circle have no first holder, so every class is tried again at the end.
+  const trees = [...holdersFirst, ...classes].flatMap((root) => {
+    if (!left.has(root)) return [];
+    const familyFolder = heldBy.get(root)?.find((each) => each.folder && !elsewhere.has(each))?.folder;
+    const name = folderOf(root) || familyFolder || '';
     return { name, slots: treeOf(root, name, 0) };
   });
-  return [
-    ...groupBy(
-      trees.filter(({ slots }) => slots.length > 0),
-      ({ name }) => name,
-    ),
-  ].map(([name, group]) => ({ name, slots: group.flatMap(({ slots }) => slots) }));
+  const byName = groupBy(trees, ({ name }) => name);
+  return [...byName].map(([name, group]) => ({ name, slots: group.flatMap(({ slots }) => slots) }));
 }

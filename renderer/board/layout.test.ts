@@ -149,3 +149,113 @@ test('the keys keep their meaning on every map, and whatever class is added', ()
     { seed: 3, numRuns: 50 },
   );
 });
+
+const named = (id, base, more = {}) => ({ id, base, name: id, ...more });
+const outline = (slots) => slots.map(({ projectClass, depth }) => `${depth} ${projectClass.id}`);
+const withNine = (changes, ...added) => ({
+  classes: [...NINE.map((each) => ({ ...each, ...changes[each.id] })), ...added],
+});
+
+test('every class is drawn once, with circles, several owners, a map without a GameMode or no classes at all', () => {
+  const tangled = fc.tuple(anyClasses, fc.array(fc.nat(40), { minLength: 3, maxLength: 9 })).map(([classes, picks]) =>
+    classes.map((each, at) => {
+      const owners = picks.slice(at % 3, at % 5).map((pick) => `c${(pick + at) % classes.length}`);
+      return /Component|Widget|Ability/.test(each.base) ? { ...each, attachedTo: owners } : each;
+    }),
+  );
+  const ring = [0, 1].map((at) => named(`c${at}`, 'ActorComponent', { attachedTo: `c${1 - at}` }));
+  for (const classes of [[], ring, ...fc.sample(tangled, { seed: 3, numRuns: 60 })]) {
+    const mode = classes.find(({ base }) => base === 'GameMode')?.id;
+    const project = {
+      classes,
+      maps: [
+        { id: 'bare', name: 'Bare' },
+        { id: 'play', name: 'Play', mode },
+      ],
+    };
+    for (const map of project.maps) {
+      const arrangement = arrange(project, map, true);
+      const { level, bodies, folders, lasting } = arrangement;
+      const slots = [...[...level, ...folders].flatMap((each) => each.slots), ...bodies.flat(), ...lasting];
+      expect(slots.map(({ projectClass }) => projectClass.id).sort()).toEqual(classes.map(({ id }) => id).sort());
+      expect(laidOut(project, LAPTOP, { arrangement }).boxes.size).toBe(classes.length);
+    }
+  }
+});
+
+test('the pin of another map’s class changes nothing', () => {
+  const pinned = { lobbyMode: { x: 1200, y: 700, width: 200, height: 200 } };
+  expect(laidOut(LANTERN, LAPTOP, { pinned })).toEqual(laidOut(LANTERN));
+});
+
+test('a pin near the board stays in sight, and one far away stays where it is without shrinking the board', () => {
+  const pinnedAt = (x) => laidOut(LANTERN, LAPTOP, { pinned: { nightMode: { x, y: 40, width: 200, height: 200 } } });
+  expect(boundsOf(pinnedAt(1200)).width).toBe(1400);
+  for (const x of [9000, -9000, 1e300]) {
+    expect(pinnedAt(x).boxes.get('nightMode').x).toBe(x);
+    expect(boundsOf(pinnedAt(x))).toEqual(boundsOf(laidOut(LANTERN)));
+  }
+});
+
+test('only a player’s bodies stand with the Pawn and the Character, each with its own kind', () => {
+  const project = withNine(
+    { character: { parent: 'fighter' }, mode: { roster: { DefaultPawnClass: 'character' } } },
+    named('fighter', 'Character'),
+    named('raider', 'Character', { parent: 'fighter', possessedBy: 'brain' }),
+    named('brain', 'AIController'),
+    named('idle', 'AIController'),
+    named('ghost', 'Character'),
+    named('boat', 'Pawn'),
+  );
+  const { bodies, folders } = arrange(project, mainMapOf(project));
+  expect(bodies.map(outline)).toEqual([
+    ['0 pawn', '0 boat'],
+    ['0 character', '0 ghost'],
+  ]);
+  expect(outline(folders[0].slots)).toEqual(['0 world', '0 fighter', '1 raider', '0 brain', '0 idle']);
+});
+
+test('the ancestors of a shared parent stand with it, not under the framework class', () => {
+  const project = withNine(
+    { character: { parent: 'fighter' } },
+    named('living', 'Character'),
+    named('fighter', 'Character', { parent: 'living' }),
+    named('raider', 'Character', { parent: 'fighter', folder: 'Enemies' }),
+  );
+  const { bodies, folders } = arrange(project, mainMapOf(project));
+  expect(outline(bodies[1])).toEqual(['0 character']);
+  expect(folders.flatMap(({ slots }) => outline(slots))).toEqual(['0 world', '0 living', '1 fighter', '0 raider']);
+});
+
+test('a child nests under its parent even if it was added first', () => {
+  const project = withNine(
+    {},
+    named('longbow', 'Actor', { parent: 'bow' }),
+    named('bow', 'Actor', { parent: 'item', folder: 'Weapons' }),
+    named('item', 'Actor', { folder: 'Items' }),
+  );
+  const weapons = arrange(project, mainMapOf(project)).folders.find(({ name }) => name === 'Weapons');
+  expect(outline(weapons.slots)).toEqual(['0 bow', '1 longbow']);
+});
+
+test('a class of this map is never in the folder of another map', () => {
+  const project = {
+    ...LANTERN,
+    classes: [
+      ...LANTERN.classes,
+      named('sign', 'Actor'),
+      named('pierSign', 'Actor', { parent: 'sign', maps: ['harbour'] }),
+      named('roadSign', 'Actor', { parent: 'sign' }),
+    ],
+  };
+  const { folders } = arrange(project, mainMapOf(project), true);
+  expect(folders.find(({ slots }) => outline(slots).includes('0 sign')).name).toBe('');
+});
+
+test.each([1, 500])('each of 500 classes in %i folders is measured a few times at each zoom', (count) => {
+  const own = Array.from({ length: 500 }, (_, at) => named(`c${at}`, 'Actor', { folder: `F${at % count}` }));
+  let measured = 0;
+  const isUnfoldedAtRest = () => ++measured < 0;
+  expect(laidOut(withNine({}, ...own), LAPTOP, { isUnfoldedAtRest }).boxes.size).toBe(509);
+  expect(measured).toBeLessThan(500 * 50);
+});
