@@ -65,7 +65,7 @@ export const projectRules = {
     'Each requirement lives in exactly one class, and two cards have the same words.',
   'rule.duplicate-requirement.fix': 'Merge the cards, or reword one to say how it differs.',
   'rule.duplicate-requirement.otherwise':
-    'Two things can share a name, such as a player’s health and a door’s. Say whose in the text.',
+    'Two of the game’s own classes, such as two traps, may each have the same card. Place each in its class.',
 
   'rule.missing-state.title': 'Nothing holds the value',
   'rule.missing-state.problem': 'It uses a value that no card holds, so nobody will build that value.',

@@ -51,7 +51,8 @@ export const projectRules: Translation<typeof english> = {
   'rule.duplicate-requirement.problem': '另一张卡片内容相同，它可能被实现两次，或者改了一处而漏了另一处。',
   'rule.duplicate-requirement.reason': '每条需求只应属于一个类，而这两张卡片的文字相同。',
   'rule.duplicate-requirement.fix': '合并两张卡片，或改写其中一张以说明区别。',
-  'rule.duplicate-requirement.otherwise': '两样东西可能同名，例如玩家的生命值和门的生命值，请在文字中写明属于谁。',
+  'rule.duplicate-requirement.otherwise':
+    '游戏自己的两个类（例如两种陷阱）可以各有一张相同的卡片，请把它们分别放入各自的类。',
 
   'rule.missing-state.title': '数值无处保存',
   'rule.missing-state.problem': '它用到的数值没有任何卡片保存，因此没有人会去实现这个数值。',

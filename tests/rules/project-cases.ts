@@ -3,6 +3,7 @@ import type { Base } from '../../schemas/base';
 import type { ClassChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass, Rig } from '../../schemas/project-class';
+import { projectWith } from '../samples/project-with';
 import type { RuleCases } from './rule-cases';
 import { card, staged } from './staged';
 
@@ -22,6 +23,17 @@ const aim = card('data body everyone body', 'Character', { hz: 60, bytes: 48 });
 const kills = card('data player everyone match', 'PlayerState');
 const healthBar = { text: 'Health bar', ...card('display player local match', 'HUD') };
 const waivers = [{ rule: 'lost-on-respawn', reason: 'Bodies are never destroyed' }];
+
+const inTraps = (...traps: string[]) =>
+  projectWith(
+    traps.map((placedIn) => ({ text: 'It rearms after a while.', placedIn })),
+    {
+      classes: [
+        { id: 'spikes', base: 'Actor', name: 'ASpikeTrap' },
+        { id: 'flames', base: 'Actor', name: 'AFlameTrap' },
+      ],
+    },
+  );
 
 export const PROJECT_CASES: RuleCases = {
   'mismatched-game-state': {
@@ -133,8 +145,10 @@ export const PROJECT_CASES: RuleCases = {
       saying('Speed +5', 'Speed -5'),
       staged(['Dash', 'Shield'].map((section) => ({ text: 'Cooldown: 5 s', section }))),
       staged([{ text: 'Kills', skip: true }, { text: 'Kills' }]),
+      inTraps('spikes', 'flames'),
     ],
     invalid: [
+      [inTraps('spikes', 'spikes'), 'Merge into R-1', 'Set aside'],
       [saying('Kill count', ' kill  COUNT.'), 'Merge into R-1', 'Set aside'],
       [saying('击杀数。', '击杀数'), 'Merge into R-1', 'Set aside'],
     ],
