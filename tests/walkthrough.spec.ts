@@ -43,6 +43,10 @@ test('a long document is taken to its own classes by keys, and each step can be 
   await page.keyboard.press('ArrowRight');
   await steps.getByLabel(/^C\+\+ name of .*Zombie/).fill('AGhoul');
   await page.keyboard.press('Enter');
+  await expect(heading('Controls')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(steps.getByLabel(/^C\+\+ name of .*Zombie/)).toHaveValue('AGhoul');
+  await page.keyboard.press('Enter');
 
   await expect(heading('Controls')).toBeVisible();
   expect(await app.accessibilityViolations()).toEqual([]);

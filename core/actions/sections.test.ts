@@ -27,6 +27,15 @@ describe('the sections that are left to place', () => {
     expect(sizesOf(sectionsToPlace(project))).toEqual(['Combat 10', 'Combat 10', 'Combat 10', 'Doors · Keys 5']);
   });
 
+  it('keep a hero with its subsections, and apart from the next hero', () => {
+    const hero = (name) => [
+      ...under(`Heroes › ${name}`, 2),
+      ...under(`Heroes › ${name} › Moves`, 6),
+      ...under(`Heroes › ${name} › Ultimate`, 2),
+    ];
+    expect(sizesOf(sectionsToPlace(projectWith([...hero('Monk'), ...hero('Witch')])))).toEqual(['Monk 10', 'Witch 10']);
+  });
+
   it('are only the new cards after an import, and end with what the import set aside', () => {
     const project = projectWith([...under('Story', 2, { skip: true }), ...under('Combat', 9)]);
     const sections = sectionsToPlace(project, new Set(['R-1', 'R-4', 'R-5']));
@@ -62,5 +71,28 @@ describe('placing a section', () => {
   it('sets every card aside, except one that a person placed by itself', () => {
     const cards = new Map([['R-3', classById(project, 'record')]]);
     expect(homesWith({ home: 'aside', cards })).toEqual(['aside', 'aside', 'record']);
+  });
+});
+
+describe('a game with classes of its own', () => {
+  const classes = [
+    { id: 'pawn', base: 'Pawn', name: 'ATestPawn' },
+    { id: 'hero', base: 'Character', name: 'ATestCharacter' },
+    { id: 'monk', base: 'Character', name: 'AMonk', parent: 'hero' },
+    { id: 'health', base: 'ActorComponent', name: 'UHealthComponent', attachedTo: 'hero' },
+  ];
+  const homesOf = (cards) => {
+    const project = projectWith(cards, { name: 'Test', classes });
+    const { destinations } = planSection(project, [...project.requirements.keys()], undefined);
+    return [...destinations.values()].map((to) => to?.id);
+  };
+
+  it('gives a hero what stands under its heading, and their parent what is true of every body', () => {
+    const cards = [
+      { section: 'Monk › Figures', text: 'Health: 80', needs: HEALTH },
+      { section: 'Fighting', text: 'Armour', needs: HEALTH },
+      { section: 'Moving', text: 'Jump height', needs: { ...HEALTH, walks: true } },
+    ];
+    expect(homesOf(cards)).toEqual(['monk', 'hero', 'hero']);
   });
 });

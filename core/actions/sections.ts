@@ -2,16 +2,22 @@ import { dequal } from 'dequal';
 import type { Edit } from '../../schemas/edit';
 import type { GameMap } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import { analyse } from '../analysis/analyse';
 import { isSafeIn, suggestionFor } from '../analysis/suggest';
 import { groupBy } from '../collections';
-import { headingsOf } from '../document/sections';
+import { headingsOf, sharedHeadings } from '../document/sections';
 import { placeOnAnswers, setAside } from '../edits/place';
 import { classOf, isUnplaced } from '../project/classes';
+import { isA } from '../project/hierarchy';
+import { isOnMap } from '../project/maps';
+import { isPlayerBody, sharedBodyOf } from '../project/player-body';
+import { onlyStatesGame } from '../propose/game-statements';
 import type { Assessment } from '../rules/finding';
-import { fitIn, subjectOf } from '../rules/subjects';
+import { fitIn, glossaryOf, subjectOf, termsOfClass } from '../rules/subjects';
 import type { Target } from '../rules/suggestion';
+import { FACTS, isBody } from '../unreal/facts';
 
 /** Cards that stand together in their document, and are placed in one decision. */
 export interface CardSection {
@@ -22,30 +28,68 @@ export interface CardSection {
 /** More than fit on a screen are not read before they are placed, and fewer than a handful are not worth a decision. */
 const MOST_CARDS = 14;
 const MOST_CARDS_TO_JOIN = 8;
+/** A hero with its stats and its moves is one decision, and worth some scrolling. */
+const MOST_CARDS_OF_A_SUBJECT = 20;
+
+/** Neighbouring cards with the same headings over them. */
+interface Run {
+  readonly path: readonly string[];
+  readonly cards: readonly Requirement[];
+}
 
 /**
- * The sections that still have a card to place, in order. A long one comes in parts, and short neighbours under one
- * heading come together. With `among`, only those cards count, and the ones in sections that are all set aside come last.
+ * The sections that still have a card to place, in order. A heading comes with its subsections while they are few. A long
+ * section comes in parts, and short neighbours under one heading come together. With `among`, only those cards count, and
+ * the ones in sections that are all set aside come last.
  */
 export function sectionsToPlace(project: Project, among?: ReadonlySet<string>): CardSection[] {
   const cards = [...project.requirements.values()].filter(
     ({ id, partOf }) => partOf === undefined && (among?.has(id) ?? true),
   );
   const pathOf = (card: Requirement | undefined): readonly string[] => (card ? headingsOf(project, card) : []);
-  const runs = runsOf(cards, (run, card) => dequal(pathOf(run[0]), pathOf(card)));
-  const isOpen = (run: readonly Requirement[]): boolean => run.some((card) => isUnplaced(project, card));
-  const parentOf = (run: readonly Requirement[] | undefined): readonly string[] => pathOf(run?.[0]).slice(0, -1);
-  const isNear = (first: readonly Requirement[] | undefined, run: readonly Requirement[]): boolean =>
-    dequal(parentOf(first), parentOf(run)) || dequal(pathOf(first?.[0]), parentOf(run));
-  const joined = runsOf(
-    runs.filter(isOpen).flatMap(inParts),
-    (group, run) => isNear(group[0], run) && group.flat().length + run.length <= MOST_CARDS_TO_JOIN,
+  const runs = runsOf(cards, (run, card) => dequal(pathOf(run[0]), pathOf(card))).map(
+    (run): Run => ({ path: pathOf(run[0]), cards: run }),
   );
-  const aside = among ? runs.filter((run) => run.every(({ skip }) => skip)) : [];
-  return [...joined, ...(aside.length > 0 ? [aside] : [])].map((group) => ({
-    title: [...new Set(group.flatMap(([first]) => first?.section ?? []))].join(' · '),
-    ids: group.flat().map(({ id }) => id),
+  const open = runs.filter((run) => run.cards.some((card) => isUnplaced(project, card)));
+  const isToReview = (run: Run): boolean =>
+    run.cards.every(({ skip }) => skip) && !run.cards.every(({ text }) => onlyStatesGame(text, project.name));
+  const aside = among ? runs.filter(isToReview) : [];
+  return [...groupsUnder(open, 0), ...(aside.length > 0 ? [aside] : [])].map((group) => ({
+    title: titleOf(group),
+    ids: cardsOf(group).map(({ id }) => id),
   }));
+}
+
+const cardsOf = (runs: readonly Run[]): Requirement[] => runs.flatMap(({ cards }) => cards);
+
+/** Groups runs that share their first `depth` headings. */
+function groupsUnder(runs: readonly Run[], depth: number): Run[][] {
+  const branches = runsOf(runs, ([first], { path }) => first?.path[depth] === path[depth]);
+  const hasSubsections = (branch: readonly Run[]): boolean => branch.some(({ path }) => path.length > depth + 1);
+  return runsOf(branches, ([first = []], branch) => !hasSubsections(first) && !hasSubsections(branch)).flatMap(
+    (neighbours) => {
+      const all = neighbours.flat();
+      if (hasSubsections(all)) return isOneSubject(all, depth) ? [all] : groupsUnder(all, depth + 1);
+      return runsOf(all.flatMap(inParts), (group, part) => cardsOf([...group, part]).length <= MOST_CARDS_TO_JOIN);
+    },
+  );
+}
+
+/** A heading over several things, each with subsections of its own, is a chapter. */
+function isOneSubject(runs: readonly Run[], depth: number): boolean {
+  const subjects = groupBy(runs, ({ path }) => path[depth + 1]);
+  const divided = [...subjects.values()].filter((each) => each.length > 1);
+  const size = cardsOf(runs).length;
+  return size <= MOST_CARDS_TO_JOIN || (size <= MOST_CARDS_OF_A_SUBJECT && divided.length < 2);
+}
+
+/** The heading over a subject with its subsections, or else the names of the sections. */
+function titleOf(group: readonly Run[]): string {
+  const paths = group.map(({ path }) => path);
+  const shared = sharedHeadings(paths);
+  const isSubject = paths.some(({ length }) => length > shared.length + 1) || paths[0]?.length === shared.length;
+  const names = [...new Set(group.flatMap(({ cards: [first] }) => first?.section ?? []))];
+  return (names.length > 1 && isSubject && shared.at(-1)) || names.join(' · ');
 }
 
 function runsOf<Item>(items: readonly Item[], continues: (run: readonly Item[], item: Item) => boolean): Item[][] {
@@ -59,12 +103,12 @@ function runsOf<Item>(items: readonly Item[], continues: (run: readonly Item[], 
 }
 
 /** Parts of about the same size, which end with a paragraph where they can. */
-function inParts(run: readonly Requirement[]): Requirement[][] {
-  const size = run.length / Math.ceil(run.length / MOST_CARDS);
-  return runsOf(run, (part, { source }) => {
+function inParts({ path, cards }: Run): Run[] {
+  const size = cards.length / Math.ceil(cards.length / MOST_CARDS);
+  return runsOf(cards, (part, { source }) => {
     const isSameBlock = source !== undefined && source.block === part.at(-1)?.source?.block;
     return part.length < size || (isSameBlock && part.length < MOST_CARDS + 2);
-  });
+  }).map((part) => ({ path, cards: part }));
 }
 
 export type Destination = Target | 'aside';
@@ -97,67 +141,107 @@ export function planSection(
   choices: SectionChoices = {},
 ): SectionPlan {
   const cards = ids.flatMap((id) => analyse(project).cards.get(id) ?? []);
-  const proposed = new Map(
-    [...groupBy(cards, ({ requirement }) => requirement.section).values()].flatMap((each) =>
-      propose(project, each, map),
+  const body = sharedBodyOf(project, map);
+  const proposals = [...groupBy(cards, ({ requirement }) => requirement.section).values()].flatMap((each) =>
+    withSection(
+      project,
+      each.map((card) => proposeAlone(project, card, map, body)),
     ),
   );
-  const proposedHome = commonest([...proposed.values()]);
+  const proposedHome = commonest(proposals.map(({ to }) => to));
   const { home } = choices;
-  const follows = (card: Assessment): boolean => {
+  const follows = ({ card, to, isFirm, isNamed }: Proposal): boolean => {
     if (typeof home !== 'object') return true;
-    const own = proposed.get(card);
-    const isCarried = own === undefined || own === proposedHome;
+    const isCarried = to === undefined || to === proposedHome || (to !== 'aside' && !isFirm && !isNamed);
     const fits =
-      own !== 'aside' &&
+      to !== 'aside' &&
       !subjectOf(project, card, map) &&
       fitIn(project, card, { projectClass: home, where: 'heading' }) >= MIN_FIT_TO_OVERRULE;
     return (isCarried || fits) && isSafeIn(project, card, home);
   };
-  const followers = home === undefined ? [] : cards.filter(follows);
+  const followers = home === undefined ? [] : proposals.filter(follows);
   // A person who names a class that suits no card still means it.
   const moving = new Set(
-    home === undefined || followers.length > 0
-      ? followers
-      : cards.filter((card) => proposed.get(card) === proposedHome),
+    home === undefined || followers.length > 0 ? followers : proposals.filter(({ to }) => to === proposedHome),
   );
   const destinations = new Map(
-    cards.map((card) => {
-      const { id } = card.requirement;
-      return [id, choices.cards?.get(id) ?? (moving.has(card) ? home : proposed.get(card))];
+    proposals.map((proposal) => {
+      const { id } = proposal.card.requirement;
+      return [id, choices.cards?.get(id) ?? (moving.has(proposal) ? home : proposal.to)];
     }),
   );
   return { home: home ?? commonest([...destinations.values()]), destinations };
 }
 
-/** Each card goes where it is or would go by itself, except that the unsure ones go with the rest if they can. */
-function propose(
+interface Proposal {
+  readonly card: Assessment;
+  readonly to: Destination | undefined;
+  /** The card is there already, or its class is beyond doubt. */
+  readonly isFirm: boolean;
+  /** Its words or its headings name the class. */
+  readonly isNamed: boolean;
+}
+
+/** Where a card is, or would go whatever its neighbours do. */
+function proposeAlone(
   project: Project,
-  cards: readonly Assessment[],
+  card: Assessment,
   map: GameMap | undefined,
-): [Assessment, Destination | undefined][] {
-  const own = cards.map((card) => {
-    const settled: Destination | undefined = card.requirement.skip ? 'aside' : classOf(project, card.requirement);
-    const { target, sure = false, reason } = settled ? {} : (suggestionFor(project, card, map) ?? {});
-    const isOther = (card.guess.chanceOfRequirement ?? 1) <= MAX_CHANCE_TO_PROPOSE_ASIDE;
-    return {
-      card,
-      to: settled ?? target ?? (isOther ? 'aside' : undefined),
-      isFirm: !!settled || sure,
-      isNamed: !!reason,
-    };
-  });
-  const home = commonest(own.flatMap(({ to, isFirm }) => (isFirm ? [to, to] : [to])));
-  const joins = (card: Assessment, to: Destination | undefined): boolean => {
+  body: ProjectClass | undefined,
+): Proposal {
+  const { requirement, guess, convention } = card;
+  const settled = requirement.skip ? 'aside' : classOf(project, requirement);
+  if (settled) return { card, to: settled, isFirm: true, isNamed: false };
+  const { target, sure = false, reason } = suggestionFor(project, card, map) ?? {};
+  if (!target && (guess.chanceOfRequirement ?? 1) <= MAX_CHANCE_TO_PROPOSE_ASIDE)
+    return { card, to: 'aside', isFirm: false, isNamed: false };
+  const titled = convention ? undefined : titledClassOf(project, card, map);
+  const isNarrower = titled && typeof target === 'object' && reason && isA(project, target, titled.id);
+  const isElsewhere = sure && (!reason || subjectOf(project, card, map)?.where === 'label');
+  const isForBody = typeof target === 'object' && !reason && isPlayerBody(project, target);
+  if (titled && !isNarrower && (!isElsewhere || isForBody)) return { card, to: titled, isFirm: sure, isNamed: true };
+  const to = isForBody && body && isSafeIn(project, card, body) ? body : target;
+  return { card, to, isFirm: sure, isNamed: !!reason };
+}
+
+/**
+ * The class whose own passage a card stands in, if the card would not break there. "Enemies drop ammo" under the heading
+ * "Gunner" is the gunner's. A heading further up counts only for a body, since a system's chapter covers other things too.
+ */
+function titledClassOf(project: Project, card: Assessment, map: GameMap | undefined): ProjectClass | undefined {
+  const glossary = glossaryOf(project.classes, project.name);
+  const labels = glossary.inText(card.requirement.text).filter(({ where }) => where === 'label');
+  const [nearest = [], ...outer] = headingsOf(project, card.requirement)
+    .map((heading) => glossary.inHeading(heading))
+    .reverse();
+  const isCharacter = ({ base }: ProjectClass): boolean => isBody(FACTS[base]);
+  const [labelled = [], near = [], far = []] = [labels, nearest, outer.flat()].map((namings) =>
+    namings.map(({ projectClass }) => projectClass),
+  );
+  const [character] = [...near, ...far].filter(isCharacter);
+  // "Health: 100" is a value of the body that it stands under, and "Pause Menu: Quit" is the menu's wherever it stands.
+  const candidates = [...labelled.filter(({ base }) => base !== 'ActorComponent'), ...(character ? [character] : near)];
+  return candidates.find(
+    (each) => each.base !== 'DataTable' && (!map || isOnMap(project, each, map)) && isSafeIn(project, card, each),
+  );
+}
+
+/** The unsure cards of a section go with the rest if they can. */
+function withSection(project: Project, proposals: readonly Proposal[]): Proposal[] {
+  const home = commonest(proposals.flatMap(({ to, isFirm }) => (isFirm ? [to, to] : [to])));
+  // One line about the generator does not make the other lines of its list the generator's.
+  const isOfFew =
+    typeof home === 'object' &&
+    termsOfClass(project.name, home).length > 0 &&
+    proposals.filter(({ to }) => to === home).length * 2 <= proposals.length;
+  const joins = ({ card, to, isFirm, isNamed }: Proposal): boolean => {
+    if (isFirm || isOfFew) return false;
     if (home === 'aside') return !to || (card.guess.chanceOfRequirement ?? 0) < MIN_CHANCE_TO_STAND_OUT;
-    if (typeof home !== 'object' || to === 'aside') return false;
+    if (typeof home !== 'object' || to === 'aside' || isNamed) return false;
     const fit = fitIn(project, card, { projectClass: home, where: 'heading' });
     return (!to || fit >= MIN_FIT_TO_JOIN) && isSafeIn(project, card, home);
   };
-  return own.map(({ card, to, isFirm, isNamed }) => [
-    card,
-    !isFirm && (!isNamed || home === 'aside') && joins(card, to) ? home : to,
-  ]);
+  return proposals.map((proposal) => (joins(proposal) ? { ...proposal, to: home } : proposal));
 }
 
 function commonest(destinations: readonly (Destination | undefined)[]): Destination | undefined {

@@ -71,7 +71,7 @@ export function isSafeIn(project: Project, card: Card, projectClass: ProjectClas
 
 /**
  * One decision teaches the rest. If the neighbours that had this card's suggestion were mostly put elsewhere, it follows
- * them. An unsure card also follows the class that most of its section was put in.
+ * them. An unsure card that names no class also follows the class that most of its section was put in.
  */
 function follow(project: Project, card: Card, own: Suggestion | undefined, map?: GameMap): Suggestion | undefined {
   const { cards } = analyse(project);
@@ -81,7 +81,7 @@ function follow(project: Project, card: Card, own: Suggestion | undefined, map?:
     .slice(Math.max(0, at - REACH), at + REACH + 1)
     .filter(({ holder, requirement }) => holder && section !== undefined && requirement.section === section);
   const alike = placed.filter((each) => own && ownSuggestion(project, each, map)?.target === own.target);
-  const voters = alike.length > 0 || own?.sure ? alike : placed;
+  const voters = alike.length > 0 || own?.sure || own?.reason ? alike : placed;
   const [majority = []] = [...groupBy(voters, ({ holder }) => holder?.classId).values()].sort(
     (a, b) => b.length - a.length,
   );

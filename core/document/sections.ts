@@ -57,3 +57,9 @@ export function headingsOf(
   // An import extends a section with the labels of the lists that the card stands in.
   return path && at >= 0 ? [...path, ...stated.slice(at + 1)] : stated;
 }
+
+/** The headings that all these paths start with. */
+export function sharedHeadings([first = [], ...rest]: readonly (readonly string[])[]): readonly string[] {
+  const end = first.findIndex((heading, at) => rest.some((path) => path[at] !== heading));
+  return end < 0 ? first : first.slice(0, end);
+}

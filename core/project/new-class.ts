@@ -40,13 +40,11 @@ export function newClass({ name, classes }: Pick<Project, 'name' | 'classes'>, b
   return { id: randomId(), base, name: uniqueName(plainName(name, base), isTaken) };
 }
 
-/** A class that is not yet in the project, on another base. Its name takes that base's letter, and its relations go. */
+/** A class that is not yet in the project, on another base. Its name loses the old base's affixes, and its relations and folder go. */
 export function withBase(draft: ProjectClass, base: Base): ProjectClass {
   if (base === draft.base) return draft;
-  const { id, name, purpose, folder } = draft;
+  const { id, name, purpose } = draft;
   const { prefix } = FACTS[draft.base];
-  return patched<ProjectClass>(
-    { id, base, name: FACTS[base].prefix + name.slice(name.startsWith(prefix) ? prefix.length : 0) },
-    { purpose, folder },
-  );
+  const stem = name.replace(new RegExp(`^${prefix}|(?<=..)${SUFFIXES[draft.base] ?? ''}$`, 'g'), '');
+  return patched<ProjectClass>({ id, base, name: FACTS[base].prefix + stem }, { purpose });
 }

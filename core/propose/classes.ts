@@ -1,10 +1,11 @@
+import { dequal } from 'dequal';
 import type { Edit } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { analyse } from '../analysis/analyse';
 import { groupBy, groupByEach, idsOf, patched, sortedBy } from '../collections';
-import { isStatement, withLabels } from '../document/prose';
-import { headingsOf } from '../document/sections';
+import { isStatement, runInLabelOf, withLabels, withoutParentheses } from '../document/prose';
+import { headingPathsOf, headingsOf, sharedHeadings } from '../document/sections';
 import { memoize } from '../memoize';
 import { titleOfCard } from '../naming/plain-name';
 import { classById } from '../project/classes';
@@ -12,7 +13,7 @@ import { randomId } from '../project/ids';
 import { type ReferenceField, referenceError, replaceReferences } from '../project/references';
 import { gameModeOf, rosterClass } from '../project/roster';
 import type { Card } from '../rules/read-card';
-import { termsOfClass } from '../rules/subjects';
+import { glossaryOf, termsOfClass } from '../rules/subjects';
 import { capitalise, foldCase } from '../text';
 import { type ClassDraft, ClassMaker, type ProposedWithController, stableId } from './class-maker';
 import { kindByNeeds } from './kind-by-cards';
@@ -157,7 +158,7 @@ export function addClassEdits(project: Project, added: readonly ProjectClass[]):
   return [...edits, { type: 'change-class', change: { id: mode.id, roster } }];
 }
 
-/** A class for cards that a person has picked: the thing that most are about, or else one named after their section. */
+/** A class for cards that a person has picked: the thing that most are about, or else one named after their heading. */
 export function proposeClassFor(project: Project, ids: readonly string[]): ProposedWithController | undefined {
   const cards = ids.flatMap((id) => analyse(project).cards.get(id) ?? []);
   const maker = new ClassMaker(project);
@@ -165,14 +166,42 @@ export function proposeClassFor(project: Project, ids: readonly string[]): Propo
     (thing) => thing.cards.length * 2 > cards.length && !existingClassFor(project, thing),
   );
   const [thing] = sortedBy(described, ({ rank }) => -rank);
-  if (thing) {
+  const paths = cards.map(({ requirement }) => headingsOf(project, requirement));
+  const shared = sharedHeadings(paths);
+  const path = shared.length > 0 ? shared : (paths[0] ?? []);
+  const hasSubsections = shared.length > 0 && paths.some(({ length }) => length > shared.length);
+  if (thing && !hasSubsections) {
     const [parent] = thing.parents.flatMap((key) => classById(project, stableId(key)) ?? []);
     return maker.make({ ...draftOf(thing), parent });
   }
-  const section = cards[0] && headingsOf(project, cards[0].requirement).at(-1);
+  const underHeading = [...project.requirements.values()].filter(
+    (card) => !card.skip && dequal(headingsOf(project, card).slice(0, path.length), path),
+  );
+  // A class that took the heading as its term would draw in the cards that were not picked.
+  const isWholeSection = cards.length * 2 > underHeading.length;
+  const labels = new Set(cards.map(({ requirement }) => runInLabelOf(withoutParentheses(requirement.text))));
+  const [label] = !isWholeSection && labels.size === 1 ? labels : [];
+  const section = label ?? path.at(-1);
   if (!section) return undefined;
   const term = readTerm(section);
   const words =
     term && term.head?.use !== 'list' ? term.words : spelledInEnglish(section.replace(/界面$/, '')).slice(0, 3);
-  return maker.make({ id: randomId(), kind: term?.kind ?? kindByNeeds(cards), words, purpose: section });
+  const parent = parentUnder(project, path);
+  const kind = parent ? 'hero' : (term?.kind ?? kindByNeeds(cards));
+  const purpose = isWholeSection ? section : label;
+  const proposed = maker.make({ id: randomId(), kind, words, purpose, parent });
+  return parent ? { own: patched(proposed.own, { folder: parent.folder ?? proposed.own.folder }) } : proposed;
+}
+
+/** The Character that the heading above names, or that the classes of the headings beside this one derive from. */
+function parentUnder(project: Project, path: readonly string[]): ProjectClass | undefined {
+  const glossary = glossaryOf(project.classes, project.name);
+  const namedBy = (heading = ''): ProjectClass[] =>
+    glossary.inHeading(heading).flatMap(({ projectClass }) => (projectClass.base === 'Character' ? projectClass : []));
+  const above = path.slice(0, -1);
+  const beside = project.documents
+    .flatMap((document) => [...new Set(headingPathsOf(document))])
+    .filter((each) => dequal(each.slice(0, -1), above));
+  const siblings = beside.flatMap((each) => namedBy(each.at(-1)));
+  return namedBy(above.at(-1))[0] ?? siblings.flatMap(({ parent }) => classById(project, parent) ?? [])[0];
 }

@@ -6,6 +6,7 @@ import { hasIdeographs, runInLabelOf, titleOf, withoutColon, withoutParentheses 
 import { applyEdits } from '../edits/apply-edits';
 import { renameDefaultClasses } from '../edits/class-edits';
 import { isMapNameTaken, type MapPreset, newMap, presetPlan } from '../edits/new-map';
+import { setAside } from '../edits/place';
 import { withEnglishTerms } from '../naming/name-words';
 import { stemOf } from '../project/new-class';
 import { gameModeOf } from '../project/roster';
@@ -13,6 +14,7 @@ import { addState, type StoredFlow, setTransition, storedFlowOf } from '../simul
 import { isEngineState, matchFlowOf } from '../unreal/match-states';
 import { nameStatedIn } from './game-name';
 import { networkStatedIn } from './game-network';
+import { gameStatementsOf } from './game-statements';
 import { type Passage, passagesOf, type Stated } from './passages';
 
 export interface ProposedMap {
@@ -103,6 +105,8 @@ export function gameEdits(project: Project, game: ProposedGame): Edit[] {
   if (name !== project.name || settings !== project.game)
     add([{ type: 'change-settings', change: { name, game: settings } }]);
   add(renameDefaultClasses({ ...current, name: game.prefix?.trim() || name }, project.name));
+  const statements = gameStatementsOf(project, name).map(({ id }) => id);
+  if (statements.length > 0) add([setAside(statements)]);
   const changeFlow = (change: (flow: StoredFlow) => Edit): void => {
     const flow = storedFlowOf(current, gameModeOf(current));
     if (flow) add([change(flow)]);

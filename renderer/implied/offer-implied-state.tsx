@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { addImpliedValues, bodyForValue } from '../../core/actions/implied-values';
 import { toggled, unlessEmpty } from '../../core/collections';
 import { lru } from '../../core/memoize';
-import { acceptImplied, impliedState, type StateProposal } from '../../core/suggest/implied/implied-state';
+import { targetLabel } from '../../core/rules/suggestion';
+import { impliedState, type StateProposal } from '../../core/suggest/implied/implied-state';
 import { decide, isOneClass } from '../../core/unreal/decision-tree';
 import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
@@ -28,7 +30,7 @@ export async function offerImpliedState({ asked = false } = {}): Promise<void> {
     (proposals, close) => <ImpliedDialog proposals={proposals} onClose={close} />,
   );
   if (!accepted?.length) return;
-  if (!edit(acceptImplied(currentProject(), accepted))) return;
+  if (!edit(addImpliedValues(currentProject(), accepted))) return;
   notify(message('guess.implied.done', countAdditions(accepted)));
 }
 
@@ -91,14 +93,12 @@ interface ProposalRowProps {
 }
 
 /** Shows a proposed value, its suggested class, and the cards that use it. */
-function ProposalRow({
-  project,
-  proposal: { text, needs, holder, uses },
-  ticked,
-  onTick,
-}: ProposalRowProps): ReactNode {
+function ProposalRow({ project, proposal, ticked, onTick }: ProposalRowProps): ReactNode {
   const t = useT();
+  const { text, needs, holder, uses } = proposal;
   const { best } = decide(needs, project.game);
+  const target = bodyForValue(project, proposal) ?? (isOneClass(best) ? best : undefined);
+  const label = target && targetLabel(project, target);
   return (
     <div className={styles.row}>
       <div className={styles.head}>
@@ -106,7 +106,7 @@ function ProposalRow({
           <strong>{text}</strong>
         </Checkbox>
         {holder === undefined ? (
-          isOneClass(best) && <Chip base={best}>{best}</Chip>
+          label && <Chip base={label.base}>{label.name}</Chip>
         ) : (
           <Chip>{t('guess.implied.held', { id: holder })}</Chip>
         )}

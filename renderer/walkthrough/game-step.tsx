@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { toggled } from '../../core/collections';
 import { plainName, stemOf } from '../../core/project/new-class';
 import { gameEdits, type ProposedGame, proposeGame } from '../../core/propose/game';
+import { gameStatementsOf } from '../../core/propose/game-statements';
 import type { Game } from '../../schemas/game';
 import { NetworkFields } from '../app/game-settings';
 import { useT } from '../store/preferences';
@@ -45,6 +46,7 @@ export function GameStep({ frame, onAccept, isAnswered }: StepProps & { isAnswer
       {label}
     </Checkbox>
   );
+  const statements = useMemo(() => gameStatementsOf(project, name), [project, name]);
   const quotes = [...new Set([proposed.net?.quote, proposed.players?.quote])].flatMap((quote) => quote || []);
   return (
     <StepFrame {...frame} accept={t('walkthrough.game.accept')} onAccept={accept}>
@@ -64,6 +66,9 @@ export function GameStep({ frame, onAccept, isAnswered }: StepProps & { isAnswer
         ))}
         {!isAnswered && !proposed.net?.quote && (
           <Hint>{t(`walkthrough.game.unstated.${proposed.net?.value === 'standalone' ? 'solo' : 'online'}`)}</Hint>
+        )}
+        {statements.length > 0 && (
+          <Hint>{t('walkthrough.game.statements', { ids: statements.map(({ id }) => id).join(', ') })}</Hint>
         )}
         {proposed.maps.length > 0 && (
           <Section title={t('walkthrough.game.maps')}>

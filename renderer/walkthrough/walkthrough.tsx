@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { hasProposedClasses } from '../../core/actions/class-choices';
 import { type CardSection, sectionsToPlace } from '../../core/actions/sections';
 import { proposeClasses } from '../../core/propose/classes';
 import type { Edit } from '../../schemas/edit';
@@ -6,7 +7,7 @@ import type { Project } from '../../schemas/project';
 import { useT } from '../store/preferences';
 import { currentProject, edit, undo, useProjectStore } from '../store/project';
 import { Dialog } from '../ui/dialog';
-import { ClassesStep } from './classes-step';
+import { type ClassChoices, ClassesStep } from './classes-step';
 import { GameStep } from './game-step';
 import { SectionStep } from './section-step';
 import type { Frame, StepProps } from './step-frame';
@@ -32,6 +33,13 @@ export function nextPosition(project: Project, scope: WalkthroughScope, from?: P
   return sections.length > 0 ? { stage: 'sections', sections, at: 0 } : undefined;
 }
 
+/** Whoever comes back has chosen their classes, and goes on with the sections. The rest are one step back. */
+function firstTrail(scope: WalkthroughScope, first: Position): readonly Position[] {
+  const isResumed = first.stage === 'classes' && !scope.among && hasProposedClasses(currentProject());
+  const next = isResumed && nextPosition(currentProject(), scope, first);
+  return next ? [first, next] : [first];
+}
+
 interface Props {
   readonly scope: WalkthroughScope;
   readonly first: Position;
@@ -41,7 +49,8 @@ interface Props {
 /** Leads from a document's cards to the game's own classes: the game, its classes, and then one section at a time. */
 export function Walkthrough({ scope, first, close }: Props): ReactNode {
   const t = useT();
-  const [trail, setTrail] = useState<readonly Position[]>([first]);
+  const [trail, setTrail] = useState(() => firstTrail(scope, first));
+  const [choices, setChoices] = useState<ClassChoices>({ ticks: new Map(), edited: new Map() });
   // For each version of the project that a step was applied to, the trail as it was then.
   const [trailAt] = useState(() => new WeakMap<Project, readonly Position[]>());
   const [opened] = useState(currentProject);
@@ -75,7 +84,9 @@ export function Walkthrough({ scope, first, close }: Props): ReactNode {
   return (
     <Dialog title={t('walkthrough.title')} size="large">
       {position.stage === 'game' && <GameStep {...step} isAnswered={currentProject() !== opened} />}
-      {position.stage === 'classes' && <ClassesStep {...step} among={scope.among} />}
+      {position.stage === 'classes' && (
+        <ClassesStep {...step} among={scope.among} choices={choices} onChoose={setChoices} />
+      )}
       {section && <SectionStep key={trail.length} {...step} section={section} />}
     </Dialog>
   );
