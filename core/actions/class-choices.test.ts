@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { projectWith } from '../../tests/samples/project-with';
+import { proposeClassFor } from '../propose/classes';
 import { proposalsInUse, settleProposals, withParent } from './class-choices';
 
 const project = projectWith([{ section: 'Ghoul', text: 'The ghoul chases the nearest player.' }]);
@@ -22,4 +23,10 @@ it('an enemy whose parent is left out keeps its AIController', () => {
 it('a class follows its parent to another base, and is added after it', () => {
   const ids = settled([ghoul, withParent(enemy, lamp), lamp]).map(({ id, base }) => `${id} ${base}`);
   expect(ids).toEqual(['lamp Actor', 'enemy Actor', 'ghoul Actor']);
+});
+
+it('a new class for a hero’s moves is named after the hero, and is a child of the heroes’ class', () => {
+  const cards = ['Brannoc', 'Ysolde', 'Tarn'].map((name) => ({ section: `Wardens › ${name} › Moves`, text: 'Leaps.' }));
+  const wardens = projectWith(cards, { classes: [{ id: 'warden', base: 'Character', name: 'AWarden' }] });
+  expect(proposeClassFor(wardens, ['R-2']).own).toMatchObject({ name: 'AYsolde', parent: 'warden' });
 });

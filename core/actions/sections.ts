@@ -218,9 +218,8 @@ function titledClassOf(project: Project, card: Assessment, map: GameMap | undefi
   const [labelled = [], near = [], far = []] = [labels, nearest, outer.flat()].map((namings) =>
     namings.map(({ projectClass }) => projectClass),
   );
-  const [character] = [...near, ...far].filter(isCharacter);
   // "Health: 100" is a value of the body that it stands under, and "Pause Menu: Quit" is the menu's wherever it stands.
-  const candidates = [...labelled.filter(({ base }) => base !== 'ActorComponent'), ...(character ? [character] : near)];
+  const candidates = [...labelled.filter(({ base }) => base !== 'ActorComponent'), ...near, ...far.filter(isCharacter)];
   return candidates.find(
     (each) => each.base !== 'DataTable' && (!map || isOnMap(project, each, map)) && isSafeIn(project, card, each),
   );

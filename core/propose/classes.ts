@@ -168,15 +168,16 @@ export function proposeClassFor(project: Project, ids: readonly string[]): Propo
   const [thing] = sortedBy(described, ({ rank }) => -rank);
   const paths = cards.map(({ requirement }) => headingsOf(project, requirement));
   const shared = sharedHeadings(paths);
-  const path = shared.length > 0 ? shared : (paths[0] ?? []);
-  const hasSubsections = shared.length > 0 && paths.some(({ length }) => length > shared.length);
+  const everyPath = [...project.requirements.values()].flatMap((card) =>
+    card.skip ? [] : [headingsOf(project, card)],
+  );
+  const path = withoutStockHeadings(shared.length > 0 ? shared : (paths[0] ?? []), everyPath);
+  const hasSubsections = shared.length > 0 && paths.some(({ length }) => length > path.length);
   if (thing && !hasSubsections) {
     const [parent] = thing.parents.flatMap((key) => classById(project, stableId(key)) ?? []);
     return maker.make({ ...draftOf(thing), parent });
   }
-  const underHeading = [...project.requirements.values()].filter(
-    (card) => !card.skip && dequal(headingsOf(project, card).slice(0, path.length), path),
-  );
+  const underHeading = everyPath.filter((each) => dequal(each.slice(0, path.length), path));
   // A class that took the heading as its term would draw in the cards that were not picked.
   const isWholeSection = cards.length * 2 > underHeading.length;
   const labels = new Set(cards.map(({ requirement }) => runInLabelOf(withoutParentheses(requirement.text))));
@@ -191,6 +192,17 @@ export function proposeClassFor(project: Project, ids: readonly string[]): Propo
   const purpose = isWholeSection ? section : label;
   const proposed = maker.make({ id: randomId(), kind, words, purpose, parent });
   return parent ? { own: patched(proposed.own, { folder: parent.folder ?? proposed.own.folder }) } : proposed;
+}
+
+const MIN_USES_OF_STOCK_HEADING = 3;
+
+/** Every hero has "Abilities", so cards under that heading are named after the hero. */
+function withoutStockHeadings(path: readonly string[], everyPath: readonly (readonly string[])[]): readonly string[] {
+  const end = path.findIndex((heading, at) => {
+    const parents = everyPath.filter((each) => each[at] === heading).map((each) => each[at - 1]);
+    return new Set(parents).size >= MIN_USES_OF_STOCK_HEADING;
+  });
+  return end < 0 ? path : path.slice(0, end);
 }
 
 /** The Character that the heading above names, or that the classes of the headings beside this one derive from. */
