@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { projectWith } from '../../tests/samples/project-with';
 import { proposeClassFor } from '../propose/classes';
-import { proposalsInUse, settleProposals, withParent } from './class-choices';
+import { settleProposals, withParent } from './class-choices';
 
-const project = projectWith([{ section: 'Ghoul', text: 'The ghoul chases the nearest player.' }]);
+const project = projectWith([]);
 const ai = { id: 'ai', base: 'AIController', name: 'AEnemyAIController' };
 const enemy = { id: 'enemy', base: 'Character', name: 'AEnemy', possessedBy: 'ai' };
 const ghoul = { id: 'ghoul', base: 'Character', name: 'AGhoul', parent: 'enemy' };
@@ -11,10 +11,6 @@ const lamp = { id: 'lamp', base: 'Actor', name: 'ALamp' };
 const proposed = (...classes) => classes.map((each) => ({ term: each.name, class: each, cards: [] }));
 const settled = (classes, leftOut?) =>
   settleProposals(project, proposed(...classes), (id) => id !== leftOut).map((each) => each.class);
-
-it('a class is in use if a card would go to it, or to a class that needs it', () => {
-  expect(proposalsInUse(project, proposed(ai, enemy, ghoul, lamp))).toEqual(new Set(['ghoul', 'enemy', 'ai']));
-});
 
 it('an enemy whose parent is left out keeps its AIController', () => {
   expect(settled([ai, enemy, ghoul], 'enemy').at(-1)).toEqual({ ...enemy, id: 'ghoul', name: 'AGhoul' });

@@ -1,41 +1,17 @@
-import type { GameMap } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { analyse } from '../analysis/analyse';
 import { idsOf, patched, sortedBy } from '../collections';
-import { applyEdits } from '../edits/apply-edits';
 import { classById } from '../project/classes';
 import { lineageOf } from '../project/hierarchy';
 import { withBase } from '../project/new-class';
-import { referencesOf } from '../project/references';
 import { stableId } from '../propose/class-maker';
-import { classEdits, type ProposedClass } from '../propose/classes';
+import type { ProposedClass } from '../propose/classes';
 import { findThings } from '../propose/things';
-import { planSection, sectionsToPlace } from './sections';
 
 /** Whether a person has taken classes from these documents before, and so has seen those that are still proposed. */
 export function hasProposedClasses(project: Project): boolean {
   return findThings(project, analyse(project).cards.inOrder).some(({ key }) => classById(project, stableId(key)));
-}
-
-/** The ids of the proposals that would get a card if all were accepted, and of those that these refer to. */
-export function proposalsInUse(project: Project, proposals: readonly ProposedClass[], map?: GameMap): Set<string> {
-  const grown = applyEdits(project, classEdits(project, proposals));
-  const destinations = sectionsToPlace(grown).flatMap(({ ids }) => [
-    ...planSection(grown, ids, map).destinations.values(),
-  ]);
-  const used = new Set([
-    ...destinations.flatMap((to) => (typeof to === 'object' ? to.id : [])),
-    // Cards that are placed already say nothing of where they would go.
-    ...proposals
-      .filter(({ table, cards }) => table || cards.some((id) => project.requirements.get(id)?.placedIn))
-      .map((each) => each.class.id),
-  ]);
-  for (const id of used) {
-    const projectClass = classById(grown, id);
-    for (const reference of projectClass ? referencesOf(projectClass) : []) used.add(reference.id);
-  }
-  return used;
 }
 
 /** A class that is not yet in the project, as a child of another, whose controller and owner it inherits. */

@@ -9,6 +9,7 @@ import { isSafeIn, suggestionFor } from '../analysis/suggest';
 import { groupBy } from '../collections';
 import { headingsOf, sharedHeadings } from '../document/sections';
 import { placeOnAnswers, setAside } from '../edits/place';
+import { isAi } from '../project/class-facts';
 import { classOf, isUnplaced } from '../project/classes';
 import { isA } from '../project/hierarchy';
 import { isOnMap } from '../project/maps';
@@ -204,9 +205,11 @@ function proposeAlone(
   return { card, to, isFirm: sure, isNamed: !!reason };
 }
 
+const LABELLED_FIGURE = /[:：]\s*[-+]?\d/;
+
 /**
  * The class whose own passage a card stands in, if the card would not break there. "Enemies drop ammo" under the heading
- * "Gunner" is the gunner's. A heading further up counts only for a body, since a system's chapter covers other things too.
+ * "Gunner" is the gunner's. A heading counts only for a body, since a system's chapter covers its screens and rules too.
  */
 function titledClassOf(project: Project, card: Assessment, map: GameMap | undefined): ProjectClass | undefined {
   const glossary = glossaryOf(project.classes, project.name);
@@ -218,8 +221,12 @@ function titledClassOf(project: Project, card: Assessment, map: GameMap | undefi
   const [labelled = [], near = [], far = []] = [labels, nearest, outer.flat()].map((namings) =>
     namings.map(({ projectClass }) => projectClass),
   );
-  // "Health: 100" is a value of the body that it stands under, and "Pause Menu: Quit" is the menu's wherever it stands.
-  const candidates = [...labelled.filter(({ base }) => base !== 'ActorComponent'), ...near, ...far.filter(isCharacter)];
+  // "Dash: …" under a hero is that ability's. But "Health: 100" is the hero's own value, and an enemy has no player's parts.
+  const isOfHeading =
+    LABELLED_FIGURE.test(card.requirement.text) || [...near, ...far].some((each) => isAi(project, each));
+  const own = labelled.filter(({ base }) => base !== 'ActorComponent' || !isOfHeading);
+  const characters = (near.length > 0 ? near : far).filter(isCharacter);
+  const candidates = near.length > characters.length ? characters : [...own, ...characters];
   return candidates.find(
     (each) => each.base !== 'DataTable' && (!map || isOnMap(project, each, map)) && isSafeIn(project, card, each),
   );

@@ -24,7 +24,7 @@ export const walkthrough = {
   'walkthrough.classes.title': 'These classes are in your document',
   'walkthrough.classes.none': 'The project has every class that Septet found in the document',
   'walkthrough.classes.other': 'Other',
-  'walkthrough.classes.unticked': 'Those that no card would go to, or that you left out before, are not ticked.',
+  'walkthrough.classes.unticked': 'You have chosen classes before. Tick any others that you want.',
   'walkthrough.classes.engine': 'Engine classes',
   'walkthrough.classes.own': 'The game’s classes',
   'walkthrough.classes.name': ({ term }: { term: string }) => `C++ name of ${term}`,

@@ -24,7 +24,7 @@ export const walkthrough: Translation<typeof english> = {
   'walkthrough.classes.title': '文档中有这些类',
   'walkthrough.classes.none': 'Septet 在文档中找到的类，项目都已经有了',
   'walkthrough.classes.other': '其他',
-  'walkthrough.classes.unticked': '没有卡片会放入的类，以及你之前没有选的类，默认不勾选。',
+  'walkthrough.classes.unticked': '你之前已经选过类。如果还需要其他的，请勾选。',
   'walkthrough.classes.engine': '引擎类',
   'walkthrough.classes.own': '游戏的类',
   'walkthrough.classes.name': ({ term }) => `${term}的 C++ 名称`,

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { hasProposedClasses, proposalsInUse, settleProposals, withParent } from '../../core/actions/class-choices';
+import { hasProposedClasses, settleProposals, withParent } from '../../core/actions/class-choices';
 import { groupBy, patched } from '../../core/collections';
 import { classById, purposeOf } from '../../core/project/classes';
 import { isA } from '../../core/project/hierarchy';
@@ -7,7 +7,6 @@ import { withBase } from '../../core/project/new-class';
 import { classEdits, type ProposedClass, proposeClasses } from '../../core/propose/classes';
 import { BASES } from '../../schemas/base';
 import type { ProjectClass } from '../../schemas/project-class';
-import { chosenMap } from '../store/map';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
 import { Checkbox, Input, Select } from '../ui/fields';
@@ -32,13 +31,10 @@ export function ClassesStep({ frame, onAccept, among, choices, onChoose }: Props
   const t = useT();
   const project = useProject();
   const proposals = useMemo(() => proposeClasses(project, among), [project, among]);
-  const tickedAtFirst = useMemo(
-    () => (!among && hasProposedClasses(project) ? new Set() : proposalsInUse(project, proposals, chosenMap())),
-    [project, proposals, among],
-  );
+  const wereLeftOut = useMemo(() => !among && hasProposedClasses(project), [project, among]);
   const { ticks, edited } = choices;
   const drafts = proposals.map((each) => ({ ...each, class: edited.get(each.class.id) ?? each.class }));
-  const isWanted = (id: string): boolean => ticks.get(id) ?? tickedAtFirst.has(id);
+  const isWanted = (id: string): boolean => ticks.get(id) ?? !wereLeftOut;
   const settled = settleProposals(project, drafts, isWanted);
   // An AIController has no cards of its own, so it comes and goes with the bodies that it possesses.
   const isTicked = ({ class: { id }, cards }: ProposedClass): boolean =>
@@ -64,7 +60,7 @@ export function ClassesStep({ frame, onAccept, among, choices, onChoose }: Props
       <div className={styles.proposals}>
         <header>
           <h3>{t(rows.length > 0 ? 'walkthrough.classes.title' : 'walkthrough.classes.none')}</h3>
-          {chosen.length < rows.length && <Hint>{t('walkthrough.classes.unticked')}</Hint>}
+          {wereLeftOut && rows.length > 0 && <Hint>{t('walkthrough.classes.unticked')}</Hint>}
           <Checkbox checked={chosen.length === rows.length} onChange={(isAll) => onChoose(ticksOf(() => isAll))}>
             {t('guess.implied.all')}
           </Checkbox>
