@@ -52,3 +52,11 @@ test('a moved node is where it was put, but never in another machine’s lane', 
     for (const { stage, x, y, width } of nodes) expect([x + width, y]).toEqual([edges.get(LANE_OF[stage]), 77]);
   }
 });
+
+test('when a graph is opened again, no node is put under one that was moved', () => {
+  for (const { pins, wires } of flows) {
+    const [moved, other] = layOut(pins, wires).nodes.filter(({ stage }) => stage === 'logic');
+    if (!moved || !other) continue;
+    expectSound(layOut(pins, wires, undefined, ({ key }) => (key === moved.key ? { x: 0, y: other.y } : undefined)));
+  }
+});

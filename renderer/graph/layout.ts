@@ -29,6 +29,9 @@ export interface GraphLayout {
   readonly height: number;
 }
 
+/** Where a person put a node, measured from its column. */
+type MovedTo = (node: FlowNode) => LayoutPoint | undefined;
+
 export const linesOf = ({ title }: Pin): number => (clipped(title, PIN.columns) === title ? 1 : 2);
 export const heightOfPin = (pin: Pin): number => PIN.padding + PIN.line * linesOf(pin);
 
@@ -56,7 +59,7 @@ export function layOut(
   pins: readonly Pin[],
   wires: readonly Wire[],
   previous?: GraphLayout,
-  movedTo: (node: FlowNode) => LayoutPoint | undefined = () => undefined,
+  movedTo: MovedTo = () => undefined,
 ): GraphLayout {
   const rows = new Map(previous?.nodes.flatMap((node) => node.pins).map(({ id }, index) => [id, index]));
   const nodes = nodesOf(sortedBy(pins, ({ id }) => rows.get(id) ?? rows.size));
@@ -66,7 +69,8 @@ export function layOut(
   const byStage = groupBy(nodes, ({ stage }) => leaderOf(stage));
   const stacks = STAGES.map((stage) => byStage.get(stage) ?? []);
   const levelOf = leveller(nodes, wires);
-  const tops = previous ? keptTops(stacks, levelOf, previous.tops, movedTo) : freshTops(stacks, levelOf);
+  const start = previous?.tops ?? withoutCovered(freshTops(stacks, levelOf), stacks, movedTo);
+  const tops = keptTops(stacks, levelOf, start, movedTo);
   const { lanes, lefts, width } = columnsFor(new Set(byStage.keys()));
   const columns = new Map(STAGES.map((stage) => [stage, lefts.get(leaderOf(stage)) ?? 0]));
   const boxes = nodes.map((node): NodeBox => {
@@ -173,11 +177,25 @@ function freshTops(stacks: readonly (readonly FlowNode[])[], levelOf: Leveller):
   return new Map([...tops].map(([key, top]) => [key, top - highest]));
 }
 
+/** A fresh layout knows nothing of the nodes that were moved, so a node that one of them would cover needs a new place. */
+function withoutCovered(tops: Tops, stacks: readonly (readonly FlowNode[])[], movedTo: MovedTo): Tops {
+  const covers = (moved: FlowNode, node: FlowNode): boolean => {
+    const [point, top = 0] = [movedTo(moved), tops.get(node.key)];
+    if (!point || Math.abs(point.x) >= NODE.width) return false;
+    return point.y < top + heightOf(node) && top < point.y + heightOf(moved);
+  };
+  const covered = stacks.flatMap((nodes) => {
+    const moved = nodes.filter(movedTo);
+    return nodes.filter((node) => !moved.includes(node) && moved.some((each) => covers(each, node)));
+  });
+  return new Map([...tops].filter(([key]) => !covered.some((node) => node.key === key)));
+}
+
 function keptTops(
   stacks: readonly (readonly FlowNode[])[],
   levelOf: Leveller,
   previous: ReadonlyMap<string, number>,
-  movedTo: (node: FlowNode) => LayoutPoint | undefined,
+  movedTo: MovedTo,
 ): Tops {
   const tops: Tops = new Map();
   for (const nodes of stacks) {
