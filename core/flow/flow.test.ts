@@ -17,7 +17,8 @@ import { featureNamed, featuresOf } from './features';
 import { flowOf, linkAlong, nodesOf } from './flow';
 import { LANE_OF } from './hops';
 import { acceptOffers, offersFor } from './offers';
-import { labelOfWire, sentenceOf } from './steps';
+import { labelOfWire, senderAndReceiver, sentenceOf } from './steps';
+import { wordLinks } from './word-links';
 
 const t = translators.en;
 const SHOP = { by: 'tag', name: 'shop' } as const;
@@ -180,4 +181,50 @@ test.each([
   const [one, other] = analyse(projectWith([{ needs: { kind: source } }, { needs: { kind: target } }])).cards.inOrder;
   const drawn = one && other && linkAlong(one, other);
   expect(`${drawn?.from} ${drawn?.kind} ${drawn?.to}`).toBe(meant);
+});
+
+test('a wire runs on the server exactly when its link needs a Server RPC, and replicates only a replicated value', () => {
+  const seen = new Set();
+  for (const project of fc.sample(anyLink, { numRuns: 800, seed: 5 })) {
+    const [wire] = flowOf(project).wires;
+    if (!wire || wire.hop === 'broken') continue;
+    const has = (each: Project, id: string, duty: string) => dutiesOf(each, id).some((found) => found.id === duty);
+    const isRequest = has(project, 'R-1', 'server-rpc');
+    if (wire.hop === 'server-rpc') expect(isRequest).toBe(true);
+    else expect(isRequest).toBe(has({ ...project, links: [] }, 'R-1', 'server-rpc'));
+    if (wire.hop === 'replicated') expect(has(project, senderAndReceiver(wire)[0].id, 'replicate')).toBe(true);
+    seen.add(wire.hop);
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(['server-rpc', 'replicated', 'local']));
+});
+
+test('an event sets off a rule on the server, where it is raised', () => {
+  const project = linked(
+    card('event match everyone match', 'GameState'),
+    'calls',
+    card('rule match server match', 'GameMode'),
+  );
+  const told = flowOf(project).wires.map((wire) => `${wire.hop} | ${t(sentenceOf(wire, true))}`);
+  expect(told).toEqual([expect.stringMatching(/^local \| On the server, /)]);
+});
+
+test.each([
+  ['Boat speed', 'server', 'A wave rocks the boat', 'A sail doubles the boat’s speed'],
+  ['Speed of the boat', 'server', 'A wave rocks the boat', 'A sail doubles the boat’s speed'],
+  ['Most crates: 6', 'nobody', 'A wave knocks a crate over', 'A raft holds at most six crates'],
+] as const)(
+  '“%s” is offered to a card that names it, and not to one on the same subject',
+  (text, changedBy, ...rules) => {
+    const value = { text, needs: { kind: 'data', changedBy } } as const;
+    const project = projectWith([value, ...rules.map((each) => ({ text: each, needs: { kind: 'rule' as const } }))]);
+    expect(wordLinks(project, ['R-1']).map(({ from }) => from)).toEqual(['R-3']);
+  },
+);
+
+test.each(['last-lantern', 'last-lantern.zh'])('no link that is offered for %s leaves its map', (name) => {
+  const project = { ...readProject(readFileSync(`examples/${name}.septet.json`), name).project, links: [] };
+  const offers = featuresOf(project).flatMap((feature) => offersFor(project, feature));
+  const accepted = applyEdits(project, acceptOffers(project, offers));
+  expect(accepted.links.length).toBeGreaterThan(40);
+  expect(analyse(accepted).findings.filter(({ rule }) => rule === 'not-on-this-map')).toEqual([]);
 });

@@ -67,7 +67,7 @@ export function flowOf(project: Project, feature?: GameFeature): Flow {
     const [from, to] = [pinsById.get(link.from), pinsById.get(link.to)];
     if (!from || !to) return [];
     const finding = openProblems(from.card).find((each) => each.link && linkKey(each.link) === linkKey(link));
-    return wireOf(project, link, from, to, finding);
+    return wireOf(link, from, to, finding);
   });
   const games = pins.flatMap(({ card }) => card.holder?.game ?? []);
   const isOnline = (games.length > 0 ? games : [project.game]).some(({ net }) => net !== 'standalone');
@@ -95,11 +95,11 @@ function distinctTitle({ requirements }: Project, card: Requirement): string {
   return titleOfCard(rest ? { text: rest } : card);
 }
 
-export function wireOf(project: Project, link: Link, from: Pin, to: Pin, finding?: Finding): Wire {
+export function wireOf(link: Link, from: Pin, to: Pin, finding?: Finding): Wire {
   const linked = { link, from: from.card, to: to.card };
   const [source, target] = runsBackwards(linked) ? [to, from] : [from, to];
   const isPlaced = from.projectClass && to.projectClass;
-  const hop = finding?.severity === 'error' ? 'broken' : isPlaced && hopOf(project, linked);
+  const hop = finding?.severity === 'error' ? 'broken' : isPlaced && hopOf(link.kind, from, to);
   return { key: linkKey(link), link, source, target, hop, finding };
 }
 

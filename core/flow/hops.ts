@@ -1,7 +1,8 @@
+import type { LinkKind } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import { analyse } from '../analysis/analyse';
 import { linksOf } from '../project/requirements';
-import type { Card, LinkedCards } from '../rules/read-card';
+import type { Card } from '../rules/read-card';
 import { isOwnRequest } from '../unreal/duties';
 import { FACTS, isReplicated } from '../unreal/facts';
 import { crossesNothing, type LinkEnd, linkEnd, needsOwner } from '../unreal/link-ends';
@@ -55,21 +56,33 @@ function isRelay(project: Project, card: Card): boolean {
   );
 }
 
-/** How a link between two placed cards crosses the network, if nothing is wrong with it. */
-export function hopOf(project: Project, linked: LinkedCards): Exclude<Hop, 'broken'> {
-  const { kind } = linked.link;
-  const [from, to] = [endOf(linked.from), endOf(linked.to)];
-  if (linked.from.holder?.game.net === 'standalone' || crossesNothing({ from, to })) return 'local';
-  const isOnServer = (card: Card): boolean => LANE_OF[stageOf(project, card)] === 'server';
-  if (isOnServer(linked.from) === isOnServer(linked.to)) return 'local';
+/** A card, and the stage at which it is shown. */
+export interface StagedCard {
+  readonly card: Card;
+  readonly stage: Stage;
+}
 
-  if (isOnServer(linked.to)) {
-    if (kind === 'reads') return isReplicated(to.facts) ? 'replicated' : 'local';
-    return needsOwner({ kind, from: { ...from, side: 'client' }, to }) ? 'server-rpc' : 'local';
+const isOnServer = ({ stage }: StagedCard): boolean => LANE_OF[stage] === 'server';
+
+/** Only a value replicates. A rule or an action that a client reads is a function that runs on that client. */
+const replicates = ({ isData, facts, seenBy }: LinkEnd): boolean =>
+  isData && isReplicated(facts) && seenBy !== 'server';
+
+/** How a link between two placed cards crosses the network, if nothing is wrong with it. */
+export function hopOf(kind: LinkKind, start: StagedCard, end: StagedCard): Exclude<Hop, 'broken'> {
+  const [from, to] = [endOf(start.card), endOf(end.card)];
+  if (start.card.holder?.game.net === 'standalone' || crossesNothing({ from, to })) return 'local';
+  if (kind === 'reads') return !isOnServer(start) && isOnServer(end) && replicates(to) ? 'replicated' : 'local';
+
+  if (!isOnServer(start)) {
+    // A request is sent from the client. An event is raised on the server, although it is shown where it is heard.
+    const side = start.stage === 'request' ? 'client' : from.side;
+    const isRelayed = end.stage === 'request' && to.side === 'either';
+    return !isRelayed && needsOwner({ kind, from: { ...from, side }, to }) ? 'server-rpc' : 'local';
   }
-  if (kind === 'reads') return 'local';
+  if (isOnServer(end)) return 'local';
   // A value sets off a display by its RepNotify.
-  if (from.isData && linked.to.needs.kind !== 'event') return isReplicated(from.facts) ? 'replicated' : 'local';
+  if (from.isData && end.card.needs.kind !== 'event') return replicates(from) ? 'replicated' : 'local';
   // The ability system sends a cue to everyone, although the cue's class does not replicate.
   if (to.seenBy === 'everyone' || to.facts.specialty === 'cue') return 'multicast';
   return isShared(to) || isReplicated(to.facts) ? 'client-rpc' : 'local';

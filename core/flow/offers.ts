@@ -2,7 +2,9 @@ import type { Edit } from '../../schemas/edit';
 import type { Link } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import { analyse } from '../analysis/analyse';
+import { groupBy } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
+import { mapsWithoutTarget } from '../rules/read-card';
 import { acceptImplied, impliedState, type StateProposal } from '../suggest/implied/implied-state';
 import { cardsOfFeature, type GameFeature } from './features';
 import { type Pin, pinOf, type Wire, wireOf } from './flow';
@@ -14,7 +16,7 @@ export interface Offer extends Wire {
   readonly newValue?: StateProposal;
 }
 
-/** The links that a feature's words imply and that nobody has drawn. */
+/** The links that a feature's words imply and that nobody has drawn. None leads to a class on another map. */
 export function offersFor(project: Project, feature: GameFeature): Offer[] {
   const ids = cardsOfFeature(project, feature).map(({ id }) => id);
   const own = new Set(ids);
@@ -30,8 +32,8 @@ export function offersFor(project: Project, feature: GameFeature): Offer[] {
   };
   const offerOf = (link: Link, newValue?: StateProposal): Offer[] => {
     const [from, to] = [pinFor(link.from), newValue ? newPins.get(newValue) : pinFor(link.to)];
-    if (!from || !to) return [];
-    return [{ ...wireOf(project, { ...link, to: to.id }, from, to), hop: undefined, newValue }];
+    if (!from || !to || mapsWithoutTarget({ from: from.card, to: to.card }).length > 0) return [];
+    return [{ ...wireOf({ ...link, to: to.id }, from, to), hop: undefined, newValue }];
   };
   const offers = [
     ...wordLinks(project, ids).flatMap((link) => offerOf(link)),
@@ -60,10 +62,10 @@ function pinsForValues(project: Project, values: readonly StateProposal[]): Map<
 
 /** Draws these links, and adds the values that they lead to. */
 export function acceptOffers(project: Project, offers: readonly Offer[]): Edit[] {
-  const values = [...new Set(offers.flatMap(({ newValue }) => newValue ?? []))].map((value) => ({
-    ...value,
-    uses: value.uses.filter(({ id }) => offers.some(({ newValue, link }) => newValue === value && link.from === id)),
-  }));
+  const values = [...groupBy(offers, ({ newValue }) => newValue)].flatMap(([value, toValue]) => {
+    const accepted = new Set(toValue.map(({ link }) => link.from));
+    return value ? { ...value, uses: value.uses.filter(({ id }) => accepted.has(id)) } : [];
+  });
   const links = offers.filter(({ newValue }) => !newValue).map(({ link }) => link);
   return [...acceptImplied(project, values), { type: 'add-links', links }];
 }

@@ -84,7 +84,9 @@ export function sentenceOf(wire: Wire, isOnline: boolean): Message {
     case 'multicast':
       return message('flow.step.multicast', ends);
     default: {
-      const lane = isOnline ? LANE_OF[from.stage] : undefined;
+      // An event is shown where it is heard, but it sets off the server's logic where it is raised.
+      const isRaised = from.card.needs.kind === 'event' && kind !== 'reads' && LANE_OF[to.stage] === 'server';
+      const lane = isOnline ? LANE_OF[(isRaised ? to : from).stage] : undefined;
       const verb = kind === 'reads' && to.card.needs.kind === 'event' ? 'hears' : kind;
       return message('flow.step.local', { ...ends, verb, lane, holder: owner(to) });
     }

@@ -8,13 +8,13 @@ import { lru, memoize } from '../memoize';
 import { memberStatedBy, titleOfCard } from '../naming/plain-name';
 import { isJudged } from '../project/classes';
 import { linksOf } from '../project/requirements';
-import type { Card } from '../rules/read-card';
+import { type Card, mapsWithoutTarget } from '../rules/read-card';
 import { isStopWord, tokenise } from '../suggest/text/tokenise';
 import { isConstant } from '../unreal/needs';
 
 /** What a card of each kind may use. */
 const TARGETS: Readonly<Record<Kind, readonly Kind[]>> = {
-  input: ['action', 'rule'],
+  input: ['action'],
   action: ['data', 'event'],
   rule: ['data', 'event'],
   display: ['data'],
@@ -36,6 +36,9 @@ const CHANGING =
 /** "Grenades carried" is about grenades, and other cards will not repeat the rest. */
 const COUNTING = /\b(?:count|number|amount|total|current|carried|held|left|remaining)\b|数量|当前|剩余|总数|[值数]$/gi;
 
+/** In English, what follows one of these only qualifies the name: "Damage of a strike". */
+const QUALIFIER = / (?:of|in|on|at|to|for|per|an?) .*/is;
+
 /** Stems, and pairs of Chinese characters. */
 function wordsIn(text: string): Set<number> {
   const tokens = tokenise(text).filter((token) => !isStopWord(token));
@@ -49,10 +52,24 @@ function wordsIn(text: string): Set<number> {
 }
 
 const wordsOf = memoize((card: Requirement) => {
-  const name = wordsIn(titleOfCard(card).split(/[:：]/)[0]?.replace(COUNTING, ' ') ?? '');
+  const label = titleOfCard(card).split(/[:：]/)[0]?.replace(COUNTING, ' ') ?? '';
+  const name = wordsIn(label);
+  const head = [...wordsIn(label.replace(QUALIFIER, ''))].slice(-1);
   const isNamed = !!(card.title || card.symbol || card.needs?.kind || memberStatedBy(card.text, 'data'));
-  return { name, isNamed, all: new Set([...name, ...wordsIn(card.text)]) };
+  return { name, head, isNamed, all: new Set([...name, ...wordsIn(card.text)]) };
 });
+
+/** Whether a link between two cards with words in common would make sense. */
+function mayUse(from: Card, to: Card): boolean {
+  const [user, used] = [from.needs.kind, to.needs.kind];
+  if (!user || !used || !TARGETS[user].includes(used) || mapsWithoutTarget({ from, to }).length > 0) return false;
+  // A rule elsewhere that repeats an event's words has it as a condition, and does not raise it.
+  if (user === 'rule' && used === 'event') return from.requirement.section === to.requirement.section;
+  if (used !== 'data') return true;
+  // Not every card about the boat is about "Boat speed". Constants come in families, so one needs its whole name.
+  const { name, head } = wordsOf(to.requirement);
+  return [...(isConstant(to.needs) ? name : head)].every((word) => wordsOf(from.requirement).all.has(word));
+}
 
 const indexOf = lru((project: Project) => {
   const cards = analyse(project).cards.inOrder.filter(({ requirement }) => isJudged(requirement));
@@ -79,15 +96,11 @@ const indexOf = lru((project: Project) => {
   };
 
   const linksFrom = memoize((card: Card): Link[] => {
-    const others = [...sharingWords(card)];
     const { id } = card.requirement;
     // An input does one thing.
-    const isDone = card.needs.kind === 'input' && linksOf(project, id).some(({ from }) => from === id);
-    const wanted = card.needs.kind && !isDone ? TARGETS[card.needs.kind] : [];
-    const ranked = sortedBy(
-      others.filter((other) => other.needs.kind && wanted.includes(other.needs.kind) && strength(card, other) > 0),
-      (other) => -strength(card, other),
-    );
+    if (card.needs.kind === 'input' && linksOf(project, id).some(({ from }) => from === id)) return [];
+    const meant = [...sharingWords(card)].filter((other) => mayUse(card, other) && strength(card, other) > 0);
+    const ranked = sortedBy(meant, (other) => -strength(card, other));
     const values = ranked.filter(({ needs }) => needs.kind === 'data').slice(0, MAX_VALUES);
     const called = ranked.filter(({ needs }) => needs.kind !== 'data').slice(0, 1);
     return [...values, ...called].map((other) => linkBetween(card, other));

@@ -168,7 +168,7 @@ export interface LinkedCards {
 }
 
 /** The maps that have the class where a link starts, and lack the one that it leads to. */
-export function mapsWithoutTarget({ from, to }: LinkedCards): GameMap[] {
+export function mapsWithoutTarget({ from, to }: Pick<LinkedCards, 'from' | 'to'>): GameMap[] {
   const pinned = to.holder?.maps ?? [];
   return pinned.length === 0 ? [] : (from.holder?.maps ?? []).filter((map) => !pinned.some(({ id }) => id === map.id));
 }
