@@ -10,6 +10,7 @@ import { useIsDark, usePreferences, useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { clearSelection } from '../store/selection';
 import { Button } from '../ui/button';
+import { NO_BUILT_IN_CONTROLS } from '../ui/canvas-props';
 import { Empty } from '../ui/empty';
 import { colourOf } from '../ui/marks';
 import styles from './board.module.css';
@@ -75,15 +76,7 @@ export function Canvas(): ReactNode {
         proOptions={{ hideAttribution: true }}
         zoomOnDoubleClick={false}
         nodesConnectable={false}
-        // Septet handles selection and keys itself, because the cards and the other views share them.
-        elementsSelectable={false}
-        nodesFocusable={false}
-        edgesFocusable={false}
-        disableKeyboardA11y
-        deleteKeyCode={null}
-        selectionKeyCode={null}
-        multiSelectionKeyCode={null}
-        panActivationKeyCode={null}
+        {...NO_BUILT_IN_CONTROLS}
       >
         <ViewportPortal>
           <Lanes />

@@ -21,6 +21,7 @@ import { useIsDark, useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { useSelection } from '../store/selection';
 import { Button, IconButton } from '../ui/button';
+import { NO_BUILT_IN_CONTROLS } from '../ui/canvas-props';
 import { Empty } from '../ui/empty';
 import { ToneIcon } from '../ui/marks';
 import { useCamera, ZOOM } from './camera';
@@ -174,15 +175,7 @@ export function GraphCanvas({ graph }: { graph: ShownGraph }): ReactNode {
         zoomOnDoubleClick={false}
         forceColorMode={useIsDark() ? 'dark' : 'light'}
         proOptions={{ hideAttribution: true }}
-        // Septet handles selection and keys itself, because the other views share them.
-        elementsSelectable={false}
-        nodesFocusable={false}
-        edgesFocusable={false}
-        disableKeyboardA11y
-        deleteKeyCode={null}
-        selectionKeyCode={null}
-        multiSelectionKeyCode={null}
-        panActivationKeyCode={null}
+        {...NO_BUILT_IN_CONTROLS}
       />
       {graph.pins.length === 0 && (
         <div className={styles.bare}>

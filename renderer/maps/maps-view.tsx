@@ -28,6 +28,7 @@ import { useChosenMap } from '../store/map';
 import { useIsDark, useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { Button } from '../ui/button';
+import { NO_BUILT_IN_CONTROLS } from '../ui/canvas-props';
 import { ClassName, ToneIcon } from '../ui/marks';
 import { Panel } from '../ui/panel';
 import { Hint } from '../ui/section';
@@ -124,15 +125,7 @@ function MapsCanvas({ picked }: { picked: string | undefined }): ReactNode {
         connectOnClick={false}
         zoomOnDoubleClick={false}
         nodesDraggable={false}
-        // Maps and arrows have buttons of their own, which take the focus.
-        elementsSelectable={false}
-        nodesFocusable={false}
-        edgesFocusable={false}
-        disableKeyboardA11y
-        deleteKeyCode={null}
-        selectionKeyCode={null}
-        multiSelectionKeyCode={null}
-        panActivationKeyCode={null}
+        {...NO_BUILT_IN_CONTROLS}
       />
       <div className={styles.tools}>
         <Button icon={Plus} onClick={() => runCommand('map.add')}>
