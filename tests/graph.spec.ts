@@ -90,6 +90,15 @@ test('a purchase is built by mouse, its broken wires are fixed, and its diagram 
   await page.mouse.move(from.x + 100, from.y + 220, { steps: 4 });
   await page.mouse.up();
   await expect.poll(async () => (await node.boundingBox())?.y).toBeGreaterThan(from.y + 100);
+
+  // Escape abandons a node's drag and a wire's.
+  const rested = await node.boundingBox();
+  await app.drag(node, pin('Click Buy'), () => page.keyboard.press('Escape'));
+  await app.drag(port('Gold'), pin('Shelf'), () => page.keyboard.press('Escape'));
+  await expect(page.locator('.react-flow__connection')).toHaveCount(0);
+  expect(await node.boundingBox()).toEqual(rested);
+  expect(await hops()).toHaveLength(6);
+
   const path = await app.saveProject();
   expect(JSON.parse(readFileSync(path, 'utf8')).graphLayout).toHaveProperty(['PlayerController', 'request tag:Buy']);
 

@@ -1,4 +1,4 @@
-import { type NodeChangeset, type OnConnectEnd, ReactFlow, useViewport } from '@xyflow/react';
+import { type NodeChangeset, type OnConnectEnd, ReactFlow, useReactFlowStoreApi, useViewport } from '@xyflow/react';
 import { Maximize, Minus, Plus } from 'lucide-react';
 import {
   type FocusEvent,
@@ -60,6 +60,11 @@ export function GraphCanvas({ graph }: { graph: ShownGraph }): ReactNode {
   const [dragged, setDragged] = useState<{ key: string; point: LayoutPoint }>();
   const keyMove = useRef({});
   useArrowsFromNowhere(canvas);
+  const { optionsStore } = useReactFlowStoreApi();
+  const gesture = useCancellableGesture(() => {
+    setDragged(undefined);
+    optionsStore.getState().cancelConnection();
+  });
 
   const { nodes, edges } = useMemo(() => {
     const boxes = layout.nodes.map((box) =>
@@ -121,14 +126,14 @@ export function GraphCanvas({ graph }: { graph: ShownGraph }): ReactNode {
   const followDrag = (changes: NodeChangeset<BoxNode>): void => {
     for (const { key } of layout.nodes) {
       for (const change of changes.getForElement(key)) {
-        if (change.type === 'position' && change.dragging && change.position)
+        if (change.type === 'position' && change.dragging && change.position && gesture.isLive())
           setDragged({ key, point: change.position });
       }
     }
   };
   const endDrag = (): void => {
     const node = layout.nodes.find(({ key }) => key === dragged?.key);
-    if (node && dragged) moveNode(graph, layout, node, dragged.point);
+    if (gesture.end() && node && dragged) moveNode(graph, layout, node, dragged.point);
     setDragged(undefined);
   };
 
@@ -152,9 +157,13 @@ export function GraphCanvas({ graph }: { graph: ShownGraph }): ReactNode {
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
         onNodesChange={followDrag}
-        onNodeDragStart={camera.stopFitting}
+        onNodeDragStart={() => {
+          gesture.start();
+          camera.stopFitting();
+        }}
         onNodeDragStop={endDrag}
-        onConnectEnd={dropWire}
+        onConnectStart={gesture.start}
+        onConnectEnd={(event, connection) => gesture.end() && dropWire(event, connection)}
         onEdgeClick={(_, { data }) => selectWire(data?.wire.link)}
         onEdgeContextMenu={(event, { data }) => openWireMenu(event, data?.wire)}
         onPaneClick={() => selectWire(undefined)}
@@ -194,6 +203,39 @@ export function GraphCanvas({ graph }: { graph: ShownGraph }): ReactNode {
       <DraggedPin />
     </section>
   );
+}
+
+interface Gesture {
+  start(): void;
+  isLive(): boolean;
+  /** Returns false if it was cancelled. */
+  end(): boolean;
+}
+
+/** React Flow follows the pointer until it is released, so after Escape the rest of its drag is ignored. */
+function useCancellableGesture(onCancel: () => void): Gesture {
+  const isLive = useRef(false);
+  const cancel = useEffectEvent((event: globalThis.KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !isLive.current) return;
+    event.preventDefault();
+    isLive.current = false;
+    onCancel();
+  });
+  useEffect(() => {
+    addEventListener('keydown', cancel, { capture: true });
+    return () => removeEventListener('keydown', cancel, { capture: true });
+  }, []);
+  return {
+    start() {
+      isLive.current = true;
+    },
+    isLive: () => isLive.current,
+    end() {
+      const wasLive = isLive.current;
+      isLive.current = false;
+      return wasLive;
+    },
+  };
 }
 
 /** The lanes follow the graph sideways only, so that their titles stay in sight. */

@@ -24,14 +24,16 @@ import { StepBar } from './step-bar';
 
 const MAX_FEATURES_TRIED = 40;
 const MAX_CARDS_AT_FIRST = 40;
+const MAX_WIRES_AT_FIRST = 16;
 
-/** The view opens on the feature that has the most to show: the most kinds of hop, and then the most stages. */
+/** The view opens on the feature that shows the most without a tangle: the most kinds of hop, and then the most stages. */
 function firstFeature(project: Project): NamedFeature | undefined {
   const tried = featuresOf(project)
     .slice(0, MAX_FEATURES_TRIED)
     .filter((each) => cardsOfFeature(project, each).length <= MAX_CARDS_AT_FIRST);
   const worth = (feature: NamedFeature): number => {
     const wires = project.links.length > 0 ? flowOf(project, feature).wires : offersFor(project, feature);
+    if (wires.length > MAX_WIRES_AT_FIRST) return 0;
     const stages = new Set(wires.flatMap(({ source, target }) => [source.stage, target.stage]));
     return new Set(wires.map(({ hop }) => hop)).size * STAGES.length + stages.size;
   };
