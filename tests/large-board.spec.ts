@@ -66,3 +66,43 @@ test('a whole game is in sight, and its classes fold, open and take cards by nam
   expect(requirements.at(-1)).toMatchObject({ text: 'Keepers can crouch.', placedIn: 'keeper' });
   expect(layout ?? {}).toEqual({});
 });
+
+test('a board says what it hides, makes way for a moved class, and leads to a feature’s graph', async ({
+  app,
+  page,
+}) => {
+  await app.open('examples/last-lantern.septet.json');
+  const title = (id: string) => box(page, id).getByRole('button').first();
+
+  await test.step('a class with a row out of sight says so', async () => {
+    await expect(box(page, 'nightMode').getByRole('option').last()).not.toBeInViewport({ ratio: 0.8 });
+    await expect(box(page, 'nightMode')).toContainText(/and \d more/);
+    await expect(box(page, 'controller')).not.toContainText(/and \d more/);
+  });
+
+  await test.step('the keyboard follows into a class’s page and back', async () => {
+    await title('weapon').focus();
+    await page.keyboard.press('Space');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('region', { name: 'AWeapon' })).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(title('weapon')).toBeFocused();
+  });
+
+  await test.step('a moved class unfolds, and covers and pins no other', async () => {
+    await page.keyboard.press('ArrowDown');
+    await box(page, 'weapon').locator('[data-fold]').click();
+    await expect(box(page, 'weapon').getByRole('option').first()).toBeVisible();
+    const [moved, next] = [await box(page, 'weapon').boundingBox(), await box(page, 'flareGun').boundingBox()];
+    expect(next.y).toBeGreaterThan(moved.y + moved.height);
+    const heading = await page.locator('[data-folder="Abilities"]').boundingBox();
+    expect(heading.y).toBeGreaterThan(next.y);
+    expect(Object.keys(JSON.parse(readFileSync(await app.saveProject(), 'utf8')).layout)).toEqual(['weapon']);
+  });
+
+  await page.keyboard.press('ControlOrMeta+f');
+  await page.getByRole('button', { name: 'Filter', exact: true }).click();
+  await page.getByRole('menuitemcheckbox', { name: /^economy/ }).click();
+  await page.getByRole('button', { name: 'Graph of “economy”' }).click();
+  await expect(page.getByRole('button', { name: /^economy/ })).toHaveAttribute('aria-current', 'page');
+});

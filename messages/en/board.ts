@@ -114,6 +114,7 @@ export const board = {
   'filter.unchecked': 'Unchecked',
   'filter.unsure': 'With an unsure guess',
   'filter.feature': 'feature',
+  'filter.graph': ({ name }: { name: string }) => `Graph of “${name}”`,
 
   'problems.title': 'Problems',
   'problems.error': ({ count }: Count) => plural(count, 'error'),

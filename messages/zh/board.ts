@@ -112,6 +112,7 @@ export const board: Translation<typeof english> = {
   'filter.unchecked': '未检查',
   'filter.unsure': '推测没有把握',
   'filter.feature': '功能',
+  'filter.graph': ({ name }) => `“${name}”的节点图`,
 
   'problems.title': '问题',
   'problems.error': ({ count }) => `${count} 个错误`,

@@ -1,6 +1,7 @@
 import { getViewportForBounds, type ReactFlowInstance, useReactFlow } from '@xyflow/react';
 import { type RefObject, useEffect, useLayoutEffect } from 'react';
 import { create } from 'zustand';
+import { useProjectStore } from '../store/project';
 import { boundsOf } from './layout';
 import { useCanvasSize, useLayout } from './use-layout';
 
@@ -38,6 +39,7 @@ export function useFittedBoard(canvas: RefObject<HTMLElement | null>): void {
       useCanvasSize.setState({
         width: Math.max(1, element.offsetWidth - 2 * MARGIN),
         height: Math.max(1, element.offsetHeight - MARGIN),
+        windowKey: `${innerWidth} ${innerHeight} ${useProjectStore.getState().opening}`,
       });
     const observer = new ResizeObserver(measure);
     measure();

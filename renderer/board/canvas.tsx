@@ -54,7 +54,15 @@ export function Canvas(): ReactNode {
   const hasClasses = useProject(({ classes }) => classes.length > 0);
   const hasMinimap = usePreferences(({ minimap }) => minimap);
   const boxes = useBoxes();
-  const nodes = useMemo(() => [...boxes.values()].map(nodeOf), [boxes]);
+  const pinned = useProject(({ layout }) => layout);
+  const dragged = useClassDrag(({ id }) => id);
+  const nodes = useMemo(() => {
+    const isRaised = (id: string | undefined): boolean =>
+      id !== undefined && (id === dragged || Object.hasOwn(pinned, id));
+    return [...boxes].map(([id, box]) =>
+      isRaised(id) || isRaised(box.dockedTo) ? { ...nodeOf(box), zIndex: id === dragged ? 2 : 1 } : nodeOf(box),
+    );
+  }, [boxes, pinned, dragged]);
 
   return (
     <section ref={canvas} aria-label={t('board.title')} className={styles.canvas}>

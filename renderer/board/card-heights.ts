@@ -1,3 +1,4 @@
+import { replicationOf } from '../../core/contract/replication';
 import { isSmallGame } from '../../core/project/framework';
 import { detailsOf } from '../../core/project/requirements';
 import { countMatches } from '../../core/text';
@@ -8,6 +9,7 @@ import { ROW } from './layout';
 const MARGINS = 42;
 const LINE = 16;
 const CHARACTER = 6.7;
+const NOTE = 76;
 const BOTTOM = 6;
 /** No box is taller than this many rows, so the rest of a long class is never measured. */
 const MOST_ROWS = 48;
@@ -16,10 +18,13 @@ const MOST_LINES = 3;
 /** About how tall these cards are at a width, with all the lines that a card may take. */
 export function heightOfCards(project: Project, ids: readonly string[], width: number): number {
   return ids.slice(0, MOST_ROWS).reduce((height, id) => {
-    const { title, text = '' } = project.requirements.get(id) ?? {};
+    const { title, value, text = '' } = project.requirements.get(id) ?? {};
     const start = text.slice(0, 200);
     const characters = start.length + countMatches(start, /\p{sc=Han}/gu);
-    const lines = title ? 1 : Math.min(MOST_LINES, Math.ceil((characters * CHARACTER) / (width - MARGINS)));
+    // These are the widths from which a row shows its note.
+    const hasNote = !title && width >= (text.length < 30 ? 190 : 300) && (value || replicationOf(project, id));
+    const room = width - MARGINS - (hasNote ? NOTE : 0);
+    const lines = title ? 1 : Math.min(MOST_LINES, Math.ceil((characters * CHARACTER) / room));
     const details = isSmallGame(project) ? detailsOf(project, id).length : 0;
     return height + ROW + (Math.max(0, lines - 1) + details) * LINE;
   }, BOTTOM);

@@ -115,12 +115,15 @@ function useIsSuggested(id: string): boolean {
   return useProject((project) => isToPlace && suggestionFor(project, card, map)?.target === classById(project, id));
 }
 
+const LIST_MARGIN = 2;
+
 const PlacedCards = memo(function Cards({ projectClass, role, width, height }: Props): ReactNode {
   const t = useT();
   const { id, name } = projectClass;
   const cards = useLists(({ byClass }) => byClass.get(id));
   const holdsAny = useLists(({ totals }) => totals.has(id));
-  const hasRoom = useProject((project) => heightOfCards(project, cards ?? [], width) <= height - titleHeightOf(role));
+  const room = height - titleHeightOf(role);
+  const hasRoom = useProject((project) => heightOfCards(project, cards ?? [], width) <= room);
   if (!cards) return <p className={styles.summary}>{holdsAny ? t('cards.none-match') : purposeOf(projectClass, t)}</p>;
   return (
     <CardList
@@ -131,11 +134,14 @@ const PlacedCards = memo(function Cards({ projectClass, role, width, height }: P
       rowHeight={ROW}
       Card={PlacedCard}
       onRowsMove={rowsMoved}
-      more={(count) => (
-        <button type="button" className={styles.more} title={t('class.open')} onClick={() => openClass(id)}>
-          {t('board.more', { count })}
-        </button>
-      )}
+      more={{
+        room: room - LIST_MARGIN,
+        render: (count) => (
+          <button type="button" className={styles.more} title={t('class.open')} onClick={() => openClass(id)}>
+            {t('board.more', { count })}
+          </button>
+        ),
+      }}
     />
   );
 });

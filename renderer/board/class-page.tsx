@@ -1,5 +1,5 @@
 import { ChevronLeft, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { dutiesOf } from '../../core/analysis/duties-of';
 import { groupBy } from '../../core/collections';
 import { memberOf } from '../../core/contract/member';
@@ -33,8 +33,15 @@ export function ClassPage({ projectClass }: { projectClass: ProjectClass }): Rea
   const cards = cardsIn(project, projectClass);
   const byKind = groupBy(cards, (card) => (memberOf(project, card.id) ? 'members' : 'responsibilities'));
   const lineage = inheritanceOf(project, projectClass);
+  const page = useRef<HTMLElement>(null);
+  // The title that had the focus went with the board.
+  useEffect(() => {
+    if (document.activeElement === document.body) page.current?.focus();
+  }, []);
   return (
     <section
+      ref={page}
+      tabIndex={-1}
       aria-label={name}
       data-class={id}
       data-base={base}

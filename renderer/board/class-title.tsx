@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { Verdict } from '../../core/analysis/verdict';
 import { classById, purposeOf } from '../../core/project/classes';
 import { inheritedCardCount } from '../../core/project/inheritance';
@@ -10,13 +10,13 @@ import { useProblemCounts } from '../problems/problem-counts';
 import { useKeyOf } from '../store/map';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
-import { selectClass } from '../store/selection';
+import { selectClass, useSelection } from '../store/selection';
 import { ToneIcon, toneClass } from '../ui/marks';
 import { Key } from '../ui/section';
 import type { Slot } from './arrangement';
 import styles from './class-box.module.css';
-import { openClass, setUnfolded } from './folds';
-import { currentLayout, pinClass } from './use-layout';
+import { openClass } from './folds';
+import { currentLayout, pinClass, toggleClass } from './use-layout';
 
 const STEP = 10;
 const ARROWS = new Map([
@@ -39,6 +39,12 @@ export function ClassTitle({ projectClass, role, depth, isUnfolded, verdict }: P
   const key = useKeyOf(id);
   const count = useLists(({ totals }) => totals.get(id));
   const nudgeGesture = useRef({});
+  const title = useRef<HTMLButtonElement>(null);
+  // Back from the class's page, the keyboard goes on from where it was.
+  useEffect(() => {
+    if (document.activeElement === document.body && useSelection.getState().classId === id)
+      title.current?.focus({ preventScroll: true });
+  }, [id]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = ARROWS.get(event.key);
@@ -60,7 +66,7 @@ export function ClassTitle({ projectClass, role, depth, isUnfolded, verdict }: P
       className={clsx(styles.chevron, 'nodrag')}
       onClick={(event) => {
         event.stopPropagation();
-        setUnfolded(id, !isUnfolded);
+        toggleClass(id);
       }}
       onDoubleClick={(event) => event.stopPropagation()}
     />
@@ -68,6 +74,7 @@ export function ClassTitle({ projectClass, role, depth, isUnfolded, verdict }: P
   const isLarge = role === 'framework';
   return (
     <button
+      ref={title}
       type="button"
       className={styles.title}
       style={{ '--depth': role === 'part' ? depth : 0 }}

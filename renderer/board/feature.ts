@@ -8,9 +8,9 @@ import { isInView } from '../store/view';
 import { addClass } from './add-class';
 import { BoardView } from './board-view';
 import { fitBoard, zoomBy } from './camera';
-import { openClass, setUnfolded, useFolds } from './folds';
+import { openClass, useFolds } from './folds';
 import { followSelection } from './follow-selection';
-import { currentLayout, keepLayoutCurrent, useClassDrag } from './use-layout';
+import { currentLayout, keepLayoutCurrent, toggleClass, useClassDrag } from './use-layout';
 
 const ZOOM_STEP = 1.2;
 const isOnBoard = (): boolean => isInView('board');
@@ -65,8 +65,8 @@ export const feature: Feature = {
       id: 'class.fold',
       label: (t) => t(currentLayout().boxes.get(selectedClass())?.isUnfolded ? 'class.fold' : 'class.unfold'),
       keys: ['O'],
-      when: () => hasClassOnCanvas() && !Object.hasOwn(currentProject().layout, selectedClass()),
-      perform: () => setUnfolded(selectedClass(), !currentLayout().boxes.get(selectedClass())?.isUnfolded),
+      when: hasClassOnCanvas,
+      perform: () => toggleClass(selectedClass()),
     },
     {
       id: 'class.unpin',

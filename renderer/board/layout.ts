@@ -101,15 +101,26 @@ function place(contents: Contents, stacks: readonly Stack[], pins: Pins): Pick<L
   for (const stack of stacks) {
     /** The framework class that was placed last, and the lowest box of those that hang from it. */
     let dock: { readonly id: string; readonly under: LayoutBox } | undefined;
+    /** How far the stack has given way, so that what follows keeps its order and its spacing. */
+    let pushed = 0;
+    const giveWay = (box: LayoutBox, roomBelow = 0): LayoutBox => {
+      const { y } = moveBelow(taken, { ...box, y: box.y + pushed, height: box.height + roomBelow });
+      pushed = y - box.y;
+      return { ...box, y };
+    };
     for (const [item, inStack] of boxesIn(contents, stack)) {
       if (!isSlot(item)) {
-        folders.push({ ...inStack, name: item.name, count: item.slots.length });
+        // A heading stays with its first class.
+        const first = contents.isFolderFolded(item.name) ? undefined : item.slots[0];
+        const roomBelow = first && !pins.has(first.projectClass.id) ? titleHeightOf(first.role) : 0;
+        folders.push({ ...giveWay(inStack, roomBelow), name: item.name, count: item.slots.length });
         continue;
       }
       const { id } = item.projectClass;
       const pin = pins.get(id);
       const docked = isDocked(item) && !pin ? dock : undefined;
-      const { x, y, width, height } = pin ?? moveBelow(taken, docked ? hungFrom(docked.under, inStack) : inStack);
+      const { x, y, width, height } =
+        pin ?? (docked ? moveBelow(taken, hungFrom(docked.under, inStack)) : giveWay(inStack));
       const box = { x, y, width, height };
       const isUnfolded = pin ? height >= titleHeightOf(item.role) + ROW : contents.isUnfolded(item);
       boxes.set(id, { ...item, ...box, isUnfolded, dockedTo: docked?.id });

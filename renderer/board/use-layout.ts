@@ -12,14 +12,36 @@ import { useSelection } from '../store/selection';
 import { useView } from '../store/view';
 import { arrange, type Slot } from './arrangement';
 import { heightOfCards } from './card-heights';
-import { useFolds } from './folds';
-import { type ClassBoxLayout, type Contents, type Layout, layoutOf, overlaps, type Size } from './layout';
+import { setUnfolded, useFolds } from './folds';
+import {
+  type ClassBoxLayout,
+  type Contents,
+  type Layout,
+  layoutOf,
+  overlaps,
+  type Size,
+  titleHeightOf,
+} from './layout';
 
 export const MIN_BOX_SIZE = { width: 120, height: 24 };
 /** What an empty class needs to say what it is for. It is also the least that is easy to drop a card on. */
 const SUMMARY_HEIGHT = 128;
 
-export const useCanvasSize = create<Size>(() => ({ width: 1000, height: 700 }));
+interface CanvasSize extends Size {
+  /** It changes with the window's size and the project, and not with the panels. */
+  readonly windowKey?: string;
+}
+
+export const useCanvasSize = create<CanvasSize>(() => ({ width: 1000, height: 700 }));
+
+let filled = useCanvasSize.getState();
+
+/** Lanes that shifted with a panel would run into a pinned class, so with one the board zooms instead. */
+function sizeToFill(): Size {
+  const canvas = useCanvasSize.getState();
+  if (Object.keys(currentProject().layout).length === 0 || canvas.windowKey !== filled.windowKey) filled = canvas;
+  return filled;
+}
 
 /** The class that holds the selected card. */
 function holderOfSelection(project: Project): string | undefined {
@@ -63,7 +85,7 @@ const useLayoutStore = create<Layout>(() => layoutOf(currentContents(), useCanva
 export function keepLayoutCurrent(): void {
   const update = (): void => {
     if (useView.getState().view !== 'board') return;
-    const [before, next] = [useLayoutStore.getState(), layoutOf(currentContents(), useCanvasSize.getState())];
+    const [before, next] = [useLayoutStore.getState(), layoutOf(currentContents(), sizeToFill())];
     const kept = <Value>(old: Value | undefined, now: Value): Value => (old && dequal(old, now) ? old : now);
     const boxes = new Map([...next.boxes].map(([id, box]) => [id, kept(before.boxes.get(id), box)]));
     useLayoutStore.setState(kept(before, { ...next, boxes }), true);
@@ -105,11 +127,23 @@ function rounded({ x, y, width, height }: LayoutBox): LayoutBox {
   };
 }
 
-/** Pins a class where the user put it. Classes that it overlaps are pinned too, or the layout would move them. */
+/** Pins a class where the user put it. A large class that it overlaps is pinned too, and a compact one gives way. */
 export function pinClass(id: string, to: LayoutBox, gesture?: object): void {
-  const covered = [...currentLayout().boxes].filter(([, other]) => other.dockedTo !== id && overlaps(to, other));
+  const isSmall = isSmallGame(currentProject());
+  const covered = [...currentLayout().boxes].filter(
+    ([, other]) => (isSmall || other.role === 'framework') && other.dockedTo !== id && overlaps(to, other),
+  );
   const boxes = [...covered, [id, to] as const].map(([each, box]) => ({ id: each, box: rounded(box) }));
   edit({ type: 'change-layout', boxes }, gesture);
+}
+
+/** A pinned class shows its cards if it is tall enough, so folding it changes its height. */
+export function toggleClass(id: string): void {
+  const box = currentLayout().boxes.get(id);
+  if (!box) return;
+  if (Object.hasOwn(currentProject().layout, id))
+    pinClass(id, { ...box, height: titleHeightOf(box.role) + (box.isUnfolded ? 0 : SUMMARY_HEIGHT) });
+  else setUnfolded(id, !box.isUnfolded);
 }
 
 export function startClassDrag(id: string): void {

@@ -2,7 +2,7 @@ import { type ComponentType, type CSSProperties, type ReactNode, useEffect, useI
 import { useProject } from '../store/project';
 import { selectCards, selectedCards, useSelection } from '../store/selection';
 import { isInView } from '../store/view';
-import { WindowedList } from '../ui/windowed-list';
+import { type More, WindowedList } from '../ui/windowed-list';
 import styles from './card.module.css';
 import { trackCardDrag } from './drag';
 import { listContaining } from './lists';
@@ -23,7 +23,7 @@ interface Props {
   readonly className?: string;
   readonly style?: CSSProperties;
   onRowsMove?(): void;
-  more?(count: number): ReactNode;
+  readonly more?: More;
 }
 
 /** The list holds the focus rather than its rows, because rows unmount as it scrolls. */

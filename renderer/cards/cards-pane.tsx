@@ -1,13 +1,15 @@
 import { clsx } from 'clsx';
-import { ChevronDown, ChevronRight, FileText, ListFilter, Plus } from 'lucide-react';
+import { ChevronDown, ChevronRight, FileText, ListFilter, Plus, Workflow, X } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { sureCards } from '../../core/analysis/suggest';
 import { mainCardOf, tagsOf } from '../../core/project/requirements';
 import { isComposing } from '../commands/keys';
 import { runCommand } from '../commands/run-command';
+import { chooseFeature } from '../graph/graph-store';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
 import { useSelection } from '../store/selection';
+import { showView } from '../store/view';
 import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
 import { SearchField, useFocusOnRequest } from '../ui/fields';
@@ -35,6 +37,7 @@ export function CardsPane(): ReactNode {
       <div className={styles.head}>
         <PlacementProgress />
         <FilterBar />
+        <FilteredFeature />
         <NewCard />
       </div>
       <div data-drop="list" className={clsx(styles.pile, isDropTarget && styles.dropTarget)}>
@@ -162,6 +165,25 @@ function FilterBar(): ReactNode {
       >
         <FilterMenuItems />
       </Menu>
+    </div>
+  );
+}
+
+/** Names the feature that the board is filtered by, and leads to its wires. */
+function FilteredFeature(): ReactNode {
+  const t = useT();
+  const name = useFilter(({ tag }) => tag);
+  if (!name) return null;
+  const showGraph = (): void => {
+    chooseFeature({ by: 'tag', name });
+    showView('graph');
+  };
+  return (
+    <div className={styles.actions}>
+      <Button look="primary" icon={Workflow} className={styles.feature} onClick={showGraph}>
+        <span>{t('filter.graph', { name })}</span>
+      </Button>
+      <IconButton look="plain" icon={X} label={t('filter.clear')} onClick={clearFilter} />
     </div>
   );
 }

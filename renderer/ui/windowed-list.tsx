@@ -3,6 +3,13 @@ import { clsx } from 'clsx';
 import { type ComponentProps, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import styles from './windowed-list.module.css';
 
+/** What stands under a list that is too long to show. */
+export interface More {
+  /** The height that the list and this share. A measured one would lag, and would shrink once this is shown. */
+  readonly room: number;
+  render(hiddenRows: number): ReactNode;
+}
+
 interface Props<Item> extends Omit<ComponentProps<'div'>, 'children' | 'ref'> {
   readonly items: readonly Item[];
   /** The estimated height of a row, in pixels. Each row is measured once it renders. */
@@ -13,14 +20,14 @@ interface Props<Item> extends Omit<ComponentProps<'div'>, 'children' | 'ref'> {
   activeId?(index: number): string;
   /** Called when rows scroll, appear, disappear or change height. */
   onRowsMove?(): void;
-  /** What stands under a list that is too long to show, given the number of rows out of sight. */
-  more?(count: number): ReactNode;
+  readonly more?: More;
   keyOf(item: Item): string;
   children(item: Item, index: number): ReactNode;
 }
 
 /** A row that loses no more than its padding still counts as in sight. */
 const CLIPPED = 5;
+const MORE_HEIGHT = 18;
 
 /** A scrolling list that renders only the visible rows. It fills its parent's height. */
 export function WindowedList<Item>({
@@ -63,9 +70,8 @@ export function WindowedList<Item>({
 
   const drawn = rows.getVirtualItems();
   const active = drawn.some(({ index }) => index === reveal) && { 'aria-activedescendant': activeId?.(reveal) };
-  const [top, room] = [rows.scrollOffset ?? 0, rows.scrollRect?.height ?? 0];
+  const [top, room] = [rows.scrollOffset ?? 0, (more?.room ?? 0) - MORE_HEIGHT];
   const inSight = drawn.filter(({ start, end }) => (start + end) / 2 > top && end - CLIPPED <= top + room).length;
-  const hidden = room > 0 ? items.length - inSight : 0;
   return (
     <>
       <div
@@ -90,7 +96,7 @@ export function WindowedList<Item>({
           })}
         </div>
       </div>
-      {hidden > 0 && more?.(hidden)}
+      {more && height - CLIPPED > more.room && more.render(items.length - inSight)}
     </>
   );
 }
