@@ -34,6 +34,10 @@ export type FileChoice = z.infer<typeof fileChoiceSchema>;
 export const fileQuerySchema = z.object({ extensions: extensionsSchema, skipFolders: z.array(z.string()).readonly() });
 export type FileQuery = z.infer<typeof fileQuerySchema>;
 
+/** A part of a file. */
+export const byteRangeSchema = z.object({ offset: z.int().min(0), length: z.int().min(0).max(MAX_FILE_BYTES) });
+export type ByteRange = Readonly<z.infer<typeof byteRangeSchema>>;
+
 /** Paths are relative to the listed folder and use `/`. `passed` lists what was skipped, and why. */
 export interface Listing {
   readonly files: readonly string[];
