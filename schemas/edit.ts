@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { commentSchema } from './comment';
 import { conventionSchema } from './convention';
 import { openObject } from './json';
 import { linkSchema } from './link';
@@ -33,6 +34,8 @@ const requirementChangeSchema = openObject({ ...changeShape(requirementSchema.sh
 const classChangeSchema = openObject({ ...changeShape(projectClassSchema.shape), id });
 const mapChangeSchema = openObject({ ...changeShape(gameMapSchema.shape), id });
 const reviewChangeSchema = openObject({ ...changeShape(reviewSchema.shape), id });
+const { on, text, resolved } = commentSchema.shape;
+const commentChangeSchema = z.strictObject({ ...changeShape({ on, text, resolved }), id });
 
 /** The format version never changes, and the other fields here have edits of their own. */
 const notASetting = z.never().exactOptional();
@@ -47,6 +50,7 @@ const NOT_SETTINGS = {
   documents: notASetting,
   layout: notASetting,
   reviews: notASetting,
+  comments: notASetting,
   signatures: notASetting,
 };
 const settingsChangeSchema = openObject({ ...changeShape(projectFileSchema.shape), ...NOT_SETTINGS });
@@ -81,6 +85,9 @@ export const editSchema = z.discriminatedUnion('type', [
   edit('add-reviews', { reviews: list(reviewSchema) }),
   edit('change-reviews', { changes: list(reviewChangeSchema) }),
   edit('remove-reviews', { ids: list(id) }),
+  edit('add-comments', { comments: list(commentSchema) }),
+  edit('change-comments', { changes: list(commentChangeSchema) }),
+  edit('remove-comments', { ids: list(id) }),
   edit('add-signatures', { signatures: list(signatureSchema) }),
   edit('remove-signatures', { ids: list(id) }),
   edit('change-settings', { change: settingsChangeSchema }),
@@ -91,4 +98,5 @@ export type RequirementChange = z.infer<typeof requirementChangeSchema>;
 export type ClassChange = z.infer<typeof classChangeSchema>;
 export type MapChange = z.infer<typeof mapChangeSchema>;
 export type ReviewChange = z.infer<typeof reviewChangeSchema>;
+export type CommentChange = z.infer<typeof commentChangeSchema>;
 export type SettingsChange = z.infer<typeof settingsChangeSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { commentSchema } from './comment';
 import { conflictSchema } from './conflict';
 import { conventionSchema } from './convention';
 import { gameSchema, matchFlowSchema } from './game';
@@ -62,6 +63,7 @@ export const projectFileSchema = openObject({
   matchFlow: matchFlowSchema.optional(),
   signatures: z.array(signatureSchema).optional(),
   reviews: z.array(reviewSchema).optional(),
+  comments: z.array(commentSchema).optional(),
   /** Digests of the cells that edited contract sheets changed, so that a cell put back in its sheet is noticed. */
   importedCells: z.array(z.string()).optional(),
   documents: z.array(documentSchema).default([]),

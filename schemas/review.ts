@@ -12,7 +12,9 @@ import { severitiesSchema } from './severity';
 export const TOPICS = [
   'error',
   'warning',
+  'contested',
   'question',
+  'comment',
   'disputed',
   'deferred',
   'unplaced',
@@ -33,11 +35,12 @@ export const DECISION_KINDS = [
   'defer',
   'ask',
   'note',
+  'resolve',
 ] as const;
 export type DecisionKind = (typeof DECISION_KINDS)[number];
 
 const agendaItemSchema = openObject({
-  /** A requirement's id or, with `rule`, the key of a finding on the project as a whole. */
+  /** A requirement's id, `class:` and a class's id or, with `rule`, the key of a finding on the project as a whole. */
   id: z.string(),
   topic: z.enum(TOPICS),
   rule: z.string().optional(),

@@ -20,7 +20,7 @@ export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 export interface ProjectChange {
   readonly kind: ChangeKind;
-  readonly of: 'requirement' | 'class' | 'link' | 'document' | 'project';
+  readonly of: 'requirement' | 'class' | 'link' | 'document' | 'comment' | 'project';
   /** The item's id, as in the later project if it is there. A link uses the id of the requirement that it starts at. */
   readonly id?: string;
   /** The path to the changed field. It is empty if the whole item, or its placement, changed. */
@@ -54,6 +54,9 @@ export function compareProjects(earlier: Project, after: Project): Comparison {
     ),
     ...itemChanges(before.documents, after.documents, '/documents').map(([was, is]) =>
       wholeChange('document', (is ?? was)?.id, was?.name, is?.name),
+    ),
+    ...itemChanges(before.comments ?? [], after.comments ?? [], '/comments').map(([was, is]) =>
+      wholeChange('comment', (is ?? was)?.id, was, is),
     ),
     ...fieldChanges(settingsOf(before), settingsOf(after), '').map(
       (change): ProjectChange => ({ kind: 'changed', of: 'project', ...change }),
@@ -126,6 +129,7 @@ function settingsOf({
   layout,
   graphLayout,
   reviews,
+  comments,
   signatures,
   ...settings
 }: Project): object {

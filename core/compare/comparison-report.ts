@@ -1,9 +1,11 @@
 import type { Translator } from '../../messages/translator';
+import { commentSchema } from '../../schemas/comment';
 import { own } from '../../schemas/json';
 import { linkSchema } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
 import { applyEdits } from '../edits/apply-edits';
 import { classById } from '../project/classes';
+import { describeComment, quotationOf } from '../project/comments';
 import type { Finding } from '../rules/finding';
 import { renameState, type StoredFlow } from '../simulate/match-flow-edits';
 import { presetOf } from '../unreal/rig';
@@ -18,7 +20,7 @@ import {
 import { type FieldLabels, fieldLabels } from './field-labels';
 import { findStateRenames } from './state-renames';
 
-export type ComparisonTopic = 'gained' | 'lost' | ChangeKind | 'classes' | 'links' | 'project';
+export type ComparisonTopic = 'gained' | 'lost' | ChangeKind | 'classes' | 'links' | 'comments' | 'project';
 
 export interface ComparisonSection {
   readonly topic: ComparisonTopic;
@@ -34,7 +36,15 @@ export interface ComparisonReport {
   describe(entry: ProjectChange | Finding): DescribedChange;
 }
 
-const TOPICS: readonly ComparisonTopic[] = ['gained', ...CHANGE_KINDS, 'classes', 'links', 'project', 'lost'];
+const TOPICS: readonly ComparisonTopic[] = [
+  'gained',
+  ...CHANGE_KINDS,
+  'classes',
+  'links',
+  'comments',
+  'project',
+  'lost',
+];
 
 export function comparisonReport(comparison: Comparison, problems: ProblemChanges, t: Translator): ComparisonReport {
   const changes = withWholeRigs(withStateRenames(comparison));
@@ -110,17 +120,22 @@ function withWholeRigs({ before, after, changes }: Comparison): ProjectChange[] 
 
 function topicOf({ of, kind }: ProjectChange): ComparisonTopic {
   if (of === 'requirement') return kind;
+  if (of === 'comment') return 'comments';
   return of === 'class' ? 'classes' : of === 'link' ? 'links' : 'project';
 }
 
 /** Only cards have a section per kind of change, so other entries say whether they were added, removed or updated. */
 function withChangeKind(
-  { of, kind, field }: ProjectChange,
+  { of, kind, field, before, after }: ProjectChange,
   described: DescribedChange,
   t: Translator,
 ): DescribedChange {
   if (of === 'requirement' || field.length > 0) return described;
-  const name = t(`compare.topic.${kind === 'changed' ? 'updated' : kind}`);
+  const [wasResolved, isResolved] = [before, after].map((each) => own(each, 'resolved') === true);
+  const name =
+    of === 'comment' && kind === 'changed' && wasResolved !== isResolved
+      ? t(isResolved ? 'comment.was-resolved' : 'comment.was-reopened')
+      : t(`compare.topic.${kind === 'changed' ? 'updated' : kind}`);
   return { ...described, detail: described.detail ? t('compare.field', { name, value: described.detail }) : name };
 }
 
@@ -155,6 +170,14 @@ function changeDescriber({ before, after }: Comparison, t: Translator): (change:
       }
       case 'document':
         return { subject: t('compare.document', { name: String(thing) }) };
+      case 'comment': {
+        const comment = commentSchema.parse(thing);
+        const name = (quotationOf(after, comment) ?? comment).quote ?? '';
+        const detail = describeComment(after, comment, t);
+        return comment.of === 'card'
+          ? { id: comment.on, subject: name, detail }
+          : { subject: t('compare.class', { name }), detail };
+      }
       case 'project':
         return { subject: labels.name(field), detail: valueChange(change, labels) };
     }

@@ -46,6 +46,7 @@ const SHARING_NAMES = new Set([
   'waivers',
   'signatures',
   'reviews',
+  'comments',
   'matchFlow',
   'renumberings',
   'rows',
@@ -152,6 +153,8 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
         return `${text('id')} ${quoted(text('text'))}`;
       case 'classes':
       case 'documents':
+      case 'comments.proposed':
+      case 'comments.seenIn':
         return text('name');
       case 'waivers':
         return withDetail(`${ruleTitle(text('rule'))} ${text('to')}`.trim(), text('reason'));
@@ -179,6 +182,8 @@ export function fieldLabels(projects: readonly Project[], t: Translator): FieldL
         return t('compare.signed', { name: text('name'), owner: text('owner'), date: text('date') });
       case 'reviews':
         return t('compare.dated', { date: text('date') });
+      case 'comments':
+        return withDetail(quoted(text('text')), text('author'));
       case 'reviews.agenda':
         return text('rule') ? ruleTitle(text('rule')) : text('id');
       case 'reviews.decisions':

@@ -41,6 +41,7 @@ const LISTS_WITH_IDS = new Set<SchemaPath>([
   '/maps',
   '/documents',
   '/signatures',
+  '/comments',
   '/reviews',
   '/reviews[]/agenda',
   '/reviews[]/decisions',

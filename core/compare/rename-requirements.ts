@@ -15,7 +15,7 @@ type Rename = (id: string) => string;
 
 /** Passes every requirement id in the project through `rename`. A new field that holds such ids must be added here. */
 export function renameRequirements(project: Project, rename: Rename): Project {
-  const { requirements, links, matchFlow, signatures, reviews, conflicts, renumberings } = project;
+  const { requirements, links, matchFlow, signatures, reviews, comments, conflicts, renumberings } = project;
   const cards = [...requirements.values()].map((card) => inCard(card, rename));
   return {
     ...project,
@@ -25,6 +25,9 @@ export function renameRequirements(project: Project, rename: Rename): Project {
     ...(matchFlow && { matchFlow: inMatchFlow(matchFlow, rename) }),
     ...(signatures && { signatures: signatures.map((each) => inSignature(each, rename)) }),
     ...(reviews && { reviews: reviews.map((each) => inReview(each, rename)) }),
+    ...(comments && {
+      comments: comments.map((each) => (each.of === 'card' ? { ...each, on: rename(each.on) } : each)),
+    }),
     ...(conflicts && { conflicts: conflicts.map((each) => inConflict(each, rename)) }),
     ...(renumberings && { renumberings: renumberings.map((each) => ({ ...each, to: rename(each.to) })) }),
   };

@@ -3,6 +3,7 @@ import type { Project } from '../../schemas/project';
 import { applyChange } from './change';
 import { withChangedTerms } from './changed-terms';
 import { addClass, changeClass, changeLayout, removeClass } from './class-edits';
+import { addComments, changeComments, removeComments } from './comment-edits';
 import { removeConvention, storeConvention } from './convention-edits';
 import { removeDocument, storeDocument } from './document-edits';
 import { assertKnown } from './id-checks';
@@ -66,6 +67,12 @@ function applyEdit(project: Project, edit: Edit): Project {
       return changeReviews(project, edit.changes);
     case 'remove-reviews':
       return removeReviews(project, edit.ids);
+    case 'add-comments':
+      return addComments(project, edit.comments);
+    case 'change-comments':
+      return changeComments(project, edit.changes);
+    case 'remove-comments':
+      return removeComments(project, edit.ids);
     case 'add-signatures':
       return addSignatures(project, edit.signatures);
     case 'remove-signatures':

@@ -78,6 +78,13 @@ const FIELDS = {
   }),
   'change-reviews': thing({ changes: few(thing({ id: otherId }, clearable({ seconds: fc.nat(9) }))) }),
   'remove-reviews': thing({ ids: few(otherId) }),
+  'add-comments': thing({
+    comments: few(
+      thing({ id: otherId, of: fc.constant('card'), on: cardId, author: text, date, text }, { replyTo: otherId }),
+    ),
+  }),
+  'change-comments': thing({ changes: few(thing({ id: otherId }, clearable({ resolved: fc.boolean() }))) }),
+  'remove-comments': thing({ ids: few(otherId) }),
   'add-signatures': thing({ signatures: few(thing({ id: otherId, owner: text, name: text, date, covers: none })) }),
   'remove-signatures': thing({ ids: few(otherId) }),
   'change-settings': thing({
@@ -115,7 +122,7 @@ test('every kind of edit gives the same project, or the same reason, after a tri
       project = direct.project;
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 200 });
+  fc.assert(property, { seed: 3, numRuns: 400 });
   expect(effective).toEqual(new Set(editSchema.options.map(({ shape }) => shape.type.value)));
 });
 

@@ -20,6 +20,7 @@ import { presetOf } from '../unreal/rig';
 import { alignColumns } from './align-columns';
 import { alignMatchStates } from './align-match-states';
 import { followMatchFlow } from './follow-match-flow';
+import { keepDiscussed } from './keep-discussed';
 import { isReordered, mapVersions, mergeValues, otherSide, type Versions, validatedProject } from './merge-values';
 import { followRenumberings, renumberClashes } from './renumber-clashes';
 import { restoreContested } from './restore-contested';
@@ -45,7 +46,8 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   const united = uniteClasses(followed.projects, renumbered);
   const maps = uniteMaps(united.projects, renumbered);
   const states = alignMatchStates(followMatchFlow(alignColumns(maps.projects)));
-  const sides = states.projects;
+  const discussed = keepDiscussed(states.projects);
+  const sides = discussed.projects;
   const ours = restoreContested(sides, 'ours');
   const theirs = restoreContested(sides, 'theirs');
   const restored = { base: sides.base, ours: ours.project, theirs: theirs.project };
@@ -85,6 +87,7 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
       ...followed.notes,
       ...united.notes,
       ...maps.notes,
+      ...discussed.notes,
       ...notes,
       ...orderNotes(sides),
       ...repairs,

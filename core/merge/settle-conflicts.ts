@@ -113,6 +113,7 @@ const STEPS = [
   linkEdits,
   layoutEdits,
   reviewEdits,
+  commentEdits,
   // A new wording or a change of the game can take things from cards and add to signatures.
   cardEdits,
   signatureEdits,
@@ -256,6 +257,15 @@ function reviewEdits(from: Project, to: Project): Edit[] {
   if (gone.length > 0) edits.push({ type: 'remove-reviews', ids: gone.map(({ id }) => id) });
   if (appended.length > 0) edits.push({ type: 'add-reviews', reviews: appended });
   return edits;
+}
+
+/** Removing a comment removes its replies too, so the list is replaced whole. */
+function commentEdits({ comments: before = [] }: Project, { comments = [] }: Project): Edit[] {
+  if (dequal(before, comments)) return [];
+  return [
+    { type: 'remove-comments', ids: [...idsOf(before)] },
+    { type: 'add-comments', comments },
+  ];
 }
 
 function signatureEdits(from: Project, to: Project): Edit[] {

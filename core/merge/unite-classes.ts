@@ -1,4 +1,5 @@
 import { type Message, message } from '../../messages/translator';
+import type { NamedClass, ProjectComment } from '../../schemas/comment';
 import type { Conflict, Side } from '../../schemas/conflict';
 import type { Project } from '../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
@@ -49,6 +50,7 @@ function withIds(project: Project, newIds: NewIds): Project {
       project.graphLayout &&
       Object.fromEntries(Object.entries(project.graphLayout).map(([id, nodes]) => [rename(id), nodes])),
     conflicts: project.conflicts?.map((each) => inConflict(each, rename)),
+    comments: project.comments?.map((each) => inComment(each, rename)),
     signatures: project.signatures?.map((each) =>
       patched(each, { terms: each.terms && Object.fromEntries(Object.entries(each.terms).map(inTerms)) }),
     ),
@@ -65,6 +67,16 @@ function withIds(project: Project, newIds: NewIds): Project {
     })),
   });
   return stillSigned(project, renamed, new Map());
+}
+
+function inComment(comment: ProjectComment, rename: (id: string) => string): ProjectComment {
+  const { of, on, proposed, seenIn } = comment;
+  const inNamed = (named?: NamedClass): NamedClass | undefined => named && { ...named, id: rename(named.id) };
+  return patched(comment, {
+    on: of === 'class' ? rename(on) : on,
+    proposed: inNamed(proposed),
+    seenIn: inNamed(seenIn),
+  });
 }
 
 const CLASS_FIELDS = new Set<string>([

@@ -1,4 +1,5 @@
 import { type Message, message } from '../../messages/translator';
+import type { ProjectComment } from '../../schemas/comment';
 import type { MatchFlow } from '../../schemas/game';
 import { type Link, linkKey } from '../../schemas/link';
 import { type Travel, travelKey } from '../../schemas/maps';
@@ -46,6 +47,7 @@ export function repairProject(file: ProjectFile): Repaired {
     documents,
     ...(file.matchFlow && { matchFlow: repairMatchFlow(file.matchFlow, requirements, report) }),
     ...(file.reviews && { reviews: withUniqueIds(file.reviews, report) }),
+    ...(file.comments && { comments: repairReplies(withUniqueIds(file.comments, report), report) }),
     ...(file.signatures && { signatures: withUniqueIds(file.signatures, report) }),
   };
   return { project: withoutInvalidReferences(withoutStrayNodes(project), report), repairs };
@@ -135,6 +137,16 @@ function repairLinks(links: readonly Link[], requirements: Ids, report: OnRepair
     else kept.set(key, link);
   }
   return [...kept.values()];
+}
+
+function repairReplies(comments: readonly ProjectComment[], report: OnRepair): ProjectComment[] {
+  const threads = idsOf(comments.filter(({ replyTo }) => replyTo === undefined));
+  return comments.map((comment) => {
+    const { id, replyTo: target } = comment;
+    if (target === undefined || threads.has(target)) return comment;
+    report(message('comment.unknown-thread', { id, target }));
+    return patched(comment, { replyTo: undefined });
+  });
 }
 
 function repairMatchFlow(flow: MatchFlow, requirements: Ids, report: OnRepair): MatchFlow {

@@ -5,18 +5,29 @@ import { groupBy, idsOf } from '../collections';
 import { compareProjects } from '../compare/compare-projects';
 import { outdatedAgreements } from '../edits/changed-terms';
 import { isJudged } from '../project/classes';
+import { commentsBySubject, hasOpenComments, isContested } from '../project/comments';
 import { type Assessment, type Finding, openProblems } from '../rules/finding';
 import { endedReviews, lastReviewed, openQuestions } from './reviews';
 
 /** Findings that only the requirement's author can clear. */
 const AUTHOR_RULES: readonly string[] = ['vague-requirement', 'compound-requirement'];
 
+function commentTopic(project: Project, key: string): 'contested' | 'comment' | undefined {
+  if (!hasOpenComments(project, key)) return undefined;
+  return isContested(project, key) ? 'contested' : 'comment';
+}
+
+const byTopic = (a: AgendaItem, b: AgendaItem): number => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic);
+
 function topicOf(project: Project, card: Assessment, changed: ReadonlySet<string>): AgendaTopic | undefined {
   const { requirement, holder, sure, unchecked, findings } = card;
   const { id, status } = requirement;
   const severity = openProblems(card)[0]?.severity;
   if (severity === 'error' || severity === 'warning') return severity;
+  const commented = commentTopic(project, id);
+  if (commented === 'contested') return commented;
   if (openQuestions(project, id).length > 0) return 'question';
+  if (commented) return commented;
   if (status === 'agreed') return undefined;
   if (findings.some(({ rule, waiver }) => AUTHOR_RULES.includes(rule) && !waiver)) return 'question';
   if (status === 'disputed' || status === 'deferred') return status;
@@ -50,7 +61,18 @@ export function agendaOf(project: Project): AgendaItem[] {
     const topic = topicOf(project, card, changed);
     return topic ? [{ id, topic }] : [];
   });
-  return [...projectItems, ...cardItems].sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic));
+  const commentItems = agendaOfComments(project).filter(({ id }) => !project.requirements.has(id));
+  return [...projectItems, ...cardItems, ...commentItems].sort(byTopic);
+}
+
+/** An agenda of the cards and classes that have open comments, even those that are gone. Disagreements come first. */
+export function agendaOfComments(project: Project): AgendaItem[] {
+  return [...commentsBySubject(project).keys()]
+    .flatMap((id): AgendaItem[] => {
+      const topic = commentTopic(project, id);
+      return topic ? [{ id, topic }] : [];
+    })
+    .sort(byTopic);
 }
 
 /** An agenda of every placed card, ordered by class. */

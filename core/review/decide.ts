@@ -11,9 +11,11 @@ import { placeAsSuggested } from '../analysis/suggest';
 import { verdictOn } from '../analysis/verdict';
 import { idsOf, unlessEmpty } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
+import { setResolved } from '../edits/comment-edits';
 import { place, setAside } from '../edits/place';
 import { memoizeBy } from '../memoize';
 import { classOf, isJudged } from '../project/classes';
+import { commentsOn, describeComment, hasOpenComments, isOpen, subjectText } from '../project/comments';
 import { randomId } from '../project/ids';
 import { type Finding, type Fix, openProblems } from '../rules/finding';
 import { ruleText } from '../rules/rule';
@@ -30,7 +32,7 @@ import {
 } from './reviews';
 
 export type ReviewChoice =
-  | { readonly kind: 'agree' | 'aside' | 'split' }
+  | { readonly kind: 'agree' | 'aside' | 'split' | 'resolve' }
   | { readonly kind: 'move'; readonly classId: string }
   | { readonly kind: 'fix'; readonly fix: Fix }
   | {
@@ -50,6 +52,7 @@ export function editsForChoice(project: Project, item: AgendaItem, choice: Revie
   if (choice.kind === 'fix') return choice.fix.edits;
   if (choice.kind === 'note' || choice.kind === 'ask') return [];
   if (choice.kind === 'answer') return openQuestions(project, item.id).length > 0 ? [] : undefined;
+  if (choice.kind === 'resolve') return unlessEmpty(resolveComments(project, item.id));
   const card = item.rule === undefined ? analyse(project).cards.get(item.id) : undefined;
   if (!card) return choice.kind === 'defer' || choice.kind === 'dispute' ? [] : undefined;
   const { id } = card.requirement;
@@ -75,6 +78,10 @@ export function editsForChoice(project: Project, item: AgendaItem, choice: Revie
   }
 }
 
+function resolveComments(project: Project, key: string): Edit[] {
+  return hasOpenComments(project, key) ? [setResolved(commentsOn(project, key), true)] : [];
+}
+
 function isAgreedHere(project: Project, id: string): boolean {
   const review = activeReview(project);
   return project.requirements.get(id)?.status === 'agreed' && review !== undefined && decisionsByItem(review).has(id);
@@ -88,11 +95,15 @@ function isSound(project: Project, id: string): boolean {
   return !isJudged(card.requirement) || (card.holder !== undefined && openProblems(card).length === 0);
 }
 
-/** Agrees a card that has no problem. If confirming its guesses brings one to light, they are confirmed so that it shows. */
+/**
+ * Agrees a card that has no problem, which resolves the comments on its slide. If confirming its guesses brings a
+ * problem to light, they are confirmed so that it shows.
+ */
 function agreeIfSound(project: Project, id: string): Edit[] {
   if (!isSound(project, id)) return [];
   const pin = pinNeeds(project, [id]);
-  return isSound(applyEdits(project, [pin]), id) ? setStatus(project, [id], 'agreed') : [pin];
+  if (!isSound(applyEdits(project, [pin]), id)) return [pin];
+  return [...setStatus(project, [id], 'agreed'), ...resolveComments(project, id)];
 }
 
 /** A split, by any name, leaves a first half that nobody has looked at yet. */
@@ -141,12 +152,16 @@ function decisionOf(
   const newCard = after.requirements.get(item.id);
   const [from, to] = [oldCard && classOf(before, oldCard), newCard && classOf(after, newCard)];
   const finding = findingOf(before, item);
-  const reason = reasonFor(choice, after, item, finding, t);
+  const said = commentsOn(before, item.id)
+    .filter(isOpen)
+    .map((each) => describeComment(before, each, t));
+  const reason = choice.kind === 'resolve' ? said.join('\n') : reasonFor(choice, after, item, finding, t);
   return {
     id: randomId(),
     on: item.id,
     kind: choice.kind === 'answer' ? 'note' : choice.kind,
-    text: oldCard?.text ?? (finding ? t(finding.message) : ruleTitle(item.rule ?? '', t)),
+    text:
+      oldCard?.text ?? subjectText(before, item.id) ?? (finding ? t(finding.message) : ruleTitle(item.rule ?? '', t)),
     ...(to && { class: to.name }),
     ...(from && from.id !== to?.id && { from: from.name }),
     ...(finding && (choice.kind === 'fix' || choice.kind === 'waive') && { rule: finding.rule }),
@@ -178,7 +193,7 @@ function reasonFor(
   return holder && choice.kind !== 'split' ? t(verdictOn(after, card, holder).reason) : undefined;
 }
 
-/** The cards of a class that are still proposed and have no open question, nor a problem once their guesses are confirmed. */
+/** The cards of a class that are still proposed and have no open question or comment, nor a problem once their guesses are confirmed. */
 export const uncontestedCards = memoizeBy(
   (classId: string) => classId,
   (project: Project, classId): readonly string[] => {
@@ -187,6 +202,7 @@ export const uncontestedCards = memoizeBy(
         card.holder?.classId === classId &&
         statusOf(card.requirement) === 'proposed' &&
         !card.unchecked &&
+        !hasOpenComments(project, card.requirement.id) &&
         openProblems(card).length === 0 &&
         unresolvedDecisions(decisionsOn(project, card.requirement.id)).length === 0,
     );

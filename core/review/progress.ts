@@ -3,6 +3,7 @@ import type { Project } from '../../schemas/project';
 import type { AgendaItem, Decision, Review } from '../../schemas/review';
 import { groupBy, idsOf, patched, unlessEmpty } from '../collections';
 import { memoize, memoizeBy } from '../memoize';
+import { hasOpenComments } from '../project/comments';
 import { agendaOf, changedSinceReview, problemsOf } from './agenda';
 import { activeReview, baselineOf, openQuestions, unresolvedDecisions } from './reviews';
 
@@ -25,7 +26,7 @@ function isOpenNow(project: Project, item: AgendaItem, decisions: readonly Decis
   const card = item.rule === undefined ? project.requirements.get(item.id) : undefined;
   if (card && decisions.length === 0) return true;
   if (isHandedOn(project, item, decisions)) return false;
-  if (problemsOf(project, item).length > 0) return true;
+  if (problemsOf(project, item).length > 0 || hasOpenComments(project, item.id)) return true;
   if (!card) return false;
   const askedHere = idsOf(decisions);
   return card.status !== 'agreed' || openQuestions(project, item.id).some(({ id }) => !askedHere.has(id));

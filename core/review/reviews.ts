@@ -40,6 +40,7 @@ function designOf(project: Project) {
     importedCells,
     signatures,
     reviews,
+    comments,
     documents,
     layout,
     graphLayout,
@@ -57,6 +58,7 @@ function designOf(project: Project) {
       reviews,
       documents,
       layout,
+      ...(comments && { comments }),
       ...(graphLayout && { graphLayout }),
     },
   };
@@ -101,7 +103,9 @@ export const FOLLOW_UP_KINDS: readonly string[] = ['dispute', 'defer', 'ask'] sa
  * that nobody answered.
  */
 export function unresolvedDecisions<Each extends Decision>(decisions: readonly Each[]): Each[] {
-  const settledAt = decisions.findLastIndex(({ kind }) => !['note', 'split', ...FOLLOW_UP_KINDS].includes(kind));
+  const settledAt = decisions.findLastIndex(
+    ({ kind }) => !['note', 'split', 'resolve', ...FOLLOW_UP_KINDS].includes(kind),
+  );
   const answered = new Set(decisions.map(({ answers }) => answers));
   return decisions.filter(({ id, kind }, index) =>
     kind === 'ask' ? !answered.has(id) : index > settledAt && FOLLOW_UP_KINDS.includes(kind),

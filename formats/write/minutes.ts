@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/collections';
+import { isClassKey, subjectText } from '../../core/project/comments';
 import { decisionsByItem, openItems } from '../../core/review/progress';
 import { describeDecision, reviewLabel, ruleTitle, unresolvedDecisions } from '../../core/review/reviews';
 import type { Translator } from '../../messages/translator';
@@ -32,7 +33,7 @@ function section(
 export function minutesOf(project: Project, review: Review, t: Translator): Report {
   const { attendees, seconds = 0, agenda, decisions } = review;
   const ofProject = new Set(agenda.filter(({ rule }) => rule !== undefined).map(({ id }) => id));
-  const idOf = (id: string): string => (ofProject.has(id) ? '' : id);
+  const idOf = (id: string): string => (ofProject.has(id) || isClassKey(id) ? '' : id);
   const open = openItems(project, review);
   const undone = groupBy(open, ({ id }) => (decisionsByItem(review).has(id) ? 'left-open' : 'unreached'));
   const actions = [...groupBy(decisions, ({ on }) => on).values()].flatMap(unresolvedDecisions);
@@ -50,7 +51,7 @@ export function minutesOf(project: Project, review: Review, t: Translator): Repo
   ];
   const itemRow = ({ id, rule, topic }: AgendaItem): ReportCell[] => [
     idOf(id),
-    rule === undefined ? (project.requirements.get(id)?.text ?? '') : ruleTitle(rule, t),
+    rule === undefined ? (project.requirements.get(id)?.text ?? subjectText(project, id) ?? '') : ruleTitle(rule, t),
     t(`topic.${topic}`),
   ];
 

@@ -4,6 +4,7 @@ const NOUNS = {
   map: 'map',
   document: 'document',
   review: 'review',
+  comment: 'comment',
   signature: 'signature',
 };
 

@@ -1,7 +1,15 @@
 import type { edits as english } from '../en/edits';
 import type { Translation } from '../translation';
 
-const NOUNS = { card: '卡片', class: '类', map: '地图', document: '文档', review: '评审', signature: '签名' };
+const NOUNS = {
+  card: '卡片',
+  class: '类',
+  map: '地图',
+  document: '文档',
+  review: '评审',
+  comment: '评论',
+  signature: '签名',
+};
 
 export const edits: Translation<typeof english> = {
   'edit.missing': ({ kind, id }) => `未做任何更改：项目中没有${NOUNS[kind]}“${id}”。`,

@@ -6,6 +6,7 @@ import { codeDrift } from './code-drift';
 import { codeScan } from './code-scan';
 import { codeSkeleton } from './code-skeleton';
 import { codeView } from './code-view';
+import { comments } from './comments';
 import { compare } from './compare';
 import { conventions } from './conventions';
 import { diagrams } from './diagrams';
@@ -37,6 +38,7 @@ export const zh = {
   ...codeScan,
   ...codeSkeleton,
   ...codeView,
+  ...comments,
   ...compare,
   ...diagrams,
   ...edits,

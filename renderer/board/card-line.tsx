@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { declarationOf, memberOf } from '../../core/contract/member';
 import { replicationOf } from '../../core/contract/replication';
 import { DetailRows, openCardMenu, StatusIcon } from '../cards/card';
+import { CommentMark } from '../comments/comment-mark';
 import { markOf } from '../problems/problem-counts';
 import { useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
@@ -35,7 +36,8 @@ export function CardLine({ id }: { id: string }): ReactNode {
           {declaration && <code>{declaration}</code>} {requirement.text}
         </span>
         <small>
-          <StatusIcon requirement={requirement} /> {replication && t(`replication.${replication}`)}
+          <CommentMark of="card" on={id} /> <StatusIcon requirement={requirement} />{' '}
+          {replication && t(`replication.${replication}`)}
         </small>
       </button>
       {isSelected && (

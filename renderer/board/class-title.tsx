@@ -6,6 +6,7 @@ import { classById, purposeOf } from '../../core/project/classes';
 import { inheritedCardCount } from '../../core/project/inheritance';
 import type { ProjectClass } from '../../schemas/project-class';
 import { useLists } from '../cards/lists';
+import { CommentMark } from '../comments/comment-mark';
 import { useProblemCounts } from '../problems/problem-counts';
 import { useKeyOf } from '../store/map';
 import { useT } from '../store/preferences';
@@ -97,6 +98,7 @@ export function ClassTitle({ projectClass, role, depth, isUnfolded, verdict }: P
         ) : (
           !isLarge && <ProblemTallies id={id} />
         )}
+        <CommentMark of="class" on={id} />
         <CardTally projectClass={projectClass} count={count} isLarge={isLarge} />
       </span>
       {isLarge && (

@@ -9,6 +9,7 @@ import { openContextMenu } from '../app/context-menu';
 import { features } from '../app/features';
 import { commandsIn } from '../commands/menus';
 import { runCommand } from '../commands/run-command';
+import { CommentMark } from '../comments/comment-mark';
 import { useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
 import { useProjectStore } from '../store/project';
@@ -96,7 +97,7 @@ function DetailRow({ detail: { id, text } }: { detail: Requirement }): ReactNode
       className={styles.detail}
       onPointerDown={onPointerDown}
     >
-      <CornerDownRight aria-hidden /> {text}
+      <CornerDownRight aria-hidden /> <CommentMark of="card" on={id} /> {text}
     </p>
   );
 }
@@ -124,6 +125,7 @@ export const ListedCard = memo(function ListedCard({ id, elementId }: CardProps)
       <div className={styles.foot}>
         <span className={styles.id}>
           <StatusIcon requirement={card.requirement} />
+          <CommentMark of="card" on={id} />
           {id}
         </span>
         {!card.requirement.skip && <Suggestion card={card} />}

@@ -4,6 +4,7 @@ import { memo, type ReactNode } from 'react';
 import { replicationOf } from '../../core/contract/replication';
 import { isSmallGame } from '../../core/project/framework';
 import { detailsOf } from '../../core/project/requirements';
+import { CommentMark } from '../comments/comment-mark';
 import { markOf } from '../problems/problem-counts';
 import { useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
@@ -43,6 +44,7 @@ export const PlacedCard = memo(function PlacedCard({ id, elementId }: CardProps)
         )}
         <p className={requirement.title ? styles.title : styles.text}>{requirement.title || requirement.text}</p>
         {details > 0 && !showsDetails && <span title={t('board.details', { count: details })}>+{details}</span>}
+        <CommentMark of="card" on={id} />
         <StatusIcon requirement={requirement} />
         {findings.some(({ waiver }) => waiver) && <ShieldCheck role="img" aria-label={t('cards.waived')} />}
         {note && (

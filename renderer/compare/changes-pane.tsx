@@ -47,7 +47,9 @@ function Changes({ differences }: { differences: Differences }): ReactNode {
 
 function selectActionFor(entry: ProjectChange | Finding): (() => void) | undefined {
   const project = currentProject();
-  const [of, id] = 'of' in entry ? [entry.of, entry.id] : ['requirement', entry.requirement];
+  const [kind, key] = 'of' in entry ? [entry.of, entry.id] : ['requirement', entry.requirement];
+  const comment = kind === 'comment' ? project.comments?.find((each) => each.id === key) : undefined;
+  const [of, id] = comment ? [comment.of, comment.on] : [kind, key];
   if (id === undefined || of === 'document') return undefined;
   if (of === 'class') return classById(project, id) && (() => selectClass(id));
   return project.requirements.has(id) ? () => selectCards([id]) : undefined;

@@ -9,6 +9,7 @@ import { features } from '../app/features';
 import { selectedWithSuggestions } from '../cards/card-actions';
 import { useSuggestion } from '../cards/use-suggestion';
 import { runCommand } from '../commands/run-command';
+import { CardComments } from '../comments/comments-section';
 import { ProblemNotes } from '../problems/problem-notes';
 import { useAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
@@ -69,6 +70,7 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
             <Button onClick={() => runCommand('card.detach')}>{t('details.detach')}</Button>
           </div>
           <ProblemNotes findings={card.findings} />
+          <CardComments card={card} />
           <CardLabels requirements={[requirement]} />
         </>
       )}

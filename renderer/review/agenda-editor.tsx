@@ -2,12 +2,14 @@ import { ArrowDown, ArrowUp, ArrowUpToLine, Play } from 'lucide-react';
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
 import { groupBy, toggled } from '../../core/collections';
 import { ownerOf } from '../../core/contract/owners';
-import { classOf, hasTwin } from '../../core/project/classes';
+import { classById, classOf, hasTwin } from '../../core/project/classes';
+import { commentsOn, describeComment, isClassKey, standingComments, subjectText } from '../../core/project/comments';
 import { assigneesOf, searchFor } from '../../core/project/requirements';
-import { agendaByClass, agendaOf, findingOf } from '../../core/review/agenda';
+import { agendaByClass, agendaOf, agendaOfComments, findingOf } from '../../core/review/agenda';
 import { endedReviews, ruleTitle, startReview } from '../../core/review/reviews';
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
 import { type AgendaItem, TOPICS } from '../../schemas/review';
 import { useT } from '../store/preferences';
 import { edit, useProject } from '../store/project';
@@ -19,17 +21,24 @@ import { Row } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 import { today } from '../ui/today';
 import { WindowedList } from '../ui/windowed-list';
-import { startPresenting } from './meeting';
+import { type AgendaOrder, startPresenting, useMeeting } from './meeting';
 import styles from './review.module.css';
 
-const AGENDA_BUILDERS = { worst: agendaOf, walk: agendaByClass };
-const ORDERS = ['worst', 'walk'] as const;
+const AGENDA_BUILDERS = { worst: agendaOf, walk: agendaByClass, comments: agendaOfComments };
+
+/** An item that is no card is searched and assigned as if it were one. */
+function asCard(project: Project, { id, rule }: AgendaItem, t: Translator): Requirement {
+  if (rule !== undefined) return { id: '', text: `${rule} ${ruleTitle(rule, t)}` };
+  const [comment] = commentsOn(project, id);
+  const owner = comment?.of === 'class' ? classById(project, comment.on)?.owner : undefined;
+  return project.requirements.get(id) ?? { id, text: subjectText(project, id) ?? '', owner };
+}
 
 function agendaFilter(project: Project, query: string, owner: string, t: Translator): (item: AgendaItem) => boolean {
   const isFound = searchFor(query);
-  return ({ id, rule }) => {
-    const card = rule === undefined ? project.requirements.get(id) : { id: '', text: `${rule} ${ruleTitle(rule, t)}` };
-    return card !== undefined && isFound(card) && (!owner || ownerOf(project, card) === owner);
+  return (item) => {
+    const card = asCard(project, item, t);
+    return isFound(card) && (!owner || ownerOf(project, card) === owner);
   };
 }
 
@@ -37,7 +46,9 @@ function agendaFilter(project: Project, query: string, owner: string, t: Transla
 export function AgendaEditor(): ReactNode {
   const t = useT();
   const project = useProject();
-  const [order, setOrder] = useState<(typeof ORDERS)[number]>('worst');
+  const hasComments = useMemo(() => agendaOfComments(project).length > 0, [project]);
+  const orders: AgendaOrder[] = hasComments ? ['worst', 'walk', 'comments'] : ['worst', 'walk'];
+  const order = useMeeting((meeting) => (orders.includes(meeting.order) ? meeting.order : 'worst'));
   const [attendees, setAttendees] = useState(() => endedReviews(project).at(-1)?.attendees.join(', ') ?? '');
   const [query, setQuery] = useState('');
   const [owner, setOwner] = useState('');
@@ -76,9 +87,9 @@ export function AgendaEditor(): ReactNode {
         <Segmented
           label={t('review.order')}
           value={order}
-          options={ORDERS.map((value) => ({ value, label: t(`review.order.${value}`) }))}
+          options={orders.map((value) => ({ value, label: t(`review.order.${value}`) }))}
           onChange={(next) => {
-            setOrder(next);
+            useMeeting.setState({ order: next });
             setMoved({ ranks: new Map(), to: -1 });
           }}
         />
@@ -139,17 +150,21 @@ function AgendaRow({ item, isTicked, onTick, onMove }: AgendaRowProps): ReactNod
   const card = rule === undefined ? project.requirements.get(item.id) : undefined;
   const holder = card && classOf(project, card);
   const finding = findingOf(project, item);
-  const name = rule === undefined ? item.id : ruleTitle(rule, t);
+  const isClass = !card && isClassKey(item.id);
+  const text = card?.text ?? subjectText(project, item.id);
+  const name = rule === undefined ? (isClass && text) || item.id : ruleTitle(rule, t);
+  const said = standingComments(project, item.id).map((each) => describeComment(project, each, t));
   return (
     <div className={styles.item} data-requirement={card?.id}>
       <input type="checkbox" aria-label={t('review.include', { name })} checked={isTicked} onChange={onTick} />
       <span>
         {(topic === 'error' || topic === 'warning') && <ToneIcon tone={topic} label="" />} {t(`topic.${topic}`)}
       </span>
-      <small>{card?.id ?? t('review.project')}</small>
+      <small>{rule !== undefined ? t('review.project') : isClass ? t('comment.a-class') : item.id}</small>
       <p>
-        {card?.text}
+        {text}
         {finding && <small>{t(finding.message)}</small>}
+        {said.length > 0 && <small className={styles.said}>{said.join(' · ')}</small>}
       </p>
       <span className={styles.holder} title={holder?.name}>
         {holder && <ClassName base={holder.base}>{hasTwin(project, holder) ? holder.name : holder.base}</ClassName>}

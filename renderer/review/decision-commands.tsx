@@ -28,7 +28,7 @@ function isAllowed(choice: ReviewChoice): boolean {
 }
 
 function immediateCommand(
-  kind: 'agree' | 'aside' | 'split',
+  kind: 'agree' | 'aside' | 'split' | 'resolve',
   key: string,
   label: Command['label'] = `choice.${kind}`,
 ): Command {
@@ -101,6 +101,7 @@ export const DECISION_COMMANDS: readonly Command[] = [
       if (fix) recordDecision({ kind: 'fix', fix });
     },
   },
+  immediateCommand('resolve', 'V'),
   immediateCommand('split', 'S'),
   commandWithReason('waive', 'W'),
   commandWithReason('dispute', 'D'),

@@ -14,12 +14,15 @@ import { host } from '../host/host';
 import { currentAnalysis } from '../store/analysis';
 import { attempt, notify } from '../store/notices';
 import { currentT } from '../store/preferences';
-import { currentProject, edit, useProjectStore } from '../store/project';
-
+import { currentProject, edit, onOpening, useProjectStore } from '../store/project';
 import { showView, useView } from '../store/view';
 import { ask } from '../ui/ask';
 
+export type AgendaOrder = 'worst' | 'walk' | 'comments';
+
 interface MeetingState {
+  /** Which agenda is offered for the next review. */
+  readonly order: AgendaOrder;
   /** The index of the agenda item on screen. The index after the last item is the closing slide. */
   readonly slideIndex: number;
   /** The start time in milliseconds, moved forward to leave out any interruptions. */
@@ -28,7 +31,9 @@ interface MeetingState {
   readonly shownReviewId?: string;
 }
 
-export const useMeeting = create<MeetingState>(() => ({ slideIndex: 0, startTime: 0 }));
+export const useMeeting = create<MeetingState>(() => ({ order: 'worst', slideIndex: 0, startTime: 0 }));
+
+onOpening(() => useMeeting.setState({ order: 'worst' }));
 
 const currentReview = (): Review | undefined => activeReview(currentProject());
 export const secondsSince = (startTime: number): number => Math.max(0, Math.floor((Date.now() - startTime) / 1000));
@@ -60,6 +65,7 @@ export function startPresenting(): void {
   useMeeting.setState({
     startTime: Date.now() - (review.decisions.at(-1)?.seconds ?? 0) * 1000,
     shownReviewId: undefined,
+    order: 'worst',
   });
   goToSlide(nextOpen(currentProject(), review));
   useView.setState({ view: 'review', presented: 'review' });

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { verdictOn } from '../../core/analysis/verdict';
 import { factsOf } from '../../core/project/class-facts';
 import { classOf, hasTwin } from '../../core/project/classes';
+import { commentsOn, isClassKey, quotationOf, standingComments, subjectText } from '../../core/project/comments';
 import { findingOf, problemsOf } from '../../core/review/agenda';
 import { type DatedDecision, lastReviewed, openQuestions } from '../../core/review/reviews';
 import type { Assessment, Finding } from '../../core/rules/finding';
@@ -14,6 +15,7 @@ import type { Needs } from '../../schemas/needs';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import type { AgendaItem } from '../../schemas/review';
+import { CommentList } from '../comments/comment-list';
 import { Passage } from '../inspector/passage';
 import { ShowMe } from '../simulate/show-me';
 import { useAssessment } from '../store/analysis';
@@ -39,19 +41,24 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
   // Decisions may have resolved the problem that put this item on the agenda, or raised another.
   const listedFor = item.topic === 'error' || item.topic === 'warning' ? 'walk' : item.topic;
   const topic = worst && worst.severity !== 'info' ? worst.severity : listedFor;
-  const text = card?.requirement.text ?? (finding ? t(finding.message) : t('review.gone'));
+  const text =
+    card?.requirement.text ?? subjectText(project, item.id) ?? (finding ? t(finding.message) : t('review.gone'));
+  const [commented] = commentsOn(project, item.id);
+  const comments = standingComments(project, item.id);
+  const otherKind = item.rule !== undefined ? t('review.project') : isClassKey(item.id) && t('comment.a-class');
   return (
     <article className={styles.slide}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long slide scrolls, by keyboard too */}
       <div className={styles.story} tabIndex={0}>
         <p className={styles.kicker}>
-          <strong>{card ? item.id : t('review.project')}</strong>
+          <strong>{otherKind || item.id}</strong>
           <Chip>{t(`topic.${topic}`)}</Chip>
           {card?.requirement.status && card.requirement.status !== item.topic && (
             <Chip>{t(`status.${card.requirement.status}`)}</Chip>
           )}
           {holder && <ClassName base={holder.base}>{t('review.where', holder)}</ClassName>}
           {card?.requirement.skip && t('inspector.is-aside')}
+          {commented && !quotationOf(project, commented) && <Chip>{t('comment.since.gone')}</Chip>}
         </p>
         <h2 data-requirement={card?.requirement.id} className={clsx(text.length > 110 && styles.long)}>
           {text}
@@ -61,6 +68,11 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
         {finding && <Problem finding={finding} isTitled={card !== undefined} />}
         {others.length > 0 && <p className={styles.quiet}>{t('review.more-problems', { count: others.length })}</p>}
         {question && <Question question={question} />}
+        {comments.length > 0 && (
+          <section className={styles.comments} aria-label={t('comment.title')}>
+            <CommentList comments={comments} />
+          </section>
+        )}
         {card && holder && <FailingScenario needs={card.needs} holder={holder} />}
         <Decisions id={item.id} />
       </div>

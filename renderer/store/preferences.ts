@@ -11,6 +11,8 @@ const preferencesSchema = z.object({
   theme: z.enum(THEMES).catch('system'),
   /** The sizes of the panels that were dragged, in pixels. */
   panels: z.record(z.string(), z.number()).catch({}),
+  /** The name under this person's comments. */
+  author: z.string().catch(''),
   minimap: z.boolean().catch(false),
 });
 type Preferences = z.infer<typeof preferencesSchema>;

@@ -8,6 +8,7 @@ import { place } from '../../edits/place';
 import { memoize } from '../../memoize';
 import { classNameKey } from '../../project/class-names';
 import { classById } from '../../project/classes';
+import { commentsOn, subjectKey } from '../../project/comments';
 import { replaceReferences } from '../../project/references';
 import { deferredFix } from '../finding';
 import { renameClass } from '../fixes/rename-class';
@@ -63,6 +64,9 @@ function mergeInto(project: Project, duplicate: ProjectClass, first: ProjectClas
     ...(project.conventions ?? [])
       .filter((each) => each.class === duplicate.id)
       .map((each): Edit => ({ type: 'store-convention', convention: { ...each, class: first.id } })),
+    ...commentsOn(project, subjectKey({ of: 'class', on: duplicate.id })).map(
+      ({ id }): Edit => ({ type: 'change-comments', changes: [{ id, on: first.id }] }),
+    ),
   ];
   return [
     ...classChanges,
