@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
-import { sampleProject } from '../tests/samples/sample-project';
+import { sampleGame } from '../tests/samples/sample-project';
 import { against, figure, median, printTable, repeated, saveIn, withWindow } from './harness';
 
 export interface PointerPosition {
@@ -126,7 +126,7 @@ export async function benchEditor(folder: string): Promise<void> {
   const ours: GestureCosts[] = [];
   const stock: GestureCosts[] = [];
   for (const size of SIZES) {
-    ours.push(await withWindow(folder, { args: [saveIn(folder, `editor-${size}`, sampleProject(size))] }, septetCosts));
+    ours.push(await withWindow(folder, { args: [saveIn(folder, `editor-${size}`, sampleGame(size))] }, septetCosts));
     stock.push(await withWindow(folder, { appFolder: 'bench/window', args: [`${page}#${size}`] }, baselineCosts));
   }
 

@@ -1,3 +1,7 @@
+import { byId } from '../../core/collections';
+import { capitalise } from '../../core/text';
+import { FACTS } from '../../core/unreal/facts';
+import type { Base } from '../../schemas/base';
 import type { Link } from '../../schemas/link';
 import type { Needs } from '../../schemas/needs';
 import type { Project } from '../../schemas/project';
@@ -62,4 +66,48 @@ export function sampleProject(cards: number, seed = 1): Project {
   });
   const project = projectWith(requirements, { links });
   return { ...project, classes: project.classes.map((each, n) => ({ ...each, owner: OWNERS[n % OWNERS.length] })) };
+}
+
+const OWN_CLASSES: readonly (readonly [base: Base, folder: string, home: string, count: number])[] = [
+  ['ActorComponent', 'Components', 'character', 4],
+  ['UserWidget', 'UI', 'hud', 5],
+  ['Actor', 'Weapons', 'world', 8],
+  ['Actor', 'Pickups', 'world', 7],
+  ['Actor', 'World', 'world', 7],
+];
+
+/** `sampleProject` with forty classes and two maps. The game's own classes take half the cards of the class that they serve. */
+export function sampleGame(cards: number): Project {
+  const project = sampleProject(cards);
+  const own = OWN_CLASSES.flatMap(([base, folder, home, count]) =>
+    Array.from({ length: count }, (_, at) => {
+      const name = `${FACTS[base].prefix}${folder}${capitalise(THINGS[at] ?? '').replace(' ', '')}`;
+      const relation = base !== 'Actor' ? { attachedTo: home } : at > 0 ? { parent: `${folder}0` } : {};
+      return { home, projectClass: { id: `${folder}${at}`, base, name, folder, ...relation } };
+    }),
+  );
+  const requirements = [...project.requirements.values()].map((card, at) => {
+    const serving = own.filter(({ home }) => home === card.placedIn);
+    const moved = at % 2 === 0 && serving[(at / 2) % serving.length];
+    return moved ? { ...card, placedIn: moved.projectClass.id } : card;
+  });
+  const roster = {
+    DefaultPawnClass: 'character',
+    PlayerControllerClass: 'controller',
+    PlayerStateClass: 'record',
+    GameStateClass: 'state',
+    HUDClass: 'hud',
+  };
+  return {
+    ...project,
+    classes: [
+      ...project.classes.map((each) => (each.id === 'mode' ? { ...each, roster } : each)),
+      ...own.map(({ projectClass }) => projectClass),
+    ],
+    maps: [
+      { id: 'lobby', name: 'Lobby' },
+      { id: 'arena', name: 'Arena', mode: 'mode' },
+    ],
+    requirements: byId(requirements),
+  };
 }
