@@ -16,8 +16,9 @@ const LEAST_FOLDER_WIDTH = 148;
 const LEAST_UPPER_STACK = TITLE + 4 * ROW;
 /** Kept free in each column of folders, so that a class can unfold without moving the others across. */
 const ROOM_TO_UNFOLD = LEAST_BODY;
-const UPPER_SHARE = 0.54;
-const LOWER_SHARE = 1 - UPPER_SHARE;
+/** The lower band's share of the height. It gives some up to leave this much for cards above a long stack of docked classes. */
+const LOWER_SHARE = { usual: 0.46, least: 0.38 };
+const ROOM_FOR_CARDS = 4 * ROW;
 
 export const LEAST_BOARD_WIDTH = LANE_NAME + GAP + UPPER_STACKS * (LEAST_STACK_WIDTH + GAP);
 
@@ -55,10 +56,14 @@ interface Band {
 export function planFor(outline: Outline, size: Size): Plan {
   const stackWidth = Math.floor((size.width - LANE_NAME - GAP) / UPPER_STACKS) - GAP;
   const upper = upperBand(outline, size, stackWidth);
-  const lower = lowerBand(outline, size, stackWidth);
+  const spare = size.height - upper.leastHeight - ROOM_FOR_CARDS;
+  const usualBelow = Math.round(
+    Math.max(size.height * LOWER_SHARE.least, Math.min(size.height * LOWER_SHARE.usual, spare)),
+  );
+  const lower = lowerBand(outline, { width: size.width, height: usualBelow }, stackWidth);
 
   const roomBelow = size.height - upper.leastHeight - GAP;
-  const wantedBelow = Math.max(lower.leastHeight + ROOM_TO_UNFOLD, Math.round(size.height * LOWER_SHARE));
+  const wantedBelow = Math.max(lower.leastHeight + ROOM_TO_UNFOLD, usualBelow);
   const lowerHeight = Math.max(lower.leastHeight, Math.min(wantedBelow, roomBelow));
   const upperHeight = Math.max(upper.leastHeight, size.height - lowerHeight - GAP);
   const above = upper.draw(0, upperHeight);
@@ -100,7 +105,7 @@ function upperBand({ arrangement: { level }, isUnfoldedAtRest, hasArrows }: Outl
   };
 }
 
-/** The bodies are at the left and the lasting classes at the right. The folders get the width between them. */
+/** The bodies are at the left and the lasting classes at the right. The folders get the width between them. `size` is the band's usual one. */
 function lowerBand(outline: Outline, size: Size, stackWidth: number): Band {
   const { arrangement, isUnfoldedAtRest, isFolderFolded } = outline;
   const listed = arrangement.folders.map(
@@ -154,7 +159,7 @@ function bodyStacks(outline: Outline, listed: readonly ListedFolder[], size: Siz
   const { arrangement, isUnfoldedAtRest } = outline;
   const { bodies } = arrangement;
   const areUnfolded = bodies.every(([head]) => head && isUnfoldedAtRest(head));
-  const hasRoom = leastHeightOfStack(listed.flat(), isUnfoldedAtRest) < size.height / 2;
+  const hasRoom = leastHeightOfStack(listed.flat(), isUnfoldedAtRest) < size.height;
   return bodies.length <= 1 || (areUnfolded && hasRoom) ? bodies : [bodies.toReversed().flat()];
 }
 
@@ -164,7 +169,7 @@ function folderLane(outline: Outline, listed: readonly ListedFolder[], room: Siz
   const leastPitch = (showsCards ? stackWidth : LEAST_FOLDER_WIDTH) + GAP;
   const stacks = packFolders(listed, isUnfoldedAtRest, {
     mostColumns: Math.max(1, Math.floor((room.width - GAP) / leastPitch)),
-    allowed: room.height * LOWER_SHARE - ROOM_TO_UNFOLD,
+    allowed: room.height - ROOM_TO_UNFOLD,
   });
   const pitch = Math.floor((room.width - GAP) / Math.max(1, stacks.length));
   const width = stacks.length > 0 ? room.width : 0;
