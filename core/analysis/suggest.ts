@@ -38,7 +38,25 @@ export function suggestionFor(project: Project, card: Card, map?: GameMap): Sugg
   return followed ?? own;
 }
 
+/** A card's own suggestion rests on the card, the classes and the documents, so most edits leave it as it was. */
+const suggesterFor = memoizeBy(
+  (project: Project) => project.documents,
+  (_holders: ReadonlyMap<string, Holder>, project) => {
+    const suggest = memoizeBy(
+      (map: GameMap | undefined) => map,
+      (card: Card, map) => ({ suggestion: suggestAlone(project, card, map) }),
+    );
+    const isSure = (card: Assessment): boolean =>
+      !card.holder && isJudged(card.requirement) && !!suggest(card, undefined).suggestion?.sure;
+    return { suggest, sureAmong: incrementalFilterMap((card: Assessment) => (isSure(card) ? card : null)) };
+  },
+);
+
 function ownSuggestion(project: Project, card: Card, map?: GameMap): Suggestion | undefined {
+  return suggesterFor(holdersOf(project), project).suggest(card, map).suggestion;
+}
+
+function suggestAlone(project: Project, card: Card, map?: GameMap): Suggestion | undefined {
   const byConvention = classById(project, card.convention?.class);
   if (byConvention)
     return { target: byConvention, sure: true, reason: message('seen.against-convention', byConvention) };
@@ -98,18 +116,9 @@ function follow(project: Project, card: Card, own: Suggestion | undefined, map?:
   return { target, sure: false, reason: message('why.follows', { id: leader.requirement.id }) };
 }
 
-/** A card's own suggestion rests on these parts of the project, and on the card. */
-const sureFilterFor = memoizeBy(
-  (project: Project) => project.documents,
-  (_holders: ReadonlyMap<string, Holder>, project) =>
-    incrementalFilterMap((card: Assessment) =>
-      !card.holder && isJudged(card.requirement) && ownSuggestion(project, card)?.sure ? card : null,
-    ),
-);
-
 /** The cards still to place whose class is beyond doubt. */
 export function sureCards(project: Project): Assessment[] {
-  return sureFilterFor(holdersOf(project), project)(analyse(project).cards.inOrder);
+  return suggesterFor(holdersOf(project), project).sureAmong(analyse(project).cards.inOrder);
 }
 
 /** Puts each card that has a suggestion in that class, and makes the classes that the project lacks. */

@@ -125,6 +125,7 @@ export const board = {
   'problems.none': 'Every placed card was checked, and nothing would break.',
   'problems.none-open': 'No problem is open, but what is waived or turned off may still break.',
   'problems.none-yet': 'Place a card, and what would break shows here at once.',
+  'problems.fix-gone': 'The project has changed, and that fix no longer fits it.',
   'problems.other-fixes': 'Other fixes',
 
   'inspector.title': 'Inspector',

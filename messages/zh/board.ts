@@ -123,6 +123,7 @@ export const board: Translation<typeof english> = {
   'problems.none': '已放置的卡片都检查过了，没有发现问题。',
   'problems.none-open': '没有待处理的问题，但已豁免或已关闭的规则所指的问题仍可能发生。',
   'problems.none-yet': '放置一张卡片，会出什么问题立刻显示在这里。',
+  'problems.fix-gone': '项目已经改变，这个修复不再适用。',
   'problems.other-fixes': '其他修复方式',
 
   'inspector.title': '详情',

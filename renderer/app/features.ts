@@ -35,7 +35,7 @@ export interface Feature {
   readonly views?: readonly View[];
   /** Tabs beside the board. The list of unplaced cards has order 10. */
   readonly sidePanes?: readonly Tab[];
-  /** Sections of a card's inspector. Order: problems 10, needs 20, why 40, why not 41, labels 90. */
+  /** Sections of a card's inspector. Order: problems 10, then the needs at 20, why 40, why not 41, labels 90. */
   readonly cardSections?: readonly Contribution<{ card: Assessment }>[];
   /** Sections of a class's inspector. The engine facts have order 10. */
   readonly classSections?: readonly Contribution<{ projectClass: ProjectClass }>[];

@@ -1,4 +1,4 @@
-import { replicationOf } from '../../core/contract/replication';
+import { analyse } from '../../core/analysis/analyse';
 import { isSmallGame } from '../../core/project/framework';
 import { detailsOf } from '../../core/project/requirements';
 import { countMatches } from '../../core/text';
@@ -22,7 +22,10 @@ export function heightOfCards(project: Project, ids: readonly string[], width: n
     const start = text.slice(0, 200);
     const characters = start.length + countMatches(start, /\p{sc=Han}/gu);
     // These are the widths from which a row shows its note.
-    const hasNote = !title && width >= (text.length < 30 ? 190 : 300) && (value || replicationOf(project, id));
+    const hasNote =
+      !title &&
+      width >= (text.length < 30 ? 190 : 300) &&
+      (value || analyse(project).cards.get(id)?.needs.kind === 'data');
     const room = width - MARGINS - (hasNote ? NOTE : 0);
     const lines = title ? 1 : Math.min(MOST_LINES, Math.ceil((characters * CHARACTER) / room));
     const details = isSmallGame(project) ? detailsOf(project, id).length : 0;

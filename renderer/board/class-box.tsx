@@ -1,16 +1,13 @@
 import { Handle, type Node, type NodeProps, NodeResizeControl, Position } from '@xyflow/react';
 import { clsx } from 'clsx';
 import { type MouseEvent, memo, type ReactNode, useMemo } from 'react';
-import { suggestionFor } from '../../core/analysis/suggest';
-import { classById, purposeOf } from '../../core/project/classes';
+import { purposeOf } from '../../core/project/classes';
 import { openContextMenu } from '../app/context-menu';
 import { CardList } from '../cards/card-list';
 import { useDrag } from '../cards/drag';
 import { useLists } from '../cards/lists';
 import { PlacedCard } from '../cards/placed-card';
 import type { CommandId } from '../commands/command-id';
-import { useAssessment } from '../store/analysis';
-import { useChosenMap } from '../store/map';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { selectClass, useSelection } from '../store/selection';
@@ -21,6 +18,7 @@ import styles from './class-box.module.css';
 import { ClassTitle } from './class-title';
 import { openClass } from './folds';
 import { type ClassBoxLayout, ROW, titleHeightOf } from './layout';
+import { useSuggestedClass } from './suggested-class';
 import { endClassDrag, MIN_BOX_SIZE, startClassDrag } from './use-layout';
 
 export type ClassNode = Node<{ box: ClassBoxLayout }, 'class'>;
@@ -46,8 +44,7 @@ const ClassBoxContent = memo(function Box(props: Props): ReactNode {
   const verdict = useDrag(({ verdicts }) => verdicts.get(id));
   const isDropTarget = useDrag(({ over }) => over?.classId === id);
   const isSelected = useSelection(({ classId }) => classId === id);
-  const isSuggested = useIsSuggested(id);
-  const onResizeStart = useMemo(() => () => startClassDrag(id), [id]);
+  const isSuggested = useSuggestedClass((suggested) => suggested === id);
   const onContextMenu = (event: MouseEvent): void => {
     selectClass(id);
     openContextMenu(event, MENU);
@@ -63,10 +60,7 @@ const ClassBoxContent = memo(function Box(props: Props): ReactNode {
         styles.box,
         role === 'framework' ? styles.large : dockedTo ? styles.docked : styles.compact,
         role === 'own' && depth > 0 && styles.nested,
-        verdict && [
-          toneClass(verdict.tone),
-          (verdict.isUnrelated || verdict.tone === 'error' || verdict.tone === 'warning') && styles.receded,
-        ],
+        verdict && (verdict.isUnrelated || verdict.tone === 'error' || verdict.tone === 'warning') && styles.receded,
         isDropTarget && styles.dropTarget,
         isSelected && styles.selected,
         isSuggested && !verdict && styles.suggested,
@@ -76,21 +70,26 @@ const ClassBoxContent = memo(function Box(props: Props): ReactNode {
         target instanceof Element && !target.closest('[data-requirement], button') && openClass(id)
       }
     >
-      <ClassTitle
-        projectClass={projectClass}
-        role={role}
-        depth={depth}
-        isUnfolded={isUnfolded}
-        verdict={isUnfolded || verdict?.isUnrelated ? undefined : verdict}
-      />
+      <ClassBoxInside {...props} />
+      {verdict && (isUnfolded || !verdict.isUnrelated) && (
+        <p className={clsx(isUnfolded ? styles.verdict : styles.badge, toneClass(verdict.tone))}>
+          <ToneIcon tone={verdict.tone} label={isUnfolded ? undefined : t(verdict.headline)} />
+          {isUnfolded && t(verdict.headline)}
+        </p>
+      )}
+    </div>
+  );
+});
+
+/** A drag changes nothing in here. */
+const ClassBoxInside = memo(function Inside(props: Props): ReactNode {
+  const { projectClass, role, depth, isUnfolded } = props;
+  const onResizeStart = useMemo(() => () => startClassDrag(projectClass.id), [projectClass.id]);
+  return (
+    <>
+      <ClassTitle projectClass={projectClass} role={role} depth={depth} isUnfolded={isUnfolded} />
       {isUnfolded && (
         <div className={clsx(styles.body, 'nodrag nopan')}>
-          {verdict && (
-            <p className={styles.verdict}>
-              <ToneIcon tone={verdict.tone} />
-              {t(verdict.headline)}
-            </p>
-          )}
           <PlacedCards {...props} />
         </div>
       )}
@@ -103,17 +102,9 @@ const ClassBoxContent = memo(function Box(props: Props): ReactNode {
       />
       <Handle type="source" position={Position.Top} className={styles.handle} isConnectable={false} />
       <Handle type="target" position={Position.Top} className={styles.handle} isConnectable={false} />
-    </div>
+    </>
   );
 });
-
-/** Whether Enter would put the selected card here. */
-function useIsSuggested(id: string): boolean {
-  const card = useAssessment(useSelection(({ cards, current }) => (cards.size === 1 ? current : undefined)));
-  const map = useChosenMap();
-  const isToPlace = card !== undefined && card.requirement.placedIn === undefined && !card.requirement.skip;
-  return useProject((project) => isToPlace && suggestionFor(project, card, map)?.target === classById(project, id));
-}
 
 const LIST_MARGIN = 2;
 

@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
-import type { Verdict } from '../../core/analysis/verdict';
 import { classById, purposeOf } from '../../core/project/classes';
 import { inheritedCardCount } from '../../core/project/inheritance';
 import type { ProjectClass } from '../../schemas/project-class';
@@ -29,12 +28,10 @@ const ARROWS = new Map([
 
 interface Props extends Slot {
   readonly isUnfolded: boolean;
-  /** During a drag, the verdict of a class that has no room for it under its title. */
-  readonly verdict?: Verdict;
 }
 
 /** The title selects the class, opens it, and is its drag handle. Arrow keys move the class, or resize it with Shift. */
-export function ClassTitle({ projectClass, role, depth, isUnfolded, verdict }: Props): ReactNode {
+export function ClassTitle({ projectClass, role, depth, isUnfolded }: Props): ReactNode {
   const t = useT();
   const { id, base, name, owner } = projectClass;
   const key = useKeyOf(id);
@@ -93,11 +90,7 @@ export function ClassTitle({ projectClass, role, depth, isUnfolded, verdict }: P
         {key !== undefined && <Key>{key}</Key>}
         {role === 'parent' && <small>{t('board.parent')}</small>}
         <strong>{isLarge ? base : name}</strong>
-        {verdict ? (
-          <ToneIcon tone={verdict.tone} label={t(verdict.headline)} />
-        ) : (
-          !isLarge && <ProblemTallies id={id} />
-        )}
+        {!isLarge && <ProblemTallies id={id} />}
         <CommentMark of="class" on={id} />
         <CardTally projectClass={projectClass} count={count} isLarge={isLarge} />
       </span>

@@ -1,9 +1,12 @@
 import { dequal } from 'dequal';
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { memoizeBy } from '../../core/memoize';
 import { classById } from '../../core/project/classes';
 import { isSmallGame } from '../../core/project/framework';
 import { mainCardOf } from '../../core/project/requirements';
+import { holdersOf } from '../../core/rules/read-card';
+import type { GameMap } from '../../schemas/maps';
 import type { LayoutBox, Project } from '../../schemas/project';
 import { currentLists, isFiltering, useFilter } from '../cards/lists';
 import { chosenMap, onMapChosen } from '../store/map';
@@ -49,6 +52,12 @@ function holderOfSelection(project: Project): string | undefined {
   return card && mainCardOf(project, card).placedIn;
 }
 
+/** The holders stand for the classes and the maps, which are all that an arrangement rests on. */
+const arrangementOf = memoizeBy(
+  (_project: Project, map: GameMap | undefined, withOtherMaps: boolean) => `${withOtherMaps} ${map?.id}`,
+  (_holders: object, project, map, withOtherMaps) => arrange(project, map, withOtherMaps),
+);
+
 function currentContents(): Contents {
   const project = currentProject();
   const { byClass, totals } = currentLists();
@@ -56,7 +65,7 @@ function currentContents(): Contents {
   const isSmall = isSmallGame(project);
   const holder = holderOfSelection(project);
   const shown = classById(project, holder ?? useSelection.getState().classId);
-  const arrangement = arrange(project, chosenMap(), folds.showsAllMaps);
+  const arrangement = arrangementOf(holdersOf(project), project, chosenMap(), folds.showsAllMaps);
   const isUnfoldedAtRest = ({ role, projectClass: { id, base } }: Slot): boolean =>
     isSmall || (role === 'framework' && (totals.has(id) || (base !== 'Pawn' && base !== 'Character')));
   return {

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ShieldCheck } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { replicationOf } from '../../core/contract/replication';
 import { isSmallGame } from '../../core/project/framework';
 import { detailsOf } from '../../core/project/requirements';
@@ -8,7 +8,7 @@ import { CommentMark } from '../comments/comment-mark';
 import { markOf } from '../problems/problem-counts';
 import { useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
-import { useProject } from '../store/project';
+import { currentProject, useProject } from '../store/project';
 import { useSelection } from '../store/selection';
 import { KindIcon, ToneIcon, toneClass } from '../ui/marks';
 import { CardFrame, DetailRows, StatusIcon } from './card';
@@ -19,7 +19,7 @@ import type { CardProps } from './card-list';
 export const PlacedCard = memo(function PlacedCard({ id, elementId }: CardProps): ReactNode {
   const t = useT();
   const card = useAssessment(id);
-  const replication = useProject((project) => replicationOf(project, id));
+  const replication = useMemo(() => card && replicationOf(currentProject(), id), [card, id]);
   const details = useProject((project) => detailsOf(project, id).length);
   const current = useSelection((selection) => (details > 0 ? selection.current : undefined));
   const showsDetails = useProject(

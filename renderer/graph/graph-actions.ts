@@ -1,7 +1,6 @@
 import { setTag } from '../../core/flow/features';
 import type { Wire } from '../../core/flow/flow';
 import { acceptOffers, type Offer } from '../../core/flow/offers';
-import type { Fix } from '../../core/rules/finding';
 import { diagramOf } from '../../formats/write/diagrams/diagram-of';
 import { message } from '../../messages/translator';
 import type { Edit } from '../../schemas/edit';
@@ -57,7 +56,7 @@ function replaceWire(wire: Wire, edits: readonly Edit[]): void {
   selectWire(next?.link);
 }
 
-export function applyFix({ edits }: Fix, wire: Wire | undefined): void {
+export function applyFix(edits: readonly Edit[], wire: Wire | undefined): void {
   if (wire) replaceWire(wire, edits);
   else edit(edits);
 }

@@ -12,7 +12,7 @@ import { type Message, message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { runCommand } from '../commands/run-command';
 import { kindOptions } from '../links/link-dialog';
-import { useFixes } from '../problems/problems';
+import { useFixes } from '../problems/use-fixes';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { useSelection } from '../store/selection';
@@ -189,7 +189,7 @@ function Problem({ finding, wire }: { finding: Finding; wire: Wire | undefined }
       {useFixes(finding)
         .slice(0, MAX_FIXES)
         .map((fix) => (
-          <Button key={t(fix.label)} small onClick={() => applyFix(fix, wire)}>
+          <Button key={t(fix.label)} small onClick={() => applyFix(fix.editsNow(), wire)}>
             {t(fix.label)}
           </Button>
         ))}

@@ -4,8 +4,6 @@ import { isJudged } from '../../core/project/classes';
 import { mainCardOf } from '../../core/project/requirements';
 import type { Assessment } from '../../core/rules/finding';
 import type { Requirement } from '../../schemas/requirement';
-import { Contributions } from '../app/contributions';
-import { features } from '../app/features';
 import { selectedWithSuggestions } from '../cards/card-actions';
 import { useSuggestion } from '../cards/use-suggestion';
 import { runCommand } from '../commands/run-command';
@@ -13,13 +11,14 @@ import { CardComments } from '../comments/comments-section';
 import { ProblemNotes } from '../problems/problem-notes';
 import { useAnalysis } from '../store/analysis';
 import { useT } from '../store/preferences';
-import { abandon, edit, useProject } from '../store/project';
+import { abandon, edit, redoGesture, useProject } from '../store/project';
 import { selectCards } from '../store/selection';
 import { Button } from '../ui/button';
 import { LongTextField, Select, useFocusOnRequest } from '../ui/fields';
 import { Chip } from '../ui/marks';
 import { Hint, Key } from '../ui/section';
 import { CardLabels } from './card-labels';
+import { CardSections } from './card-sections';
 import styles from './inspector.module.css';
 import { commonValue, NeedsEditor } from './needs-editor';
 import { Passage } from './passage';
@@ -32,8 +31,8 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
   const field = useFocusOnRequest<HTMLTextAreaElement>('card-text');
   const reword = (typed: string, gesture: object): void => {
     // Each keystroke rewords the card as it was, so that a half-typed text takes nothing from it.
-    abandon(gesture);
-    if (typed.trim()) edit({ type: 'change-requirements', changes: [{ id, text: typed.trim() }] }, gesture);
+    if (typed.trim()) redoGesture({ type: 'change-requirements', changes: [{ id, text: typed.trim() }] }, gesture);
+    else abandon(gesture);
   };
   return (
     <>
@@ -44,6 +43,7 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
           <PlaceSelect requirements={[requirement]} />
         </div>
         <LongTextField
+          key={id}
           ref={field}
           live
           className={styles.text}
@@ -61,7 +61,7 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
         )}
       </div>
       {partOf === undefined ? (
-        <Contributions of={features.cardSections} props={{ card }} />
+        <CardSections card={card} />
       ) : (
         <>
           <div className={styles.group}>
@@ -70,8 +70,8 @@ export function CardInspector({ card }: { card: Assessment }): ReactNode {
             <Button onClick={() => runCommand('card.detach')}>{t('details.detach')}</Button>
           </div>
           <ProblemNotes findings={card.findings} />
-          <CardComments card={card} />
-          <CardLabels requirements={[requirement]} />
+          <CardComments key={`comments ${id}`} card={card} />
+          <CardLabels key={id} requirements={[requirement]} />
         </>
       )}
     </>

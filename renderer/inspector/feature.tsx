@@ -4,7 +4,6 @@ import type { Feature } from '../app/features';
 import { ProblemNotes } from '../problems/problem-notes';
 import { CardLabels } from './card-labels';
 import { ClassFacts } from './class-inspector';
-import { NeedsEditor } from './needs-editor';
 import { Why, WhyNot } from './reasons';
 
 /** Errors and warnings come first. Notes get a later section, so that they do not push the needs out of view. */
@@ -17,7 +16,6 @@ function problemsSection(areNotes: boolean): (props: { card: Assessment }) => Re
 export const feature: Feature = {
   cardSections: [
     { id: 'problems', order: 10, Component: problemsSection(false) },
-    { id: 'needs', order: 20, Component: ({ card }) => <NeedsEditor cards={[card]} /> },
     { id: 'notes', order: 25, Component: problemsSection(true) },
     { id: 'why', order: 40, Component: Why },
     { id: 'why-not', order: 41, Component: WhyNot },

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { isAllFixed } from '../../core/analysis/is-all-fixed';
 import { classById } from '../../core/project/classes';
 import { useLists } from '../cards/lists';
@@ -17,6 +17,12 @@ import styles from './inspector.module.css';
 export function Inspector({ mayFold = false }: { mayFold?: boolean }): ReactNode {
   const t = useT();
   const subject = useSelection(({ cards, current, classId }) => JSON.stringify([cards.size === 1 && current, classId]));
+  const scroller = useRef<HTMLDivElement>(null);
+  const isScrolled = useRef(false);
+  // Scrolling makes the browser lay the page out at once, so it is done only if there is need.
+  useLayoutEffect(() => {
+    if (isScrolled.current) scroller.current?.scrollTo(0, 0);
+  }, [subject]);
   const isIdle = useSelection(({ cards, classId }) => cards.size === 0 && classId === undefined);
   return (
     <Panel
@@ -27,7 +33,13 @@ export function Inspector({ mayFold = false }: { mayFold?: boolean }): ReactNode
       isIdle={mayFold && isIdle}
       folded={<span>{t('inspector.title')}</span>}
     >
-      <div key={subject} className={styles.inspector}>
+      <div
+        ref={scroller}
+        className={styles.inspector}
+        onScroll={({ currentTarget }) => {
+          isScrolled.current = currentTarget.scrollTop > 0;
+        }}
+      >
         <SelectionInspector />
       </div>
     </Panel>
@@ -40,7 +52,7 @@ function SelectionInspector(): ReactNode {
   const projectClass = useProject((project) => classById(project, classId));
   if (cards.size > 1) return <MultiCardInspector ids={[...cards]} />;
   if (card) return <CardInspector card={card} />;
-  return projectClass ? <ClassInspector projectClass={projectClass} /> : <FirstSteps />;
+  return projectClass ? <ClassInspector key={classId} projectClass={projectClass} /> : <FirstSteps />;
 }
 
 const STEPS = ['bring', 'drag', 'fix', 'export'] as const;

@@ -77,7 +77,7 @@ export function NeedsEditor({ cards }: Props): ReactNode {
             : t('needs.follows', { id: only.guess.follows })}
         </Hint>
       )}
-      <AdvancedNeeds cards={cards} startsOpen={needsAdvanced} />
+      <AdvancedNeeds key={only?.requirement.id} cards={cards} startsOpen={needsAdvanced} />
     </Section>
   );
 }

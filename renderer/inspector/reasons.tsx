@@ -2,13 +2,14 @@ import { type ReactNode, useMemo } from 'react';
 import { suggestionFor } from '../../core/analysis/suggest';
 import { whyNotOthers } from '../../core/analysis/verdict';
 import type { Assessment } from '../../core/rules/finding';
+import { holdersOf } from '../../core/rules/read-card';
 import { targetLabel } from '../../core/rules/suggestion';
 import type { Base } from '../../schemas/base';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { useChosenMap } from '../store/map';
 import { useT } from '../store/preferences';
-import { useProject } from '../store/project';
+import { currentProject, useProject } from '../store/project';
 import { ClassName, ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
 import styles from './inspector.module.css';
@@ -59,7 +60,9 @@ function labelsOf(project: Project, classes: readonly ProjectClass[]): [string, 
 
 export function WhyNot({ card }: { card: Assessment }): ReactNode {
   const t = useT();
-  const project = useProject();
+  // A verdict rests on the card and the classes, so other edits need not ask for forty of them again.
+  const holders = useProject(holdersOf);
+  const project = useMemo(currentProject, [holders, card]);
   const rejections = useMemo(
     () => (card.answer.best === null ? [] : whyNotOthers(project, card).filter(({ verdict }) => !verdict.isUnrelated)),
     [project, card],

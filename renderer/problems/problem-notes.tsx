@@ -8,8 +8,8 @@ import { edit } from '../store/project';
 import { Button } from '../ui/button';
 import { ToneIcon, toneClass } from '../ui/marks';
 import { Hint, Row } from '../ui/section';
-import { useFixes } from './problems';
 import styles from './problems.module.css';
+import { useFixes } from './use-fixes';
 
 /** Shows each problem in full: what players would see, the engine's reason, and every fix. */
 export function ProblemNotes({ findings }: { findings: readonly Finding[] }): ReactNode {
@@ -30,7 +30,7 @@ function ProblemNote({ finding }: { finding: Finding }): ReactNode {
             key={t(fix.label)}
             small
             look={index === 0 && finding.severity !== 'info' ? 'primary' : 'plain'}
-            onClick={() => edit(fix.edits)}
+            onClick={() => edit(fix.editsNow())}
           >
             {t(fix.label)}
           </Button>

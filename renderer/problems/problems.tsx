@@ -1,10 +1,9 @@
 import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
-import { fixesFor } from '../../core/analysis/fixes';
+import { memo, type ReactNode, useMemo, useState } from 'react';
 import { groupBy } from '../../core/collections';
 import { classById } from '../../core/project/classes';
-import type { Finding, Fix } from '../../core/rules/finding';
+import type { Finding } from '../../core/rules/finding';
 import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
 import { useLists } from '../cards/lists';
@@ -19,6 +18,7 @@ import { Menu, MenuItem } from '../ui/menu';
 import { Panel } from '../ui/panel';
 import { WindowedList } from '../ui/windowed-list';
 import styles from './problems.module.css';
+import { type OfferedFix, useFixes } from './use-fixes';
 
 const GROUPS = ['error', 'warning', 'unchecked', 'info', 'waived'] as const;
 type ProblemGroup = (typeof GROUPS)[number];
@@ -99,12 +99,7 @@ export function Problems({ mayFold, tools }: { mayFold?: boolean; tools?: ReactN
   );
 }
 
-export function useFixes(finding: Finding): readonly Fix[] {
-  const project = useProject();
-  return useMemo(() => (finding.waiver ? [] : fixesFor(project, finding)), [project, finding]);
-}
-
-function ProblemRow({ finding }: { finding: Finding }): ReactNode {
+const ProblemRow = memo(function ProblemRow({ finding }: { finding: Finding }): ReactNode {
   const t = useT();
   const { rule, severity, requirement, classId, message, reason, waiver } = finding;
   const [best, ...rest] = useFixes(finding);
@@ -141,7 +136,7 @@ ${rule}`}
             {others.length > 0 && (
               <Menu trigger={<IconButton small look="plain" icon={ChevronDown} label={t('problems.other-fixes')} />}>
                 {others.map((fix) => (
-                  <MenuItem key={t(fix.label)} onSelect={() => edit(fix.edits)}>
+                  <MenuItem key={t(fix.label)} onSelect={() => edit(fix.editsNow())}>
                     {t(fix.label)}
                   </MenuItem>
                 ))}
@@ -158,12 +153,12 @@ ${rule}`}
       </div>
     </div>
   );
-}
+});
 
-function FixButton({ fix }: { fix: Fix }): ReactNode {
+function FixButton({ fix }: { fix: OfferedFix }): ReactNode {
   const t = useT();
   return (
-    <Button small title={t(fix.label)} onClick={() => edit(fix.edits)}>
+    <Button small title={t(fix.label)} onClick={() => edit(fix.editsNow())}>
       <span>{t(fix.label)}</span>
     </Button>
   );

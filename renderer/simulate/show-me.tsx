@@ -4,6 +4,7 @@ import { sortedBy } from '../../core/collections';
 import { classById, classOf } from '../../core/project/classes';
 import { gameOn, isOnline, isOnMap, mapsOf } from '../../core/project/maps';
 import type { Finding, RuleId } from '../../core/rules/finding';
+import { holdersOf } from '../../core/rules/read-card';
 import { cardsByClass, costsIn, onMaps } from '../../core/simulate/cards-by-class';
 import { firstFailure } from '../../core/simulate/outcome-of';
 import { SCENARIOS, type Scenario } from '../../core/simulate/scenarios';
@@ -14,7 +15,7 @@ import type { GameMap } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
 import { chooseMap, useChosenMap } from '../store/map';
 import { useT } from '../store/preferences';
-import { useProject } from '../store/project';
+import { currentProject, useProject } from '../store/project';
 import { useView } from '../store/view';
 import { Button } from '../ui/button';
 import { arrowKeyOf } from './chosen-situation';
@@ -90,15 +91,16 @@ const ONLINE = { net: 'dedicated', players: 2 } as const;
 
 export function ShowMe({ finding }: { finding: Finding }): ReactNode {
   const t = useT();
-  const project = useProject();
+  const holders = useProject(holdersOf);
   const chosen = useChosenMap();
-  const shown = useMemo(() => demonstrationOf(project, finding, chosen), [project, finding, chosen]);
+  const shown = useMemo(() => demonstrationOf(currentProject(), finding, chosen), [holders, finding, chosen]);
   const isOpen = useSimulation(({ page, arrow }) => page === shown?.page && (!shown.arrow || arrow === shown.arrow));
   const isSimulating = useView(({ view }) => view === 'simulate');
   if (!shown || (isSimulating && isOpen && shown.map?.id === chosen?.id)) return null;
 
   const show = (): void => {
     const { page, map, arrow } = shown;
+    const project = currentProject();
     const { requirements } = project;
     const game = gameOn(project, map);
     const { link, requirement, classId } = finding;

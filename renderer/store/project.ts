@@ -78,6 +78,15 @@ export function edit(what: Edit | readonly Edit[], gesture?: object): boolean {
   }
 }
 
+/** Does a gesture again from its start, with other edits. The window draws only the result. */
+export function redoGesture(what: Edit, gesture: object): void {
+  const state = getState();
+  const start = state.gesture === gesture ? undone(state) : state;
+  const { project, past } = edited(start, [what], false);
+  if (project !== state.project)
+    moveTo({ project, past, future: [], gesture: project === start.project ? undefined : gesture });
+}
+
 /** Undoes what a gesture did, if it was the last thing done, and leaves nothing to redo. */
 export function abandon(gesture: object): void {
   if (getState().gesture === gesture) moveTo({ ...undone(getState()), ...NO_GESTURE, future: [] });

@@ -14,7 +14,7 @@ import {
   TriangleAlert,
   Zap,
 } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import type { Verdict } from '../../core/analysis/verdict';
 import { FACTS, type Family } from '../../core/unreal/facts';
 import type { Base } from '../../schemas/base';
@@ -65,7 +65,7 @@ const ICONS: Readonly<Record<Tone, LucideIcon>> = {
 export const toneClass = (tone: Tone): string | undefined => styles[tone];
 
 /** Shows a severity or verdict by shape and colour. Pass an empty `label` if the text beside it says the same. */
-export function ToneIcon({ tone, label }: { tone: Tone; label?: string }): ReactNode {
+export const ToneIcon = memo(function ToneIcon({ tone, label }: { tone: Tone; label?: string }): ReactNode {
   const t = useT();
   const Icon = ICONS[tone];
   return (
@@ -74,7 +74,7 @@ export function ToneIcon({ tone, label }: { tone: Tone; label?: string }): React
       {...(label !== '' && { role: 'img', 'aria-label': label ?? t(`tone.${tone}`) })}
     />
   );
-}
+});
 
 const KIND_ICONS: Readonly<Record<Kind, LucideIcon>> = {
   rule: Scale,

@@ -53,8 +53,9 @@ export function WindowedList<Item>({
     getScrollElement: () => scroller.current,
     getItemKey,
     estimateSize: () => rowHeight,
-    // `getBoundingClientRect` would include the board's zoom, and `offsetHeight` does not.
-    measureElement: (row: HTMLElement) => row.offsetHeight,
+    // Reading a new row's height would lay the page out in mid-render, so it keeps its last one until it is observed.
+    measureElement: (row, entry, list) =>
+      entry?.borderBoxSize[0]?.blockSize ?? list.measurementsCache[list.indexFromElement(row)]?.size ?? rowHeight,
     overscan: 3,
     useFlushSync: false,
   });
