@@ -75,8 +75,8 @@ test('a board says what it hides, makes way for a moved class, and leads to a fe
   const title = (id: string) => box(page, id).getByRole('button').first();
 
   await test.step('a class with a row out of sight says so', async () => {
-    await expect(box(page, 'nightMode').getByRole('option').last()).not.toBeInViewport({ ratio: 0.8 });
-    await expect(box(page, 'nightMode')).toContainText(/and \d more/);
+    await expect(box(page, 'keeper').getByRole('option').last()).not.toBeInViewport({ ratio: 0.8 });
+    await expect(box(page, 'keeper')).toContainText(/and \d more/);
     await expect(box(page, 'controller')).not.toContainText(/and \d more/);
   });
 

@@ -7,7 +7,7 @@ import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import { patched, unlessEmpty } from '../collections';
-import { memoizeBy } from '../memoize';
+import { memoize, memoizeBy } from '../memoize';
 import { factsOf, owningActor, owningActors } from '../project/class-facts';
 import { type Conditions, conditionsOf, STRUCTURE } from '../project/conditions';
 import { lineageOf } from '../project/hierarchy';
@@ -126,15 +126,18 @@ export interface Card {
 
 const SYSTEM_BASES: readonly Base[] = ['Actor', 'ActorComponent', 'WorldSubsystem', 'GameInstanceSubsystem'];
 
-let last: { structure: unknown[]; holders: ReadonlyMap<string, Holder> } | undefined;
+const knownFor = memoize(
+  (_classes: Project['classes']): { structure: unknown[]; holders: Map<string, Holder> }[] => [],
+);
 
-/** Every class as a holder, by id. Most edits change only cards, and then the last result is reused. */
+/** Every class as a holder, by id. Most edits change only cards, and then the result is the same object. */
 export function holdersOf(project: Project): ReadonlyMap<string, Holder> {
-  const structure = STRUCTURE.map((field) => project[field]);
-  if (!last || last.structure.some((part, index) => part !== structure[index])) {
-    last = { structure, holders: new Map(project.classes.map((each) => [each.id, holderOf(project, each)])) };
-  }
-  return last.holders;
+  const known = knownFor(project.classes);
+  const found = known.findLast(({ structure }) => STRUCTURE.every((field, at) => project[field] === structure[at]));
+  if (found) return found.holders;
+  const holders = new Map(project.classes.map((each) => [each.id, holderOf(project, each)]));
+  known.push({ structure: STRUCTURE.map((field) => project[field]), holders });
+  return holders;
 }
 
 export function holderOf(project: Project, projectClass: ProjectClass): Holder {
