@@ -11,7 +11,7 @@ test('the export dialog previews, copies and saves what the command line writes'
   const dialog = page.getByRole('dialog', { name: 'Export' });
   const save = () => dialog.getByRole('button', { name: 'Save…' }).click();
   await expect(dialog.getByRole('heading', { name: 'Arena: team contract' })).toBeVisible();
-  await expect(dialog.getByRole('img', { name: 'Decision tree' })).toBeAttached();
+  await expect(dialog.getByRole('img', { name: 'Classes' })).toBeAttached();
   expect(await app.accessibilityViolations()).toEqual([]);
 
   await dialog.getByRole('radio', { name: 'Excel' }).click();
@@ -38,12 +38,12 @@ test('the export dialog previews, copies and saves what the command line writes'
   await expect(page).toHaveTitle(/<table.*<td[^>]*>AArenaHUD<\/td>/);
 });
 
-test('the web page searches its rows and shows its diagrams, with no other file @browser', async ({
+test('the web page has an index, folds, searches and shows its diagrams, with no other file @browser', async ({
   chromium,
   folder,
 }) => {
   const path = join(folder, 'contract.html');
-  septet(['export', ARENA, '--format', 'html', '-o', path]);
+  septet(['export', 'examples/last-lantern.septet.json', '--format', 'html', '-o', path]);
   const page = await (await chromium()).newPage();
   const requests: string[] = [];
   page.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url()));
@@ -51,10 +51,22 @@ test('the web page searches its rows and shows its diagrams, with no other file 
   const widths = await page
     .getByRole('img')
     .evaluateAll((images: HTMLImageElement[]) => images.map((each) => each.naturalWidth));
-  expect(widths.filter((width) => width > 100)).toHaveLength(9);
-  await page.getByRole('searchbox').fill('BATTERY drone');
-  await expect(page.locator('tbody tr:visible')).toHaveText([/battery charge/]);
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText([/AArenaDrone/]);
+  expect(widths.length).toBeGreaterThan(5);
+  expect(Math.min(...widths)).toBeGreaterThan(100);
+
+  await page.getByRole('navigation').getByRole('link', { name: 'AKeeper', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'AKeeper Character' })).toBeInViewport();
+  const detail = page.getByText('After thirty seconds on the ground they die.').first();
+  await expect(detail).toBeHidden();
+  await page.emulateMedia({ media: 'print' });
+  await expect(detail).toBeVisible();
+  await expect(page.getByRole('navigation')).toBeHidden();
+  await page.emulateMedia({ media: 'screen' });
+
+  await page.getByRole('searchbox').fill('THIRTY ground');
+  await expect(page.locator('tbody tr:visible')).toHaveText([/void GoDown/]);
+  await expect(detail).toBeVisible();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([/AKeeper/]);
   expect(requests).toHaveLength(1);
   await page.close();
 });

@@ -5,6 +5,7 @@ import { classOf } from '../project/classes';
 import type { Assessment, Finding } from '../rules/finding';
 import { ownerOf } from './owners';
 import { type ContractPart, isInPart } from './part';
+import type { Progress } from './progress';
 import { type SignatureStatus, signatureStatuses } from './signing';
 
 export interface ClassGroup {
@@ -25,6 +26,8 @@ export interface Contract {
   readonly signings: readonly SignatureStatus[];
   /** Counts of what lies outside the part, which its export still mentions. */
   readonly elsewhere: { readonly unplaced: number; readonly errors: number };
+  /** It is present if the code was scanned. */
+  readonly progress?: Progress;
   /** Limits the rows of each table in a preview. The counts still cover every card. */
   readonly mostRows?: number;
 }

@@ -1,10 +1,12 @@
+import type { Translator } from '../../messages/translator';
 import type { Base } from '../../schemas/base';
 import type { GameMap } from '../../schemas/maps';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
+import { FACTS, isBody } from '../unreal/facts';
 import { isAi } from './class-facts';
-import { type Classes, type ClassesAndMaps, classById } from './classes';
+import { type Classes, type ClassesAndMaps, classById, purposeOf } from './classes';
 import { lineageOf } from './hierarchy';
-import { classesOn } from './maps';
+import { classesOn, mainMapOf } from './maps';
 import { namedClass } from './roster';
 
 /** The seven classes, then GameInstance and an Actor for the world. A new project has one of each, in this order. */
@@ -36,6 +38,18 @@ export function frameworkOf(project: ClassesAndMaps, map: GameMap | undefined): 
     const fits = ({ base }: ProjectClass): boolean => bases.includes(base);
     return named.find(fits) ?? onMap.find((each) => fits(each) && mayStandIn(each));
   });
+}
+
+/**
+ * A class's purpose as an export states it. The stock description fits only a framework class: of the game's own gate
+ * or trap it would say "a door, a pickup, a capture point".
+ */
+export function statedPurposeOf(project: ClassesAndMaps, projectClass: ProjectClass, t: Translator): string {
+  const { purpose, base } = projectClass;
+  const isFramework = isBody(FACTS[base])
+    ? frameworkOf(project, mainMapOf(project)).includes(projectClass)
+    : base !== 'Actor' && PLACES.some((bases) => bases.includes(base));
+  return purpose?.trim() || isFramework ? purposeOf(projectClass, t) : '';
 }
 
 /** A game with little more than its framework classes. The window then shows every card, and a beginner's hints. */

@@ -40,17 +40,27 @@ async function contentsOf(format: ExportFormat, choice: Partial<ExportChoice> = 
 }
 const textOf = async (...given: Parameters<typeof contentsOf>) => String(await contentsOf(...given));
 const lineWith = (text: string, start: string) => text.split('\n').findLast((line) => line.startsWith(start));
+const rowOf = (text: string, id: string) => text.split('\n').find((line) => line.endsWith(`| ${id} |`));
 
 afterEach(() => void vi.useRealTimers());
 
 test('a row of the contract says all that its programmer needs', async () => {
   const markdown = await textOf('md');
-  expect(lineWith(markdown, '| R-1 ')).toBe(
-    '| R-1 | Kill count | `int32 KillCount` | Data<br>Seen by: Everyone<br>Lasts: The match | Read by: R-3 (AArenaHUD) | `replicate` | Online team | Proposed |  | Rules |',
+  expect(rowOf(markdown, 'R-1')).toBe(
+    '| `int32 KillCount` | Kill count<br>Read by: `AArenaHUD::ShowScoreboardKills`<details><summary>Source</summary>Rules</details> | Replicated<br>Lasts: The match | R-1 |',
   );
-  expect(lineWith(markdown, '| R-2 ')).toContain('✕ Error');
-  expect(lineWith(markdown, '| R-3 ')).toContain('Display (guess)');
-  expect(lineWith(markdown, '| R-6 ')).toContain('Waived (outlives-body): As in Lyra');
+  expect(rowOf(markdown, 'R-2')).toContain('✕ Error');
+  expect(rowOf(markdown, 'R-3')).toContain('Local machine (guess)');
+  expect(rowOf(markdown, 'R-6')).toContain('Waived (outlives-body): As in Lyra');
+});
+
+test('the contract opens on what is still open and the class tree, and has no teaching diagram', async () => {
+  const markdown = await textOf('md');
+  expect(markdown).toMatch(/^# .*\n\n.*\n\nStill open: \*\*1 open error\*\* · 1 unplaced.*\n\n## At a glance\n/);
+  expect(markdown).toContain(
+    '| `AArenaPlayerState` | A player’s public record, which outlives the body. | Online team |',
+  );
+  expect(markdown.match(/(?<=```mermaid\n)\w+/g)).toEqual(['classDiagram', 'sequenceDiagram']);
 });
 
 test('the placement table has a row for each class, and the default classes', async () => {
@@ -88,7 +98,7 @@ test('an error of the whole project has a row in the sheet', async () => {
 
 test('a part has only its own cards, and reports what is open elsewhere', async () => {
   const markdown = await textOf('md', { part: { by: 'feature', key: 'Scoring' } });
-  expect(markdown.match(/^\| R-\d/gm)).toEqual(['| R-1', '| R-3']);
+  expect(markdown.match(/R-\d(?= \|$)/gm)).toEqual(['R-1', 'R-3']);
   expect(markdown).toContain('The rest of the project has 1 unplaced requirement and 1 open error.');
 });
 
@@ -97,14 +107,15 @@ test('a programmer’s page has the class’s values, duties, neighbours and the
   expect(markdown.match(/^#+ .*/gm)).toEqual([
     '# Arena: contract for AArenaPlayerState',
     '## AArenaPlayerState · PlayerState',
-    '### Values',
-    '### What the programmer must do',
     '### Links with other classes',
-    '## Signatures',
+    '## Features',
+    '### Scoring',
     '## Unplaced',
+    '## Signatures',
   ]);
+  expect(markdown).toMatch(/^\| Values \|[\s\S]*^\| What the programmer must do \|[\s\S]*DOREPLIFETIME/m);
   expect(markdown).toContain(
-    '| `AArenaHUD` R-3 The scoreboard shows kills | reads | `AArenaPlayerState` R-1 Kill count |',
+    '| `AArenaHUD` · `void ShowScoreboardKills()`<br>R-3 The scoreboard shows kills | reads<br>Replicated | `KillCount` |',
   );
 });
 
@@ -113,7 +124,7 @@ test('the contract shows who signed, and what has changed since', async () => {
   const changed = applyEdits(signed, [{ type: 'change-requirements', changes: [{ id: 'R-6', value: '50' }] }]);
   const markdown = await textOf('md', {}, changed);
   expect(markdown).toContain('| Online team | 2 | Changed since signing | Online lead | 2026-03-02 | Changed: R-6 |');
-  expect(lineWith(markdown, '| R-1 ')).toContain('✓ Online lead, 2026-03-02');
+  expect(rowOf(markdown, 'R-1')).toContain('✓ Online lead, 2026-03-02');
 });
 
 test('a workbook has a frozen header, filters and a drop-down of the classes', async () => {

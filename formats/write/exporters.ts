@@ -1,5 +1,6 @@
-import { contractOf } from '../../core/contract/contract';
+import { type Contract, contractOf } from '../../core/contract/contract';
 import { type ContractPart, nameOfPart, partsOf } from '../../core/contract/part';
+import type { Progress } from '../../core/contract/progress';
 import type { NamedFeature } from '../../core/flow/features';
 import type { Translator } from '../../messages/translator';
 import type { OutputFile } from '../../schemas/files';
@@ -8,8 +9,9 @@ import { type Diagram, diagramOf, PROJECT_DIAGRAMS } from './diagrams/diagram-of
 import { svgOf } from './diagrams/svg-of';
 import { distinctStems, fileStem } from './file-names';
 import { reportOf, sheetOf, sheetsOf, type TableName, titleOf } from './tables/contract-reports';
+import type { Report } from './tables/report';
 import { writeCsv } from './tables/write-csv';
-import { type Figure, writeHtml } from './tables/write-html';
+import { type Figure, figureSourcesOf, writeHtml } from './tables/write-html';
 import { writeMarkdown } from './tables/write-markdown';
 
 /** What to export. A format uses either `table` or `diagram`, according to its `subject`. */
@@ -19,6 +21,8 @@ export interface ExportChoice {
   readonly part?: ContractPart;
   /** For a diagram that `showsFeature`. Unlike a part, it may be a section. */
   readonly feature?: NamedFeature;
+  /** How much is built, if the code was scanned. */
+  readonly progress?: Progress;
 }
 
 type Write<Output> = (project: Project, choice: ExportChoice, t: Translator) => Output | Promise<Output>;
@@ -41,42 +45,37 @@ export function diagramSource(project: Project, { diagram, part, feature }: Expo
   return diagramOf(project, diagram, t, { classId: part?.by === 'class' ? part.key : undefined, feature });
 }
 
-/** A diagram shows the whole project or one class, so the page of an assignee or a feature has none. */
-function diagramsFor({ table, part }: ExportChoice): readonly Diagram[] {
-  if (part) return part.by === 'class' ? ['placement', 'links'] : [];
-  return table === 'placement' ? ['placement', 'classes'] : PROJECT_DIAGRAMS;
-}
-
-export async function figuresOf(project: Project, choice: ExportChoice, t: Translator): Promise<Figure[]> {
+/** Draws the diagrams of a report, for its web page. */
+export async function figuresOf(report: Report): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const diagram of diagramsFor(choice)) {
-    if (diagram === 'links' && project.links.length === 0) continue;
-    figures.push({
-      title: t(`diagrams.${diagram}`),
-      svg: await svgOf(diagramSource(project, { ...choice, diagram }, t)),
-    });
-  }
+  for (const source of figureSourcesOf(report)) figures.push({ source, svg: await svgOf(source) });
   return figures;
 }
 
-const markdown: Write<string> = (project, { table, part }, t) =>
-  writeMarkdown(reportOf(contractOf(project, part), table, t));
+export function contractFor(project: Project, { part, progress }: ExportChoice): Contract {
+  return { ...contractOf(project, part), progress };
+}
+
+const markdown: Write<string> = (project, choice, t) =>
+  writeMarkdown(reportOf(contractFor(project, choice), choice.table, t));
 
 export const EXPORTERS: Readonly<Record<ExportFormat, FileExporter | FolderExporter>> = {
   html: {
     subject: 'table',
     extension: 'html',
-    write: async (project, choice, t) =>
-      writeHtml(reportOf(contractOf(project, choice.part), choice.table, t), await figuresOf(project, choice, t), t),
+    async write(project, choice, t) {
+      const report = reportOf(contractFor(project, choice), choice.table, t);
+      return writeHtml(report, await figuresOf(report), t);
+    },
   },
   md: { subject: 'table', extension: 'md', write: markdown },
   xlsx: {
     subject: 'table',
     extension: 'xlsx',
-    async write(project, { table, part }, t) {
+    async write(project, choice, t) {
       const { writeXlsx } = await import('./tables/write-xlsx');
-      const contract = contractOf(project, part);
-      return writeXlsx(titleOf(contract, t), sheetsOf(contract, table, t));
+      const contract = contractFor(project, choice);
+      return writeXlsx(titleOf(contract, t), sheetsOf(contract, choice.table, t));
     },
   },
   csv: {

@@ -6,7 +6,7 @@ import { DIAGRAMS, showsFeature } from '../../formats/write/diagrams/diagram-of'
 import { EXPORTERS } from '../../formats/write/exporters';
 import { fileStem } from '../../formats/write/file-names';
 import { clipboardTable } from '../../formats/write/tables/clipboard-table';
-import { pastable, sheetOf } from '../../formats/write/tables/contract-reports';
+import { mainSheetOf, pastable } from '../../formats/write/tables/contract-reports';
 import { message, type Translator, translators } from '../../messages/translator';
 import type { OutputFile } from '../../schemas/files';
 import { LANGUAGES } from '../../schemas/language';
@@ -64,7 +64,7 @@ async function copy(): Promise<void> {
 async function copyAsTable(): Promise<void> {
   const { table, part } = currentChoices().choice;
   const { text, html } = clipboardTable(
-    pastable(sheetOf(contractOf(currentProject(), part), table, exportTranslator())),
+    pastable(mainSheetOf(contractOf(currentProject(), part), table, exportTranslator())),
   );
   await copyText(text, html);
 }

@@ -1,6 +1,12 @@
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
-import { type Contract, contractOf } from '../../core/contract/contract';
-import { allExportEntries, diagramSource, type ExportFormat, figuresOf } from '../../formats/write/exporters';
+import type { Contract } from '../../core/contract/contract';
+import {
+  allExportEntries,
+  contractFor,
+  diagramSource,
+  type ExportFormat,
+  figuresOf,
+} from '../../formats/write/exporters';
 import { reportOf, sheetOf, sheetsOf, type TableName } from '../../formats/write/tables/contract-reports';
 import type { Report, ReportBlock, ReportTable } from '../../formats/write/tables/report';
 import { writeCsv } from '../../formats/write/tables/write-csv';
@@ -18,15 +24,20 @@ import { ShadowHtml } from './shadow-html';
 
 const NO_FIGURES: readonly Figure[] = [];
 
-/** The diagrams of the HTML export. They render asynchronously, so they appear after the tables. */
-function useFigures(project: Project, choices: ExportChoices, t: Translator): readonly Figure[] {
-  const [drawn, setDrawn] = useState<{ choices: ExportChoices; figures: readonly Figure[] }>();
+/** The diagrams of a page. They render asynchronously, so they appear after the tables. */
+function useFigures(preview: Preview): readonly Figure[] {
+  const [figures, setFigures] = useState(NO_FIGURES);
   useEffect(() => {
-    const { format, choice } = resolveChoices(choices);
-    if (format === 'html')
-      void attempt(async () => setDrawn({ choices, figures: await figuresOf(project, choice, t) }));
-  }, [project, choices, t]);
-  return drawn?.choices === choices ? drawn.figures : NO_FIGURES;
+    let isCurrent = true;
+    void attempt(async () => {
+      const drawn = 'report' in preview ? await figuresOf(preview.report) : [];
+      if (isCurrent && drawn.length > 0) setFigures(drawn);
+    });
+    return () => {
+      isCurrent = false;
+    };
+  }, [preview]);
+  return figures;
 }
 
 export function ExportPreview(): ReactNode {
@@ -35,7 +46,7 @@ export function ExportPreview(): ReactNode {
   const choices = useDeferredValue(useExportChoices());
   const exportT = translators[choices.language ?? t.language];
   const preview = useMemo(() => previewOf(project, choices, exportT), [project, choices, exportT]);
-  const figures = useFigures(project, choices, exportT);
+  const figures = useFigures(preview);
   if ('diagram' in preview) return <DiagramPreview source={preview.diagram} label={t('export.preview')} />;
   return (
     <div className={styles.preview}>
@@ -44,7 +55,7 @@ export function ExportPreview(): ReactNode {
         {'text' in preview ? (
           <pre>{preview.text}</pre>
         ) : (
-          <ShadowHtml className={styles.paper} html={htmlFragment(preview.report, figures, exportT)} />
+          <ShadowHtml className={styles.paper} html={htmlFragment(preview.report, figures)} />
         )}
       </section>
       {preview.isCut && <p>{t('export.preview-cut')}</p>}
@@ -108,7 +119,7 @@ function previewOf(project: Project, choices: ExportChoices, t: Translator): Pre
     case 'contract':
     case 'placement':
       return tablePreview(
-        { ...contractOf(project, choice.part), mostRows: MAX_PREVIEW_ROWS + 1 },
+        { ...contractFor(project, choice), mostRows: MAX_PREVIEW_ROWS + 1 },
         choice.table,
         format,
         asSource,

@@ -5,7 +5,15 @@ export function ShadowHtml({ html, className }: { html: string; className?: stri
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const root = host.current?.shadowRoot ?? host.current?.attachShadow({ mode: 'open' });
-    if (root) root.innerHTML = html;
+    if (!root) return;
+    root.innerHTML = html;
+    // A browser looks for a link's anchor only outside shadow roots.
+    for (const link of root.querySelectorAll('a')) {
+      link.onclick = (event) => {
+        event.preventDefault();
+        root.getElementById(link.hash.slice(1))?.scrollIntoView();
+      };
+    }
   }, [html]);
   return <div ref={host} className={className} />;
 }

@@ -94,7 +94,7 @@ function Minutes({ review }: { review: Review }): ReactNode {
   const t = useT();
   const project = useProject();
   const report = useMemo(() => minutesOf(project, review, t), [project, review, t]);
-  const page = useMemo(() => htmlFragment(report, [], t), [report, t]);
+  const page = useMemo(() => htmlFragment(report, []), [report]);
   const save = (extension: string, contents: string): Promise<void> =>
     attempt(async () => {
       const name = await host.saveFile({

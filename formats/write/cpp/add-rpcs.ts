@@ -102,10 +102,12 @@ function addRpc({ kind, target, host }: PlannedRpc, callers: readonly string[], 
   const parameters = [
     ...(needsTarget ? [`${draft.name}* ${host.local('RequestedActor')}`] : []),
     ...entry.parameters.map(([name, type]) => `${type.parameterType} ${host.local(name)}`),
-  ];
+  ].join(', ');
+  const name = host.claim(`${kind}${entry.name}`, `${kind}${kind === 'Server' ? 'Request' : 'Receive'}${entry.name}`);
+  host.carriers.push({ kind, name, parameters, target: requirement, callers });
   host.addFunction({
-    name: host.claim(`${kind}${entry.name}`, `${kind}${kind === 'Server' ? 'Request' : 'Receive'}${entry.name}`),
-    parameters: parameters.join(', '),
+    name,
+    parameters,
     above: comment([
       t(`code.cpp.rpc.${kind}`, { title: taggedText(requirement) }),
       ...(callers.length > 0 ? [t('code.cpp.called-by', { callers })] : []),

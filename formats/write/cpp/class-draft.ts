@@ -6,6 +6,7 @@ import { detailsOf } from '../../../core/project/requirements';
 import type { Assessment } from '../../../core/rules/finding';
 import type { Holder } from '../../../core/rules/read-card';
 import type { DutyId } from '../../../core/unreal/duties';
+import { engineNameOf } from '../../../core/unreal/engine-parents';
 import type { Facts } from '../../../core/unreal/facts';
 import { FACTS } from '../../../core/unreal/facts';
 import { normalised } from '../../../core/unreal/needs';
@@ -28,11 +29,24 @@ interface FunctionParts {
   readonly access?: 'public' | 'protected';
 }
 
+/** An RPC that carries a card's work across the network. The card may be in another class. */
+export interface CarrierRpc {
+  readonly kind: 'Server' | 'Client';
+  readonly name: string;
+  readonly parameters: string;
+  readonly target: Requirement;
+  /** The ids of the cards that call it. */
+  readonly callers: readonly string[];
+}
+
 /** Collects the code of one generated class as its cards are added. */
 export class ClassDraft {
   readonly public: string[][] = [];
   readonly protected: string[][] = [];
   readonly definitions: string[][] = [];
+  /** Those of its definitions that serve the engine, and no card. */
+  readonly engineDefinitions: string[][] = [];
+  readonly carriers: CarrierRpc[] = [];
   /** The constructor's statements, in groups. */
   readonly setup: string[][] = [];
   readonly registrations: string[] = [];
@@ -64,12 +78,18 @@ export class ClassDraft {
   constructor(
     readonly projectClass: ProjectClass,
     readonly name: string,
+    readonly purpose: string,
     /** A component has the facts of its owning actor. */
     readonly facts: Facts,
     symbols: readonly string[],
   ) {
     this.delegateDeclaration = [`DECLARE_DYNAMIC_MULTICAST_DELEGATE(${this.delegateType});`];
     this.taken = new Map([name, ...symbols].map((each) => [each.toLowerCase(), 2]));
+  }
+
+  /** What follows the colon in its declaration. */
+  get parents(): string[] {
+    return [this.parent?.name ?? engineNameOf(this.projectClass.base), ...this.interfaces];
   }
 
   /** The name of its header and source files, without the extension. */
@@ -173,7 +193,9 @@ export class ClassDraft {
   /** Adds a function that has no `UFUNCTION` macro. */
   addMethod(signature: string, body: readonly string[], kind?: 'override', above: readonly string[] = []): void {
     this.public.push([...above, kind ? `virtual ${signature} override;` : `${signature};`]);
-    this.definitions.push(braced(signature.replace(/\w+\(/, `${this.name}::$&`), body));
+    const definition = braced(signature.replace(/\w+\(/, `${this.name}::$&`), body);
+    this.definitions.push(definition);
+    if (above.length === 0) this.engineDefinitions.push(definition);
   }
 }
 

@@ -1,4 +1,3 @@
-import { purposeOf } from '../../../core/project/classes';
 import { engineNameOf } from '../../../core/unreal/engine-parents';
 import type { Translator } from '../../../messages/translator';
 import type { Base } from '../../../schemas/base';
@@ -41,7 +40,7 @@ function modulesOf({ specialty, projectClass: { base } }: ClassDraft): readonly 
   return base === 'AIController' ? ['AIModule'] : [];
 }
 
-interface Override {
+export interface Override {
   readonly declaration: string;
   readonly definition: readonly string[];
 }
@@ -69,7 +68,7 @@ function plainFunction({ name }: ClassDraft, signature: string, body: readonly s
   return { declaration: `void ${signature};`, definition: braced(`void ${name}::${signature}`, body) };
 }
 
-function overridesOf(draft: ClassDraft): Override[] {
+export function overridesOf(draft: ClassDraft): Override[] {
   const { name, registrations, copies, resets, isPart } = draft;
   const overrides = draft.isStruct ? [] : constructorOf(draft);
   if (registrations.length > 0) {
@@ -108,8 +107,16 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
   ]);
   const engineHeader = `${HEADER_FOLDERS[base] ?? 'GameFramework/'}${base === 'GameplayCue' ? engineNameOf(base).slice(1) : base}.h`;
   const headers = ['CoreMinimal.h', parent ? `${parent.stem}.h` : engineHeader, ...draft.headerIncludes];
-  const parents = [parent?.name ?? engineNameOf(base), ...draft.interfaces].map((each) => `public ${each}`);
+  const parents = draft.parents.map((each) => `public ${each}`);
   const modules = parent ? [] : modulesOf(draft);
+  const about = spaced([
+    [
+      ...(draft.purpose ? [draft.purpose] : []),
+      ...(name === projectClass.name ? [] : [t('code.cpp.renamed', { name: projectClass.name })]),
+      ...(owner ? [t('code.cpp.owner', { owner })] : []),
+    ],
+    responsibilities.length > 0 ? [t('code.cpp.responsibilities'), ...responsibilities] : [],
+  ]);
   const header = spaced([
     ['#pragma once'],
     modules.length > 0 ? comment([t('code.cpp.modules', { modules, hasPlugin: !!draft.specialty })], '/*') : [],
@@ -117,12 +124,7 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
     [...draft.pointees].sort().map((pointee) => `class ${pointee};`),
     ...draft.preamble,
     [
-      ...comment([
-        purposeOf(projectClass, t),
-        ...(name === projectClass.name ? [] : [t('code.cpp.renamed', { name: projectClass.name })]),
-        ...(owner ? [t('code.cpp.owner', { owner })] : []),
-        ...(responsibilities.length > 0 ? ['', t('code.cpp.responsibilities'), ...responsibilities] : []),
-      ]),
+      ...(about.length > 0 ? comment(about) : []),
       draft.isStruct ? 'USTRUCT(BlueprintType)' : `UCLASS(${CLASS_SPECIFIERS[base] ?? ''})`,
       `${draft.isStruct ? 'struct' : 'class'} ${api} ${name} : ${parents.join(', ')}`,
       '{',

@@ -4,6 +4,7 @@ import { memberOf, membersOfClass } from '../../../core/contract/member';
 import { columnsOf } from '../../../core/contract/table-columns';
 import { factsOf } from '../../../core/project/class-facts';
 import { classNamesOf } from '../../../core/project/class-names';
+import { statedPurposeOf } from '../../../core/project/framework';
 import { lineageOf } from '../../../core/project/hierarchy';
 import type { Assessment } from '../../../core/rules/finding';
 import { normalised } from '../../../core/unreal/needs';
@@ -36,7 +37,17 @@ export function moduleOf({ name }: Pick<Project, 'name'>): string {
 /** A header and a source for each class that is not a Blueprint or a Backend. A data table has a header and a CSV. */
 export function skeletonOf(project: Project, t: Translator, module = moduleOf(project)): OutputFile[] {
   if (!isModuleName(module)) throw new UserError(message('code.bad-module', { module }));
-  const drafts = draftsOf(project);
+  return [...draftsOf(project, t).values()].flatMap((draft) => filesOf(project, draft, module, t));
+}
+
+export function filesOf(project: Project, draft: ClassDraft, module: string, t: Translator): OutputFile[] {
+  const files = classFiles(draft, `${module.toUpperCase()}_API`, t);
+  return draft.isStruct ? [...files, dataTableCsv(draft, columnsOf(project, draft.projectClass))] : files;
+}
+
+/** Plans the code of every class that is written in C++. */
+export function draftsOf(project: Project, t: Translator): Drafts {
+  const drafts = emptyDrafts(project, t);
   const written = new Map<string, WrittenCard>();
   const byClass = groupBy(analyse(project).cards.values(), ({ holder }) => holder?.classId);
   // A child's code depends on its parent's, so parents are written first.
@@ -63,18 +74,15 @@ export function skeletonOf(project: Project, t: Translator, module = moduleOf(pr
   addRpcs(project, written, drafts, t);
   for (const draft of parentsFirst) addSetup(project, draft, drafts, t);
   addAbilitySystems(project, drafts, t);
-  return [...drafts.values()].flatMap((draft) => {
-    const files = classFiles(draft, `${module.toUpperCase()}_API`, t);
-    if (!draft.isStruct) return files;
-    return [...files, dataTableCsv(draft, columnsOf(project, draft.projectClass))];
-  });
+  return drafts;
 }
 
-function draftsOf(project: Project): Drafts {
+function emptyDrafts(project: Project, t: Translator): Drafts {
   const drafts = new Map<ProjectClass, ClassDraft>();
   for (const [projectClass, name] of classNamesOf(project)) {
     const symbols = membersOfClass(project, projectClass).map(({ symbol }) => symbol);
-    drafts.set(projectClass, new ClassDraft(projectClass, name, factsOf(project, projectClass), symbols));
+    const purpose = statedPurposeOf(project, projectClass, t);
+    drafts.set(projectClass, new ClassDraft(projectClass, name, purpose, factsOf(project, projectClass), symbols));
   }
   // C++ cannot derive from a Blueprint, so a class takes its nearest ancestor that has code.
   for (const [projectClass, draft] of drafts) {

@@ -1,202 +1,152 @@
 import { analyse } from '../../../core/analysis/analyse';
 import { dutiesOf } from '../../../core/analysis/duties-of';
-import { suggestionFor } from '../../../core/analysis/suggest';
-import { idsOf } from '../../../core/collections';
-import type { ClassGroup, Contract } from '../../../core/contract/contract';
-import { declarationOf, memberOf, needsName } from '../../../core/contract/member';
-import { ownerOf } from '../../../core/contract/owners';
+import { groupBy, idsOf } from '../../../core/collections';
+import type { ClassGroup } from '../../../core/contract/contract';
+import { memberOf } from '../../../core/contract/member';
 import { columnsOf } from '../../../core/contract/table-columns';
 import { factsOf } from '../../../core/project/class-facts';
-import { classById, classOf, purposeOf } from '../../../core/project/classes';
-import { conditionsOf } from '../../../core/project/conditions';
-import { attachmentsOf, inherited, lineageOf } from '../../../core/project/hierarchy';
+import { classById, classOf } from '../../../core/project/classes';
+import { statedPurposeOf } from '../../../core/project/framework';
+import { attachmentsOf, childrenOf, inherited, lineageOf, partsAttachedTo } from '../../../core/project/hierarchy';
 import { pinnedMapsOf } from '../../../core/project/maps';
-import { detailsOf, linksOf } from '../../../core/project/requirements';
 import type { Assessment } from '../../../core/rules/finding';
 import { FACTS, isGameMode } from '../../../core/unreal/facts';
-import { instanceCount } from '../../../core/unreal/instances';
-import type { PlainId, Translator } from '../../../messages/translator';
+import type { PlainId } from '../../../messages/translator';
 import { own } from '../../../schemas/json';
-import { LINK_KINDS } from '../../../schemas/link';
-import type { Kind } from '../../../schemas/needs';
-import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
-import type { Requirement } from '../../../schemas/requirement';
+import type { CarrierRpc } from '../cpp/class-draft';
+import { overridesOf } from '../cpp/class-files';
+import { spaced } from '../cpp/cpp-text';
+import {
+  declarationLine,
+  groupOfCard,
+  hopLine,
+  labelled,
+  lifetimeLines,
+  memberCell,
+  networkLine,
+  progressLine,
+  requirementCell,
+} from './card-cells';
+import type { ContractPage } from './contract-page';
 import { defaultClassLines, whereItLives } from './overview-tables';
 import {
+  joined,
   paragraph,
   type ReportBlock,
   type ReportCell,
   type ReportLine,
+  type ReportRow,
   type ReportTable,
   type Section,
   styled,
   withoutEmptyColumns,
 } from './report';
-import {
-  column,
-  label,
-  listed,
-  needLine,
-  problemLines,
-  signedLines,
-  sourceText,
-  usersOf,
-  waiverLines,
-} from './wording';
+import { column, listed, listedLines } from './wording';
 
-type CardsTable = (title: string, cards: readonly Assessment[]) => ReportTable;
+const unlessEmpty = (table: ReportTable): ReportBlock[] => (table.rows.length > 0 ? [table] : []);
+const withHeading = (text: string, blocks: ReportBlock[]): ReportBlock[] =>
+  blocks.length > 0 ? [{ type: 'subheading', text }, ...blocks] : [];
+const cellOf = (...lines: ReportLine[]): ReportCell => lines.filter(({ length }) => length > 0);
 
-const USER_LABELS = { reads: 'readBy', writes: 'changedBy', calls: 'calledBy' } as const;
+/** The first line of its header, or else what it is in place of C++. */
+export function declarationOfClass(page: ContractPage, holder: ProjectClass): ReportLine {
+  const draft = page.drafts.get(holder);
+  if (!draft) return holder.blueprint ? [page.t('contract.blueprint', holder)] : [];
+  const parents = draft.parents.map((name) => `public ${name}`).join(', ');
+  return [styled('code', `${draft.isStruct ? 'struct' : 'class'} ${draft.name} : ${parents}`)];
+}
 
-const labelled = (t: Translator, id: PlainId, line: ReportLine): ReportLine[] =>
-  line.some(Boolean) ? [[label(t, id), ...line]] : [];
-
-function memberCell(project: Project, card: Assessment, t: Translator): ReportCell {
-  const { id, value } = card.requirement;
-  const member = memberOf(project, id);
-  const shownValue = member ? member.value : value;
-  const valueLines = shownValue ? [[styled('strong', shownValue)]] : [];
-  if (!member) {
-    const isUnnamed = needsName(project, card);
-    const note = isUnnamed ? styled('guess', t('member.needs-name')) : styled('quiet', t('member.responsibility'));
-    return [[note], ...valueLines];
-  }
-  return [
-    [styled('code', declarationOf(member))],
-    ...valueLines,
-    ...(member.declaredBy === id ? [] : [[styled('quiet', t('member.shared', { id: member.declaredBy }))]]),
+/** A class's relations with other classes, from both ends. */
+export function relationLines(page: ContractPage, holder: ProjectClass): ReportLine[] {
+  const { project, t } = page;
+  const named = (field: 'parent' | 'possessedBy' | 'ownedBy'): ProjectClass[] =>
+    [classById(project, inherited(project, holder, field)) ?? []].flat();
+  const relations: [PlainId, readonly ProjectClass[]][] = [
+    ['contract.relation.parent', named('parent')],
+    ['contract.relation.children', childrenOf(project, holder)],
+    ['contract.relation.possessedBy', named('possessedBy')],
+    ['contract.relation.possesses', project.classes.filter(({ possessedBy }) => possessedBy === holder.id)],
+    ['contract.relation.ownedBy', named('ownedBy')],
+    ['contract.relation.owns', project.classes.filter(({ ownedBy }) => ownedBy === holder.id)],
+    ['contract.relation.attachedTo', attachmentsOf(project, holder)],
+    ['contract.relation.has', partsAttachedTo(project, holder)],
   ];
-}
-
-/** A card's title if a person gave it one, then its text, then its details. */
-function textCell(project: Project, { id, title, text }: Requirement): ReportCell {
-  const details = detailsOf(project, id).map(
-    (each): ReportLine => [
-      styled('quiet', each.id),
-      ' ',
-      each.text,
-      ...(each.value ? [' ', styled('strong', each.value)] : []),
-    ],
-  );
-  return title || details.length > 0 ? [...(title ? [[styled('strong', title)]] : []), [text], ...details] : text;
-}
-
-function needsCell(card: Assessment, t: Translator): ReportCell {
-  const kind = needLine(card, 'kind', t);
-  return [
-    ...(kind.length > 0 ? [kind] : []),
-    ...(['seenBy', 'lasts', 'changedBy'] as const).flatMap((name) =>
-      labelled(t, `contract.column.${name}`, needLine(card, name, t)),
-    ),
-  ];
-}
-
-function linksCell(project: Project, id: string, t: Translator): ReportCell {
-  const outgoing = linksOf(project, id).filter(({ from }) => from === id);
-  return LINK_KINDS.flatMap((kind) => {
-    const targets = outgoing
-      .filter((link) => link.kind === kind)
-      .map(({ to, otherPlayer }) => (otherPlayer ? t('link.of-other-player', { id: to }) : to));
-    return [
-      ...labelled(t, `contract.column.${USER_LABELS[kind]}`, [listed(t, usersOf(project, id, kind))]),
-      ...labelled(t, `contract.link.${kind}`, [listed(t, targets)]),
-    ];
-  });
-}
-
-function suggestion(project: Project, card: Assessment, t: Translator): ReportCell {
-  const best = suggestionFor(project, card)?.target;
-  return best
-    ? [[styled('guess', t('contract.suggested', { name: typeof best === 'string' ? best : best.name }))]]
-    : '';
-}
-
-/** Builds a contract's card tables for a page. Related facts share a cell, so that a row fits the page's width. */
-export function cardsTableOf({ project, signings, mostRows }: Contract, t: Translator): CardsTable {
-  const signed = signedLines(signings, t);
-  const columns = [
-    column(t, 'id', 10),
-    column(t, 'text', 38),
-    column(t, 'symbol', 30),
-    column(t, 'needs', 28),
-    column(t, 'links', 28),
-    column(t, 'duties', 19),
-    column(t, 'owner', 15),
-    column(t, 'status', 16),
-    column(t, 'problems-waivers', 34),
-    column(t, 'source', 17),
-  ];
-  const cellsOf = (card: Assessment): ReportCell[] => {
-    const { requirement } = card;
-    const { id, skip, status = 'proposed' } = requirement;
-    const signedLine = signed.get(id);
-    const source = sourceText(project, requirement);
-    return [
-      id,
-      textCell(project, requirement),
-      classOf(project, requirement) ? memberCell(project, card, t) : skip ? '' : suggestion(project, card, t),
-      skip ? '' : needsCell(card, t),
-      linksCell(project, id, t),
-      dutiesOf(project, id).map((duty) => [styled('code', duty.id)]),
-      ownerOf(project, requirement),
-      [[t(`status.${status}`)], ...(signedLine ? [signedLine] : [])],
-      [...problemLines(card, t), ...waiverLines(card, t)],
-      source && [[styled('quiet', source)]],
-    ];
-  };
-  return (title, cards) =>
-    withoutEmptyColumns({
-      type: 'table',
-      title,
-      columns,
-      rows: cards.slice(0, mostRows).map((card) => ({ cells: cellsOf(card) })),
-    });
-}
-
-/** The page of a single class groups its cards by kind. */
-const CARD_GROUPS: readonly (readonly [title: PlainId, kinds: readonly (Kind | undefined)[]])[] = [
-  ['contract.section.values', ['data']],
-  ['contract.section.calls', ['input', 'action', 'event']],
-  ['contract.section.rules', ['rule']],
-  ['contract.section.display', ['display']],
-  ['contract.section.other', [undefined]],
-];
-
-const withHeading = (table: ReportTable): ReportBlock[] =>
-  table.rows.length > 0 ? [{ type: 'subheading', text: table.title }, table] : [];
-
-/** Who the class derives from, is possessed or owned by and is attached to, and where it is used. */
-function relationFacts(project: Project, holder: ProjectClass, t: Translator): string[] {
-  const named = (['parent', 'possessedBy', 'ownedBy'] as const).flatMap((field) => {
-    const other = classById(project, inherited(project, holder, field));
-    return other ? t(`contract.relation.${field}`, other) : [];
-  });
-  const owners = attachmentsOf(project, holder).map(({ name }) => name);
   const maps = pinnedMapsOf(project, holder).map(({ name }) => name);
   return [
-    ...named,
-    ...(owners.length > 0 ? [t('contract.attached', { actor: listed(t, owners) })] : []),
-    ...(maps.length > 0 ? [t('contract.on-maps', { maps: listed(t, maps) })] : []),
+    ...relations.flatMap(([id, classes]) => {
+      const links = classes.map((each) => [page.classLink(each)]);
+      return labelled(t, id, listedLines(t, links));
+    }),
+    ...labelled(t, 'contract.section.maps', [listed(t, maps)]),
   ];
 }
 
-function factBlocks(project: Project, holder: ProjectClass, t: Translator): ReportBlock[] {
-  const count = instanceCount(factsOf(project, holder), conditionsOf(project, holder).game);
-  const facts = [
-    ...relationFacts(project, holder, t),
-    ...whereItLives(project, holder, t),
-    t('contract.instances', { count }),
-  ];
-  const owner = holder.owner ? [' · ', label(t, 'contract.column.owner'), styled('strong', holder.owner)] : [];
+function introduction(page: ContractPage, holder: ProjectClass): ReportBlock[] {
+  const { project, contract, t } = page;
   const roster = isGameMode(FACTS[holder.base]) ? defaultClassLines(project, holder) : [];
-  const purpose = purposeOf(holder, t);
-  const separator = /[.!?。！？]$/.test(purpose) ? ' ' : ' · ';
-  const blocks = [paragraph(purpose, separator, styled('quiet', facts.join(' · ')), ...owner)];
-  return roster.length > 0 ? [...blocks, { type: 'list', lines: roster }] : blocks;
+  const lines = [
+    joined([declarationOfClass(page, holder), [statedPurposeOf(project, holder, t)]]),
+    joined([
+      ...labelled(t, 'contract.column.owner', holder.owner ? [styled('strong', holder.owner)] : []),
+      progressLine(contract.progress?.classes.get(holder.id)?.state, t),
+      [styled('quiet', whereItLives(project, holder, t).join(' · '))],
+      ...relationLines(page, holder),
+    ]),
+    joined(roster),
+  ];
+  return lines.filter(({ length }) => length > 0).map((line) => paragraph(...line));
 }
 
-function rowsTable(project: Project, holder: ProjectClass, t: Translator): ReportTable {
+/** What an RPC that serves a card of its own or of another class has to do. */
+export function carrierLine(page: ContractPage, holder: ProjectClass, { kind, target }: CarrierRpc): ReportLine {
+  return [page.t('contract.label', { label: page.t(`contract.carrier.${kind}`) }), ...page.cardLink(target.id, holder)];
+}
+
+function carrierRow(page: ContractPage, holder: ProjectClass, rpc: CarrierRpc): ReportRow {
+  const { t } = page;
+  const callers = rpc.callers.map((id) => page.cardLink(id, holder));
+  return {
+    cells: [
+      [[styled('code', `void ${rpc.name}(${rpc.parameters})`)]],
+      [carrierLine(page, holder, rpc), ...labelled(t, 'contract.column.calledBy', listedLines(t, callers))],
+      t(`contract.runs-on.${rpc.kind === 'Server' ? 'server-rpc' : 'client-rpc'}`),
+      '',
+      '',
+    ],
+  };
+}
+
+/** The values, functions and responsibilities among some cards, as tables whose last columns line up. */
+function memberTables(page: ContractPage, cards: readonly Assessment[], rpcs: readonly ReportRow[]): ReportBlock[] {
+  const { project, contract, t } = page;
+  const groups = groupBy(cards.slice(0, contract.mostRows), (card) => groupOfCard(project, card));
+  return (['values', 'functions', 'responsibilities'] as const).flatMap((group) => {
+    const title = t(`contract.section.${group}`);
+    const hasMembers = group !== 'responsibilities';
+    const rows = (groups.get(group) ?? []).map((card): ReportRow => {
+      const { requirement } = card;
+      const cells = [
+        ...(hasMembers ? [memberCell(page, card)] : []),
+        requirementCell(page, card),
+        cellOf(networkLine(page, card), ...lifetimeLines(page, card)),
+        cellOf(progressLine(contract.progress?.cards.get(requirement.id), t)),
+        [[styled('quiet', requirement.id)]],
+      ];
+      return { cells, anchor: page.anchorOf(requirement) };
+    });
+    const columns = [
+      ...(hasMembers ? [{ title, width: 36 }, column(t, 'text', 60)] : [{ title, width: 96 }]),
+      column(t, group === 'values' ? 'replication' : 'runs-on', 21),
+      column(t, 'progress', 13),
+      column(t, 'id', 8),
+    ];
+    const all = group === 'functions' ? [...rows, ...rpcs] : rows;
+    return unlessEmpty(withoutEmptyColumns({ type: 'table', title, columns, rows: all }));
+  });
+}
+
+function rowsTable({ project, t }: ContractPage, holder: ProjectClass): ReportTable {
   const members = holder.rows ? columnsOf(project, holder) : [];
   const columns = [t('field.rows'), ...members.map(({ symbol }) => symbol)].map((title) => ({ title, width: 18 }));
   const rows = (holder.rows ?? []).map(({ name, values }) => ({
@@ -205,75 +155,95 @@ function rowsTable(project: Project, holder: ProjectClass, t: Translator): Repor
   return { type: 'table', title: t('contract.section.rows'), columns, rows };
 }
 
-/** A class that is exported alone repeats what its parents hold, since their pages are not there. */
-function inheritedTable(project: Project, holder: ProjectClass, tableOf: CardsTable, t: Translator): ReportTable {
-  const parents = idsOf(lineageOf(project, holder).slice(1));
-  const cards = analyse(project).cards.inOrder.filter((card) => parents.has(card.holder?.classId ?? ''));
-  return tableOf(t('class.inherited'), cards);
+export interface SharedDuty {
+  readonly name: string;
+  readonly wording: string;
+  /** The members and the ids of the cards that call for it. */
+  readonly subjects: ReportLine;
 }
 
-/** Each duty once, with the cards that call for it. */
-function dutiesTable(project: Project, cards: readonly Assessment[], t: Translator): ReportTable {
-  const duties = new Map<string, { name: string; ids: string[] }>();
-  for (const { requirement } of cards) {
-    for (const { id, message } of dutiesOf(project, requirement.id)) {
-      const wording = t(message);
-      if (!duties.get(wording)?.ids.push(requirement.id)) duties.set(wording, { name: id, ids: [requirement.id] });
-    }
-  }
+/** Each duty of some cards once. */
+export function sharedDuties({ project, t }: ContractPage, cards: readonly Assessment[]): SharedDuty[] {
+  const duties = cards.flatMap(({ requirement: { id } }) => dutiesOf(project, id).map((duty) => ({ duty, id })));
+  return [...groupBy(duties, ({ duty }) => duty.id)].map(([name, uses]) => {
+    const names = new Set(uses.map(({ id }) => memberOf(project, id)?.symbol ?? id));
+    const subjects = [...names].map((each) => [styled('code', each)]);
+    return { name, wording: t(`duty.${name}`), subjects: listedLines(t, subjects) };
+  });
+}
+
+function dutiesTable(page: ContractPage, cards: readonly Assessment[]): ReportTable {
+  const { t } = page;
+  const title = t('contract.section.duties');
   return {
     type: 'table',
-    title: t('contract.section.duties'),
-    columns: [column(t, 'duty', 22), column(t, 'to-do', 110), column(t, 'for', 36)],
-    rows: [...duties].map(([wording, { name, ids }]) => ({
-      cells: [[[styled('code', name)]], wording, listed(t, ids)],
+    title,
+    columns: [{ title, width: 66 }, column(t, 'for', 30), column(t, 'duty', 29)],
+    rows: sharedDuties(page, cards).map(({ name, wording, subjects }) => ({
+      cells: [wording, [subjects], [[styled('quiet', name)]]],
     })),
   };
 }
 
-/** The other end of a link is on another class's page, so its text is repeated here. */
-function neighboursTable(project: Project, holder: ProjectClass, t: Translator): ReportTable {
-  const endOf = (id: string): { isHere: boolean; cell: ReportCell } => {
-    const requirement = project.requirements.get(id);
-    const itsClass = requirement && classOf(project, requirement);
-    const where = itsClass ? styled('code', itsClass.name) : t('contract.unplaced');
-    return { isHere: itsClass === holder, cell: [[where, ' ', styled('quiet', id), ' ', requirement?.text ?? '']] };
-  };
-  const rows = project.links.flatMap((link) => {
-    const [from, to] = [endOf(link.from), endOf(link.to)];
-    return from.isHere === to.isHere ? [] : [{ cells: [from.cell, t(`link.${link.kind}`), to.cell] }];
+/** The constructor and the engine's functions, which follow from the contract alone. */
+function setupCode({ drafts, t }: ContractPage, holder: ProjectClass, isOpen: boolean): ReportBlock[] {
+  const draft = drafts.get(holder);
+  const lines =
+    draft && spaced([...overridesOf(draft).map(({ definition }) => definition), ...draft.engineDefinitions]);
+  return lines?.length ? [{ type: 'code', summary: t('contract.section.setup'), lines, isOpen }] : [];
+}
+
+/** A class that is exported alone repeats what its parents hold, since their pages are not there. */
+function inheritedTables(page: ContractPage, holder: ProjectClass): ReportBlock[] {
+  const parents = idsOf(lineageOf(page.project, holder).slice(1));
+  const cards = analyse(page.project).cards.inOrder.filter((card) => parents.has(card.holder?.classId ?? ''));
+  return memberTables(page, cards, []);
+}
+
+/** The other end of a link is on another class's page, so its declaration and its text are repeated here. */
+function neighboursTable(page: ContractPage, holder: ProjectClass): ReportTable {
+  const { project, t } = page;
+  const { cards } = analyse(project);
+  const rows = project.links.flatMap((link): ReportRow[] => {
+    const [from, to] = [cards.get(link.from), cards.get(link.to)];
+    const [isOutgoing, isIncoming] = [from, to].map((card) => card?.holder?.classId === holder.id);
+    if (!from || !to || isOutgoing === isIncoming) return [];
+    const endCell = (card: Assessment): ReportCell => {
+      const { id, text } = card.requirement;
+      const itsClass = classOf(project, card.requirement);
+      if (itsClass === holder) return [page.cardLink(id, holder)];
+      const where = itsClass ? page.classLink(itsClass) : t('contract.unplaced');
+      return [joined([[where], itsClass ? declarationLine(page, card) : []]), [styled('quiet', id), ' ', text]];
+    };
+    return [{ cells: [endCell(from), cellOf([t(`link.${link.kind}`)], hopLine(page, link, holder)), endCell(to)] }];
   });
-  const columns = [column(t, 'from', 70), column(t, 'link', 10), column(t, 'to', 70)];
+  const columns = [column(t, 'from', 47), column(t, 'link', 31), column(t, 'to', 47)];
   return { type: 'table', title: t('contract.section.neighbours'), columns, rows };
 }
 
-/**
- * Builds a class's section of the contract. If the class is exported alone, its cards are grouped by kind and its links
- * are listed.
- */
-export function classSection(
-  { project, part, mostRows }: Contract,
-  { holder, cards }: ClassGroup,
-  tableOf: CardsTable,
-  t: Translator,
-): Section {
-  const isSingleClass = part?.by === 'class';
-  const ofKinds = (kinds: readonly (Kind | undefined)[]): Assessment[] =>
-    cards.filter(({ needs }) => kinds.includes(needs.kind));
-  const tables = isSingleClass
-    ? CARD_GROUPS.flatMap(([title, kinds]) => withHeading(tableOf(t(title), ofKinds(kinds))))
-    : [tableOf(holder.name, cards)];
+/** Builds a class's section, which reads like its header. Exported alone, it repeats what it needs of other classes. */
+export function classSection(page: ContractPage, { holder, cards }: ClassGroup): Section {
+  const { project, contract, t } = page;
+  const isAlone = contract.part?.by === 'class';
+  const rpcs = (page.drafts.get(holder)?.carriers ?? []).slice(0, contract.mostRows);
+  const members = memberTables(
+    page,
+    cards,
+    rpcs.map((rpc) => carrierRow(page, holder, rpc)),
+  );
   return {
     title: holder.name,
     subtitle: holder.base,
     family: factsOf(project, holder).family,
+    anchor: page.anchorOf(holder),
     blocks: [
-      ...factBlocks(project, holder, t),
-      ...(cards.length > 0 ? tables : [paragraph(styled('quiet', t('contract.empty-class')))]),
-      ...withHeading(rowsTable(project, holder, t)),
-      ...(isSingleClass ? withHeading(inheritedTable(project, holder, tableOf, t)) : []),
-      ...withHeading(dutiesTable(project, cards.slice(0, mostRows), t)),
-      ...(isSingleClass ? withHeading(neighboursTable(project, holder, t)) : []),
+      ...introduction(page, holder),
+      ...(members.length > 0 ? members : [paragraph(styled('quiet', t('contract.empty-class')))]),
+      ...unlessEmpty(rowsTable(page, holder)),
+      ...unlessEmpty(dutiesTable(page, cards.slice(0, contract.mostRows))),
+      ...setupCode(page, holder, isAlone),
+      ...(isAlone ? withHeading(t('class.inherited'), inheritedTables(page, holder)) : []),
+      ...(isAlone ? withHeading(t('contract.section.neighbours'), unlessEmpty(neighboursTable(page, holder))) : []),
     ],
   };
 }

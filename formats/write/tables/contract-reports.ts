@@ -1,51 +1,45 @@
+import { suggestionFor } from '../../../core/analysis/suggest';
 import type { Contract } from '../../../core/contract/contract';
 import { nameOfPart } from '../../../core/contract/part';
-import { conditionsOf } from '../../../core/project/conditions';
+import { CARD_PROGRESS } from '../../../core/contract/progress';
+import { titleOfCard } from '../../../core/naming/plain-name';
+import { factsOf } from '../../../core/project/class-facts';
+import type { Assessment } from '../../../core/rules/finding';
 import { hasGuesses } from '../../../core/rules/read-card';
 import type { Translator } from '../../../messages/translator';
 import { contractSheet } from '../../sheet/contract-sheet';
 import { MAX_COMPARED_LENGTH } from '../../sheet/editable-cells';
-import { cardsTableOf, classSection } from './class-section';
-import { conventionsTable, mapsTable, placementTable, problemsTable, signaturesTable } from './overview-tables';
+import { requirementCell } from './card-cells';
+import { classSection } from './class-section';
+import { ContractPage } from './contract-page';
+import { designFigures, figureOf, flowFigures } from './figures';
+import { ANCHORS, classesSheet, classTree, foldersOf, summaryOf, titleOfFolder, travelKindsOf } from './glance';
+import {
+  cardsCell,
+  conventionsTable,
+  mapsTable,
+  placementTable,
+  problemsTable,
+  signaturesTable,
+} from './overview-tables';
 import {
   paragraph,
   type Report,
   type ReportBlock,
+  type ReportCell,
   type ReportTable,
   type Section,
-  type Span,
   styled,
   withoutEmptyColumns,
 } from './report';
+import { column } from './wording';
 
-const sectionOf = (table: ReportTable, title = table.title): Section[] =>
-  table.rows.length > 0 ? [{ title, blocks: [table] }] : [];
+const TITLES = { nameOf: titleOfCard };
 
-/** Summarises the game's settings and the progress of the work, including everything that is still open. */
-function summaryOf({ project, groups, unplaced, open, elsewhere }: Contract, t: Translator): ReportBlock[] {
-  const { net, players } = conditionsOf(project).game;
-  const travels = new Set(project.travels?.map(({ kind }) => kind) ?? [project.game.travel]);
-  const game =
-    net === 'standalone'
-      ? []
-      : [t('contract.players', { count: players }), ...[...travels].map((each) => t(`travel.${each}`))];
-  const placed = groups.flatMap(({ cards }) => cards);
-  const errors = open.filter(({ severity }) => severity === 'error').length;
-  const warnings = open.length - errors;
-  const unchecked = placed.filter((card) => card.unchecked).length;
-  const waived = placed.flatMap(({ findings }) => findings).filter(({ waiver }) => waiver).length;
-  const state: Span[] = [t('contract.placed', { placed: placed.length, total: placed.length + unplaced.length })];
-  if (errors > 0) state.push(' · ', styled('error', t('contract.errors', { count: errors })));
-  if (warnings > 0) state.push(' · ', styled('warning', t('contract.warnings', { count: warnings })));
-  if (open.length + unchecked + waived === 0) state.push(' · ', styled('good', t('contract.clean')));
-  if (unchecked > 0) state.push(' · ', t('contract.unchecked-count', { count: unchecked }));
-  if (waived > 0) state.push(' · ', t('problems.waived', { count: waived }));
-  return [
-    paragraph([t(`net.${net}`), ...game].join(' · '), ' · ', ...state),
-    ...(travels.has('seamless') ? [paragraph(t('travel.seamless.conditions'))] : []),
-    ...(elsewhere.errors + elsewhere.unplaced > 0 ? [paragraph(t('contract.elsewhere', elsewhere))] : []),
-  ];
-}
+const sectionOf = (table: ReportTable, anchor?: string): Section[] =>
+  table.rows.length > 0 ? [{ title: table.title, anchor, blocks: [table] }] : [];
+const sectionWith = (title: string, blocks: ReportBlock[]): Section[] => (blocks.length > 0 ? [{ title, blocks }] : []);
+const note = (text: string): ReportBlock => paragraph(styled('quiet', text));
 
 export function titleOf({ project, part }: Contract, t: Translator): string {
   const { name } = project;
@@ -53,34 +47,109 @@ export function titleOf({ project, part }: Contract, t: Translator): string {
 }
 
 function placementReport(contract: Contract, t: Translator): Report {
+  const figures = contract.part ? [] : [figureOf(contract, 'placement', t), figureOf(contract, 'classes', t)];
   return {
     title: t('contract.title.placement', { name: contract.project.name }),
     language: t.language,
-    lead: [...summaryOf(contract, t), placementTable(contract, 'all', t)],
-    sections: sectionOf(problemsTable(contract, t)),
+    lead: [...summaryOf(contract, t), placementTable(contract, TITLES, t)],
+    sections: [
+      ...sectionOf(problemsTable(contract, t), ANCHORS.problems),
+      ...sectionWith(t('contract.section.diagrams'), figures),
+    ],
   };
+}
+
+/** The placement table without what the class tree above it has said. */
+function holdingsTable(page: ContractPage): ReportTable {
+  const { project, contract, t } = page;
+  const rows = contract.groups
+    .filter(({ cards }) => cards.length > 0)
+    .map(({ holder, cards }) => ({
+      family: factsOf(project, holder).family,
+      cells: [[[page.classLink(holder)]], cardsCell(cards, TITLES, t)],
+    }));
+  const columns = [column(t, 'class', 24), { ...column(t, 'holds', 101), isInline: true }];
+  return { type: 'table', title: t('contract.sheet.placement'), columns, rows, classColumn: 0 };
+}
+
+/** Each assignee's cards, counted by how far the code has come with them. */
+function progressTable({ progress, part, signings }: Contract, t: Translator): ReportTable {
+  const rows = [...(progress?.assignees ?? [])]
+    .filter(([name]) => !part || signings.some(({ owner }) => owner === name))
+    .map(([name, counts]) => ({
+      cells: [name || t('progress.unassigned'), ...CARD_PROGRESS.map((state) => String(counts[state]))],
+    }));
+  const columns = [
+    column(t, 'owner', 30),
+    ...CARD_PROGRESS.map((each) => ({ title: t(`progress.${each}`), width: 16 })),
+  ];
+  return { type: 'table', title: t('contract.column.progress'), columns, rows };
+}
+
+/** The cards that are in no class. */
+function looseCardsTable(page: ContractPage, title: string, cards: readonly Assessment[]): ReportTable {
+  const { project, contract, t } = page;
+  const suggested = (card: Assessment): ReportCell => {
+    const best = card.requirement.skip ? undefined : suggestionFor(project, card)?.target;
+    return best ? [[styled('guess', typeof best === 'string' ? best : best.name)]] : '';
+  };
+  const rows = cards.slice(0, contract.mostRows).map((card) => ({
+    anchor: page.anchorOf(card.requirement),
+    cells: [requirementCell(page, card), suggested(card), [[styled('quiet', card.requirement.id)]]],
+  }));
+  const columns = [column(t, 'text', 96), column(t, 'suggested', 21), column(t, 'id', 8)];
+  return withoutEmptyColumns({ type: 'table', title, columns, rows });
+}
+
+/** The classes in the order of the class tree. */
+function classSections(page: ContractPage): Section[] {
+  const groups = new Map(page.contract.groups.map((group) => [group.holder, group]));
+  return foldersOf(page.contract).flatMap((folder) =>
+    folder.branches.flatMap(({ projectClass, depth }) => {
+      const group = groups.get(projectClass);
+      return group ? { ...classSection(page, group), index: { heading: titleOfFolder(folder, page.t), depth } } : [];
+    }),
+  );
 }
 
 function contractReport(contract: Contract, t: Translator): Report {
   const { part, groups, unplaced, setAside } = contract;
-  const tableOf = cardsTableOf(contract, t);
-  const isSingleClass = part?.by === 'class';
-  const needsNote = [...groups.flatMap(({ cards }) => cards), ...unplaced].some(hasGuesses);
-  const classes = groups.map((group) => classSection(contract, group, tableOf, t));
-  const statusSections = [...sectionOf(problemsTable(contract, t)), ...sectionOf(signaturesTable(contract, t))];
-  const overview = [
-    ...sectionOf(mapsTable(contract, t)),
-    ...sectionOf(placementTable(contract, 'count', t), t('contract.section.classes')),
-    ...sectionOf(conventionsTable(contract, t)),
+  const page = new ContractPage(contract, t);
+  const hasGuess = [...groups.flatMap(({ cards }) => cards), ...unplaced].some(hasGuesses);
+  const notes = [
+    ...(travelKindsOf(contract).has('seamless') ? [note(t('travel.seamless.conditions'))] : []),
+    ...(hasGuess ? [note(t('contract.guess-note'))] : []),
   ];
+  const maps = mapsTable(contract, t);
+  const problems = sectionOf(problemsTable(contract, t), ANCHORS.problems);
+  const flows = sectionWith(t('contract.section.flows'), flowFigures(contract, t));
+  const body =
+    part?.by === 'class'
+      ? [...classSections(page), ...problems, ...flows]
+      : [
+          ...sectionWith(t('contract.section.glance'), [
+            ...(maps.rows.length > 0 ? [maps] : []),
+            classTree(page),
+            ...notes,
+          ]),
+          ...sectionOf(progressTable(contract, t)),
+          ...problems,
+          ...sectionOf(holdingsTable(page)),
+          ...sectionOf(conventionsTable(contract, t)),
+          ...sectionWith(t('contract.section.diagrams'), part ? [] : designFigures(contract, t)),
+          ...classSections(page),
+          ...flows,
+        ];
   return {
     title: titleOf(contract, t),
     language: t.language,
-    lead: [...summaryOf(contract, t), ...(needsNote ? [paragraph(styled('quiet', t('contract.guess-note')))] : [])],
+    isPortrait: true,
+    lead: [...summaryOf(contract, t), ...(part?.by === 'class' && hasGuess ? [note(t('contract.guess-note'))] : [])],
     sections: [
-      ...(isSingleClass ? [...classes, ...statusSections] : [...overview, ...statusSections, ...classes]),
-      ...sectionOf(tableOf(t('contract.unplaced'), unplaced)),
-      ...sectionOf(tableOf(t('contract.set-aside'), setAside)),
+      ...body,
+      ...sectionOf(looseCardsTable(page, t('contract.unplaced'), unplaced), ANCHORS.unplaced),
+      ...sectionOf(looseCardsTable(page, t('contract.set-aside'), setAside)),
+      ...sectionOf(signaturesTable(contract, t), ANCHORS.signatures),
     ],
   };
 }
@@ -93,11 +162,18 @@ export function reportOf(contract: Contract, table: TableName, t: Translator): R
   return table === 'contract' ? contractReport(contract, t) : placementReport(contract, t);
 }
 
-/** Builds the single table of a CSV file. */
+/** Builds the single table of a CSV file. Programs read it, so its placement has a card's whole text. */
 export function sheetOf(contract: Contract, table: TableName, t: Translator): ReportTable {
   return table === 'contract'
     ? contractSheet(contract, t)
-    : placementTable(contract, { characters: MAX_COMPARED_LENGTH }, t);
+    : placementTable(contract, { nameOf: ({ title, text }) => title || text, characters: MAX_COMPARED_LENGTH }, t);
+}
+
+/** Builds a table for people to read in a spreadsheet or on a slide. */
+export function mainSheetOf(contract: Contract, table: TableName, t: Translator): ReportTable {
+  return table === 'placement'
+    ? placementTable(contract, { ...TITLES, characters: MAX_COMPARED_LENGTH }, t)
+    : sheetOf(contract, table, t);
 }
 
 /** Builds a workbook's sheets: the chosen table, then the related tables that have any rows. */
@@ -105,13 +181,15 @@ export function sheetsOf(contract: Contract, table: TableName, t: Translator): R
   const more =
     table === 'contract'
       ? [
-          sheetOf(contract, 'placement', t),
+          classesSheet(contract, t),
+          mainSheetOf(contract, 'placement', t),
           mapsTable(contract, t),
+          progressTable(contract, t),
           problemsTable(contract, t),
           signaturesTable(contract, t),
         ]
       : [problemsTable(contract, t)];
-  return [sheetOf(contract, table, t), ...more.filter(({ rows }) => rows.length > 0)];
+  return [mainSheetOf(contract, table, t), ...more.filter(({ rows }) => rows.length > 0)];
 }
 
 /** Removes a sheet's hidden and empty columns, for copying to the clipboard. */

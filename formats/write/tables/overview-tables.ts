@@ -2,18 +2,23 @@ import { fieldLabels } from '../../../core/compare/field-labels';
 import type { ClassGroup, Contract } from '../../../core/contract/contract';
 import type { SignatureStatus } from '../../../core/contract/signing';
 import { factsOf } from '../../../core/project/class-facts';
-import { classById, classOf, purposeOf } from '../../../core/project/classes';
-import { arrowsOf, gameModesOnMaps, gameOn } from '../../../core/project/maps';
+import { classById, classOf } from '../../../core/project/classes';
+import { statedPurposeOf } from '../../../core/project/framework';
+import { arrowsOf, gameModesOnMaps, gameOn, rosterClassOn } from '../../../core/project/maps';
 import { rosterClass } from '../../../core/project/roster';
 import { type Assessment, openProblems } from '../../../core/rules/finding';
 import type { Translator } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
 import { type ProjectClass, ROSTER_SLOTS } from '../../../schemas/project-class';
+import type { Requirement } from '../../../schemas/requirement';
 import { type ReportCell, type ReportLine, type ReportRow, type ReportTable, styled } from './report';
 import { column, label, listed, severitySpan } from './wording';
 
-/** How a cell lists a class's cards: all of them, as many as fit in a number of characters, or only their count. */
-export type CardListing = 'all' | 'count' | { readonly characters: number };
+/** How a cell lists a class's cards, and in at most how many characters. */
+export interface CardListing {
+  readonly nameOf: (card: Requirement) => string;
+  readonly characters?: number;
+}
 
 export function whereItLives(project: Project, holder: ProjectClass, t: Translator): string[] {
   const { existsOn, onePer, lifetime } = factsOf(project, holder);
@@ -27,14 +32,13 @@ export function defaultClassLines(project: Project, mode: ProjectClass): ReportL
   });
 }
 
-function cardsCell(cards: readonly Assessment[], listing: CardListing, t: Translator): ReportCell {
-  if (listing === 'count') return String(cards.length);
+export function cardsCell(cards: readonly Assessment[], listing: CardListing, t: Translator): ReportCell {
   const lines: ReportLine[] = [];
-  let remaining = listing === 'all' ? Number.POSITIVE_INFINITY : listing.characters;
+  let remaining = listing.characters ?? Number.POSITIVE_INFINITY;
   for (const card of cards) {
     const { requirement } = card;
     const [worst] = openProblems(card);
-    const text = requirement.title || requirement.text;
+    const text = listing.nameOf(requirement);
     remaining -= requirement.id.length + text.length + (worst ? 12 : 2);
     if (remaining < 0) return [...lines, [t('contract.more', { count: cards.length - lines.length })]];
     const mark = worst ? [' ', severitySpan(worst, t)] : [];
@@ -54,14 +58,14 @@ export function placementTable(
     cells: [
       [[styled('strong', holder.base)]],
       [[styled('code', holder.name)]],
-      purposeOf(holder, t),
+      statedPurposeOf(project, holder, t),
       whereItLives(project, holder, t).join(' · '),
       holder.owner ?? '',
       cardsCell(cards, listing, t),
     ],
   });
   const rows = groups.map(rowOf);
-  for (const mode of listing === 'count' ? [] : gameModesOnMaps(project)) {
+  for (const mode of gameModesOnMaps(project)) {
     const name = [[styled('code', mode.name)]];
     const title = [[styled('strong', t('contract.roster'))]];
     rows.push({
@@ -76,10 +80,10 @@ export function placementTable(
   const columns = [
     column(t, 'class', 27),
     column(t, 'instance', 28),
-    column(t, 'role', listing === 'count' ? 48 : 30),
-    column(t, 'exists', listing === 'count' ? 52 : 24),
-    column(t, 'owner', 19),
-    listing === 'count' ? column(t, 'count', 23) : column(t, 'holds', 80),
+    column(t, 'role', 32),
+    column(t, 'exists', 32),
+    column(t, 'owner', 17),
+    { ...column(t, 'holds', 80), isInline: true },
   ];
   return { type: 'table', title: t('contract.sheet.placement'), columns, rows, classColumn: 0 };
 }
@@ -90,22 +94,23 @@ export function mapsTable({ project }: Contract, t: Translator): ReportTable {
     const mode = classById(project, map.mode);
     const arrows = arrowsOf(project).filter(({ from }) => from === map);
     const travel = arrows.map(({ to, kind }) => [to.name, ' ', styled('quiet', t(`travel.${kind}`))]);
+    const defaults = ROSTER_SLOTS.flatMap((slot) => rosterClassOn(project, map, slot) ?? []);
     return {
       cells: [
         [[styled('strong', map.name)]],
         t(`net.${gameOn(project, map).net}`),
         mode ? [[styled('code', mode.name)]] : '',
-        mode ? defaultClassLines(project, mode) : '',
+        defaults.map(({ name }) => [styled('code', name)]),
         travel,
       ],
     };
   });
   const columns = [
-    column(t, 'map', 18),
-    column(t, 'net', 18),
-    column(t, 'mode', 26),
-    column(t, 'defaults', 56),
-    column(t, 'travel', 36),
+    column(t, 'map', 14),
+    column(t, 'net', 16),
+    column(t, 'mode', 24),
+    { ...column(t, 'defaults', 66), isInline: true },
+    { ...column(t, 'travel', 40), isInline: true },
   ];
   return { type: 'table', title: t('contract.section.maps'), columns, rows };
 }
@@ -135,8 +140,8 @@ export function problemsTable({ project, open, mostRows }: Contract, t: Translat
     return { cells };
   });
   const columns = [
-    column(t, 'severity', 12),
-    column(t, 'id', 8),
+    column(t, 'severity', 17),
+    column(t, 'id', 11),
     column(t, 'text', 34),
     column(t, 'class', 26),
     column(t, 'problem', 46),

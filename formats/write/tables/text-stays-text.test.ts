@@ -12,9 +12,9 @@ import { translators } from '../../../messages/translator';
 import { awkwardText } from '../../../tests/samples/awkward-text';
 import { projectWith } from '../../../tests/samples/project-with';
 import { clipboardTable } from './clipboard-table';
-import { pastable, reportOf, sheetOf, sheetsOf, TABLES } from './contract-reports';
+import { pastable, reportOf, sheetOf, sheetsOf, TABLES, type TableName } from './contract-reports';
 import { writeCsv } from './write-csv';
-import { writeHtml } from './write-html';
+import { figureSourcesOf, writeHtml } from './write-html';
 import { writeMarkdown } from './write-markdown';
 import { writeXlsx } from './write-xlsx';
 
@@ -30,17 +30,24 @@ function contractWith(text: string): Contract {
     needs,
     id: text,
     text,
+    title: text,
     section: text,
+    symbol: 'Kills',
     type: text,
     value: text,
     tags: [text],
     waivers,
     placedIn: 'record',
   };
-  const project = projectWith([card, { id: 'other', text, needs }], {
+  const project = projectWith([card, { id: 'other', text, title: text, needs }, { id: 'detail', text, partOf: text }], {
     name: text,
     severities: { 'stale-waiver': 'off', 'duplicate-requirement': 'off' },
-    classes: [{ id: 'record', base: 'PlayerState', name: text, owner: text }],
+    classes: [
+      { id: 'record', base: 'PlayerState', name: text, owner: text, purpose: text, folder: text },
+      { id: 'mode', base: 'GameMode', name: 'AMode', roster: { PlayerStateClass: 'record' } },
+      { id: 'hud', base: 'HUD', name: text, blueprint: true },
+    ],
+    maps: [{ id: 'map', name: text, mode: 'mode' }],
     links: [{ from: 'other', to: text, kind: 'reads' }],
     signatures: [{ id: 's', owner: text, name: text, date: '2026-01-05', covers: [] }],
   });
@@ -78,37 +85,47 @@ const textsOf = (html: string, tag: string): string[] =>
     .filter(({ nodeName }) => nodeName === tag)
     .map(textOf);
 
-test.each(TABLES)('in the %s as Markdown, text stays text', (table) =>
-  forAnyText((text) => {
-    const nodes = markdownNodes(writeMarkdown(reportOf(contractWith(text), table, t)));
+const markdownWith = (text: string, table: TableName) =>
+  markdownNodes(writeMarkdown(reportOf(contractWith(text), table, t)));
+
+/** The markup other than tables and line breaks, which is the same whatever the text. */
+const structureOf = (nodes: Nodes[]): string[] =>
+  nodes.flatMap((node) => {
+    if (node.type === 'html') return node.value === '<br>' ? [] : node.value;
+    return /^(?:text|strong|inlineCode|link|tableRow|tableCell)$/.test(node.type) ? [] : node.type;
+  });
+
+test.each(TABLES)('in the %s as Markdown, text stays text', (table) => {
+  const plain = structureOf(markdownWith('Plain words', table));
+  expect(plain.filter((type) => /emphasis|delete|image|blockquote/.test(type))).toEqual([]);
+  return forAnyText((text) => {
+    const nodes = markdownWith(text, table);
     const cells = nodes.filter(({ type }) => type === 'tableCell').map(wordsOf);
     const said = lineFeeds(text);
     expect(wordsOf(nodes[1] as Nodes)).toBe(`${said}: ${table === 'contract' ? 'team contract' : table}`);
     expect(cells.filter((cell) => cell === said).length).toBeGreaterThanOrEqual(table === 'contract' ? 9 : 2);
-    expect(cells).toContain(
-      table === 'contract' ? lineFeeds(`Waived (off-the-tree): ${text}`) : lineFeeds(`other ${text}`),
-    );
-    expect(nodes.filter(({ type }) => /emphasis|delete|image|^code|blockquote/.test(type))).toEqual([]);
-    expect(nodes.filter((node) => node.type === 'html' && node.value !== '<br>')).toEqual([]);
-  }, 60),
-);
+    const phrases = table === 'contract' ? ['Waived (off-the-tree): ', 'detail '] : ['other '];
+    for (const phrase of phrases) expect(cells.join()).toContain(phrase + said);
+    expect(structureOf(nodes)).toEqual(plain);
+  }, 60);
+});
 
-test('on the web page, text stays text and adds no element', () => {
-  const pageOf = (text: string) =>
-    writeHtml(
-      reportOf(contractWith(text), 'contract', t),
-      [{ title: text, svg: `<svg><text>${text}</text></svg>` }],
-      t,
-    );
+test.each(TABLES)('in the %s as a web page, text stays text and adds no element', (table) => {
+  const pageOf = (text: string) => {
+    const report = reportOf(contractWith(text), table, t);
+    const figures = figureSourcesOf(report).map((source) => ({ source, svg: `<svg><text>${text}</text></svg>` }));
+    return writeHtml(report, figures, t);
+  };
   const tagsOf = (html: string) => new Set(elementsOf(parse(html)).map(({ nodeName }) => nodeName));
   const plain = tagsOf(pageOf('Plain words'));
   return forAnyText((text) => {
     const page = pageOf(text);
-    expect(textsOf(page, 'td').filter((cell) => cell === lineFeeds(text)).length).toBeGreaterThanOrEqual(9);
-    expect(textsOf(page, 'title')).toEqual([`${lineFeeds(text)}: team contract`]);
+    const cells = textsOf(page, 'td').filter((cell) => cell === lineFeeds(text));
+    expect(cells.length).toBeGreaterThanOrEqual(table === 'contract' ? 9 : 2);
+    expect(textsOf(page, 'title')).toEqual([`${lineFeeds(text)}: ${table === 'contract' ? 'team contract' : table}`]);
     expect(textsOf(page, 'script')).toHaveLength(1);
     expect([...tagsOf(page)].filter((tag) => !plain.has(tag))).toEqual([]);
-  }, 60);
+  }, 40);
 });
 
 test('in CSV, text stays text and no cell is a formula', () =>

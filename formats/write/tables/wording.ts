@@ -8,7 +8,7 @@ import type { LinkKind } from '../../../schemas/link';
 import type { MainNeed, Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
-import { type ReportColumn, type ReportLine, type Span, styled } from './report';
+import { joined, type ReportColumn, type ReportLine, type Span, styled } from './report';
 
 type ReportColumnName<Id = PlainId> = Id extends `contract.column.${infer Name}` ? Name : never;
 type WordedNeed = MainNeed | 'changedBy';
@@ -28,6 +28,12 @@ export const label = (t: Translator, id: PlainId): Span => styled('quiet', t('co
 export function listed(t: Translator, items: readonly string[]): string {
   const more = items.length > MAX_LISTED ? ` ${t('contract.more', { count: items.length - MAX_LISTED })}` : '';
   return t('contract.list', { items: items.slice(0, MAX_LISTED) }) + more;
+}
+
+/** As `listed`, for items that have styles or links. */
+export function listedLines(t: Translator, items: readonly ReportLine[]): ReportLine {
+  const more = items.length > MAX_LISTED ? [` ${t('contract.more', { count: items.length - MAX_LISTED })}`] : [];
+  return [...joined(items.slice(0, MAX_LISTED), t('contract.list', { items: ['', ''] })), ...more];
 }
 
 export function needId({ kind, about, seenBy, lasts, changedBy }: Needs, name: WordedNeed): PlainId | undefined {

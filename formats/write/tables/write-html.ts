@@ -2,73 +2,24 @@ import type { Family } from '../../../core/unreal/facts';
 import type { Translator } from '../../../messages/translator';
 import { CLASS_COLOURS } from '../class-colours';
 import { escapeHtml } from '../escape';
+import { PAGE_STYLE } from './page-style';
 import {
-  linesOf,
+  type Fold,
+  isFold,
+  linesAndFoldsOf,
   type Report,
   type ReportBlock,
+  type ReportCell,
+  type ReportFigure,
   type ReportLine,
   type ReportTable,
   type Section,
   type Span,
 } from './report';
 
-/**
- * The styles of the exported page, for screen and print. The root is `.page` rather than `body`, so that the preview
- * can reuse them.
- */
-const PAGE_STYLE = `
-.page { --line: #dfe3ea; --quiet: #5b6472; --stroke: #8a93a3; --fill: #f3f5f8; --ink: #1c2230;
-  box-sizing: border-box; max-width: 1560px; margin: 0 auto; padding: 32px 36px 56px; color: #1c2230; background: #fff;
-  font: 14px/1.5 Inter, "Segoe UI", system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif;
-  color-scheme: light; print-color-adjust: exact; -webkit-print-color-adjust: exact }
-.page [hidden] { display: none }
-h1 { margin: 0 0 8px; font-size: 2em; line-height: 1.2; letter-spacing: -.02em }
-h2 { margin: 36px 0 10px; font-size: 1.3em; scroll-margin-top: 72px; break-after: avoid }
-h2 small { margin-left: .4em; font-size: .75em; font-weight: 400 }
-h3 { margin: 18px 0 6px; font-size: 1em; break-after: avoid }
-h1, h2, p { overflow-wrap: anywhere }
-p, ul { margin: 6px 0 10px; break-after: avoid }
-ul { display: flex; flex-wrap: wrap; gap: 2px 22px; padding: 0; list-style: none }
-section.tinted h2 { padding: 6px 12px; border-left: 5px solid var(--stroke); border-radius: 4px; color: var(--ink); background: var(--fill) }
-table { width: 100%; margin: 8px 0; border-collapse: collapse; table-layout: fixed; font-size: .93em }
-th { border-bottom: 2px solid var(--stroke); color: var(--quiet); font-weight: 600; text-align: left; vertical-align: bottom }
-th, td { padding: .45em .6em; overflow-wrap: anywhere }
-td { border-bottom: 1px solid var(--line); vertical-align: top; white-space: pre-wrap }
-td.tinted { color: var(--ink); background: var(--fill); box-shadow: inset 4px 0 var(--stroke); padding-left: 1em }
-tr, figure { break-inside: avoid }
-code { display: inline-block; max-width: 100%; vertical-align: top; font: .92em/1.63 ui-monospace, "Cascadia Mono", Consolas, "DejaVu Sans Mono", monospace }
-.strong, .error, .warning { font-weight: 600 }
-.quiet, .guess { color: var(--quiet) }
-.guess:lang(en) { font-style: italic }
-.error { color: #b42318 }
-.warning { color: #8a5a00 }
-.good { color: #1a7040 }
-.page > nav { display: flex; flex-wrap: wrap; gap: 6px; margin: 16px 0 4px }
-.page > nav a { padding: 2px 10px; border-radius: 99px; color: var(--ink); background: var(--fill); font-size: .9em; text-decoration: none }
-.page > nav a:hover { text-decoration: underline }
-search { position: sticky; top: 0; z-index: 1; display: flex; gap: 12px; align-items: center; padding: 10px 0; background: #fff }
-search input { width: min(420px, 60%); padding: 7px 12px; border: 1px solid #8a93a3; border-radius: 6px; font: inherit }
-figure { margin: 20px 0; padding: 14px; border: 1px solid var(--line); border-radius: 8px }
-figcaption { margin-bottom: 8px; font-weight: 600 }
-figure img { display: block; max-width: 100%; margin: auto }
-@media screen and (max-width: 1000px) { .page { padding: 20px } .scroll { overflow-x: auto } table { min-width: 900px } }
-@page { size: A4 landscape; margin: 12mm; @bottom-right { content: counter(page) " / " counter(pages); font: 8pt sans-serif } }
-@page tall { size: A4 portrait }
-@media print {
-  .page { max-width: none; padding: 0; font-size: 8.5pt }
-  .page > nav, search { display: none }
-  h2 { margin-top: 18px }
-  section.figures { break-before: page }
-  figure { margin: 0 0 12px; padding: 0; border: 0 }
-  figure img { max-height: 160mm }
-  h2 + figure img { max-height: 150mm }
-  figure + figure.tall { page: tall }
-  figure + figure.tall img { max-height: 255mm }
-}
-`;
-
+/** The picture of one of a report's diagrams. */
 export interface Figure {
-  readonly title: string;
+  readonly source: string;
   readonly svg: string;
 }
 
@@ -76,45 +27,80 @@ export interface Figure {
 const CONTENT_SECURITY_POLICY =
   "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
-/** Keeps the rows that have every word typed. The box stays hidden where scripts do not run. */
-const SEARCH_SCRIPT = `
+/**
+ * Search keeps the rows that have every word typed, and opens the details that hold one. The box stays hidden where
+ * scripts do not run. The index marks the section that is being read.
+ */
+const PAGE_SCRIPT = `
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const box = document.querySelector('search');
 const input = box.querySelector('input');
 const folded = (text) => text.normalize('NFKC').toLowerCase();
-const wordsIn = (row) => [...row.cells].map((cell) => cell.textContent).join(' ');
+const wordsIn = (node) => node.matches?.('.aside, summary') ? '' : node.data ?? [...node.childNodes].map(wordsIn).join(node.cells ? ' ' : '');
+const entries = all('nav a').map((link) => [link, document.getElementById(link.hash.slice(1))]);
 let rows;
 box.hidden = false;
 input.addEventListener('input', () => {
-  rows ??= [...document.querySelectorAll('tbody tr')].map((row) => [row, folded(wordsIn(row) + ' ' + (row.closest('section.tinted')?.firstElementChild.textContent ?? ''))]);
+  rows ??= all('tbody tr, main li').map((row) => [row, folded(wordsIn(row) + ' ' + (row.closest('section.tinted')?.firstElementChild.textContent ?? ''))]);
   const words = folded(input.value).split(/\\s+/).filter(Boolean);
   for (const [row, text] of rows) row.hidden = !words.every((word) => text.includes(word));
-  for (const part of document.querySelectorAll('section, .scroll')) {
-    part.hidden = words.length > 0 && !part.querySelector('tbody tr:not([hidden])');
+  for (const fold of all('td details:not(.aside)')) fold.open = words.some((word) => folded(wordsIn(fold)).includes(word));
+  for (const part of all('section, .scroll, main ul, section > details')) {
+    part.hidden = words.length > 0 && !part.querySelector('tbody tr:not([hidden]), li:not([hidden])');
     if (part.previousElementSibling?.matches('h3')) part.previousElementSibling.hidden = part.hidden;
   }
+  for (const [link, target] of entries) link.hidden = target.closest('section').hidden;
+  for (const heading of all('nav h2')) heading.hidden = words.length > 0;
   const output = box.querySelector('output');
   output.textContent = words.length > 0 ? output.dataset.label + ' ' + rows.filter(([row]) => !row.hidden).length : '';
 });
+addEventListener('scroll', () => {
+  const current = entries.findLast(([link, target]) => !link.hidden && target.getBoundingClientRect().top < 80);
+  for (const entry of entries) entry[0].ariaCurrent = entry === current ? 'location' : null;
+  const index = document.querySelector('nav');
+  if (current) index.scrollTop = current[0].offsetTop - index.offsetTop - index.clientHeight / 2;
+}, { passive: true });
+addEventListener('beforeprint', () => {
+  for (const fold of all('td details:not(.aside)')) fold.open = true;
+});
 `;
 
-function tint(family: Family | undefined): string {
-  if (!family) return '';
+function coloursOf(family: Family): string {
   const { fill, stroke, text } = CLASS_COLOURS[family];
-  return ` class="tinted" style="--fill:${fill};--stroke:${stroke};--ink:${text}"`;
+  return `--fill:${fill};--stroke:${stroke};--ink:${text}`;
+}
+
+const tint = (family: Family | undefined): string => (family ? ` class="tinted" style="${coloursOf(family)}"` : '');
+const idOf = (anchor: string | undefined): string => (anchor ? ` id="${anchor}"` : '');
+
+/** A name stays whole on a line. One that is too long for its cell breaks between its words. */
+function codeOf(text: string): string {
+  const names = text
+    .split(/(?<=[\w>*&,]) (?=[\w:])/)
+    .map((name) => `<span>${escapeHtml(name).replace(/(?<=[a-z])(?=[A-Z])|(?<=\w\(|::)(?=\w)/g, '<wbr>')}</span>`);
+  return `<code>${names.join(' ')}</code>`;
 }
 
 function spanOf(span: Span): string {
   if (typeof span === 'string') return escapeHtml(span);
-  if (span.style !== 'code') return `<span class="${span.style}">${escapeHtml(span.text)}</span>`;
-  // A name stays whole on a line. One that is too long for its cell breaks between its words.
-  const nameOf = (name: string): string => `<code>${escapeHtml(name).replace(/(?<=[a-z])(?=[A-Z])/g, '<wbr>')}</code>`;
-  return span.text
-    .split(/(?<=\w) (?=\w)|(?<=>) (?=\w)/)
-    .map(nameOf)
-    .join(' ');
+  const { text, style, to } = span;
+  const html = style === 'code' ? codeOf(text) : `<span class="${style}">${escapeHtml(text)}</span>`;
+  return to ? `<a href="#${to}">${html}</a>` : html;
 }
 
 const lineOf = (line: ReportLine): string => line.map(spanOf).join('');
+
+function foldOf({ summary, lines, isAside }: Fold): string {
+  const content = `<summary>${escapeHtml(summary)}</summary><div>${lines.map(lineOf).join('\n')}</div>`;
+  return `<details${isAside ? ' class="aside"' : ''}>${content}</details>`;
+}
+
+function cellOf(cell: ReportCell, isInline: boolean | undefined): string {
+  const parts = linesAndFoldsOf(cell);
+  const lines = parts.flatMap((part) => (isFold(part) ? [] : lineOf(part)));
+  const text = isInline ? lines.map((line) => `<span class="item">${line}</span>`).join(' ') : lines.join('\n');
+  return text + parts.filter(isFold).map(foldOf).join('');
+}
 
 function tableOf({ title, columns, rows, classColumn, isSheet }: ReportTable): string {
   const total = columns.reduce((sum, { width }) => sum + width, 0);
@@ -122,72 +108,103 @@ function tableOf({ title, columns, rows, classColumn, isSheet }: ReportTable): s
     (each) =>
       `<th scope="col" style="width:${((each.width / total) * 100).toFixed(1)}%">${escapeHtml(each.title)}</th>`,
   );
-  const body = rows.map(({ cells, family }) => {
+  const body = rows.map(({ cells, family, anchor }) => {
     const tags = cells.map(
-      (cell, index) => `<td${index === classColumn ? tint(family) : ''}>${linesOf(cell).map(lineOf).join('\n')}</td>`,
+      (cell, index) =>
+        `<td${index === classColumn ? tint(family) : ''}>${cellOf(cell, columns[index]?.isInline && !isSheet)}</td>`,
     );
-    return `<tr>${tags.join('')}</tr>\n`;
+    return `<tr${idOf(anchor)}>${tags.join('')}</tr>\n`;
   });
   const inner = `<thead><tr>${heads.join('')}</tr></thead>\n<tbody>\n${body.join('')}</tbody>`;
   const width = isSheet ? ` style="width:${total}ch"` : '';
   return `<div class="scroll"><table aria-label="${escapeHtml(title)}"${width}>\n${inner}</table></div>`;
 }
 
-function blockOf(block: ReportBlock): string {
+/** A diagram's 16-pixel text is shown a little smaller, to match the page's. */
+const FIGURE_SCALE = 0.85;
+
+/** Embedding a diagram as an image isolates its styles and ids, and prevents it from running scripts. */
+function figureOf({ title, source }: ReportFigure, figures: readonly Figure[], anchor: string | undefined): string {
+  const svg = figures.find((each) => each.source === source)?.svg;
+  if (svg === undefined) return '';
+  const address = escapeHtml(`data:image/svg+xml,${svg.replace(/[%#\n\t]/g, encodeURIComponent)}`);
+  const caption = escapeHtml(title);
+  const width = Math.round(Number(/ width="([\d.]+)"/.exec(svg)?.[1] ?? 0) * FIGURE_SCALE);
+  const image = `<img alt="${caption}" width="${width}" src="${address}">`;
+  return `<figure${idOf(anchor)}><figcaption>${caption}</figcaption>${image}</figure>`;
+}
+
+function blockOf(block: ReportBlock, figures: readonly Figure[], anchor?: string): string {
   switch (block.type) {
     case 'paragraph':
       return `<p>${lineOf(block.line)}</p>`;
     case 'subheading':
       return `<h3>${escapeHtml(block.text)}</h3>`;
-    case 'list':
-      return `<ul>${block.lines.map((line) => `<li>${lineOf(line)}</li>`).join('')}</ul>`;
+    case 'list': {
+      const items = block.lines.map((line) => `<li>${lineOf(line)}</li>`);
+      return `<ul${block.isChecklist ? ' class="checklist"' : ''}>${items.join('')}</ul>`;
+    }
+    case 'columns':
+      return `<div class="columns">${block.tables.map(tableOf).join('\n')}</div>`;
+    case 'code': {
+      const content = `<summary>${escapeHtml(block.summary)}</summary><pre>${escapeHtml(block.lines.join('\n'))}</pre>`;
+      return `<details class="aside"${block.isOpen ? ' open' : ''}>${content}</details>`;
+    }
+    case 'figure':
+      return figureOf(block, figures, anchor);
     case 'table':
       return tableOf(block);
   }
 }
 
-function sectionOf({ title, subtitle, family, blocks }: Section, index: number): string {
+const anchorOf = ({ anchor }: Section, index: number): string => anchor ?? `part-${index + 1}`;
+
+function sectionOf(section: Section, index: number, figures: readonly Figure[]): string {
+  const { title, subtitle, family, blocks } = section;
+  const anchor = anchorOf(section, index);
   const more = subtitle ? ` <small>${escapeHtml(subtitle)}</small>` : '';
-  const heading = `<h2 id="part-${index + 1}">${escapeHtml(title)}${more}</h2>`;
-  return [`<section${tint(family)}>${heading}`, ...blocks.map(blockOf), '</section>'].join('\n');
+  const look = blocks[0]?.type === 'figure' ? ' class="figures"' : tint(family);
+  const content = blocks.map((block, at) => blockOf(block, figures, `${anchor}-${at + 1}`));
+  return [`<section id="${anchor}"${look}><h2>${escapeHtml(title)}${more}</h2>`, ...content, '</section>'].join('\n');
 }
 
-/** Embedding a diagram as an image isolates its styles and ids, and prevents it from running scripts. */
-function figureOf({ title, svg }: Figure): string {
-  const address = `data:image/svg+xml,${svg.replace(/[%#\n\t]/g, encodeURIComponent)}`;
-  const caption = escapeHtml(title);
-  const [, width, height] = / width="([\d.]+)" height="([\d.]+)"/.exec(svg) ?? [];
-  const shape = Number(height) > Number(width) ? ' class="tall"' : '';
-  return `<figure${shape}><figcaption>${caption}</figcaption><img alt="${caption}" src="${escapeHtml(address)}"></figure>`;
+function contentOf({ title, lead, sections }: Report, figures: readonly Figure[]): string {
+  const header = [`<h1>${escapeHtml(title)}</h1>`, ...lead.map((block) => blockOf(block, figures))].join('\n');
+  const parts = sections.map((section, index) => sectionOf(section, index, figures));
+  return [...(title ? [`<header>${header}</header>`] : []), ...parts].join('\n');
 }
 
-const headerOf = ({ title, lead }: Report): string =>
-  `<h1>${escapeHtml(title)}</h1>\n${lead
-    .filter(({ type }) => type !== 'table')
-    .map(blockOf)
-    .join('\n')}`;
-
-function bodyOf({ lead, sections }: Report, figures: readonly Figure[], t: Translator): string {
-  const parts = [...lead.filter(({ type }) => type === 'table').map(blockOf), ...sections.map(sectionOf)];
-  const heading = `<h2 id="diagrams">${t('contract.section.diagrams')}</h2>`;
-  if (figures.length > 0) parts.push(`<section class="figures">${heading}`, ...figures.map(figureOf), '</section>');
-  return parts.join('\n');
+/** The Mermaid sources of a report, which the caller draws for `writeHtml`. */
+export function figureSourcesOf({ sections }: Report): string[] {
+  return sections.flatMap(({ blocks }) => blocks.flatMap((block) => (block.type === 'figure' ? block.source : [])));
 }
 
 /** Returns a report's styles and content, for embedding in another page. */
-export function htmlFragment(report: Report, figures: readonly Figure[], t: Translator): string {
-  const content = `${report.title ? headerOf(report) : ''}${bodyOf(report, figures, t)}`;
-  return `<style>${PAGE_STYLE}</style><div class="page" lang="${report.language}">${content}</div>`;
+export function htmlFragment(report: Report, figures: readonly Figure[]): string {
+  return `<style>${PAGE_STYLE}</style><div class="page" lang="${report.language}">${contentOf(report, figures)}</div>`;
 }
 
-function navigationOf({ sections }: Report, hasFigures: boolean, t: Translator): string {
-  const links = sections.map(
-    ({ title, family }, index) => `<a href="#part-${index + 1}"${tint(family)}>${escapeHtml(title)}</a>`,
-  );
-  if (hasFigures) links.push(`<a href="#diagrams">${t('contract.section.diagrams')}</a>`);
+/** Lists the sections, each class under its folder and each diagram under its section. */
+function indexOf({ sections }: Report, figures: readonly Figure[], t: Translator): string {
+  const link = (anchor: string, title: string, style?: string): string =>
+    `<a href="#${anchor}"${style ? ` style="${style}"` : ''}>${escapeHtml(title)}</a>`;
+  const entries = sections.flatMap((section, at) => {
+    const { title, family, index, blocks } = section;
+    const anchor = anchorOf(section, at);
+    const isNewHeading = index && index.heading !== sections[at - 1]?.index?.heading;
+    return [
+      ...(isNewHeading ? [`<h2>${escapeHtml(index.heading)}</h2>`] : []),
+      link(anchor, title, index && `--depth:${index.depth};${family ? coloursOf(family) : ''}`),
+      ...blocks.flatMap((block, position) =>
+        block.type === 'figure' && figures.length > 0
+          ? link(`${anchor}-${position + 1}`, block.title, '--depth:0')
+          : [],
+      ),
+    ];
+  });
   const search = t('contract.page.search');
-  return `<nav aria-label="${t('contract.page.contents')}">${links.join('')}</nav>
-<search hidden><input type="search" placeholder="${search}" aria-label="${search}"><output data-label="${t('contract.page.found')}"></output></search>`;
+  return `<aside><search hidden><input type="search" placeholder="${search}" aria-label="${search}"><output data-label="${t('contract.page.found')}"></output></search>
+<nav aria-label="${t('contract.page.contents')}">${entries.join('')}</nav></aside>`;
 }
 
 /** Writes a self-contained page that needs no other file and no network. */
@@ -202,12 +219,13 @@ export function writeHtml(report: Report, figures: readonly Figure[], t: Transla
 <style>body { margin: 0 }${PAGE_STYLE}</style>
 </head>
 <body>
-<main class="page">
-${headerOf(report)}
-${navigationOf(report, figures.length > 0, t)}
-${bodyOf(report, figures, t)}
+<div class="page indexed${report.isPortrait ? ' portrait' : ''}">
+${indexOf(report, figures, t)}
+<main>
+${contentOf(report, figures)}
 </main>
-<script>${SEARCH_SCRIPT}</script>
+</div>
+<script>${PAGE_SCRIPT}</script>
 </body>
 </html>
 `;

@@ -1,8 +1,10 @@
-import { asParagraph, escapeInline } from '../escape';
+import { asParagraph, escapeHtml, escapeInline } from '../escape';
 import {
-  linesOf,
+  isFold,
+  linesAndFoldsOf,
   type Report,
   type ReportBlock,
+  type ReportCell,
   type ReportLine,
   type ReportTable,
   type Section,
@@ -42,11 +44,30 @@ function padded(text: string, afterMark: boolean, beforeMark: boolean): string {
   return start + escapeInline(text.slice(start.length, text.length - end.length)) + end;
 }
 
+const linesWithBreaks = (lines: readonly ReportLine[]): string => lines.map(lineOf).join('<br>');
+
+/** A fold starts a line of its own, so the folds follow the lines with no break between them. */
+function cellOf(cell: ReportCell): string {
+  const parts = linesAndFoldsOf(cell);
+  const folds = parts
+    .filter(isFold)
+    .map(
+      ({ summary, lines }) => `<details><summary>${escapeInline(summary)}</summary>${linesWithBreaks(lines)}</details>`,
+    );
+  return linesWithBreaks(parts.flatMap((part) => (isFold(part) ? [] : [part]))) + folds.join('');
+}
+
+/** The fence is longer than any run of backticks inside it. */
+function fenced(language: string, code: string): string {
+  const fence = '`'.repeat((code.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), 3));
+  return `${fence}${language}\n${code.trimEnd()}\n${fence}`;
+}
+
 export function markdownOfTable({ columns, rows }: ReportTable): string {
   const lines = [
     columns.map(({ title }) => escapeInline(title)),
     columns.map(() => '---'),
-    ...rows.map(({ cells }) => cells.map((cell) => linesOf(cell).map(lineOf).join('<br>'))),
+    ...rows.map(({ cells }) => cells.map(cellOf)),
   ];
   return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
@@ -58,7 +79,15 @@ function blockOf(block: ReportBlock): string {
     case 'subheading':
       return `### ${escapeInline(block.text)}`;
     case 'list':
-      return block.lines.map((line) => `- ${asParagraph(lineOf(line))}`).join('\n');
+      return block.lines.map((line) => `- ${block.isChecklist ? '[ ] ' : ''}${asParagraph(lineOf(line))}`).join('\n');
+    case 'columns':
+      return block.tables.map(markdownOfTable).join('\n\n');
+    case 'code': {
+      const summary = `<details${block.isOpen ? ' open' : ''}><summary>${escapeHtml(block.summary)}</summary>`;
+      return `${summary}\n\n${fenced('cpp', block.lines.join('\n'))}\n\n</details>`;
+    }
+    case 'figure':
+      return `### ${escapeInline(block.title)}\n\n${fenced('mermaid', block.source)}`;
     case 'table':
       return markdownOfTable(block);
   }
