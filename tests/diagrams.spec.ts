@@ -10,11 +10,11 @@ test('every diagram is previewed, and one is zoomed, read as source and saved as
   await app.open(ARENA);
   await page.getByRole('tab', { name: 'Diagrams' }).click();
   const pages = page.getByRole('navigation').getByRole('button');
-  await expect(pages).toHaveCount(10);
+  await expect(pages).toHaveCount(11);
   for (const button of (await pages.all()).toReversed()) {
     await button.click();
     const name = await button.locator('span').innerText();
-    await expect(page.getByRole('img', { name, exact: true })).toContainText(/R-\d/);
+    await expect(page.getByRole('img', { name, exact: true })).toContainText(name === 'Maps' ? /AArenaHUD/ : /R-\d/);
   }
 
   const picture = page.getByRole('img', { name: 'Placement', exact: true });

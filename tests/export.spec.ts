@@ -24,7 +24,7 @@ test('the export dialog previews, copies and saves what the command line writes'
   await dialog.getByRole('radio', { name: 'Everything' }).check();
   const everything = await app.saveFolder(save);
   await expect(page.getByText(/^Saved \d+ files/)).toBeVisible();
-  expect(readdirSync(join(everything, 'diagrams'))).toHaveLength(18);
+  expect(readdirSync(join(everything, 'diagrams'))).toHaveLength(20);
 
   await dialog.getByRole('radio', { name: 'Placement table' }).check();
   await dialog.getByRole('button', { name: 'Copy as table' }).click();

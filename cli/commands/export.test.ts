@@ -28,6 +28,9 @@ test.each([
   [['mermaid', '--diagram', 'flow'], 'needs --feature, one of: match flow, scoring'],
   [['mermaid', '--diagram', 'flow', '--feature', 'shop'], 'Choose from match flow, scoring'],
   [['mermaid', '--feature', 'scoring'], 'goes with --diagram flow or links'],
+  [['svg', '--folder', 'Enemies'], 'does not name one folder of this project. It has none'],
+  [['svg', '--slide', '1'], '--slide goes with --diagram flow'],
+  [['svg', '--diagram', 'flow', '--feature', 'scoring', '--slide', '9'], 'is not a number from 1 to'],
   [['all'], 'Name a folder with -o'],
 ])('%j is refused with what to do instead', async (argv, said) => {
   expect(await exported(...argv)).toEqual({ status: 2, out: '', err: expect.stringContaining(said) });
@@ -42,6 +45,16 @@ test.each([
   expect(out).not.toContain('health pack');
 });
 
+test('a large game is drawn by map, and a long flow slide by slide', async () => {
+  const drawn = (...argv: string[]) =>
+    runForTest('export', 'examples/last-lantern.septet.json', '--format', 'mermaid', ...argv);
+  const { out } = await drawn('--diagram', 'classes', '--map', 'harbour');
+  expect(out).toContain('AHarbourGameMode');
+  expect(out).not.toContain('ANightGameMode');
+  expect((await drawn('--diagram', 'flow', '--feature', 'combat')).err).toMatch(/--slide 1 to \d/);
+  expect((await drawn('--diagram', 'flow', '--feature', 'combat', '--slide', '2')).out).toMatch(/autonumber \d/);
+});
+
 test('everything fills a folder, and a second export changes no byte of it', { timeout: 60_000 }, async () => {
   const folder = mkdtempSync(join(tmpdir(), 'septet-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -54,6 +67,6 @@ test('everything fills a folder, and a second export changes no byte of it', { t
   expect([...first.keys()]).toEqual(
     expect.arrayContaining(['contract.xlsx', 'placement.csv', 'owners/UI team.md', 'diagrams/tree.svg']),
   );
-  expect(first.get('contract.html')?.match(/<img /g)).toHaveLength(9);
+  expect(first.get('contract.html')).toMatch(/<img alt="Classes".*<img alt="scoring"/s);
   expect(await contents()).toEqual(first);
 });

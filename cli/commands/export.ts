@@ -1,8 +1,12 @@
 import { type ContractPart, nameOfPart, PART_KINDS, partsOf } from '../../core/contract/part';
 import { featureNamed, featuresOf, type NamedFeature } from '../../core/flow/features';
+import { flowOf } from '../../core/flow/flow';
 import { classById } from '../../core/project/classes';
+import { foldCase } from '../../core/text';
 import { saveFolder } from '../../disk/folder';
 import { DIAGRAMS, type Diagram, showsFeature } from '../../formats/write/diagrams/diagram-of';
+import { slidesOf } from '../../formats/write/diagrams/flow';
+import { type DiagramScope, SCOPE_KINDS, scopesOf } from '../../formats/write/diagrams/scope';
 import { EXPORTERS, exportFiles, FORMATS } from '../../formats/write/exporters';
 import { TABLES } from '../../formats/write/tables/contract-reports';
 import { listed } from '../../formats/write/tables/wording';
@@ -14,7 +18,7 @@ import { loadProject } from '../load-project';
 
 const OPTIONS_OF = {
   table: ['table', ...PART_KINDS],
-  diagram: ['diagram', 'class', 'feature'],
+  diagram: ['diagram', 'class', 'feature', ...SCOPE_KINDS, 'slide'],
   folder: [],
   cpp: ['module'],
 } as const;
@@ -28,7 +32,7 @@ function rejectStrayOptions({ flag }: CommandContext<string, FormatOption>, form
     .flat()
     .find((name) => flag(name) && !fitting.includes(name));
   if (stray) throw new UserError(message('export.stray-option', { option: stray, format }));
-  if (PART_KINDS.filter(flag).length > 1) throw new UserError(message('export.one-part'));
+  if ([...PART_KINDS, ...SCOPE_KINDS].filter(flag).length > 1) throw new UserError(message('export.one-part'));
 }
 
 /** A class can be given by its id, its name, or a base that no other class has. */
@@ -71,6 +75,39 @@ function featureOf(
   );
 }
 
+/** A map can be given by its id or its name. */
+function scopeOf(project: Project, { option, t }: CommandContext<string, FormatOption>): DiagramScope | undefined {
+  const by = SCOPE_KINDS.find((kind) => option(kind) !== undefined);
+  if (!by) return undefined;
+  const word = option(by) ?? '';
+  const scopes = scopesOf(project).filter((scope) => scope.by === by);
+  const found = scopes.find(({ key }) => key === word) ?? scopes.find(({ name }) => foldCase(name) === foldCase(word));
+  if (found) return found;
+  const choices = listed(
+    t,
+    scopes.map(({ name }) => name),
+  );
+  throw new UserError(message('export.no-such-part', { option: by, word, choices }));
+}
+
+/** A long flow is written whole unless one of its slides is asked for, with a note that it has several. */
+function slideOf(
+  project: Project,
+  flow: NamedFeature | undefined,
+  { option, note }: CommandContext<string, FormatOption>,
+): number | undefined {
+  const word = option('slide');
+  const count = flow ? slidesOf(flowOf(project, flow)).length : 0;
+  if (word === undefined) {
+    if (count > 1) note(message('export.has-slides', { count }));
+    return undefined;
+  }
+  if (!flow) throw new UserError(message('export.slide-needs-flow'));
+  const slide = Number(word);
+  if (Number.isInteger(slide) && slide >= 1 && slide <= Math.max(1, count)) return slide;
+  throw new UserError(message('export.no-such-slide', { word, count: Math.max(1, count) }));
+}
+
 export const command = defineCommand({
   summary: 'export.cli',
   operands: ['FILE'],
@@ -81,6 +118,9 @@ export const command = defineCommand({
     class: { takes: 'NAME', help: 'export.cli.class' },
     owner: { takes: 'NAME', help: 'export.cli.owner' },
     feature: { takes: 'TAG', help: 'export.cli.feature' },
+    map: { takes: 'NAME', help: 'export.cli.map' },
+    folder: { takes: 'NAME', help: 'export.cli.folder' },
+    slide: { takes: 'N', help: 'export.cli.slide' },
     module: { takes: 'NAME', help: 'code.option.module' },
     force: { help: 'code.option.replace' },
     output: { ...OUTPUT, takes: 'OUT', help: 'export.cli.output' },
@@ -100,7 +140,9 @@ export const command = defineCommand({
     const diagram = call.choice('diagram', DIAGRAMS) ?? 'placement';
     const feature = EXPORTERS[format].subject === 'diagram' ? featureOf(project, diagram, call) : undefined;
     const part = feature ? undefined : partOf(project, call);
-    const files = await exportFiles(project, format, { table, diagram, part, feature }, call.t);
+    const scope = scopeOf(project, call);
+    const slide = slideOf(project, diagram === 'flow' ? feature : undefined, call);
+    const files = await exportFiles(project, format, { table, diagram, part, feature, scope, slide }, call.t);
     if (isFolder) {
       await saveFolder(output, files);
       call.note(message('export.saved-files', { count: files.length, name: output }));

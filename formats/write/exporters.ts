@@ -6,6 +6,7 @@ import type { Translator } from '../../messages/translator';
 import type { OutputFile } from '../../schemas/files';
 import type { Project } from '../../schemas/project';
 import { type Diagram, diagramOf, PROJECT_DIAGRAMS } from './diagrams/diagram-of';
+import { type DiagramScope, SCOPE_KINDS, scopesOf } from './diagrams/scope';
 import { svgOf } from './diagrams/svg-of';
 import { distinctStems, fileStem } from './file-names';
 import { reportOf, sheetOf, sheetsOf, type TableName, titleOf } from './tables/contract-reports';
@@ -21,6 +22,10 @@ export interface ExportChoice {
   readonly part?: ContractPart;
   /** For a diagram that `showsFeature`. Unlike a part, it may be a section. */
   readonly feature?: NamedFeature;
+  /** For a diagram: the classes of one map or folder. */
+  readonly scope?: DiagramScope;
+  /** For a flow: one of its slides. */
+  readonly slide?: number;
   /** How much is built, if the code was scanned. */
   readonly progress?: Progress;
 }
@@ -41,8 +46,14 @@ interface FolderExporter {
 export const FORMATS = ['html', 'md', 'xlsx', 'csv', 'mermaid', 'svg', 'all'] as const;
 export type ExportFormat = (typeof FORMATS)[number];
 
-export function diagramSource(project: Project, { diagram, part, feature }: ExportChoice, t: Translator): string {
-  return diagramOf(project, diagram, t, { classId: part?.by === 'class' ? part.key : undefined, feature });
+export function diagramSource(project: Project, choice: ExportChoice, t: Translator): string {
+  const { diagram, part, feature, scope, slide } = choice;
+  return diagramOf(project, diagram, t, {
+    classId: part?.by === 'class' ? part.key : undefined,
+    feature,
+    scope,
+    slide,
+  });
 }
 
 /** Draws the diagrams of a report, for its web page. */
@@ -116,12 +127,24 @@ export function allExportEntries(project: Project): ExportEntry[] {
       .filter((part) => part.by === by)
       .flatMap((part) => entries(`${folder}/${stemOf(nameOfPart(project, part))}`, ['md'], { part }));
   };
+  const scoped = (by: DiagramScope['by']): ExportEntry[] => {
+    const stemOf = distinctStems();
+    return scopesOf(project)
+      .filter((scope) => scope.by === by)
+      .flatMap((scope) => {
+        const folder = `diagrams/${by}s/${stemOf(scope.name)}`;
+        return (['placement', 'classes'] as const).flatMap((diagram) =>
+          entries(`${folder}-${diagram}`, ['svg'], { diagram, scope }),
+        );
+      });
+  };
   return [
     ...entries('contract', ['html', 'md', 'xlsx', 'csv'], {}),
     ...entries('placement', ['md', 'csv'], { table: 'placement' }),
     ...pages('classes', 'class'),
     ...pages('owners', 'owner'),
     ...PROJECT_DIAGRAMS.flatMap((diagram) => entries(`diagrams/${diagram}`, ['mermaid', 'svg'], { diagram })),
+    ...SCOPE_KINDS.flatMap(scoped),
   ];
 }
 
@@ -146,6 +169,8 @@ export async function exportFiles(
     project.name,
     ...(choice.part ? [nameOfPart(project, choice.part)] : []),
     ...(choice.feature ? [choice.feature.name] : []),
+    ...(choice.scope ? [choice.scope.name] : []),
+    ...(choice.slide ? [String(choice.slide)] : []),
     choice[exporter.subject],
   ];
   const name = `${nameParts.map(fileStem).join('-')}.${exporter.extension}`;

@@ -13,6 +13,14 @@ export const exporting = {
   'export.cli.class': 'Only this class: its programmer’s page, or its cards in a diagram',
   'export.cli.owner': 'Only this assignee’s part',
   'export.cli.feature': 'Only the requirements with this tag. The flow and links diagrams also take a section',
+  'export.cli.map': 'In a diagram, only the classes of this map',
+  'export.cli.folder': 'In a diagram, only the classes of this folder',
+  'export.cli.slide': 'In a long flow, only the steps of this slide',
+  'export.has-slides': ({ count }: { count: number }) =>
+    `This flow is too long for one slide. --slide 1 to ${count} draw it in parts.`,
+  'export.slide-needs-flow': '--slide goes with --diagram flow.',
+  'export.no-such-slide': ({ word, count }: { word: string; count: number }) =>
+    `--slide “${word}” is not a number from 1 to ${count}.`,
   'export.cli.output': 'Write to this file or folder instead of standard output',
   'export.stray-option': ({ option, format }: { option: string; format: string }) =>
     `--${option} does not go with --format ${format}. See “septet export --help”.`,
@@ -20,7 +28,7 @@ export const exporting = {
   'export.no-features': 'This project has no features. Give some cards a tag or a section.',
   'export.feature-not-drawn': ({ diagram }: { diagram: string }) =>
     `--feature goes with --diagram flow or links, and not with ${diagram}.`,
-  'export.one-part': 'Give only one of --class, --owner and --feature.',
+  'export.one-part': 'Give only one of --class, --owner, --feature, --map and --folder.',
   'export.no-such-part': ({ option, word, choices }: { option: string; word: string; choices: string }) =>
     `--${option} “${word}” does not name one ${option} of this project. ${choices ? `Choose from ${choices}.` : 'It has none.'}`,
   'export.needs-folder': ({ format }: { format: string }) =>

@@ -7,6 +7,8 @@ const PARTS = new Map([
   ['class', '类'],
   ['owner', '负责人'],
   ['feature', '功能'],
+  ['map', '地图'],
+  ['folder', '文件夹'],
 ]);
 
 export const exporting: Translation<typeof english> = {
@@ -20,13 +22,19 @@ export const exporting: Translation<typeof english> = {
   'export.cli.class': '只导出这个类：给程序看的单页，或图表中属于它的卡片',
   'export.cli.owner': '只导出这位负责人的部分',
   'export.cli.feature': '只导出带有这个标签的需求。flow 和 links 图也接受章节名',
+  'export.cli.map': '图表中只画这张地图的类',
+  'export.cli.folder': '图表中只画这个文件夹的类',
+  'export.cli.slide': '较长的流程图中只画这一页的步骤',
+  'export.has-slides': ({ count }) => `这个流程一页幻灯片放不下。可用 --slide 1 到 ${count} 分页绘制。`,
+  'export.slide-needs-flow': '--slide 只能与 --diagram flow 同用。',
+  'export.no-such-slide': ({ word, count }) => `--slide“${word}”不是 1 到 ${count} 之间的数字。`,
   'export.cli.output': '写入这个文件或文件夹，而不是标准输出',
   'export.stray-option': ({ option, format }) =>
     `--${option} 不能与 --format ${format} 一起使用。请参阅“septet export --help”。`,
   'export.needs-feature': ({ choices }) => `--diagram flow 需要 --feature，可选：${choices}`,
   'export.no-features': '此项目还没有功能。请给一些卡片加上标签或章节。',
   'export.feature-not-drawn': ({ diagram }) => `--feature 只能与 --diagram flow 或 links 同用，不能用于 ${diagram}。`,
-  'export.one-part': '--class、--owner 和 --feature 只能指定其中一个。',
+  'export.one-part': '--class、--owner、--feature、--map 和 --folder 只能指定其中一个。',
   'export.no-such-part': ({ option, word, choices }) =>
     `--${option}“${word}”无法对应到项目中唯一的${PARTS.get(option)}。${choices ? `可选：${choices}。` : '项目中一个也没有。'}`,
   'export.needs-folder': ({ format }) => `--format ${format} 会写出多个文件，请用 -o 指定文件夹。`,

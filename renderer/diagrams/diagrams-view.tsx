@@ -2,19 +2,23 @@ import { Code, Copy, Download, Image as ImageIcon } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { create } from 'zustand';
 import type { NamedFeature } from '../../core/flow/features';
-import { classById } from '../../core/project/classes';
+import { flowOf } from '../../core/flow/flow';
+import type { DiagramSubject } from '../../formats/write/diagrams/diagram-context';
 import { DIAGRAMS, type Diagram, drawingOf, showsFeature } from '../../formats/write/diagrams/diagram-of';
+import { slidesOf } from '../../formats/write/diagrams/flow';
+import { scopesOf } from '../../formats/write/diagrams/scope';
 import { type Picture, pictureOf } from '../../formats/write/diagrams/svg-of';
 import { fileStem } from '../../formats/write/file-names';
-import { message, translators } from '../../messages/translator';
+import { message, type Translator, translators } from '../../messages/translator';
 import { LANGUAGES, type Language } from '../../schemas/language';
+import type { Project } from '../../schemas/project';
 import { host } from '../host/host';
 import { attempt, notify } from '../store/notices';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { copyText } from '../ui/copy-text';
-import { Checkbox, Select, TextArea } from '../ui/fields';
+import { Checkbox, Select, type SelectOption, TextArea } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
 import { PageList } from '../ui/page-list';
 import { Panel } from '../ui/panel';
@@ -25,8 +29,11 @@ import { FeatureSelect, featureToDraw } from './feature-select';
 
 interface DiagramsViewState {
   readonly diagram: Diagram;
-  readonly classId?: string;
+  /** The value of the chosen map, folder or class. */
+  readonly part?: string;
   readonly feature?: NamedFeature;
+  /** Of a long flow. Zero stands for all its steps. */
+  readonly slide: number;
   /** Defaults to the app's language. */
   readonly language?: Language;
   readonly brief: boolean;
@@ -35,20 +42,40 @@ interface DiagramsViewState {
 
 const useDiagramsViewState = create<DiagramsViewState>(() => ({
   diagram: 'placement',
+  slide: 1,
   brief: false,
   showsSource: false,
 }));
 const setViewState = useDiagramsViewState.setState;
 
+/** The maps, folders and classes that can be drawn alone. */
+function partsToDraw(project: Project, t: Translator): (SelectOption<string> & DiagramSubject)[] {
+  return [
+    { value: '', label: t('diagrams.all-classes') },
+    ...scopesOf(project).map((scope) => ({
+      value: `${scope.by}:${scope.key}`,
+      label: t(`diagrams.scope.${scope.by}`, scope),
+      scope,
+    })),
+    ...project.classes.map(({ id, name }) => ({ value: `class:${id}`, label: name, classId: id })),
+  ];
+}
+
 export function DiagramsView(): ReactNode {
   const t = useT();
   const project = useProject();
   const { diagram, brief, showsSource, language = t.language, ...chosen } = useDiagramsViewState();
-  const classId = classById(project, chosen.classId)?.id;
+  const parts = useMemo(() => partsToDraw(project, t), [project, t]);
+  const { value = '', classId, scope } = parts.find((each) => each.value === chosen.part) ?? {};
   const feature = featureToDraw(project, diagram, chosen.feature);
+  const slides = useMemo(
+    () => (diagram === 'flow' ? slidesOf(flowOf(project, feature)) : []),
+    [project, diagram, feature],
+  );
+  const slide = slides.length > 1 ? Math.min(chosen.slide, slides.length) : 0;
   const { source, summarised } = useMemo(
-    () => drawingOf(project, diagram, translators[language], { classId, feature, brief }),
-    [project, diagram, language, classId, feature, brief],
+    () => drawingOf(project, diagram, translators[language], { classId, scope, feature, slide, brief }),
+    [project, diagram, language, classId, scope, feature, slide, brief],
   );
 
   return (
@@ -75,19 +102,30 @@ export function DiagramsView(): ReactNode {
                 className={styles.class}
                 diagram={diagram}
                 value={feature}
-                onChange={(next) => setViewState({ feature: next })}
+                onChange={(next) => setViewState({ feature: next, slide: 1 })}
+              />
+            )}
+            {slides.length > 1 && (
+              <Select
+                aria-label={t('diagrams.steps')}
+                value={String(slide)}
+                options={[
+                  ...slides.map((_, index) => ({
+                    value: String(index + 1),
+                    label: t('diagrams.slide', { slide: index + 1, count: slides.length }),
+                  })),
+                  { value: '0', label: t('diagrams.all-steps') },
+                ]}
+                onChange={(next) => setViewState({ slide: Number(next) })}
               />
             )}
             {diagram !== 'flow' && (
               <Select
                 className={styles.class}
                 aria-label={t('diagrams.class')}
-                value={classId ?? ''}
-                options={[
-                  { value: '', label: t('diagrams.all-classes') },
-                  ...project.classes.map(({ id, name }) => ({ value: id, label: name })),
-                ]}
-                onChange={(next) => setViewState({ classId: next })}
+                value={value}
+                options={parts}
+                onChange={(next) => setViewState({ part: next })}
               />
             )}
             <Select

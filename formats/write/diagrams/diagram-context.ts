@@ -1,5 +1,6 @@
 import { type Analysis, analyse } from '../../../core/analysis/analyse';
 import type { GameFeature } from '../../../core/flow/features';
+import { titleOfCard } from '../../../core/naming/plain-name';
 import { isJudged } from '../../../core/project/classes';
 import { type Assessment, openProblems } from '../../../core/rules/finding';
 import { type ClassCards, cardsByClass } from '../../../core/simulate/cards-by-class';
@@ -7,6 +8,7 @@ import type { Translator } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
 import { SEVERITIES } from '../../../schemas/severity';
 import { clipped } from './columns';
+import { type DiagramScope, isInScope } from './scope';
 
 /** How much one drawing may show. */
 export interface DiagramLimits {
@@ -14,6 +16,18 @@ export interface DiagramLimits {
   readonly classes: number;
   /** The width of one card's text. */
   readonly columns: number;
+}
+
+/** What part of the project to draw. With none, all of it is drawn. */
+export interface DiagramSubject {
+  /** Draw only this class's cards. */
+  readonly classId?: string;
+  /** Draw only the classes of this map or folder. */
+  readonly scope?: DiagramScope;
+  /** Draw only this feature, if the diagram `showsFeature`. */
+  readonly feature?: GameFeature;
+  /** Draw only the steps of a flow that are on this slide, counted from 1. */
+  readonly slide?: number;
 }
 
 /** A class with its cards, and the generated id that Mermaid knows it by. */
@@ -28,13 +42,20 @@ export interface Truncated<Item> {
 }
 
 const NAME_COLUMNS = 60;
+const MAX_DETAILED_CLASSES = 13;
 
 /** The data for one diagram. It applies the size limits, and records whether anything had to be left out. */
-export class DiagramContext {
+export class DiagramContext implements DiagramSubject {
+  readonly classId?: string;
+  readonly scope?: DiagramScope;
+  readonly feature?: GameFeature;
+  readonly slide?: number;
   readonly analysis: Analysis;
   /** The cards to draw, placed or not. */
   readonly cards: readonly Assessment[];
   readonly allBoxes: readonly DiagramClass[];
+  /** The classes that were asked for, whether or not they all fit. */
+  readonly wantedBoxes: readonly DiagramClass[];
   summarised = false;
   private readonly boxesById: ReadonlyMap<string | undefined, DiagramClass>;
 
@@ -42,21 +63,32 @@ export class DiagramContext {
     readonly project: Project,
     readonly t: Translator,
     readonly limits: DiagramLimits,
-    /** The one class to draw, if not all. */
-    readonly classId?: string,
-    /** The one feature to draw, in a diagram that can show one. */
-    readonly feature?: GameFeature,
+    { classId, scope, feature, slide }: DiagramSubject,
   ) {
+    this.classId = classId;
+    this.scope = scope;
+    this.feature = feature;
+    this.slide = slide;
     this.analysis = analyse(project);
     const cards = [...this.analysis.cards.values()].filter(({ requirement }) => isJudged(requirement));
     this.allBoxes = cardsByClass(project, cards).map((holding, index) => ({ ...holding, key: `c${index + 1}` }));
     this.boxesById = new Map(this.allBoxes.map((box) => [box.holder.id, box]));
-    this.cards = cards.filter(({ requirement }) => classId === undefined || requirement.placedIn === classId);
+    this.wantedBoxes = this.allBoxes.filter(
+      ({ holder }) => (classId === undefined || holder.id === classId) && (!scope || isInScope(project, scope, holder)),
+    );
+    const wanted = new Set<string | undefined>(this.wantedBoxes.map(({ holder }) => holder.id));
+    this.cards =
+      classId === undefined && !scope ? cards : cards.filter(({ requirement }) => wanted.has(requirement.placedIn));
+  }
+
+  /** There are so many classes that a slide has room for little more than their names. */
+  get isOverview(): boolean {
+    return this.wantedBoxes.length > MAX_DETAILED_CLASSES;
   }
 
   /** The classes to draw. If they do not all fit, those with the most cards are kept. */
   boxes(): Truncated<DiagramClass> {
-    const wanted = this.allBoxes.filter(({ holder }) => this.classId === undefined || holder.id === this.classId);
+    const wanted = this.wantedBoxes;
     const { shown, more } = this.first(
       wanted.toSorted((a, b) => b.cards.length - a.cards.length),
       this.limits.classes,
@@ -76,13 +108,18 @@ export class DiagramContext {
 
   /**
    * Divides the card limit among lists, so that short lists stay whole. A truncated list keeps its cards with findings.
+   * `longest` is the most that one list has room for.
    */
-  share(lists: readonly (readonly Assessment[])[]): (cards: readonly Assessment[]) => Truncated<Assessment> {
+  share(
+    lists: readonly (readonly Assessment[])[],
+    longest = this.limits.cards,
+  ): (cards: readonly Assessment[]) => Truncated<Assessment> {
     const shownWith = (most: number): number => lists.reduce((sum, { length }) => sum + Math.min(length, most), 0);
-    let most = this.limits.cards;
+    let most = Math.min(longest, this.limits.cards);
     while (shownWith(most) > this.limits.cards) most--;
     return (cards) => {
-      if (cards.length <= most) return { shown: cards, more: 0 };
+      // "And 1 more" would take the line that the card needs.
+      if (cards.length <= most + Math.min(most, 1)) return { shown: cards, more: 0 };
       const urgent = SEVERITIES.flatMap((severity) =>
         cards.filter((card) => (openProblems(card)[0]?.severity ?? 'info') === severity),
       );
@@ -92,10 +129,10 @@ export class DiagramContext {
     };
   }
 
-  /** A card's label has a mark for its worst finding, its id and its text. */
+  /** A card's label has a mark for its worst finding, its id and its title. */
   label(card: Assessment, columns = this.limits.columns): string {
-    const { id, title } = card.requirement;
-    const text = title || card.requirement.text;
+    const { id } = card.requirement;
+    const text = titleOfCard(card.requirement);
     const mark = MARKS[openProblems(card)[0]?.severity ?? 'info'];
     return `${mark}${clipped(id, 24)} ${clipped(text, Math.min(columns, this.limits.columns))}`;
   }

@@ -5,6 +5,8 @@ import mermaid11 from 'mermaid-11';
 import { parseFragment, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../../core/analysis/analyse';
+import { featuresOf } from '../../../core/flow/features';
+import { flowOf } from '../../../core/flow/flow';
 import { LANES } from '../../../core/unreal/facts';
 import { translators } from '../../../messages/translator';
 import { LANGUAGES } from '../../../schemas/language';
@@ -15,7 +17,17 @@ import { projectWith } from '../../../tests/samples/project-with';
 import { sampleProject } from '../../../tests/samples/sample-project';
 import { wholeGame } from '../../../tests/samples/whole-game';
 import { readProject } from '../../project/read-project';
-import { DIAGRAMS, diagramOf, drawingOf, MAX_SOURCE_LENGTH } from './diagram-of';
+import {
+  DIAGRAMS,
+  type Diagram,
+  type DiagramOptions,
+  diagramOf,
+  drawingOf,
+  MAX_SOURCE_LENGTH,
+  PROJECT_DIAGRAMS,
+} from './diagram-of';
+import { slidesOf } from './flow';
+import { scopesOf } from './scope';
 import { pictureOf, svgOf } from './svg-of';
 
 // Mermaid 11 cleans labels while it parses, which takes a DOM. The syntax does not depend on it.
@@ -41,13 +53,20 @@ async function textDrawnBy(source: string) {
   return squeezed(nodes.map((node) => ('value' in node ? node.value : '')).join(''));
 }
 
-function projectSaying(text: string, name = text): Project {
+const twoMaps = (name: string): Partial<Project> => ({
+  maps: ['a', 'b'].map((id) => ({ id, name, mode: 'mode' })),
+  travels: [{ from: 'a', to: 'b', kind: 'seamless' }],
+});
+
+function projectSaying(text: string, name: string, hasMaps: boolean): Project {
   const project = projectWith([{ text, placedIn: 'record', needs: KILLS }, { placedIn: 'hud' }], {
     name,
     links: [{ from: 'R-2', to: 'R-1', kind: 'reads' }],
+    ...(hasMaps && twoMaps(name)),
     matchFlow: { states: [name], transitions: [{ from: 'InProgress', to: name, requirements: ['R-1'] }] },
   });
-  return { ...project, classes: project.classes.map((each) => (each.id === 'record' ? { ...each, name } : each)) };
+  const changes: Record<string, object> = { record: { name }, mode: { roster: { PlayerStateClass: 'record' } } };
+  return { ...project, classes: project.classes.map((each) => ({ ...each, ...changes[each.id] })) };
 }
 
 // Only the last few analyses are kept, so every diagram of a large project is drawn before the next project's.
@@ -59,6 +78,54 @@ describe.each(EXAMPLES)('%s', (file) => {
       expect(await textDrawnBy(diagramOf(project, diagram, translators[language]))).not.toBe('');
     }
   });
+});
+
+describe.each(EXAMPLES.filter((name) => name.startsWith('last-lantern')))('on one 1920 × 1080 slide, %s', (file) => {
+  const { project } = readProject(readFileSync(`examples/${file}`), file);
+  const inItsLanguage = translators[file.includes('.zh.') ? 'zh' : 'en'];
+  const expectToFit = async (diagram: Diagram, options?: DiagramOptions) => {
+    const { width, height } = await pictureOf(diagramOf(project, diagram, inItsLanguage, options));
+    expect(Math.max(width / 1920, height / 1080), `${diagram} ${JSON.stringify(options)}`).toBeLessThanOrEqual(1);
+  };
+
+  test.each(PROJECT_DIAGRAMS)('fits its %s diagram', (diagram) => expectToFit(diagram));
+
+  test('fits the placement and the classes of each map and folder', async () => {
+    for (const scope of scopesOf(project)) {
+      await expectToFit('placement', { scope });
+      await expectToFit('classes', { scope });
+    }
+  });
+
+  test('fits each part of each flow, and the parts have every step once', async () => {
+    for (const feature of featuresOf(project).filter(({ by }) => by === 'tag')) {
+      const flow = flowOf(project, feature);
+      expect(slidesOf(flow).flat()).toEqual(flow.wires);
+      for (const index of slidesOf(flow).keys()) await expectToFit('flow', { feature, slide: index + 1 });
+    }
+  });
+});
+
+test('the maps diagram has each map’s classes, and what each travel carries and loses', () => {
+  const game = wholeGame([
+    { text: 'Wins', placedIn: 'player', needs: KILLS },
+    { text: 'Picked hero', placedIn: 'lobbyPlayer', needs: KILLS },
+  ]);
+  const source = diagramOf(game, 'maps', t);
+  expect(source).toMatch(/m3\("<b>Siege<\/b>\nDedicated server\nAMySiegeMode\nAMyHero/);
+  expect(source).toMatch(/m2 ==>\|"<b>Seamless travel<\/b>\nCarries.*\nR-1 Wins\n✕ Loses.*\n✕ R-2 Picked hero"\| m3/);
+  expect(source).toContain('m3 -.->|"<b>Hard travel</b>"| m1');
+});
+
+test('the classes of one folder show their cards and their parents, which an overview has no room for', () => {
+  const game = wholeGame([{ text: 'Picked hero', placedIn: 'lobbyPlayer' }]);
+  const folders = game.classes.map((each) => (each.id === 'lobbyPlayer' ? { ...each, folder: 'Lobby' } : each));
+  const scope = { by: 'folder', key: 'Lobby', name: 'Lobby' } as const;
+  const source = diagramOf({ ...game, classes: folders }, 'classes', t, { scope });
+  expect(source).toMatch(/c8\["AMyLobbyPlayer"[\s\S]*R-1 Picked hero[\s\S]*c7\["AMyPlayer"[\s\S]*c7 <\|-- c8/);
+  expect(source).not.toContain('Siege');
+  expect(diagramOf(game, 'classes', t)).toContain('c7 <|-- c8');
+  expect(diagramOf(game, 'classes', t)).not.toContain('R-1');
 });
 
 test('there are examples to draw', () => {
@@ -85,7 +152,8 @@ describe('with hundreds of classes and states, and texts that are all punctuatio
   );
 
   test.each(DIAGRAMS)('the %s diagram fits a wiki', async (diagram) => {
-    const { source, summarised } = drawingOf(project, diagram, t);
+    const maps = diagram === 'maps' ? ids.map((id) => ({ id, name: noise, mode: id })) : undefined;
+    const { source, summarised } = drawingOf(maps ? { ...project, maps } : project, diagram, t);
     await textDrawnBy(source);
     expect(summarised).toBe(true);
   });
@@ -118,7 +186,7 @@ describe.each(DIAGRAMS)('the %s diagram', (diagram) => {
     const fitting = text.filter((each) => each.length <= 26);
     await fc.assert(
       fc.asyncProperty(fitting, fitting, async (wording, name) => {
-        const drawn = await textDrawnBy(diagramOf(projectSaying(wording, name), diagram, t));
+        const drawn = await textDrawnBy(diagramOf(projectSaying(wording, name, diagram === 'maps'), diagram, t));
         expect(drawn).toContain(squeezed(`R-1${wording}`));
         if (diagram !== 'tree') expect(drawn).toContain(squeezed(name));
       }),
@@ -130,25 +198,25 @@ describe.each(DIAGRAMS)('the %s diagram', (diagram) => {
 test('a small project is drawn whole, unplaced cards too, and a card set aside is not', () => {
   const project = projectWith([{ text: 'Kills', placedIn: 'record' }, { text: 'Later' }, { text: 'Art', skip: true }]);
   const { source, summarised } = drawingOf(project, 'placement', t);
-  expect(source).toMatch(/subgraph c3\["<b>AArenaPlayerState[\s\S]*R-1 Kills[\s\S]*Unplaced[\s\S]*R-2 Later/);
+  expect(source).toMatch(/c3\("<b>AArenaPlayerState[\s\S]*R-1 Kills[\s\S]*Unplaced[\s\S]*R-2 Later/);
   expect(source).not.toContain('Art');
   expect(summarised).toBe(false);
 });
 
 test('a long list says how many it leaves out, and keeps the card with a problem', () => {
-  const fine = Array.from({ length: 200 }, () => ({
+  const fine = Array.from({ length: 300 }, () => ({
     placedIn: 'character',
     needs: { kind: 'input', about: 'body' } as const,
   }));
   const project = projectWith([...fine, { text: 'Kills', placedIn: 'character', needs: KILLS }]);
   const source = diagramOf(project, 'placement', t);
-  expect(source).toContain('✕ R-201 Kills');
-  expect(source).toContain(`and ${201 - (source.match(/R-\d+/g)?.length ?? 0)} more`);
+  expect(source).toContain('✕ R-301 Kills');
+  expect(source).toContain(`and ${301 - (source.match(/R-\d+/g)?.length ?? 0)} more`);
   expect(source).toContain(t('diagrams.summarised'));
 });
 
 test('a diagram of one class shows more of it, and nothing of the others', () => {
-  const cardsIn = (source: string) => source.match(/c3r\d+/g)?.length ?? 0;
+  const cardsIn = (source: string) => (source.match(/c3(?:_\d)?\("[^"]*/g) ?? []).join().split('R-').length - 1;
   const alone = diagramOf(large, 'placement', t, { classId: 'record' });
   expect(cardsIn(alone)).toBeGreaterThan(5 * cardsIn(diagramOf(large, 'placement', t)));
   expect(alone).not.toContain('AArenaGameMode');
@@ -196,7 +264,7 @@ test('a class with many cards is laid out in columns, not as one strip', async (
 });
 
 test('a brief diagram shows fewer cards', () => {
-  const cardsIn = (brief: boolean) => diagramOf(large, 'classes', t, { brief }).match(/R-\d+/g)?.length ?? 0;
+  const cardsIn = (brief: boolean) => diagramOf(large, 'placement', t, { brief }).match(/R-\d+/g)?.length ?? 0;
   expect(cardsIn(true)).toBeGreaterThan(0);
   expect(cardsIn(true)).toBeLessThan(cardsIn(false) / 2);
 });

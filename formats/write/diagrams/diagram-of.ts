@@ -1,10 +1,10 @@
-import type { GameFeature } from '../../../core/flow/features';
 import type { Translator } from '../../../messages/translator';
 import type { Project } from '../../../schemas/project';
 import { classes } from './classes';
-import { DiagramContext, type DiagramLimits } from './diagram-context';
+import { DiagramContext, type DiagramLimits, type DiagramSubject } from './diagram-context';
 import { flow } from './flow';
 import { links } from './links';
+import { maps } from './maps';
 import { match } from './match';
 import { mindmap } from './mindmap';
 import { network } from './network';
@@ -15,6 +15,7 @@ import { tree } from './tree';
 export const DIAGRAMS = [
   'placement',
   'classes',
+  'maps',
   'mindmap',
   'tree',
   'match',
@@ -33,15 +34,16 @@ export const showsFeature = (diagram: Diagram): boolean => diagram === 'flow' ||
 
 /** `cards` is the most cards that the diagram can show and stay readable. For `links` and `flow` it counts links. */
 const DIAGRAM_KINDS: Readonly<Record<Diagram, { draw(context: DiagramContext): string[]; cards: number }>> = {
-  placement: { draw: placement, cards: 120 },
+  placement: { draw: placement, cards: 220 },
   classes: { draw: classes, cards: 90 },
-  mindmap: { draw: mindmap, cards: 70 },
+  maps: { draw: maps, cards: 16 },
+  mindmap: { draw: mindmap, cards: 34 },
   tree: { draw: tree, cards: 90 },
   match: { draw: match, cards: 40 },
   login: { draw: login, cards: 12 },
-  travel: { draw: travel, cards: 20 },
+  travel: { draw: travel, cards: 12 },
   network: { draw: network, cards: 45 },
-  links: { draw: links, cards: 50 },
+  links: { draw: links, cards: 30 },
   flow: { draw: flow, cards: 60 },
 };
 
@@ -50,11 +52,7 @@ const DIAGRAM_KINDS: Readonly<Record<Diagram, { draw(context: DiagramContext): s
  */
 export const MAX_SOURCE_LENGTH = 50_000;
 
-export interface DiagramOptions {
-  /** Draw only this class's cards. */
-  readonly classId?: string;
-  /** Draw only this feature, if the diagram `showsFeature`. */
-  readonly feature?: GameFeature;
+export interface DiagramOptions extends DiagramSubject {
   /** Fewer and shorter cards, for a slide. */
   readonly brief?: boolean;
 }
@@ -70,14 +68,14 @@ export function drawingOf(
   project: Project,
   diagram: Diagram,
   t: Translator,
-  { classId, feature, brief }: DiagramOptions = {},
+  { brief, ...subject }: DiagramOptions = {},
 ): Drawing {
   const { draw, cards } = DIAGRAM_KINDS[diagram];
   let limits: DiagramLimits = brief
     ? { cards: Math.ceil(cards / 4), classes: 16, columns: 48 }
     : { cards, classes: 48, columns: 240 };
   for (;;) {
-    const context = new DiagramContext(project, t, limits, classId, feature);
+    const context = new DiagramContext(project, t, limits, subject);
     const lines = draw(context);
     if (context.summarised) lines.push(`%% ${t('diagrams.summarised')}`);
     const source = `${lines.join('\n')}\n`;

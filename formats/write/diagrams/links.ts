@@ -59,7 +59,7 @@ export function links(context: DiagramContext): string[] {
   });
   return [
     'flowchart LR',
-    initDirective({ flowchart: { nodeSpacing: 16, rankSpacing: 50, padding: 8, wrappingWidth: 300 } }),
+    initDirective({ flowchart: { nodeSpacing: 16, rankSpacing: 32, padding: 8, wrappingWidth: 200 } }),
     ...indented([
       ...(checkedLinks.length > 0 ? nodes : noteNode('none', t('diagrams.links.none'))),
       ...edges.map(({ line }) => line),

@@ -34,6 +34,12 @@ export function titled(title: string, ...lines: string[]): string {
   return `"${[`<b>${escapedLines(title).join(' ')}</b>`, ...lines.flatMap(escapedLines)].join('\n')}"`;
 }
 
+/** As `titled`, with the first line beside the title. */
+export function titledInline(title: string, first = '', ...lines: string[]): string {
+  const head = [`<b>${escapedLines(title).join(' ')}</b>`, ...escapedLines(first)].join(' ');
+  return `"${[head, ...lines.flatMap(escapedLines)].join('\n')}"`;
+}
+
 /**
  * Escapes text where Mermaid allows no quotes: in a message, a note, a transition or a class member. A class member
  * cannot have line breaks.
@@ -59,7 +65,18 @@ export function initDirective(config: object, colours: Record<string, string> = 
 }
 
 const SEQUENCE_DIRECTIVE = initDirective(
-  { sequence: { mirrorActors: false, actorMargin: 24, height: 40, messageMargin: 24, noteAlign: 'left' } },
+  {
+    sequence: {
+      mirrorActors: false,
+      actorMargin: 12,
+      diagramMarginX: 8,
+      height: 40,
+      messageMargin: 8,
+      boxMargin: 6,
+      noteMargin: 6,
+      noteAlign: 'left',
+    },
+  },
   {
     actorBkg: '#e0eeff',
     actorBorder: '#3d8be8',

@@ -1,5 +1,5 @@
 import { classById } from '../../../core/project/classes';
-import { isOnMap, mainMapOf, mapsOf } from '../../../core/project/maps';
+import { isOnMap, mainMapOf, mapById, mapsOf } from '../../../core/project/maps';
 import { outcomesIn } from '../../../core/simulate/cards-by-class';
 import type { ScenarioOutcome } from '../../../core/simulate/outcome-of';
 import {
@@ -24,6 +24,8 @@ import { wrapped } from './columns';
 import type { DiagramContext } from './diagram-context';
 import { indented, sequenceDiagram, unquoted } from './mermaid-syntax';
 
+const NOTE_COLUMNS = 120;
+
 /** Draws the sequence from loading a map until a player leaves, and what they get back if they reconnect. */
 export function login(context: DiagramContext): string[] {
   const map = mapToDraw(context);
@@ -32,12 +34,16 @@ export function login(context: DiagramContext): string[] {
     context,
     [map],
     ['player', 'engine', 'GameMode', 'GameState', 'PlayerController', 'PlayerState', 'HUD', 'Pawn'],
-    [...messages(context, LOGIN_STEPS), ...outcomeNotes(context, reconnects, ['copied', 'lost'], 'GameState,Pawn')],
+    [
+      ...messages(context, LOGIN_STEPS, '\n'),
+      ...outcomeNotes(context, reconnects, ['copied', 'lost'], 'GameState,Pawn'),
+    ],
   );
 }
 
-/** The main map, unless the one class to draw is not on it. */
-function mapToDraw({ project, classId }: DiagramContext): GameMap | undefined {
+/** The map that was asked for, else the main map, unless the one class to draw is not on it. */
+function mapToDraw({ project, classId, scope }: DiagramContext): GameMap | undefined {
+  if (scope?.by === 'map') return mapById(project, scope.key);
   const asked = classById(project, classId);
   return [mainMapOf(project), ...mapsOf(project)].find((map) => map && (!asked || isOnMap(project, asked, map)));
 }
@@ -73,7 +79,7 @@ export function travel(context: DiagramContext): string[] {
     ['engine', 'GameMode', 'GameState', 'PlayerController', 'PlayerState', 'HUD', 'Pawn'],
     [
       ...remarks.map((remark) => `Note over engine,Pawn: ${unquoted(remark)}`),
-      `Note over engine,Pawn: ${unquoted(t('travel.seamless.conditions').replace(/(?<=。)|(?<=\.) /, '\n'))}`,
+      `Note over engine,Pawn: ${unquoted(t('travel.seamless.conditions'))}`,
       ...messages(context, DEPARTURE_STEPS),
       ...handover,
       ...messages(context, ARRIVAL_STEPS),
@@ -112,10 +118,11 @@ function sequence(
   );
 }
 
-function messages({ t }: DiagramContext, steps: readonly (LoginStep | TravelStep)[]): string[] {
+/** Travel has more steps than a slide has room for at two lines each, and login more participants than at one. */
+function messages({ t }: DiagramContext, steps: readonly (LoginStep | TravelStep)[], separator = ' · '): string[] {
   return steps.map(({ id, by, call, on, change }) => {
     const arrow = change === 'destroy' ? '-x' : '->>';
-    return `${by}${arrow}${on}: ${unquoted(`${call}\n${t(`engine.${id}.brief`)}`)}`;
+    return `${by}${arrow}${on}: ${unquoted(`${call}${separator}${t(`engine.${id}.brief`)}`)}`;
   });
 }
 
@@ -126,7 +133,7 @@ function outcomeNotes(
   outcomes: readonly ScenarioOutcome[],
   over: string,
 ): string[] {
-  const boxes = context.allBoxes.filter(({ holder }) => context.classId === undefined || holder.id === context.classId);
+  const boxes = context.wantedBoxes;
   const lists = situations.flatMap((situation) => {
     const found = outcomesIn(context.project, boxes, [situation]);
     return outcomes.map((outcome) => ({
@@ -142,7 +149,7 @@ function outcomeNotes(
       ? context.name(nameOfSituation(situation))
       : context.t(`simulate.scenario.${situation.scenario}`);
     const heading = `${where} · ${context.t(`simulate.outcome.${outcome}`)}`;
-    const lines = [heading, ...context.labels(truncate(cards))].map((line) => wrapped(line, 100));
-    return `Note over ${over}: ${unquoted(lines.join('\n'))}`;
+    const line = context.t('contract.label', { label: heading }) + context.labels(truncate(cards)).join(' · ');
+    return `Note over ${over}: ${unquoted(wrapped(line, NOTE_COLUMNS))}`;
   });
 }

@@ -2,12 +2,15 @@ import type { Assessment } from '../../../core/rules/finding';
 import { type Best, isOneClass, type TreeStep } from '../../../core/unreal/decision-tree';
 import { KINDS } from '../../../schemas/needs';
 import type { DiagramContext } from './diagram-context';
-import { indented, initDirective, NEUTRAL_STYLE, quoted, styleOf, titled } from './mermaid-syntax';
+import { indented, initDirective, NEUTRAL_STYLE, quoted, styleOf, titled, titledInline } from './mermaid-syntax';
 
 interface Fork {
   readonly steps: Map<TreeStep, Fork>;
   readonly leaves: Map<Best | null, Assessment[]>;
 }
+
+/** The lines of text that a slide has room for, beside the leaves' borders. */
+const SLIDE_LINES = 64;
 
 const newFork = (): Fork => ({ steps: new Map(), leaves: new Map() });
 
@@ -41,7 +44,8 @@ function untilFork(path: TreeStep[], fork: Fork): { path: TreeStep[]; fork: Fork
 export function tree(context: DiagramContext): string[] {
   const { t } = context;
   const root = treeOfCards(context.cards);
-  const truncate = context.share(leavesOf(root));
+  const leaves = leavesOf(root);
+  const truncate = context.share(leaves, Math.max(0, Math.floor(SLIDE_LINES / Math.max(1, leaves.length)) - 2));
   let count = 0;
 
   const leaf = (from: string, best: Best | null, cards: Assessment[]): string[] => {
@@ -49,7 +53,7 @@ export function tree(context: DiagramContext): string[] {
     const isClass = isOneClass(best);
     const title = isClass ? best : t(`diagrams.tree.${best ?? 'unknown'}`);
     return [
-      `${from} --> ${key}[${titled(title, ...context.labels(truncate(cards), 100))}]`,
+      `${from} --> ${key}[${titledInline(title, ...context.labels(truncate(cards)))}]`,
       `style ${key} ${isClass ? styleOf(best) : NEUTRAL_STYLE}`,
     ];
   };
@@ -68,7 +72,7 @@ export function tree(context: DiagramContext): string[] {
   return [
     'flowchart LR',
     initDirective({
-      flowchart: { nodeSpacing: 12, rankSpacing: 36, padding: 8, wrappingWidth: 560, minNodeWidth: 40 },
+      flowchart: { nodeSpacing: 4, rankSpacing: 28, padding: 4, wrappingWidth: 560, minNodeWidth: 40 },
     }),
     ...indented([`root([${titled(t('need.kind'))}])`, ...branches('root', root)]),
   ];

@@ -5,11 +5,12 @@ import { gameModesOnMaps, ownMatchFlow } from '../../../core/project/maps';
 import { usesMatchStates } from '../../../core/unreal/match-states';
 import type { Translator } from '../../../messages/translator';
 import { type Diagram, diagramOf } from '../diagrams/diagram-of';
+import { slidesOf } from '../diagrams/flow';
 import { paragraph, type ReportBlock, type ReportFigure, styled } from './report';
 import { listed } from './wording';
 
 /** Each takes a page in print, and a moment to draw. */
-const MAX_FLOWS = 30;
+const MAX_FLOW_SLIDES = 40;
 
 export function figureOf({ project }: Contract, diagram: Diagram, t: Translator): ReportFigure {
   return { type: 'figure', title: t(`diagrams.${diagram}`), source: diagramOf(project, diagram, t) };
@@ -19,8 +20,11 @@ export function figureOf({ project }: Contract, diagram: Diagram, t: Translator)
 export function designFigures(contract: Contract, t: Translator): ReportBlock[] {
   const { project } = contract;
   const hasStates = gameModesOnMaps(project).some((mode) => usesMatchStates(ownMatchFlow(project, mode)));
-  const diagrams: Diagram[] = hasStates ? ['classes', 'match'] : ['classes'];
-  return diagrams.map((diagram) => figureOf(contract, diagram, t));
+  return [
+    ...(project.maps?.length ? [figureOf(contract, 'maps', t)] : []),
+    figureOf(contract, 'classes', t),
+    ...(hasStates ? [figureOf(contract, 'match', t)] : []),
+  ];
 }
 
 /** The features whose links touch the contract's cards. A section is left out if tags have shown all its links. */
@@ -39,15 +43,22 @@ function linkedFeatures({ project, part, groups, unplaced }: Contract): NamedFea
 
 /** A sequence diagram for each feature that has links. */
 export function flowFigures(contract: Contract, t: Translator): ReportBlock[] {
-  const features = linkedFeatures(contract);
-  const figures = features.slice(0, MAX_FLOWS).map(
-    (feature): ReportFigure => ({
-      type: 'figure',
-      title: feature.name,
-      source: diagramOf(contract.project, 'flow', t, { feature }),
-    }),
-  );
-  const more = features.slice(MAX_FLOWS).map(({ name }) => name);
+  const { project } = contract;
+  const more: string[] = [];
+  let room = MAX_FLOW_SLIDES;
+  const figures = linkedFeatures(contract).flatMap((feature) => {
+    const slides = slidesOf(flowOf(project, feature));
+    if (slides.length > room) {
+      more.push(feature.name);
+      return [];
+    }
+    room -= slides.length;
+    return slides.map((_, index): ReportFigure => {
+      const slide = index + 1;
+      const title = slides.length > 1 ? `${feature.name} (${slide}/${slides.length})` : feature.name;
+      return { type: 'figure', title, source: diagramOf(project, 'flow', t, { feature, slide }) };
+    });
+  });
   if (more.length === 0) return figures;
   return [...figures, paragraph(styled('quiet', t('contract.more-flows', { names: listed(t, more) })))];
 }

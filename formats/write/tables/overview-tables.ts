@@ -106,10 +106,10 @@ export function mapsTable({ project }: Contract, t: Translator): ReportTable {
     };
   });
   const columns = [
-    column(t, 'map', 14),
-    column(t, 'net', 16),
-    column(t, 'mode', 24),
-    { ...column(t, 'defaults', 66), isInline: true },
+    column(t, 'map', 19),
+    column(t, 'net', 20),
+    column(t, 'mode', 28),
+    { ...column(t, 'defaults', 64), isInline: true },
     { ...column(t, 'travel', 40), isInline: true },
   ];
   return { type: 'table', title: t('contract.section.maps'), columns, rows };
@@ -140,10 +140,10 @@ export function problemsTable({ project, open, mostRows }: Contract, t: Translat
     return { cells };
   });
   const columns = [
-    column(t, 'severity', 17),
-    column(t, 'id', 11),
+    column(t, 'severity', 20),
+    column(t, 'id', 13),
     column(t, 'text', 34),
-    column(t, 'class', 26),
+    column(t, 'class', 32),
     column(t, 'problem', 46),
     column(t, 'reason', 52),
   ];

@@ -75,7 +75,7 @@ nav a[style] + a:not([style]) { margin-top: 8px }
 @page portrait { size: A4 portrait }
 @media print {
   .page { display: block; max-width: none; padding: 0; font-size: 8.5pt }
-  .portrait header, .portrait section:not(.figures) { page: portrait }
+  .portrait { page: portrait }
   aside, details.aside:not([open]), td details:not(.aside) > summary { display: none !important }
   td details:not(.aside) { display: block; margin-left: 0 }
   td details::details-content { content-visibility: visible }
@@ -83,9 +83,8 @@ nav a[style] + a:not([style]) { margin-top: 8px }
   h2 { margin-top: 18px }
   thead { break-after: avoid }
   .columns { columns: auto }
-  section.figures { break-before: page }
-  section.figures > h2 { margin-top: 0 }
   figure { margin: 0 0 12px; padding: 0; border: 0 }
   figure img { max-height: 165mm; object-fit: contain }
+  .portrait figure img { max-height: 120mm }
 }
 `;

@@ -163,9 +163,10 @@ function sectionOf(section: Section, index: number, figures: readonly Figure[]):
   const { title, subtitle, family, blocks } = section;
   const anchor = anchorOf(section, index);
   const more = subtitle ? ` <small>${escapeHtml(subtitle)}</small>` : '';
-  const look = blocks[0]?.type === 'figure' ? ' class="figures"' : tint(family);
   const content = blocks.map((block, at) => blockOf(block, figures, `${anchor}-${at + 1}`));
-  return [`<section id="${anchor}"${look}><h2>${escapeHtml(title)}${more}</h2>`, ...content, '</section>'].join('\n');
+  return [`<section id="${anchor}"${tint(family)}><h2>${escapeHtml(title)}${more}</h2>`, ...content, '</section>'].join(
+    '\n',
+  );
 }
 
 function contentOf({ title, lead, sections }: Report, figures: readonly Figure[]): string {
