@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { assistantMarkSchema } from './assistant-mark';
 import { baseSchema } from './base';
 import { matchFlowSchema } from './game';
 import { openObject } from './json';
@@ -69,6 +70,7 @@ export const projectClassSchema = openObject({
   rows: z.array(openObject({ name: z.string(), values: z.record(z.string(), z.string()) })).optional(),
   /** Only a Pawn or a Character has a camera rig. */
   rig: rigSchema.optional(),
+  assistant: assistantMarkSchema.optional(),
 });
 
 export type ProjectClass = z.infer<typeof projectClassSchema>;

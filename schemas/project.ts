@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { assistantMarkSchema } from './assistant-mark';
 import { commentSchema } from './comment';
 import { conflictSchema } from './conflict';
 import { conventionSchema } from './convention';
@@ -50,6 +51,8 @@ export const projectFileSchema = openObject({
   /** The number of the next new requirement, so that an id is never given twice. */
   nextId: z.int().min(1).default(1),
   severities: severitiesSchema.optional(),
+  /** It marks `game`, `maps` and `travels`. Cards and classes have marks of their own. */
+  assistant: assistantMarkSchema.optional(),
   /** The merge conflicts that nobody has resolved yet. */
   conflicts: z.array(conflictSchema).optional(),
   renumberings: z.array(renumberingSchema).optional(),

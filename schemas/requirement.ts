@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { assistantMarkSchema } from './assistant-mark';
 import { openObject } from './json';
 import { needsSchema } from './needs';
 import { sourceSchema } from './outline';
@@ -41,6 +42,7 @@ export const requirementSchema = openObject({
   /** The member fields and needs that were read from the text, and stored by agreeing, waiving or signing. */
   derived: z.array(derivedFieldSchema).optional(),
   waivers: z.array(waiverSchema).optional(),
+  assistant: assistantMarkSchema.optional(),
   source: sourceSchema.optional(),
 });
 

@@ -18,6 +18,7 @@ export const TOPICS = [
   'disputed',
   'deferred',
   'unplaced',
+  'assistant',
   'unsure',
   'changed',
   'walk',

@@ -39,6 +39,7 @@ const CORE_ORDER = [
   'compare',
   'merge',
   'review',
+  'assistant',
   'scan',
 ];
 const INDEPENDENT_OF_SIMULATOR = ['rules', 'analysis'];

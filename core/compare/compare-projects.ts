@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import type { Marked } from '../../schemas/assistant-mark';
 import { isObject, own } from '../../schemas/json';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
@@ -103,16 +104,20 @@ function otherFieldsOf({
   skip,
   source,
   derived,
+  assistant,
   status = 'proposed',
   ...details
 }: Requirement): object {
-  return { ...details, status };
+  return { ...details, status, ...markOf({ assistant }) };
 }
+
+/** What an assistant set shows as changes of its own, so its mark is compared only as being there or not. */
+const markOf = ({ assistant }: Marked): object => ({ assistant: assistant && true });
 
 function classChanges(before: Project, after: Project): ProjectChange[] {
   return itemChanges(before.classes, after.classes, '/classes').flatMap(([was, is]) => {
     if (!was || !is) return [wholeChange('class', (is ?? was)?.id, was, is)];
-    return fieldChanges(was, is, '/classes[]').map(
+    return fieldChanges({ ...was, ...markOf(was) }, { ...is, ...markOf(is) }, '/classes[]').map(
       (change): ProjectChange => ({ kind: 'changed', of: 'class', id: is.id, ...change }),
     );
   });
@@ -136,6 +141,7 @@ function settingsOf({
   // A review's decisions already show as changes to the cards.
   return {
     ...settings,
+    ...markOf(settings),
     signatures: signatures?.map(({ terms, ...signature }) => signature),
     reviews: reviews?.map(({ id, date }) => ({ id, date })),
   };

@@ -1,6 +1,6 @@
 import type { Edit, SettingsChange } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
-import { applyChange } from './change';
+import { applyMarkedChange } from './change';
 import { withChangedTerms } from './changed-terms';
 import { addClass, changeClass, changeLayout, removeClass } from './class-edits';
 import { addComments, changeComments, removeComments } from './comment-edits';
@@ -21,7 +21,8 @@ export function applyEdits(project: Project, edits: readonly Edit[]): Project {
   return withChangedTerms(project, withRenamedColumns(project, edits.reduce(applyEdit, project)), edits);
 }
 
-function applyEdit(project: Project, edit: Edit): Project {
+/** One edit alone, without what `applyEdits` concludes from a whole list. It is for trying whether an edit fits. */
+export function applyEdit(project: Project, edit: Edit): Project {
   switch (edit.type) {
     case 'add-requirements':
       return addRequirements(project, edit.requirements, edit.after);
@@ -86,5 +87,5 @@ function changeSettings(project: Project, change: SettingsChange): Project {
   for (const { requirements } of change.matchFlow?.transitions ?? []) {
     assertKnown('card', project.requirements, requirements);
   }
-  return applyChange(project, change);
+  return applyMarkedChange(project, change);
 }

@@ -1,6 +1,8 @@
 import { dequal } from 'dequal';
+import type { Marked } from '../../schemas/assistant-mark';
 import { isObject, own } from '../../schemas/json';
 import { patched } from '../collections';
+import { followingMark } from '../project/assistant-marks';
 
 /** The fields to set on a thing. `null` clears an optional one. */
 export type Change<Thing> = {
@@ -19,6 +21,12 @@ export function applyChange<Thing extends object>(thing: Thing, change: Change<N
     else Reflect.set(next, key, value);
   }
   return next;
+}
+
+/** As `applyChange`. A change that does not set the assistant's mark is a person's, and takes its fields off that mark. */
+export function applyMarkedChange<Thing extends Marked>(thing: Thing, change: Change<NoInfer<Thing>>): Thing {
+  const changed = applyChange(thing, change);
+  return change.assistant === undefined ? followingMark(thing, changed) : changed;
 }
 
 /** The change that turns one version of a thing into another. It names only the fields that differ. */

@@ -9,7 +9,7 @@ import { withoutStrayNodes } from '../project/graph-layout';
 import { lineageOf, subtreeOf } from '../project/hierarchy';
 import { plainName } from '../project/new-class';
 import { referenceError, referencesOf, withoutInvalidReferences } from '../project/references';
-import { applyChange } from './change';
+import { applyMarkedChange } from './change';
 import { assertKnown, assertNew, missing } from './id-checks';
 import { changeRequirements } from './requirement-edits';
 
@@ -37,7 +37,7 @@ export function addClass(project: Project, added: ProjectClass): Project {
 export function changeClass(project: Project, change: ClassChange): Project {
   const before = classById(project, change.id);
   if (!before) throw missing('class', change.id);
-  const after = applyChange(before, change);
+  const after = applyMarkedChange(before, change);
   if (after === before) return project;
   const changed = { classes: project.classes.map((each) => (each === before ? after : each)) };
   const root = after.parent === before.parent ? lineageOf(changed, after).at(-1) : undefined;

@@ -6,9 +6,10 @@ import type { MatchFlow } from '../../schemas/game';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { byId, idsOf, patched } from '../collections';
+import { withoutMark } from '../project/assistant-marks';
 import { nextIdAfter } from '../project/ids';
 import { detailsOf, withoutOwnPlace } from '../project/requirements';
-import { applyChange } from './change';
+import { applyMarkedChange } from './change';
 import { followingText } from './derived-fields';
 import { assertKnown, assertNew, missing } from './id-checks';
 
@@ -68,7 +69,8 @@ export function changeRequirements(project: Project, changes: readonly Requireme
 
 /** A team agrees to a wording, a place and needs. Changing one ends the agreement, unless the change sets a status. */
 function changeRequirement(before: Requirement, change: RequirementChange): Requirement {
-  const changed = withoutOwnPlace(applyChange(before, change));
+  const marked = withoutOwnPlace(applyMarkedChange(before, change));
+  const changed = change.status === 'agreed' ? withoutMark(marked) : marked;
   const after = change.derived === undefined ? followingText(before, changed) : changed;
   const endsAgreement = before.status === 'agreed' && change.status === undefined && !isAsAgreed(after, before);
   return endsAgreement ? patched(after, { status: undefined }) : after;

@@ -13,7 +13,7 @@ const FIXTURES = 'formats/project/fixtures';
 
 /** These identify an item or have merge rules of their own, so two sides never clash over them. */
 const NEVER_CLASH =
-  /^\/(septet|nextId|layout|graphLayout|conflicts)$|\/(id|source)$|(links|transitions|renumberings|waivers)\[]\/(from|to|kind|rule)$|travels\[]\/(from|to)$|blocks\[]\/(type|text|cells)$/;
+  /^\/(septet|nextId|layout|graphLayout|conflicts)$|\/(id|source|assistant)$|(links|transitions|renumberings|waivers)\[]\/(from|to|kind|rule)$|travels\[]\/(from|to)$|blocks\[]\/(type|text|cells)$/;
 
 /** A conflict over every field, and over the removal of every item, below this value. */
 function conflictsBelow(value: unknown, at: string[], shape: string): Conflict[] {

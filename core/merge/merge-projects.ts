@@ -14,6 +14,7 @@ import { followingText } from '../edits/derived-fields';
 import { isAsAgreed } from '../edits/requirement-edits';
 import { rangesOf, sourceOf } from '../import/draft';
 import { goneSource, isGone } from '../import/passage';
+import { withoutMark } from '../project/assistant-marks';
 import { classById } from '../project/classes';
 import { graphLayoutOf, movedNodesOf } from '../project/graph-layout';
 import { presetOf } from '../unreal/rig';
@@ -21,6 +22,7 @@ import { alignColumns } from './align-columns';
 import { alignMatchStates } from './align-match-states';
 import { followMatchFlow } from './follow-match-flow';
 import { keepDiscussed } from './keep-discussed';
+import { withMergedMark } from './merge-marks';
 import { isReordered, mapVersions, mergeValues, otherSide, type Versions, validatedProject } from './merge-values';
 import { followRenumberings, renumberClashes } from './renumber-clashes';
 import { restoreContested } from './restore-contested';
@@ -63,12 +65,14 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
   for (const [id, merged] of project.requirements) {
     // What one side stored from a card's text does not survive the other side's rewording.
     const pinned = SIDES.flatMap((side) => sides[side].requirements.get(id) ?? []).filter((each) => each.derived);
-    const card =
-      pinned.every(({ text }) => text !== merged.text) && pinned[0] ? followingText(pinned[0], merged) : merged;
+    const card = withMergedMark(
+      pinned.every(({ text }) => text !== merged.text) && pinned[0] ? followingText(pinned[0], merged) : merged,
+      mapVersions(sides, (each) => each.requirements.get(id)),
+    );
     const isAgreed = SIDES.some(
       (side) => isAsAgreed(card, sides[side].requirements.get(id)) && !outdated[side].has(id),
     );
-    const isOutdated = card.status === 'agreed' && !isAgreed;
+    const isOutdated = card.status === 'agreed' && (!isAgreed || card.assistant !== undefined);
     if (isOutdated) notes.push(message('merge.proposed-again', { id }));
     requirements.set(
       id,
@@ -79,8 +83,14 @@ export function mergeProjects(given: Versions<Project>, renumbered: Side = 'thei
     );
   }
   const recorded = conflicts.length > 0 && { conflicts: [...(project.conflicts ?? []), ...conflicts] };
+  const classes = project.classes.map((merged) =>
+    withMergedMark(
+      merged,
+      mapVersions(sides, (each) => classById(each, merged.id)),
+    ),
+  );
   return {
-    project: { ...project, requirements, ...recorded },
+    project: withMergedMark({ ...project, classes, requirements, ...recorded }, sides),
     conflicts,
     notes: [
       ...renumberingNotes(newIds, sides, renumbered),
@@ -106,15 +116,17 @@ function withPlaceBack(card: Requirement, sides: Versions<Project>, merged: Proj
 
 /** Prepares a project for `mergeValues` by removing the fields that have their own merge rules. */
 function plainFields(
-  { nextId, layout, graphLayout, ...project }: Project,
+  { nextId, layout, graphLayout, assistant, ...project }: Project,
   places: ReadonlyMap<string, CardPlacement>,
   rigs: MergedRigs['decided'],
 ): JsonObject {
-  const requirements = [...project.requirements.values()].map(({ source, ...card }) => {
+  const requirements = [...project.requirements.values()].map(({ source, assistant: _mark, ...card }) => {
     const place = places.get(card.id);
     return place ? patched(card, { placedIn: place.placedIn, partOf: place.partOf, skip: place.skip }) : card;
   });
-  const classes = project.classes.map((each) => (rigs.has(each.id) ? patched(each, { rig: rigs.get(each.id) }) : each));
+  const classes = project.classes
+    .map(withoutMark)
+    .map((each) => (rigs.has(each.id) ? patched(each, { rig: rigs.get(each.id) }) : each));
   return { ...project, classes, requirements };
 }
 

@@ -7,6 +7,7 @@ import type { Project, ProjectFile } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import { type Ids, idsOf, patched, unlessEmpty } from '../collections';
+import { withoutMark } from './assistant-marks';
 import { withoutStrayNodes } from './graph-layout';
 import { nextIdAfter } from './ids';
 import { withoutInvalidReferences } from './references';
@@ -75,7 +76,8 @@ function withUniqueIds<Thing extends { id: string }>(
 
 function repairRequirement(card: Requirement, known: { classes: Ids; documents: Ids }, report: OnRepair): Requirement {
   const { id, placedIn, source } = card;
-  let repaired = card;
+  // A version that does not know the assistant's mark keeps it when the card is agreed.
+  let repaired = card.status === 'agreed' ? withoutMark(card) : card;
   if (placedIn !== undefined && !known.classes.has(placedIn)) {
     report(message('project-file.unknown-class', { id, target: placedIn }));
     repaired = patched(repaired, { placedIn: undefined });

@@ -32,6 +32,7 @@ function topicOf(project: Project, card: Assessment, changed: ReadonlySet<string
   if (findings.some(({ rule, waiver }) => AUTHOR_RULES.includes(rule) && !waiver)) return 'question';
   if (status === 'disputed' || status === 'deferred') return status;
   if (isJudged(requirement) && !holder) return 'unplaced';
+  if (requirement.assistant) return 'assistant';
   if (isJudged(requirement) && (unchecked || !sure)) return 'unsure';
   return changed.has(id) ? 'changed' : undefined;
 }

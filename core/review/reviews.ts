@@ -44,6 +44,7 @@ function designOf(project: Project) {
     documents,
     layout,
     graphLayout,
+    assistant,
     ...design
   } = project;
   return {
@@ -60,6 +61,7 @@ function designOf(project: Project) {
       layout,
       ...(comments && { comments }),
       ...(graphLayout && { graphLayout }),
+      ...(assistant && { assistant }),
     },
   };
 }

@@ -65,6 +65,7 @@ export const fieldNames = {
   'field.signatures.covers': 'Signed cards',
   'field.signatures.linked': 'Linked cards',
   'field.derived': 'Read from the text',
+  'field.assistant': 'Set by an assistant',
   'field.date': 'Date',
   'field.reviews.attendees': 'Attendee',
   'field.reviews.seconds': 'Length',

@@ -65,6 +65,7 @@ export const review = {
   'topic.disputed': 'Disputed',
   'topic.deferred': 'Deferred',
   'topic.unplaced': 'Unplaced',
+  'topic.assistant': 'Set by an assistant',
   'topic.unsure': 'Placed on a guess',
   'topic.changed': 'Changed',
   'topic.walk': 'In good order',

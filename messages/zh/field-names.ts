@@ -68,6 +68,7 @@ export const fieldNames: Translation<typeof english> = {
   'field.signatures.covers': '已签署的卡片',
   'field.signatures.linked': '关联的卡片',
   'field.derived': '由文字得出',
+  'field.assistant': '由 AI 助手设置',
   'field.date': '日期',
   'field.reviews.attendees': '参会人',
   'field.reviews.seconds': '时长',

@@ -1,5 +1,6 @@
 import { app } from './app';
 import { board } from './board';
+import { brief } from './brief';
 import { classes } from './classes';
 import { cli } from './cli';
 import { codeDrift } from './code-drift';
@@ -21,6 +22,7 @@ import { importing } from './import';
 import { judge } from './judge';
 import { maps } from './maps';
 import { projectFile } from './project-file';
+import { proposal } from './proposal';
 import { review } from './review';
 import { rules } from './rules';
 import { rulesView } from './rules-view';
@@ -52,6 +54,8 @@ export const zh = {
   ...judge,
   ...maps,
   ...projectFile,
+  ...brief,
+  ...proposal,
   ...review,
   ...rules,
   ...rulesView,

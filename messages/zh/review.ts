@@ -62,6 +62,7 @@ export const review: Translation<typeof english> = {
   'topic.disputed': '有争议',
   'topic.deferred': '已延后',
   'topic.unplaced': '未放置',
+  'topic.assistant': '由 AI 助手设置',
   'topic.unsure': '凭推测放置',
   'topic.changed': '有改动',
   'topic.walk': '没有问题',
