@@ -3,6 +3,7 @@ artifactName: septet-${version}-${os}-${arch}.${ext}
 directories:
   buildResources: electron/packaging
 files:
+  - out/cli
   - out/main
   - out/preload
   - out/renderer

@@ -22,6 +22,8 @@ const terminal: Terminal = {
 };
 
 // A top-level await would deadlock, because the commands' chunks import this one.
-void runSeptet(process.argv.slice(2), terminal).then((status) => {
+// The desktop app, which does not end by itself, waits for this when it runs as a server.
+export const finished = runSeptet(process.argv.slice(2), terminal).then((status) => {
   process.exitCode = status;
+  return status;
 });

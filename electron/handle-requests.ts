@@ -10,6 +10,7 @@ import { UserError } from '../messages/user-error';
 import { type IpcResult, REQUESTS, type Replies, type RequestName, type Requests } from '../schemas/bridge';
 import { CHANNELS } from '../schemas/channels';
 import { PROJECT_EXTENSION } from '../schemas/project';
+import { ownProgram } from './agent-server';
 import { chooseToOpen, chooseToSave, mayReplace } from './dialogs';
 import { isEditorAddress } from './editor-address';
 import { EditorWindow } from './editor-window';
@@ -110,6 +111,7 @@ const windowHandlers = {
   showMenus: (editor, menus) => editor.showMenus(menus),
   setFullScreen: ({ window }, on) => window.setFullScreen(on),
   newWindow: () => void new EditorWindow(),
+  ownProgram,
   answerClose: (editor, mayClose) => editor.answerClose(mayClose),
 } satisfies Partial<RequestHandlers>;
 

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, Menu } from 'electron';
 import { z } from 'zod';
+import { serveAgent, serverArguments } from './agent-server';
 import { handleEditorScheme, registerEditorScheme } from './editor-address';
 import { EditorWindow } from './editor-window';
 import { handleRequests } from './handle-requests';
@@ -73,5 +74,7 @@ async function start(launchPaths: string[]): Promise<void> {
 }
 
 const paths = projectsNamedIn(process.argv);
-if (app.requestSingleInstanceLock(handoverOf(paths))) void start(paths);
+const serverArgs = serverArguments(process.argv);
+if (serverArgs) void serveAgent(serverArgs);
+else if (app.requestSingleInstanceLock(handoverOf(paths))) void start(paths);
 else app.quit();

@@ -33,6 +33,12 @@ export interface OrphanedJournal {
   readonly isDamaged: boolean;
 }
 
+/** A program and the arguments that it is started with. */
+export interface Program {
+  readonly command: string;
+  readonly args: readonly string[];
+}
+
 const windowStateSchema = z.object({
   title: z.string(),
   unsaved: z.boolean(),
@@ -70,6 +76,7 @@ export const REQUESTS = {
   showMenus: z.array(menuSchema).readonly(),
   setFullScreen: z.boolean(),
   newWindow: nothing,
+  ownProgram: nothing,
   answerClose: z.boolean(),
 };
 export type RequestName = keyof typeof REQUESTS;
@@ -87,6 +94,7 @@ interface Results {
   launchProject: GrantedPath | undefined;
   recentProjects: GrantedPath[];
   readProject: Uint8Array;
+  ownProgram: Program;
   leftJournals: OrphanedJournal[];
   readJournal: { entries: string[]; file: GrantedPath | undefined };
 }

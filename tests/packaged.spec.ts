@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from '@playwright/test';
 import { writeProject } from '../formats/project/write-project';
+import { connectAgent } from './drivers/agent';
 import { actionsOf } from './drivers/app';
 import { box, card } from './drivers/board';
 import { desktopCommand } from './drivers/desktop-app';
@@ -32,6 +33,16 @@ test('the packaged app does the main job outside the checkout, with its fuses se
     GrantFileProtocolExtraPrivileges: false,
   });
   const path = write('arena.septet.json', writeProject(projectWith([])));
+
+  const served = write('served.septet.json', writeProject(projectWith([{}])));
+  const [command, ...flags] = desktopCommand(folder, {
+    executable,
+    args: ['--ozone-platform=headless', 'mcp', served],
+  });
+  const agent = await connectAgent({ command, args: flags });
+  await agent.call('apply', { proposal: { requirements: [{ id: 'R-1', placedIn: 'hud' }] } });
+  await agent.client.close();
+  expect(JSON.parse(readFileSync(served, 'utf8')).requirements[0].placedIn).toBe('hud');
 
   // The packaged app heeds none of these, nor `--inspect`, so the test reaches the page alone.
   const env = {

@@ -4,7 +4,7 @@ import { conflictDescriber } from '../../core/merge/describe-conflict';
 import { classById } from '../../core/project/classes';
 import { readFile } from '../../disk/read-file';
 import type { LoadedProject } from '../../formats/project/read-project';
-import type { Translator } from '../../messages/translator';
+import type { MessageData, Translator } from '../../messages/translator';
 import { type Project, worstFirst } from '../../schemas/project';
 import { defineCommand, JSON_FLAG, OUTPUT } from '../command';
 import { type FindingJson, findingJson } from '../finding-json';
@@ -34,16 +34,7 @@ export const command = defineCommand({
     const drift = code ? await (await import('../code/code-findings')).codeFindings(project, code, call) : [];
     const problems = locatedFindings(project, { path, positionOf }, drift, t);
     const listed = problems.filter((each) => !isToDo(each) || each.rule === 'unchecked');
-    const count = (test: (problem: LocatedFinding) => boolean): number => problems.filter(test).length;
-    const counts = {
-      requirements: project.requirements.size,
-      errors: count(({ severity }) => severity === 'error'),
-      warnings: count(({ severity }) => severity === 'warning'),
-      notes: count((each) => each.severity === 'info' && !isToDo(each)),
-      unplaced: count(({ rule }) => rule === 'unplaced'),
-      unchecked: count(({ rule }) => rule === 'unchecked'),
-      waived: analyse(project).waived.length,
-    };
+    const counts = countsOf(project, problems);
 
     const format = call.flag('json') ? 'json' : call.choice('format', FORMATS);
     if (format === 'json') await call.printJson({ findings: problems, counts });
@@ -62,10 +53,23 @@ interface LocatedFinding extends FindingJson {
   readonly line: number;
 }
 
+export function countsOf(project: Project, problems: readonly LocatedFinding[]): MessageData<'check.counts'> {
+  const count = (test: (problem: LocatedFinding) => boolean): number => problems.filter(test).length;
+  return {
+    requirements: project.requirements.size,
+    errors: count(({ severity }) => severity === 'error'),
+    warnings: count(({ severity }) => severity === 'warning'),
+    notes: count((each) => each.severity === 'info' && !isToDo(each)),
+    unplaced: count(({ rule }) => rule === 'unplaced'),
+    unchecked: count(({ rule }) => rule === 'unchecked'),
+    waived: analyse(project).waived.length,
+  };
+}
+
 const MERGE_CONFLICT = 'merge-conflict';
 
 /** Lists a project's merge conflicts, findings and code drift, the most severe first. */
-function locatedFindings(
+export function locatedFindings(
   project: Project,
   { path, positionOf }: { path: string } & Pick<LoadedProject, 'positionOf'>,
   drift: readonly (FindingJson & Partial<LocatedFinding>)[],

@@ -68,11 +68,13 @@ export class CardMerge {
   /** An entry with a text under an id of the assistant's own is a new card, unless the project has that card already. */
   #knownCard({ id, text, section }: CardEntry, place: CardPlacement | undefined): Requirement | undefined {
     if (text === undefined) return id === undefined ? undefined : this.#cardCalled(id);
-    const alike = (this.#byWording.get(wordingOf(text)) ?? []).filter((card) => !this.#claimed.has(card.id));
+    const alike = this.#byWording.get(wordingOf(text)) ?? [];
     const exact = id === undefined ? undefined : this.#before.requirements.get(id);
     const called = id === undefined ? undefined : this.#cardCalled(id);
     // "Health" may be a card of the player and of each enemy, and "Damage: 5" of two weapons.
-    const namesakes = alike.filter((card) => !section || !card.section || card.section === section);
+    const namesakes = alike.filter(
+      (card) => !this.#claimed.has(card.id) && (!section || !card.section || card.section === section),
+    );
     return (
       alike.find((card) => id !== undefined && card.assistant?.id === id) ??
       alike.find((card) => card === called) ??

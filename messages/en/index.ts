@@ -1,4 +1,5 @@
 import { app } from './app';
+import { assistant } from './assistant';
 import { board } from './board';
 import { brief } from './brief';
 import { classes } from './classes';
@@ -54,6 +55,7 @@ export const en = {
   ...judge,
   ...maps,
   ...projectFile,
+  ...assistant,
   ...brief,
   ...proposal,
   ...review,
