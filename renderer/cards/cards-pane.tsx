@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ChevronDown, ChevronRight, FileText, ListFilter, Plus, Workflow, X } from 'lucide-react';
+import { ChevronDown, ChevronRight, FileText, ListFilter, Plus, Sparkles, Workflow, X } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { sureCards } from '../../core/analysis/suggest';
 import { mainCardOf, tagsOf } from '../../core/project/requirements';
@@ -53,6 +53,7 @@ function PlacementProgress(): ReactNode {
   const placed = useLists((lists) => lists.placed);
   const total = placed + useLists((lists) => lists.toPlace);
   const hasSections = useLists(({ sections }) => sections[0] !== sections.at(-1));
+  const hasDocument = useProject(({ documents }) => documents.length > 0);
   const sure = sureCards(useProject()).length;
   return (
     <>
@@ -67,6 +68,11 @@ function PlacementProgress(): ReactNode {
         <IconButton look="plain" icon={Plus} label={t('cards.new')} onClick={() => runCommand('card.new')} />
       </div>
       {hasSections && <Button onClick={() => runCommand('walkthrough.open')}>{t('walkthrough.open')}</Button>}
+      {hasDocument && placed < total && (
+        <Button icon={Sparkles} onClick={() => runCommand('assistant.ask')}>
+          {t('assistant.ask')}
+        </Button>
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { THEMES } from '../store/preferences';
 
 /** Every command is declared and run by one of these ids, so a mistyped id is a type error. */
 export type CommandId =
+  | `assistant.${'ask' | 'ask-problems' | 'ask-selection' | 'connect'}`
   | `board.${'fit' | 'fold-all' | 'minimap' | 'tidy' | 'unfold-all' | 'zoom-in' | 'zoom-out'}`
   | `card.${'delete' | 'edit' | 'find' | 'link' | 'new' | 'select-all' | 'select-none' | 'split' | 'walk'}`
   | `card.${`place-${number}` | 'place-search' | 'place-suggested' | 'place-sure' | 'set-aside' | 'unplace'}`

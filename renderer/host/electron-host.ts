@@ -64,6 +64,7 @@ export function electronHost(bridge: Bridge<Message>): Host {
     setFullScreen: (on) => tell('setFullScreen', on),
     onClose: (mayClose) => bridge.listen('closeRequested', async () => tell('answerClose', await mayClose())),
     newWindow: () => tell('newWindow', undefined),
+    ownProgram: () => ask('ownProgram', undefined),
     menus: {
       show: (menus) => void tell('showMenus', menus),
       onCommand: (listener) => bridge.listen('command', listener),

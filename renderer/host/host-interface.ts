@@ -1,4 +1,4 @@
-import type { Menu, OrphanedJournal, WindowState } from '../../schemas/bridge';
+import type { Menu, OrphanedJournal, Program, WindowState } from '../../schemas/bridge';
 import type { FileChoice, FileQuery, Listing, NamedBytes, OutputFile } from '../../schemas/files';
 
 export type Unsubscribe = () => void;
@@ -63,6 +63,8 @@ export interface Host {
   /** `mayClose` is called before the window closes. A browser shows its own prompt instead. */
   onClose?(mayClose: () => Promise<boolean>): Unsubscribe;
   newWindow?(): Promise<void>;
+  /** How another program starts this app, which can also be a coding agent's server. */
+  ownProgram?(): Promise<Program>;
   readonly menus?: {
     show(menus: readonly Menu[]): void;
     onCommand(listener: (command: string) => void): Unsubscribe;

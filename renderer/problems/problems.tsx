@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, Sparkles } from 'lucide-react';
 import { memo, type ReactNode, useMemo, useState } from 'react';
 import { groupBy } from '../../core/collections';
 import { classById } from '../../core/project/classes';
@@ -7,6 +7,7 @@ import type { Finding } from '../../core/rules/finding';
 import { Contributions } from '../app/contributions';
 import { features } from '../app/features';
 import { useLists } from '../cards/lists';
+import { runCommand } from '../commands/run-command';
 import { useAnalysis } from '../store/analysis';
 import { setPanelFolded } from '../store/panels';
 import { useT } from '../store/preferences';
@@ -71,6 +72,14 @@ export function Problems({ mayFold, tools }: { mayFold?: boolean; tools?: ReactN
             {t(`problems.${group}`, { count: groups.get(group)?.length ?? 0 })}
           </Button>
         ))}
+        {(groups.has('error') || groups.has('warning')) && (
+          <IconButton
+            small
+            icon={Sparkles}
+            label={t('assistant.ask-problems')}
+            onClick={() => runCommand('assistant.ask-problems')}
+          />
+        )}
       </div>
       {tools}
     </header>

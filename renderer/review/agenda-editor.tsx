@@ -11,6 +11,7 @@ import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { type AgendaItem, TOPICS } from '../../schemas/review';
+import { UnagreedStructure } from '../assistant/marks';
 import { useT } from '../store/preferences';
 import { edit, useProject } from '../store/project';
 import { Button, IconButton } from '../ui/button';
@@ -115,6 +116,7 @@ export function AgendaEditor(): ReactNode {
           </Checkbox>
         ))}
       </fieldset>
+      <UnagreedStructure />
       {shown.length === 0 ? (
         <Empty
           title={t(built.length > 0 ? 'review.none-match' : 'review.nothing')}

@@ -15,6 +15,7 @@ import type { Needs } from '../../schemas/needs';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
 import type { AgendaItem } from '../../schemas/review';
+import { MarkNote } from '../assistant/marks';
 import { CommentList } from '../comments/comment-list';
 import { Passage } from '../inspector/passage';
 import { ShowMe } from '../simulate/show-me';
@@ -65,6 +66,7 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
         </h2>
         {card && <Passage requirement={card.requirement} withNeighbours />}
         {card && <SinceLastReview requirement={card.requirement} />}
+        {card?.requirement.assistant && <MarkNote mark={card.requirement.assistant} />}
         {finding && <Problem finding={finding} isTitled={card !== undefined} />}
         {others.length > 0 && <p className={styles.quiet}>{t('review.more-problems', { count: others.length })}</p>}
         {question && <Question question={question} />}

@@ -1,11 +1,13 @@
-import { ChevronLeft, Undo2 } from 'lucide-react';
+import { ChevronLeft, Sparkles, Undo2 } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
-import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { type ReactNode, type RefObject, useContext, useEffect, useRef } from 'react';
 import type { Edit } from '../../schemas/edit';
 import { own } from '../../schemas/json';
 import { isComposing, isTyping, matchesKeys } from '../commands/keys';
+import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
 import { Button } from '../ui/button';
+import { Dismiss } from '../ui/dialog';
 import { Hint, Key } from '../ui/section';
 import styles from './walkthrough.module.css';
 
@@ -43,6 +45,11 @@ export function StepFrame({ stage, progress, skip, back, undo, accept, focus, on
   const t = useT();
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => (focus?.current ?? button.current)?.focus(), [focus]);
+  const dismiss = useContext(Dismiss);
+  const askInstead = (): void => {
+    dismiss();
+    runCommand('assistant.ask');
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, target, nativeEvent, currentTarget, defaultPrevented } = event;
     // A dialog that the step opens is its child for React, though not in the page.
@@ -76,6 +83,11 @@ export function StepFrame({ stage, progress, skip, back, undo, accept, focus, on
           {t('app.undo')}
         </Button>
         <Hint>{t('walkthrough.leave')}</Hint>
+        {stage !== 'sections' && (
+          <Button icon={Sparkles} onClick={askInstead}>
+            {t('assistant.ask')}
+          </Button>
+        )}
         <Button onClick={skip}>
           {t('walkthrough.skip')} <Key>→</Key>
         </Button>
