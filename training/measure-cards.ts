@@ -23,7 +23,7 @@ export interface CardResult {
 }
 
 /** An enemy is of the world and not the player's body, and a component counts as its owner. */
-function groupOfTarget(project: Project, target: Target): string {
+export function groupOfTarget(project: Project, target: Target): string {
   if (typeof target === 'string') return groupOf(target);
   const { family, isAi, onePer } = factsOf(project, target);
   return isAi || onePer === 'asset' ? 'World' : groupOf(family);

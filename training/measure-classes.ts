@@ -4,7 +4,8 @@ import { gameEdits, proposeGame } from '../core/propose/game';
 import { singularOf } from '../core/propose/terms';
 import { termsOfClass } from '../core/rules/subjects';
 import { foldCase } from '../core/text';
-import type { LabelledDocument } from './labelled-documents';
+import type { Base } from '../schemas/base';
+import type { DocumentLabels, LabelledDocument } from './labelled-documents';
 import { share } from './measure';
 
 /** How the game and the classes that are proposed for a real document compare with its labels. */
@@ -25,16 +26,25 @@ const plain = (name: string): string =>
 /** A labeller names these for what they serve, so they match by their base alone. */
 const MATCHED_BY_BASE = ['AIController', 'DataTable', 'SaveGame'];
 
+/** The labelled classes that a class with this base, known by these terms, stands for. */
+export function labelsMatching(
+  { classes }: DocumentLabels,
+  base: Base,
+  terms: readonly string[],
+): DocumentLabels['classes'] {
+  const known = new Set(terms.map(plain));
+  return classes.filter((label) =>
+    MATCHED_BY_BASE.includes(base)
+      ? label.base === base
+      : (label.base === 'UserWidget') === (base === 'UserWidget') && label.names.some((one) => known.has(plain(one))),
+  );
+}
+
 export function classResultsOf({ name, project, labels }: LabelledDocument): ClassResults {
   const game = proposeGame(project);
   const proposals = proposeClasses(applyEdits(project, gameEdits(project, game))).map((each) => {
     const { base } = each.class;
-    const terms = new Set([each.term, ...termsOfClass(project.name, each.class)].map(plain));
-    const matches = labels.classes.filter((label) =>
-      MATCHED_BY_BASE.includes(base)
-        ? label.base === base
-        : (label.base === 'UserWidget') === (base === 'UserWidget') && label.names.some((one) => terms.has(plain(one))),
-    );
+    const matches = labelsMatching(labels, base, [each.term, ...termsOfClass(project.name, each.class)]);
     return { name: `${each.class.name} (${each.term}, ${each.cards.length})`, base, matches };
   });
   const hasAi = labels.classes.some(({ base, must }) => must && base === 'Character');
