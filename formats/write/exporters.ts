@@ -92,7 +92,7 @@ export const EXPORTERS: Readonly<Record<ExportFormat, FileExporter | FolderExpor
   csv: {
     subject: 'table',
     extension: 'csv',
-    write: (project, { table, part }, t) => writeCsv(sheetOf(contractOf(project, part), table, t)),
+    write: (project, choice, t) => writeCsv(sheetOf(contractFor(project, choice), choice.table, t)),
   },
   mermaid: { subject: 'diagram', extension: 'mmd', write: diagramSource },
   svg: {
@@ -141,6 +141,7 @@ export function allExportEntries(project: Project): ExportEntry[] {
   return [
     ...entries('contract', ['html', 'md', 'xlsx', 'csv'], {}),
     ...entries('placement', ['md', 'csv'], { table: 'placement' }),
+    ...entries('tickets', ['md', 'csv'], { table: 'tickets' }),
     ...pages('classes', 'class'),
     ...pages('owners', 'owner'),
     ...PROJECT_DIAGRAMS.flatMap((diagram) => entries(`diagrams/${diagram}`, ['mermaid', 'svg'], { diagram })),

@@ -80,6 +80,17 @@ export const contract = {
   'progress.unchecked': 'Not checked',
   'progress.unassigned': 'No assignee',
 
+  'contract.title.tickets': ({ name }: { name: string }) => `${name}: tickets`,
+  'tickets.order': 'Each ticket comes after those that it waits for.',
+  'tickets.build': ({ name, purpose }: { name: string; purpose: string }) =>
+    `Build ${name}${purpose && `: ${purpose}`}`,
+  'tickets.place': ({ count }: Count) => `Choose a class for ${plural(count, 'unplaced requirement')}`,
+  'tickets.no-feature': 'the requirements in no feature',
+  'tickets.after': 'Build first',
+  'tickets.alongside': 'Build together with',
+  'tickets.criteria': 'Acceptance criteria',
+  'tickets.cut': 'The rest is too long for Jira. See the contract.',
+
   'contract.section.glance': 'At a glance',
   'contract.section.functions': 'Functions',
   'contract.section.responsibilities': 'Responsibilities',

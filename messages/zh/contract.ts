@@ -75,6 +75,16 @@ export const contract: Translation<typeof english> = {
   'progress.unchecked': '未检查',
   'progress.unassigned': '没有负责人',
 
+  'contract.title.tickets': ({ name }) => `${name}：任务单`,
+  'tickets.order': '每张任务单都排在它所依赖的任务单之后。',
+  'tickets.build': ({ name, purpose }) => `实现 ${name}${purpose && `：${purpose}`}`,
+  'tickets.place': ({ count }) => `为 ${count} 条未放置的需求选择类`,
+  'tickets.no-feature': '不属于任何功能的需求',
+  'tickets.after': '前置任务',
+  'tickets.alongside': '需一并实现',
+  'tickets.criteria': '验收标准',
+  'tickets.cut': '其余内容超出了 Jira 的长度限制，请查看契约。',
+
   'contract.section.glance': '设计总览',
   'contract.section.functions': '函数',
   'contract.section.responsibilities': '职责',

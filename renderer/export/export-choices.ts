@@ -7,7 +7,7 @@ import type { Language } from '../../schemas/language';
 import { featureToDraw } from '../diagrams/feature-select';
 import { currentProject } from '../store/project';
 
-export const EXPORT_SUBJECTS = ['contract', 'placement', 'diagram', 'all'] as const;
+export const EXPORT_SUBJECTS = ['contract', 'placement', 'tickets', 'diagram', 'all'] as const;
 export type ExportSubject = (typeof EXPORT_SUBJECTS)[number];
 
 const TABLE_FORMATS = ['html', 'md', 'xlsx', 'csv'] as const;
@@ -16,6 +16,7 @@ const TABLE_FORMATS = ['html', 'md', 'xlsx', 'csv'] as const;
 export const FORMATS_OF: Readonly<Record<ExportSubject, readonly [ExportFormat, ...ExportFormat[]]>> = {
   contract: TABLE_FORMATS,
   placement: TABLE_FORMATS,
+  tickets: ['csv', 'md'],
   diagram: ['mermaid', 'svg'],
   all: ['all'],
 };
@@ -24,6 +25,7 @@ export interface ExportChoices {
   readonly subject: ExportSubject;
   readonly format: ExportFormat;
   readonly diagram: Diagram;
+  readonly tickets: 'tickets' | 'feature-tickets';
   readonly part?: ContractPart;
   readonly feature?: NamedFeature;
   /** Defaults to the app's language. */
@@ -36,25 +38,23 @@ export const useExportChoices = create<ExportChoices>(() => ({
   subject: 'contract',
   format: 'html',
   diagram: 'placement',
+  tickets: 'tickets',
   showsSource: false,
 }));
 
 export const hasSource = (format: ExportFormat): boolean => format === 'md' || format === 'csv' || format === 'mermaid';
 
 /** The effective choices, after dropping any that do not apply to the subject. */
-export function resolveChoices({ subject, format, diagram, part, feature }: ExportChoices): {
+export function resolveChoices({ subject, format, diagram, tickets, part, feature }: ExportChoices): {
   format: ExportFormat;
   choice: ExportChoice;
 } {
   const formats = FORMATS_OF[subject];
-  const allowsPart =
-    subject === 'contract' ||
-    subject === 'placement' ||
-    (subject === 'diagram' && diagram !== 'flow' && part?.by === 'class');
+  const allowsPart = subject === 'diagram' ? diagram !== 'flow' && part?.by === 'class' : subject !== 'all';
   return {
     format: formats.includes(format) ? format : formats[0],
     choice: {
-      table: subject === 'placement' ? subject : 'contract',
+      table: subject === 'tickets' ? tickets : subject === 'placement' ? subject : 'contract',
       diagram,
       part: allowsPart ? part : undefined,
       feature: subject === 'diagram' ? featureToDraw(currentProject(), diagram, feature) : undefined,

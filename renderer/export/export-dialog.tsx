@@ -173,6 +173,18 @@ export function ExportOptions(): ReactNode {
           />
         </Field>
       )}
+      {subject === 'tickets' && (
+        <Field label={t('export.tickets.per')}>
+          <Select
+            value={choices.tickets}
+            options={[
+              { value: 'tickets', label: t('export.part.class') },
+              { value: 'feature-tickets', label: t('export.part.feature') },
+            ]}
+            onChange={(tickets) => setState({ tickets })}
+          />
+        </Field>
+      )}
       {formats.length > 1 && (
         <Segmented
           label={t('export.format')}
@@ -183,6 +195,7 @@ export function ExportOptions(): ReactNode {
       )}
       <Hint>
         {t(`export.format.${format}.hint`)} {canBeReimported && t('export.comes-back')}
+        {subject === 'tickets' && format === 'csv' && t('export.tickets.jira')}
       </Hint>
       {subject === 'diagram' && showsFeature(diagram) && (
         <Field label={t('diagrams.feature')}>

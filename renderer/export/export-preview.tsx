@@ -69,6 +69,7 @@ export type Preview = ({ text: string } | { diagram: string } | { report: Report
 const MAX_PREVIEW_ROWS = 40;
 
 function isLong(block: ReportBlock): boolean {
+  if (block.type === 'list') return block.lines.length > MAX_PREVIEW_ROWS;
   if (block.type !== 'table') return false;
   const cells = block.rows.slice(0, MAX_PREVIEW_ROWS).flatMap((row) => row.cells);
   return (
@@ -118,6 +119,7 @@ function previewOf(project: Project, choices: ExportChoices, t: Translator): Pre
   switch (choices.subject) {
     case 'contract':
     case 'placement':
+    case 'tickets':
       return tablePreview(
         { ...contractFor(project, choice), mostRows: MAX_PREVIEW_ROWS + 1 },
         choice.table,

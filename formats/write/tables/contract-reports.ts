@@ -32,6 +32,7 @@ import {
   styled,
   withoutEmptyColumns,
 } from './report';
+import { ticketsReport, ticketsSheet } from './tickets';
 import { column } from './wording';
 
 const TITLES = { nameOf: titleOfCard };
@@ -154,19 +155,23 @@ function contractReport(contract: Contract, t: Translator): Report {
   };
 }
 
-export const TABLES = ['contract', 'placement'] as const;
+export const TABLES = ['contract', 'placement', 'tickets', 'feature-tickets'] as const;
 export type TableName = (typeof TABLES)[number];
+
+const TICKET_KINDS = { tickets: 'class', 'feature-tickets': 'feature' } as const;
 
 /** Builds the report that the Markdown and HTML writers take. */
 export function reportOf(contract: Contract, table: TableName, t: Translator): Report {
-  return table === 'contract' ? contractReport(contract, t) : placementReport(contract, t);
+  if (table === 'contract') return contractReport(contract, t);
+  return table === 'placement' ? placementReport(contract, t) : ticketsReport(contract, TICKET_KINDS[table], t);
 }
 
 /** Builds the single table of a CSV file. Programs read it, so its placement has a card's whole text. */
 export function sheetOf(contract: Contract, table: TableName, t: Translator): ReportTable {
-  return table === 'contract'
-    ? contractSheet(contract, t)
-    : placementTable(contract, { nameOf: ({ title, text }) => title || text, characters: MAX_COMPARED_LENGTH }, t);
+  if (table === 'contract') return contractSheet(contract, t);
+  return table === 'placement'
+    ? placementTable(contract, { nameOf: ({ title, text }) => title || text, characters: MAX_COMPARED_LENGTH }, t)
+    : ticketsSheet(contract, TICKET_KINDS[table], t);
 }
 
 /** Builds a table for people to read in a spreadsheet or on a slide. */

@@ -19,6 +19,8 @@ import { writeMarkdown } from './write-markdown';
 import { writeXlsx } from './write-xlsx';
 
 const t = translators.en;
+const PAGES = ['contract', 'placement'] as const;
+const TICKETS = ['tickets', 'feature-tickets'] as const;
 const FORMULA = /^\s*[=+\-@]/;
 const lineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
@@ -95,7 +97,7 @@ const structureOf = (nodes: Nodes[]): string[] =>
     return /^(?:text|strong|inlineCode|link|tableRow|tableCell)$/.test(node.type) ? [] : node.type;
   });
 
-test.each(TABLES)('in the %s as Markdown, text stays text', (table) => {
+test.each(PAGES)('in the %s as Markdown, text stays text', (table) => {
   const plain = structureOf(markdownWith('Plain words', table));
   expect(plain.filter((type) => /emphasis|delete|image|blockquote/.test(type))).toEqual([]);
   return forAnyText((text) => {
@@ -110,7 +112,7 @@ test.each(TABLES)('in the %s as Markdown, text stays text', (table) => {
   }, 60);
 });
 
-test.each(TABLES)('in the %s as a web page, text stays text and adds no element', (table) => {
+test.each(PAGES)('in the %s as a web page, text stays text and adds no element', (table) => {
   const pageOf = (text: string) => {
     const report = reportOf(contractWith(text), table, t);
     const figures = figureSourcesOf(report).map((source) => ({ source, svg: `<svg><text>${text}</text></svg>` }));
@@ -128,16 +130,39 @@ test.each(TABLES)('in the %s as a web page, text stays text and adds no element'
   }, 40);
 });
 
+test.each(TICKETS)('in the %s as Markdown, text stays text', (table) => {
+  const plain = structureOf(markdownWith('Plain words', table));
+  return forAnyText((text) => {
+    const nodes = markdownWith(text, table);
+    const criteria = nodes.filter(({ type }) => type === 'listItem').map(wordsOf);
+    expect(criteria.join()).toContain(lineFeeds(`detail ${text} · Detail of ${text}`));
+    expect(structureOf(nodes)).toEqual(plain);
+  }, 40);
+});
+
+test.each(TICKETS)('in the %s for Jira, text stays text and adds no markup', (table) => {
+  const descriptionWith = (text: string) => String(sheetOf(contractWith(text), table, t).rows[0]?.cells[4]);
+  const markupOf = (wiki: string) => wiki.replace(/\\.|&#\d+;|\{\{|\}\}/g, '').match(/^h\d\.|[\\*{}[\]|^~+!#\n]/gm);
+  const unescaped = (wiki: string) =>
+    wiki.replace(/\\(.)|&#92;|&amp;/g, (all, mark) => mark ?? (all === '&amp;' ? '&' : '\\'));
+  const plain = markupOf(descriptionWith('Plain words'));
+  return forAnyText((text) => {
+    const description = descriptionWith(text);
+    expect(unescaped(description)).toContain(`detail ${text.replace(/\s+/g, ' ')}`);
+    expect(markupOf(description)).toEqual(plain);
+  }, 60);
+});
+
 test('in CSV, text stays text and no cell is a formula', () =>
   forAnyText((text) => {
-    const [contract = [], placement = []] = TABLES.map(
+    const [contract = [], ...others] = TABLES.map(
       (table) =>
         Papa.parse<string[]>(writeCsv(sheetOf(contractWith(text), table, t)), { delimiter: ',', newline: '\r\n' }).data,
     );
     const [id, , requirement, owner] = contract[1] ?? [];
     const isGuarded = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r])/.test(text);
     expect([id, requirement, owner]).toEqual(Array(3).fill(isGuarded ? `'${text}` : text));
-    expect([...contract, ...placement].flat().filter((cell) => FORMULA.test(cell))).toEqual([]);
+    expect([contract, ...others].flat(2).filter((cell) => FORMULA.test(cell))).toEqual([]);
   }, 150));
 
 test('in a workbook, text stays text and no cell is a formula', () =>
