@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { message } from '../messages/translator';
 import { UserError } from '../messages/user-error';
-import { MAX_FILE_BYTES } from '../schemas/files';
+import { type ByteRange, MAX_FILE_BYTES } from '../schemas/files';
 import { diskError } from './disk-error';
 
 /** Reads a file. Throws a `UserError` if it is missing, unreadable or larger than `limit`. */
@@ -18,6 +18,28 @@ export async function readFile(path: string, limit = MAX_FILE_BYTES): Promise<Ui
       if (bytes.length > limit) throw tooLarge();
       // A small Buffer is a view of a shared pool, which must not reach a parser or another process.
       return new Uint8Array(bytes);
+    } finally {
+      await file.close();
+    }
+  } catch (error) {
+    throw diskError(error, path, 'read');
+  }
+}
+
+/** Reads a part of a file, or less where the file ends sooner. */
+export async function readRange(path: string, { offset, length }: ByteRange): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    const file = await open(path);
+    try {
+      const { size } = await file.stat();
+      const bytes = new Uint8Array(Math.max(0, Math.min(length, size - offset)));
+      let filled = 0;
+      while (filled < bytes.length) {
+        const { bytesRead } = await file.read(bytes, filled, bytes.length - filled, offset + filled);
+        if (bytesRead === 0) return bytes.slice(0, filled);
+        filled += bytesRead;
+      }
+      return bytes;
     } finally {
       await file.close();
     }

@@ -3,7 +3,7 @@ import { type FileFilter, type IpcMainInvokeEvent, ipcMain } from 'electron';
 import { z } from 'zod';
 import { existingIn, listFiles, pathInside, saveFolder } from '../disk/folder';
 import { discardJournal, listJournals, readJournal } from '../disk/journal';
-import { readFile } from '../disk/read-file';
+import { readFile, readRange } from '../disk/read-file';
 import { saveFile } from '../disk/save-file';
 import { type Message, message } from '../messages/translator';
 import { UserError } from '../messages/user-error';
@@ -54,7 +54,7 @@ const fileHandlers = {
     return editor.grants.grantIfAny(folder);
   },
   listFolder: ({ grants }, { handle, query }) => listFiles(grants.pathOf(handle), query),
-  readInFolder: ({ grants }, { handle, path }) => readFile(pathInside(grants.pathOf(handle), path)),
+  readInFolder: ({ grants }, { handle, path, range }) => readRange(pathInside(grants.pathOf(handle), path), range),
 } satisfies Partial<RequestHandlers>;
 
 /** The dialogs of macOS know only the last part of an extension. */

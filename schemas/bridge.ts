@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { fileChoiceSchema, fileQuerySchema, type Listing, type NamedBytes, outputFileSchema } from './files';
+import {
+  byteRangeSchema,
+  fileChoiceSchema,
+  fileQuerySchema,
+  type Listing,
+  type NamedBytes,
+  outputFileSchema,
+} from './files';
 import { languageSchema } from './language';
 
 const commandItemSchema = z.object({
@@ -57,7 +64,7 @@ export const REQUESTS = {
   saveFolder: z.array(outputFileSchema).readonly(),
   pickFolder: nothing,
   listFolder: z.object({ handle, query: fileQuerySchema }),
-  readInFolder: z.object({ handle, path: z.string() }),
+  readInFolder: z.object({ handle, path: z.string(), range: byteRangeSchema }),
   pickProject: nothing,
   pickProjectDestination: z.string(),
   launchProject: nothing,

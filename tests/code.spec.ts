@@ -2,6 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Needs } from '../schemas/needs';
 import { expect, test } from './drivers/test';
+import { blueprintAsset, LFS_POINTER } from './samples/assets';
+import { BLUEPRINT_GAME, RECORD, writeFiles } from './samples/blueprint-game';
 import { projectWith } from './samples/project-with';
 
 const header = (name: string, parent: string, members: string): string =>
@@ -110,4 +112,30 @@ test('scanning again sees a changed value, or says that its class was not checke
   await expect(page.locator('[data-finding]')).toHaveText([/ARecord::Lives starts at 99 in the code, and at 3/]);
   await page.getByRole('button', { name: 'Its value is 99' }).click();
   await expect(page.getByText('The code matches the contract')).toBeVisible();
+});
+
+test('a dropped game of Blueprints is drawn, and a change to an asset shows as drift @both', async ({
+  app,
+  page,
+  folder,
+}) => {
+  const game = writeFiles(join(folder, 'Raid'), { ...BLUEPRINT_GAME, 'Content/BP_Boss.uasset': LFS_POINTER });
+  await app.drop(game);
+  await page.getByRole('checkbox', { name: 'StarterContent (1 class)' }).check();
+  expect(await app.accessibilityViolations()).toEqual([]);
+  await page.getByRole('button', { name: 'Make the project' }).click();
+  await expect(page.locator('[data-class="BP_Record"]')).toContainText('Best streak');
+  await expect(page.locator('[data-class="BP_Lamp"]')).toBeAttached();
+
+  await page.getByRole('tab', { name: 'Code', exact: true }).click();
+  await page.locator('[data-finding="dead-replication-flags"]').getByRole('button').click();
+  await expect(page.locator('pre[aria-current="location"]')).toHaveText(/int32 Target = 0 · Replicated/);
+  await page.getByRole('tab', { name: 'Skipped 1' }).click();
+  await expect(page.getByText('It is a Git LFS pointer.')).toBeVisible();
+
+  const variables = RECORD.variables?.map((each) => ({ ...each, replicated: each.name === 'Best Streak' }));
+  writeFiles(game, { 'Content/Players/BP_Record.uasset': blueprintAsset({ ...RECORD, variables }) });
+  await page.getByRole('button', { name: 'Scan again' }).click();
+  await page.getByRole('tab', { name: 'Drift 1' }).click();
+  await expect(page.locator('[data-finding]')).toHaveText([/BP_Record::Kills is not replicated.*BP_Record\.uasset/]);
 });

@@ -14,7 +14,7 @@ import { scanFolder } from './scan-folder';
 export type CodeFinding = FindingJson &
   Partial<CodeLocation> & { readonly duty?: string; readonly proposals?: readonly string[] };
 
-/** Lists where the C++ in a folder differs from the contract, the most severe first. */
+/** Lists where the C++ and the Blueprints in a folder differ from the contract, the most severe first. */
 export async function codeFindings(
   project: Project,
   folder: string,
@@ -38,7 +38,7 @@ export async function codeFindings(
       reason: t(each.reason),
       fix: proposals ? t('code.did-you-mean', { members: proposals }) : t('code.fix'),
       proposals,
-      ...(place && { file: join(folder, place.file), line: place.line }),
+      ...(place && { file: join(folder, place.file), line: place.line, member: place.member }),
     };
   });
 }

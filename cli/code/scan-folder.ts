@@ -2,41 +2,35 @@ import { stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import type { Scan } from '../../core/scan/scan';
 import { listFiles } from '../../disk/folder';
-import { readFile } from '../../disk/read-file';
-import { scanFiles } from '../../formats/read/cpp/scan-files';
-import {
-  type FoundFile,
-  MAX_SOURCE_BYTES,
-  readFoundFile,
-  SOURCE_QUERY,
-  skippedFiles,
-} from '../../formats/read/cpp/source-files';
+import { readRange } from '../../disk/read-file';
+import { type ProjectFolder, scanProject } from '../../formats/read/scan-project';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import type { CommandContext } from '../command';
 
 const PROGRESS_EVERY_MS = 2000;
+/** A checkout without Git LFS skips every asset. */
+const MOST_SKIPPED_NOTES = 40;
 
 /** Scans a folder, and reports progress and skipped files on standard error. */
-export async function scanFolder(folder: string, { note, t }: Pick<CommandContext, 'note' | 't'>): Promise<Scan> {
-  const stats = await stat(folder).catch(() => undefined);
-  if (!stats?.isDirectory()) throw new UserError(message('code.not-a-folder', { path: folder }));
-  const listing = await listFiles(folder, SOURCE_QUERY);
-
-  async function* files(): AsyncGenerator<FoundFile> {
-    yield* skippedFiles(listing);
-    let lastSaid = Date.now();
-    for (const [done, file] of listing.files.entries()) {
-      if (Date.now() - lastSaid > PROGRESS_EVERY_MS) {
-        note(message('code.progress', { done, total: listing.files.length }));
-        lastSaid = Date.now();
-      }
-      yield await readFoundFile(file, () => readFile(join(folder, file), MAX_SOURCE_BYTES));
-    }
-  }
-
-  const scan = await scanFiles(basename(resolve(folder)), files());
-  for (const { file, reason } of scan.skipped) note(message('code.skipped', { file, reason: t(reason) }));
-  if (scan.files === 0) note(message('code.no-source', { path: folder }));
+export async function scanFolder(path: string, { note, t }: Pick<CommandContext, 'note' | 't'>): Promise<Scan> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isDirectory()) throw new UserError(message('code.not-a-folder', { path }));
+  const folder: ProjectFolder = {
+    name: basename(resolve(path)),
+    list: (query) => listFiles(path, query),
+    read: (file, range) => readRange(join(path, file), range),
+  };
+  let lastSaid = Date.now();
+  const scan = await scanProject(folder, (done, total) => {
+    if (Date.now() - lastSaid <= PROGRESS_EVERY_MS) return;
+    note(message('code.progress', { done, total }));
+    lastSaid = Date.now();
+  });
+  for (const { file, reason } of scan.skipped.slice(0, MOST_SKIPPED_NOTES))
+    note(message('code.skipped', { file, reason: t(reason) }));
+  const count = scan.skipped.length - MOST_SKIPPED_NOTES;
+  if (count > 0) note(message('code.skipped.more', { count }));
+  if (scan.files + scan.skipped.length === 0) note(message('code.no-source', { path }));
   return scan;
 }

@@ -2,6 +2,7 @@ import { relative, sep } from 'node:path';
 import { analyse } from '../../core/analysis/analyse';
 import { conflictDescriber } from '../../core/merge/describe-conflict';
 import { classById } from '../../core/project/classes';
+import { type CodeLocation, placeText } from '../../core/scan/scan';
 import { readFile } from '../../disk/read-file';
 import type { LoadedProject } from '../../formats/project/read-project';
 import type { MessageData, Translator } from '../../messages/translator';
@@ -48,10 +49,7 @@ export const command = defineCommand({
 });
 
 /** A translated finding, with the file and line that an editor should open for it. */
-interface LocatedFinding extends FindingJson {
-  readonly file: string;
-  readonly line: number;
-}
+interface LocatedFinding extends FindingJson, CodeLocation {}
 
 export function countsOf(project: Project, problems: readonly LocatedFinding[]): MessageData<'check.counts'> {
   const count = (test: (problem: LocatedFinding) => boolean): number => problems.filter(test).length;
@@ -99,9 +97,9 @@ export function locatedFindings(
 
 /** Uses the compiler format, so that editors and build servers link each finding to its line. */
 function textLines(problem: LocatedFinding, project: Project, t: Translator): string[] {
-  const { file, line, severity, rule } = problem;
+  const { severity, rule } = problem;
   const [first, ...rest] = sentencesOf(problem, project, t);
-  return [`${file}:${line}: ${severity}: ${first} [${rule}]`, ...rest.map((sentence) => `    ${sentence}`)];
+  return [`${placeText(problem)}: ${severity}: ${first} [${rule}]`, ...rest.map((sentence) => `    ${sentence}`)];
 }
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'notice' } as const;
@@ -112,7 +110,7 @@ function githubLines(problem: LocatedFinding, project: Project, t: Translator): 
   const file = relative(process.env.GITHUB_WORKSPACE ?? '.', problem.file).replaceAll(sep, '/');
   const property = (value: string): string => value.replace(/[%\r\n:,]/g, encodeURIComponent);
   const body = sentencesOf(problem, project, t).join('\n');
-  const properties = `file=${property(file)},line=${line},title=${property(rule)}`;
+  const properties = `file=${property(file)},${line > 0 ? `line=${line},` : ''}title=${property(rule)}`;
   return [`::${LEVELS[severity]} ${properties}::${body.replace(/[%\r\n]/g, encodeURIComponent)}`];
 }
 

@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { runForTest } from '../../tests/drivers/run-for-test';
+import { blueprintAsset, LFS_POINTER } from '../../tests/samples/assets';
+import { BLUEPRINT_GAME, RECORD, writeFiles } from '../../tests/samples/blueprint-game';
 import { headerOf } from '../../tests/samples/scan-of';
 
 let folder = '';
@@ -90,4 +92,30 @@ test('a skeleton keeps to its contract until a registration goes, and is never o
 
   await runForTest(...exported, '--force');
   expect(await drift()).toEqual([]);
+});
+
+test('Blueprints are listed with the C++, and their drift names the asset and the member', async () => {
+  writeFiles(folder, { ...BLUEPRINT_GAME, 'Content/BP_Boss.uasset': LFS_POINTER });
+  const { out, err } = await runForTest('scan', folder, '--json', '-o', at('game.septet.json'));
+  const { classes, maps, skipped } = JSON.parse(out);
+  expect(classes).toContainEqual(
+    expect.objectContaining({ name: 'BP_Hero', base: 'Character', replicated: ['Ammo'], serverRpcs: ['ServerFire'] }),
+  );
+  expect([maps, skipped]).toMatchObject([
+    [{ name: 'Menu', default: true }, { mode: 'GM_Siege' }],
+    [{ file: 'Content/BP_Boss.uasset', reason: expect.stringContaining('Git LFS') }],
+  ]);
+  expect(err).toContain('Left out as stock or marketplace content: StarterContent.');
+  await runForTest('scan', folder, '--stock', '-o', at('all.septet.json'));
+  const hasLamp = (name: string): boolean => readFileSync(at(name), 'utf8').includes('BP_Lamp');
+  expect([hasLamp('game.septet.json'), hasLamp('all.septet.json')]).toEqual([false, true]);
+
+  const variables = RECORD.variables?.map((each) => ({
+    ...each,
+    condition: each.name === 'Kills' ? 'OwnerOnly' : 'None',
+  }));
+  write('Content/Players/BP_Record.uasset', blueprintAsset({ ...RECORD, variables }));
+  const checked = await runForTest('check', at('game.septet.json'), '--code', folder);
+  expect(checked.out).toContain(`${at('Content/Players/BP_Record.uasset')} (Kills): error:`);
+  expect(checked.out.match(/\[code-.*/g)).toEqual(['[code-duty-undone]']);
 });

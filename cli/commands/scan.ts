@@ -9,7 +9,7 @@ import {
 } from '../../core/scan/class-summary';
 import { isNetworked } from '../../core/scan/engine-classes';
 import { scanFindings } from '../../core/scan/findings/scan-findings';
-import type { Scan, ScanFinding } from '../../core/scan/scan';
+import { allPacksIn, placeText, type Scan, type ScanFinding, type StockPacks } from '../../core/scan/scan';
 import { message, type Translator } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { scanFolder } from '../code/scan-folder';
@@ -28,6 +28,13 @@ function scanJson(scan: Scan, findings: readonly ScanFinding[], t: Translator): 
       file,
       line,
     })),
+    maps: (scan.maps ?? []).map(({ name, file, mode, isDefault, pack }) => ({
+      name,
+      file,
+      mode,
+      default: isDefault,
+      stock: pack,
+    })),
     findings: findings.map(({ className, ...finding }) => ({
       ...finding,
       class: className,
@@ -38,13 +45,21 @@ function scanJson(scan: Scan, findings: readonly ScanFinding[], t: Translator): 
   };
 }
 
-async function saveProject(scan: Scan, path: string, { t, note }: Pick<CommandContext, 't' | 'note'>): Promise<void> {
-  const [{ projectOfScan }, { writeProject }, { saveFile }] = await Promise.all([
+async function saveProject(
+  scan: Scan,
+  packs: StockPacks,
+  path: string,
+  { t, note }: Pick<CommandContext, 't' | 'note'>,
+): Promise<void> {
+  const [{ projectOfScan }, { stockPacksOf }, { writeProject }, { saveFile }] = await Promise.all([
     import('../../core/scan/project-of-scan'),
+    import('../../core/scan/stock-packs'),
     import('../../formats/project/write-project'),
     import('../../disk/save-file'),
   ]);
-  const project = projectOfScan(scan, t);
+  const names = stockPacksOf(scan).flatMap(({ name }) => (packs.has(name) ? [] : name));
+  if (names.length > 0) note(message('code.stock.left-out', { names }));
+  const project = projectOfScan(scan, t, packs);
   await saveFile(path, writeProject(project));
   note(message('code.project-saved', { path, classes: project.classes.length, cards: project.requirements.size }));
 }
@@ -55,6 +70,7 @@ export const command = defineCommand({
   options: {
     project: { short: 'o', takes: 'FILE', help: 'code.option.project' },
     force: { help: 'code.option.force' },
+    stock: { help: 'code.option.stock' },
     strict: { help: 'code.option.strict' },
     json: JSON_FLAG,
   },
@@ -64,8 +80,9 @@ export const command = defineCommand({
     if (path !== undefined && !call.flag('force') && existsSync(path))
       throw new UserError(message('code.project-exists', { path }));
     const scan = await scanFolder(folder, call);
-    const findings = scanFindings(scan);
-    if (path !== undefined) await saveProject(scan, path, call);
+    const packs = call.flag('stock') ? allPacksIn(scan) : new Set<string>();
+    const findings = scanFindings(scan, packs);
+    if (path !== undefined) await saveProject(scan, packs, path, call);
     if (call.flag('json')) await call.printJson(scanJson(scan, findings, call.t));
     else await call.print(scanLines(scan, findings, folder, call.t));
     return call.flag('strict') && findings.some(({ severity }) => severity !== 'info') ? 'failed' : 'fine';
@@ -75,13 +92,14 @@ export const command = defineCommand({
 /** Lists the framework classes, the other networked classes, and then the findings in compiler format. */
 function scanLines(scan: Scan, findings: readonly ScanFinding[], folder: string, t: Translator): string[] {
   const { framework, others } = sortedClasses(scan);
+  const marked = (stock: string | undefined): string => (stock ? `  [${t('code.stock.mark')}]` : '');
   const classLines = (summary: ClassSummary): string[] => [
-    `  ${summary.name} : ${summary.base ?? summary.parent}  ${summary.file}:${summary.line}`,
+    `  ${summary.name} : ${summary.base ?? summary.parent}  ${placeText(summary)}${marked(summary.stock)}`,
     ...factsOfSummary(summary).map(([label, values]) => `      ${t('code.fact', { label: t(label), values })}`),
   ];
   const part = (title: string, lines: readonly string[]): string[] => (lines.length > 0 ? [title, ...lines, ''] : []);
   const findingLines = findings.flatMap(({ file, line, severity, rule, message, reason }) => [
-    `${join(folder, file)}:${line}: ${severity}: ${t(message)} [${rule}]`,
+    `${placeText({ file: join(folder, file), line })}: ${severity}: ${t(message)} [${rule}]`,
     `    ${t(reason)}`,
   ]);
   return [
@@ -96,6 +114,12 @@ function scanLines(scan: Scan, findings: readonly ScanFinding[], folder: string,
     ...part(
       t('code.orphans'),
       actorsWithUnknownParent(scan).map(({ name, root }) => `  ${name} : ${root}`),
+    ),
+    ...part(
+      t('code.maps'),
+      (scan.maps ?? []).map(
+        ({ name, mode, file, pack }) => `  ${name}${mode ? ` : ${mode}` : ''}  ${file}${marked(pack)}`,
+      ),
     ),
     ...part(t('code.findings'), findingLines),
     t('code.scanned', {

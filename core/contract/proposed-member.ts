@@ -20,6 +20,8 @@ export interface ProposedMember extends MemberText {
 
 /** Unreal Header Tool accepts only ASCII, and C++ reserves names with a leading or double underscore. */
 const IDENTIFIER = /^[A-Za-z](?!.*__)\w{0,99}$/;
+/** A Blueprint's member may be named in any language, with spaces. */
+const BLUEPRINT_NAME = /^(?!\s)(?!.*(?:::|\(\)|\s$))\P{C}{1,100}$/u;
 const FALLBACK_NAMES: Readonly<Record<Kind, string>> = {
   rule: 'Rule',
   data: 'Value',
@@ -48,7 +50,7 @@ export class ClassScope {
 
   /** Reserves the name, or returns why it cannot be used. */
   claim(symbol: string): SymbolError | undefined {
-    if (!IDENTIFIER.test(symbol)) return 'invalid';
+    if (!(this.holder?.blueprint ? BLUEPRINT_NAME : IDENTIFIER).test(symbol)) return 'invalid';
     if (this.isReserved(symbol)) return 'engine';
     if (this.next.has(symbol.toLowerCase())) return 'taken';
     this.next.set(symbol.toLowerCase(), 2);

@@ -3,11 +3,21 @@ import type { Needs } from '../../schemas/needs';
 import type { Requirement } from '../../schemas/requirement';
 import { statedValueOf } from '../contract/cpp-value';
 import { wordsOfSymbol } from '../naming/plain-name';
-import { FACTS, isBody } from '../unreal/facts';
+import { FACTS, isBody, isReplicated, isServerOnly, isUi } from '../unreal/facts';
 import { initialValueIn, isSwitchedOn, namesCopiedBy } from './class-setup';
 import type { CodeMember } from './drift/drift';
+import { isOnlineGame } from './engine-classes';
+import { isDeadFlag } from './findings/dead-flags';
 import { receiversOf, replicationOf } from './replication';
-import { type CodeClass, type CodeProperty, lineageOf, type RpcSpecifier, reachedFrom, type Scan } from './scan';
+import {
+  type CodeClass,
+  type CodeFunction,
+  type CodeProperty,
+  lineageOf,
+  type RpcSpecifier,
+  reachedFrom,
+  type Scan,
+} from './scan';
 
 type UnplacedCard = Omit<Requirement, 'id' | 'placedIn'>;
 
@@ -42,6 +52,13 @@ function isRenewed(scan: Scan, holder: CodeClass, name: string): boolean {
   );
 }
 
+/** Nothing but its flag sends a Blueprint's variable, so without one each machine has a value of its own. */
+function needsOfUnsent(scan: Scan, { base = 'Actor' }: CodeClass): Needs {
+  if (isUi(FACTS[base])) return { kind: 'display', seenBy: 'local' };
+  if (isServerOnly(FACTS[base])) return { seenBy: 'server' };
+  return isOnlineGame(scan) ? { seenBy: 'local' } : {};
+}
+
 /**
  * A card for a property, with the needs that the code proves. `about` and `lasts` are mostly left to the guesser, because
  * taking them from the class would make every placement look right. A component replicates like its owning actor.
@@ -50,7 +67,7 @@ function cardOfProperty(scan: Scan, holder: CodeClass, member: CodeProperty, act
   const { name, comment, category, type } = member;
   const needs: Needs = { kind: 'data' };
   const receivers = receiversOf(replicationOf(scan, holder, member));
-  if (member.replicated && receivers !== 'nobody') {
+  if (member.replicated && receivers !== 'nobody' && !isDeadFlag(scan, holder, member)) {
     const isOwnerOnly = actorBase === 'PlayerController' || isSwitchedOn(scan, holder, 'bOnlyRelevantToOwner');
     needs.seenBy = receivers === 'owner' || isOwnerOnly ? 'owner' : 'everyone';
     needs.changedBy = 'server';
@@ -60,6 +77,7 @@ function cardOfProperty(scan: Scan, holder: CodeClass, member: CodeProperty, act
   ) {
     needs.changedBy = 'nobody';
   }
+  if (holder.asset && !needs.seenBy) Object.assign(needs, needsOfUnsent(scan, holder));
   if (actorBase && isBody(FACTS[actorBase]) && isRenewed(scan, holder, name)) needs.lasts = 'body';
   if (holder.base === 'PlayerState' && namesCopiedBy(scan, holder).has(name)) needs.reconnect = true;
   const initial = initialValueIn(scan, holder, member)?.value;
@@ -68,14 +86,27 @@ function cardOfProperty(scan: Scan, holder: CodeClass, member: CodeProperty, act
   return { text: textOf(name, comment), ...(category && { section: category }), symbol: name, type, ...stated, needs };
 }
 
+/** What a function is, as far as its class and the node that starts it tell. */
+function needsOfFunction(scan: Scan, holder: CodeClass, member: CodeFunction): Needs | undefined {
+  const { rpc, graph } = member;
+  if (rpc && !isDeadFlag(scan, holder, member)) return RPC_NEEDS[rpc];
+  if (!graph || !holder.base) return undefined;
+  const facts = FACTS[holder.base];
+  if (graph.kind === 'input' || (isUi(facts) && graph.kind === 'delegate')) return { kind: 'input' };
+  if (isUi(facts)) return { kind: 'display', seenBy: 'local' };
+  if (isServerOnly(facts)) return { kind: 'rule', seenBy: 'server' };
+  const isLocal = !isReplicated(facts) || holder.properties.some(({ notify }) => notify === member.name);
+  return isLocal ? { kind: 'action', seenBy: 'local' } : { kind: 'action' };
+}
+
 export function cardOfMember(scan: Scan, { holder, member }: CodeMember, actorBase = holder.base): UnplacedCard {
   if ('type' in member) return cardOfProperty(scan, holder, member, actorBase);
-  const { name, comment, rpc, returns, params } = member;
+  const { name, comment, returns, params } = member;
   return {
     text: textOf(name, comment),
     symbol: name,
     ...(params && { params }),
     type: returns || 'void',
-    needs: rpc && RPC_NEEDS[rpc],
+    needs: needsOfFunction(scan, holder, member),
   };
 }

@@ -28,6 +28,8 @@ export const RIG_FIELDS: readonly (readonly [name: RigSwitch, part: RigPart, fie
   ['cameraFollows', 'camera', 'bUsePawnControlRotation'],
 ];
 
+const locationOf = ({ file, line, member }: CodeLocation): CodeLocation => ({ file, line, member });
+
 /** The default classes that a GameMode's constructors set. A class that is loaded from an asset is left out. */
 export function rosterIn(scan: Scan, mode: CodeClass): Map<RosterSlot, CodeLocation & { readonly name: string }> {
   const defaults = defaultsOf(scan, mode);
@@ -35,7 +37,7 @@ export function rosterIn(scan: Scan, mode: CodeClass): Map<RosterSlot, CodeLocat
     ROSTER_SLOTS.flatMap((slot) => {
       const assignment = defaults.find(({ target }) => target === slot);
       const name = assignment && staticClassIn(assignment);
-      return assignment && name ? [[slot, { name, file: assignment.file, line: assignment.line }] as const] : [];
+      return assignment && name ? [[slot, { ...locationOf(assignment), name }] as const] : [];
     }),
   );
 }
@@ -47,8 +49,7 @@ export interface FlagSetting extends CodeLocation {
 
 function settingOf(assignment: Assignment | undefined): FlagSetting | undefined {
   if (!assignment || !/^(?:true|false|1|0)$/.test(assignment.value)) return undefined;
-  const { file, line, value } = assignment;
-  return { file, line, isOn: value === 'true' || value === '1' };
+  return { ...locationOf(assignment), isOn: assignment.value === 'true' || assignment.value === '1' };
 }
 
 /** Where a class's constructors last set one of its flags. */
@@ -87,8 +88,8 @@ export function initialValueIn(
   codeClass: CodeClass,
   property: CodeProperty,
 ): (CodeLocation & { readonly value: string }) | undefined {
-  const { value, file, line } = defaultsOf(scan, codeClass).find(({ target }) => target === property.name) ?? property;
-  return value ? { value, file, line } : undefined;
+  const source = defaultsOf(scan, codeClass).find(({ target }) => target === property.name) ?? property;
+  return source.value ? { ...locationOf(source), value: source.value } : undefined;
 }
 
 /** The camera and rotation options that a Pawn's constructors set. */

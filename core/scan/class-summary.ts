@@ -28,15 +28,18 @@ export interface ClassSummary extends CodeLocation {
   readonly copied: readonly string[];
   readonly roster: Readonly<Record<string, string>>;
   readonly properties: readonly PropertySummary[];
+  readonly blueprint?: true;
+  /** The pack of stock or marketplace content that it is in. */
+  readonly stock?: string;
 }
 
 export function summaryOf(scan: Scan, codeClass: CodeClass): ClassSummary {
-  const { name, parent, file, line, functions } = codeClass;
+  const { name, parent, file, line, functions, asset } = codeClass;
   const rpcs = (kind: RpcSpecifier): string[] => functions.filter(({ rpc }) => rpc === kind).map((each) => each.name);
   const copied = namesCopiedBy(scan, codeClass);
   const reflected = codeClass.properties.filter((each) => each.reflected);
   return {
-    name,
+    name: asset?.name ?? name,
     base: frameworkBaseOf(codeClass) ?? codeClass.base,
     parent,
     file,
@@ -53,6 +56,7 @@ export function summaryOf(scan: Scan, codeClass: CodeClass): ClassSummary {
       const { name, type, line, replicated, notify } = property;
       return { name, type, line, replicated, condition: condition && `COND_${condition}`, notify };
     }),
+    ...(asset && { blueprint: true, stock: asset.pack }),
   };
 }
 
@@ -67,7 +71,9 @@ export function sortedClasses({ classes }: Scan): { framework: CodeClass[]; othe
 
 /** Actors whose parent is in a plugin or a module outside the folder. Any of them may be a framework class. */
 export function actorsWithUnknownParent({ classes }: Scan): CodeClass[] {
-  return classes.filter(({ base, root, ancestors }) => !base && root.startsWith('A') && ancestors.length === 0);
+  return classes.filter(
+    ({ base, root, ancestors, asset }) => !base && (asset?.isActor ?? root.startsWith('A')) && ancestors.length === 0,
+  );
 }
 
 /** The labelled lists that summarise a class. Empty lists are left out. */

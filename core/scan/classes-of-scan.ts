@@ -1,12 +1,22 @@
 import { BASES, type Base } from '../../schemas/base';
 import type { ProjectClass, Roster } from '../../schemas/project-class';
-import { patched, unlessEmpty } from '../collections';
+import { groupByEach, patched, unlessEmpty } from '../collections';
+import { memoize } from '../memoize';
 import { isOneMode } from '../project/roster';
 import { ENGINE_PARENTS } from '../unreal/engine-parents';
 import { FACTS, isBody, isGameMode } from '../unreal/facts';
 import { rigIn, rosterIn, subobjectClassesOf } from './class-setup';
 import { COMPONENT_OWNERS, frameworkBaseOf, isNetworked } from './engine-classes';
-import { type CodeClass, type FunctionDefinition, lineageOf, ownDefaultsOf, type Scan, staticClassIn } from './scan';
+import {
+  type CodeClass,
+  type FunctionDefinition,
+  isLeftOut,
+  lineageOf,
+  ownDefaultsOf,
+  type Scan,
+  type StockPacks,
+  staticClassIn,
+} from './scan';
 
 export type CodeClassWithBase = CodeClass & { readonly base: Base };
 
@@ -18,25 +28,41 @@ interface Game {
 const isGameplayClass = (each: CodeClassWithBase): boolean =>
   !!frameworkBaseOf(each) || !!FACTS[each.base].specialty || each.base === 'DataTable' || each.base === 'AIController';
 
+/** A Blueprint that has only components is scenery. */
+const hasScript = ({ asset, properties, functions }: CodeClass): boolean =>
+  asset !== undefined && (functions.length > 0 || properties.some(({ reflected }) => reflected));
+
 /**
  * The framework classes, the ability system's, the tables and whatever is networked, with their parents and components
- * and the actors that create those. Epic's plugin classes count as the engine's. The first class of each base is the
+ * and the actors that create those; and each Blueprint that has a script or derives from one of these. Stock content is
+ * kept only where it is asked for or the game uses it. Epic's plugin classes count as the engine's. The first class of each base is the
  * default where the code names none, so the game's classes sort before a plugin's, and large classes before small ones.
  */
-export function chosenClasses(scan: Scan): CodeClassWithBase[] {
+export function chosenClasses(scan: Scan, packs: StockPacks): CodeClassWithBase[] {
   const firstOfName = new Map(scan.classes.toReversed().map((each) => [each.name, each]));
   const known = scan.classes
     .filter((each): each is CodeClassWithBase => each.base !== undefined && firstOfName.get(each.name) === each)
     .filter((each) => !ENGINE_PARENTS.has(each.name) || isNetworked(each));
-  const parts = new Map(known.map((each) => [each, subobjectClassesOf(each)]));
-  const chosen = new Set(known.filter((each) => isGameplayClass(each) || lineageOf(scan, each).some(isNetworked)));
+  const byName = new Map(known.map((each) => [each.name, each]));
+  const own = known.filter(({ asset }) => !isLeftOut(asset, packs));
+  const parentsOf = (each: CodeClass): string[] => lineageOf(scan, each).map(({ name }) => name);
+  const dependants = groupByEach(own, (each) => [...subobjectClassesOf(each), ...(each.asset ? parentsOf(each) : [])]);
+  const inSettings = [scan.gameInstance, ...(scan.maps ?? []).map((each) => !isLeftOut(each, packs) && each.mode)];
+  const chosen = new Set([
+    ...own.filter((each) => isGameplayClass(each) || hasScript(each) || lineageOf(scan, each).some(isNetworked)),
+    ...inSettings.flatMap((name) => (name && byName.get(name)) || []),
+  ]);
   for (const each of chosen) {
-    const related = [...lineageOf(scan, each).map(({ name }) => name), ...(parts.get(each) ?? [])];
-    for (const other of known)
-      if (related.includes(other.name) || parts.get(other)?.includes(each.name)) chosen.add(other);
+    const roster = [...rosterIn(scan, each).values()].map(({ name }) => name);
+    const related = [...parentsOf(each), ...subobjectClassesOf(each), ...roster].flatMap(
+      (name) => byName.get(name) ?? [],
+    );
+    for (const other of [...related, ...(dependants.get(each.name) ?? [])]) chosen.add(other);
   }
   const weight = (each: CodeClass): number =>
-    (/(?:^|\/)Plugins\//.test(each.file) ? 0 : 1e6) + each.properties.length + each.functions.length;
+    (each.name === scan.gameInstance ? 1e9 : /(?:^|\/)Plugins\//.test(each.file) ? 0 : 1e6) +
+    each.properties.length +
+    each.functions.length;
   const rank = ({ base }: CodeClassWithBase): number =>
     BASES.indexOf(FACTS[base].auxiliary ? base : FACTS[base].family);
   return known.filter((each) => chosen.has(each)).sort((a, b) => rank(a) - rank(b) || weight(b) - weight(a));
@@ -47,13 +73,14 @@ export function classesOfScan(scan: Scan, chosen: readonly CodeClassWithBase[]):
   const game = { scan, chosen };
   const owners = ownersIn(game);
   const classes = chosen.map((each) => {
-    const { name, base } = each;
+    const { name, base, asset } = each;
     const attached = attachmentsIn(game, each).map((one) => one.name);
     return patched<ProjectClass>(
-      { id: name, base, name },
+      { id: name, base, name: asset?.name ?? name },
       {
         parent: parentIn(game, each)?.name,
-        folder: folderOf(each),
+        folder: asset ? asset.folder : folderOf(each),
+        blueprint: asset && true,
         attachedTo: attached.length > 1 ? attached : attached[0],
         possessedBy: possessorIn(game, each),
         ownedBy: FACTS[base].ownable ? owners.get(each)?.name : undefined,
@@ -62,7 +89,9 @@ export function classesOfScan(scan: Scan, chosen: readonly CodeClassWithBase[]):
       },
     );
   });
-  return isOneMode({ classes }) ? classes.map((each) => withMatchingGameState(each, classes)) : classes;
+  // A Blueprint GameMode's default classes are all known, so none is added to them.
+  const isOpen = isOneMode({ classes }) && !classes.some(({ base, blueprint }) => blueprint && isGameMode(FACTS[base]));
+  return isOpen ? classes.map((each) => withMatchingGameState(each, classes)) : classes;
 }
 
 /** A lone GameMode would take the first GameState, so it names the one that can work with it. */
@@ -73,8 +102,13 @@ function withMatchingGameState(mode: ProjectClass, classes: readonly ProjectClas
   return state ? { ...mode, roster: { ...mode.roster, GameStateClass: state.id } } : mode;
 }
 
-const named = ({ chosen }: Game, name: string | undefined): CodeClassWithBase | undefined =>
-  chosen.find((each) => each.name === name);
+const indexOf = memoize(({ chosen }: Game) => new Map(chosen.map((each) => [each.name, each])));
+const named = (game: Game, name = ''): CodeClassWithBase | undefined => indexOf(game).get(name);
+
+/** The HUDs that create each widget, and the widgets that have it in their layout. */
+const widgetHoldersIn = memoize(({ chosen }: Game) =>
+  groupByEach(chosen, ({ asset, base }) => new Set(base === 'HUD' ? asset?.createdWidgets : asset?.childWidgets)),
+);
 
 function parentIn(game: Game, codeClass: CodeClass): CodeClassWithBase | undefined {
   const [, ...ancestors] = lineageOf(game.scan, codeClass);
@@ -103,6 +137,7 @@ function ownRosterIn(game: Game, mode: CodeClass): Roster {
 /** What a component, an attribute set or an ability belongs to. A child that has none inherits its parent's. */
 function attachmentsIn(game: Game, part: CodeClassWithBase): CodeClassWithBase[] {
   const { scan, chosen } = game;
+  if (part.base === 'UserWidget') return widgetHoldersIn(game).get(part.name) ?? [];
   const { livesWithOwner, specialty } = FACTS[part.base];
   const systems = chosen.filter(({ base }) => FACTS[base].specialty === 'abilitySystem');
   const systemsOf = (holder: CodeClassWithBase): CodeClassWithBase[] => {
@@ -126,21 +161,26 @@ function attachmentsIn(game: Game, part: CodeClassWithBase): CodeClassWithBase[]
   return [...bodies, ...chosen.filter(({ base }) => FACTS[base].family === family)].slice(0, 1);
 }
 
+/** The bodies that bind input, have a Server RPC or are a default Pawn. */
+const playerBodiesIn = memoize(({ scan, chosen }: Game) => {
+  const defaultPawns = new Set(chosen.map((each) => rosterIn(scan, each).get('DefaultPawnClass')?.name));
+  const isPlayers = ({ name, functions, definitions }: CodeClass): boolean =>
+    defaultPawns.has(name) ||
+    functions.some(({ rpc, graph }) => rpc === 'Server' || graph?.kind === 'input') ||
+    definitions.some(({ reads }) => reads.has('BindAction') || reads.has('BindAxis'));
+  return { isPlayers, withParents: new Set(chosen.filter(isPlayers).flatMap((each) => lineageOf(scan, each))) };
+});
+
 /**
- * The AIController of a body that only AI possesses. A player's body often names one too, for bots, so a class that
- * binds input, has a Server RPC or is a default Pawn has none, and neither has its parent.
+ * The AIController of a body that only AI possesses. A player's body often names one too, for bots, so it has none, and
+ * neither has its parent.
  */
 function possessorIn(game: Game, body: CodeClassWithBase): string | undefined {
-  const { scan, chosen } = game;
+  const { scan } = game;
   if (!isBody(FACTS[body.base])) return undefined;
-  const defaultPawns = chosen.map((each) => rosterIn(scan, each).get('DefaultPawnClass')?.name);
-  const isPlayers = ({ name, functions, definitions }: CodeClass): boolean =>
-    defaultPawns.includes(name) ||
-    functions.some(({ rpc }) => rpc === 'Server') ||
-    definitions.some(({ reads }) => reads.has('BindAction') || reads.has('BindAxis'));
+  const { isPlayers, withParents } = playerBodiesIn(game);
   const controllerOf = (codeClass: CodeClass | undefined): string | undefined => {
-    if (!codeClass || chosen.some((each) => lineageOf(scan, each).includes(codeClass) && isPlayers(each)))
-      return undefined;
+    if (!codeClass || withParents.has(codeClass)) return undefined;
     const setting = (each: CodeClass) => ownDefaultsOf(each).find(({ target }) => target === 'AIControllerClass');
     const nearest = lineageOf(scan, codeClass).find((each) => isPlayers(each) || setting(each));
     const assignment = nearest && (nearest === codeClass || !isPlayers(nearest)) && setting(nearest);

@@ -1,6 +1,7 @@
 import type { Base } from '../../schemas/base';
+import { memoize } from '../memoize';
 import { FACTS, type Family } from '../unreal/facts';
-import type { CodeClass } from './scan';
+import type { CodeClass, Scan } from './scan';
 
 /** Engine components that only one kind of actor can own. */
 export const COMPONENT_OWNERS: ReadonlyMap<string, Base> = new Map([
@@ -32,3 +33,8 @@ export function frameworkBaseOf({ base }: CodeClass): Base | undefined {
 export function isNetworked({ properties, functions }: CodeClass): boolean {
   return properties.some(({ replicated }) => replicated) || functions.some(({ rpc }) => rpc);
 }
+
+/** Stock content replicates in case it is used online, so it says nothing of the game. */
+export const isOnlineGame = memoize(({ classes }: Scan): boolean =>
+  classes.some((each) => !each.asset?.pack && isNetworked(each)),
+);

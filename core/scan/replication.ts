@@ -1,5 +1,5 @@
 import { memoize } from '../memoize';
-import { type CodeClass, type CodeProperty, fileStemOf, type Registration, type Scan } from './scan';
+import { type CodeClass, type CodeProperty, fileStemOf, isAssetFile, type Registration, type Scan } from './scan';
 
 /** It is `unknown` if the code that would register the property could not be read. */
 export type Replication = Registration | 'undeclared' | 'unregistered' | 'unknown';
@@ -33,7 +33,7 @@ export function replicationOf(scan: Scan, holder: CodeClass, property: CodePrope
 /** A plugin may ship its headers alone, and the missing function may be in a file that was skipped. */
 function isFullyScanned(scan: Scan, holder: CodeClass): boolean {
   const hasSource = holder.definitions.some(({ file }) => file !== holder.file);
-  if (scan.skipped.some(({ file }) => fileStemOf(file) === fileStemOf(holder.file))) return false;
+  if (scan.skipped.some(({ file }) => !isAssetFile(file) && fileStemOf(file) === fileStemOf(holder.file))) return false;
   return hasSource || !holder.functions.some(({ name }) => name === REGISTRATION_FUNCTION);
 }
 

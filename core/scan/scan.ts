@@ -1,12 +1,16 @@
 import type { Message } from '../../messages/translator';
 import type { Base } from '../../schemas/base';
+import type { LinkKind } from '../../schemas/link';
 import type { Severity } from '../../schemas/project';
 import { groupBy } from '../collections';
 
 export interface CodeLocation {
   /** Relative to the scanned folder, with `/` as the separator. */
   readonly file: string;
+  /** It is 0 in an asset, which has no lines. */
   readonly line: number;
+  /** In an asset: the variable, function or setting. */
+  readonly member?: string;
 }
 
 interface DeclaredName extends CodeLocation {
@@ -36,6 +40,23 @@ export interface CodeFunction extends DeclaredName {
   readonly returns: string;
   /** As they are written between its brackets. */
   readonly params: string;
+  /** Only a Blueprint's function or event has one. */
+  readonly graph?: FunctionGraph;
+}
+
+/** A member of a scanned class that a graph gets, sets or calls. */
+export interface MemberUse {
+  readonly kind: LinkKind;
+  /** The name of the class that declares it. */
+  readonly holder: string;
+  readonly member: string;
+}
+
+export interface FunctionGraph {
+  /** A `delegate` is bound to a component or a widget, as a button's OnClicked is. */
+  readonly kind: 'function' | 'event' | 'delegate' | 'input';
+  readonly reliable?: boolean;
+  readonly uses: readonly MemberUse[];
 }
 
 export interface Registration extends CodeLocation {
@@ -85,7 +106,41 @@ export interface FunctionDefinition extends CodeLocation {
   readonly blindGameModeUse?: number;
 }
 
-/** A `UCLASS`, or the `USTRUCT` of a table's rows. It lists only the members that it declares, not inherited ones. */
+interface InContent {
+  /** The folder of stock or marketplace content that it is in, if any. */
+  readonly pack?: string;
+}
+
+/** The packs that are asked for, by name. */
+export type StockPacks = ReadonlySet<string>;
+
+export const isLeftOut = (content: InContent | undefined, packs: StockPacks): boolean =>
+  content?.pack !== undefined && !packs.has(content.pack);
+
+export interface BlueprintAsset extends InContent {
+  /** It is also its class's name, unless two classes share it. Each then goes by its package path. */
+  readonly name: string;
+  /** Its folder in the Content Browser. */
+  readonly folder?: string;
+  readonly isActor: boolean;
+  /** The classes of the widgets in its layout, and of those that its graphs create. */
+  readonly childWidgets: readonly string[];
+  readonly createdWidgets: readonly string[];
+}
+
+export interface ScannedMap extends InContent {
+  readonly name: string;
+  readonly file: string;
+  /** The name of its GameMode class: its own, or else the project's default. */
+  readonly mode?: string;
+  /** The game starts on it. */
+  readonly isDefault: boolean;
+}
+
+/**
+ * A `UCLASS`, a Blueprint, or the `USTRUCT` of a table's rows. It lists only the members that it declares, not inherited
+ * ones.
+ */
 export interface CodeClass extends DeclaredName {
   readonly parent: string;
   /** Absent if its parents lead to no class that Septet knows. */
@@ -97,6 +152,8 @@ export interface CodeClass extends DeclaredName {
   readonly properties: readonly CodeProperty[];
   readonly functions: readonly CodeFunction[];
   readonly definitions: readonly FunctionDefinition[];
+  /** Only a Blueprint has one. */
+  readonly asset?: BlueprintAsset;
 }
 
 export interface SkippedFile {
@@ -104,12 +161,15 @@ export interface SkippedFile {
   readonly reason: Message;
 }
 
-/** What Septet read of an Unreal project's C++. It is plain data, so a worker can send it. */
+/** What Septet read of an Unreal project. It is plain data, so a worker can send it. */
 export interface Scan {
   readonly name: string;
   readonly files: number;
   readonly classes: readonly CodeClass[];
   readonly skipped: readonly SkippedFile[];
+  readonly maps?: readonly ScannedMap[];
+  /** The name of the GameInstance class that the project's settings choose. */
+  readonly gameInstance?: string;
 }
 
 /** Something that is wrong in the code itself, whatever the contract says. */
@@ -117,13 +177,23 @@ export interface ScanFinding extends CodeLocation {
   readonly rule: string;
   readonly severity: Severity;
   readonly className: string;
-  readonly member?: string;
   readonly message: Message;
   readonly reason: Message;
 }
 
 /** A file's name, without its folder and its extension. */
 export const fileStemOf = (file: string): string => file.replace(/^.*\/|\.\w+$/g, '');
+
+export function allPacksIn({ classes, maps = [] }: Scan): Set<string> {
+  return new Set([...classes.map(({ asset }) => asset), ...maps].flatMap((each) => each?.pack ?? []));
+}
+
+export const isAssetFile = (file: string): boolean => /\.(?:uasset|umap)$/i.test(file);
+
+/** `Hero.h:12`, or `BP_Hero.uasset (Health)`. */
+export function placeText({ file, line, member }: CodeLocation): string {
+  return line > 0 ? `${file}:${line}` : member ? `${file} (${member})` : file;
+}
 
 /** The class and then its parents in the scanned code, the nearest first. */
 export function lineageOf({ classes }: Scan, codeClass: CodeClass): CodeClass[] {
@@ -162,5 +232,5 @@ export function reachedFrom(
 
 /** Extracts `AFoo` from `AFoo::StaticClass()`. */
 export function staticClassIn({ value }: Assignment): string | undefined {
-  return /^(\w+)::StaticClass\(\)$/.exec(value)?.[1];
+  return /^([^:(?]+)::StaticClass\(\)$/.exec(value)?.[1];
 }

@@ -16,11 +16,11 @@ interface Differing extends Member {
 const RIG_PARTS = { body: '', movement: '’s movement component', arm: '’s spring arm', camera: '’s camera' };
 
 export const codeDrift = {
-  'code.option.code': 'Also check the Unreal C++ in this folder against the contract',
+  'code.option.code': 'Also check the Unreal C++ and Blueprints in this folder against the contract',
   'code.standings': ({ kept, drifted, unchecked }: { kept: number; drifted: number; unchecked: number }) =>
     `Against the code: ${plural(kept, 'card')} matching, ${drifted.toLocaleString('en-US')} drifted, ${unchecked.toLocaleString('en-US')} not checked.`,
   'code.limits':
-    'Not compared: what functions do, what Blueprints or config files set, and rigs that the contract does not describe.',
+    'Not compared: what functions do, what levels or config files override, and rigs that the contract does not describe.',
   'code.unread': ({ name, file }: { name: string; file: string }) =>
     `${name} was not checked, because ${file} was skipped.`,
   'code.not-compared': ({ parts }: { parts: readonly string[] }) => `Not compared: ${parts.join(', ')}`,

@@ -7,15 +7,16 @@ interface MemberOfClass {
 }
 
 export const codeScan = {
-  'code.scan.summary': 'List the framework classes in an Unreal project’s C++, and the problems in it',
+  'code.scan.summary': 'List the framework classes in an Unreal project’s C++ and Blueprints, and the problems in them',
   'code.option.project': 'Also make a Septet project of the classes, with a card for each gameplay property',
   'code.option.force': 'Replace the project if it exists',
   'code.option.strict': 'Exit with status 1 if the code has a problem',
   'code.not-a-folder': ({ path }: AtPath) =>
     `There is no folder at ${path}. Name the one that holds the .uproject file.`,
-  'code.no-source': ({ path }: AtPath) => `There is no C++ in ${path}. Septet cannot read Blueprints.`,
-  'code.no-classes': ({ name }: { name: string }) =>
-    `${name} has no framework class in C++ to make a project of. Septet cannot read Blueprints.`,
+  'code.no-source': ({ path }: AtPath) =>
+    `There is no C++ and no Blueprint in ${path}. Choose the folder that holds the .uproject file.`,
+  'code.no-classes': ({ name, skipped }: { name: string; skipped?: { file: string; reason: string } }) =>
+    `${name} has no framework class of its own to make a project of.${skipped ? ` Files were skipped, such as ${skipped.file}. ${skipped.reason}` : ''}`,
   'code.project-exists': ({ path }: AtPath) => `${path} already exists. Name another file, or replace it with --force.`,
   'code.project-saved': ({ path, classes, cards }: AtPath & { classes: number; cards: number }) =>
     `Saved ${path}, with ${plural(classes, 'class', 'classes')} and ${plural(cards, 'card')}.`,

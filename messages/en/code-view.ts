@@ -4,9 +4,14 @@ export const codeView = {
   'code.view': 'Code',
   'code.start': 'Start from an Unreal project',
   'code.start.command': 'Start from an Unreal project…',
-  'code.start.hint': 'Its C++ classes and properties become cards to review.',
-  'code.started': ({ classes, cards, findings }: { classes: number; cards: number; findings: number }) =>
-    `Made ${plural(cards, 'card')} in ${plural(classes, 'class', 'classes')}.${findings > 0 ? ` The code itself has ${plural(findings, 'problem')}.` : ''}`,
+  'code.start.hint': 'Its Blueprints, C++ and maps become a design to review. Or drop its folder here.',
+  'code.started': ({
+    classes,
+    cards,
+    findings,
+    skipped,
+  }: Record<'classes' | 'cards' | 'findings' | 'skipped', number>) =>
+    `Made ${plural(cards, 'card')} in ${plural(classes, 'class', 'classes')}.${findings > 0 ? ` The code itself has ${plural(findings, 'problem')}.` : ''}${skipped > 0 ? ` Skipped ${plural(skipped, 'file')}.` : ''}`,
   'code.show-findings': 'Show',
   'code.check': 'Check the code in a folder…',
   'code.other-folder': 'Check another folder…',
@@ -15,7 +20,7 @@ export const codeView = {
   'code.folder': ({ name, files }: { name: string; files: number }) => `${name} · ${plural(files, 'file')}`,
   'code.empty': 'Check the code against the contract',
   'code.empty.hint':
-    'Choose the folder of your Unreal project to see where its C++ differs from these cards. Septet only reads it, and needs no engine. With no code yet, start from a skeleton.',
+    'Choose or drop the folder of your Unreal project to see where its Blueprints and C++ differ from these cards. Septet only reads it, and needs no engine. With no code yet, start from a skeleton.',
 
   'code.page.drift': 'Drift',
   'code.page.findings': 'Problems',
@@ -31,12 +36,12 @@ export const codeView = {
   'code.choose-again': 'Choose the folder again…',
   'code.no-drift.hint': 'Scan again after the code changes. Changes to the cards show here at once.',
   'code.no-findings': 'No problems found',
-  'code.no-findings.hint': 'Septet reports only what is certain from the C++. It does not read Blueprints.',
+  'code.no-findings.hint': 'Septet reports only what is certain from the C++ and the Blueprints.',
   'code.no-cards': 'No card is placed yet',
   'code.no-cards.hint': 'Place cards on the board, and each is looked for in its class.',
-  'code.no-framework': 'No framework class in this C++',
-  'code.no-framework.hint': 'Choose the folder that holds the .uproject file, or mark your classes as Blueprints.',
-  'code.none-skipped': 'Every source file was read',
+  'code.no-framework': 'No framework class in this folder',
+  'code.no-framework.hint': 'Choose the folder that holds the .uproject file.',
+  'code.none-skipped': 'No file was skipped',
   'code.none-skipped.hint': 'Folders that the build makes, such as Intermediate and Binaries, are never scanned.',
   'code.accept': 'Accept the code’s version:',
   'code.match-all': ({ count }: { count: number }) => `Accept ${plural(count, 'sure match', 'sure matches')}`,
@@ -45,10 +50,11 @@ export const codeView = {
   'code.in-code': 'In the code',
   'code.standing.kept': 'As the contract says',
   'code.standing.drifted': 'Not as the contract says',
-  'code.standing.unchecked': 'Not checked: it is in a Blueprint, a service or the engine',
+  'code.standing.unchecked': 'Not checked: it is in a service, the engine, or a Blueprint that is not in this folder',
   'code.standing.skipped': ({ file }: { file: string }) => `Not checked: ${file} was skipped`,
   'code.blueprint': 'This class is a Blueprint',
-  'code.blueprint.hint': 'It gets no C++ skeleton, and its cards are not checked against the code.',
+  'code.blueprint.hint':
+    'It gets a checklist in place of a C++ skeleton, and is checked against the asset of its name.',
 
   'code.skeleton.command': 'Write the C++ skeleton…',
   'code.skeleton.hint':

@@ -40,7 +40,7 @@ export const files = {
   'files.save-as': 'Save as…',
   'files.close': 'Close project',
   'files.new-window': 'New window',
-  'files.drop': 'Drop a design document to import it, or a project to open it',
+  'files.drop': 'Drop a design document to import it, a project to open it, or a game’s folder to scan it',
   'files.untitled': 'Untitled',
   'files.recent': 'Recent projects',
   'files.recent.none': 'Projects that you open or save will be listed here.',

@@ -30,8 +30,7 @@ export const projectRules = {
     'Two classes have one name, so the game will not compile, and nobody can tell which a card is in.',
   'rule.duplicate-class-name.reason': 'Unreal knows a class by its name, without its prefix and in any letter case.',
   'rule.duplicate-class-name.fix': 'Merge the classes if they are the same thing, or rename one.',
-  'rule.duplicate-class-name.otherwise':
-    'Blueprints in different folders can share a name, but the contract cannot tell them apart.',
+  'rule.duplicate-class-name.otherwise': 'Blueprints can share a name if the contract gives them different folders.',
 
   'rule.invalid-class-name.title': 'Invalid class name',
   'rule.invalid-class-name.problem':

@@ -2,13 +2,14 @@ import type { codeScan as english } from '../en/code-scan';
 import type { Translation } from '../translation';
 
 export const codeScan: Translation<typeof english> = {
-  'code.scan.summary': '列出 Unreal 项目 C++ 代码中的框架类，以及代码本身的问题',
+  'code.scan.summary': '列出 Unreal 项目 C++ 和蓝图中的框架类，以及它们本身的问题',
   'code.option.project': '同时用这些类生成 Septet 项目，每个玩法属性一张卡片',
   'code.option.force': '项目文件已存在时覆盖它',
   'code.option.strict': '代码有问题时以状态 1 退出',
   'code.not-a-folder': ({ path }) => `${path} 不是文件夹。请指定 .uproject 文件所在的文件夹。`,
-  'code.no-source': ({ path }) => `${path} 中没有 C++ 代码。Septet 无法读取蓝图。`,
-  'code.no-classes': ({ name }) => `${name} 中没有用 C++ 写的框架类，无法生成项目。Septet 无法读取蓝图。`,
+  'code.no-source': ({ path }) => `${path} 中没有 C++ 代码，也没有蓝图。请选择 .uproject 文件所在的文件夹。`,
+  'code.no-classes': ({ name, skipped }) =>
+    `${name} 中没有自己的框架类，无法生成项目。${skipped ? `有文件被跳过，例如 ${skipped.file}。${skipped.reason}` : ''}`,
   'code.project-exists': ({ path }) => `${path} 已存在。请换一个文件名，或用 --force 覆盖。`,
   'code.project-saved': ({ path, classes, cards }) => `已保存 ${path}，共 ${classes} 个类、${cards} 张卡片。`,
   'code.progress': ({ done, total }) => `已读取 ${done} / ${total} 个文件…`,

@@ -37,7 +37,7 @@ export const files: Translation<typeof english> = {
   'files.save-as': '另存为…',
   'files.close': '关闭项目',
   'files.new-window': '新建窗口',
-  'files.drop': '松开即可导入策划案，或打开项目',
+  'files.drop': '放下设计文档即可导入，放下项目即可打开，放下游戏文件夹即可扫描',
   'files.untitled': '未命名',
   'files.recent': '最近的项目',
   'files.recent.none': '打开或保存过的项目会列在这里。',

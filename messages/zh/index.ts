@@ -1,5 +1,6 @@
 import { app } from './app';
 import { assistant } from './assistant';
+import { blueprints } from './blueprints';
 import { board } from './board';
 import { brief } from './brief';
 import { classes } from './classes';
@@ -32,6 +33,7 @@ import { walkthrough } from './walkthrough';
 
 export const zh = {
   ...app,
+  ...blueprints,
   ...board,
   ...walkthrough,
   ...classes,

@@ -26,7 +26,7 @@ export const projectRules: Translation<typeof english> = {
   'rule.duplicate-class-name.problem': '两个类同名，游戏无法编译，也分不清卡片放在哪一个里。',
   'rule.duplicate-class-name.reason': 'Unreal 按名称识别类，且不区分前缀和大小写。',
   'rule.duplicate-class-name.fix': '如果它们是同一个东西就合并，否则给其中一个改名。',
-  'rule.duplicate-class-name.otherwise': '不同文件夹里的蓝图可以同名，但契约无法区分它们。',
+  'rule.duplicate-class-name.otherwise': '蓝图可以同名，只要契约为它们指定了不同的文件夹。',
 
   'rule.invalid-class-name.title': '类名不合法',
   'rule.invalid-class-name.problem': 'Unreal 不接受这个类名，代码里的名称会与契约不一致。',

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { qualifiedName } from '../../core/scan/drift/drift';
-import type { Scan } from '../../core/scan/scan';
+import { placeText, type Scan } from '../../core/scan/scan';
 import { useT } from '../store/preferences';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
@@ -23,7 +23,9 @@ export function CardInCode({ id, scan }: { id: string; scan: Scan }): ReactNode 
           <ToneIcon tone={STANDING_TONES[standing]} label="" /> {verdict}
         </p>
       )}
-      {found && <Hint>{`${qualifiedName(found)} · ${found.member.file}:${found.member.line}`}</Hint>}
+      {found && (
+        <Hint>{`${qualifiedName(found)} · ${placeText({ file: found.member.file, line: found.member.line })}`}</Hint>
+      )}
       {caveat && <Hint>{caveat}</Hint>}
       {cardDrift.flatMap((each) => [
         <p key={each.message.id}>

@@ -4,7 +4,7 @@ import { actorsWithUnknownParent, factsOfSummary, sortedClasses, summaryOf } fro
 import { type CodeCheck, standingsOf } from '../../core/scan/drift/check-code';
 import { type Drift, qualifiedName } from '../../core/scan/drift/drift';
 import { isNetworked } from '../../core/scan/engine-classes';
-import type { CodeClass, CodeLocation, Scan, ScanFinding } from '../../core/scan/scan';
+import { type CodeClass, type CodeLocation, placeText, type Scan, type ScanFinding } from '../../core/scan/scan';
 import { useT } from '../store/preferences';
 import { selectCards, selectClass } from '../store/selection';
 import { Empty } from '../ui/empty';
@@ -111,6 +111,12 @@ export function ClassesPage({ scan, classes }: { scan: Scan; classes: readonly C
           title={
             <>
               <strong>{each.name}</strong> <Chip base={each.base}>{each.base ?? each.root}</Chip>
+              {each.asset?.pack && (
+                <>
+                  {' '}
+                  <Chip>{t('code.stock.mark')}</Chip>
+                </>
+              )}
             </>
           }
           details={factsOfSummary(summaryOf(scan, each)).map(([label, values]) =>
@@ -169,7 +175,7 @@ function CodeRow({
   const content = (
     <>
       <span>{title}</span>
-      {place && <code title={place.file}>{`${place.file.split('/').at(-1)}:${place.line}`}</code>}
+      {place && <code title={place.file}>{placeText({ file: place.file.replace(/.*\//, ''), line: place.line })}</code>}
       {details.map((detail) => detail && <small key={detail}>{detail}</small>)}
     </>
   );

@@ -3,8 +3,9 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { sureMatches } from '../../core/scan/drift/acceptances';
 import { type CodeCheck, standingsOf } from '../../core/scan/drift/check-code';
 import { scanFindings } from '../../core/scan/findings/scan-findings';
-import type { CodeLocation } from '../../core/scan/scan';
+import { type CodeLocation, placeText } from '../../core/scan/scan';
 import { decodeText } from '../../formats/read/decode-text';
+import { WHOLE_SOURCE } from '../../formats/read/scan-project';
 import { runCommand } from '../commands/run-command';
 import type { Folder } from '../host/host-interface';
 import { Inspector } from '../inspector/inspector';
@@ -17,6 +18,7 @@ import { Empty } from '../ui/empty';
 import { ToneIcon } from '../ui/marks';
 import { Panel } from '../ui/panel';
 import { Tabs } from '../ui/tabs';
+import { blueprintOutline } from './blueprint-outline';
 import styles from './code.module.css';
 import { CardsPage, ClassesPage, DriftPage, FindingsPage, listedClasses, SkippedPage } from './code-pages';
 import { type CodePage, PAGES, type ScannedFolder, useCodeStore } from './code-store';
@@ -50,9 +52,9 @@ export function CodeView(): ReactNode {
 
 function ScanResults({ folder, scan }: ScannedFolder): ReactNode {
   const t = useT();
-  const { page, shown } = useCodeStore();
+  const { page, packs, shown } = useCodeStore();
   const check = useCodeCheck(scan);
-  const findings = useMemo(() => scanFindings(scan), [scan]);
+  const findings = useMemo(() => scanFindings(scan, packs), [scan, packs]);
   const classes = useMemo(() => listedClasses(scan), [scan]);
   const matches = useMemo(() => sureMatches(check.pairing, check.drift), [check]);
   const pages: Record<CodePage, readonly [count: number, page: ReactNode]> = {
@@ -90,7 +92,12 @@ function ScanResults({ folder, scan }: ScannedFolder): ReactNode {
       </Tabs>
       {check.unread.size > 0 && <UnreadClasses check={check} folder={folder} />}
       {shown && (
-        <SourcePanel folder={folder} place={shown.place} onClose={() => useCodeStore.setState({ shown: undefined })} />
+        <SourcePanel
+          folder={folder}
+          scan={scan}
+          place={shown.place}
+          onClose={() => useCodeStore.setState({ shown: undefined })}
+        />
       )}
       <output className={styles.foot}>
         <span>{t('code.standings', standingsOf(check))}</span>
@@ -121,33 +128,47 @@ function UnreadClasses({ check, folder }: { check: CodeCheck; folder: Folder }):
   );
 }
 
-interface SourcePanelProps {
-  readonly folder: Folder;
+interface SourcePanelProps extends ScannedFolder {
   readonly place: CodeLocation;
   onClose(): void;
 }
 
-/** Shows the source around a line. It reads the file from disk again, since a scan does not keep the text. */
-export function SourcePanel({ folder, place: { file, line }, onClose }: SourcePanelProps): ReactNode {
+function SourcePanel({ folder, scan, place, onClose }: SourcePanelProps): ReactNode {
   const t = useT();
+  const blueprint = scan.classes.find(({ asset, file }) => asset && file === place.file);
+  const outline = blueprint && blueprintOutline(scan, blueprint, t);
+  return (
+    <Panel name="source" label={t('code.source')} side="bottom" size="clamp(190px, 32vh, 380px)">
+      <header className={styles.path}>
+        <h2>{placeText(place)}</h2>
+        <IconButton small icon={X} label={t('app.close')} onClick={onClose} />
+      </header>
+      {outline ? (
+        <SourceLines
+          key={placeText(place)}
+          text={outline.map(({ text }) => text.replace(/[\r\n]+/g, ' ')).join('\n')}
+          label={place.file}
+          marked={Math.max(1, outline.findIndex(({ member }) => member === place.member) + 1)}
+        />
+      ) : (
+        <SourceFile folder={folder} place={place} />
+      )}
+    </Panel>
+  );
+}
+
+/** Shows the source around a line. It reads the file from disk again, since a scan does not keep the text. */
+function SourceFile({ folder, place: { file, line } }: Pick<SourcePanelProps, 'folder' | 'place'>): ReactNode {
   const [read, setRead] = useState<{ file: string; text: string }>();
   useEffect(() => {
     let isCurrent = true;
     void attempt(async () => {
-      const { text } = await decodeText(await folder.read(file));
+      const { text } = await decodeText(await folder.read(file, WHOLE_SOURCE));
       if (isCurrent) setRead({ file, text });
     });
     return () => {
       isCurrent = false;
     };
   }, [folder, file]);
-  return (
-    <Panel name="source" label={t('code.source')} side="bottom" size="clamp(190px, 32vh, 380px)">
-      <header className={styles.path}>
-        <h2>{`${file}:${line}`}</h2>
-        <IconButton small icon={X} label={t('app.close')} onClick={onClose} />
-      </header>
-      {read?.file === file && <SourceLines key={line} text={read.text} label={file} marked={line} />}
-    </Panel>
-  );
+  return read?.file === file && <SourceLines key={line} text={read.text} label={file} marked={line} />;
 }

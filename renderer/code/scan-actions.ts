@@ -1,7 +1,7 @@
 import { scanFindings } from '../../core/scan/findings/scan-findings';
 import { projectOfScan } from '../../core/scan/project-of-scan';
 import type { Scan } from '../../core/scan/scan';
-import { readFoundFile, SOURCE_QUERY, skippedFiles } from '../../formats/read/cpp/source-files';
+import { stockPacksOf } from '../../core/scan/stock-packs';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { startProject } from '../files/open-project';
@@ -11,7 +11,8 @@ import { currentT } from '../store/preferences';
 import { showView } from '../store/view';
 import { runWork } from '../work/run-work';
 import { type ScannedFolder, useCodeStore } from './code-store';
-import type { ScanRequest } from './scan-work';
+import { lendFolder } from './lend-folder';
+import { chooseStockPacks } from './stock-dialog';
 
 async function scanPickedFolder(folder: Folder | undefined): Promise<ScannedFolder | undefined> {
   const scan = folder && (await scanInWorker(folder));
@@ -30,42 +31,30 @@ export async function checkFolder(folder: Folder | undefined): Promise<void> {
 
 export async function startFromCode(folder: Folder | undefined): Promise<void> {
   const scanned = await scanPickedFolder(folder);
-  const project = scanned && projectOfScan(scanned.scan, currentT());
-  if (!scanned || !project || !(await startProject(project))) return;
-  const findingCount = scanFindings(scanned.scan).length;
-  useCodeStore.setState({ scanned, page: findingCount > 0 ? 'findings' : 'classes' });
+  const packs = scanned && (await chooseStockPacks(stockPacksOf(scanned.scan)));
+  if (!scanned || !packs) return;
+  const project = projectOfScan(scanned.scan, currentT(), packs);
+  if (!(await startProject(project))) return;
+  const findingCount = scanFindings(scanned.scan, packs).length;
+  useCodeStore.setState({
+    scanned,
+    packs,
+    page: findingCount > 0 ? 'findings' : scanned.scan.skipped.length > 0 ? 'skipped' : 'classes',
+  });
   showView('board');
   const summary = message('code.started', {
     classes: project.classes.length,
     cards: project.requirements.size,
     findings: findingCount,
+    skipped: scanned.scan.skipped.length,
   });
   const action = { label: message('code.show-findings'), perform: () => showView('code') };
-  notify(summary, findingCount > 0 ? { action } : {});
+  notify(summary, findingCount + scanned.scan.skipped.length > 0 ? { action } : {});
 }
 
-const FILES_AT_ONCE = 24;
-
 /** Scans a folder and shows progress. Returns `undefined` if the user cancels. */
-export async function scanInWorker(folder: Folder): Promise<Scan | undefined> {
-  const listing = await folder.list(SOURCE_QUERY);
-  const { files } = listing;
-  const passed = skippedFiles(listing);
+function scanInWorker(folder: Folder): Promise<Scan | undefined> {
   const worker = new Worker(new URL('./scan-work.ts', import.meta.url), { type: 'module' });
-  const request = { name: folder.name, total: passed.length + files.length };
-  let isFinished = false;
-  const scanning = runWork<ScanRequest, Scan>(worker, request, message('code.scanning', { name: folder.name })).finally(
-    () => {
-      isFinished = true;
-    },
-  );
-  const sendFiles = async (): Promise<void> => {
-    for (const skipped of passed) worker.postMessage(skipped);
-    for (let start = 0; start < files.length && !isFinished; start += FILES_AT_ONCE) {
-      const batch = files.slice(start, start + FILES_AT_ONCE).map((file) => readFoundFile(file, folder.read));
-      for (const found of await Promise.all(batch)) worker.postMessage(found);
-    }
-  };
-  const [scan] = await Promise.all([scanning, sendFiles()]);
-  return scan;
+  lendFolder(folder, worker);
+  return runWork<string, Scan>(worker, folder.name, message('code.scanning', { name: folder.name }));
 }

@@ -1,30 +1,16 @@
 import type { Scan } from '../../core/scan/scan';
-import { scanFiles } from '../../formats/read/cpp/scan-files';
-import type { FoundFile } from '../../formats/read/cpp/source-files';
+import { scanProject } from '../../formats/read/scan-project';
 import { message } from '../../messages/translator';
 import { serveWork } from '../work/serve-work';
+import { borrowedFolder } from './lend-folder';
 
-/** The worker cannot read files, so after this request the page sends `total` files, one message each. */
-export interface ScanRequest {
-  readonly name: string;
-  readonly total: number;
-}
+const PROGRESS_EVERY_MS = 100;
 
-const PROGRESS_INTERVAL = 20;
-
-async function* receiveFiles(total: number): AsyncGenerator<FoundFile> {
-  const files = new ReadableStream<FoundFile>({
-    start: (queue) => addEventListener('message', ({ data }: MessageEvent<FoundFile>) => queue.enqueue(data)),
-  }).getReader();
-  for (let count = 0; count < total; count++) {
-    const { value } = await files.read();
-    if (value) yield value;
-  }
-}
-
-serveWork<ScanRequest, Scan>(({ name, total }, reportProgress) =>
-  scanFiles(name, receiveFiles(total), (done) => {
-    if (done % PROGRESS_INTERVAL === 0)
-      reportProgress({ doing: message('code.progress', { done, total }), share: done / total });
-  }),
-);
+serveWork<string, Scan>((name, reportProgress) => {
+  let lastSaid = 0;
+  return scanProject(borrowedFolder(name), (done, total) => {
+    if (Date.now() - lastSaid < PROGRESS_EVERY_MS) return;
+    lastSaid = Date.now();
+    reportProgress({ doing: message('code.progress', { done, total }), share: done / total });
+  });
+});

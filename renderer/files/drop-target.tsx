@@ -7,11 +7,21 @@ import { importDocuments } from '../import/import-documents';
 import { isDialogOpen } from '../store/dialogs';
 import { attempt, notify } from '../store/notices';
 import { useT } from '../store/preferences';
+import { isInView } from '../store/view';
 import styles from './drop-target.module.css';
 import { openProject } from './open-project';
 
+/** A game's folder becomes a project. In the Code view it is checked against the open one instead. */
+async function openDroppedFolder(item: DataTransferItem): Promise<void> {
+  const folder = await host.folderOfDrop(item);
+  const { checkFolder, startFromCode } = await import('../code/scan-actions');
+  await (isInView('code') ? checkFolder : startFromCode)(folder);
+}
+
 /** Opens a dropped project, then imports any dropped documents. It must be called during the drop event. */
 async function openDroppedFiles({ items, files }: DataTransfer): Promise<void> {
+  const [only, ...more] = [...items].filter(({ kind }) => kind === 'file');
+  if (only?.webkitGetAsEntry()?.isDirectory && more.length === 0) return openDroppedFolder(only);
   const isProject = (file: File | null): boolean => /\.json$/i.test(file?.name ?? '');
   const project = [...items].find((item) => isProject(item.getAsFile()));
   const documents = [...files].filter((file) => !isProject(file));

@@ -1,8 +1,9 @@
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
-import { MAX_FILE_BYTES, matchesQuery, type NamedBytes, type OutputFile } from '../../schemas/files';
+import { MAX_FILE_BYTES, type NamedBytes, type OutputFile } from '../../schemas/files';
+import { folderOfEntry, folderOfFiles } from './browser-folder';
 import { browserRecovery } from './browser-recovery';
-import type { Folder, Host, ProjectFiles, StoredProject } from './host-interface';
+import type { Host, ProjectFiles, StoredProject } from './host-interface';
 
 /** Opens the browser's file dialog and returns the chosen files. */
 function chooseFiles(
@@ -126,29 +127,6 @@ const browserProjects: ProjectFiles = {
   },
 };
 
-async function pickFolder(): Promise<Folder | undefined> {
-  const chosen = await chooseFiles({ webkitdirectory: true });
-  const name = chosen[0]?.webkitRelativePath.split('/')[0];
-  if (name === undefined) return undefined;
-  const files = new Map(chosen.map((file) => [file.webkitRelativePath.slice(name.length + 1), file]));
-  return {
-    name,
-    isSnapshot: true,
-    list: async (query) => ({
-      files: [...files.keys()].filter((path) => matchesQuery(path, query)).sort(),
-      passed: [],
-    }),
-    async read(path) {
-      const file = files.get(path);
-      if (!file) throw new UserError(message('disk.missing', { path }));
-      const { bytes } = await namedBytesOf(file).catch((error: unknown) => {
-        throw file.size > MAX_FILE_BYTES ? error : new UserError(message('code.skipped.changed'));
-      });
-      return bytes;
-    },
-  };
-}
-
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
   event.preventDefault();
 }
@@ -166,7 +144,8 @@ export const browserHost: Host = {
     const accept = extensions.map((extension) => `.${extension}`).join(',');
     return Promise.all((await chooseFiles({ accept, multiple })).map(namedBytesOf));
   },
-  pickFolder,
+  pickFolder: async () => folderOfFiles(await chooseFiles({ webkitdirectory: true })),
+  folderOfDrop: async (item) => folderOfEntry(item.webkitGetAsEntry()),
   saveFile: async (file) => download(file),
   async saveFolder(name, files) {
     const { strToU8, zipSync } = await import('fflate');

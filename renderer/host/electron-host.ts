@@ -1,7 +1,7 @@
 import type { Message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import type { Bridge, GrantedPath, IpcResult, Replies, RequestName, Requests } from '../../schemas/bridge';
-import type { Host, StoredProject } from './host-interface';
+import type { Folder, Host, StoredProject } from './host-interface';
 
 function unwrap<Value>(outcome: IpcResult<Value, Message>): Value {
   if ('error' in outcome) throw new UserError(outcome.error);
@@ -27,15 +27,22 @@ export function electronHost(bridge: Bridge<Message>): Host {
     return file;
   };
   const storedIfAny = (granted: GrantedPath | undefined): StoredProject | undefined => granted && stored(granted);
+  const folderOf = (granted: GrantedPath | undefined): Folder | undefined =>
+    granted && {
+      name: granted.name,
+      list: (query) => ask('listFolder', { handle: granted.handle, query }),
+      read: (path, range) => ask('readInFolder', { handle: granted.handle, path, range }),
+    };
+  const grantDropped = async (item: DataTransferItem): Promise<GrantedPath | undefined> => {
+    const file = item.getAsFile();
+    return file ? unwrap(await bridge.grantDropped(file)) : undefined;
+  };
 
   return {
     projects: {
       pick: async () => storedIfAny(await ask('pickProject', undefined)),
       pickDestination: async (name) => storedIfAny(await ask('pickProjectDestination', name)),
-      async ofDrop(item) {
-        const file = item.getAsFile();
-        return file ? storedIfAny(unwrap(await bridge.grantDropped(file))) : undefined;
-      },
+      ofDrop: async (item) => storedIfAny(await grantDropped(item)),
       hold: (file) => tell('holdProject', file && handles.get(file)),
       onChange: (listener) => bridge.listen('projectChanged', listener),
       async onOpen(listener) {
@@ -45,16 +52,8 @@ export function electronHost(bridge: Bridge<Message>): Host {
       },
     },
     pickFiles: (choice) => ask('pickFiles', choice),
-    async pickFolder() {
-      const granted = await ask('pickFolder', undefined);
-      if (!granted) return undefined;
-      const { handle, name } = granted;
-      return {
-        name,
-        list: (query) => ask('listFolder', { handle, query }),
-        read: (path) => ask('readInFolder', { handle, path }),
-      };
-    },
+    pickFolder: async () => folderOf(await ask('pickFolder', undefined)),
+    folderOfDrop: async (item) => folderOf(await grantDropped(item)),
     saveFile: (file) => ask('saveFile', file),
     saveFolder: (_name, files) => ask('saveFolder', files),
     showState(state) {

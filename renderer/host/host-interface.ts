@@ -1,5 +1,6 @@
+import type { ProjectFolder } from '../../formats/read/scan-project';
 import type { Menu, OrphanedJournal, Program, WindowState } from '../../schemas/bridge';
-import type { FileChoice, FileQuery, Listing, NamedBytes, OutputFile } from '../../schemas/files';
+import type { FileChoice, NamedBytes, OutputFile } from '../../schemas/files';
 
 export type Unsubscribe = () => void;
 
@@ -11,12 +12,9 @@ export interface StoredProject {
   write(text: string): Promise<void>;
 }
 
-export interface Folder {
-  readonly name: string;
+export interface Folder extends ProjectFolder {
   /** It has only the files that it had when it was chosen, and cannot read one that has changed since. */
   readonly isSnapshot?: boolean;
-  list(query: FileQuery): Promise<Listing>;
-  read(path: string): Promise<Uint8Array>;
 }
 
 export interface ProjectFiles {
@@ -54,6 +52,8 @@ export interface Host {
   readonly projects: ProjectFiles;
   pickFiles(choice: FileChoice): Promise<NamedBytes[]>;
   pickFolder(): Promise<Folder | undefined>;
+  /** Call this during the drop event, because the browser empties the item afterwards. */
+  folderOfDrop(item: DataTransferItem): Promise<Folder | undefined>;
   /** Asks where to save, and returns the name of the saved file. */
   saveFile(file: OutputFile): Promise<string | undefined>;
   /** Asks for a folder, and confirms before overwriting a file. A browser downloads `name.zip` instead. */

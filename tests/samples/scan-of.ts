@@ -1,13 +1,19 @@
 import type { Scan } from '../../core/scan/scan';
-import { scanFiles } from '../../formats/read/cpp/scan-files';
+import { scanProject } from '../../formats/read/scan-project';
 
 /** The scan of a folder called Arena with these files in it. */
 export function scanOf(files: Readonly<Record<string, string | Uint8Array>>): Promise<Scan> {
-  const found = Object.entries(files).map(([file, contents]) => ({
-    file,
-    bytes: typeof contents === 'string' ? new TextEncoder().encode(contents) : contents,
-  }));
-  return scanFiles('Arena', found);
+  return scanProject({
+    name: 'Arena',
+    list: async () => ({ files: Object.keys(files), passed: [] }),
+    async read(path, { offset, length }) {
+      const contents = files[path] ?? '';
+      return (typeof contents === 'string' ? new TextEncoder().encode(contents) : contents).slice(
+        offset,
+        offset + length,
+      );
+    },
+  });
 }
 
 /** A header with one reflected class, whose members start on line 5. */

@@ -17,7 +17,10 @@ import { projectRule } from '../rule';
 /** Maps each class whose name is taken to the first class of that name. */
 const namesakesIn = memoize((classes: Project['classes']) => {
   const named = classes.filter(({ name }) => name !== '');
-  const groups = [...groupBy(named, ({ name }) => classNameKey(name)).values()];
+  // A Blueprint is known by its folder as well as its name.
+  const keyOf = ({ name, blueprint, folder }: ProjectClass): string =>
+    blueprint && folder ? `${folder}/${classNameKey(name)}` : classNameKey(name);
+  const groups = [...groupBy(named, keyOf).values()];
   return new Map(groups.flatMap(([first, ...rest]) => (first ? rest.map((each) => [each, first] as const) : [])));
 });
 

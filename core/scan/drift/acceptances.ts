@@ -6,6 +6,7 @@ import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import type { Requirement } from '../../../schemas/requirement';
 import { analyse } from '../../analysis/analyse';
+import { patched, unlessEmpty } from '../../collections';
 import { setAside } from '../../edits/place';
 import { randomId, requirementIds } from '../../project/ids';
 import { mapById } from '../../project/maps';
@@ -37,8 +38,11 @@ export function acceptancesOf(pairing: Pairing, drift: Drift, t: Translator): Fi
     }
     case 'code-other-roster': {
       const { projectClass, slot, named } = drift;
-      const edits = [changeClass({ id: projectClass.id, roster: { ...projectClass.roster, [slot]: named.id } })];
-      return [{ label: message('code.accept.roster', { slot, name: named.name }), edits }];
+      const roster = unlessEmpty(patched(projectClass.roster ?? {}, { [slot]: named?.id })) ?? null;
+      const label = named
+        ? message('code.accept.roster', { slot, name: named.name })
+        : message('code.accept.no-roster', { slot });
+      return [{ label, edits: [changeClass({ id: projectClass.id, roster })] }];
     }
     case 'code-other-parent': {
       const { projectClass, parent } = drift;
@@ -110,13 +114,20 @@ function travelEdits(project: Project, mode: ProjectClass, kind: Game['travel'])
     .map((each) => ({ type: 'store-travel', travel: { ...each, kind } }));
 }
 
+/** What the contract must say of a class for it to be found in the code. */
+function identityOf({ name, asset }: CodeClass): Pick<ProjectClass, 'name' | 'blueprint' | 'folder'> {
+  if (!asset) return { name };
+  const isShared = name !== asset.name && asset.folder;
+  return { name: asset.name, blueprint: true, ...(isShared && { folder: asset.folder }) };
+}
+
 function missingClassFixes(
   { project, scan, contractClassOf }: Pairing,
   { id, base, name: agreed }: ProjectClass,
 ): Fix[] {
   const words = new Set(wordsOfName(agreed.slice(1)));
-  const likeness = ({ name }: CodeClass): number => {
-    const own = wordsOfName(name.slice(1));
+  const likeness = ({ name, asset }: CodeClass): number => {
+    const own = wordsOfName(asset?.name ?? name.slice(1));
     return own.filter((word) => words.has(word)).length / Math.max(own.length, 1);
   };
   const size = (each: CodeClass): number =>
@@ -129,9 +140,9 @@ function missingClassFixes(
   const isEmpty = ![...project.requirements.values()].some(({ placedIn }) => placedIn === id);
   const removal: Fix = { label: message('code.accept.remove-class'), edits: [{ type: 'remove-class', id }] };
   return [
-    ...renames.map(({ name, base: found = base }) => ({
-      label: message('code.accept.rename', { name }),
-      edits: [changeClass({ id, name, base: found })],
+    ...renames.map((each) => ({
+      label: message('code.accept.rename', { name: each.name }),
+      edits: [changeClass({ id, ...identityOf(each), base: each.base ?? base })],
     })),
     { label: message('code.accept.blueprint'), edits: [changeClass({ id, blueprint: true })] },
     ...(isEmpty ? [removal] : []),
@@ -146,7 +157,7 @@ function contractClassFor(
   const known =
     contractClassOf.get(holder) ?? [...classes].find(([, each]) => lineageOf(scan, each).includes(holder))?.[0];
   if (known) return { id: known.id, edits: [] };
-  const made = { id: randomId(), base: holder.base ?? 'Actor', name: holder.name };
+  const made = { id: randomId(), base: holder.base ?? 'Actor', ...identityOf(holder) };
   return { id: made.id, edits: [{ type: 'add-class', class: made }] };
 }
 

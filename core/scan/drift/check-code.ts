@@ -30,8 +30,8 @@ export interface CodeCheck {
 export function checkCode(project: Project, scan: Scan): CodeCheck {
   const pairing = pairingOf(project, scan);
   const behaviours = new Map(
-    [...pairing.classes].map(([projectClass, codeClass]) => {
-      const owner = pairing.classes.get(owningActor(project, projectClass));
+    [...pairing.spawned].map(([projectClass, codeClass]) => {
+      const owner = pairing.spawned.get(owningActor(project, projectClass));
       return [projectClass, behaviourOf(scan, codeClass, owner === codeClass ? undefined : owner)];
     }),
   );
@@ -41,7 +41,7 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
 
   const drift = classDrift(pairing).filter((each) => !('projectClass' in each && unread.has(each.projectClass)));
   const cards = new Map<string, CardInCode>();
-  const inUnread = new Set([...pairing.classes].flatMap(([one, its]) => (unread.has(one) ? lineageOf(scan, its) : [])));
+  const inUnread = new Set([...pairing.spawned].flatMap(([one, its]) => (unread.has(one) ? lineageOf(scan, its) : [])));
   const accounted = new Set(pairing.free.filter(({ holder }) => inUnread.has(holder)));
   const sharing = new Map<string, string>();
   for (const [id, card] of analyse(project).cards) {
@@ -66,7 +66,7 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
       // A child class may set its own value, but the duties are those of the card that declares the member.
       const isDeclaring = declaredBy === id;
       const comparisons = [
-        ...compareDeclaration(pairing, card.requirement, found, codeClass),
+        ...compareDeclaration(pairing, card.requirement, found, pairing.spawned.get(holder) ?? codeClass),
         ...(isDeclaring ? [compareDuties(pairing, card, found, behaviour)] : []),
       ];
       const differences = comparisons.flatMap((each) => each.drift);
@@ -83,7 +83,7 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
     const successor = elsewhere[0] ?? renamed;
     if (successor) accounted.add(successor);
     const isEngineMember = !successor && expectedMember(project, id).symbolError === 'engine';
-    const isChecked = hasCode(holder) && !(behaviour && isEngineMember);
+    const isChecked = (hasCode(holder) || codeClass !== undefined) && !(behaviour && isEngineMember);
     cards.set(id, { standing: isChecked ? 'drifted' : 'unchecked' });
     // A missing class is one finding, not one more for each of its cards.
     if (isChecked && behaviour) drift.push(missingMemberDrift(pairing, card, holder, elsewhere, renamed));

@@ -1,6 +1,6 @@
 import { message } from '../../../messages/translator';
 import type { Base } from '../../../schemas/base';
-import type { ProjectClass } from '../../../schemas/project-class';
+import { type ProjectClass, ROSTER_SLOTS } from '../../../schemas/project-class';
 import { hasCode } from '../../project/class-names';
 import { classById } from '../../project/classes';
 import { travelOf } from '../../project/conditions';
@@ -25,7 +25,9 @@ function isBroader(agreed: Base, found: Base): boolean {
 export function classDrift(pairing: Pairing): Drift[] {
   const { project, classes } = pairing;
   const holders = new Set([...project.requirements.values()].flatMap(({ placedIn, skip }) => (skip ? [] : placedIn)));
-  const differences = project.classes.filter(hasCode).flatMap((projectClass): Drift[] => {
+  // A Blueprint that is not in the folder may be anywhere, so it is not missing.
+  const checked = project.classes.filter((each) => hasCode(each) || classes.has(each));
+  const differences = checked.flatMap((projectClass): Drift[] => {
     const { id, name, base } = projectClass;
     const found = classes.get(projectClass);
     if (!found) {
@@ -42,7 +44,11 @@ export function classDrift(pairing: Pairing): Drift[] {
   return [
     ...differences,
     ...project.classes.flatMap((each) => parentDrift(pairing, each)),
-    ...gameModesOnMaps(project).flatMap((mode) => [...rosterDrift(pairing, mode), ...travelDrift(pairing, mode)]),
+    ...gameModesOnMaps(project).flatMap((mode) => [
+      ...rosterDrift(pairing, mode),
+      ...emptySlotDrift(pairing, mode),
+      ...travelDrift(pairing, mode),
+    ]),
     ...project.classes.flatMap((each) => rigDrift(pairing, each)),
   ];
 }
@@ -66,11 +72,19 @@ function parentDrift({ project, scan, classes, contractClassOf }: Pairing, proje
 /**
  * A default class that C++ does not set is usually set in a Blueprint, so only one set to another class is reported.
  */
-function rosterDrift({ project, scan, classes }: Pairing, projectClass: ProjectClass): Drift[] {
-  const mode = classes.get(projectClass);
+function rosterDrift(
+  { project, scan, classes, spawned, contractClassOf }: Pairing,
+  projectClass: ProjectClass,
+): Drift[] {
+  const mode = spawned.get(projectClass);
   return [...(mode ? rosterIn(scan, mode) : [])].flatMap(([slot, place]): Drift[] => {
     const agreed = rosterClass(project, slot, projectClass);
-    const [named] = [...classes].find(([, { name }]) => name === place.name) ?? [];
+    const found = scan.classes.find(({ name }) => name === place.name);
+    // A Blueprint that the contract does not list stands for its nearest parent that it does.
+    const candidates = found?.asset
+      ? lineageOf(scan, found)
+      : [...classes.values()].filter(({ name }) => name === place.name);
+    const [named] = candidates.flatMap((each) => contractClassOf.get(each) ?? []);
     if (!agreed || !named || named === agreed || !classes.has(agreed) || !SLOT_BASES[slot].includes(named.base))
       return [];
     const texts = {
@@ -81,9 +95,26 @@ function rosterDrift({ project, scan, classes }: Pairing, projectClass: ProjectC
   });
 }
 
+/** Nothing else sets a Blueprint GameMode's default classes, so a slot that it and its parents leave alone is empty. */
+function emptySlotDrift({ project, scan, spawned }: Pairing, projectClass: ProjectClass): Drift[] {
+  const mode = spawned.get(projectClass);
+  if (!mode?.asset || !mode.base) return [];
+  const set = new Set(defaultsOf(scan, mode).map(({ field }) => field));
+  return ROSTER_SLOTS.flatMap((slot): Drift[] => {
+    const agreed = classById(project, projectClass.roster?.[slot]);
+    if (!agreed || !spawned.has(agreed) || set.has(slot)) return [];
+    const texts = {
+      message: message('code.no-roster', { name: mode.name, slot, agreed: agreed.name }),
+      reason: message('code.other-roster.reason'),
+    };
+    const place = { file: mode.file, line: mode.line, member: slot };
+    return [{ rule: 'code-other-roster', severity: 'warning', projectClass, slot, place, ...texts }];
+  });
+}
+
 /** Travel is hard unless something switches it. A GameMode that sets nothing in C++ may do so in a Blueprint. */
-function travelDrift({ project, scan, classes }: Pairing, projectClass: ProjectClass): Drift[] {
-  const mode = classes.get(projectClass);
+function travelDrift({ project, scan, spawned }: Pairing, projectClass: ProjectClass): Drift[] {
+  const mode = spawned.get(projectClass);
   if (!mode) return [];
   const agreed = travelOf(project, projectClass);
   // Without arrows the contract does not say which GameMode travels, so any of them may switch it on.
@@ -91,7 +122,7 @@ function travelDrift({ project, scan, classes }: Pairing, projectClass: ProjectC
   const setting = project.travels?.length && agreed !== 'seamless' ? own : seamlessTravelIn(scan, mode);
   const travel = setting?.isOn ? 'seamless' : 'hard';
   const isSeamless = (each: ProjectClass): boolean | undefined => {
-    const other = classes.get(each);
+    const other = spawned.get(each);
     return other && seamlessTravelIn(scan, other)?.isOn;
   };
   const isLeftToAnother =
@@ -109,8 +140,8 @@ function travelDrift({ project, scan, classes }: Pairing, projectClass: ProjectC
  * A switch that C++ does not set has the engine's default, unless C++ sets none on that part of the rig and so leaves it
  * to a Blueprint. A rig that the contract does not describe is not compared.
  */
-function rigDrift({ scan, classes }: Pairing, projectClass: ProjectClass): Drift[] {
-  const body = classes.get(projectClass);
+function rigDrift({ scan, spawned }: Pairing, projectClass: ProjectClass): Drift[] {
+  const body = spawned.get(projectClass);
   if (!body || !projectClass.rig || body.base !== projectClass.base) return [];
   const settings = rigSettingsIn(scan, body);
   const [agreed, defaults] = [switchesOf(projectClass), switchesOf({ base: projectClass.base })];

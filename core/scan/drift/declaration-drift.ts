@@ -5,6 +5,7 @@ import { cppTypeOf, spellingOf } from '../../contract/cpp-type';
 import { cppValueOf, hasValue, statedValueOf } from '../../contract/cpp-value';
 import { initialValueIn } from '../class-setup';
 import type { CodeClass, CodeProperty } from '../scan';
+import { blueprintTypeKey } from './blueprint-pairing';
 import { type CodeMember, type Comparison, type Drift, isProperty, qualifiedName } from './drift';
 import { expectedMember, isTagged, type Pairing } from './pairing';
 
@@ -34,14 +35,19 @@ function difference(
   return { drift: [drift], notCompared: [] };
 }
 
+function isSameType({ holder }: CodeMember, agreed: string, asBuilt: string): boolean {
+  const keyOf = (type: string): string => (holder.asset ? blueprintTypeKey(spellingOf(type)) : spellingOf(type));
+  return keyOf(agreed) === keyOf(asBuilt);
+}
+
 /** A type that Septet only proposed binds only a member that was written from the card, as its comment shows. */
 function compareType({ project }: Pairing, card: Requirement, found: CodeMember<CodeProperty>): Comparison {
   const member = expectedMember(project, card.id);
   const declarable = cppTypeOf(member, false);
-  const allowed = [member.type, declarable.text, cppTypeOf(member, true).text].map(spellingOf);
+  const allowed = [member.type, declarable.text, cppTypeOf(member, true).text];
   const asBuilt = found.member.type;
   const isAttribute = asBuilt === 'FGameplayAttributeData' && /^(?:float|double|u?int\d+)$/.test(declarable.text);
-  if (isAttribute || allowed.includes(spellingOf(asBuilt))) return SAME;
+  if (isAttribute || allowed.some((each) => isSameType(found, each, asBuilt))) return SAME;
   if (declarable.remark === 'unknown' || !(card.type || isTagged(found, card))) return notCompared('type');
   return difference('type', card, found, { agreed: member.type, asBuilt }, found.member);
 }
@@ -86,7 +92,7 @@ export function compareDeclaration(
 
 function compareResult(card: Requirement, found: CodeMember, agreed: string): Comparison {
   const asBuilt = 'returns' in found.member ? found.member.returns : '';
-  if (spellingOf(asBuilt.replace('&', '')) === spellingOf(agreed)) return SAME;
+  if (isSameType(found, agreed, asBuilt.replace('&', ''))) return SAME;
   if (cppTypeOf({ type: agreed, value: '' }, false).remark === 'unknown') return notCompared('type');
   return difference('type', card, found, { agreed, asBuilt }, found.member);
 }
@@ -96,7 +102,7 @@ function compareParameters(card: Requirement, found: CodeMember, agreed: string)
   const asBuilt = 'params' in found.member ? found.member.params : '';
   const [wanted, built] = [agreed, asBuilt].map((each) =>
     cppParametersOf(each)
-      ?.map(({ type }) => type.text)
+      ?.map(({ type }) => (found.holder.asset ? blueprintTypeKey(spellingOf(type.text)) : type.text))
       .join(),
   );
   if (wanted === undefined || built === undefined) return agreed === asBuilt ? SAME : notCompared('type');

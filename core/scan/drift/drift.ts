@@ -23,7 +23,8 @@ export type Difference =
       readonly rule: 'code-other-roster';
       readonly projectClass: ProjectClass;
       readonly slot: RosterSlot;
-      readonly named: ProjectClass;
+      /** Absent if the code leaves the slot empty. */
+      readonly named?: ProjectClass;
     }
   | { readonly rule: 'code-other-parent'; readonly projectClass: ProjectClass; readonly parent?: ProjectClass }
   | { readonly rule: 'code-other-travel'; readonly projectClass: ProjectClass; readonly travel: Game['travel'] }
@@ -59,7 +60,7 @@ export interface Comparison {
   readonly notCompared: readonly Message[];
 }
 
-/** A card is `unchecked` if it is in a Blueprint, a Backend or a skipped file, or if it has no member of its own. */
+/** A card is `unchecked` if it is in a Backend, a skipped file or an absent Blueprint, or if it has no member of its own. */
 export type Standing = 'kept' | 'drifted' | 'unchecked';
 
 export interface CardInCode {

@@ -1,6 +1,7 @@
 import { type Message, message } from '../../../messages/translator';
 import type { NeedName, Needs } from '../../../schemas/needs';
 import { dutiesOf } from '../../analysis/duties-of';
+import { blueprintStepOf } from '../../contract/blueprint-steps';
 import type { Assessment } from '../../rules/finding';
 import { type DutyId, isOwnRequest } from '../../unreal/duties';
 import { isReplicated } from '../../unreal/facts';
@@ -38,13 +39,15 @@ export function behaviourOf(scan: Scan, codeClass: CodeClass, owner: CodeClass |
   const [copiedByOwner, resetByOwner] = owner ? [namesCopiedBy(scan, owner), namesResetBy(scan, owner)] : [[], []];
   const namesByKind = new Map(RPC_SPECIFIERS.map((kind) => [kind, functionsUsingRpc(lineage, kind)]));
   const actor = owner ?? codeClass;
+  // A flag that C++ leaves alone may be set in a Blueprint. One that a Blueprint leaves alone is off.
+  const unset = actor.asset ? false : undefined;
   return {
     copied: new Set([...copiedByOwner, ...namesCopiedBy(scan, codeClass, copiedByOwner)]),
     reset: new Set([...resetByOwner, ...namesResetBy(scan, codeClass, resetByOwner)]),
     isOnlyRelevantToOwner: isSwitchedOn(scan, actor, 'bOnlyRelevantToOwner'),
     flags: {
-      bReplicates: replicatesIn(scan, actor) ?? (actor.root === 'AActor' ? undefined : true),
-      bAlwaysRelevant: actor.base === 'Actor' ? flagIn(scan, actor, 'bAlwaysRelevant')?.isOn : true,
+      bReplicates: replicatesIn(scan, actor) ?? (actor.root === 'AActor' ? unset : true),
+      bAlwaysRelevant: actor.base === 'Actor' ? (flagIn(scan, actor, 'bAlwaysRelevant')?.isOn ?? unset) : true,
     },
     usesRpc: (name, kind) => namesByKind.get(kind)?.has(name) ?? false,
   };
@@ -149,14 +152,14 @@ const PROPERTY_CHECKS: DutyChecks<CodeMember<CodeProperty>> = {
   },
   'copy-properties': ({ found, behaviour, about, card }) =>
     !behaviour.copied.has(found.member.name) && {
-      message: message('code.not-copied', about),
+      message: message(found.holder.asset ? 'code.not-copied.blueprint' : 'code.not-copied', about),
       restsOn: card.needs.reconnect ? ['reconnect'] : ['lasts'],
       asBuilt: [{ reconnect: false, lasts: card.needs.lasts === 'body' ? 'body' : 'match' }],
     },
   'clear-in-reset': ({ found, behaviour, about }) =>
     behaviour.copied.has(found.member.name) &&
     !behaviour.reset.has(found.member.name) && {
-      message: message('code.not-reset', about),
+      message: message(found.holder.asset ? 'code.not-reset.blueprint' : 'code.not-reset', about),
       restsOn: ['reconnect', 'lasts'],
       asBuilt: [{ lasts: 'travel' }],
     },
@@ -199,11 +202,14 @@ export function compareDuties(
   const subject = { pairing, card, behaviour, about: { member: qualifiedName(found) } };
   const duties = dutiesOf(pairing.project, card.requirement.id);
   const count = duties.filter(({ id }) => !(id in (isProperty(found) ? PROPERTY_CHECKS : FUNCTION_CHECKS))).length;
-  const drift = duties.flatMap(({ id: duty, message: reason }): Drift[] => {
+  const drift = duties.flatMap(({ id: duty, message: advice }): Drift[] => {
     const undone = isProperty(found)
       ? PROPERTY_CHECKS[duty]?.({ ...subject, found })
       : FUNCTION_CHECKS[duty]?.({ ...subject, found });
     if (!undone) return [];
+    const isFlagOff = undone.message.id === 'code.flag-off' && duty === 'replicate';
+    const step = isFlagOff ? message('blueprint.replicates') : blueprintStepOf(duty);
+    const reason = (found.holder.asset && step) || advice;
     const { restsOn, place = found.member, ...rest } = undone;
     const severity = restsOn.every((need) => card.certainty[need] === 'set') ? 'error' : 'warning';
     return [{ rule: 'code-duty-undone', severity, card: card.requirement, duty, reason, place, ...rest }];

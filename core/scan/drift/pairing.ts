@@ -8,6 +8,7 @@ import { proposedMemberOf } from '../../contract/proposed-member';
 import { classNamesOf } from '../../project/class-names';
 import { classOf } from '../../project/classes';
 import { type CodeClass, lineageOf, type Scan } from '../scan';
+import { blueprintFor, blueprintMemberKey, withOnlyChild } from './blueprint-pairing';
 import type { CodeMember } from './drift';
 
 /** Matches the contract's classes and cards to the code's classes and members. */
@@ -15,6 +16,8 @@ export interface Pairing {
   readonly project: Project;
   readonly scan: Scan;
   readonly classes: ReadonlyMap<ProjectClass, CodeClass>;
+  /** The same classes, except that a C++ class with one Blueprint child is given as that child. */
+  readonly spawned: ReadonlyMap<ProjectClass, CodeClass>;
   readonly contractClassOf: ReadonlyMap<CodeClass, ProjectClass>;
   /** By requirement id, for the cards whose member is in their class or one of its parents. */
   readonly members: ReadonlyMap<string, CodeMember>;
@@ -60,35 +63,53 @@ export function isTagged({ member }: CodeMember, { id }: Requirement): boolean {
 }
 
 export function pairingOf(project: Project, scan: Scan): Pairing {
-  const byName = new Map(scan.classes.toReversed().map((each) => [each.name, each]));
+  const byName = new Map(scan.classes.toReversed().flatMap((each) => (each.asset ? [] : [[each.name, each]])));
   const classes = new Map<ProjectClass, CodeClass>();
   const names = classNamesOf(project);
   const reserved = new Set(names.values());
-  for (const [projectClass, name] of names) {
+  const inCpp = (projectClass: ProjectClass): CodeClass | undefined => {
+    const name = names.get(projectClass);
+    if (name === undefined) return undefined;
     // The code may have a name that breaks the conventions, as the contract wrote it.
-    const found = byName.get(name) ?? (reserved.has(projectClass.name) ? undefined : byName.get(projectClass.name));
+    return byName.get(name) ?? (reserved.has(projectClass.name) ? undefined : byName.get(projectClass.name));
+  };
+  for (const projectClass of project.classes) {
+    const found = inCpp(projectClass) ?? blueprintFor(scan, projectClass);
     if (found) classes.set(projectClass, found);
   }
-  const visible = new Map(
-    [...classes].map(([projectClass, codeClass]) => {
-      const parentsFirst = lineageOf(scan, codeClass).toReversed().flatMap(membersOf);
-      return [projectClass, new Map(parentsFirst.map((each) => [each.member.name, each]))];
-    }),
+  const listed = new Map([...classes].map(([projectClass, codeClass]) => [codeClass, projectClass]));
+  const spawned = new Map(
+    [...classes].map(([projectClass, found]) => [projectClass, withOnlyChild(scan, found, (each) => listed.has(each))]),
   );
+  const finders = new Map([...spawned].map(([projectClass, found]) => [projectClass, memberFinderOf(scan, found)]));
   const members = new Map<string, CodeMember>();
   for (const card of project.requirements.values()) {
     const holder = classOf(project, card);
-    const declared = holder && visible.get(holder);
-    if (!declared || isListedResponsibility(project, card, classes.get(holder))) continue;
-    const named = namesOf(project, card).flatMap((name) => declared.get(name) ?? []);
+    const find = holder && finders.get(holder);
+    if (!find || isListedResponsibility(project, card, classes.get(holder))) continue;
+    const named = find(namesOf(project, card));
     const found = named.find((each) => isTagged(each, card)) ?? named[0];
     if (found) members.set(card.id, found);
   }
-  const contractClassOf = new Map([...classes].map(([projectClass, codeClass]) => [codeClass, projectClass]));
+  const children = [...spawned].map(([projectClass, codeClass]) => [codeClass, projectClass] as const);
+  const contractClassOf = new Map([...children, ...listed]);
   const taken = new Set([...members.values()].map(({ member }) => member));
   const free = scan.classes
-    .filter((each) => (each.base || contractClassOf.has(each)) && byName.get(each.name) === each)
+    .filter((each) => contractClassOf.has(each) || (each.base && !each.asset?.pack))
+    .filter((each) => each.asset || byName.get(each.name) === each)
     .flatMap(membersOf)
     .filter(({ member }) => !taken.has(member));
-  return { project, scan, classes, contractClassOf, members, free };
+  return { project, scan, classes, spawned, contractClassOf, members, free };
+}
+
+/** Finds the members with these names in a class and its parents, exact matches first. */
+function memberFinderOf(scan: Scan, codeClass: CodeClass): (names: readonly string[]) => CodeMember[] {
+  const parentsFirst = lineageOf(scan, codeClass).toReversed().flatMap(membersOf);
+  const exact = new Map(parentsFirst.map((each) => [each.member.name, each]));
+  const inBlueprints = parentsFirst.filter(({ holder }) => holder.asset);
+  const loose = new Map(inBlueprints.map((each) => [blueprintMemberKey(each.member.name), each]));
+  return (names) => [
+    ...names.flatMap((name) => exact.get(name) ?? []),
+    ...names.flatMap((name) => loose.get(blueprintMemberKey(name)) ?? []),
+  ];
 }

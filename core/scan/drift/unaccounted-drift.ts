@@ -3,6 +3,7 @@ import { analyse } from '../../analysis/analyse';
 import { groupByEach } from '../../collections';
 import { linksOf } from '../../project/requirements';
 import type { Assessment } from '../../rules/finding';
+import { isDeadFlag } from '../findings/dead-flags';
 import { isSentToPlayers } from '../replication';
 import { lineageOf, type RpcSpecifier, reachedFrom } from '../scan';
 import { type CodeMember, type Drift, qualifiedName } from './drift';
@@ -45,14 +46,14 @@ function rpcTestOf(pairing: Pairing): (found: CodeMember, rpc: RpcSpecifier) => 
  * may cover part of a game.
  */
 export function unaccountedDrift(pairing: Pairing, accounted: ReadonlySet<CodeMember>): Drift[] {
-  const { scan, classes, free } = pairing;
-  const covered = new Set([...classes.values()].flatMap((each) => lineageOf(scan, each)));
+  const { scan, spawned, free } = pairing;
+  const covered = new Set([...spawned.values()].flatMap((each) => lineageOf(scan, each)));
   const servesCard = rpcTestOf(pairing);
   return free.flatMap((found): Drift[] => {
     const { holder, member } = found;
     const rpc = 'type' in member ? undefined : member.rpc;
     const isUnreviewed = rpc ? !servesCard(found, rpc) : 'type' in member && isSentToPlayers(scan, holder, member);
-    if (!isUnreviewed || accounted.has(found)) return [];
+    if (!isUnreviewed || accounted.has(found) || isDeadFlag(scan, holder, member)) return [];
     const about = { member: qualifiedName(found) };
     const texts = rpc
       ? {

@@ -1,7 +1,8 @@
 import type { ProjectClass } from '../../../schemas/project-class';
 import { owningActor } from '../../project/class-facts';
 import { classNamesOf } from '../../project/class-names';
-import { type CodeClass, fileStemOf, lineageOf, type Scan, type SkippedFile } from '../scan';
+import { type CodeClass, fileStemOf, isAssetFile, lineageOf, type Scan, type SkippedFile } from '../scan';
+import { assetNamesOf } from './blueprint-pairing';
 import type { Pairing } from './pairing';
 
 const isSource = (file: string): boolean => /\.(?:cpp|cc|inl)$/i.test(file);
@@ -11,12 +12,12 @@ function isNamedAfter({ file }: SkippedFile, stems: readonly string[]): boolean 
   return stems.some((stem) => `${fileStemOf(file)}_`.toLowerCase().startsWith(`${stem}_`.toLowerCase()));
 }
 
-/** The skipped file that holds part of a class or of one of its parents. */
-function skippedPartOf(scan: Scan, codeClass: CodeClass): SkippedFile | undefined {
-  const lineage = lineageOf(scan, codeClass);
+/** The skipped file that holds part of a class's C++, or of its parents'. */
+function skippedPartOf(scan: Scan, skipped: readonly SkippedFile[], codeClass: CodeClass): SkippedFile | undefined {
+  const lineage = lineageOf(scan, codeClass).filter(({ asset }) => !asset);
   const files = lineage.flatMap((each) => [each, ...each.definitions]).map(({ file }) => file);
   const stems = [...lineage.map(({ name }) => name), codeClass.root].map((name) => name.slice(1));
-  return scan.skipped.find((each) => isNamedAfter(each, [...stems, ...new Set(files.map(fileStemOf))]));
+  return skipped.find((each) => isNamedAfter(each, [...stems, ...new Set(files.map(fileStemOf))]));
 }
 
 /** A file that is too large or is not text holds no gameplay class, unless its name says so. */
@@ -30,24 +31,36 @@ function mayHoldAnyClass({ reason }: SkippedFile): boolean {
  */
 export function unreadClassesOf({ project, scan, classes }: Pairing): Map<ProjectClass, SkippedFile> {
   const names = classNamesOf(project);
-  const stems = [...names.values(), ...scan.classes.map(({ name }) => name)].map((name) => name.slice(1));
-  const strays = scan.skipped.filter((each) => mayHoldAnyClass(each) && !isNamedAfter(each, stems));
+  const skipped = scan.skipped.filter(({ file }) => !isAssetFile(file) && !/\.(?:ini|uplugin)$/i.test(file));
+  const inCpp = scan.classes.filter(({ asset }) => !asset);
+  const stems = [...names.values(), ...inCpp.map(({ name }) => name)].map((name) => name.slice(1));
+  const strays = skipped.filter((each) => mayHoldAnyClass(each) && !isNamedAfter(each, stems));
+  // An asset holds only the class of its own name.
+  const assets = new Map(
+    scan.skipped
+      .filter(({ file }) => /\.uasset$/i.test(file))
+      .map((each) => [fileStemOf(each.file).toLowerCase(), each]),
+  );
+  const skippedAsset = (wanted: readonly string[]): SkippedFile | undefined =>
+    wanted.flatMap((name) => assets.get(name.toLowerCase()) ?? [])[0];
 
   const skippedFor = (projectClass: ProjectClass): SkippedFile | undefined => {
     const found = classes.get(projectClass);
+    if (found?.asset) return skippedAsset([found.asset.name, found.root]) ?? skippedPartOf(scan, skipped, found);
     if (found) {
       const lacksSource = found.functions.length > 0 && !found.definitions.some(({ file }) => isSource(file));
-      return skippedPartOf(scan, found) ?? strays.find(({ file }) => lacksSource && isSource(file));
+      return skippedPartOf(scan, skipped, found) ?? strays.find(({ file }) => lacksSource && isSource(file));
     }
-    const own = [projectClass.name, names.get(projectClass) ?? projectClass.name].map((name) => name.slice(1));
-    return scan.skipped.find((each) => isNamedAfter(each, own)) ?? strays.find(({ file }) => !isSource(file));
+    const [asset, name] = [skippedAsset(assetNamesOf(projectClass)), names.get(projectClass)];
+    if (asset || name === undefined) return asset;
+    const own = [projectClass.name, name].map((each) => each.slice(1));
+    return skipped.find((each) => isNamedAfter(each, own)) ?? strays.find(({ file }) => !isSource(file));
   };
   return new Map(
-    [...names.keys()].flatMap((projectClass) => {
+    project.classes.flatMap((projectClass) => {
       // A component is copied and reset by its owning actor.
-      const owner = owningActor(project, projectClass);
-      const skipped = skippedFor(projectClass) ?? (names.has(owner) ? skippedFor(owner) : undefined);
-      return skipped ? [[projectClass, skipped] as const] : [];
+      const file = skippedFor(projectClass) ?? skippedFor(owningActor(project, projectClass));
+      return file ? [[projectClass, file] as const] : [];
     }),
   );
 }

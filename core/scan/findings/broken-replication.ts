@@ -7,7 +7,7 @@ import type { CodeClass, Scan, ScanFinding } from '../scan';
 /** These actors are not replicated by default, but a game can make them so. */
 const MAY_BE_SENT = new Set(['AIController', 'PlayerCameraManager', 'SpectatorPawn']);
 
-function isNeverSent(scan: Scan, holder: CodeClass): boolean {
+export function isNeverSent(scan: Scan, holder: CodeClass): boolean {
   const { base } = holder;
   if (!base || isReplicated(FACTS[base])) return false;
   return !MAY_BE_SENT.has(base) || !replicatesIn(scan, holder);

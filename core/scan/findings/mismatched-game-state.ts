@@ -15,11 +15,11 @@ export function mismatchedGameState(scan: Scan): ScanFinding[] {
     const scannedBases = scan.classes.filter(({ name }) => name === state).map(({ base }) => base);
     const bases = scannedBases.length > 0 ? scannedBases : [ENGINE_PARENTS.get(state)];
     if (bases.some((base) => base !== wrong)) return [];
-    const { file, line } = assignment;
+    const { file, line, member } = assignment;
     const texts = {
       message: message('code.finding.mismatched', { mode: mode.name, modeBase: mode.base, state, stateBase: wrong }),
       reason: message('code.finding.mismatched.reason'),
     };
-    return [{ rule: 'mismatched-game-state', severity: 'error', className: mode.name, file, line, ...texts }];
+    return [{ rule: 'mismatched-game-state', severity: 'error', className: mode.name, file, line, member, ...texts }];
   });
 }

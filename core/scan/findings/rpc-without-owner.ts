@@ -22,6 +22,9 @@ function routesOwnRpcs(scan: Scan, codeClass: CodeClass): boolean {
   );
 }
 
+export const isNeverOwned = (scan: Scan, codeClass: CodeClass): boolean =>
+  neverOwnedBase(codeClass) !== undefined && !routesOwnRpcs(scan, codeClass);
+
 /** Whether the C++ uses a function, and only in code that runs on the server. */
 function isCalledOnlyByServer({ classes }: Scan, rpc: string): boolean {
   const uses = classes.flatMap((holder) =>

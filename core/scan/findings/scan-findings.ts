@@ -1,12 +1,19 @@
-import type { Scan, ScanFinding } from '../scan';
+import { isAssetFile, isLeftOut, type Scan, type ScanFinding, type StockPacks } from '../scan';
 import { brokenReplication } from './broken-replication';
+import { deadFlags } from './dead-flags';
 import { gameModeOnClient } from './game-mode-on-client';
+import { hostOnlyUi } from './host-only-ui';
 import { mismatchedGameState } from './mismatched-game-state';
 import { rpcWithoutOwner } from './rpc-without-owner';
 
+/** What these report is certain only in C++. */
+const CPP_RULES = [brokenReplication, rpcWithoutOwner, gameModeOnClient];
+
 /** What is certainly wrong in the code, sorted by file and line. Doubtful cases are not reported. */
-export function scanFindings(scan: Scan): ScanFinding[] {
-  return [brokenReplication, rpcWithoutOwner, mismatchedGameState, gameModeOnClient]
-    .flatMap((find) => find(scan))
+export function scanFindings(scan: Scan, packs: StockPacks = new Set()): ScanFinding[] {
+  const leftOut = new Set(scan.classes.flatMap(({ asset, file }) => (isLeftOut(asset, packs) ? file : [])));
+  const inCpp = CPP_RULES.flatMap((find) => find(scan)).filter(({ file }) => !isAssetFile(file));
+  return [...inCpp, ...mismatchedGameState(scan), ...deadFlags(scan), ...hostOnlyUi(scan)]
+    .filter(({ file }) => !leftOut.has(file))
     .sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line);
 }

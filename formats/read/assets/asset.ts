@@ -1,4 +1,4 @@
-import type { RpcSpecifier } from '../../../core/scan/scan';
+import type { FunctionGraph, RpcSpecifier } from '../../../core/scan/scan';
 import type { LinkKind } from '../../../schemas/link';
 import type { ObjectPath } from './package-header';
 import type { PinType } from './read-pins';
@@ -29,8 +29,7 @@ export interface MemberReference {
 export interface BlueprintFunction {
   /** An event that the designer did not name has its node's title, such as `Event BeginPlay`. */
   readonly name: string;
-  /** A `delegate` is bound to a component or a widget, as a button's OnClicked is. */
-  readonly kind: 'function' | 'event' | 'delegate' | 'input';
+  readonly kind: FunctionGraph['kind'];
   /** The function of a parent or of an interface that an event implements. */
   readonly overrides?: string;
   readonly rpc?: RpcSpecifier;

@@ -99,7 +99,7 @@ class Graphs {
     const overrides = properties
       .struct('EventReference')
       ?.name('MemberName')
-      ?.replace(/^(?:Receive(?=[A-Z])|K2_)/, '');
+      ?.replace(/^(?:Receive(?=[A-Z])|K2_(?:On(?=Reset))?)/, '');
     return overrides ? { name: `Event ${overrides}`, kind: 'event', overrides } : undefined;
   }
 

@@ -4,7 +4,7 @@ import { scanFindings } from '../../../core/scan/findings/scan-findings';
 import { replicationOf } from '../../../core/scan/replication';
 import type { CodeClass } from '../../../core/scan/scan';
 import { headerOf, scanOf } from '../../../tests/samples/scan-of';
-import { MAX_SOURCE_BYTES } from './source-files';
+import { MAX_SOURCE_BYTES } from './scan-files';
 
 async function classIn(header: string | Uint8Array): Promise<CodeClass | undefined> {
   return (await scanOf({ 'Hero.h': header })).classes[0];

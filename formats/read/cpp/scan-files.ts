@@ -4,7 +4,12 @@ import { ENGINE_PARENTS } from '../../../core/unreal/engine-parents';
 import { type Message, message } from '../../../messages/translator';
 import { decodeText } from '../decode-text';
 import { type ParsedSource, readSource } from './read-source';
-import { type FoundFile, MAX_SOURCE_BYTES } from './source-files';
+
+/** Larger files are tables and amalgamated libraries, never gameplay classes. */
+export const MAX_SOURCE_BYTES = 4 * 2 ** 20;
+
+/** A file's bytes, or the reason why it could not be read. */
+export type FoundFile = { readonly file: string; readonly bytes: Uint8Array } | SkippedFile;
 
 async function textOf(bytes: Uint8Array): Promise<string | Message> {
   if (bytes.length > MAX_SOURCE_BYTES)
@@ -16,19 +21,16 @@ async function textOf(bytes: Uint8Array): Promise<string | Message> {
   return controls > Math.max(1, text.length / 50) ? message('code.skipped.binary') : text;
 }
 
-/** Scans the files of a folder. The project is named after its `.uproject` file, else after the folder. */
+/** Scans the C++ files of a folder. The project is named after its `.uproject` file, else after the folder. */
 export async function scanFiles(
   folderName: string,
   files: AsyncIterable<FoundFile> | Iterable<FoundFile>,
-  onProgress?: (done: number) => void,
 ): Promise<Scan> {
   const sources: ParsedSource[] = [];
   const skipped: SkippedFile[] = [];
   const projects: string[] = [];
-  let done = 0;
   for await (const found of files) {
     const { file } = found;
-    onProgress?.(++done);
     const project = /([^/]+)\.uproject$/i.exec(file)?.[1];
     if (project) projects.push(project);
     if (project || /\.(?:generated\.h|gen\.cpp)$/.test(file)) continue;

@@ -17,6 +17,7 @@ import type { ProjectClass } from '../../../schemas/project-class';
 import type { CarrierRpc } from '../cpp/class-draft';
 import { overridesOf } from '../cpp/class-files';
 import { spaced } from '../cpp/cpp-text';
+import { blueprintChecklist } from './blueprint-checklist';
 import {
   declarationLine,
   groupOfCard,
@@ -242,6 +243,7 @@ export function classSection(page: ContractPage, { holder, cards }: ClassGroup):
       ...unlessEmpty(rowsTable(page, holder)),
       ...unlessEmpty(dutiesTable(page, cards.slice(0, contract.mostRows))),
       ...setupCode(page, holder, isAlone),
+      ...blueprintChecklist(project, holder, cards.slice(0, contract.mostRows), t),
       ...(isAlone ? withHeading(t('class.inherited'), inheritedTables(page, holder)) : []),
       ...(isAlone ? withHeading(t('contract.section.neighbours'), unlessEmpty(neighboursTable(page, holder))) : []),
     ],
