@@ -10,6 +10,8 @@ export default defineConfig({
     // Left to itself, Vitest uses one core of two.
     maxWorkers: '100%',
     testTimeout: 120_000,
+    // Vitest empties every other style sheet, but one that is imported as text goes into an export.
+    css: { include: [/\?raw$/] },
     projects: [
       // Files that share a process load the messages, the rules and the model only once.
       {

@@ -21,13 +21,17 @@ const OPTIONS_OF = {
   diagram: ['diagram', 'class', 'feature', ...SCOPE_KINDS, 'slide'],
   folder: [],
   cpp: ['module'],
+  review: ['owner'],
 } as const;
-const CHOICES = [...FORMATS, 'cpp'] as const;
+const CHOICES = [...FORMATS, 'cpp', 'review'] as const;
 type FormatOption = (typeof OPTIONS_OF)[keyof typeof OPTIONS_OF][number];
+
+const subjectOf = (format: (typeof CHOICES)[number]): keyof typeof OPTIONS_OF =>
+  format === 'cpp' || format === 'review' ? format : EXPORTERS[format].subject;
 
 /** An option that the format would ignore is reported as a mistake. */
 function rejectStrayOptions({ flag }: CommandContext<string, FormatOption>, format: (typeof CHOICES)[number]): void {
-  const fitting: readonly FormatOption[] = OPTIONS_OF[format === 'cpp' ? format : EXPORTERS[format].subject];
+  const fitting: readonly FormatOption[] = OPTIONS_OF[subjectOf(format)];
   const stray = Object.values(OPTIONS_OF)
     .flat()
     .find((name) => flag(name) && !fitting.includes(name));
@@ -128,12 +132,17 @@ export const command = defineCommand({
   async run(call) {
     const format = call.choice('format', CHOICES) ?? 'md';
     rejectStrayOptions(call, format);
-    const isFolder = format === 'cpp' || EXPORTERS[format].subject === 'folder';
+    const isFolder = format === 'cpp' || subjectOf(format) === 'folder';
     const output = call.option('output') ?? '-';
     if (isFolder && output === '-') throw new UserError(message('export.needs-folder', { format }));
     const project = await loadProject(call.operand('FILE'), call);
     if (format === 'cpp') {
       await (await import('../code/export-skeleton')).exportSkeleton(project, output, call);
+      return 'fine';
+    }
+    if (format === 'review') {
+      const { writeReviewPage } = await import('../../formats/review/write-review-page');
+      await call.write(writeReviewPage(project, partOf(project, call)?.key, call.t).contents);
       return 'fine';
     }
     const table = call.choice('table', TABLES) ?? 'contract';

@@ -7,7 +7,8 @@ export const exporting = {
   ...table,
 
   'export.cli': 'Writes the contract, the placement table, tickets, a diagram or a C++ skeleton',
-  'export.cli.format': 'What to write; “all” fills a folder with every table and diagram',
+  'export.cli.format':
+    'What to write; “all” fills a folder with every table and diagram, and “review” is a page for reviewers',
   'export.cli.table': 'For html, md, xlsx and csv (contract unless given)',
   'export.cli.diagram': 'For mermaid and svg (placement unless given)',
   'export.cli.class': 'Only this class: its programmer’s page, or its cards in a diagram',

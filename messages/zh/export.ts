@@ -16,7 +16,7 @@ export const exporting: Translation<typeof english> = {
   ...table,
 
   'export.cli': '导出契约、归属表、任务单、图表或 C++ 骨架',
-  'export.cli.format': '导出格式；“all”会把所有表格和图表写入一个文件夹',
+  'export.cli.format': '导出格式；“all”会把所有表格和图表写入一个文件夹，“review”是发给评审人的页面',
   'export.cli.table': '用于 html、md、xlsx 和 csv（默认为 contract）',
   'export.cli.diagram': '用于 mermaid 和 svg（默认为 placement）',
   'export.cli.class': '只导出这个类：给程序看的单页，或图表中属于它的卡片',

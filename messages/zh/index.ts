@@ -26,6 +26,7 @@ import { maps } from './maps';
 import { projectFile } from './project-file';
 import { proposal } from './proposal';
 import { review } from './review';
+import { reviewPage } from './review-page';
 import { rules } from './rules';
 import { rulesView } from './rules-view';
 import { simulate } from './simulate';
@@ -61,6 +62,7 @@ export const zh = {
   ...brief,
   ...proposal,
   ...review,
+  ...reviewPage,
   ...rules,
   ...rulesView,
   ...simulate,

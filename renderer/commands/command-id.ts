@@ -31,6 +31,7 @@ export type CommandId =
   | 'palette.open'
   | `review.${'compare' | 'end' | 'next' | 'pause' | 'previous' | 'resume'}`
   | `review.${Exclude<DecisionKind, 'move'> | `move-${number}` | 'agree-rest' | 'answer'}`
+  | `review.${'bring-back' | 'move-search' | 'send'}`
   | 'rules.open'
   | `simulate.${Scenario | 'select-none'}`
   | 'table.find'

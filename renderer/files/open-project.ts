@@ -1,4 +1,5 @@
 import { readProject } from '../../formats/project/read-project';
+import { isAnswersFile } from '../../formats/review/read-answers';
 import type { Project } from '../../schemas/project';
 import type { StoredProject } from '../host/host-interface';
 import { notify } from '../store/notices';
@@ -9,6 +10,11 @@ import { confirmClose } from './save-project';
 export async function openProject(file: StoredProject | undefined): Promise<boolean> {
   if (!file) return false;
   const bytes = await file.read();
+  const named = { name: file.name, bytes };
+  if (isAnswersFile(named)) {
+    await (await import('../review/bring-back-answers')).bringBackAnswers([named]);
+    return false;
+  }
   const { project, notices } = readProject(bytes, file.name);
   if (!(await confirmClose())) return false;
   await setOpenFile({ file, saved: project, bytes });

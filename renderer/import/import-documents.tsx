@@ -1,6 +1,7 @@
 import { importEdits, projectNameOf } from '../../core/import/planning/import-edits';
 import { type ImportPlan, tallyOf } from '../../core/import/planning/import-plan';
 import { newProject } from '../../core/project/new-project';
+import { isAnswersFile } from '../../formats/review/read-answers';
 import { message } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import { startProject } from '../files/open-project';
@@ -16,7 +17,10 @@ import type { ImportFile } from './import-work';
 import { planInWorker } from './plan-in-worker';
 
 /** Reads documents, shows what they would add or change, and does it if the user agrees. Starts a project if none is open. */
-export async function importDocuments(files: readonly ImportFile[]): Promise<void> {
+export async function importDocuments(given: readonly ImportFile[]): Promise<void> {
+  const answers = given.filter(isAnswersFile);
+  if (answers.length > 0) await (await import('../review/bring-back-answers')).bringBackAnswers(answers);
+  const files = given.filter((file) => !answers.includes(file));
   const [first] = files;
   if (!first) return;
   const { opening } = useProjectStore.getState();

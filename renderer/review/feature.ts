@@ -2,11 +2,13 @@ import { lazy } from 'react';
 import { outdatedAgreements } from '../../core/edits/changed-terms';
 import { activeReview, endedReviews, lastReviewed } from '../../core/review/reviews';
 import { message } from '../../messages/translator';
+import { ANSWERS_EXTENSION } from '../../schemas/answers';
 import type { Feature } from '../app/features';
 import { compareWith } from '../compare/comparing';
+import { host } from '../host/host';
 import { notify } from '../store/notices';
 import { currentT } from '../store/preferences';
-import { currentProject, useProjectStore } from '../store/project';
+import { currentProject, hasProject, useProjectStore } from '../store/project';
 import { isInView } from '../store/view';
 import { BackToReview } from './back-to-review';
 import { DECISION_COMMANDS, MOVE_COMMANDS } from './decision-commands';
@@ -27,6 +29,12 @@ const isUnderWay = (): boolean => activeReview(currentProject()) !== undefined;
 async function compareWithLastReview(): Promise<void> {
   const reviewed = lastReviewed(currentProject());
   if (reviewed) await compareWith(reviewed, currentT()('review.last'));
+}
+
+async function pickAnswers(): Promise<void> {
+  const extensions = [ANSWERS_EXTENSION, 'json', 'txt'];
+  const files = await host.pickFiles({ label: currentT()('answers.files'), extensions, multiple: true });
+  await (await import('./bring-back-answers')).bringBackAnswers(files);
 }
 
 /** An edit of a class or of the game ends agreements on cards that may be far out of sight. */
@@ -83,6 +91,14 @@ export const feature: Feature = {
       when: () => isUnderWay() && isInView('review'),
       perform: endMeeting,
     },
+    {
+      id: 'review.send',
+      label: 'send.command',
+      menu: ['file', 54],
+      when: () => hasProject() && currentProject().requirements.size > 0,
+      perform: async () => (await import('./send-for-review')).sendForReview(),
+    },
+    { id: 'review.bring-back', label: 'answers.command', menu: ['file', 55], when: hasProject, perform: pickAnswers },
     {
       id: 'review.compare',
       label: 'review.compare',

@@ -1,4 +1,4 @@
-import { Copy, GitCompare } from 'lucide-react';
+import { Copy, GitCompare, Inbox, Send } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { openItems } from '../../core/review/progress';
 import { activeReview, endedReviews, reviewLabel } from '../../core/review/reviews';
@@ -28,6 +28,7 @@ import styles from './review.module.css';
 export function ReviewView(): ReactNode {
   const t = useT();
   const reviews = useProject((project) => project.reviews);
+  const hasCards = useProject((project) => project.requirements.size > 0);
   const isPresented = useView(({ presented }) => presented === 'review');
   const shownReviewId = useMeeting((meeting) => meeting.shownReviewId);
   const active = activeReview({ reviews });
@@ -52,6 +53,16 @@ export function ReviewView(): ReactNode {
       <Panel name="reviews" label={t('review.past')} side="left" size="clamp(232px, 17vw, 340px)">
         <div className={styles.reviews}>
           {entry(undefined, t('review.agenda'))}
+          {hasCards && (
+            <Section title={t('send.section')}>
+              <Button icon={Send} onClick={() => runCommand('review.send')}>
+                {t('send.button')}
+              </Button>
+              <Button icon={Inbox} onClick={() => runCommand('review.bring-back')}>
+                {t('answers.button')}
+              </Button>
+            </Section>
+          )}
           <Section title={t('review.past')}>
             {ended.length === 0 && <Hint>{t('review.past.none')}</Hint>}
             {ended.map((each) =>

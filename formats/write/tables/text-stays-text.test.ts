@@ -11,6 +11,7 @@ import { type Contract, contractOf } from '../../../core/contract/contract';
 import { translators } from '../../../messages/translator';
 import { awkwardText } from '../../../tests/samples/awkward-text';
 import { projectWith } from '../../../tests/samples/project-with';
+import { writeReviewPage } from '../../review/write-review-page';
 import { clipboardTable } from './clipboard-table';
 import { pastable, reportOf, sheetOf, sheetsOf, TABLES, type TableName } from './contract-reports';
 import { writeCsv } from './write-csv';
@@ -150,6 +151,30 @@ test.each(TICKETS)('in the %s for Jira, text stays text and adds no markup', (ta
     const description = descriptionWith(text);
     expect(unescaped(description)).toContain(`detail ${text.replace(/\s+/g, ' ')}`);
     expect(markupOf(description)).toEqual(plain);
+  }, 60);
+});
+
+test('on the review page, text stays text and adds no element or attribute', () => {
+  const pageOf = (text: string) => {
+    const { project } = contractWith(text);
+    const comments = [{ id: 'c', of: 'card', on: text, author: text, date: '2026-01-05', text }] as const;
+    const classes = project.classes.map((each) => ({ ...each, purpose: text }));
+    return writeReviewPage({ ...project, classes, comments: [...comments] }, text, t).contents;
+  };
+  const markupOf = (html: string) =>
+    elementsOf(parse(html)).flatMap((node) => [
+      node.nodeName,
+      ...('attrs' in node ? node.attrs.map(({ name }) => name) : []),
+    ]);
+  const plain = new Set(markupOf(pageOf('Plain words')));
+  return forAnyText((text) => {
+    const page = pageOf(text);
+    const [data = '', ...scripts] = textsOf(page, 'script');
+    for (const tag of ['h2', 'span', 'strong', 'option']) expect(textsOf(page, tag)).toContain(lineFeeds(text));
+    expect(textsOf(page, 'p')).toContain(lineFeeds(text.trim()));
+    expect(JSON.parse(data).subjects[1].about).toMatchObject({ on: text, quote: text, seenIn: { name: text } });
+    expect(scripts).toHaveLength(1);
+    expect(markupOf(page).filter((name) => !plain.has(name))).toEqual([]);
   }, 60);
 });
 
