@@ -18,6 +18,8 @@ import styles from './class-picker.module.css';
 
 interface Props {
   readonly cards: readonly Card[];
+  /** Also offers the classes that are not on the chosen map. */
+  readonly onAnyMap?: boolean;
   readonly input?: Ref<HTMLInputElement>;
   onPick(projectClass: ProjectClass): void;
   /** Reports the class that Enter or a click would pick, while the picker is in use. */
@@ -25,10 +27,11 @@ interface Props {
 }
 
 /** Finds a class for some cards by its name or purpose. The likeliest come first, each with its verdict. */
-export function ClassPicker({ cards, input, onPick, onPoint }: Props): ReactNode {
+export function ClassPicker({ cards, onAnyMap, input, onPick, onPoint }: Props): ReactNode {
   const t = useT();
   const project = useProject();
-  const map = useChosenMap();
+  const chosenMap = useChosenMap();
+  const map = onAnyMap ? undefined : chosenMap;
   const [query, setQuery] = useState('');
   const [pointed, setPointed] = useState('');
   const [isFocused, setFocused] = useState(false);

@@ -13,16 +13,21 @@ import { editAndSelectNext } from './card-actions';
 import { ClassPicker } from './class-picker';
 import styles from './class-picker.module.css';
 
-/** Asks which of all the classes some cards go to, and places them. */
-export async function placeBySearch(ids: readonly string[]): Promise<void> {
+/** Asks which class some cards go to. */
+export function askForClass(ids: readonly string[], { onAnyMap = false } = {}): Promise<ProjectClass | undefined> {
   const find = (project: Project): Assessment[] | undefined => {
     const cards = ids.flatMap((id) => analyse(project).cards.get(id) ?? []);
     return cards.length > 0 ? cards : undefined;
   };
   const gone = message('files.gone.card', { id: ids.join(', ') });
-  const chosen = await openLiveDialog<Assessment[], ProjectClass>({ find, gone }, (cards, close) => (
-    <PlaceDialog cards={cards} onPick={close} />
+  return openLiveDialog<Assessment[], ProjectClass>({ find, gone }, (cards, close) => (
+    <PlaceDialog cards={cards} onAnyMap={onAnyMap} onPick={close} />
   ));
+}
+
+/** Asks which of all the classes some cards go to, and places them. */
+export async function placeBySearch(ids: readonly string[]): Promise<void> {
+  const chosen = await askForClass(ids);
   if (chosen)
     editAndSelectNext(
       place(
@@ -32,13 +37,19 @@ export async function placeBySearch(ids: readonly string[]): Promise<void> {
     );
 }
 
-function PlaceDialog({ cards, onPick }: { cards: readonly Assessment[]; onPick(to: ProjectClass): void }): ReactNode {
+interface Props {
+  readonly cards: readonly Assessment[];
+  readonly onAnyMap: boolean;
+  onPick(to: ProjectClass): void;
+}
+
+function PlaceDialog({ cards, onAnyMap, onPick }: Props): ReactNode {
   const t = useT();
   return (
     <Dialog title={t('cards.place-search.title', { count: cards.length })}>
       {cards.length === 1 && <p className={styles.subject}>{cards[0]?.requirement.text}</p>}
       <div className={styles.inDialog}>
-        <ClassPicker cards={cards} onPick={onPick} />
+        <ClassPicker cards={cards} onAnyMap={onAnyMap} onPick={onPick} />
       </div>
     </Dialog>
   );

@@ -13,13 +13,14 @@ import { message } from '../../messages/translator';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Command } from '../commands/command';
 import { currentAnalysis } from '../store/analysis';
+import { keyedClasses } from '../store/map';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field, Input } from '../ui/fields';
 import { openLiveDialog } from '../ui/live-dialog';
-import { agreeRestOfClass, currentClassId, currentItem, recordDecision } from './meeting';
+import { agreeRestOfClass, currentClassId, currentItem, placeOnSlide, recordDecision } from './meeting';
 import styles from './presenter.module.css';
 
 function isAllowed(choice: ReviewChoice): boolean {
@@ -120,8 +121,8 @@ export const DECISION_COMMANDS: readonly Command[] = [
   },
 ];
 
-export const MOVE_COMMANDS: readonly Command[] = Array.from({ length: 9 }, (_, index): Command => {
-  const target = (): ProjectClass | undefined => currentProject().classes[index];
+const numberKeys = Array.from({ length: 9 }, (_, index): Command => {
+  const target = (): ProjectClass | undefined => keyedClasses()[index];
   const choice = (): ReviewChoice => ({ kind: 'move', classId: target()?.id ?? '' });
   return {
     id: `review.move-${index + 1}`,
@@ -131,6 +132,21 @@ export const MOVE_COMMANDS: readonly Command[] = Array.from({ length: 9 }, (_, i
     perform: () => recordDecision(choice()),
   };
 });
+
+export const MOVE_COMMANDS: readonly Command[] = [
+  ...numberKeys,
+  {
+    id: 'review.move-search',
+    label: 'choice.move-search',
+    keys: ['P'],
+    when: () => currentProject().requirements.has(currentItem()?.id ?? ''),
+    async perform() {
+      const id = currentItem()?.id ?? '';
+      const chosen = await (await import('../cards/place-dialog')).askForClass([id], { onAnyMap: true });
+      if (chosen && currentItem()?.id === id) placeOnSlide(chosen.id);
+    },
+  },
+];
 
 type KindWithReason = Extract<ReviewChoice, { reason: string }>['kind'];
 

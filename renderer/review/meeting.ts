@@ -102,6 +102,11 @@ export function recordDecision(choice: ReviewChoice): void {
 export const currentClassId = (): string | undefined =>
   currentAnalysis().cards.get(currentItem()?.id ?? '')?.holder?.classId;
 
+/** Choosing the class that the slide's card is in agrees it. */
+export function placeOnSlide(classId: string): void {
+  recordDecision(classId === currentClassId() ? { kind: 'agree' } : { kind: 'move', classId });
+}
+
 export function agreeRestOfClass(): void {
   const classId = currentClassId();
   const item = currentItem();

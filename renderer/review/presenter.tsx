@@ -44,7 +44,7 @@ export function Presenter({ review }: { review: Review }): ReactNode {
           {t('review.progress', { decided, total })}
         </label>
         <Clock />
-        {(['graph.follow', 'edit.undo', 'review.pause', 'review.end'] as const).map((id) => (
+        {(['edit.undo', 'review.pause', 'review.end'] as const).map((id) => (
           <CommandButton key={id} look="quiet" command={commandById(id)} />
         ))}
       </header>

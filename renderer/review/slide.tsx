@@ -1,12 +1,11 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
-import { verdictOn } from '../../core/analysis/verdict';
 import { factsOf } from '../../core/project/class-facts';
-import { classOf, hasTwin } from '../../core/project/classes';
+import { classOf } from '../../core/project/classes';
 import { commentsOn, isClassKey, quotationOf, standingComments, subjectText } from '../../core/project/comments';
 import { findingOf, problemsOf } from '../../core/review/agenda';
 import { type DatedDecision, lastReviewed, openQuestions } from '../../core/review/reviews';
-import type { Assessment, Finding } from '../../core/rules/finding';
+import type { Finding } from '../../core/rules/finding';
 import { cardLifelineOf, timelineStartOf } from '../../core/simulate/lifeline';
 import { firstFailure } from '../../core/simulate/outcome-of';
 import { SCENARIOS } from '../../core/simulate/scenarios';
@@ -22,13 +21,10 @@ import { ShowMe } from '../simulate/show-me';
 import { useAssessment } from '../store/analysis';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
-import { Chip, ClassName, hueOf, ToneIcon, toneClass } from '../ui/marks';
-import { Key } from '../ui/section';
+import { Chip, ClassName, ToneIcon, toneClass } from '../ui/marks';
 import { Decisions } from './decisions';
-import { recordDecision } from './meeting';
+import { LikelyClasses } from './likely-classes';
 import styles from './slide.module.css';
-
-const MAX_CLASSES_IN_ONE_COLUMN = 10;
 
 /** Shows one agenda item, large enough to read on a projector. */
 export function Slide({ item }: { item: AgendaItem }): ReactNode {
@@ -78,7 +74,7 @@ export function Slide({ item }: { item: AgendaItem }): ReactNode {
         {card && holder && <FailingScenario needs={card.needs} holder={holder} />}
         <Decisions id={item.id} />
       </div>
-      {card && <Verdicts card={card} />}
+      {card && <LikelyClasses card={card} />}
     </article>
   );
 }
@@ -122,47 +118,6 @@ function SinceLastReview({ requirement }: { requirement: Requirement }): ReactNo
     previousClass && t('review.was-in', previousClass),
   ].filter(Boolean);
   return changes.length > 0 && <p className={styles.quiet}>{changes.join(' ')}</p>;
-}
-
-function Verdicts({ card }: { card: Assessment }): ReactNode {
-  const t = useT();
-  const project = useProject();
-  const verdicts = project.classes.map((each) => ({ each, ...verdictOn(project, card, each) }));
-  // If every verdict is unknown, the reason is shown once instead of on each row.
-  const allUnknown = verdicts.every(({ tone }) => tone === 'unknown');
-  return (
-    <ul
-      className={clsx(styles.verdicts, verdicts.length > MAX_CLASSES_IN_ONE_COLUMN && styles.many)}
-      aria-label={t('review.verdicts')}
-    >
-      {allUnknown && verdicts[0] && <li className={styles.quiet}>{t(verdicts[0].reason)}</li>}
-      {verdicts.map(({ each, tone, headline, reason }, index) => {
-        const isHere = each.id === card.holder?.classId;
-        return (
-          <li key={each.id} style={hueOf(each.base)} className={toneClass(tone)}>
-            <button
-              type="button"
-              title={t(reason)}
-              aria-current={isHere}
-              data-tone={tone}
-              onClick={() => recordDecision(isHere ? { kind: 'agree' } : { kind: 'move', classId: each.id })}
-            >
-              {index < 9 ? <Key>{index + 1}</Key> : <span />}
-              <span>
-                <ClassName base={each.base}>{hasTwin(project, each) ? each.name : each.base}</ClassName>
-                {isHere && <Chip base={each.base}>{t('review.here')}</Chip>}
-              </span>
-              {!allUnknown && (
-                <span className={styles.verdict}>
-                  <ToneIcon tone={tone} /> {t(headline)}
-                </span>
-              )}
-            </button>
-          </li>
-        );
-      })}
-    </ul>
-  );
 }
 
 const STEPS_SHOWN = 4;
