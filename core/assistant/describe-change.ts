@@ -64,7 +64,7 @@ export function proposalDescriber(
         const places = [...(before && (before.placedIn || before.partOf || before.skip) ? [before] : []), after];
         return {
           subject: before ? `${before.id} ${before.text}` : t('proposal.new-card', after),
-          result: fields.some(isPlaceField) ? places.map(labels.place).join(' → ') : '',
+          result: fields.some(isPlaceField) ? places.map(labels.place).join(' → ') : labels.place(after),
           details: lines(unless('text').filter((field) => !isPlaceField(field))),
         };
       }

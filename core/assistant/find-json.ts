@@ -2,6 +2,7 @@ import { jsonrepair } from 'jsonrepair';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { MAX_NESTING } from '../../schemas/project';
+import { PROPOSAL_LIMITS } from './limits';
 
 /** An object or a list of objects in a chat answer. */
 export interface FoundJson {
@@ -31,6 +32,8 @@ export function findJson(answer: string): FoundJson[] {
   for (const [index, text] of stretches.entries()) {
     const starts = new RegExp(START);
     for (let start = starts.exec(text); start; start = starts.exec(text)) {
+      if (found.length === PROPOSAL_LIMITS.pieces)
+        throw new UserError(message('proposal.too-many-pieces', { limit: found.length }));
       const { json, end, lostTail } = scan(text, start.index);
       const source = text.slice(start.index, end);
       const exact = attempt(() => JSON.parse(source));

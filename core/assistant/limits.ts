@@ -1,6 +1,8 @@
 /** The most that one answer may hold. Past these it is refused whole. */
 export const PROPOSAL_LIMITS = {
   characters: 2_000_000,
+  /** Separate pieces of JSON. Each may have to be mended, which is slow. */
+  pieces: 10_000,
   requirements: 5_000,
   classes: 300,
   links: 10_000,

@@ -24,9 +24,11 @@ export class CardMerge {
   readonly #links: Map<string, Link>;
   readonly #byWording: ReadonlyMap<string, readonly Requirement[]>;
   readonly #byAlias: ReadonlyMap<string | undefined, readonly Requirement[]>;
-  readonly #newId: () => string;
+  readonly #nextId: () => string;
+  readonly #usedIds: ReadonlySet<string | undefined>;
   /** Septet's id for each id that the proposal gave a card. */
   readonly #ids = new Map<string, string>();
+  /** The cards that an entry's text has matched or made. Another entry with that text is another card. */
   readonly #claimed = new Set<string>();
   /** The places of the entries that are also details, for when their main card cannot be used. */
   readonly #fallbacks = new Map<string, CardPlacement>();
@@ -43,7 +45,8 @@ export class CardMerge {
     this.#links = new Map(this.#before.links.map((link) => [linkKey(link), link]));
     this.#byWording = groupBy(this.#cards.values(), ({ text }) => wordingOf(text));
     this.#byAlias = groupBy(this.#cards.values(), ({ assistant }) => assistant?.id);
-    this.#newId = requirementIds(this.#before);
+    this.#nextId = requirementIds(this.#before);
+    this.#usedIds = new Set(requirements.map(({ id }) => id));
     const merged = requirements.map((entry) => ({ entry, id: this.#mergeCard(entry) }));
     // A card may be a detail of one that a later entry adds, or takes out of another.
     for (const { entry, id } of merged) if (id !== undefined) this.#mergeDetail(entry, id);
@@ -54,7 +57,7 @@ export class CardMerge {
   }
 
   get project(): Project {
-    const nextId = nextIdAfter(this.#claimed, this.#before.nextId);
+    const nextId = nextIdAfter(this.#cards.keys(), this.#before.nextId);
     return { ...this.#before, nextId, requirements: this.#cards, links: [...this.#links.values()] };
   }
 
@@ -84,6 +87,13 @@ export class CardMerge {
     );
   }
 
+  /** An id that another entry uses is passed over, or that entry would mean the new card if the proposal came again. */
+  #newId(alias: string | undefined): string {
+    let id = this.#nextId();
+    while (id !== alias && this.#usedIds.has(id)) id = this.#nextId();
+    return id;
+  }
+
   #placeOf({ id, text, placedIn, skip }: CardEntry): CardPlacement | undefined {
     const subject = id ?? text ?? '';
     if (skip && placedIn) this.leaveOut(message('left-out.two-places', { subject, target: placedIn }));
@@ -96,13 +106,13 @@ export class CardMerge {
     const { id: alias, text, section, placedIn, partOf, skip, tags, needs, why, ...plain } = entry;
     const place = this.#placeOf(entry);
     const known = this.#knownCard(entry, place);
-    const card = known ? this.#cards.get(known.id) : text && { id: this.#newId(), text };
+    const card = known ? this.#cards.get(known.id) : text && { id: this.#newId(alias), text };
     if (!card) {
       this.leaveOut(alias ? message('left-out.unknown-card', { subject: alias }) : message('left-out.nameless'));
       return undefined;
     }
     const { id } = card;
-    this.#claimed.add(id);
+    if (text !== undefined) this.#claimed.add(id);
     if (alias !== undefined) this.#ids.set(alias, id);
     const isReworded = text !== undefined && wordingOf(text) !== wordingOf(card.text);
     const isRefiled = section !== undefined && section !== card.section;

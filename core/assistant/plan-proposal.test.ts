@@ -59,6 +59,13 @@ describe('merging by id', () => {
     expect(card(later, 'R-3').placedIn).toBe(named(project, 'ARaiderAI').id);
   });
 
+  test('a new card never gets an id that the proposal uses for another', () => {
+    const proposal = { requirements: [{ id: 'R-2', text: 'Card 1', skip: true }, { text: 'New' }] };
+    const { project } = proposed(projectWith([{}]), proposal);
+    expect([...project.requirements.keys()]).toEqual(['R-1', 'R-3']);
+    expect(proposed(project, proposal).project).toBe(project);
+  });
+
   test('a new card does not take over one that has its wording in another class', () => {
     const before = projectWith([{ text: 'Health', placedIn: 'character' }]);
     const { project } = proposed(before, { requirements: [{ id: 'new', text: 'Health', placedIn: 'world' }] });

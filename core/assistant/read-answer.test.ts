@@ -103,6 +103,7 @@ test.each([
   ['{"requirements":[{"id":"R-1","placedIn":"AHe', 'breaks off before its first whole entry'],
   [brief('en'), 'this is the brief'],
   [brief('zh'), 'this is the brief'],
+  ['{"a":1} '.repeat(10_001), 'more than 10,000 separate pieces'],
   ['x'.repeat(2_000_001), 'more than 2,000,000 characters'],
   [`{"classes":${'['.repeat(100)}`, 'nested more than 64 deep'],
   [JSON.stringify({ classes: Array(301).fill({}) }), '301 entries in "classes", and the limit is 300'],

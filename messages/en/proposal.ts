@@ -35,6 +35,8 @@ export const proposal = {
   'proposal.too-long': ({ limit }: Limit) =>
     `Nothing was changed: the answer has more than ${figure(limit)} characters. Ask for it in parts.`,
   'proposal.too-deep': ({ limit }: Limit) => `Nothing was changed: the answer is nested more than ${limit} deep.`,
+  'proposal.too-many-pieces': ({ limit }: Limit) =>
+    `Nothing was changed: the answer has more than ${figure(limit)} separate pieces of JSON.`,
   'proposal.too-many': ({ list, count, limit }: Count & Limit & { list: string }) =>
     `Nothing was changed: the answer has ${figure(count)} entries in "${list}", and the limit is ${figure(limit)}. Ask for it in parts.`,
   'proposal.project-full': ({ list, limit }: Limit & { list: string }) =>

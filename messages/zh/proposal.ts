@@ -12,6 +12,7 @@ export const proposal: Translation<typeof english> = {
   'proposal.no-fields': ({ text }) => `未做任何更改：${text} 不是提案。${FORM}`,
   'proposal.too-long': ({ limit }) => `未做任何更改：回答超过了 ${limit} 个字符。请分几部分询问。`,
   'proposal.too-deep': ({ limit }) => `未做任何更改：回答的嵌套超过了 ${limit} 层。`,
+  'proposal.too-many-pieces': ({ limit }) => `未做任何更改：回答中有超过 ${limit} 段独立的 JSON。`,
   'proposal.too-many': ({ list, count, limit }) =>
     `未做任何更改：回答的 "${list}" 有 ${count} 个条目，上限是 ${limit}。请分几部分询问。`,
   'proposal.project-full': ({ list, limit }) => `未做任何更改：项目的 "${list}" 会超过 ${limit} 个条目的上限。`,

@@ -70,15 +70,8 @@ export function UnagreedStructure(): ReactNode {
       <Hint>{t('assistant.mark.structure')}</Hint>
       <Row>
         {items.map(({ key, name, why, agreement }) => (
-          <Button
-            key={key}
-            small
-            icon={Check}
-            title={why}
-            aria-label={t('assistant.mark.agree-to', { name })}
-            onClick={() => edit(agreement)}
-          >
-            {name}
+          <Button key={key} small title={why} onClick={() => edit(agreement)}>
+            {t('assistant.mark.agree-to', { name })}
           </Button>
         ))}
         {items.length > 1 && (
