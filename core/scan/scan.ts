@@ -3,6 +3,7 @@ import type { Base } from '../../schemas/base';
 import type { LinkKind } from '../../schemas/link';
 import type { Severity } from '../../schemas/project';
 import { groupBy } from '../collections';
+import type { ObjectPath, Step } from './step';
 
 export interface CodeLocation {
   /** Relative to the scanned folder, with `/` as the separator. */
@@ -86,6 +87,9 @@ export interface SetupCall {
 export interface FunctionDefinition extends CodeLocation {
   readonly name: string;
   readonly params: string;
+  readonly steps: readonly Step[];
+  /** What its `return` statements yield. */
+  readonly results: readonly ObjectPath[];
   readonly setupCalls: readonly SetupCall[];
   /** Every identifier in its body, except members that it only overwrites. */
   readonly reads: ReadonlySet<string>;

@@ -75,4 +75,24 @@ export const codeScan = {
     'Only the server has a GameMode. On a client the pointer is null and the game crashes. Read the GameState instead.',
   'code.finding.game-mode.offline':
     'This works now, since nothing here replicates. Online, the pointer would be null on every client.',
+  'code.finding.player-zero': ({ className, member, lookup }: MemberOfClass & { lookup: string }) =>
+    `${className}::${member} takes player 0 from ${lookup}, whichever player it runs for.`,
+  'code.finding.player-zero.server':
+    'On the server, player 0 is the host or the first to join, so that player gets what was meant for the others. Use the owner, the instigator or the actor that was passed in, or go through every player.',
+  'code.finding.player-zero.everywhere':
+    'Player 0 is the first player on the machine that runs this, so players get what was meant for someone else. Use this actor’s own controller or the actor that was passed in, or test IsLocallyControlled first.',
+  'code.finding.player-zero.unproven':
+    'This works while it runs only for the one player at this machine. Run for a second player, it would still control the first. Use the owning Pawn’s controller.',
+  'code.finding.other-player': ({ className, member, rpc }: MemberOfClass & { rpc: string }) =>
+    `${className}::${member} runs on a client and calls the Server RPC ${rpc} on another player.`,
+  'code.finding.other-player.reason':
+    'A client has no other player’s controller, and its calls on their Pawn or PlayerState are dropped. It works for the host, while for a client nothing happens or the game crashes. Call a Server RPC on the player’s own Pawn or controller, and pass the target.',
+  'code.finding.input-write': ({ className, member, handler }: MemberOfClass & { handler: string }) =>
+    `The input handler ${handler} changes the replicated ${className}::${member} without telling the server.`,
+  'code.finding.input-write.reason':
+    'Values replicate only from the server. It works for the host, but a client sees a change that nobody else does, until the server overwrites it. Make the change in a Server RPC.',
+  'code.finding.host-notify': (at: MemberOfClass & { writer: string; notify: string }) =>
+    `${at.writer} changes ${at.className}::${at.member}, but the host never runs ${at.notify} for it.`,
+  'code.finding.host-notify.reason': ({ notify }: { notify: string }) =>
+    `In C++, a RepNotify runs only on clients. They see its effect, while the host of a listen server and a player alone do not. Call ${notify} after the change.`,
 };

@@ -60,4 +60,24 @@ export const codeScan: Translation<typeof english> = {
     `${className}::${member} 未经检查就使用 GameMode，而它会${entry ? `经由 ${entry} ` : ''}在客户端运行。`,
   'code.finding.game-mode.reason': '只有服务器上才有 GameMode。在客户端它是空指针，游戏会崩溃。请改为读取 GameState。',
   'code.finding.game-mode.offline': '这里没有任何网络复制，目前没有问题。一旦改为联机，它在每个客户端都是空指针。',
+  'code.finding.player-zero': ({ className, member, lookup }) =>
+    `${className}::${member} 无论为哪个玩家运行，都通过 ${lookup} 取 0 号玩家。`,
+  'code.finding.player-zero.server':
+    '在服务器上，0 号玩家是主机或最先加入的人，本该作用于其他玩家的效果都会落到这个人身上。请改用 Owner、Instigator 或传入的 Actor，或遍历所有玩家。',
+  'code.finding.player-zero.everywhere':
+    '0 号玩家是运行这段代码的机器上的第一个玩家，因此玩家会受到本该作用于别人的效果。请改用这个 Actor 自己的控制器或传入的 Actor，或先检查 IsLocallyControlled。',
+  'code.finding.player-zero.unproven':
+    '只为本机唯一的玩家运行时没有问题。一旦为第二个玩家运行，它控制的仍是第一个玩家。请改用所属 Pawn 的控制器。',
+  'code.finding.other-player': ({ className, member, rpc }) =>
+    `${className}::${member} 在客户端运行，却对另一个玩家调用 Server RPC ${rpc}。`,
+  'code.finding.other-player.reason':
+    '客户端上没有其他玩家的控制器，对他们的 Pawn 或 PlayerState 的调用也会被丢弃。主机上一切正常，客户端却毫无反应或直接崩溃。请在玩家自己的 Pawn 或控制器上调用 Server RPC，并把目标作为参数传入。',
+  'code.finding.input-write': ({ className, member, handler }) =>
+    `输入处理函数 ${handler} 修改了复制属性 ${className}::${member}，却没有通知服务器。`,
+  'code.finding.input-write.reason':
+    '属性只会从服务器向外复制。主机上一切正常，但客户端的改动只有自己看得到，之后还会被服务器覆盖。请在 Server RPC 中修改。',
+  'code.finding.host-notify': ({ className, member, writer, notify }) =>
+    `${writer} 修改了 ${className}::${member}，但主机不会为此运行 ${notify}。`,
+  'code.finding.host-notify.reason': ({ notify }) =>
+    `C++ 的 RepNotify 只在客户端运行。客户端看得到效果，监听服务器的主机和单机玩家却看不到。请在修改之后调用 ${notify}。`,
 };

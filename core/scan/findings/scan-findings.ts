@@ -3,11 +3,23 @@ import { brokenReplication } from './broken-replication';
 import { deadFlags } from './dead-flags';
 import { gameModeOnClient } from './game-mode-on-client';
 import { hostOnlyUi } from './host-only-ui';
+import { inputWritesReplicated } from './input-writes-replicated';
 import { mismatchedGameState } from './mismatched-game-state';
+import { notifySkipsHost } from './notify-skips-host';
+import { playerZero } from './player-zero';
+import { rpcOnOtherPlayer } from './rpc-on-other-player';
 import { rpcWithoutOwner } from './rpc-without-owner';
 
 /** What these report is certain only in C++. */
-const CPP_RULES = [brokenReplication, rpcWithoutOwner, gameModeOnClient];
+const CPP_RULES = [
+  brokenReplication,
+  rpcWithoutOwner,
+  gameModeOnClient,
+  playerZero,
+  rpcOnOtherPlayer,
+  inputWritesReplicated,
+  notifySkipsHost,
+];
 
 /** What is certainly wrong in the code, sorted by file and line. Doubtful cases are not reported. */
 export function scanFindings(scan: Scan, packs: StockPacks = new Set()): ScanFinding[] {

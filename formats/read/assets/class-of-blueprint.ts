@@ -124,6 +124,8 @@ function definitionOf(
     assignments: [],
     registrations: [],
     registersElsewhere: false,
+    steps: [],
+    results: [],
   };
 }
 

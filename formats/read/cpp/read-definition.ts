@@ -1,5 +1,8 @@
 import type { Assignment, FunctionDefinition, Registration, SetupCall } from '../../../core/scan/scan';
+import { NET_ROLE_CHECK } from '../../../core/scan/step';
 import type { CppDeclaration } from './declarations';
+import { CASTS } from './object-paths';
+import { COMPOUND_ASSIGNMENTS, readSteps } from './read-steps';
 import {
   codeOf,
   isOwnMember,
@@ -10,10 +13,6 @@ import {
   siblingText,
   splitAt,
 } from './syntax-tree';
-
-/** Any of these names may check which machine is running, so the code after one counts as guarded. */
-const NET_ROLE_CHECK = /Authority(?!GameMode)|^ROLE_|^NM_|NetMode|^b?Is\w*(?:Server|Host|Standalone|Client)/;
-const COMPOUND_ASSIGNMENTS = new Set(['+=', '-=', '*=', '/=', '|=', '&=', '++', '--']);
 
 export function readDefinition(
   owner: string,
@@ -28,11 +27,13 @@ export function readDefinition(
   const isModified = (name: Occurrence): boolean =>
     COMPOUND_ASSIGNMENTS.has(siblingText(name, 1)) || /^(?:\+\+|--)$/.test(siblingText(name, -1));
   const isCall = (name: Occurrence): boolean => siblingText(name, 1) === '(' && isOwnMember(name);
+  const parameters = head.find((node) => node.text === '(')?.children ?? [];
   return {
     name: text,
     file,
     line,
-    params: codeOf(head.find((node) => node.text === '(')?.children ?? []),
+    params: codeOf(parameters),
+    ...readSteps(parameters, body),
     setupCalls: [...occurrencesIn(head), ...names].flatMap(setupCallAt),
     reads: textsOf(names.filter((name) => !isAssigned(name) || !isOwnMember(name))),
     writes: textsOf(names.filter((name) => isOwnMember(name) && (isAssigned(name) || isModified(name)))),
@@ -148,7 +149,6 @@ function readRegistrations(
 
 /** Each machine opens a menu level locally, so every machine has that level's GameMode. */
 const MENU_MODE = /Menu|Front_?End|Title|Entry|Login|Splash|Offline|SinglePlayer/i;
-const CASTS = new Set(['Cast', 'CastChecked', 'static_cast', 'StaticCast']);
 
 function fetchesGameMode(name: Occurrence): boolean {
   const { text } = name.node;
