@@ -7,6 +7,7 @@ import {
   shareOfRequirements,
   withinReach,
 } from '../core/suggest/model/context';
+import { topicOf } from '../core/suggest/model/headings';
 import { type Model, sigmoid, softmax } from '../core/suggest/model/model';
 import { targetOf } from './examples';
 import { randomNumbers, shuffled } from './fit';
@@ -19,7 +20,7 @@ export interface ContextExample extends ContextInputs {
 /** The model must not have been trained on the document, or the second stage would learn to trust it blindly. */
 export function contextExamplesOf(document: readonly LabelledCard[], model: Model): ContextExample[] {
   const cards = document.map(({ text, headings, profiles }) => ({
-    opinion: opinionOf(model.read(text, headings), headings),
+    opinion: opinionOf(model.read(text, headings), headings, topicOf(text, headings, model)),
     target: targetOf(profiles),
   }));
   return cards.map(({ opinion, target }, at) => ({ ...inputsOf(opinion, withinReach(cards, at)), target }));

@@ -6,6 +6,8 @@ import { projectWith } from '../../tests/samples/project-with';
 import { wholeGame } from '../../tests/samples/whole-game';
 import { applyEdits } from '../edits/apply-edits';
 import { classById } from '../project/classes';
+import { readCard } from '../rules/read-card';
+import { PROFILES, type Profile } from '../suggest/profiles';
 import { analyse } from './analyse';
 import { placeAsSuggested, suggestionFor, sureCards } from './suggest';
 
@@ -33,6 +35,18 @@ test('a class that is named in passing is suggested, but not surely', () => {
 
 test('a card is not surely for one of several Actors when it names none', () => {
   expect(lastSuggestion(gameWith([{ text: 'Barrels explode when shot', needs: OF_THE_WORLD }])).sure).toBe(false);
+});
+
+test('a card whose kind is in doubt is sure of its class unless the doubt would change the class', () => {
+  const project = projectWith([]);
+  const isSureBetween = (...profiles: Profile[]) => {
+    const readings = profiles.map((profile) => ({ needs: PROFILES[profile], chance: 1 / profiles.length }));
+    const needs = { kind: { value: 'rule', sure: false }, about: { value: 'body', sure: false } } as const;
+    const guess = { nature: 'requirement', needs, readings, chanceOfRequirement: 1, cues: [] } as const;
+    return suggestionFor(project, readCard({ id: 'R-1', text: 'Zorblax' }, guess, undefined, project.game))?.sure;
+  };
+  expect(isSureBetween('bodyRule', 'bodyAction', 'bodyTuning')).toBe(true);
+  expect(isSureBetween('bodyRule', 'bodyAction', 'matchRule')).toBe(false);
 });
 
 test('a card follows the neighbours that had its suggestion and were put elsewhere', () => {

@@ -15,6 +15,8 @@ import { contextIn, ruleContextOf } from '../rules/rule';
 import { fitIn, subjectOf, termsOfClass } from '../rules/subjects';
 import { type Target, treeTargetFor } from '../rules/suggestion';
 import { MIN_CHANCE_TO_BE_SURE } from '../suggest/guess-needs';
+import { totalChance } from '../suggest/readings';
+import { decide } from '../unreal/decision-tree';
 import { analyse } from './analyse';
 import { reportPlacement } from './assess';
 /** Where Septet would put a card, and on what grounds. */
@@ -28,6 +30,8 @@ export interface Suggestion {
 
 /** A card that is this likely to fit the class that it is about needs no second look. */
 const MIN_FIT_TO_BE_SURE = 0.6;
+/** On real documents, a guess of Actor at this chance is right as often as any other guess is at the usual bar. */
+const MIN_CHANCE_OF_ACTOR = 0.7;
 /** How many cards on each side of a card, in its section, it may follow. */
 const REACH = 12;
 
@@ -73,7 +77,14 @@ function suggestAlone(project: Project, card: Card, map?: GameMap): Suggestion |
     factsOf(project, target).onePer === 'thing' &&
     hasTwin(project, target) &&
     termsOfClass(project.name, target).length > 0;
-  return target && { target, sure: card.sure && !isOneOfMany };
+  return target && { target, sure: !isOneOfMany && (card.sure || isSureOfClass(project, card)) };
+}
+
+/** A class can be beyond doubt when no need is: a rule, an action and a constant of the body all belong in its class. */
+function isSureOfClass({ game }: Project, { readings, answer, guess, holder }: Card): boolean {
+  const agreeing = readings.filter(({ needs }) => decide(needs, holder?.game ?? game).best === answer.best);
+  const chance = totalChance(agreeing) * (guess.chanceOfRequirement ?? 0);
+  return chance >= (answer.best === 'Actor' ? MIN_CHANCE_OF_ACTOR : MIN_CHANCE_TO_BE_SURE);
 }
 
 function isSurelyRequirement({ certainty, guess }: Card): boolean {

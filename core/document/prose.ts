@@ -65,8 +65,13 @@ const NUMBERING =
   /^(?:\d{1,2}(?:\.\d{1,2})* [-–—] (?!\d)|\d{1,2}(?:\.\d{1,2})+\.?(?:\s+|(?=\p{sc=Han}))|\d{1,2}(?:[.)）、]\s*(?!\d))|[A-Z][.)]\s+|[IVX]{1,4}\.\s+|[一二三四五六七八九十]{1,3}[、.．]\s*|[(（][一二三四五六七八九十\d]{1,3}[)）]\s*|第[一二三四五六七八九十\d]{1,3}(?:[章节]|部分)[\s：:]*)/u;
 const EMOJI = /\p{Extended_Pictographic}|\u200d|\ufe0f/gu;
 
-/** A heading without its number, its emoji and its colon. */
+const BULLET = /^[-–—•*] +/;
+/** Authors often fill in a template's "<Name>" and keep the brackets. Those of `TArray<int>` follow a letter. */
+const TEMPLATE_BRACKETS = /(?<!\S)< ?(\p{L}[^<>]{0,80}?) ?>/gu;
+
+/** A heading without its bullet, its number, its emoji, a template's brackets and its colon. */
 export function titleOf(heading: string): string {
-  const bare = heading.replace(EMOJI, '').trim().replace(NUMBERING, '');
+  const plain = heading.replace(EMOJI, '').trim().replace(BULLET, '').replace(TEMPLATE_BRACKETS, '$1');
+  const bare = plain.replace(NUMBERING, '');
   return withoutColon(bare.replace(/^【(.+)】$/, '$1').trim()) || heading;
 }

@@ -6,6 +6,7 @@ import { decide } from '../unreal/decision-tree';
 import type { Guess, GuessedNeed } from './guess';
 import { chancesAmong, type Nearby, type Opinion, opinionOf } from './model/context';
 import { MAX_CHARACTERS_READ, type TokenisedText } from './model/features';
+import { topicOf } from './model/headings';
 import type { Model, Prediction } from './model/model';
 import { SHIPPED_CONTEXT, shippedModel } from './model/shipped-model';
 import { answerOfProfile, needsOfProfile, PROFILE_NAMES, type Profile } from './profiles';
@@ -15,7 +16,7 @@ import { asStated, type StatedNeeds, statedNeeds } from './stated-needs';
 import { isStopWord } from './text/tokenise';
 
 /** An import sets aside what is `other`. Its bar is high, since hiding a real requirement is the worse mistake. */
-const MIN_CHANCE_OF_NATURE = { vague: 0.6, other: 0.8 } as const;
+const MIN_CHANCE_OF_NATURE = { vague: 0.6, other: 0.7 } as const;
 /** A part of a sentence counts as a separate requirement at this probability or above. */
 const MIN_CHANCE_OF_PART = 0.7;
 
@@ -52,7 +53,7 @@ export class CardText {
     const prediction = model.read(this.text, this.headings);
     const likeliest = prediction.chances.indexOf(Math.max(...prediction.chances));
     this.#own = {
-      opinion: opinionOf(prediction, this.headings),
+      opinion: opinionOf(prediction, this.headings, topicOf(this.text, this.headings, model)),
       concepts: new Set(prediction.passage.terms.flatMap((term) => model.conceptsOf(term))),
       stated: statedNeeds(this.text),
       likeliest,

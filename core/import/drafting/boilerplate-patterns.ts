@@ -77,6 +77,8 @@ export const ADDRESS_ALONE =
   /^(?:[^:：.]{0,60}[:：] ?|from |see |来自|参见)?(?:<?(?:https?:\/\/|www\.)\S+|(?:[\w.-]+\/){2,}[\w-]+\.\w+)$/i;
 export const PLACEHOLDER =
   /^(?:\[(?:[A-Z]+_[A-Z_]+|\[?_?TOC_?\]?)\]|\{[{%:].*\}|\[?(?:tb[dac]|to be (?:defined|determined|decided|added|written))\.?\]?|todo|n\/?a|none\.?|待定|待补充|暂无|[无略]。?|click here to expand(?:\.{3}|…)|(?:click or tap (?:here )?to enter|click here to enter) (?:text|a date)\.|choose an item\.|(?:单击或点击|单击)此处输入文字。|选择一项。)$/i;
+/** A template's slot that nobody filled in, such as "<How it works>". A sentence in such brackets is the author's own. */
+export const EMPTY_SLOT = /^(?:[-–•] ?)?<\s?\p{L}[\p{L}\d#/'’-]{0,24}(?: [\p{L}\d#/'’-]{1,24}){0,3}\s?>[:：]?$/u;
 /** What Feishu and Yuque write in place of something that they cannot export. */
 export const NOT_EXPORTED =
   /^(?:\[(?:图片|视频|附件)\]$|暂时无法在.{0,4}文档外展示此内容|点击图片可查看完整|此处为语雀.{0,8}(?:卡片|文档)|\[?该类型的内容暂不支持下载)/;

@@ -217,6 +217,7 @@ const LINE_PATTERNS: readonly (readonly [RegExp, LeftOutReason])[] = [
   [patterns.ADDRESS_ALONE, 'reference'],
   [patterns.CODE_LINE, 'code'],
   [patterns.PLACEHOLDER, 'no-words'],
+  [patterns.EMPTY_SLOT, 'no-words'],
 ];
 
 function markLines(blocks: readonly DocumentBlock[], reasons: ReasonsByBlock): void {

@@ -55,6 +55,14 @@ test('story is imported as set aside', async () => {
   expect([...requirements.values()].map(({ skip }) => skip)).toEqual([true, undefined]);
 });
 
+test('a template’s empty slots make no card, and its brackets and bullets no part of a section', async () => {
+  const text = '# Raft\n## - \\<Tides\\>\n\\<How it works\\>\n\n\\<The water rises by a metre every minute\\>';
+  const { requirements } = await imported(EMPTY, text);
+  expect([...requirements.values()]).toMatchObject([
+    { section: 'Tides', text: expect.stringContaining('water rises') },
+  ]);
+});
+
 describe('cards that an earlier release cut differently', async () => {
   const TEXT = '# Raft\n- Crew\n  - Cook\n    - Guts fish\n\nOne sailor steers. The rest row.\n';
   const fresh = await imported(EMPTY, TEXT);

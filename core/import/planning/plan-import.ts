@@ -127,21 +127,20 @@ function unlinkedCardFinder(
   };
 }
 
-const OFF_TOPIC =
-  /^(?:the |game |main |our )?(?:(?:back)?story(?: ?line)?|lore|narrative|art(?:work| style| direction| assets)?|marketing|market(?:ing)? (?:analysis|research|plan)|competit(?:ors?|ive analysis)|target (?:audience|group))$|\b(?:story ?line|artwork|timeline for|work will be divided)\b|^(?:背景故事|故事背景|剧情(?:梗概|大纲)?|世界观|美术(?:需求|风格|资源|设定)(?:清单)?|(?:市场|竞品|优劣势|用户)分析|(?:开发|项目)(?:计划|排期)|排期)$/i;
 /** A game may have each of these as a feature, so under such a heading only a card's own words count. */
 const MAYBE_OFF_TOPIC = /^(?:the )?(?:plots?|market|schedule|timeline|milestones|budget|市场|预算|里程碑)$/i;
 const ABOUT_PLAY =
   /\b(?:players?|(?:each|every|per) team|units?|enem(?:y|ies)|rounds?|match|waves?)\b|玩家|每队|每局|回合/i;
 
 /**
- * Whether a draft is no requirement, by the guess that its card will have. Under a heading about story, art, a schedule
- * or the market, it is off topic unless the guesser is sure that it is a requirement.
+ * Whether a draft is no requirement, by the guess that its card will have. Under a heading about the story or
+ * the making of the game, it is off topic unless the guesser is sure that it is a requirement.
  */
 function isOffTopic(card: CardText | undefined, neighbours: readonly Nearby<CardText>[]): boolean {
   if (!card) return false;
   const { text, headings } = card;
   if (MAYBE_OFF_TOPIC.test(headings.at(-1) ?? '') && ABOUT_PLAY.test(text)) return false;
   const { nature, needs } = card.guessAmong(neighbours);
-  return nature === 'other' || (!needs.kind?.sure && headings.some((title) => OFF_TOPIC.test(title)));
+  const { part } = card.opinion.topic;
+  return nature === 'other' || (!needs.kind?.sure && (part === 'story' || part === 'production'));
 }

@@ -1,4 +1,5 @@
-import { answerOfProfile, needsOfProfile, REQUIREMENT_PROFILES } from '../profiles';
+import { answerOfProfile, needsOfProfile, PROFILE_NAMES, type Profile, REQUIREMENT_PROFILES } from '../profiles';
+import type { DocumentPart, Subject, Topic } from './headings';
 import { type Prediction, sigmoid, softmax } from './model';
 
 /** How many cards on each side of a card bear on its guess. */
@@ -38,12 +39,49 @@ export interface Opinion {
   readonly traits: Readonly<Float64Array>;
   /** Its heading path. */
   readonly section: string;
+  readonly topic: Topic;
+}
+
+/** What a profile becomes under a subject's heading. Health is the player's by its words, but under "Meteor" it is the meteor's. */
+const COUNTERPARTS: Readonly<Record<Subject, { readonly [Name in Profile]?: Profile }>> = {
+  thing: {
+    bodyRule: 'worldRule',
+    bodyFact: 'worldFact',
+    bodyTuning: 'worldTuning',
+    bodyAction: 'worldAction',
+    bodyEffect: 'worldEffect',
+  },
+  item: { bodyTuning: 'worldTuning' },
+  screen: { appAction: 'screen' },
+};
+/** The share of a profile's chance that passes to its counterpart. */
+const SHARE_PASSED = 0.8;
+/** How many times likelier a counterpart is under its subject's heading. */
+const FACTOR_OF_SUBJECT = 2;
+
+/** The chance that it is a requirement at all stays the same. */
+function chancesUnder(subject: Subject, chances: readonly number[]): number[] {
+  const moved = chances.slice(0, COUNT);
+  const counterparts = new Set<number>();
+  REQUIREMENT_PROFILES.forEach((profile, from) => {
+    const counterpart = COUNTERPARTS[subject][profile];
+    if (!counterpart) return;
+    const to = PROFILE_NAMES.indexOf(counterpart);
+    const passed = SHARE_PASSED * (chances[from] ?? 0);
+    moved[from] = (moved[from] ?? 0) - passed;
+    moved[to] = (moved[to] ?? 0) + passed;
+    counterparts.add(to);
+  });
+  const weighed = moved.map((chance, at) => (counterparts.has(at) ? FACTOR_OF_SUBJECT * chance : chance));
+  const scale = shareOfRequirements(chances) / shareOfRequirements(weighed);
+  return [...weighed.map((chance) => chance * scale), ...chances.slice(COUNT)];
 }
 
 const MOST_LOG_ODDS = 6;
 const limited = (odds: number): number => Math.max(-MOST_LOG_ODDS, Math.min(MOST_LOG_ODDS, odds));
 
-export function opinionOf({ chances, gate }: Prediction, headings: readonly string[]): Opinion {
+export function opinionOf({ chances: own, gate }: Prediction, headings: readonly string[], topic: Topic): Opinion {
+  const chances = topic.subject ? chancesUnder(topic.subject, own) : own;
   const share = Math.min(shareOfRequirements(chances), 1);
   const odds = [limited(gate), limited(Math.log(share / (1 - share)))] as const;
   const chanceOfRequirement = sigmoid((odds[0] + odds[1]) / 2);
@@ -51,7 +89,7 @@ export function opinionOf({ chances, gate }: Prediction, headings: readonly stri
   TRAITS_OF_PROFILES.forEach((own, profile) => {
     for (const at of own) traits[at] = (traits[at] ?? 0) + ((chances[profile] ?? 0) / share) * chanceOfRequirement;
   });
-  return { chances, odds, chanceOfRequirement, traits, section: headings.join('\n') };
+  return { chances, odds, chanceOfRequirement, traits, section: headings.join('\n'), topic };
 }
 
 /** A card within reach of another, and how many cards away it is. */
@@ -120,6 +158,15 @@ export function dot(weights: readonly number[], inputs: readonly number[]): numb
  * requirement is the worse mistake.
  */
 const LEAN_TO_REQUIREMENT = 1;
+/** Added to those log odds in each part of a document. "Enemy boats" in a list of assets asks for a model and no class. */
+const LEAN_OF_PART: Readonly<Record<DocumentPart, number>> = {
+  play: 0.75,
+  doubtful: -1,
+  pitch: -1,
+  story: -1.5,
+  art: -2.5,
+  production: -4,
+};
 /** Training hides half of the features at a time, which leaves the model less sure than it has reason to be. */
 const SHARPNESS = 1.2;
 
@@ -131,8 +178,8 @@ export function chancesAmong(own: Opinion, neighbours: readonly Neighbour[], wei
   return joined(own, dot(weights.requirement, ofRequirement), scores);
 }
 
-function joined({ chances }: Opinion, oddsOfRequirement: number, scores: readonly number[]): number[] {
-  const chance = sigmoid(oddsOfRequirement + LEAN_TO_REQUIREMENT);
+function joined({ chances, topic }: Opinion, oddsOfRequirement: number, scores: readonly number[]): number[] {
+  const chance = sigmoid(oddsOfRequirement + LEAN_TO_REQUIREMENT + (topic.part ? LEAN_OF_PART[topic.part] : 0));
   const requirements = softmax(scores.map((score) => score * SHARPNESS));
   const others = softmax(chances.slice(COUNT).map(Math.log));
   return [...requirements.map((each) => each * chance), ...others.map((each) => each * (1 - chance))];
