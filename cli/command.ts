@@ -20,6 +20,8 @@ export interface CommandContext<Operand extends string = string, Name extends st
   choice<Choice extends string>(name: Name, choices: readonly Choice[]): Choice | undefined;
   /** Prints lines to standard output or to the `-o` file, with control characters escaped. */
   print(lines: readonly string[]): Promise<void>;
+  /** Prints lines to standard output, for a command whose `-o` is a folder. */
+  printToTerminal(lines: readonly string[]): Promise<void>;
   /** Prints a value as JSON, to the same place as `print`. */
   printJson(value: unknown): Promise<void>;
   /** Writes a file's exact contents, to the same place as `print`. */

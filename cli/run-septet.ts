@@ -50,6 +50,8 @@ async function helpOn(name: string | undefined, t: Translator): Promise<string> 
   return name === undefined ? overview(t) : commandHelp(name, await commandNamed(name), t);
 }
 
+const textOf = (lines: readonly string[]): string => escapeControls(lines.map((line) => `${oneLine(line)}\n`).join(''));
+
 function commandContext({ operands, options }: ParsedArgv, t: Translator, terminal: Terminal): CommandContext {
   const write = async (contents: string | Uint8Array): Promise<void> => {
     const path = options.get('output');
@@ -65,7 +67,8 @@ function commandContext({ operands, options }: ParsedArgv, t: Translator, termin
     flag: (name) => options.has(name),
     option: (name) => options.get(name),
     choice: (name, choices) => choices.find((choice) => choice === options.get(name)),
-    print: (lines) => write(escapeControls(lines.map((line) => `${oneLine(line)}\n`).join(''))),
+    print: (lines) => write(textOf(lines)),
+    printToTerminal: (lines) => terminal.out(textOf(lines)),
     printJson: (value) => write(`${escapeControls(JSON.stringify(value, null, 2))}\n`),
     write,
     note: (remark) => terminal.err(`${escapeControls(oneLine(typeof remark === 'string' ? remark : t(remark)))}\n`),

@@ -66,7 +66,7 @@ test('drift is matched, accepted from the keyboard, undone and marked as a Bluep
   });
 });
 
-test('a saved skeleton has no drift, until its code changes and is scanned again', async ({ app, page }) => {
+test('a saved skeleton is a stub with no drift, and a line that it loses is offered again', async ({ app, page }) => {
   await app.open(projectWith([{ text: 'Kill count', symbol: 'Kills', placedIn: 'record', needs: SHARED }]));
   await page.getByRole('tab', { name: 'Code', exact: true }).click();
   await page.getByRole('button', { name: 'Write the C++ skeleton' }).click();
@@ -76,11 +76,20 @@ test('a saved skeleton has no drift, until its code changes and is scanned again
   await expect.poll(() => readdirSync(saved).filter((name) => /\.(?:h|cpp)$/.test(name)).length).toBe(18);
 
   await app.pick(saved, () => page.getByRole('button', { name: 'Check the code in a folder' }).click());
-  await expect(page.getByText('The code matches the contract')).toBeVisible();
+  await expect(page.getByText('No drift, but 1 card is still a stub')).toBeVisible();
   const source = join(saved, 'ArenaPlayerState.cpp');
   writeFileSync(source, readFileSync(source, 'utf8').replace(/DOREPLIFETIME.*/, ''));
   await page.getByRole('button', { name: 'Scan again' }).click();
   await expect(page.locator('[data-finding]')).toHaveText([/AArenaPlayerState::Kills is not registered/]);
+
+  await page.getByRole('tab', { name: 'Progress 0/1' }).click();
+  await expect(page.locator('[data-progress="drifted"]')).toHaveText(/AArenaPlayerState.*1 drifted/);
+  expect(await app.accessibilityViolations()).toEqual([]);
+  await page.getByRole('button', { name: 'Write the C++ skeleton' }).click();
+  await expect(page.getByRole('region', { name: 'ArenaPlayerState.cpp' })).toHaveText(
+    /^\/\/ In .*DOREPLIFETIME\(.*Kills\);$/,
+  );
+  await expect(page.getByRole('button', { name: 'Save in a folder' })).toBeDisabled();
 });
 
 test('scanning again sees a changed value, or says that its class was not checked @both', async ({

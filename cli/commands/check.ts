@@ -7,6 +7,7 @@ import { readFile } from '../../disk/read-file';
 import type { LoadedProject } from '../../formats/project/read-project';
 import type { MessageData, Translator } from '../../messages/translator';
 import { type Project, worstFirst } from '../../schemas/project';
+import { progressJson, progressLines } from '../code/progress-report';
 import { defineCommand, JSON_FLAG, OUTPUT } from '../command';
 import { type FindingJson, findingJson } from '../finding-json';
 import { projectIn } from '../load-project';
@@ -15,7 +16,7 @@ const FORMATS = ['text', 'github', 'json'] as const;
 
 /** These come once per card and would bury the other findings, so only `--json` lists them in full. */
 const isToDo = ({ rule, severity }: LocatedFinding): boolean =>
-  severity === 'info' && (rule === 'unplaced' || rule === 'unchecked');
+  severity === 'info' && (rule === 'unplaced' || rule === 'unchecked' || rule === 'code-stub');
 
 export const command = defineCommand({
   summary: 'check.summary',
@@ -32,17 +33,21 @@ export const command = defineCommand({
     const path = call.operand('FILE');
     const { project, positionOf } = projectIn(await readFile(path), path, call);
     const code = call.option('code');
-    const drift = code ? await (await import('../code/code-findings')).codeFindings(project, code, call) : [];
+    const { findings: drift = [], progress } = code
+      ? await (await import('../code/code-findings')).codeFindings(project, code, call)
+      : {};
     const problems = locatedFindings(project, { path, positionOf }, drift, t);
-    const listed = problems.filter((each) => !isToDo(each) || each.rule === 'unchecked');
+    const listed = problems.filter((each) => !isToDo(each) || each.rule !== 'unplaced');
     const counts = countsOf(project, problems);
 
     const format = call.flag('json') ? 'json' : call.choice('format', FORMATS);
-    if (format === 'json') await call.printJson({ findings: problems, counts });
+    if (format === 'json')
+      await call.printJson({ findings: problems, counts, progress: progress && progressJson(project, progress) });
     else {
       const linesOf = format === 'github' ? githubLines : textLines;
       const lines = listed.flatMap((problem) => linesOf(problem, project, t));
-      await call.print([...lines, ...(lines.length > 0 ? [''] : []), t('check.counts', counts)]);
+      const parts = [lines, progress ? progressLines(project, progress, t) : []].filter(({ length }) => length > 0);
+      await call.print([...parts.flatMap((part) => [...part, '']), t('check.counts', counts)]);
     }
     return counts.errors > 0 || (call.flag('strict') && counts.warnings > 0) ? 'failed' : 'fine';
   },

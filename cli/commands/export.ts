@@ -17,10 +17,10 @@ import { type CommandContext, defineCommand, OUTPUT } from '../command';
 import { loadProject } from '../load-project';
 
 const OPTIONS_OF = {
-  table: ['table', ...PART_KINDS],
+  table: ['table', ...PART_KINDS, 'code'],
   diagram: ['diagram', 'class', 'feature', ...SCOPE_KINDS, 'slide'],
-  folder: [],
-  cpp: ['module'],
+  folder: ['code'],
+  cpp: ['module', 'code'],
   review: ['owner'],
 } as const;
 const CHOICES = [...FORMATS, 'cpp', 'review'] as const;
@@ -125,6 +125,7 @@ export const command = defineCommand({
     map: { takes: 'NAME', help: 'export.cli.map' },
     folder: { takes: 'NAME', help: 'export.cli.folder' },
     slide: { takes: 'N', help: 'export.cli.slide' },
+    code: { takes: 'DIR', help: 'export.cli.code' },
     module: { takes: 'NAME', help: 'code.option.module' },
     force: { help: 'code.option.replace' },
     output: { ...OUTPUT, takes: 'OUT', help: 'export.cli.output' },
@@ -151,7 +152,10 @@ export const command = defineCommand({
     const part = feature ? undefined : partOf(project, call);
     const scope = scopeOf(project, call);
     const slide = slideOf(project, diagram === 'flow' ? feature : undefined, call);
-    const files = await exportFiles(project, format, { table, diagram, part, feature, scope, slide }, call.t);
+    const code = call.option('code');
+    const progress =
+      code === undefined ? undefined : await (await import('../code/code-findings')).progressIn(project, code, call);
+    const files = await exportFiles(project, format, { table, diagram, part, feature, scope, slide, progress }, call.t);
     if (isFolder) {
       await saveFolder(output, files);
       call.note(message('export.saved-files', { count: files.length, name: output }));

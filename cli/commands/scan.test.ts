@@ -75,16 +75,23 @@ test('a skeleton keeps to its contract until a registration goes, and is never o
   const exported = ['export', project, '--format', 'cpp', '-o', at('Skeleton')];
   const drift = async (): Promise<unknown[]> => {
     const { findings } = JSON.parse((await runForTest('check', project, '--code', at('Skeleton'), '--json')).out);
-    return findings.filter(({ rule }: { rule: string }) => rule.startsWith('code-'));
+    return findings.filter(({ rule }: { rule: string }) => rule.startsWith('code-') && rule !== 'code-stub');
   };
   await runForTest(...exported);
   expect(await drift()).toEqual([]);
-
-  const source = readFileSync(at('Skeleton/ArenaCharacter.cpp'), 'utf8');
-  write('Skeleton/ArenaCharacter.cpp', source.replace('DOREPLIFETIME(AArenaCharacter, Health);', ''));
   expect(await runForTest(...exported)).toMatchObject({
     status: 2,
     err: expect.stringContaining('Nothing was written'),
+  });
+
+  const source = readFileSync(at('Skeleton/ArenaCharacter.cpp'), 'utf8');
+  write('Skeleton/ArenaCharacter.cpp', source.replace('DOREPLIFETIME(AArenaCharacter, Health);', ''));
+  rmSync(at('Skeleton/ArenaHUD.h'));
+  rmSync(at('Skeleton/ArenaHUD.cpp'));
+  expect(await runForTest(...exported)).toMatchObject({
+    status: 0,
+    out: expect.stringMatching(/ArenaCharacter\.cpp\n\/\/ In .*\nDOREPLIFETIME\(AArenaCharacter, Health\);\n\n$/),
+    err: expect.stringContaining('Saved 2 files'),
   });
   expect(await drift()).toMatchObject([
     { rule: 'code-duty-undone', severity: 'error', file: at('Skeleton/ArenaCharacter.h') },
@@ -118,4 +125,25 @@ test('Blueprints are listed with the C++, and their drift names the asset and th
   const checked = await runForTest('check', at('game.septet.json'), '--code', folder);
   expect(checked.out).toContain(`${at('Content/Players/BP_Record.uasset')} (Kills): error:`);
   expect(checked.out.match(/\[code-.*/g)).toEqual(['[code-duty-undone]']);
+});
+
+test('an untouched skeleton is reported as stubs, by class and assignee, in a check and in the contract', async () => {
+  const project = 'examples/arena.septet.json';
+  await runForTest('export', project, '--format', 'cpp', '-o', at('Stubs'));
+  const { findings, progress } = JSON.parse((await runForTest('check', project, '--code', at('Stubs'), '--json')).out);
+  expect(findings).toContainEqual(
+    expect.objectContaining({
+      rule: 'code-stub',
+      severity: 'info',
+      requirement: 'R-1',
+      file: at('Stubs/ArenaGameMode.cpp'),
+    }),
+  );
+  expect(progress.total.built).toBe(0);
+  expect(progress.classes[0]).toMatchObject({ name: 'AArenaGameMode', owner: 'Gameplay team', state: 'stub' });
+  const { out } = await runForTest('check', project, '--code', at('Stubs'));
+  expect(out).toMatch(/\[code-stub\].*^Gameplay team: \d+ still a stub.*\n {4}AArenaGameMode {2}Still a stub/ms);
+  const contract = await runForTest('export', project, '--format', 'md', '--code', at('Stubs'));
+  expect(contract.out).toMatch(/^\| `AArenaGameMode` .*\| Still a stub \|$/m);
+  expect(contract.out).toMatch(/^## Progress\n\n.*\n.*\n\| Gameplay team \| 0 \| \d+ \| 0 \| 0 /m);
 });

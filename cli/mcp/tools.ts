@@ -216,7 +216,7 @@ export function toolsOf(context: ToolContext): Tool[] {
       const holder = given.class ? classCalled(project, given.class) : undefined;
       const notes: string[] = [];
       const note: ToolContext['note'] = (remark) => void notes.push(typeof remark === 'string' ? remark : t(remark));
-      const all = (await codeFindings(project, code, { t, note })).filter(
+      const all = (await codeFindings(project, code, { t, note })).findings.filter(
         (each) => !holder || each.class === holder.id,
       );
       const { items, ...paging } = pageOf(all, PAGE_SIZES.findings, given.page);

@@ -90,6 +90,8 @@ export interface FunctionDefinition extends CodeLocation {
   readonly steps: readonly Step[];
   /** What its `return` statements yield. */
   readonly results: readonly ObjectPath[];
+  /** In C++: how many statements it has besides the guards and the call to its parent that a skeleton starts with. */
+  readonly statements?: number;
   readonly setupCalls: readonly SetupCall[];
   /** Every identifier in its body, except members that it only overwrites. */
   readonly reads: ReadonlySet<string>;

@@ -1,4 +1,5 @@
 import { plural } from '../plural';
+import { contract, type ProgressData } from './contract';
 
 interface Member {
   member: string;
@@ -17,8 +18,11 @@ const RIG_PARTS = { body: '', movement: '’s movement component', arm: '’s sp
 
 export const codeDrift = {
   'code.option.code': 'Also check the Unreal C++ and Blueprints in this folder against the contract',
-  'code.standings': ({ kept, drifted, unchecked }: { kept: number; drifted: number; unchecked: number }) =>
-    `Against the code: ${plural(kept, 'card')} matching, ${drifted.toLocaleString('en-US')} drifted, ${unchecked.toLocaleString('en-US')} not checked.`,
+  'code.standings': (counts: ProgressData) =>
+    `Cards in the code: ${[`${counts.built.toLocaleString('en-US')} built`, contract['progress.counts']({ ...counts, built: 0 })].filter(Boolean).join(', ')}.`,
+  'code.stub': ({ member }: { member: string }) => `${member} is still a stub.`,
+  'code.stub.reason': 'Its body is empty, apart from what the skeleton wrote.',
+  'code.stub.fix': 'Write the function.',
   'code.limits':
     'Not compared: what functions do, what levels or config files override, and rigs that the contract does not describe.',
   'code.unread': ({ name, file }: { name: string; file: string }) =>

@@ -10,7 +10,7 @@ interface Typed {
 export const codeSkeleton = {
   'code.skeleton': 'C++ skeleton',
   'code.option.module': 'With cpp: the Unreal module, for its API macro (the project’s name unless given)',
-  'code.option.replace': 'With cpp: replace files that exist',
+  'code.option.replace': 'With cpp: write every class, and replace files that exist',
   'code.bad-module': ({ module }: { module: string }) =>
     `“${module}” cannot be a module’s name. Use letters, digits and underscores, and start with a letter.`,
   'code.would-replace': ({ folder, files }: { folder: string; files: readonly string[] }) =>
@@ -19,6 +19,21 @@ export const codeSkeleton = {
   'code.skeleton-saved': ({ files, folder, unplaced }: { files: number; folder: string; unplaced: number }) =>
     `Saved ${plural(files, 'file')} in ${folder}${unplaced > 0 ? `, without the ${plural(unplaced, 'unplaced card')}` : ''}. ` +
     'They have not been compiled against the engine.',
+
+  'code.add.top': 'At the top:',
+  'code.add.parents': 'After the class’s parent:',
+  'code.add.comment': 'In the class’s comment:',
+  'code.add.replace': 'In place of the declaration of the same name:',
+  'code.add.public': 'Under public:',
+  'code.add.protected': 'Under protected:',
+  'code.add.inside': ({ name }: { name: string }) => `In ${name}:`,
+  'code.add.end': 'At the end:',
+  'code.add.blocked': ({ name, file }: { name: string; file: string }) =>
+    `${name} was neither compared nor written, because ${file} may hold it.`,
+  'code.add.nothing': ({ folder }: { folder: string }) =>
+    `Nothing was written: ${folder} already has every class and member. To write them afresh, use --force.`,
+  'code.add.summary': ({ files }: { files: number }) =>
+    `No existing file was changed. ${files > 0 ? `There are lines to add by hand to ${plural(files, 'file')}.` : 'There are no lines to add.'}`,
 
   'code.cpp.owner': ({ owner }: { owner: string }) => `Assignee: ${owner}`,
   'code.cpp.modules': ({ modules, hasPlugin }: { modules: readonly string[]; hasPlugin: boolean }) =>

@@ -23,11 +23,14 @@ export const codeView = {
     'Choose or drop the folder of your Unreal project to see where its Blueprints and C++ differ from these cards. Septet only reads it, and needs no engine. With no code yet, start from a skeleton.',
 
   'code.page.drift': 'Drift',
+  'code.page.progress': 'Progress',
   'code.page.findings': 'Problems',
   'code.page.cards': 'Cards',
   'code.page.classes': 'Classes',
   'code.page.skipped': 'Skipped',
   'code.no-drift': 'The code matches the contract',
+  'code.no-drift.stubs': ({ count }: { count: number }) =>
+    `No drift, but ${plural(count, 'card is', 'cards are')} still ${count === 1 ? 'a stub' : 'stubs'}`,
   'code.no-drift.partly': 'No drift in what was checked',
   'code.unread-classes': ({ names }: { names: readonly string[] }) =>
     `Not checked, because files were skipped: ${names.join(', ')}.`,
@@ -48,9 +51,12 @@ export const codeView = {
   'code.source': 'Source',
 
   'code.in-code': 'In the code',
-  'code.standing.kept': 'As the contract says',
+  'code.standing.not-started': 'Not started: the code does not have it',
+  'code.standing.stub': 'Still a stub: the code has only what the skeleton wrote',
+  'code.standing.built': 'Built, and declared as the contract says',
   'code.standing.drifted': 'Not as the contract says',
-  'code.standing.unchecked': 'Not checked: it is in a service, the engine, or a Blueprint that is not in this folder',
+  'code.standing.unchecked':
+    'Not checked: it has no member, or is in a service, the engine, or a Blueprint that is not in this folder',
   'code.standing.skipped': ({ file }: { file: string }) => `Not checked: ${file} was skipped`,
   'code.blueprint': 'This class is a Blueprint',
   'code.blueprint.hint':
@@ -59,6 +65,13 @@ export const codeView = {
   'code.skeleton.command': 'Write the C++ skeleton…',
   'code.skeleton.hint':
     'Save the files in your module’s source folder. They have not been compiled against the engine.',
+  'code.skeleton.compare': 'Compare with existing code…',
+  'code.skeleton.only-new': ({ name }: { name: string }) => `Only what ${name} lacks`,
+  'code.skeleton.new': 'New files',
+  'code.skeleton.additions': 'Lines to add by hand',
+  'code.skeleton.copy': 'Copy these lines',
+  'code.skeleton.complete': 'The code already has every class and member.',
+  'code.skeleton.nothing-new': 'The classes that were compared need nothing.',
   'code.skeleton.files': 'Files',
   'code.skeleton.none': 'This project has no class that is written in C++.',
   'code.skeleton.save': 'Save in a folder…',

@@ -3,6 +3,24 @@ import type { Count } from './parameters';
 
 type SheetCell = { row: number; column: string; cell: string };
 
+const PROGRESS = {
+  built: 'built',
+  stub: 'still a stub',
+  'not-started': 'not started',
+  drifted: 'drifted',
+  unchecked: 'not checked',
+};
+
+export type ProgressData = Readonly<Record<keyof typeof PROGRESS, number>>;
+
+/** Names only the states that some card is in. */
+function progressCounts(counts: ProgressData): string {
+  const parts = (['built', 'stub', 'not-started', 'drifted', 'unchecked'] as const).filter(
+    (state) => counts[state] > 0,
+  );
+  return parts.map((state) => `${counts[state].toLocaleString('en-US')} ${PROGRESS[state]}`).join(', ');
+}
+
 /** The text of the exported contract and placement table. */
 export const contract = {
   'contract.title': ({ name }: { name: string }) => `${name}: team contract`,
@@ -78,6 +96,9 @@ export const contract = {
   'progress.built': 'Built',
   'progress.drifted': 'Drifted',
   'progress.unchecked': 'Not checked',
+  'progress.counts': progressCounts,
+  'progress.of-class': ({ state, counts }: { state: string; counts: string }) =>
+    counts ? `${state} (${counts})` : state,
   'progress.unassigned': 'No assignee',
 
   'contract.title.tickets': ({ name }: { name: string }) => `${name}: tickets`,

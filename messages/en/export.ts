@@ -22,6 +22,8 @@ export const exporting = {
   'export.slide-needs-flow': '--slide goes with --diagram flow.',
   'export.no-such-slide': ({ word, count }: { word: string; count: number }) =>
     `--slide “${word}” is not a number from 1 to ${count}.`,
+  'export.cli.code': 'The game’s code: a table then shows how much is built, and cpp leaves out what exists',
+  'export.with-progress': ({ name }: { name: string }) => `Show how much is built in ${name}`,
   'export.cli.output': 'Write to this file or folder instead of standard output',
   'export.stray-option': ({ option, format }: { option: string; format: string }) =>
     `--${option} does not go with --format ${format}. See “septet export --help”.`,

@@ -1,12 +1,16 @@
 import type { codeDrift as english } from '../en/code-drift';
 import type { Translation } from '../translation';
+import { contract } from './contract';
 
 const RIG_PARTS = { body: '的 ', movement: '的移动组件上，', arm: '的弹簧臂上，', camera: '的摄像机上，' };
 
 export const codeDrift: Translation<typeof english> = {
   'code.option.code': '同时按契约检查此文件夹中的 Unreal C++ 代码和蓝图',
-  'code.standings': ({ kept, drifted, unchecked }) =>
-    `代码与 ${kept} 张卡片一致，与 ${drifted} 张不一致；${unchecked} 张未检查。`,
+  'code.standings': (counts) =>
+    `卡片的实现情况：${[`已实现 ${counts.built}`, contract['progress.counts']({ ...counts, built: 0 })].filter(Boolean).join('，')}。`,
+  'code.stub': ({ member }) => `${member} 仍是空壳。`,
+  'code.stub.reason': '除了骨架生成的内容，它的函数体是空的。',
+  'code.stub.fix': '请实现这个函数。',
   'code.limits': '未比较：函数的具体行为、关卡或配置文件覆盖的设置，以及契约中未描述的摄像机设置。',
   'code.unread': ({ name, file }) => `未检查 ${name}，因为跳过了 ${file}。`,
   'code.not-compared': ({ parts }) => `未比较：${parts.join('、')}`,

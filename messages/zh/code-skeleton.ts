@@ -6,13 +6,26 @@ const NAMED_FILES = 4;
 export const codeSkeleton: Translation<typeof english> = {
   'code.skeleton': 'C++ 骨架',
   'code.option.module': '用于 cpp：Unreal 模块名，用来生成 API 宏（默认为项目名）',
-  'code.option.replace': '用于 cpp：覆盖已有的文件',
+  'code.option.replace': '用于 cpp：写出所有类，并覆盖已有的文件',
   'code.bad-module': ({ module }) => `“${module}”不能用作模块名。请以字母开头，只用字母、数字和下划线。`,
   'code.would-replace': ({ folder, files }) =>
     `没有写入任何文件：${folder} 中已有 ${files.slice(0, NAMED_FILES).join('、')}` +
     `${files.length > NAMED_FILES ? ` 等 ${files.length} 个文件` : ''}。请换一个文件夹，或用 --force 覆盖。`,
   'code.skeleton-saved': ({ files, folder, unplaced }) =>
     `已在 ${folder} 保存 ${files} 个文件${unplaced > 0 ? `，不含尚未放置的 ${unplaced} 张卡片` : ''}。这些代码未经引擎编译。`,
+
+  'code.add.top': '加在文件开头：',
+  'code.add.parents': '加在父类之后：',
+  'code.add.comment': '加在类的注释中：',
+  'code.add.replace': '替换同名的声明：',
+  'code.add.public': '加在 public 下：',
+  'code.add.protected': '加在 protected 下：',
+  'code.add.inside': ({ name }) => `加在 ${name} 中：`,
+  'code.add.end': '加在文件末尾：',
+  'code.add.blocked': ({ name, file }) => `${name} 既未比对也未写入，因为它可能在 ${file} 中。`,
+  'code.add.nothing': ({ folder }) => `没有写入任何文件：${folder} 中已有全部的类和成员。如需重新生成，请用 --force。`,
+  'code.add.summary': ({ files }) =>
+    `没有改动任何已有文件。${files > 0 ? `有 ${files} 个文件需要手动添加代码。` : '没有需要添加的代码。'}`,
 
   'code.cpp.owner': ({ owner }) => `负责人：${owner}`,
   'code.cpp.modules': ({ modules, hasPlugin }) =>

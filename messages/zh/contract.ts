@@ -1,6 +1,14 @@
 import type { contract as english } from '../en/contract';
 import type { Translation } from '../translation';
 
+const PROGRESS = [
+  ['built', '已实现'],
+  ['stub', '仍是空壳'],
+  ['not-started', '未开始'],
+  ['drifted', '有偏差'],
+  ['unchecked', '未检查'],
+] as const;
+
 export const contract: Translation<typeof english> = {
   'contract.title': ({ name }) => `${name}：团队契约`,
   'contract.title.placement': ({ name }) => `${name}：归属表`,
@@ -73,6 +81,9 @@ export const contract: Translation<typeof english> = {
   'progress.built': '已实现',
   'progress.drifted': '有偏差',
   'progress.unchecked': '未检查',
+  'progress.counts': (counts) =>
+    PROGRESS.flatMap(([state, name]) => (counts[state] > 0 ? `${name} ${counts[state]}` : [])).join('，'),
+  'progress.of-class': ({ state, counts }) => (counts ? `${state}（${counts}）` : state),
   'progress.unassigned': '没有负责人',
 
   'contract.title.tickets': ({ name }) => `${name}：任务单`,

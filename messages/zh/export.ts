@@ -28,6 +28,8 @@ export const exporting: Translation<typeof english> = {
   'export.has-slides': ({ count }) => `这个流程一页幻灯片放不下。可用 --slide 1 到 ${count} 分页绘制。`,
   'export.slide-needs-flow': '--slide 只能与 --diagram flow 同用。',
   'export.no-such-slide': ({ word, count }) => `--slide“${word}”不是 1 到 ${count} 之间的数字。`,
+  'export.cli.code': '游戏代码所在的文件夹：表格会显示实现进度，cpp 会略过已有的内容',
+  'export.with-progress': ({ name }) => `显示 ${name} 中的实现进度`,
   'export.cli.output': '写入这个文件或文件夹，而不是标准输出',
   'export.stray-option': ({ option, format }) =>
     `--${option} 不能与 --format ${format} 一起使用。请参阅“septet export --help”。`,

@@ -5,22 +5,23 @@ import { useT } from '../store/preferences';
 import { ToneIcon } from '../ui/marks';
 import { Hint, Section } from '../ui/section';
 import { AcceptButtons } from './accept-buttons';
-import { STANDING_TONES, standingLines, useCodeCheck } from './use-code-check';
+import { standingLines, toneOfCard, useCodeCheck } from './use-code-check';
 
 /** The inspector section that shows whether the scanned code matches this card. */
 export function CardInCode({ id, scan }: { id: string; scan: Scan }): ReactNode {
   const t = useT();
-  const { pairing, cards, drift } = useCodeCheck(scan);
+  const check = useCodeCheck(scan);
+  const { pairing, cards, drift } = check;
   const inCode = cards.get(id);
   if (!inCode) return undefined;
-  const { standing, found } = inCode;
-  const [verdict, caveat] = standingLines(inCode, t);
+  const { found } = inCode;
+  const [verdict, caveat] = standingLines(check, id, t);
   const cardDrift = drift.filter((each) => 'card' in each && each.card.id === id);
   return (
     <Section title={t('code.in-code')}>
       {cardDrift.length === 0 && (
         <p>
-          <ToneIcon tone={STANDING_TONES[standing]} label="" /> {verdict}
+          <ToneIcon tone={toneOfCard(check, id)} label="" /> {verdict}
         </p>
       )}
       {found && (

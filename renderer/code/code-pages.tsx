@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { actorsWithUnknownParent, factsOfSummary, sortedClasses, summaryOf } from '../../core/scan/class-summary';
-import { type CodeCheck, standingsOf } from '../../core/scan/drift/check-code';
+import type { CodeCheck } from '../../core/scan/drift/check-code';
 import { type Drift, qualifiedName } from '../../core/scan/drift/drift';
+import { progressOf } from '../../core/scan/drift/progress-of';
 import { isNetworked } from '../../core/scan/engine-classes';
 import { type CodeClass, type CodeLocation, placeText, type Scan, type ScanFinding } from '../../core/scan/scan';
 import { useT } from '../store/preferences';
@@ -13,7 +14,7 @@ import { WindowedList } from '../ui/windowed-list';
 import { AcceptButtons } from './accept-buttons';
 import styles from './code.module.css';
 import { useCodeStore } from './code-store';
-import { STANDING_TONES, standingLines } from './use-code-check';
+import { standingLines, toneOfCard } from './use-code-check';
 
 const keyOfDrift = (drift: Drift): string =>
   JSON.stringify([drift.message, 'card' in drift ? drift.card.id : 'projectClass' in drift && drift.projectClass.id]);
@@ -29,7 +30,10 @@ function selectDriftSubject(drift: Drift): void {
 export function DriftPage({ check }: { check: CodeCheck }): ReactNode {
   const t = useT();
   const { pairing, drift, unread } = check;
-  const isPartial = unread.size + standingsOf(check).unchecked > 0;
+  const { stub, unchecked } = progressOf(check).total;
+  const isPartial = unread.size + unchecked > 0;
+  if (drift.length === 0 && stub > 0)
+    return <Empty title={t('code.no-drift.stubs', { count: stub })} hint={t('code.no-drift.hint')} />;
   if (drift.length === 0)
     return <Empty title={t(isPartial ? 'code.no-drift.partly' : 'code.no-drift')} hint={t('code.no-drift.hint')} />;
   return (
@@ -70,8 +74,9 @@ export function FindingsPage({ findings }: { findings: readonly ScanFinding[] })
   );
 }
 
-export function CardsPage({ check: { pairing, cards } }: { check: CodeCheck }): ReactNode {
+export function CardsPage({ check }: { check: CodeCheck }): ReactNode {
   const t = useT();
+  const { pairing, cards } = check;
   const items = useMemo(() => [...cards], [cards]);
   if (items.length === 0) return <Empty title={t('code.no-cards')} hint={t('code.no-cards.hint')} />;
   return (
@@ -80,11 +85,11 @@ export function CardsPage({ check: { pairing, cards } }: { check: CodeCheck }): 
         <div data-requirement={id}>
           <CodeRow
             row={id}
-            tone={STANDING_TONES[inCode.standing]}
+            tone={toneOfCard(check, id)}
             toneLabel=""
             title={`${id} · ${pairing.project.requirements.get(id)?.text}`}
             details={[
-              [inCode.found && qualifiedName(inCode.found), ...standingLines(inCode, t)].filter(Boolean).join(' · '),
+              [inCode.found && qualifiedName(inCode.found), ...standingLines(check, id, t)].filter(Boolean).join(' · '),
             ]}
             place={inCode.found?.member}
             onSelect={() => selectCards([id])}

@@ -3,7 +3,7 @@ import type { CodeLocation, Scan, StockPacks } from '../../core/scan/scan';
 import type { Folder } from '../host/host-interface';
 import { onOpening } from '../store/project';
 
-export const PAGES = ['drift', 'findings', 'cards', 'classes', 'skipped'] as const;
+export const PAGES = ['drift', 'progress', 'findings', 'cards', 'classes', 'skipped'] as const;
 export type CodePage = (typeof PAGES)[number];
 
 export interface ScannedFolder {

@@ -1,7 +1,8 @@
 import { FileCode2, FolderSearch, Link2, RefreshCw, X } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { sureMatches } from '../../core/scan/drift/acceptances';
-import { type CodeCheck, standingsOf } from '../../core/scan/drift/check-code';
+import type { CodeCheck } from '../../core/scan/drift/check-code';
+import { progressOf } from '../../core/scan/drift/progress-of';
 import { scanFindings } from '../../core/scan/findings/scan-findings';
 import { type CodeLocation, placeText } from '../../core/scan/scan';
 import { decodeText } from '../../formats/read/decode-text';
@@ -22,6 +23,7 @@ import { blueprintOutline } from './blueprint-outline';
 import styles from './code.module.css';
 import { CardsPage, ClassesPage, DriftPage, FindingsPage, listedClasses, SkippedPage } from './code-pages';
 import { type CodePage, PAGES, type ScannedFolder, useCodeStore } from './code-store';
+import { ProgressPage } from './progress-page';
 import { SourceLines } from './source-lines';
 import { useCodeCheck } from './use-code-check';
 
@@ -57,7 +59,9 @@ function ScanResults({ folder, scan }: ScannedFolder): ReactNode {
   const findings = useMemo(() => scanFindings(scan, packs), [scan, packs]);
   const classes = useMemo(() => listedClasses(scan), [scan]);
   const matches = useMemo(() => sureMatches(check.pairing, check.drift), [check]);
-  const pages: Record<CodePage, readonly [count: number, page: ReactNode]> = {
+  const { total } = progressOf(check);
+  const pages: Record<CodePage, readonly [count: number | string, page: ReactNode]> = {
+    progress: [`${total.built}/${check.cards.size}`, <ProgressPage key="progress" check={check} />],
     drift: [check.drift.length, <DriftPage key="drift" check={check} />],
     findings: [findings.length, <FindingsPage key="findings" findings={findings} />],
     cards: [check.cards.size, <CardsPage key="cards" check={check} />],
@@ -100,7 +104,7 @@ function ScanResults({ folder, scan }: ScannedFolder): ReactNode {
         />
       )}
       <output className={styles.foot}>
-        <span>{t('code.standings', standingsOf(check))}</span>
+        <span>{t('code.standings', total)}</span>
         <span>{t('code.folder', { name: folder.name, files: scan.files })}</span>
         <span className={styles.limits}>
           {t('code.limits')} {folder.isSnapshot && t('code.snapshot')}

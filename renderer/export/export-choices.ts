@@ -1,9 +1,12 @@
 import { create } from 'zustand';
 import type { ContractPart } from '../../core/contract/part';
 import type { NamedFeature } from '../../core/flow/features';
+import { progressOf } from '../../core/scan/drift/progress-of';
 import type { Diagram } from '../../formats/write/diagrams/diagram-of';
 import type { ExportChoice, ExportFormat } from '../../formats/write/exporters';
 import type { Language } from '../../schemas/language';
+import { useCodeStore } from '../code/code-store';
+import { checkerOf } from '../code/use-code-check';
 import { featureToDraw } from '../diagrams/feature-select';
 import { currentProject } from '../store/project';
 
@@ -31,6 +34,8 @@ export interface ExportChoices {
   /** Defaults to the app's language. */
   readonly language?: Language;
   readonly showsSource: boolean;
+  /** It applies once code has been scanned. */
+  readonly showsProgress: boolean;
 }
 
 /** The choices live in a store so that the dialog reopens as the user left it. */
@@ -40,16 +45,20 @@ export const useExportChoices = create<ExportChoices>(() => ({
   diagram: 'placement',
   tickets: 'tickets',
   showsSource: false,
+  showsProgress: false,
 }));
 
 export const hasSource = (format: ExportFormat): boolean => format === 'md' || format === 'csv' || format === 'mermaid';
 
+export const takesProgress = (subject: ExportSubject): boolean => subject !== 'placement' && subject !== 'diagram';
+
 /** The effective choices, after dropping any that do not apply to the subject. */
-export function resolveChoices({ subject, format, diagram, tickets, part, feature }: ExportChoices): {
+export function resolveChoices({ subject, format, diagram, tickets, part, feature, showsProgress }: ExportChoices): {
   format: ExportFormat;
   choice: ExportChoice;
 } {
   const formats = FORMATS_OF[subject];
+  const scan = showsProgress && takesProgress(subject) ? useCodeStore.getState().scanned?.scan : undefined;
   const allowsPart = subject === 'diagram' ? diagram !== 'flow' && part?.by === 'class' : subject !== 'all';
   return {
     format: formats.includes(format) ? format : formats[0],
@@ -57,6 +66,7 @@ export function resolveChoices({ subject, format, diagram, tickets, part, featur
       table: subject === 'tickets' ? tickets : subject === 'placement' ? subject : 'contract',
       diagram,
       part: allowsPart ? part : undefined,
+      progress: scan && progressOf(checkerOf(scan)(currentProject())),
       feature: subject === 'diagram' ? featureToDraw(currentProject(), diagram, feature) : undefined,
     },
   };

@@ -10,6 +10,7 @@ import { mainSheetOf, pastable } from '../../formats/write/tables/contract-repor
 import { message, type Translator, translators } from '../../messages/translator';
 import type { OutputFile } from '../../schemas/files';
 import { LANGUAGES } from '../../schemas/language';
+import { useCodeStore } from '../code/code-store';
 import { runCommand } from '../commands/run-command';
 import { FeatureSelect } from '../diagrams/feature-select';
 import { host } from '../host/host';
@@ -30,6 +31,7 @@ import {
   FORMATS_OF,
   hasSource,
   resolveChoices,
+  takesProgress,
   useExportChoices,
 } from './export-choices';
 import styles from './export-dialog.module.css';
@@ -147,6 +149,7 @@ function PartField(): ReactNode {
 export function ExportOptions(): ReactNode {
   const t = useT();
   const group = useId();
+  const scanned = useCodeStore((state) => state.scanned);
   const choices = useExportChoices();
   const { subject, diagram, language = t.language, showsSource } = choices;
   const { format, choice } = resolveChoices(choices);
@@ -210,6 +213,11 @@ export function ExportOptions(): ReactNode {
           onChange={(value) => setState({ language: value })}
         />
       </Field>
+      {scanned && takesProgress(subject) && (
+        <Checkbox checked={choices.showsProgress} onChange={(showsProgress) => setState({ showsProgress })}>
+          {t('export.with-progress', scanned.folder)}
+        </Checkbox>
+      )}
       {hasSource(format) && (
         <Checkbox checked={showsSource} onChange={(checked) => setState({ showsSource: checked })}>
           {t('export.source')}

@@ -10,7 +10,7 @@ import type { Assessment } from '../../rules/finding';
 import { lineageOf, type Scan, type SkippedFile } from '../scan';
 import { classDrift } from './class-drift';
 import { compareDeclaration } from './declaration-drift';
-import { type CardInCode, type CodeMember, type Drift, isProperty, qualifiedName, type Standing } from './drift';
+import { type CardInCode, type CodeMember, type Drift, isProperty, qualifiedName } from './drift';
 import { behaviourOf, compareDuties } from './duty-drift';
 import { expectedMember, isListedResponsibility, isTagged, namesOf, type Pairing, pairingOf } from './pairing';
 import { unaccountedDrift } from './unaccounted-drift';
@@ -92,13 +92,6 @@ export function checkCode(project: Project, scan: Scan): CodeCheck {
   for (const [id, declaredBy] of sharing) cards.set(id, cards.get(declaredBy) ?? { standing: 'unchecked' });
   const all = applySeveritiesAndWaivers(project, [...drift, ...unaccountedDrift(pairing, accounted)]);
   return { pairing, cards, unread, drift: all.sort(worstFirst) };
-}
-
-/** Counts the cards that match the code, differ from it, or were not checked. */
-export function standingsOf({ cards }: CodeCheck): Record<Standing, number> {
-  const counts = { kept: 0, drifted: 0, unchecked: 0 };
-  for (const { standing } of cards.values()) counts[standing]++;
-  return counts;
 }
 
 /**

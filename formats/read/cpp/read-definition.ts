@@ -34,6 +34,7 @@ export function readDefinition(
     line,
     params: codeOf(parameters),
     ...readSteps(parameters, body),
+    statements: countOwnStatements(text, body),
     setupCalls: [...occurrencesIn(head), ...names].flatMap(setupCallAt),
     reads: textsOf(names.filter((name) => !isAssigned(name) || !isOwnMember(name))),
     writes: textsOf(names.filter((name) => isOwnMember(name) && (isAssigned(name) || isModified(name)))),
@@ -47,6 +48,25 @@ export function readDefinition(
     ...readRegistrations(names, file),
     blindGameModeUse: findUncheckedGameModeUse(unguarded),
   };
+}
+
+const SKELETON_GUARD =
+  /^if\(!(?:\w+\(\)->)?(?:HasAuthority|IsLocallyControlled|IsLocalController|CommitAbility)\(.*\)\)\{?(?:EndAbility\(.*\);)?return(?:\{\})?;?\}?$/;
+const SKELETON_ENDING = /^(?:return\{\}|EndAbility\(.*\))?$/;
+/** The longest that a skeleton writes is `return Super::Name(…)`. */
+const MAX_GIVEN_NODES = 5;
+
+function countOwnStatements(name: string, body: readonly SyntaxNode[]): number {
+  const statements: SyntaxNode[][] = [[]];
+  for (const node of body) {
+    if (node.text !== ';') statements.at(-1)?.push(node);
+    if (node.text === ';' || node.text === '{') statements.push([]);
+  }
+  const isToParent = (code: string): boolean =>
+    code.replace(/^return /, '').startsWith(`Super::${name}(`) && code.endsWith(')');
+  const isGiven = (code: string): boolean =>
+    SKELETON_GUARD.test(code) || SKELETON_ENDING.test(code) || isToParent(code);
+  return statements.filter((nodes) => nodes.length > MAX_GIVEN_NODES || !isGiven(codeOf(nodes))).length;
 }
 
 const SETUP_METHOD = /^(?:SetOwner|SetupAttachment|Create(?:Optional)?DefaultSubobject|SetDefaultSubobjectClass)$/;

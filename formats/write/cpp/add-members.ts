@@ -216,7 +216,7 @@ export function addOverride(card: PlannedMember, { entry, duties }: WrittenCard,
     const type = cppTypeOf(member, duties.has('replicate')).text;
     const value = cppValueOf(type, member.value)?.value;
     if (value !== undefined) draft.setup.push([`${member.symbol} = ${initialiser(type, value)};`]);
-    draft.responsibilities.push(...titles);
+    draft.responsibilities.push({ id: requirement.id, lines: titles });
     return entry;
   }
   const { returns, declared } = signatureOf(card, t);
@@ -232,5 +232,5 @@ export function addResponsibility(card: PlannedCard, t: Translator): undefined {
   const { draft, titles, needs, requirement, dutiesLeft } = card;
   const stated = requirement.value ? [t('code.cpp.value', { value: requirement.value })] : [];
   const unnamed = needs.kind === 'data' ? [`TODO: ${t('code.cpp.needs-name')}`] : [];
-  draft.responsibilities.push(...titles, ...stated, ...unnamed, ...dutiesLeft([]));
+  draft.responsibilities.push({ id: requirement.id, lines: [...titles, ...stated, ...unnamed, ...dutiesLeft([])] });
 }

@@ -61,7 +61,7 @@ export class ClassDraft {
   readonly preamble = new Set<readonly string[]>();
   readonly interfaces = new Set<string>();
   /** The paragraphs of the class's comment that stand for cards with no member. */
-  readonly responsibilities: string[] = [];
+  readonly responsibilities: { readonly id: string; readonly lines: readonly string[] }[] = [];
   readonly cards: PlannedCard[] = [];
   /** The components that it creates, each with the member that holds it. */
   readonly parts = new Map<ClassDraft, string>();

@@ -115,7 +115,9 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
       ...(name === projectClass.name ? [] : [t('code.cpp.renamed', { name: projectClass.name })]),
       ...(owner ? [t('code.cpp.owner', { owner })] : []),
     ],
-    responsibilities.length > 0 ? [t('code.cpp.responsibilities'), ...responsibilities] : [],
+    responsibilities.length > 0
+      ? [t('code.cpp.responsibilities'), ...responsibilities.flatMap(({ lines }) => lines)]
+      : [],
   ]);
   const header = spaced([
     ['#pragma once'],

@@ -24,6 +24,10 @@ import { dataTableCsv } from './data-table';
 
 export const isModuleName = (name: string): boolean => /^[A-Za-z]\w*$/.test(name);
 
+export function assertModuleName(module: string): void {
+  if (!isModuleName(module)) throw new UserError(message('code.bad-module', { module }));
+}
+
 /** The module that a new Unreal project of this name would have. */
 export function moduleOf({ name }: Pick<Project, 'name'>): string {
   return (
@@ -36,7 +40,7 @@ export function moduleOf({ name }: Pick<Project, 'name'>): string {
 
 /** A header and a source for each class that is not a Blueprint or a Backend. A data table has a header and a CSV. */
 export function skeletonOf(project: Project, t: Translator, module = moduleOf(project)): OutputFile[] {
-  if (!isModuleName(module)) throw new UserError(message('code.bad-module', { module }));
+  assertModuleName(module);
   return [...draftsOf(project, t).values()].flatMap((draft) => filesOf(project, draft, module, t));
 }
 
