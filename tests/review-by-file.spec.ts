@@ -13,6 +13,7 @@ const arena = projectWith(
     { text: 'Armour', placedIn: 'character', needs: data('body', 'everyone', 'body') },
     { text: 'Time left', placedIn: 'state', needs: data('match', 'everyone', 'match') },
     { text: 'Scoreboard', placedIn: 'hud', needs: { kind: 'display', about: 'match', seenBy: 'local' } },
+    { text: 'Assist count', needs: data('player', 'everyone', 'match') },
   ],
   { links: [{ from: 'R-6', to: 'R-1', kind: 'reads' }] },
 );
@@ -75,7 +76,7 @@ test('a review goes to three people with browsers, and their answers, two in con
     await expect(card(tab, 'R-5')).toContainText('In seconds?');
     for (const key of 'jaaa') await tab.keyboard.press(key);
     await button(tab, 'Agree with the unanswered cards that have no problem (2)').click();
-    await expect(tab.getByText('5 / 6')).toBeVisible();
+    await expect(tab.getByText('5 / 7')).toBeVisible();
     files.push(await saveAs(tab, 'Gameplay lead', 'first'));
     await button(card(tab, 'R-5'), 'Dispute').click();
     await tab.keyboard.type('Send the end time instead');
@@ -90,7 +91,9 @@ test('a review goes to three people with browsers, and their answers, two in con
     await card(tab, 'R-1').getByRole('textbox').fill('It is shown over the head');
     await button(tab.locator('[data-class="hud"]'), 'Comment').tap();
     await tab.keyboard.type('Split it into widgets');
+    await button(card(tab, 'R-7'), 'Agree').tap();
     await tab.reload();
+    await expect(button(card(tab, 'R-7'), 'Agree')).toHaveAttribute('aria-pressed', 'true');
     await expect(card(tab, 'R-1').locator('[data-tone="error"]')).toBeVisible();
     await expect(card(tab, 'R-1').getByRole('textbox')).toHaveValue('It is shown over the head');
     expect(await tab.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
@@ -123,7 +126,7 @@ test('a review goes to three people with browsers, and their answers, two in con
     await expect(dialog.getByRole('list', { name: 'Reviewers’ answers' }).getByRole('listitem')).toHaveText([
       /replaced by later ones.*The later answers count/,
       /gameplay lead/,
-      /UI lead.*2 new answers/,
+      /UI lead.*3 new answers/,
       /联机组.*1 new answer/,
       /another project, “Kart”/,
       /damaged or cut short/,
@@ -135,7 +138,7 @@ test('a review goes to three people with browsers, and their answers, two in con
     expect(await app.accessibilityViolations()).toEqual([]);
     await dialog.getByLabel('Mark as agreed the 1 card').check();
     await button(dialog, 'Bring in the answers').click();
-    await expect(button(page, 'Start with 4 items')).toBeVisible();
+    await expect(button(page, 'Start with 5 items')).toBeVisible();
     await page.keyboard.press('ControlOrMeta+z');
     expect(readFileSync(await app.saveProject(), 'utf8')).toBe(before);
     await page.keyboard.press('ControlOrMeta+Shift+z');
@@ -146,7 +149,7 @@ test('a review goes to three people with browsers, and their answers, two in con
 
   await test.step('the meeting takes the conflict first, with the likeliest classes and a way to the rest', async () => {
     const slide = page.getByRole('heading', { level: 2 });
-    await button(page, 'Start with 4 items').click();
+    await button(page, 'Start with 5 items').click();
     await expect(slide).toHaveText('Kill count');
     const likely = page.getByRole('list', { name: 'The likeliest classes' }).getByRole('listitem');
     await expect(likely).toHaveText([/PlayerState.*here/, /./, /./, /AArenaCharacter.*proposed/]);
@@ -161,12 +164,21 @@ test('a review goes to three people with browsers, and their answers, two in con
     await page.keyboard.press('Enter');
     await expect(slide).toHaveText('AArenaHUD');
     await page.keyboard.press('v');
+    await expect(slide).toHaveText('Assist count');
+    await likely.filter({ hasText: 'proposed' }).click();
     await expect(slide).toHaveText('Everything has a decision');
     await page.keyboard.press('e');
   });
 
   const { requirements, comments } = JSON.parse(readFileSync(await app.saveProject(), 'utf8'));
-  expect(requirements.map(({ status }) => status)).toEqual(['agreed', 'agreed', 'agreed', 'agreed', undefined]);
+  expect(requirements.map(({ status }) => status)).toEqual([
+    'agreed',
+    'agreed',
+    'agreed',
+    'agreed',
+    undefined,
+    'agreed',
+  ]);
   expect(comments.filter(({ resolved }) => !resolved).map(({ on, stance }) => `${on} ${stance}`)).toEqual([
     'R-2 agree',
     'R-2 agree',

@@ -47,10 +47,15 @@ export function threadsOf(comments: readonly ProjectComment[]): ProjectComment[]
   );
 }
 
+/** A bare agreement lapses when its card changes. Any other comment stands until it is resolved. */
+export function stands(project: Project, comment: ProjectComment): boolean {
+  return isOpen(comment) || (!comment.resolved && changesSince(project, comment).length === 0);
+}
+
 /** What people still hold about a subject: the open threads in full, and the agreements. */
-export function standingComments(project: Comments, key: string): ProjectComment[] {
+export function standingComments(project: Project, key: string): ProjectComment[] {
   return threadsOf(commentsOn(project, key))
-    .filter((thread) => thread.some(({ resolved }) => !resolved))
+    .filter((thread) => thread.some((each) => stands(project, each)))
     .flat();
 }
 
@@ -58,8 +63,8 @@ export function standingComments(project: Comments, key: string): ProjectComment
 export const personKey = (name: string): string => foldCase(name).replace(/\s+/g, ' ').trim();
 
 /** Whether people want a card in different classes, or one of them disputes what another agrees to. */
-export function isContested(project: Comments, key: string): boolean {
-  const stances = commentsOn(project, key).filter(({ stance, resolved }) => stance && !resolved);
+export function isContested(project: Project, key: string): boolean {
+  const stances = commentsOn(project, key).filter((each) => each.stance && stands(project, each));
   const latest = [...new Map(stances.map((each) => [personKey(each.author), each])).values()];
   const wanted = new Set(
     latest.filter(({ stance }) => stance !== 'dispute').map(({ proposed, seenIn }) => (proposed ?? seenIn)?.id),

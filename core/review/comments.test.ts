@@ -89,7 +89,7 @@ test.each([
     author: `Team ${index}`,
     ...(/agree|dispute/.test(answer) ? { stance: answer } : { stance: 'propose', proposed: { id: answer, name: '' } }),
   }));
-  expect(isContested({ comments }, 'R-1')).toBe(expected);
+  expect(isContested({ ...BASE, comments }, 'R-1')).toBe(expected);
 });
 
 describe('a review', () => {

@@ -77,6 +77,13 @@ test('an answer that was cleared takes back the earlier one, once', () => {
   expect(planAnswers(plan.after, [cleared, DISPUTE]).edits).toEqual([]);
 });
 
+test('an agreement of an earlier round lapses when its card moves, and contests nothing', () => {
+  const moved = edited(withAnswers(SENT, ALL_AGREED), change('R-5', { placedIn: 'record' }));
+  const again = { ...answer('R-5', 'agree', 5), ...quotationOf(moved, { of: 'card', on: 'R-5' }) };
+  const { agreeable, after } = planAnswers(moved, [fileOf('Online', again)]);
+  expect([agreeable, standingComments(after, 'R-5').map(({ author }) => author)]).toEqual([['R-5'], ['Online']]);
+});
+
 test('an answer follows a card that a merge renumbered', () => {
   const moved = projectWith([{ text: 'Ammo' }, { id: 'R-9', text: 'Kills', placedIn: 'record' }], {
     renumberings: [{ from: 'R-1', to: 'R-9', text: 'Kills' }],

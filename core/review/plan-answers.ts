@@ -83,10 +83,9 @@ export function planAnswers(project: Project, files: readonly AnswersFile[]): An
   const stored: Edit[] = [setResolved(replaced, true), { type: 'add-comments', comments: added }];
   const after = applyEdits(project, stored);
   const outcomes = new Map([...groupBy(added, subjectKey)].map(([key, own]) => [key, outcomeOf(after, key, own)]));
-  const agreeable = [...outcomes.keys()].filter(
-    (id) =>
-      outcomes.get(id) === 'agreed' && uncontestedCards(after, after.requirements.get(id)?.placedIn ?? '').includes(id),
-  );
+  const agreeable = after.classes
+    .flatMap(({ id }) => uncontestedCards(after, id))
+    .filter((id) => outcomes.get(id) === 'agreed');
   return {
     fates,
     outcomes,

@@ -47,8 +47,7 @@ const reviewer = find('#reviewer', HTMLInputElement);
 const subjects = [...document.querySelectorAll('[data-subject]')].flatMap((element, index) => {
   const subject = data.subjects[index];
   if (!subject || !(element instanceof HTMLElement)) return [];
-  const words = folded(`${element.textContent} ${subject.about.seenIn?.name ?? ''}`);
-  return { ...subject, element, index, words };
+  return { ...subject, element, index, words: folded(element.textContent ?? '') };
 });
 const cards = subjects.filter(({ about }) => about.of === 'card');
 
@@ -142,15 +141,26 @@ function drawVerdict(within, index) {
   part('.verdict span', within).textContent = reason;
 }
 
+/**
+ * An unplaced card has no class to agree to. Its Agree button proposes the suggested one.
+ * @type {(subject: Subject) => Answer['stance']}
+ */
+function shownStance({ element, index }) {
+  const { stance, proposed } = state.answers[index] ?? {};
+  return String(proposed) === element.dataset.suggested ? 'agree' : stance;
+}
+
 /** @type {(subject: Subject) => void} */
-function draw({ element, index, ranking }) {
-  const { stance, proposed, text = '' } = state.answers[index] ?? {};
+function draw(subject) {
+  const { element, index, ranking } = subject;
+  const { proposed, text = '' } = state.answers[index] ?? {};
+  const stance = shownStance(subject);
   element.dataset.stance = stance ?? (text.trim() && 'comment');
   for (const button of element.querySelectorAll('[aria-pressed]')) {
     button.setAttribute('aria-pressed', String(button.getAttribute('data-action') === stance));
   }
   const proposal = part('.proposal', element);
-  proposal.hidden = proposed === undefined;
+  proposal.hidden = stance !== 'propose';
   part('b', proposal).textContent = data.classes[proposed ?? -1]?.name ?? '';
   drawVerdict(proposal, ranking.find(([projectClass]) => projectClass === proposed)?.[1]);
   const field = find('textarea', HTMLTextAreaElement, element);
@@ -239,9 +249,9 @@ function write({ element }) {
 const SUBJECT_ACTIONS = {
   agree(subject) {
     const { suggested } = subject.element.dataset;
-    // An unplaced card has no class to agree to, so the answer proposes the suggested one.
-    if (suggested) setStance([subject], 'propose', Number(suggested));
-    else setStance([subject], state.answers[subject.index]?.stance === 'agree' ? undefined : 'agree');
+    if (shownStance(subject) === 'agree') setStance([subject]);
+    else if (suggested) setStance([subject], 'propose', Number(suggested));
+    else setStance([subject], 'agree');
   },
   dispute(subject) {
     const isDisputed = state.answers[subject.index]?.stance === 'dispute';

@@ -1,6 +1,6 @@
 import { analyse } from '../../core/analysis/analyse';
 import { passageOf } from '../../core/import/passage';
-import { classById, isJudged, purposeOf } from '../../core/project/classes';
+import { classById, classOf, hasTwin, isJudged, purposeOf } from '../../core/project/classes';
 import { commentsOn, describeStance, isOpen, subjectKey, threadsOf } from '../../core/project/comments';
 import { detailsOf } from '../../core/project/requirements';
 import { type Assessment, type Finding, openProblems } from '../../core/rules/finding';
@@ -87,7 +87,7 @@ function toolbarOf(sections: readonly PageSection[], t: Translator): string {
     (each) => `<option value="${each}">${t(`page.show.${each}`)}</option>`,
   );
   const places = sections.map((each, index) => `<option value="part-${index}">${nameOf(each, t)}</option>`);
-  return `<div id="toolbar" hidden>
+  return `<div id="toolbar" role="region" aria-label="${t('page.toolbar')}" hidden>
 <div class="finding">
 <input id="search" type="search" placeholder="${t('page.search')}" aria-label="${t('page.search')}">
 <select id="filter" aria-label="${t('page.show')}">${filters.join('')}</select>
@@ -107,7 +107,7 @@ function sectionOf(project: Project, section: PageSection, index: number, t: Tra
   const header =
     typeof of === 'string'
       ? `<header><div>${heading}<p class="quiet">${t(`page.${of}.hint`)}</p></div></header>`
-      : `<header data-subject data-class="${escapeHtml(of.id)}"><div>${heading}${aboutClass(project, of, t)}</div></header>`;
+      : `<header data-subject data-class="${escapeHtml(of.id)}"><div class="about">${heading}${aboutClass(project, of, t)}</div></header>`;
   const rest = button('agree-rest', `${t('page.agree-rest')} (<span></span>)`, ' hidden');
   return `<section id="part-${index}"${hueOf(section)}${of === 'aside' ? ' data-optional' : ''}>
 ${header}
@@ -125,10 +125,11 @@ const factsLine = (facts: readonly (string | false | undefined)[]): string =>
   `<p class="quiet">${escapeHtml(facts.filter(Boolean).join(' · '))}</p>`;
 
 function aboutClass(project: Project, projectClass: ProjectClass, t: Translator): string {
-  const { id, base, parent, owner } = projectClass;
+  const { id, base, parent, owner, purpose } = projectClass;
   return [
     factsLine([classById(project, parent)?.name ?? base, owner && t('page.assignee', { name: owner })]),
-    `<p>${escapeHtml(purposeOf(projectClass, t))}</p>`,
+    // The stock description of a base says nothing about one of ten Actors.
+    purpose || !hasTwin(project, projectClass) ? `<p>${escapeHtml(purposeOf(projectClass, t))}</p>` : '',
     ...problemsOfClass(project, id).map((each) => problemOf(each, t)),
     commentsOf(project, [subjectKey({ of: 'class', on: id })], t),
   ].join('');
@@ -136,7 +137,7 @@ function aboutClass(project: Project, projectClass: ProjectClass, t: Translator)
 
 function cardOf(project: Project, card: Assessment, t: Translator): string {
   const { requirement } = card;
-  const { id, text, title, status } = requirement;
+  const { id, text, title, section, status } = requirement;
   const details = detailsOf(project, id);
   const problems = openProblems(card);
   const comments = commentsOf(project, [id, ...details.map((each) => each.id)], t);
@@ -151,7 +152,12 @@ function cardOf(project: Project, card: Assessment, t: Translator): string {
   const content = [
     `<p class="text">${title ? `<strong>${escapeHtml(title)}</strong> ` : ''}<span>${escapeHtml(text)}</span></p>`,
     details.length > 0 && `<ul>${details.map((each) => `<li>${escapeHtml(each.text)}</li>`).join('')}</ul>`,
-    factsLine([id, status && t(`status.${status}`), ...needsOf(card, t)]),
+    factsLine([
+      id,
+      classOf(project, requirement)?.name ?? section,
+      status && t(`status.${status}`),
+      ...needsOf(card, t),
+    ]),
     suggested && `<p class="suggestion">${escapeHtml(t('page.suggested', suggested))}</p>`,
     ...problems.map((each) => problemOf(each, t)),
     sourceOf(project, card, t),

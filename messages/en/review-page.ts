@@ -15,6 +15,7 @@ export const reviewPage = {
   'page.no-script': 'This is only a preview. To answer, open the file in a web browser.',
   'page.no-storage': 'This browser cannot keep your answers. Save them before you reload or close the page.',
   'page.classes': 'Classes',
+  'page.toolbar': 'Find cards and save answers',
   'page.search': 'Search',
   'page.jump': 'Go to…',
   'page.show': 'Show',

@@ -11,6 +11,7 @@ export const reviewPage: Translation<typeof english> = {
   'page.no-script': '这里只能预览。要答复，请用浏览器打开这个文件。',
   'page.no-storage': '这个浏览器无法暂存答复。刷新或关闭页面之前，请先保存。',
   'page.classes': '类',
+  'page.toolbar': '查找卡片与保存答复',
   'page.search': '搜索',
   'page.jump': '跳转到…',
   'page.show': '显示',

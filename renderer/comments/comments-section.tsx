@@ -2,7 +2,7 @@ import { MessageSquarePlus, ThumbsUp, Trash2 } from 'lucide-react';
 import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { groupBy } from '../../core/collections';
 import { newComment, setResolved } from '../../core/edits/comment-edits';
-import { changesSince, commentsOn, isBareAgreement, isOpen, subjectKey, threadsOf } from '../../core/project/comments';
+import { commentsOn, isBareAgreement, isOpen, stands, subjectKey, threadsOf } from '../../core/project/comments';
 import type { Assessment } from '../../core/rules/finding';
 import type { CommentSubject, ProjectComment } from '../../schemas/comment';
 import type { Project } from '../../schemas/project';
@@ -29,8 +29,7 @@ export const ClassComments = ({ projectClass }: { projectClass: ProjectClass }):
 /** An agreement to an earlier version of a card is listed with the resolved comments, where it says what it was to. */
 function standingOf(project: Project, thread: readonly ProjectComment[]): 'open' | 'agreed' | 'resolved' {
   if (thread.some(isOpen)) return 'open';
-  const stands = (each: ProjectComment): boolean => !each.resolved && changesSince(project, each).length === 0;
-  return thread.every(stands) ? 'agreed' : 'resolved';
+  return thread.every((each) => stands(project, each)) ? 'agreed' : 'resolved';
 }
 
 function Comments(subject: CommentSubject): ReactNode {

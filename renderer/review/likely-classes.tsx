@@ -27,6 +27,7 @@ export function LikelyClasses({ card }: { card: Assessment }): ReactNode {
     ({ projectClass }, rank) =>
       rank < LIKELIEST || projectClass.id === card.holder?.classId || proposed.has(projectClass.id),
   );
+  const doubt = shown.find(({ verdict }) => verdict.tone === 'unknown')?.verdict.reason;
   const links = linksOf(project, id).length;
   return (
     <div className={styles.side}>
@@ -40,6 +41,7 @@ export function LikelyClasses({ card }: { card: Assessment }): ReactNode {
           />
         ))}
       </ul>
+      {doubt && <p className={styles.quiet}>{t(doubt)}</p>}
       {shown.length < project.classes.length && (
         <Button icon={Search} onClick={() => runCommand('review.move-search')}>
           {t('choice.move-search')}
