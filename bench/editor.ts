@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
-import { sampleGame } from '../tests/samples/sample-project';
+import { sampleGame, WIRED_FEATURE } from '../tests/samples/sample-project';
 import { against, figure, median, printTable, repeated, saveIn, withWindow } from './harness';
 
 export interface PointerPosition {
@@ -57,7 +57,8 @@ async function sweep(page: Page, meter: Meter, from: PointerPosition, to: Pointe
 
 const SIZES = [200, 2000, 20_000];
 const WINDOW = { width: 1600, height: 900 };
-const FRAME_MS = 1000 / 60;
+/** What an edit may cost at each size. Four drag steps are about one frame at 60 Hz. */
+const MOST_DRAG_STEPS = [4, 4, 8];
 const EDITS = 21;
 const NEXT_CARD = '[data-drop="list"] [data-requirement]';
 
@@ -105,7 +106,34 @@ async function septetCosts(page: Page): Promise<GestureCosts> {
     'kill',
   );
   await page.keyboard.press('Enter');
-  return { drag, drop: median(drops), key: median(keys), letter: median(letters), pan: await pan(page, meter) };
+  const maps = await repeated(EDITS - 1, async (turn) => {
+    await page.getByRole('radio', { name: turn % 2 === 0 ? 'Lobby' : 'Arena' }).hover();
+    await page.mouse.down();
+    return meter(() => page.mouse.up());
+  });
+  const edits = { drop: median(drops), key: median(keys), letter: median(letters), map: median(maps) };
+  return { ...edits, drag, pan: await pan(page, meter), wire: await wireCost(page, meter) };
+}
+
+/** Draws a wire between the two cards of `sampleGame`'s small feature, and undoes it. */
+async function wireCost(page: Page, meter: Meter): Promise<number> {
+  await page.getByRole('tab', { name: 'Graph' }).click();
+  await page.getByText(WIRED_FEATURE, { exact: true }).first().click();
+  const wires = page.locator('[data-hop]');
+  await page.locator('[data-requirement="price"]').waitFor();
+  const before = await wires.count();
+  const costs = await repeated(EDITS, async () => {
+    await page.locator('[data-requirement="buy"] .source').hover();
+    await page.mouse.down();
+    const { x, y } = await centreOf(page, '[data-requirement="price"]');
+    await page.mouse.move(x, y, { steps: 3 });
+    const cost = await meter(() => page.mouse.up());
+    await expect(wires, 'a wire was drawn').toHaveCount(before + 1);
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(wires).toHaveCount(before);
+    return cost;
+  });
+  return median(costs);
 }
 
 async function baselineCosts(page: Page): Promise<GestureCosts> {
@@ -116,7 +144,14 @@ async function baselineCosts(page: Page): Promise<GestureCosts> {
   const drag = await sweep(page, meter, from, { x: from.x + 900, y: from.y + 300 });
   await page.mouse.up();
   expect((await centreOf(page, '.react-flow__node')).x, 'the node was dragged').toBeGreaterThan(from.x + 800);
-  return { drag, pan: await pan(page, meter) };
+  const drops = await repeated(5, async () => {
+    const { x, y } = await centreOf(page, '.react-flow__node');
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x - 20, y, { steps: 2 });
+    return meter(() => page.mouse.up());
+  });
+  return { drag, drop: median(drops), pan: await pan(page, meter) };
 }
 
 export async function benchEditor(folder: string): Promise<void> {
@@ -139,8 +174,9 @@ export async function benchEditor(folder: string): Promise<void> {
     return [title, ...both, against(medium / (theirs[1] ?? 0), 0.2), against(large / small, 1.5)];
   };
   const editRow = (title: string, name: string): string[] => {
-    const [small = 0, medium = 0, large = 0] = series(ours, name);
-    return [title, ...[small, medium, large].map(figure), against(large / small, 2), large <= FRAME_MS ? 'yes' : 'no'];
+    const costs = series(ours, name);
+    const inSteps = costs.map((cost, at) => against(cost / (ours[at]?.drag ?? 0), MOST_DRAG_STEPS[at] ?? 0));
+    return [title, ...costs.map((cost, at) => `${figure(cost)}, ${inSteps[at]}`)];
   };
   const sizes = SIZES.map((size) => `${figure(size)} cards`);
   printTable(
@@ -148,7 +184,14 @@ export async function benchEditor(folder: string): Promise<void> {
     [frameRow('drag step', 'drag'), frameRow('pan frame', 'pan')],
   );
   printTable(
-    ['ms to updated problems', ...sizes, '20,000 against 200', 'in one frame at 20,000'],
-    [editRow('drop', 'drop'), editRow('number key', 'key'), editRow('typed letter', 'letter')],
+    ['ms to updated problems, and in drag steps', ...sizes],
+    [
+      editRow('drop', 'drop'),
+      ['drop in stock React Flow', ...series(stock, 'drop').map(figure)],
+      editRow('number key', 'key'),
+      editRow('typed letter', 'letter'),
+      editRow('wire drawn', 'wire'),
+      editRow('change of map', 'map'),
+    ],
   );
 }

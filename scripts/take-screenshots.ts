@@ -10,6 +10,7 @@ import build from '../tests/drivers/global-setup';
 import { startVirtualDisplay } from './setup/system-programs';
 
 const SIZE = { width: 1600, height: 900 };
+const KILLS = 'R-92';
 const SETTLE_MS = 800;
 const PLAY_MS = 6000;
 
@@ -17,7 +18,7 @@ async function photograph(language: Language, theme: 'light' | 'dark', suffix: s
   const t = translators[language];
   const folder = mkdtempSync(join(tmpdir(), 'septet-'));
   const app = await launchOnDesktop(
-    { language, theme, size: SIZE, args: [resolve(`examples/arena${suffix}.septet.json`)] },
+    { language, theme, size: SIZE, args: [resolve(`examples/last-lantern${suffix}.septet.json`)] },
     folder,
     () => undefined,
   );
@@ -28,11 +29,15 @@ async function photograph(language: Language, theme: 'light' | 'dark', suffix: s
   };
   try {
     const { drag } = await actionsOf(app, folder);
-    await drag(card(page, 'R-13'), box(page, 'controller'), async () => {
+    await drag(card(page, KILLS), box(page, 'controller'), async () => {
       await shoot('board');
       await page.keyboard.press('Escape');
     });
     if (language !== 'en') return;
+    await page.getByRole('tab', { name: t('graph.title') }).click();
+    await page.getByText('economy', { exact: true }).first().click();
+    await shoot('graph');
+    await page.getByRole('tab', { name: t('board.title') }).click();
     await problem(page, 'lost-on-respawn')
       .first()
       .getByRole('button', { name: t('simulate.show-me') })

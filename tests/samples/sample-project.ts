@@ -76,6 +76,14 @@ const OWN_CLASSES: readonly (readonly [base: Base, folder: string, home: string,
   ['Actor', 'World', 'world', 7],
 ];
 
+/** A feature of two cards, `buy` and `price`, which are not yet linked. */
+export const WIRED_FEATURE = 'Buying';
+
+const BUYING: readonly Requirement[] = [
+  { id: 'buy', text: 'Check a purchase', placedIn: 'mode', needs: needs('rule', 'match', 'server', 'match') },
+  { id: 'price', text: 'Stock left', placedIn: 'state', needs: needs('data', 'match', 'everyone', 'match') },
+].map((card) => ({ ...card, tags: [WIRED_FEATURE] }));
+
 /** `sampleProject` with forty classes and two maps. The game's own classes take half the cards of the class that they serve. */
 export function sampleGame(cards: number): Project {
   const project = sampleProject(cards);
@@ -108,6 +116,6 @@ export function sampleGame(cards: number): Project {
       { id: 'lobby', name: 'Lobby' },
       { id: 'arena', name: 'Arena', mode: 'mode' },
     ],
-    requirements: byId(requirements),
+    requirements: byId([...requirements, ...BUYING]),
   };
 }
