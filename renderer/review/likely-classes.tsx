@@ -1,10 +1,10 @@
 import { Search, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type RankedClass, rankClasses } from '../../core/analysis/rank-classes';
-import { hasTwin } from '../../core/project/classes';
 import { standingComments } from '../../core/project/comments';
 import { linksOf } from '../../core/project/requirements';
 import type { Assessment } from '../../core/rules/finding';
+import { targetLabel } from '../../core/rules/suggestion';
 import { runCommand } from '../commands/run-command';
 import { useKeyOf } from '../store/map';
 import { useT } from '../store/preferences';
@@ -72,13 +72,13 @@ function ClassChoice({
   const t = useT();
   const { id, base, name } = projectClass;
   const key = useKeyOf(id);
-  const isOneOfMany = useProject((project) => hasTwin(project, projectClass));
+  const label = useProject((project) => targetLabel(project, projectClass).name);
   return (
     <li style={hueOf(base)} className={toneClass(tone)}>
       <button type="button" title={t(reason)} aria-current={isHere} data-tone={tone} onClick={() => placeOnSlide(id)}>
         {key === undefined ? <span /> : <Key>{key}</Key>}
         <span>
-          <ClassName base={base}>{isOneOfMany || isProposed ? name : base}</ClassName>
+          <ClassName base={base}>{isProposed ? name : label}</ClassName>
           {(isHere || isProposed) && <Chip base={base}>{t(isHere ? 'review.here' : 'review.proposed')}</Chip>}
         </span>
         <span className={styles.verdict}>
