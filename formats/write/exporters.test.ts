@@ -47,7 +47,7 @@ afterEach(() => void vi.useRealTimers());
 test('a row of the contract says all that its programmer needs', async () => {
   const markdown = await textOf('md');
   expect(rowOf(markdown, 'R-1')).toBe(
-    '| `int32 KillCount` | Kill count<br>Read by: `AArenaHUD::ShowScoreboardKills`<details><summary>Source</summary>Rules</details> | Replicated<br>Lasts: The match | R-1 |',
+    '| `int32 KillCount`<br>GetKillCount() · SetKillCount() · OnKillCountChanged | Kill count<br>Read by: `AArenaHUD::ShowScoreboardKills`<details><summary>Source</summary>Rules</details> | Replicated<br>Lasts: The match | R-1 |',
   );
   expect(rowOf(markdown, 'R-2')).toContain('✕ Error');
   expect(rowOf(markdown, 'R-3')).toContain('Local machine (guess)');

@@ -79,7 +79,8 @@ export const contract = {
   'contract.runs-on.predicted': 'Owning client and server',
   'contract.runs-on.multicast': 'Multicast RPC',
   'contract.runs-on.client-rpc': 'Client RPC',
-  'contract.runs-on.server-rpc': 'Server RPC',
+  'contract.carrier.Server.runs-on': 'Server RPC, reliable',
+  'contract.carrier.Client.runs-on': 'Client RPC, reliable',
 
   'contract.relation.parent': 'Parent class',
   'contract.relation.children': 'Child classes',
@@ -97,8 +98,7 @@ export const contract = {
   'progress.drifted': 'Drifted',
   'progress.unchecked': 'Not checked',
   'progress.counts': progressCounts,
-  'progress.of-class': ({ state, counts }: { state: string; counts: string }) =>
-    counts ? `${state} (${counts})` : state,
+  'progress.of-class': ({ state, counts }: { state: string; counts: string }) => `${state} (${counts})`,
   'progress.unassigned': 'No assignee',
 
   'contract.title.tickets': ({ name }: { name: string }) => `${name}: tickets`,

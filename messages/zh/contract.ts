@@ -64,7 +64,8 @@ export const contract: Translation<typeof english> = {
   'contract.runs-on.predicted': '所属客户端和服务器',
   'contract.runs-on.multicast': 'Multicast RPC',
   'contract.runs-on.client-rpc': 'Client RPC',
-  'contract.runs-on.server-rpc': 'Server RPC',
+  'contract.carrier.Server.runs-on': 'Server RPC，可靠',
+  'contract.carrier.Client.runs-on': 'Client RPC，可靠',
 
   'contract.relation.parent': '父类',
   'contract.relation.children': '子类',
@@ -83,7 +84,7 @@ export const contract: Translation<typeof english> = {
   'progress.unchecked': '未检查',
   'progress.counts': (counts) =>
     PROGRESS.flatMap(([state, name]) => (counts[state] > 0 ? `${name} ${counts[state]}` : [])).join('，'),
-  'progress.of-class': ({ state, counts }) => (counts ? `${state}（${counts}）` : state),
+  'progress.of-class': ({ state, counts }) => `${state}（${counts}）`,
   'progress.unassigned': '没有负责人',
 
   'contract.title.tickets': ({ name }) => `${name}：任务单`,

@@ -108,6 +108,7 @@ function addReplication(
     draft.claim(`Set${name}`, `SetCurrent${name}`),
     draft.claim(`On${name}Changed`, `OnCurrent${name}Changed`),
   ];
+  draft.accessors.set(member.symbol, [`${getter}()`, `${setter}()`, delegate]);
   const isOwnerOnly = card.duties.has('owner-only');
   draft.registrations.push(
     isOwnerOnly

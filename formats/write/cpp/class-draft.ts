@@ -47,6 +47,8 @@ export class ClassDraft {
   /** Those of its definitions that serve the engine, and no card. */
   readonly engineDefinitions: string[][] = [];
   readonly carriers: CarrierRpc[] = [];
+  /** How other code reads, sets and watches each replicated property. */
+  readonly accessors = new Map<string, readonly string[]>();
   /** The constructor's statements, in groups. */
   readonly setup: string[][] = [];
   readonly registrations: string[] = [];

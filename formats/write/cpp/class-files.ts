@@ -40,12 +40,23 @@ function modulesOf({ specialty, projectClass: { base } }: ClassDraft): readonly 
   return base === 'AIController' ? ['AIModule'] : [];
 }
 
+/** A comment on what the class needs in `Build.cs`, unless its parent's header says so. */
+export function modulesComment(draft: ClassDraft, t: Translator): string[] {
+  const modules = draft.parent ? [] : modulesOf(draft);
+  return modules.length > 0 ? comment([t('code.cpp.modules', { modules, hasPlugin: !!draft.specialty })], '/*') : [];
+}
+
+/** What the source includes besides its own header. */
+export function sourceIncludes({ includes, registrations }: ClassDraft): string[] {
+  return [...includes, ...(registrations.length > 0 ? ['Net/UnrealNetwork.h'] : [])].sort().map(including);
+}
+
 export interface Override {
   readonly declaration: string;
   readonly definition: readonly string[];
 }
 
-const including = (header: string): string => `#include "${header}"`;
+export const including = (header: string): string => `#include "${header}"`;
 
 function constructorOf({ name, setup }: ClassDraft): Override[] {
   const body = spaced(setup);
@@ -95,7 +106,7 @@ export function overridesOf(draft: ClassDraft): Override[] {
 
 /** Writes the header and the source of a class, laid out as Unreal's class wizard does. */
 export function classFiles(draft: ClassDraft, api: string, t: Translator): OutputFile[] {
-  const { name, stem, projectClass, registrations, parent, responsibilities } = draft;
+  const { name, stem, projectClass, parent, responsibilities } = draft;
   const { base, owner } = projectClass;
   const overrides = overridesOf(draft);
   const section = (label: string, groups: readonly string[][]): string[] =>
@@ -108,7 +119,6 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
   const engineHeader = `${HEADER_FOLDERS[base] ?? 'GameFramework/'}${base === 'GameplayCue' ? engineNameOf(base).slice(1) : base}.h`;
   const headers = ['CoreMinimal.h', parent ? `${parent.stem}.h` : engineHeader, ...draft.headerIncludes];
   const parents = draft.parents.map((each) => `public ${each}`);
-  const modules = parent ? [] : modulesOf(draft);
   const about = spaced([
     [
       ...(draft.purpose ? [draft.purpose] : []),
@@ -121,7 +131,7 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
   ]);
   const header = spaced([
     ['#pragma once'],
-    modules.length > 0 ? comment([t('code.cpp.modules', { modules, hasPlugin: !!draft.specialty })], '/*') : [],
+    modulesComment(draft, t),
     [...headers, `${stem}.generated.h`].map(including),
     [...draft.pointees].sort().map((pointee) => `class ${pointee};`),
     ...draft.preamble,
@@ -136,10 +146,9 @@ export function classFiles(draft: ClassDraft, api: string, t: Translator): Outpu
   ]);
   const headerFile = { name: `${stem}.h`, contents: `${header.join('\n')}\n` };
   if (draft.isStruct) return [headerFile];
-  const includes = [...draft.includes, ...(registrations.length > 0 ? ['Net/UnrealNetwork.h'] : [])];
   const source = spaced([
     [including(`${stem}.h`)],
-    includes.sort().map(including),
+    sourceIncludes(draft),
     ...overrides.map(({ definition }) => definition),
     ...draft.definitions,
   ]);

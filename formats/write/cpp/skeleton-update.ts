@@ -6,7 +6,7 @@ import type { OutputFile } from '../../../schemas/files';
 import type { Project } from '../../../schemas/project';
 import { readSource } from '../../read/cpp/read-source';
 import type { ClassDraft } from './class-draft';
-import { overridesOf } from './class-files';
+import { including, overridesOf } from './class-files';
 import { comment, spaced } from './cpp-text';
 import { draftsOf, filesOf } from './skeleton-of';
 
@@ -193,7 +193,7 @@ function additionsTo(scan: Scan, existing: CodeClass, draft: ClassDraft, t: Tran
       missing.flatMap((each) => (each.access === access ? [each.lines] : [])),
     );
   const header = spaced([
-    under('code.add.top', [including(headerIncludes), pointees.map((name) => `class ${name};`), ...preamble]),
+    under('code.add.top', [headerIncludes.map(including), pointees.map((name) => `class ${name};`), ...preamble]),
     under('code.add.parents', hasNewInterface ? [[...draft.interfaces].map((name) => `, public ${name}`)] : []),
     under('code.add.comment', [unlistedResponsibilities(existing, draft)]),
     under(
@@ -204,7 +204,7 @@ function additionsTo(scan: Scan, existing: CodeClass, draft: ClassDraft, t: Tran
     section('protected'),
   ]);
   const source = spaced([
-    under('code.add.top', [including(includes.sort())]),
+    under('code.add.top', [includes.sort().map(including)]),
     ...statements.map(({ name, lines }) => placed(t('code.add.inside', { name }), lines)),
     under('code.add.end', bodies),
   ]);
@@ -218,7 +218,6 @@ function additionsTo(scan: Scan, existing: CodeClass, draft: ClassDraft, t: Tran
 }
 
 const placed = (where: string, lines: Lines): Lines => (lines.length > 0 ? [`// ${where}`, ...lines] : []);
-const including = (headers: readonly string[]): string[] => headers.map((header) => `#include "${header}"`);
 
 /** The lines of a class's comment for the cards that no comment in the class mentions. */
 function unlistedResponsibilities(existing: CodeClass, { responsibilities }: ClassDraft): Lines {

@@ -37,6 +37,14 @@ export function declarationLine({ project, t }: ContractPage, card: Assessment):
   return [styled('code', declarationOf(member)), ...value];
 }
 
+/** A replicated value is protected. Other code goes through these, so that its RepNotify also runs on the server. */
+export function accessorLines({ project, drafts }: ContractPage, { requirement }: Assessment): ReportLine[] {
+  const holder = classOf(project, requirement);
+  const member = memberOf(project, requirement.id);
+  const names = holder && member && drafts.get(holder)?.accessors.get(member.symbol);
+  return names ? [[styled('quiet', names.join(' · '))]] : [];
+}
+
 export function memberCell(page: ContractPage, card: Assessment): ReportCell {
   const { project, t } = page;
   const { id, placedIn } = card.requirement;
@@ -45,7 +53,7 @@ export function memberCell(page: ContractPage, card: Assessment): ReportCell {
   const note = parent
     ? t('member.overrides', parent)
     : declaring && declaring.id !== id && t('member.shared', declaring);
-  return [declarationLine(page, card), ...(note ? [[styled('quiet', note)]] : [])];
+  return [declarationLine(page, card), ...(note ? [[styled('quiet', note)]] : accessorLines(page, card))];
 }
 
 /** How a value replicates or where a function runs, marked as a guess unless a person set the needs behind it. */

@@ -49,12 +49,21 @@ describe('in the co-op example', () => {
   test('a class reads like its header, and names the RPC that each request goes through', () => {
     const page = pageOf('keeper');
     expect(page).toContain('`class AKeeper : public AFighter, public IAbilitySystemInterface` · A player’s body.');
-    expect(page).toMatch(/^\| `bool bIsDown` \|.*\| Replicated<br>Lasts: One life \|/m);
+    expect(page).toMatch(
+      /^\| `bool bIsDown`<br>GetIsDown\(\) · SetIsDown\(\) · OnIsDownChanged \|.*\| Replicated<br>Lasts: One life \|/m,
+    );
     expect(page).toMatch(/^\| `void GoDown\(\)` \|.*thirty seconds.*\| Server \|/m);
     expect(page).toMatch(
       /^\| `void Interact\(\)`.*`ALantern::Refill` \(Run on Server: `ServerRefill`\).*\| Owning client \|/m,
     );
-    expect(page).toMatch(/^\| `void ServerRefill\(ALantern\* RequestedActor\)` \|.*\| Server RPC \|/m);
+    expect(page).toMatch(/^\| `void ServerRefill\(ALantern\* RequestedActor\)` \|.*\| Server RPC, reliable \|/m);
+  });
+
+  test('a class’s page says how to reach its parent’s values, what to include, and only the flows that it is in', () => {
+    const page = pageOf('harpoonGun');
+    expect(page).toMatch(/`FireHarpoon` \| writes \| .*SetLoaded\(\)/);
+    expect(page.match(/```mermaid[^`]*/g)?.filter((source) => !source.includes('AHarpoonGun'))).toEqual([]);
+    expect(pageOf('attributes')).toMatch(/Build\.cs.*#include "Net\/UnrealNetwork\.h"/s);
   });
 
   test('a class’s page names every RPC and every replicated property of its skeleton', () => {

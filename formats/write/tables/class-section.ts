@@ -15,10 +15,11 @@ import type { PlainId } from '../../../messages/translator';
 import { own } from '../../../schemas/json';
 import type { ProjectClass } from '../../../schemas/project-class';
 import type { CarrierRpc } from '../cpp/class-draft';
-import { overridesOf } from '../cpp/class-files';
+import { modulesComment, overridesOf, sourceIncludes } from '../cpp/class-files';
 import { spaced } from '../cpp/cpp-text';
 import { blueprintChecklist } from './blueprint-checklist';
 import {
+  accessorLines,
   declarationLine,
   groupOfCard,
   hopLine,
@@ -111,7 +112,7 @@ function carrierRow(page: ContractPage, holder: ProjectClass, rpc: CarrierRpc): 
     cells: [
       [[styled('code', `void ${rpc.name}(${rpc.parameters})`)]],
       [carrierLine(page, holder, rpc), ...labelled(t, 'contract.column.calledBy', listedLines(t, callers))],
-      t(`contract.runs-on.${rpc.kind === 'Server' ? 'server-rpc' : 'client-rpc'}`),
+      t(`contract.carrier.${rpc.kind}.runs-on`),
       '',
       '',
     ],
@@ -186,12 +187,13 @@ function dutiesTable(page: ContractPage, cards: readonly Assessment[]): ReportTa
   };
 }
 
-/** The constructor and the engine's functions, which follow from the contract alone. */
+/** The includes, the constructor and the engine's functions, which follow from the contract alone. */
 function setupCode({ drafts, t }: ContractPage, holder: ProjectClass, isOpen: boolean): ReportBlock[] {
   const draft = drafts.get(holder);
-  const lines =
-    draft && spaced([...overridesOf(draft).map(({ definition }) => definition), ...draft.engineDefinitions]);
-  return lines?.length ? [{ type: 'code', summary: t('contract.section.setup'), lines, isOpen }] : [];
+  if (!draft) return [];
+  const definitions = [...overridesOf(draft).map(({ definition }) => definition), ...draft.engineDefinitions];
+  const lines = spaced([modulesComment(draft, t), sourceIncludes(draft), ...definitions]);
+  return lines.length > 0 ? [{ type: 'code', summary: t('contract.section.setup'), lines, isOpen }] : [];
 }
 
 /** A class that is exported alone repeats what its parents hold, since their pages are not there. */
@@ -214,7 +216,11 @@ function neighboursTable(page: ContractPage, holder: ProjectClass): ReportTable 
       const itsClass = classOf(project, card.requirement);
       if (itsClass === holder) return [page.cardLink(id, holder)];
       const where = itsClass ? page.classLink(itsClass) : t('contract.unplaced');
-      return [joined([[where], itsClass ? declarationLine(page, card) : []]), [styled('quiet', id), ' ', text]];
+      return [
+        joined([[where], itsClass ? declarationLine(page, card) : []]),
+        [styled('quiet', id), ' ', text],
+        ...accessorLines(page, card),
+      ];
     };
     return [{ cells: [endCell(from), cellOf([t(`link.${link.kind}`)], hopLine(page, link, holder)), endCell(to)] }];
   });

@@ -1,9 +1,10 @@
 import { suggestionFor } from '../../../core/analysis/suggest';
-import type { Contract } from '../../../core/contract/contract';
+import type { ClassGroup, Contract } from '../../../core/contract/contract';
 import { nameOfPart } from '../../../core/contract/part';
 import { CARD_PROGRESS } from '../../../core/contract/progress';
 import { titleOfCard } from '../../../core/naming/plain-name';
 import { factsOf } from '../../../core/project/class-facts';
+import type { ClassFolder } from '../../../core/project/class-tree';
 import type { Assessment } from '../../../core/rules/finding';
 import { hasGuesses } from '../../../core/rules/read-card';
 import type { Translator } from '../../../messages/translator';
@@ -63,7 +64,7 @@ function placementReport(contract: Contract, t: Translator): Report {
 /** The placement table without what the class tree above it has said. */
 function holdingsTable(page: ContractPage): ReportTable {
   const { project, contract, t } = page;
-  const rows = contract.groups
+  const rows = groupsInTreeOrder(contract)
     .filter(({ cards }) => cards.length > 0)
     .map(({ holder, cards }) => ({
       family: factsOf(project, holder).family,
@@ -102,15 +103,22 @@ function looseCardsTable(page: ContractPage, title: string, cards: readonly Asse
   return withoutEmptyColumns({ type: 'table', title, columns, rows });
 }
 
-/** The classes in the order of the class tree. */
-function classSections(page: ContractPage): Section[] {
-  const groups = new Map(page.contract.groups.map((group) => [group.holder, group]));
-  return foldersOf(page.contract).flatMap((folder) =>
+/** The classes in the order of the class tree, each with its folder and its depth there. */
+function groupsInTreeOrder(contract: Contract): (ClassGroup & { folder: ClassFolder; depth: number })[] {
+  const groups = new Map(contract.groups.map((group) => [group.holder, group]));
+  return foldersOf(contract).flatMap((folder) =>
     folder.branches.flatMap(({ projectClass, depth }) => {
       const group = groups.get(projectClass);
-      return group ? { ...classSection(page, group), index: { heading: titleOfFolder(folder, page.t), depth } } : [];
+      return group ? { ...group, folder, depth } : [];
     }),
   );
+}
+
+function classSections(page: ContractPage): Section[] {
+  return groupsInTreeOrder(page.contract).map((group) => ({
+    ...classSection(page, group),
+    index: { heading: titleOfFolder(group.folder, page.t), depth: group.depth },
+  }));
 }
 
 function contractReport(contract: Contract, t: Translator): Report {

@@ -33,7 +33,7 @@ td { border-bottom: 1px solid var(--line); vertical-align: top; white-space: pre
 td.tinted { color: var(--ink); background: var(--fill); box-shadow: inset 4px 0 var(--stroke); padding-left: 1em }
 td.tinted a > code { box-shadow: none }
 .item { display: inline-block; margin-right: 1.2em }
-.columns { columns: 34em; column-gap: 24px }
+.columns { columns: 36em; column-gap: 24px }
 .columns .scroll { padding-bottom: 6px; break-inside: avoid }
 .columns table { margin: 0 }
 .columns th, .columns td { padding-block: .08em }
