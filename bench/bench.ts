@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { startVirtualDisplay } from '../scripts/setup/system-programs';
+import { benchBlueprints } from './blueprints';
 import { benchCommands } from './commands';
 import { benchEditor } from './editor';
 import { benchGuessing } from './guessing';
@@ -11,6 +12,7 @@ import { benchStart } from './start';
 const PARTS = new Map([
   ['editor', benchEditor],
   ['commands', benchCommands],
+  ['blueprints', benchBlueprints],
   ['start', benchStart],
   ['guessing', benchGuessing],
 ]);

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeProject } from '../../formats/project/write-project';
 import { translators } from '../../messages/translator';
@@ -8,6 +9,7 @@ import { BLUEPRINT_GAME, RECORD } from '../../tests/samples/blueprint-game';
 import { projectWith } from '../../tests/samples/project-with';
 import { headerOf, scanOf } from '../../tests/samples/scan-of';
 import { analyse } from '../analysis/analyse';
+import { replicationOf } from '../contract/replication';
 import { applyEdits } from '../edits/apply-edits';
 import { actorsWithUnknownParent, sortedClasses, summaryOf } from './class-summary';
 import { acceptancesOf } from './drift/acceptances';
@@ -76,6 +78,7 @@ test('a game becomes a project with its maps, rosters, parts and links, and with
   ]);
   expect(cardNamed(project, 'Ammo')).toMatchObject({ type: 'int32', value: '30', needs: { seenBy: 'owner' } });
   expect(cardNamed(project, 'Best Streak').needs).toMatchObject({ seenBy: 'everyone', reconnect: true });
+  expect(replicationOf(project, cardNamed(project, 'ServerFire').id)).toBe('server-rpc');
   expect(driftOf(project, scan)).toEqual([]);
   expect(analyse(project).findings.filter(({ severity }) => severity === 'error')).toEqual([]);
   expect(analyse(project).waived.map(({ rule }) => rule)).toContain('client-reads-server-only');
@@ -270,4 +273,18 @@ test('a roster, a missing class and an actor that does not replicate are drift t
     'GM_Menu leaves HUDClass at the engine’s default, and the contract sets it to BP_Screen.',
   ]);
   expect(project.classes.at(-1)).toMatchObject({ name: 'BP_Gate', blueprint: true });
+});
+
+test('a game with any one asset corrupted still scans, and makes a project with no drift', async () => {
+  const assets = Object.entries(BLUEPRINT_GAME).filter(([file]) => file.endsWith('.uasset'));
+  const corruption = fc.tuple(fc.constantFrom(...assets), fc.nat(), fc.integer({ min: -20, max: 60 }));
+  await fc.assert(
+    fc.asyncProperty(corruption, async ([[file, contents], at, value]) => {
+      const bytes = Buffer.from(contents);
+      bytes.writeInt32LE(value, at % (bytes.length - 3));
+      const scan = await scanOf({ ...BLUEPRINT_GAME, [file]: bytes });
+      expect(driftOf(projectOfScan(scan, t), scan)).toEqual([]);
+    }),
+    { seed: 18, numRuns: 40 },
+  );
 });

@@ -3,6 +3,7 @@ import type { Needs } from '../../schemas/needs';
 import type { Requirement } from '../../schemas/requirement';
 import { statedValueOf } from '../contract/cpp-value';
 import { wordsOfSymbol } from '../naming/plain-name';
+import { capitalise } from '../text';
 import { FACTS, isBody, isReplicated, isServerOnly, isUi } from '../unreal/facts';
 import { initialValueIn, isSwitchedOn, namesCopiedBy } from './class-setup';
 import type { CodeMember } from './drift/drift';
@@ -32,7 +33,7 @@ const RPC_NEEDS: Readonly<Record<RpcSpecifier, Needs>> = {
 function textOf(name: string, comment = ''): string {
   const own = /^R-\d+: (.+)/.exec(comment)?.[1];
   if (own) return own;
-  const words = wordsOfSymbol(name);
+  const words = capitalise(wordsOfSymbol(name));
   const sentence = comment.split(/(?<=[.。])\s/)[0] ?? '';
   const isProse = /^[\p{L}\d]/u.test(sentence) && !/[;{}\ufffd]|UPROPERTY|UFUNCTION/.test(sentence);
   const addsDetail = isProse && sentence.length <= LONGEST_COMMENT && sentence.toLowerCase() !== words.toLowerCase();

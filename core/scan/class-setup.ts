@@ -1,4 +1,5 @@
 import { type Rig, ROSTER_SLOTS, type RosterSlot } from '../../schemas/project-class';
+import { memoize } from '../memoize';
 import type { RigSwitch } from '../unreal/rig';
 import {
   type Assignment,
@@ -68,18 +69,22 @@ export function replicatesIn(scan: Scan, actor: CodeClass): boolean | undefined 
   return definitions.some(({ calls }) => calls.has('SetReplicates')) || flagIn(scan, actor, 'bReplicates')?.isOn;
 }
 
+const SEAMLESS_FLAG = 'bUseSeamlessTravel';
+
+const seamlessSwitchesIn = memoize((scan: Scan) =>
+  scan.classes.flatMap((each): FlagSetting[] => {
+    const later = each.definitions.find(({ name, writes }) => name !== each.name && writes.has(SEAMLESS_FLAG));
+    const setting = later ? { ...locationOf(later), isOn: true } : flagIn(scan, each, SEAMLESS_FLAG);
+    return setting?.isOn ? [setting] : [];
+  }),
+);
+
 /**
  * Where the code sets `bUseSeamlessTravel`. If this GameMode does not, a lobby's may, in its constructor or just before
  * it travels.
  */
 export function seamlessTravelIn(scan: Scan, mode: CodeClass): FlagSetting | undefined {
-  const flag = 'bUseSeamlessTravel';
-  const switchedOn = scan.classes.flatMap((each): FlagSetting[] => {
-    const later = each.definitions.find(({ name, writes }) => name !== each.name && writes.has(flag));
-    const setting = later ? { file: later.file, line: later.line, isOn: true } : flagIn(scan, each, flag);
-    return setting?.isOn ? [setting] : [];
-  });
-  return flagIn(scan, mode, flag) ?? switchedOn[0];
+  return flagIn(scan, mode, SEAMLESS_FLAG) ?? seamlessSwitchesIn(scan)[0];
 }
 
 /** The code that gives a property its first value: a constructor's assignment, or else its initialiser. */

@@ -8,6 +8,7 @@ import type { Requirement } from '../../schemas/requirement';
 import { analyse } from '../analysis/analyse';
 import { groupBy, idsOf } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
+import { titleOfCard } from '../naming/plain-name';
 import { owningActor } from '../project/class-facts';
 import { classById } from '../project/classes';
 import { gameModesOnMaps } from '../project/maps';
@@ -15,7 +16,9 @@ import { newProject } from '../project/new-project';
 import { withoutInvalidReferences } from '../project/references';
 import { PLACEMENT_RULES } from '../rules/all-rules';
 import { openProblems } from '../rules/finding';
+import { isOwnRequest } from '../unreal/duties';
 import { FACTS, isUi, type Lifetime, type OnePer } from '../unreal/facts';
+import { normalised } from '../unreal/needs';
 import { cardOfMember } from './card-of-member';
 import { seamlessTravelIn } from './class-setup';
 import { chosenClasses, classesOfScan } from './classes-of-scan';
@@ -71,7 +74,7 @@ function cardsOf(
   const cardsByText = groupBy(cards, ({ text }) => text);
   const requirements = cards.map((card) =>
     cardsByText.get(card.text)?.some(({ placedIn }) => placedIn !== card.placedIn)
-      ? { ...card, text: `${card.text} (${card.placedIn})` }
+      ? { ...card, text: `${card.text} (${card.placedIn})`, title: titleOfCard(card) }
       : card,
   );
   const links = graphs.links.flatMap(({ kind, ...ends }) => {
@@ -153,9 +156,14 @@ function overruledGuesses(project: Project): RequirementChange[] {
     const isSetting = guessed.some(({ assumed }) => assumed?.about === 'app');
     const isSure = certainty.about === 'sure' && certainty.lasts === 'sure' && !isSetting;
     const stands = breaks && isValue && isSure;
-    if (!holder || guessed.length === 0 || stands || requirement.needs?.about) return [];
+    if (!holder || requirement.needs?.about) return [];
+    // A Server RPC is a request to the server, even if its name reads like something local.
+    const isRpc = requirement.needs?.changedBy === 'client' && holder.facts.clientOwned;
+    const hidesRpc = isRpc && !isOwnRequest(normalised(card.needs), holder.facts);
+    if (!hidesRpc && (guessed.length === 0 || stands)) return [];
     const needs = { about: ABOUT[holder.facts.onePer], lasts: LASTS[holder.facts.lifetime], ...requirement.needs };
-    return { id: requirement.id, needs };
+    const seenBy = holder.base === 'PlayerController' ? 'owner' : 'everyone';
+    return { id: requirement.id, needs: hidesRpc ? { ...needs, seenBy } : needs };
   });
 }
 

@@ -9,9 +9,10 @@ export const codeView = {
     classes,
     cards,
     findings,
+    notes,
     skipped,
-  }: Record<'classes' | 'cards' | 'findings' | 'skipped', number>) =>
-    `Made ${plural(cards, 'card')} in ${plural(classes, 'class', 'classes')}.${findings > 0 ? ` The code itself has ${plural(findings, 'problem')}.` : ''}${skipped > 0 ? ` Skipped ${plural(skipped, 'file')}.` : ''}`,
+  }: Record<'classes' | 'cards' | 'findings' | 'notes' | 'skipped', number>) =>
+    `Made ${plural(cards, 'card')} in ${plural(classes, 'class', 'classes')}.${findings > 0 ? ` The code itself has ${plural(findings, 'problem')}.` : ''}${notes > 0 ? ` The scan left ${plural(notes, 'note')}.` : ''}${skipped > 0 ? ` Skipped ${plural(skipped, 'file')}.` : ''}`,
   'code.show-findings': 'Show',
   'code.check': 'Check the code in a folder…',
   'code.other-folder': 'Check another folder…',

@@ -6,8 +6,8 @@ export const codeView: Translation<typeof english> = {
   'code.start': '从 Unreal 项目开始',
   'code.start.command': '从 Unreal 项目开始…',
   'code.start.hint': '把蓝图、C++ 和地图变成可以评审的设计。也可以把文件夹拖到这里。',
-  'code.started': ({ classes, cards, findings, skipped }) =>
-    `已生成 ${classes} 个类、${cards} 张卡片。${findings > 0 ? `代码本身有 ${findings} 处问题。` : ''}${skipped > 0 ? `跳过了 ${skipped} 个文件。` : ''}`,
+  'code.started': ({ classes, cards, findings, notes, skipped }) =>
+    `已生成 ${classes} 个类、${cards} 张卡片。${findings > 0 ? `代码本身有 ${findings} 处问题。` : ''}${notes > 0 ? `扫描给出了 ${notes} 条提示。` : ''}${skipped > 0 ? `跳过了 ${skipped} 个文件。` : ''}`,
   'code.show-findings': '查看',
   'code.check': '检查文件夹中的代码…',
   'code.other-folder': '检查其他文件夹…',

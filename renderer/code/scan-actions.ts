@@ -35,7 +35,9 @@ export async function startFromCode(folder: Folder | undefined): Promise<void> {
   if (!scanned || !packs) return;
   const project = projectOfScan(scanned.scan, currentT(), packs);
   if (!(await startProject(project))) return;
-  const findingCount = scanFindings(scanned.scan, packs).length;
+  const findings = scanFindings(scanned.scan, packs);
+  const findingCount = findings.length;
+  const notes = findings.filter(({ severity }) => severity === 'info').length;
   useCodeStore.setState({
     scanned,
     packs,
@@ -45,7 +47,8 @@ export async function startFromCode(folder: Folder | undefined): Promise<void> {
   const summary = message('code.started', {
     classes: project.classes.length,
     cards: project.requirements.size,
-    findings: findingCount,
+    findings: findingCount - notes,
+    notes,
     skipped: scanned.scan.skipped.length,
   });
   const action = { label: message('code.show-findings'), perform: () => showView('code') };
