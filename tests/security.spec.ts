@@ -99,8 +99,9 @@ test.describe('@desktop', () => {
 
     await app.pick(dirname(write('Source/a.h', '')), async () => {
       const { handle } = (await ask('pickFolder')).value;
-      expect(await ask('readInFolder', { handle, path: 'a.h' })).toHaveProperty('value');
-      expect(await ask('readInFolder', { handle, path: '../private.txt' })).toMatchObject({
+      const range = { offset: 0, length: 100 };
+      expect(await ask('readInFolder', { handle, path: 'a.h', range })).toHaveProperty('value');
+      expect(await ask('readInFolder', { handle, path: '../private.txt', range })).toMatchObject({
         error: { id: 'disk.outside' },
       });
     });

@@ -54,6 +54,7 @@ export const blueprints = {
   'blueprint.variable': 'Variable',
   'blueprint.function': 'Function',
   'blueprint.custom-event': 'Custom Event',
+  'blueprint.node': 'Node',
   'blueprint.component': 'Component',
   'blueprint.variable-type': ({ type }: { type: string }) => `Variable Type: ${type}`,
   'blueprint.default-value': ({ value }: { value: string }) => `Default Value: ${value}`,

@@ -49,6 +49,7 @@ export const blueprints: Translation<typeof english> = {
   'blueprint.variable': '变量',
   'blueprint.function': '函数',
   'blueprint.custom-event': '自定义事件',
+  'blueprint.node': '节点',
   'blueprint.component': '组件',
   'blueprint.variable-type': ({ type }) => `变量类型：${type}`,
   'blueprint.default-value': ({ value }) => `默认值：${value}`,

@@ -94,7 +94,7 @@ class Graphs {
     if (className === 'K2Node_CustomEvent') return customEventOf(properties);
     if (className.includes('Input')) return { name: this.inputTitleOf(className, properties), kind: 'input' };
     const [component, delegate] = [properties.name('ComponentPropertyName'), properties.name('DelegatePropertyName')];
-    if (component && delegate) return { name: `${delegate} (${component})`, kind: 'delegate' };
+    if (component && delegate) return { name: `${delegate}_${component}`, kind: 'delegate' };
     // The engine's events are known by other names than their functions: ReceiveBeginPlay is BeginPlay.
     const overrides = properties
       .struct('EventReference')

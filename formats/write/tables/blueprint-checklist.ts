@@ -54,6 +54,10 @@ function itemOf(kind: PlainId, name: string, steps: readonly string[], t: Transl
   return joined([subject, ...[...new Set(steps)].map((step) => [step])]);
 }
 
+/** The engine's events and input events are nodes that come with their titles, such as "Event BeginPlay". */
+const graphKindOf = ({ symbol }: ContractMember): PlainId =>
+  /^(?:Event|(?:Enhanced)?Input(?:Action|Axis|Key)\w*) /.test(symbol) ? 'blueprint.node' : 'blueprint.function';
+
 /** One member, with the settings that its cards call for. Only a Custom Event can be an RPC. */
 function memberItem(project: Project, member: ContractMember, cards: readonly Assessment[], t: Translator): ReportLine {
   let isEvent = false;
@@ -67,7 +71,7 @@ function memberItem(project: Project, member: ContractMember, cards: readonly As
       return step ? t(step) : [];
     }),
   );
-  const kind = !member.isFunction ? 'blueprint.variable' : isEvent ? 'blueprint.custom-event' : 'blueprint.function';
+  const kind = !member.isFunction ? 'blueprint.variable' : isEvent ? 'blueprint.custom-event' : graphKindOf(member);
   return itemOf(kind, member.symbol, [...declarationSteps(member, t), ...steps], t);
 }
 
