@@ -53,7 +53,7 @@ export const projectClassSchema = openObject({
   purpose: z.string().optional(),
   folder: z.string().optional(),
   owner: z.string().optional(),
-  /** A Blueprint class has no C++, so the code is not checked against it. */
+  /** A Blueprint class has no C++. It is checked against the asset of its name, if there is one. */
   blueprint: z.boolean().optional(),
   /** On a component, a widget, an attribute set or an ability: the class that has it, or the classes. */
   attachedTo: z.union([z.string(), z.array(z.string())]).optional(),
