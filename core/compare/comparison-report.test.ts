@@ -81,7 +81,10 @@ test('a rig preset is one change, and switches, default classes and severities h
   expect(reportLines(report(rigged, adjusted), t)).toContain('  Severity of “Unplaced”');
 });
 
-test.each(['the project', 'a GameMode'])('a renamed match state of %s is one change', (owner) => {
+test.each([
+  ['the project', 'Match state', '“Overtime” → “Extra”'],
+  ['a GameMode', 'Class AArenaGameMode', 'Match state: “Overtime” → “Extra”'],
+])('a renamed match state of %s is one change', (owner, subject, detail) => {
   const flow = (state: string, requirements: string[]): Project => {
     const matchFlow = { states: [state], transitions: [{ from: 'InProgress', to: state, requirements }] };
     if (owner === 'the project') return { ...BEFORE, matchFlow };
@@ -89,8 +92,8 @@ test.each(['the project', 'a GameMode'])('a renamed match state of %s is one cha
   };
   const lines = (after: Project) =>
     reportLines(report(flow('Overtime', []), after), t).filter((line) => line.includes('→'));
-  expect(lines(flow('Extra', []))).toEqual(['      “Overtime” → “Extra”']);
-  expect(reportLines(report(flow('Overtime', []), flow('Extra', [])), t)).toContain('  Match state');
+  expect(lines(flow('Extra', []))).toEqual([`      ${detail}`]);
+  expect(reportLines(report(flow('Overtime', []), flow('Extra', [])), t)).toContain(`  ${subject}`);
   expect(lines(flow('Extra', ['R-3']))[1]).toContain('from InProgress to Extra → from InProgress to Extra (R-3)');
 });
 
