@@ -1,8 +1,9 @@
 import type { Project } from '../../schemas/project';
 import type { RosterSlot } from '../../schemas/project-class';
 import { type ProjectClass, ROSTER_SLOTS } from '../../schemas/project-class';
-import { byId, idsOf } from '../collections';
+import { idsOf } from '../collections';
 import { factsOf, owningActor, owningChain } from './class-facts';
+import { classById } from './classes';
 import type { GameStructure } from './conditions';
 import { conditionsOf, STRUCTURE } from './conditions';
 import { isA, lineageOf } from './hierarchy';
@@ -54,13 +55,21 @@ export function classTerms(project: GameStructure, holder: ProjectClass): ClassT
   return { agreed: behaviour.filter(Boolean).join(', '), signed: [...behaviour, ...build].filter(Boolean).join(', ') };
 }
 
-/** The ids of the classes that both projects have, but on other terms. */
-export function classesOnOtherTerms(before: Project, after: Project, which: keyof ClassTerms): Set<string> {
-  if (STRUCTURE.every((field) => before[field] === after[field])) return new Set();
-  const earlier = byId(before.classes);
-  const changed = after.classes.filter((each) => {
-    const was = earlier.get(each.id);
-    return was && classTerms(before, was)[which] !== classTerms(after, each)[which];
+/** Whether every class is sure to be on the same terms in two projects, which is so after most edits. */
+export function hasSameStructure(before: GameStructure, after: GameStructure): boolean {
+  return STRUCTURE.every((field) => before[field] === after[field]);
+}
+
+/** The ids of those among these classes that both projects have, but on other terms. */
+export function classesOnOtherTerms(
+  before: Project,
+  after: Project,
+  which: keyof ClassTerms,
+  among: readonly ProjectClass[] = after.classes,
+): Set<string> {
+  const changed = [...idsOf(among)].filter((id) => {
+    const [was, is] = [classById(before, id), classById(after, id)];
+    return was && is && classTerms(before, was)[which] !== classTerms(after, is)[which];
   });
-  return idsOf(changed);
+  return new Set(changed);
 }
