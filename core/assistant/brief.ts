@@ -74,16 +74,21 @@ export interface Brief {
 
 const MAX_LISTED = 60;
 
-/** The prompt for a scope, or for one part of it, counted from 1. A scope with nothing in it is a `UserError`. */
-export function briefOf(project: Project, scope: BriefScope, t: Translator, part?: number): Brief {
-  const all = cardsInScope(project, scope);
+/** Throws a `UserError` if a scope names a card or a section that the project lacks, or problems when there are none. */
+export function assertScopeExists(project: Project, scope: BriefScope): void {
   const unknown = scope.of === 'cards' ? scope.ids.find((id) => !project.requirements.has(id)) : undefined;
   if (unknown !== undefined) throw new UserError(message('explain.no-such-card', { id: unknown, name: project.name }));
-  if (scope.of === 'section' && all.length === 0) {
+  if (scope.of === 'section' && cardsInScope(project, scope).length === 0) {
     const sections = sectionsOf(project).slice(0, MAX_LISTED);
     throw new UserError(message('brief.no-such-section', { section: scope.section, sections }));
   }
   if (scope.of === 'problems' && problemsIn(project).length === 0) throw new UserError(message('brief.no-problems'));
+}
+
+/** The prompt for a scope, or for one part of it, counted from 1. */
+export function briefOf(project: Project, scope: BriefScope, t: Translator, part?: number): Brief {
+  assertScopeExists(project, scope);
+  const all = cardsInScope(project, scope);
   const parts = inParts(all);
   const cards = part === undefined ? all : parts[part - 1];
   if (!cards) throw new UserError(message('brief.no-such-part', { count: parts.length }));
@@ -121,17 +126,17 @@ export function shortfallOf(
 
 /** Asks for a correction. It repeats the rules, so that it also works in a new chat. */
 export function followUpOf(project: Project, { findings, unanswered, leftOut }: Shortfall, t: Translator): string {
-  const [troubled = []] = inParts(
+  const [withProblems = []] = inParts(
     cardsInScope(project, {
       of: 'cards',
       ids: findings.flatMap(({ requirement, link }) => [requirement ?? [], link?.to ?? []].flat()),
     }),
   );
   const [open = []] = inParts(unanswered);
-  const cards = cardsInScope(project, { of: 'cards', ids: [...idsOf([...troubled, ...open])] });
+  const cards = cardsInScope(project, { of: 'cards', ids: [...idsOf([...withProblems, ...open])] });
   const reasons = leftOut.slice(0, MAX_LISTED).map((each) => `- ${oneLine(t(each))}`);
   const sections = [
-    ...problemSection(project, troubled, t, findings),
+    ...problemSection(project, withProblems, t, findings),
     ...section(t('brief.left-out'), reasons),
     ...section(t('brief.unanswered'), open.length > 0 ? [open.map(({ id }) => id).join(', ')] : []),
   ];

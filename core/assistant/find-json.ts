@@ -1,8 +1,10 @@
+import { visit } from 'jsonc-parser';
 import { jsonrepair } from 'jsonrepair';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { MAX_NESTING } from '../../schemas/project';
 import { PROPOSAL_LIMITS } from './limits';
+import { LIST_NAMES } from './proposal';
 
 /** An object or a list of objects in a chat answer. */
 export interface FoundJson {
@@ -16,38 +18,68 @@ export interface FoundJson {
 }
 
 /** A fence may follow the last brace on its line, but backticks inside a string are not one. */
-const FENCE = /(?:^[ \t>]{0,12}|(?<=[}\]] ?))(?:```|~~~)|```(?=json)/im;
+const FENCE = /(?:^[ \t]{0,12}|(?<=[}\]] ?))(?:```|~~~)|```(?=json)/im;
+const BLOCK_QUOTE = /^[ \t]{0,12}>[ >]*/gm;
+/** A bracket, any comments, and a first key. No comment may hold a brace, or the search would go over it again and again. */
 const START =
-  /(?:[[［【]\s{0,200})?[{｛](?:\s|\/\/[^\n]{0,200}\n){0,200}(?:["'“”‘＂「][^\n"'“”’＂」]{1,60}["'“”’＂」]|[A-Za-z_]{1,30})\s{0,9}[:：]/g;
+  /(?:[[［【]\s{0,200})?[{｛](?:\s|(?:\/\/|#)[^\n{｛]{0,200}\n|\/\*[^*{｛]{0,500}\*\/){0,200}(?:["'“”‘＂「][^\n"'“”’＂」]{1,60}["'“”’＂」]|[A-Za-z_]{1,30})\s{0,9}[:：]/g;
 
 /** Finds the JSON among the prose and the fences of an answer, in order. */
 export function findJson(answer: string): FoundJson[] {
   // Valid JSON is taken as it is, whatever its strings hold.
-  const whole = attempt(() => JSON.parse(answer));
+  const whole = attempt(() => parse(answer));
   if (typeof whole === 'object' && whole !== null) {
     return [{ value: whole, source: answer, isFenced: false, isMended: false }];
   }
-  const stretches = answer.split(FENCE);
   const found: FoundJson[] = [];
-  for (const [index, text] of stretches.entries()) {
+  for (const { text, isFenced } of stretchesOf(answer)) {
     const starts = new RegExp(START);
     for (let start = starts.exec(text); start; start = starts.exec(text)) {
       if (found.length === PROPOSAL_LIMITS.pieces)
         throw new UserError(message('proposal.too-many-pieces', { limit: found.length }));
       const { json, end, lostTail } = scan(text, start.index);
       const source = text.slice(start.index, end);
-      const exact = attempt(() => JSON.parse(source));
-      const value = exact ?? attempt(() => JSON.parse(jsonrepair(json)));
-      found.push({ value, source, isFenced: index % 2 === 1, isMended: exact === undefined, lostTail });
+      const exact = attempt(() => parse(source));
+      const value = exact ?? attempt(() => parse(jsonrepair(json)));
+      found.push({ value, source, isFenced, isMended: exact === undefined, lostTail });
       starts.lastIndex = end;
     }
   }
   return found;
 }
 
-function attempt(parse: () => unknown): unknown {
+/** Splits an answer at its fences. One that names JSON always opens, since an answer that breaks off leaves its own open. */
+function stretchesOf(answer: string): { text: string; isFenced: boolean }[] {
+  let isFenced = false;
+  return answer
+    .replace(BLOCK_QUOTE, '')
+    .split(FENCE)
+    .map((text, index) => {
+      isFenced = index > 0 && (!isFenced || /^[`~]*json/i.test(text));
+      return { text, isFenced };
+    });
+}
+
+/** `JSON.parse` keeps only the last of a list that is given twice, so the object is split into several where one repeats. */
+function parse(json: string): unknown {
+  const value: unknown = JSON.parse(json);
+  const seen = new Set<string>();
+  const cuts: number[] = [];
+  visit(json, {
+    onObjectProperty(key, offset, _length, _line, _column, path) {
+      if (!LIST_NAMES.some((list) => list === key) || path().length > 0) return;
+      if (seen.has(key)) cuts.push(json.lastIndexOf(',', offset));
+      seen.add(key);
+    },
+  });
+  if (cuts.length === 0) return value;
+  const objects = [-1, ...cuts].map((cut, index) => json.slice(cut + 1, cuts[index]));
+  return JSON.parse(`[${objects.join('},{')}]`);
+}
+
+function attempt(read: () => unknown): unknown {
   try {
-    return parse();
+    return read();
   } catch {
     return undefined;
   }
@@ -63,7 +95,7 @@ const CLOSING_QUOTES = new Map([
   ['＂', '＂'],
   ['「', '」'],
 ]);
-const COMMENT = /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/y;
+const COMMENT = /(?:\/\/|#)[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/y;
 
 /**
  * Reads to the bracket that ends a value, and gives it ASCII punctuation. A value that breaks off is taken up to its last
@@ -88,7 +120,7 @@ function scan(text: string, start: number): { json: string; end: number; lostTai
       const string = scanString(text, at, character);
       tokens.push(string.json);
       at = string.end;
-    } else if (character === '/' && COMMENT.test(text)) at = COMMENT.lastIndex;
+    } else if ('/#'.includes(character) && COMMENT.test(text)) at = COMMENT.lastIndex;
     else if (character === '{' || character === '[') {
       // An entry that starts where a key is due means that the one before it lacks its closing brace.
       if (character === '{' && open.startsWith('}]') && tokens.findLast((token) => token.trim()) === ',') {
@@ -113,7 +145,7 @@ function scan(text: string, start: number): { json: string; end: number; lostTai
 
 /** What may follow the quote that ends a string. Any other quote is one that the model forgot to escape. */
 const AFTER_STRING =
-  /\s*(?:$|[:：}\]｝］】]|\/[/*]|[,，、]\s*(?:$|["'“”‘＂「{[｛［【}\]｝］】\d/-]|true|false|null|\w+\s*[:：])|"\w+"\s*:)|[ \t\r]*\n/y;
+  /\s*(?:$|[:：}\]｝］】]|\/[/*]|# |[,，、]\s*(?:$|["'“”‘＂「{[｛［【}\]｝］】\d/#-]|true|false|null|\w+\s*[:：])|"\w+"\s*:)|[ \t\r]*\n/y;
 
 function scanString(text: string, start: number, quote: string): { json: string; end: number } {
   const closers = CLOSING_QUOTES.get(quote) ?? quote;

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import type { Project } from '../../schemas/project';
 import { cardLines } from '../../schemas/signature';
+import { declarationOf, memberOf } from '../contract/member';
 import { signatureStatuses } from '../contract/signing';
 import { detailsOf, mainCardOf } from '../project/requirements';
 import { type ProposedChange, takeChanges } from './take-changes';
@@ -17,12 +18,14 @@ export function heldChanges(project: Project, changes: readonly ProposedChange[]
       of === 'link' ? settled.has(after.from) : of === 'requirement' && settled.has(after.id),
     ),
   );
-  const untouched = standingOf(project, settled);
+  const [standing, members] = [standingOf(project, settled), declarationsOf(project, settled)];
+  const leavesAlone = (after: Project): boolean =>
+    dequal(standingOf(after, settled), standing) && dequal(declarationsOf(after, settled), members);
   let admitted: ProposedChange[] = [];
   const admit = (candidates: readonly ProposedChange[]): void => {
     const tried = [...admitted, ...candidates];
     const half = candidates.length >> 1;
-    if (dequal(standingOf(takeChanges(project, tried).project, settled), untouched)) admitted = tried;
+    if (leavesAlone(takeChanges(project, tried).project)) admitted = tried;
     else if (half === 0) for (const each of candidates) held.add(each);
     else for (const part of [candidates.slice(0, half), candidates.slice(half)]) admit(part);
   };
@@ -37,17 +40,24 @@ export function settledCards({ requirements, signatures = [] }: Project): Set<st
   return new Set([...agreed, ...signed].filter((id) => requirements.has(id)));
 }
 
-/** All that must stay as it is for these cards to be left alone. */
+/** These cards with their places and their details, and what each signature still covers. */
 function standingOf(project: Project, ids: ReadonlySet<string>): unknown {
   const cards = [...ids].flatMap((id) => project.requirements.get(id) ?? []);
   const signed = project.signatures ? signatureStatuses(project).filter(({ signature }) => signature) : [];
   return [
-    cards.map((card) => [
-      card,
-      mainCardOf(project, card).placedIn,
-      detailsOf(project, card.id).map(({ text }) => text),
-    ]),
+    cards.map((card) => {
+      const { placedIn, skip } = mainCardOf(project, card);
+      return [card, placedIn, skip, detailsOf(project, card.id).map(({ text }) => text)];
+    }),
     project.signatures,
     Object.fromEntries(signed.map(({ owner, changed, removed }) => [owner, [changed, removed]])),
   ];
+}
+
+/** Cards with one symbol share a member, so another card can change the C++ of one that nobody touched. */
+function declarationsOf(project: Project, ids: ReadonlySet<string>): (string | undefined)[] {
+  return [...ids].map((id) => {
+    const member = memberOf(project, id);
+    return member && declarationOf(member);
+  });
 }

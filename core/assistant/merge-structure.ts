@@ -76,12 +76,14 @@ export class StructureMerge {
   #defineAll(entries: readonly Entry<'classes'>[]): Map<Entry<'classes'>, string> {
     const defined = new Map<Entry<'classes'>, string>();
     let waiting = knownFirst(entries, this.project.classes);
-    for (let count = -1; count < defined.size; waiting = waiting.filter((each) => !defined.has(each))) {
-      count = defined.size;
+    let hasProgressed = true;
+    while (hasProgressed) {
       for (const entry of waiting) {
         const id = this.#define(entry);
         if (id !== undefined) defined.set(entry, id);
       }
+      hasProgressed = waiting.some((each) => defined.has(each));
+      waiting = waiting.filter((each) => !defined.has(each));
     }
     for (const { id, name, base } of waiting) {
       const subject = name ?? id;
@@ -127,13 +129,17 @@ export class StructureMerge {
     );
   }
 
+  /** C++ programmers call a parent class its base, and the engine's class its parent. */
+  #parentWord({ parent, base }: Entry<'classes'>, id: string): string | undefined {
+    // An id such as "playerState" reads like a base too.
+    const isOtherClass = (word: string): boolean =>
+      (this.#classIds.get(word) ?? classById(this.project, word)?.id ?? id) !== id;
+    if (parent !== undefined && (!baseNamed(parent) || (parent !== base && isOtherClass(parent)))) return parent;
+    return baseNamed(base) ? undefined : base;
+  }
+
   #relate(entry: Entry<'classes'>, id: string): void {
-    // C++ programmers call a parent class its base, and the engine's class its parent.
-    const parent = [entry.parent, entry.base].find(
-      (word) => word !== undefined && (classById(this.project, word) || !baseNamed(word)),
-    );
-    const isEngineBase = parent === entry.base && baseNamed(parent) !== undefined;
-    const relations = { ...entry, parent: isEngineBase ? undefined : parent };
+    const relations = { ...entry, parent: this.#parentWord(entry, id) };
     for (const field of ['parent', 'possessedBy', 'ownedBy', 'attachedTo'] as const) {
       const self = classById(this.project, id);
       const words = [relations[field] ?? []].flat();

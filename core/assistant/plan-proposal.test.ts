@@ -59,6 +59,19 @@ describe('merging by id', () => {
     expect(card(later, 'R-3').placedIn).toBe(named(project, 'ARaiderAI').id);
   });
 
+  test('a parent may have an id that reads like a base, while the engine’s own class is no parent', () => {
+    const { project, leftOut } = proposed(projectWith([]), {
+      classes: [
+        { id: 'bar', name: 'UBar', parent: 'widget' },
+        { id: 'widget', name: 'UPanel', base: 'UserWidget', parent: 'UUserWidget' },
+        { id: 'Actor', name: 'AProp', parent: 'Actor' },
+        { id: 'door', name: 'ADoor', base: 'Actor' },
+      ],
+    });
+    const parents = ['UBar', 'UPanel', 'AProp', 'ADoor'].map((name) => named(project, name).parent);
+    expect([leftOut, parents]).toEqual([[], [named(project, 'UPanel').id, undefined, undefined, undefined]]);
+  });
+
   test('a new card never gets an id that the proposal uses for another', () => {
     const proposal = { requirements: [{ id: 'R-2', text: 'Card 1', skip: true }, { text: 'New' }] };
     const { project } = proposed(projectWith([{}]), proposal);
@@ -153,6 +166,22 @@ describe('what a person settled', () => {
     expect(card(project, 'R-3').skip).toBe(true);
     const ticked = card(takeChanges(before, plan.changes).project);
     expect([ticked.title, ticked.status, ticked.assistant]).toEqual(['Frags', undefined, { set: ['title'] }]);
+  });
+
+  test('an agreed detail is not set aside with its card', () => {
+    const before = projectWith([{}, { partOf: 'R-1', status: 'agreed' }]);
+    expect(proposed(before, { requirements: [{ id: 'R-1', skip: true }] }).plan.held.size).toBe(1);
+  });
+
+  test('another card may share an agreed or a signed member, but not give it another type', () => {
+    const kills = { placedIn: 'record', needs: KILLS, symbol: 'Kills', type: 'int32' };
+    const unsigned = projectWith([{}, { ...kills, owner: 'Net' }]);
+    const signed = edited(unsigned, ...sign(unsigned, { owner: 'Net', name: 'Net', date: '2026-01-05' }));
+    for (const before of [signed, projectWith([{}, { ...kills, status: 'agreed' }])]) {
+      const heldFor = (type: string) =>
+        proposed(before, { requirements: [{ id: 'R-1', ...kills, type }] }).plan.held.size;
+      expect([heldFor('int32'), heldFor('FString')]).toEqual([0, 1]);
+    }
   });
 
   test('a signature survives a renamed class and a new link, which are held', () => {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { NET_MODES, TRAVEL_MODES } from '../../schemas/game';
+import { isObject } from '../../schemas/json';
 import { LINK_KINDS } from '../../schemas/link';
 import { ABOUTS, AUDIENCES, CHANGERS, DURATIONS, KINDS } from '../../schemas/needs';
 import type { RosterSlot } from '../../schemas/project-class';
@@ -11,6 +12,10 @@ import { MAX_FIELD_LENGTH } from './limits';
 /** A key or a choice as it is compared, so that `placed_in` is `placedIn`. */
 export const looseKey = (word: string): string => foldCase(word).replace(/[\s_-]/g, '');
 
+/** Models write `null` or nothing where they have nothing to say. */
+export const isBlank = (value: unknown): boolean =>
+  value === null || value === '' || (Array.isArray(value) && value.length === 0);
+
 const MAX_LIST_LENGTH = 1_000;
 
 const text = z.preprocess(
@@ -18,6 +23,11 @@ const text = z.preprocess(
   z.string().trim().min(1).max(MAX_FIELD_LENGTH),
 );
 const texts = z.preprocess((value) => [value].flat(), z.array(text).max(MAX_LIST_LENGTH));
+/** A table may have empty cells. */
+const cells = z.preprocess(
+  (value) => (isObject(value) ? Object.fromEntries(Object.entries(value).filter(([, cell]) => !isBlank(cell))) : value),
+  z.record(z.string(), text),
+);
 const flag = z.union([z.boolean(), z.stringbool()]);
 const numeric = <Schema extends z.ZodType>(schema: Schema) =>
   z.preprocess((value) => (typeof value === 'string' ? Number(value) : value), schema);
@@ -59,7 +69,7 @@ export const ENTRY_SCHEMAS = {
       HUDClass: text,
       SpectatorClass: text,
     } satisfies Record<RosterSlot, unknown>),
-    rows: z.array(z.object({ name: text, values: z.record(z.string(), text) })).max(MAX_LIST_LENGTH),
+    rows: z.array(z.object({ name: text, values: cells })).max(MAX_LIST_LENGTH),
     why: text,
   }),
   requirements: fields({

@@ -23,6 +23,10 @@ test.each([
   ['a fence on one line', `Here: \`\`\`json ${BARE}\`\`\` Done.`, false],
   ['several fences', `${fenced(`{"requirements":[${ONE}]}`)}\nand\n${fenced(`{"cards":[${TWO}]}`)}`, false],
   ['a wrapper', `{"proposal":${BARE}}`, false],
+  ['a wrapper of several parts', `{"part1":{"cards":[${ONE}]},"part2":{"cards":[${TWO}]}}`, false],
+  ['a list that is given twice', `{"requirements":[${ONE}], "links":[],\n"requirements":[${TWO}]}`, false],
+  ['a byte-order mark', `\ufeff${BARE}`, false],
+  ['a block quote', fenced(JSON.stringify({ requirements: CARDS }, null, 2)).replace(/^/gm, '> '), false],
   ['a bare list', JSON.stringify(CARDS), false],
   ['entries after "continue"', fenced(`${ONE},\n${TWO}\n]}`), false],
   ['cards keyed by id', '{"requirements":{"R-1":"record","R-2":{"skip":"true"}}}', false],
@@ -34,6 +38,8 @@ test.each([
   ['drafts in its thinking', `<think>{"requirements":[{"id":"R-9","skip":true}]}</think>${BARE}`, false],
   ['the whole chat', `${brief('en')}\nAssistant:\n${fenced(BARE)}`, false],
   ['trailing commas and comments', `{ // it's mine\n"requirements":[${ONE}, /* } */ ${TWO},],}`, true],
+  ['a comment before the first key', `{ /* Part 1 */ "game":{"players":2},"requirements":[${ONE},${TWO}]}`, true],
+  ['comments after #', `{ # mine\n"requirements":[{"id":"R-1", # it's UI\n"placedIn":"record" # so\n},${TWO}]}`, true],
   ['single quotes and bare keys', "{requirements:[{id:'R-1',placedIn:'record'},{id:'R-2',skip:True}]}", true],
   ['a missing comma', `{"requirements":[${ONE}\n${TWO}]}`, true],
   ['a missing brace', `{"requirements":[${ONE.slice(0, -1)},${TWO}]}`, true],
@@ -72,6 +78,20 @@ test('wherever an answer is cut off, only whole entries are taken and the cut is
   }
 });
 
+test('an answer that breaks off inside its fence goes on in the next', () => {
+  const answer = `\`\`\`json\n{"requirements":[${ONE},{"id":"R-2","sk\n\ncontinue\n\n${fenced(`{"requirements":[${TWO}]}`)}`;
+  expect(readAnswer(answer)).toMatchObject({
+    proposal: { requirements: CARDS },
+    leftOut: [{ id: 'left-out.cut-off' }],
+  });
+});
+
+test('an empty cell does not cost a table its rows', () => {
+  const table = { name: 'FStats', rows: [{ name: 'Bow', values: { Damage: 5, Ammo: null, Note: '' } }] };
+  const [{ rows }] = readAnswer(JSON.stringify({ classes: [table] })).proposal.classes;
+  expect(rows).toEqual([{ name: 'Bow', values: { Damage: '5' } }]);
+});
+
 test('each thing that is left out is named', () => {
   const proposal = {
     nextId: 1,
@@ -104,6 +124,7 @@ test.each([
   [brief('en'), 'this is the brief'],
   [brief('zh'), 'this is the brief'],
   ['{"a":1} '.repeat(10_001), 'more than 10,000 separate pieces'],
+  [`${'{//'.repeat(60)}\n//`.repeat(10_000), 'holds no JSON'],
   ['x'.repeat(2_000_001), 'more than 2,000,000 characters'],
   [`{"classes":${'['.repeat(100)}`, 'nested more than 64 deep'],
   [JSON.stringify({ classes: Array(301).fill({}) }), '301 entries in "classes", and the limit is 300'],

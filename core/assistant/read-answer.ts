@@ -7,7 +7,15 @@ import { isObject, type JsonObject, own } from '../../schemas/json';
 import { PLACE_FIELDS } from '../project/assistant-marks';
 import { findJson } from './find-json';
 import { MAX_FIELD_LENGTH, PROPOSAL_LIMITS } from './limits';
-import { ENTRY_SCHEMAS, gameEntrySchema, LIST_NAMES, type ListName, looseKey, type Proposal } from './proposal';
+import {
+  ENTRY_SCHEMAS,
+  gameEntrySchema,
+  isBlank,
+  LIST_NAMES,
+  type ListName,
+  looseKey,
+  type Proposal,
+} from './proposal';
 
 export interface Answer {
   readonly proposal: Proposal;
@@ -102,16 +110,20 @@ const TOP_KEYS = ['game', ...LIST_NAMES] as const;
 const isFragment = (value: unknown): value is JsonObject =>
   isObject(value) && Object.keys(value).some((key) => nameAmong(TOP_KEYS, key));
 
-/** The proposals in a value: itself, one that it wraps, or the bare entries with which a model goes on after a cut. */
+/** The proposals in a value. Beside one, an item that is none is kept as a card, so that it is read or named as left out. */
 function fragmentsIn(value: unknown): JsonObject[] {
   const items: unknown[] = Array.isArray(value) ? value : [value];
-  const fragments = items.map((item): JsonObject | undefined => {
-    if (!isObject(item)) return undefined;
-    const list = listOf(item);
-    if (list) return { [list]: [item] };
-    return isFragment(item) ? item : Object.values(item).find(isFragment);
-  });
-  return fragments.some(Boolean) ? fragments.map((each, index) => each ?? { requirements: [items[index]] }) : [];
+  const fragments = items.map(fragmentsOfItem);
+  if (fragments.every((each) => each.length === 0)) return [];
+  return fragments.flatMap((each, index) => (each.length > 0 ? each : [{ requirements: [items[index]] }]));
+}
+
+/** An item is a proposal, wraps some, or is one of the bare entries with which a model goes on after a cut. */
+function fragmentsOfItem(item: unknown): JsonObject[] {
+  if (!isObject(item)) return [];
+  const list = listOf(item);
+  if (list) return [{ [list]: [item] }];
+  return isFragment(item) ? [item] : Object.values(item).filter(isFragment);
 }
 
 function listOf(entry: JsonObject): ListName | undefined {
@@ -166,7 +178,7 @@ function subjectOf(list: ListName, item: unknown): string {
   return excerpt(String(words('name', 'id', 'text')[0] ?? (words('from', 'to').join(' → ') || list)));
 }
 
-/** Keeps the fields that the schema has and accepts. Models write `null` or nothing where they have nothing to say. */
+/** Keeps the fields that the schema has and accepts. */
 function readFields(schema: z.ZodObject, given: unknown, subject: string, leaveOut: LeaveOut): JsonObject | undefined {
   if (!isObject(given)) {
     leaveOut(message('left-out.entry', { subject, text: excerptOf(given) }));
@@ -174,7 +186,7 @@ function readFields(schema: z.ZodObject, given: unknown, subject: string, leaveO
   }
   const kept: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(given)) {
-    if (value === null || value === '' || dequal(value, [])) continue;
+    if (isBlank(value)) continue;
     const field = nameAmong(Object.keys(schema.shape), key);
     const optional: unknown = field && schema.shape[field];
     if (!field || !(optional instanceof z.ZodOptional)) {
