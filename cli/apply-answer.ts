@@ -4,9 +4,11 @@ import { judgeChange } from '../core/assistant/judge-change';
 import { type ProposalPlan, planProposal, takeUnheld } from '../core/assistant/plan-proposal';
 import type { Answer } from '../core/assistant/read-answer';
 import type { Outcome, ProposedChange } from '../core/assistant/take-changes';
+import { idsOf } from '../core/collections';
 import { compareProblems } from '../core/compare/compare-problems';
 import { readFile } from '../disk/read-file';
 import { saveFile } from '../disk/save-file';
+import { withLock } from '../disk/with-lock';
 import { writeProject } from '../formats/project/write-project';
 import { message, type Translator } from '../messages/translator';
 import { UserError } from '../messages/user-error';
@@ -20,7 +22,7 @@ export interface AppliedAnswer {
   readonly isSaved: boolean;
 }
 
-const MAX_ATTEMPTS = 3;
+const MAX_ATTEMPTS = 10;
 
 /** Applies an answer to a project file. If someone saves the file meanwhile, it is applied again to what they saved. */
 export async function applyAnswer(
@@ -34,12 +36,18 @@ export async function applyAnswer(
     const plan = planProposal(projectIn(bytes, path, call).project, [answer]);
     const outcome = takeUnheld(plan);
     if (isDryRun || outcome.taken.size === 0) return { plan, outcome, isSaved: false };
-    const text = writeProject(outcome.project);
-    if (!dequal(await readFile(path), bytes)) continue;
-    await saveFile(path, text);
-    return { plan, outcome, isSaved: true };
+    if (await saveIfUnchanged(path, bytes, writeProject(outcome.project))) return { plan, outcome, isSaved: true };
   }
   throw new UserError(message('apply.keeps-changing', { path }));
+}
+
+/** Without the lock, two agents could both find the file unchanged, and the second would save over the first. */
+function saveIfUnchanged(path: string, read: Uint8Array, text: string): Promise<boolean> {
+  return withLock(path, async () => {
+    const isUnchanged = dequal(await readFile(path), read);
+    if (isUnchanged) await saveFile(path, text);
+    return isUnchanged;
+  });
 }
 
 interface ChangeJson {
@@ -68,7 +76,7 @@ export function appliedJson({ plan, outcome, isSaved }: AppliedAnswer, t: Transl
     const { subject, result, details } = describe(change);
     return t('apply.change', { subject, parts: [result, ...details].filter(Boolean) });
   };
-  const changes = [...outcome.taken].map((change): ChangeJson => {
+  const changes = [...outcome.taken, ...impliedMaps(plan, outcome)].map((change): ChangeJson => {
     const { of, before, after, why } = change;
     const verdict = judgeChange(plan.project, outcome.project, change);
     return {
@@ -91,4 +99,11 @@ export function appliedJson({ plan, outcome, isSaved }: AppliedAnswer, t: Transl
     leftOut: [...plan.leftOut.map((reason) => t(reason)), ...untaken],
     findings: { gained: gained.map((each) => findingJson(each, t)), lost: lost.map((each) => findingJson(each, t)) },
   };
+}
+
+/** With a project's first maps comes the one that it only implied until then. */
+function impliedMaps({ proposed }: ProposalPlan, { project }: Outcome): ProposedChange[] {
+  const known = idsOf(proposed.maps ?? []);
+  const implied = project.maps?.filter(({ id }) => !known.has(id)) ?? [];
+  return implied.map((after) => ({ key: `map ${after.id}`, of: 'map', after }));
 }

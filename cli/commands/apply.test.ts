@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { writeProject } from '../../formats/project/write-project';
@@ -66,6 +66,29 @@ test('apply says what changed, what it left out and the findings gained, and a d
   const refused = await runForTest('apply', path, written(folder, 'no.txt', 'Sorry.'));
   expect(refused).toMatchObject({ status: 2, out: '', err: expect.stringContaining('holds no JSON') });
   expect(readFileSync(path, 'utf8')).toBe(saved);
+});
+
+test('answers that are applied at once are all kept, even after a run that was killed', async ({ folder }) => {
+  const path = written(folder, 'a.septet.json', PROJECT);
+  const names = ['ADoor', 'AGate', 'AKey', 'ALamp'];
+  const [first, ...rest] = names.map((name) =>
+    written(folder, `${name}.txt`, JSON.stringify({ classes: [{ name, base: 'Actor' }] })),
+  );
+  const lock = join(folder, '.a.septet.json.lock');
+  mkdirSync(lock);
+  utimesSync(lock, 0, 0);
+  await runForTest('apply', path, first);
+  await Promise.all(rest.map((answer) => runForTest('apply', path, answer)));
+  const { classes } = JSON.parse(readFileSync(path, 'utf8'));
+  expect(classes.map(({ name }) => name)).toEqual(expect.arrayContaining(names));
+  expect(readdirSync(folder).filter((name) => name.startsWith('.'))).toEqual([]);
+});
+
+test('apply names the map that a project gains beside its first ones', async ({ folder }) => {
+  const path = written(folder, 'a.septet.json', writeProject(projectWith([])));
+  const proposal = { classes: [{ id: 'm', name: 'AMenuMode', base: 'GameMode' }], maps: [{ name: 'Menu', mode: 'm' }] };
+  const { out } = await runForTest('apply', path, written(folder, 'answer.txt', JSON.stringify(proposal)));
+  expect(out).toMatch(/\+ Menu.*\n.*\+ Arena/);
 });
 
 test('brief prints the whole project or one scope', async ({ folder }) => {

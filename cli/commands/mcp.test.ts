@@ -38,6 +38,7 @@ test('an agent reads, proposes, corrects and implements through the built comman
   const pages = await Promise.all([1, 2, 3].map((page) => call('design', { page })));
   expect(pages.flatMap(({ requirements }) => requirements)).toHaveLength(200);
   await expect(call('design', { page: 4 })).rejects.toThrow('the last is page 3');
+  await expect(call('design', { section: 'Shop' })).rejects.toThrow('Shop');
   expect(await call('brief')).toMatch(/part 1 of 2[\s\S]*R-1 Kill count[\s\S]*call brief with part 2/);
   expect(await call('ask', { text: 'Everyone sees the match timer count down.' })).toMatchObject({
     suggestedName: 'AArenaGameState',

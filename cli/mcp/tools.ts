@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { analyse } from '../../core/analysis/analyse';
-import { briefOf, cardsInScope } from '../../core/assistant/brief';
+import { assertScopeExists, briefOf, cardsInScope } from '../../core/assistant/brief';
 import { classesNamed } from '../../core/assistant/find-class';
 import { MAX_FIELD_LENGTH } from '../../core/assistant/limits';
 import { readAnswer } from '../../core/assistant/read-answer';
@@ -83,7 +83,9 @@ export function toolsOf(context: ToolContext): Tool[] {
       async run(given) {
         const { project } = await load();
         const holder = given.class ? classCalled(project, given.class) : undefined;
-        const cards = cardsInScope(project, briefScopeOf(given))
+        const scope = briefScopeOf(given);
+        assertScopeExists(project, scope);
+        const cards = cardsInScope(project, scope)
           .filter(searchFor(given.search ?? ''))
           .filter((card) => !holder || mainCardOf(project, card).placedIn === holder.id);
         const classes = holder ? [holder] : given.section || given.search ? [] : project.classes;
