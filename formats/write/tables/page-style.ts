@@ -85,6 +85,5 @@ nav a[style] + a:not([style]) { margin-top: 8px }
   .columns { columns: auto }
   figure { margin: 0 0 12px; padding: 0; border: 0 }
   figure img { max-height: 165mm; object-fit: contain }
-  .portrait figure img { max-height: 120mm }
 }
 `;
