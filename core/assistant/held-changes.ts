@@ -1,8 +1,13 @@
 import { dequal } from 'dequal';
 import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
 import { cardLines } from '../../schemas/signature';
 import { declarationOf, memberOf } from '../contract/member';
 import { signatureStatuses } from '../contract/signing';
+import { memoize } from '../memoize';
+import { classOf } from '../project/classes';
+import { lineageOf } from '../project/hierarchy';
+import { cardsIn } from '../project/inheritance';
 import { detailsOf, mainCardOf } from '../project/requirements';
 import { type ProposedChange, takeChanges } from './take-changes';
 
@@ -18,16 +23,22 @@ export function heldChanges(project: Project, changes: readonly ProposedChange[]
       of === 'link' ? settled.has(after.from) : of === 'requirement' && settled.has(after.id),
     ),
   );
-  const [standing, members] = [standingOf(project, settled), declarationsOf(project, settled)];
-  const leavesAlone = (after: Project): boolean =>
-    dequal(standingOf(after, settled), standing) && dequal(declarationsOf(after, settled), members);
+  const leavesAlone = leavesAloneTest(project, settled);
   let admitted: ProposedChange[] = [];
-  const admit = (candidates: readonly ProposedChange[]): void => {
+  /** Admits what it can by halves, and returns whether that was all. */
+  const admit = (candidates: readonly ProposedChange[], areKnownToDisturb = false): boolean => {
     const tried = [...admitted, ...candidates];
+    if (!areKnownToDisturb && leavesAlone(takeChanges(project, tried).project)) {
+      admitted = tried;
+      return true;
+    }
     const half = candidates.length >> 1;
-    if (leavesAlone(takeChanges(project, tried).project)) admitted = tried;
-    else if (half === 0) for (const each of candidates) held.add(each);
-    else for (const part of [candidates.slice(0, half), candidates.slice(half)]) admit(part);
+    if (half === 0) for (const each of candidates) held.add(each);
+    else {
+      const isFirstHalfHarmless = admit(candidates.slice(0, half));
+      admit(candidates.slice(half), isFirstHalfHarmless);
+    }
+    return false;
   };
   admit(changes.filter((each) => !held.has(each)));
   return held;
@@ -40,24 +51,45 @@ export function settledCards({ requirements, signatures = [] }: Project): Set<st
   return new Set([...agreed, ...signed].filter((id) => requirements.has(id)));
 }
 
-/** These cards with their places and their details, and what each signature still covers. */
-function standingOf(project: Project, ids: ReadonlySet<string>): unknown {
-  const cards = [...ids].flatMap((id) => project.requirements.get(id) ?? []);
+/** Makes the test of whether these cards are in another version of a project all that they are in this one. */
+function leavesAloneTest(before: Project, ids: ReadonlySet<string>): (after: Project) => boolean {
+  const keeps = (viewOf: (project: Project, cards: readonly Requirement[]) => unknown) => {
+    const view = memoize((project: Project) =>
+      viewOf(
+        project,
+        [...ids].flatMap((id) => project.requirements.get(id) ?? []),
+      ),
+    );
+    return (after: Project): boolean => dequal(view(before), view(after));
+  };
+  const keepsCards = keeps(placesAndDetails);
+  const keepsSignatures = keeps(signatureStanding);
+  const keepsNeighbours = keeps(neighbours);
+  const keepsMembers = keeps(declarations);
+  // Naming members takes an analysis, so it is the last resort.
+  return (after) => keepsCards(after) && keepsSignatures(after) && (keepsNeighbours(after) || keepsMembers(after));
+}
+
+function placesAndDetails(project: Project, cards: readonly Requirement[]): unknown {
+  return cards.map((card) => {
+    const { placedIn, skip } = mainCardOf(project, card);
+    return [card, placedIn, skip, detailsOf(project, card.id).map(({ text }) => text)];
+  });
+}
+
+function signatureStanding(project: Project): unknown {
   const signed = project.signatures ? signatureStatuses(project).filter(({ signature }) => signature) : [];
-  return [
-    cards.map((card) => {
-      const { placedIn, skip } = mainCardOf(project, card);
-      return [card, placedIn, skip, detailsOf(project, card.id).map(({ text }) => text)];
-    }),
-    project.signatures,
-    Object.fromEntries(signed.map(({ owner, changed, removed }) => [owner, [changed, removed]])),
-  ];
+  const outdated = signed.map(({ owner, changed, removed }) => [owner, [changed, removed]]);
+  return [project.signatures, Object.fromEntries(outdated)];
+}
+
+/** The cards with which these could share a member: those of their classes, and of the parents. */
+function neighbours(project: Project, cards: readonly Requirement[]): unknown {
+  const holders = new Set(cards.flatMap((card) => classOf(project, card) ?? []));
+  return [...holders].map((holder) => lineageOf(project, holder).map((each) => [each.base, cardsIn(project, each)]));
 }
 
 /** Cards with one symbol share a member, so another card can change the C++ of one that nobody touched. */
-function declarationsOf(project: Project, ids: ReadonlySet<string>): (string | undefined)[] {
-  return [...ids].map((id) => {
-    const member = memberOf(project, id);
-    return member && declarationOf(member);
-  });
+function declarations(project: Project, cards: readonly Requirement[]): unknown {
+  return cards.map(({ id }) => memberOf(project, id)).map((member) => member && declarationOf(member));
 }

@@ -9,6 +9,7 @@ import { wholeGame } from '../../tests/samples/whole-game';
 import { setStatus } from '../actions/card-actions';
 import { analyse } from '../analysis/analyse';
 import { compareProjects } from '../compare/compare-projects';
+import { memberOf } from '../contract/member';
 import { sign, signatureStatuses } from '../contract/signing';
 import { mergeProjects } from '../merge/merge-projects';
 import { validatedProject } from '../merge/merge-values';
@@ -182,6 +183,19 @@ describe('what a person settled', () => {
         proposed(before, { requirements: [{ id: 'R-1', ...kills, type }] }).plan.held.size;
       expect([heldFor('int32'), heldFor('FString')]).toEqual([0, 1]);
     }
+  });
+
+  test('nor may a new parent class retype an agreed member', () => {
+    const kills = { needs: KILLS, symbol: 'Kills' };
+    const before = projectWith([{ ...kills, placedIn: 'record', type: 'int32', status: 'agreed' }]);
+    const { project, plan } = proposed(before, {
+      classes: [
+        { name: 'ABase', base: 'PlayerState' },
+        { id: 'record', parent: 'ABase' },
+      ],
+      requirements: [{ ...kills, text: 'Kills', placedIn: 'ABase', type: 'FString' }],
+    });
+    expect([plan.held.size, memberOf(project, 'R-1').type]).toEqual([1, 'int32']);
   });
 
   test('a signature survives a renamed class and a new link, which are held', () => {

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseProject } from '../../formats/project/read-project';
@@ -7,9 +8,11 @@ import { editSchema } from '../../schemas/edit';
 import type { Project } from '../../schemas/project';
 import { edited } from '../../tests/samples/edits';
 import { projectWith } from '../../tests/samples/project-with';
-import { KILLS, proposed } from '../../tests/samples/proposals';
+import { KILLS } from '../../tests/samples/proposals';
 import { wholeGame } from '../../tests/samples/whole-game';
 import { sign, signatureStatuses } from '../contract/signing';
+import { planProposal, takeUnheld } from './plan-proposal';
+import { readAnswer } from './read-answer';
 import { changedFields, takeChanges } from './take-changes';
 
 const QUOTE = 'A quoted sentence';
@@ -117,6 +120,8 @@ const proposals = fc.record(
   { requiredKeys: ['requirements', 'classes'] },
 );
 
+const missingFrom = (kept: string[], had: string[]) => had.filter((each) => !kept.includes(each));
+
 function expectValidAndWhole(before: Project, after: Project): void {
   const text = writeProject(after);
   const reread = parseProject(text, 'after');
@@ -132,15 +137,19 @@ function expectValidAndWhole(before: Project, after: Project): void {
     ...[...classes, ...maps].map(({ id }) => id),
     ...[...links, ...travels].map(({ from, to }) => `${from} ${to}`),
   ];
-  expect(keysOf(after)).toEqual(expect.arrayContaining(keysOf(before)));
+  expect(missingFrom(keysOf(after), keysOf(before))).toEqual([]);
   expect(after.requirements.get('R-1').text).toBe(QUOTE);
-  for (const card of after.requirements.values()) {
+  const wronged = [...after.requirements.values()].filter((card) => {
     const was = before.requirements.get(card.id);
-    expect([was?.status, undefined]).toContain(card.status);
-    expect([card.waivers, card.source]).toEqual([was?.waivers, was?.source]);
-    expect(card.tags ?? []).toEqual(expect.arrayContaining(was?.tags ?? []));
-    if (changedFields(was, card).some((field) => field !== 'status')) expect(card.assistant.set).not.toEqual([]);
-  }
+    const isChanged = changedFields(was, card).some((field) => field !== 'status');
+    return (
+      ![was?.status, undefined].includes(card.status) ||
+      !dequal([card.waivers, card.source], [was?.waivers, was?.source]) ||
+      missingFrom(card.tags ?? [], was?.tags ?? []).length > 0 ||
+      (isChanged && !card.assistant?.set.length)
+    );
+  });
+  expect(wronged).toEqual([]);
 }
 
 test('no proposal leaves an invalid project, agrees, signs, waives, deletes, rewords a quote or adds twice', () => {
@@ -150,7 +159,9 @@ test('no proposal leaves an invalid project, agrees, signs, waives, deletes, rew
     proposals,
     fc.infiniteStream(fc.boolean()),
     (before, proposal, ticks) => {
-      const { plan, project, edits, taken } = proposed(before, proposal);
+      const answer = readAnswer(JSON.stringify(proposal));
+      const plan = planProposal(before, [answer]);
+      const { project, edits, taken } = takeUnheld(plan);
       seen.taken += taken.size;
       seen.held += plan.held.size;
       expect(edits.map((edit) => editSchema.parse(JSON.parse(JSON.stringify(edit))))).toEqual(edits);
@@ -169,7 +180,7 @@ test('no proposal leaves an invalid project, agrees, signs, waives, deletes, rew
       );
 
       const whole = takeChanges(before, plan.changes).project;
-      const again = proposed(whole, proposal).plan.changes;
+      const again = planProposal(whole, [answer]).changes;
       expect(
         again.filter((each) => !each.before && (each.of === 'class' || each.of === 'requirement' || each.of === 'map')),
       ).toEqual([]);

@@ -9,6 +9,7 @@ import type { GameMap, Travel } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Requirement } from '../../schemas/requirement';
+import { unlessEmpty } from '../collections';
 import { applyEdit, applyEdits } from '../edits/apply-edits';
 import { changeBetween } from '../edits/change';
 import { writeOutMaps } from '../edits/new-map';
@@ -93,7 +94,7 @@ function stepsOf(change: ProposedChange): (Edit | undefined)[] {
       const released = { ...('parent' in rest && { parent: null }), ...('ownedBy' in rest && { ownedBy: null }) };
       return [
         before
-          ? { type: 'change-class', change: { id, ...released } }
+          ? unlessEmpty(released) && { type: 'change-class', change: { id, ...released } }
           : { type: 'add-class', class: { id, base, name } },
         rebased && { type: 'change-class', change: { id, base } },
         { type: 'change-class', change: { ...rest, id, assistant: markOf(before, after) } },
