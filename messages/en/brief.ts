@@ -27,7 +27,7 @@ The game's own things get classes of their own, and a card about such a thing go
 | GameInstanceSubsystem, WorldSubsystem | a service on each machine; never replicates | |
 | Backend | accounts, matchmaking, purchases | |
 
-The other bases are GameModeBase, GameStateBase, GameSession, LocalPlayer, LevelScriptActor, PlayerCameraManager and SpectatorPawn.
+Each class of the first list is a base too: GameMode, GameState, PlayerState, PlayerController, HUD, GameInstance and SaveGame. The other bases are GameModeBase, GameStateBase, GameSession, LocalPlayer, LevelScriptActor, PlayerCameraManager and SpectatorPawn.
 
 ## Your answer
 
@@ -39,8 +39,8 @@ Answer with one JSON object in one code fence, one entry a line. Every key is op
 
 "requirements": one entry for each card, with its "id" and exactly one of these:
 - "placedIn": the class that a programmer would build it in. For a card that asks for several things, take its main one.
-- "skip": true, if there is nothing in it to program: story, pitch, goals, genre, audience, art and music direction, references, schedule, team, a bare heading or label. Such an entry needs nothing else.
-- "partOf": the id of another card, if it only adds a detail to that card and belongs in the same class.
+- "skip": true, if there is nothing in it to program: story, pitch, goals, genre, audience, art and music direction, references, schedule, team, lines of dialogue, a bare heading or label, an idea that was dropped or an open question. Such an entry needs nothing else. A feature that is planned for later or marked "maybe" is still placed: say so in "why". The system that plays dialogue is placed too.
+- "partOf": the id of another card, if it only adds a detail to that card, or says the same again, and belongs in the same class.
 
 A placed card also has:
 - "title": two to four words.
@@ -50,6 +50,9 @@ A placed card also has:
   - "seenBy": server (nobody sees it), owner, team, everyone, local (never leaves this machine)
   - "lasts": body (one life), match, travel (across maps), forever
   - Add "changedBy": "nobody" for a constant, such as a damage figure or a speed; its kind is data and it may go in any class. Add "ai": true for an AI's decision, and "reconnect": true for a value that must survive a disconnection.
+  - A player's request to the server, such as a purchase or a chosen loadout, is input about player, seen by owner, in the PlayerController. The server's decision on it is a rule.
+  - A value that only its owner sees goes in the PlayerController, or in the body if it lasts one life. PlayerState reaches every player, so it takes such a value only with "reconnect".
+  - In a standalone game, give "seenBy" as if a second player could join. What would break only online is then a note, which you may leave.
 - "symbol" and "type", if it is one C++ property or function: with "value" for a stated number, and "params" for a function, whose "type" is what it returns. Cards with one symbol in one class share the member. Leave them out for a general responsibility.
 - "why": a few words, where the choice is not obvious.
 
@@ -59,12 +62,15 @@ Never repeat or reword a card's text. If the design relies on a value that no ca
 
 "maps" [{"name", "mode": a GameMode, "net"}] and "travels" [{"from", "to", "kind": hard or seamless}]: only if the document has maps with different rules, such as a lobby and a match. Levels that play alike are one map.
 
+A new GameMode starts with none of the project's classes. Give it a "parent" whose classes it shares, or a "roster" that names those it uses: {"DefaultPawnClass", "PlayerControllerClass", "PlayerStateClass", "GameStateClass", "HUDClass", "SpectatorClass"}. A map has only its own GameMode, that roster and their components. Other classes are on every map, unless they list their "maps".
+
 ## What Septet rejects
 
 - In a HUD or a widget, any kind but display or input. In a GameplayCue, any but display. In a DataTable or a DataAsset, anything but a constant. In a GameplayEffect, anything but a constant, or a rule or an action about a body.
 - Input anywhere but in the PlayerController, a player's body, its components and abilities, an Actor or a widget.
 - In a player's body, its components and abilities: data that lasts longer than body, or a rule about the match, a team or a player.
 - Data that lasts travel or forever anywhere but in GameInstance, its subsystems, SaveGame or Backend, where it is seen by local or server.
+- A link to a card whose class is missing from a map that the first card's class is on. A PlayerController that two maps share cannot call a GameMode that only one of them has.
 - Online, in a GameMode or an AIController: display, and data or events that anyone but the server sees.
 - Online, in a PlayerController or an ability: data or events that other players see. In an ability, display that everyone sees.
 - Online: data about the match or a team in a player's class; data or events for an owner in GameState or an enemy; shared data or events in a subsystem.
@@ -108,6 +114,15 @@ export const brief = {
   'brief.conventions': '## The team’s conventions, which overrule the advice above',
   'brief.other-values': '## Values that other cards hold, which you may link to',
   'brief.problems': '## Problems',
+  'brief.new-ids': '## Septet’s ids for the cards that you added',
+  'brief.suggested': ({ name }: Named) => `For these needs, Septet suggests ${name}.`,
+  'brief.fix.off-the-tree': 'Change its "placedIn", or correct the "kind", "about" and "seenBy" of its "needs".',
+  'brief.fix.duplicate-requirement':
+    'Give it "partOf" with the other card’s id, or place it in another class if it is about another thing.',
+  'brief.fix.missing-state':
+    'Add a card with a "text" and the kind data, and a link to it from this card. Leave the note if the card uses no such value.',
+  'brief.fix.not-on-this-map':
+    'Bring the class to that map: name it in the "roster" of the map’s GameMode, give a component an "attachedTo" that lists its owners on every map, or add the map to an Actor’s "maps". Or move the card that is used to a class that every map has, such as a "parent" of both GameModes.',
   'brief.left-out': '## What could not be used. Give it again, corrected, if it matters',
   'brief.unanswered': '## Cards that have no place yet. Answer for each',
   'brief.cards': ({ count }: Count) =>

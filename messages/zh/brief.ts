@@ -27,7 +27,7 @@ const GUIDE = `## 什么放在哪里
 | GameInstanceSubsystem, WorldSubsystem | 每台机器各有一份的服务，从不同步 | |
 | Backend | 账号、匹配、付费 | |
 
-其余的 base 有 GameModeBase、GameStateBase、GameSession、LocalPlayer、LevelScriptActor、PlayerCameraManager 和 SpectatorPawn。
+最前面列出的类也都是 base：GameMode、GameState、PlayerState、PlayerController、HUD、GameInstance 和 SaveGame。其余的 base 有 GameModeBase、GameStateBase、GameSession、LocalPlayer、LevelScriptActor、PlayerCameraManager 和 SpectatorPawn。
 
 ## 你的回答
 
@@ -39,8 +39,8 @@ const GUIDE = `## 什么放在哪里
 
 "requirements"：每张卡片一个条目，写出它的 "id"，以及下面三者之一：
 - "placedIn"：程序员会在哪个类里实现它。一张卡片要求几件事时，以主要的那件为准。
-- "skip": true，表示其中没有要编程的内容：故事、卖点、目标、类型、受众、美术和音乐方向、参考作品、排期、分工、单独的标题或标签。这样的条目不需要其他字段。
-- "partOf"：另一张卡片的 id，表示它只是那张卡片的细节，并且属于同一个类。
+- "skip": true，表示其中没有要编程的内容：故事、卖点、目标、类型、受众、美术和音乐方向、参考作品、排期、分工、对白台词、单独的标题或标签、已放弃的想法或悬而未决的疑问。这样的条目不需要其他字段。留待以后或标为“可能”的功能仍要放置，并在 "why" 中说明。播放对白的系统也要放置。
+- "partOf"：另一张卡片的 id，表示它只是那张卡片的细节或重复，并且属于同一个类。
 
 放置的卡片还要有：
 - "title"：几个字的短标题。
@@ -50,6 +50,9 @@ const GUIDE = `## 什么放在哪里
   - "seenBy"：server（没有玩家看到）、owner、team、everyone、local（不离开本机）
   - "lasts"：body（一条命）、match、travel（跨地图）、forever
   - 伤害、速度之类的常量再加 "changedBy": "nobody"，它的 kind 是 data，可以放在任何类里。AI 的决策加 "ai": true，断线重连后要保留的值加 "reconnect": true。
+  - 玩家发给服务器的请求（如购买、选择装备）是 input，about 为 player，seenBy 为 owner，放在 PlayerController。服务器对它的裁定是 rule。
+  - 只有本人能看到的值放在 PlayerController；只持续一条命的放在身体里。PlayerState 会同步给所有玩家，所以这样的值只有带 "reconnect" 时才放在那里。
+  - 单机游戏也按“可能有第二名玩家加入”来填 "seenBy"。只在联网时才出错的情况仅是提示，可以不改。
 - "symbol" 和 "type"，如果它就是一个 C++ 属性或函数：写明了数值就加 "value"；函数加 "params"，其 "type" 是返回类型。同一个类里 symbol 相同的卡片共用该成员。笼统的职责不写这些。
 - "why"：选择不显然时，用几个字说明理由。
 
@@ -59,12 +62,15 @@ const GUIDE = `## 什么放在哪里
 
 "maps" [{"name", "mode": 一个 GameMode, "net"}] 和 "travels" [{"from", "to", "kind": hard 或 seamless}]：仅当文档中有规则不同的地图（如大厅和对局）时给出。玩法相同的关卡算一张地图。
 
+新的 GameMode 起初不带项目的任何类。请给它一个 "parent" 以沿用其各个类，或用 "roster" 写出它使用的类：{"DefaultPawnClass", "PlayerControllerClass", "PlayerStateClass", "GameStateClass", "HUDClass", "SpectatorClass"}。一张地图上只有它自己的 GameMode、该 roster 中的类以及它们的组件。其他类在每张地图上都有，除非列出了自己的 "maps"。
+
 ## Septet 会判为错误的情况
 
 - HUD 或控件里有 display 和 input 以外的 kind。GameplayCue 里有 display 以外的 kind。DataTable 或 DataAsset 里有常量以外的东西。GameplayEffect 里有常量、关于身体的 rule 或 action 以外的东西。
 - input 不在 PlayerController、玩家的身体及其组件和技能、Actor 或控件里。
 - 玩家的身体及其组件和技能里：lasts 长于 body 的 data，或关于 match、team、player 的 rule。
 - lasts 为 travel 或 forever 的 data 不在 GameInstance 及其子系统、SaveGame 或 Backend 里；在那里它的 seenBy 是 local 或 server。
+- 关联的起点所在的类出现在某张地图上，而终点所在的类不在那张地图上。两张地图共用的 PlayerController 不能调用只有其中一张才有的 GameMode。
 - 联网时，GameMode 或 AIController 里：display，以及 seenBy 不是 server 的 data 或 event。
 - 联网时，PlayerController 或技能里：其他玩家要看到的 data 或 event。技能里所有人都要看到的 display。
 - 联网时：关于 match 或 team 的 data 放在玩家的类里；seenBy 为 owner 的 data 或 event 放在 GameState 或敌人里；需要同步的 data 或 event 放在子系统里。
@@ -108,6 +114,14 @@ export const brief: Translation<typeof english> = {
   'brief.conventions': '## 团队约定（优先于上面的建议）',
   'brief.other-values': '## 其他卡片保存的值（可以关联）',
   'brief.problems': '## 问题',
+  'brief.new-ids': '## 你新增的卡片在 Septet 中的 id',
+  'brief.suggested': ({ name }) => `按这些 needs，Septet 建议放在 ${name}。`,
+  'brief.fix.off-the-tree': '修改它的 "placedIn"，或更正 "needs" 中的 "kind"、"about" 和 "seenBy"。',
+  'brief.fix.duplicate-requirement': '给它加上 "partOf"，写另一张卡片的 id；如果它讲的是另一个事物，就放进另一个类。',
+  'brief.fix.missing-state':
+    '新增一张带 "text"、kind 为 data 的卡片，并从这张卡片关联到它。如果卡片并没有用到这个值，可以不理会。',
+  'brief.fix.not-on-this-map':
+    '让这个类出现在那张地图上：把它写进该地图 GameMode 的 "roster"；如果是组件，在 "attachedTo" 中列出它在每张地图上的所有者；如果是 Actor，把地图加入它的 "maps"。也可以把被用到的卡片移到每张地图都有的类，例如两个 GameMode 共同的 "parent"。',
   'brief.left-out': '## 未能采用的内容（如果重要，请更正后重新给出）',
   'brief.unanswered': '## 还没有去向的卡片（请逐一回答）',
   'brief.cards': ({ count }) =>
