@@ -43,6 +43,20 @@ test('an agent reads, proposes, corrects and implements through the built comman
   expect(await call('ask', { text: 'Everyone sees the match timer count down.' })).toMatchObject({
     suggestedName: 'AArenaGameState',
   });
+  const saving = await call('ask', {
+    text: 'The player’s best score is saved to disk and kept after quitting the game.',
+  });
+  expect(saving.toDo.join()).toContain('save slot');
+  const many = {
+    game: { players: 3 },
+    requirements: [
+      ...Array.from({ length: 60 }, (_, at) => ({ id: `R-${at + 1}`, skip: true })),
+      { id: 'new-1', text: 'Gold' },
+    ],
+  };
+  const long = await call('apply', { proposal: many, dryRun: true });
+  expect(long).toMatchObject({ counts: { changes: 62 }, unlisted: { requirement: 12 }, newIds: { 'new-1': 'R-201' } });
+  expect(long.changes.map(({ of }) => of)).toContain('game');
 
   const wrong = { requirements: [{ id: 'R-1', placedIn: 'ACharacter', needs: KILLS, symbol: 'Kills', type: 'int32' }] };
   await expect(call('apply', { proposal: wrong, dry_run: true })).rejects.toThrow('dry_run');
@@ -54,7 +68,9 @@ test('an agent reads, proposes, corrects and implements through the built comman
   expect(saved().requirements[0].placedIn).toBeUndefined();
   expect((await call('apply', { proposal: wrong })).findings.gained).toMatchObject([{ rule: 'lost-on-respawn' }]);
   expect(await call('check')).toMatchObject({ counts: { errors: 1, unplaced: 199 }, page: 1 });
-  expect((await call('explain', { ids: ['R-1'] })).requirements).toMatchObject([{ suggested: 'record' }]);
+  expect((await call('explain', { ids: ['R-1'] })).requirements).toMatchObject([
+    { suggested: 'record', placedInName: 'AArenaCharacter', findings: [{ className: 'AArenaCharacter' }] },
+  ]);
 
   // A person saves the file, and then two proposals come at once.
   writeFileSync(path, JSON.stringify({ ...saved(), name: 'Renamed' }));

@@ -1,27 +1,34 @@
 import { z } from 'zod';
 import { analyse } from '../../core/analysis/analyse';
-import { assertScopeExists, briefOf, cardsInScope } from '../../core/assistant/brief';
+import { dutiesOf } from '../../core/analysis/duties-of';
+import { placeAsSuggested } from '../../core/analysis/suggest';
+import { assertScopeExists, briefOf, cardsInScope, newIdsIn, referenceTo } from '../../core/assistant/brief';
 import { classesNamed } from '../../core/assistant/find-class';
+import { fixForAssistant } from '../../core/assistant/fix-for-assistant';
 import { MAX_FIELD_LENGTH } from '../../core/assistant/limits';
 import { readAnswer } from '../../core/assistant/read-answer';
+import { groupBy, sortedBy } from '../../core/collections';
 import { contractOf } from '../../core/contract/contract';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { classById } from '../../core/project/classes';
 import { requirementIds } from '../../core/project/ids';
 import { linksOf, mainCardOf, searchFor } from '../../core/project/requirements';
+import type { Assessment } from '../../core/rules/finding';
 import type { LoadedProject } from '../../formats/project/read-project';
 import { reportOf } from '../../formats/write/tables/contract-reports';
+import type { Report } from '../../formats/write/tables/report';
 import { writeMarkdown } from '../../formats/write/tables/write-markdown';
 import { message, type Translator } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
-import { appliedJson, applyAnswer } from '../apply-answer';
+import { type AppliedJson, appliedJson, applyAnswer } from '../apply-answer';
 import { briefScopeOf } from '../brief-scope';
 import { codeFindings } from '../code/code-findings';
 import type { CommandContext } from '../command';
 import { countsOf, locatedFindings } from '../commands/check';
 import { type Explanation, explanationOf } from '../explanation';
+import type { FindingJson } from '../finding-json';
 
 /** All that a tool can reach. No tool takes a path. */
 export interface ToolContext extends Pick<CommandContext, 't' | 'note'> {
@@ -56,11 +63,52 @@ function classCalled(project: Project, word: string): ProjectClass {
   throw new UserError(message('mcp.no-such-class', { word, names }));
 }
 
-function explained(project: Project, id: string, t: Translator): Explanation & { suggestedName?: string } {
+/** An agent knows classes by their names, and fixes things with proposals. */
+function findingForAgent(project: Project, finding: FindingJson, t: Translator): FindingJson & { className?: string } {
+  return { ...finding, className: classById(project, finding.class)?.name, fix: fixForAssistant(project, finding, t) };
+}
+
+function cardCalled(project: Project, id: string): Assessment {
   const card = analyse(project).cards.get(id);
   if (!card) throw new UserError(message('explain.no-such-card', { id, name: project.name }));
-  const explanation = explanationOf(project, card, t);
-  return { ...explanation, suggestedName: classById(project, explanation.suggested ?? undefined)?.name };
+  return card;
+}
+
+/** A card's explanation, with the names of its classes and its duties in words. */
+type NamedExplanation = Explanation & { placedInName?: string; suggestedName?: string; toDo: readonly string[] };
+
+function explained(project: Project, id: string, t: Translator): NamedExplanation {
+  const explanation = explanationOf(project, cardCalled(project, id), t);
+  const { placedIn, suggested, whyNot, findings } = explanation;
+  return {
+    ...explanation,
+    placedInName: classById(project, placedIn)?.name,
+    suggestedName: classById(project, suggested ?? undefined)?.name,
+    whyNot: whyNot.map((each) => ({ ...each, classes: each.classes.map((one) => referenceTo(project, one) ?? one) })),
+    findings: findings.map((each) => findingForAgent(project, each, t)),
+    toDo: dutiesOf(project, id).map((duty) => t(duty.message)),
+  };
+}
+
+/** An agent knows which cards it placed. Of a long list, it needs the doubts and the rest of the design first. */
+function listedChanges(changes: AppliedJson['changes']): Pick<AppliedJson, 'changes'> & { unlisted?: object } {
+  if (changes.length <= PAGE_SIZES.applied) return { changes };
+  const order = ['game', 'map', 'travel', 'class', 'link', 'requirement'];
+  const ranked = sortedBy(changes, ({ of, doubt }) => (doubt ? -1 : order.indexOf(of)));
+  const rest = [...groupBy(ranked.slice(PAGE_SIZES.applied), ({ of }) => of)];
+  return {
+    changes: ranked.slice(0, PAGE_SIZES.applied),
+    unlisted: Object.fromEntries(rest.map(([of, { length }]) => [of, length])),
+  };
+}
+
+/** A diagram's source repeats the tables at length, and an agent does not see it drawn. */
+function withoutFigures(report: Report): Report {
+  const sections = report.sections.flatMap((section) => {
+    const blocks = section.blocks.filter(({ type }) => type !== 'figure');
+    return blocks.length === 0 && section.blocks.length > 0 ? [] : { ...section, blocks };
+  });
+  return { ...report, sections };
 }
 
 export function toolsOf(context: ToolContext): Tool[] {
@@ -129,21 +177,20 @@ export function toolsOf(context: ToolContext): Tool[] {
       }),
       async run({ proposal, dryRun = false }) {
         const answer = readAnswer(typeof proposal === 'string' ? proposal : JSON.stringify(proposal));
-        const { changes, leftOut, findings, ...state } = appliedJson(
-          await applyAnswer(path, answer, dryRun, context),
-          t,
-        );
+        const applied = await applyAnswer(path, answer, dryRun, context);
+        const { project, taken } = applied.outcome;
+        const { changes, leftOut, findings, ...state } = appliedJson(applied, t);
         const { gained, lost } = findings;
-        // The agent knows what it proposed. It needs Septet's ids for what is new, and Septet's doubts.
-        const news = changes.filter(({ kind, id, doubt }) => (kind === 'added' && id) || doubt);
+        const added = [...taken].flatMap(({ of, before, after }) => (of === 'requirement' && !before ? after : []));
         const first = <Item>(items: readonly Item[]): Item[] => items.slice(0, PAGE_SIZES.applied);
         return {
           ...state,
           counts: { changes: changes.length, leftOut: leftOut.length, gained: gained.length, lost: lost.length },
-          changes: first(changes.length > PAGE_SIZES.applied ? news : changes),
+          ...listedChanges(changes),
+          newIds: newIdsIn(added),
           leftOut: first(leftOut),
           findings: {
-            gained: first(gained),
+            gained: first(gained).map((each) => findingForAgent(project, each, t)),
             lost: first(lost).map(({ rule, requirement }) => ({ rule, requirement })),
           },
         };
@@ -157,7 +204,8 @@ export function toolsOf(context: ToolContext): Tool[] {
         const { project, positionOf } = await load();
         const all = locatedFindings(project, { path, positionOf }, [], t);
         const { items, ...paging } = pageOf(all, PAGE_SIZES.findings, given.page);
-        return { ...paging, counts: countsOf(project, all), findings: items.map(({ file, line, ...each }) => each) };
+        const findings = items.map(({ file, line, ...each }) => findingForAgent(project, each, t));
+        return { ...paging, counts: countsOf(project, all), findings };
       },
     }),
     tool({
@@ -186,12 +234,12 @@ export function toolsOf(context: ToolContext): Tool[] {
       async run(given) {
         const { project } = await load();
         const card = { id: requirementIds(project)(), ...given };
-        const { id, ...explanation } = explained(
-          applyEdits(project, [{ type: 'add-requirements', requirements: [card] }]),
-          card.id,
-          t,
-        );
-        return { ...explanation, findings: explanation.findings.filter(({ rule }) => rule !== 'unplaced') };
+        const added = applyEdits(project, [{ type: 'add-requirements', requirements: [card] }]);
+        const { id, findings, ...explanation } = explained(added, card.id, t);
+        // Only a placed card has duties.
+        const placed = applyEdits(added, placeAsSuggested(added, [cardCalled(added, id)]));
+        const { duties, toDo } = explained(placed, id, t);
+        return { ...explanation, findings: findings.filter(({ rule }) => rule !== 'unplaced'), duties, toDo };
       },
     }),
     tool({
@@ -201,7 +249,7 @@ export function toolsOf(context: ToolContext): Tool[] {
       async run(given) {
         const { project } = await load();
         const contract = contractOf(project, { by: 'class', key: classCalled(project, given.class).id });
-        const lines = writeMarkdown(reportOf(contract, 'contract', t)).split('\n');
+        const lines = writeMarkdown(withoutFigures(reportOf(contract, 'contract', t))).split('\n');
         const { items, page: at, pages } = pageOf(lines, PAGE_SIZES.lines, given.page);
         return [...items, ...(pages > 1 ? ['', t('mcp.page', { page: at, count: pages })] : [])].join('\n');
       },

@@ -1,4 +1,5 @@
 import { message } from '../../messages/translator';
+import type { Game } from '../../schemas/game';
 import { type Link, linkKey } from '../../schemas/link';
 import type { Needs } from '../../schemas/needs';
 import type { Severity } from '../../schemas/project';
@@ -21,6 +22,7 @@ export function makeFinding(rule: Rule, context: RuleContext, violation: Located
   // A card's class is no part of the key: a problem that follows a card to another class is the same problem.
   const subject = link ? linkKey(link) : (requirement ?? classId);
   const problem = violation.message ?? ruleText(rule.id, 'problem');
+  const seen = assumed ? { ...message('seen.probably'), followedBy: problem } : problem;
   return [
     {
       key: JSON.stringify([rule.id, subject, detail]),
@@ -31,7 +33,7 @@ export function makeFinding(rule: Rule, context: RuleContext, violation: Located
       link,
       detail,
       assumed,
-      message: assumed ? { ...message('seen.probably'), followedBy: problem } : problem,
+      message: isHarmlessOffline(rule, context.game) ? { ...message('seen.only-online'), followedBy: seen } : seen,
       reason: violation.reason ?? ruleText(rule.id, 'reason'),
     },
   ];
@@ -42,8 +44,10 @@ export function severityOf(
   rule: Rule,
   { game, severities }: Pick<RuleContext, 'game' | 'severities'>,
 ): Severity | 'off' {
-  return severities?.[rule.id] ?? (rule.onlineOnly && game.net === 'standalone' ? 'info' : rule.severity);
+  return severities?.[rule.id] ?? (isHarmlessOffline(rule, game) ? 'info' : rule.severity);
 }
+
+const isHarmlessOffline = ({ onlineOnly = false }: Rule, { net }: Game): boolean => onlineOnly && net === 'standalone';
 
 /** Findings are sorted by severity. Notes that only say what is left to do come last. */
 export function rankOf({ severity, rule }: Pick<Finding, 'severity' | 'rule'>): number {

@@ -94,8 +94,10 @@ const NEAREST_FIRST: readonly Verdict['tone'][] = ['fine', 'info', 'warning', 'e
 export function whyNotOthers(project: Project, card: Card): Rejection[] {
   const rejections: Rejection[] = [];
   for (const projectClass of project.classes) {
-    const verdict = verdictOn(project, card, projectClass);
-    if (verdict.tone === 'best') continue;
+    const own = verdictOn(project, card, projectClass);
+    if (own.tone === 'best') continue;
+    // Without the class's name, one sentence serves for all the unrelated ones.
+    const verdict = own.isUnrelated ? { ...own, reason: message('verdict.unrelated.any') } : own;
     const alike = rejections.find((each) => dequal(each.verdict, verdict));
     if (alike) alike.classes.push(projectClass);
     else rejections.push({ classes: [projectClass], verdict });

@@ -76,3 +76,18 @@ test('a follow-up gives the findings, what was left out and the cards without an
     text: expect.stringContaining('[lost-on-respawn]'),
   });
 });
+
+test('a follow-up gives the ids of new cards, and fixes that a proposal can make', () => {
+  const before = projectWith([{ text: 'Kill count' }, { text: 'Kill count' }]);
+  const { project } = proposed(before, {
+    requirements: [
+      { id: 'R-1', placedIn: 'record', needs: KILLS },
+      { id: 'R-2', placedIn: 'record', needs: KILLS },
+      { id: 'new-1', text: 'Deaths', placedIn: 'character', needs: KILLS },
+    ],
+  });
+  const text = followUpOf(project, shortfallOf(before, project, []), en);
+  expect(text).toContain('new-1 = R-3');
+  expect(text).toMatch(/- R-2: .* Fix: Give it "partOf"/);
+  expect(text).toMatch(/- R-3: .* Septet suggests AArenaPlayerState/);
+});

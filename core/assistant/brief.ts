@@ -14,6 +14,7 @@ import { linksOf, requirementsInOrder, sectionsOf } from '../project/requirement
 import type { Finding } from '../rules/finding';
 import { ruleText } from '../rules/rule';
 import { foldCase } from '../text';
+import { fixForAssistant } from './fix-for-assistant';
 import { settledCards } from './held-changes';
 
 /** What a brief asks about. */
@@ -135,12 +136,21 @@ export function followUpOf(project: Project, { findings, unanswered, leftOut }: 
   const [open = []] = inParts(unanswered);
   const cards = cardsInScope(project, { of: 'cards', ids: [...idsOf([...withProblems, ...open])] });
   const reasons = leftOut.slice(0, MAX_LISTED).map((each) => `- ${oneLine(t(each))}`);
+  const newIds = Object.entries(newIdsIn(project.requirements.values())).map(([own, id]) => oneLine(`${own} = ${id}`));
   const sections = [
+    ...section(t('brief.new-ids'), newIds.slice(-MAX_LISTED)),
     ...problemSection(project, withProblems, t, findings),
     ...section(t('brief.left-out'), reasons),
     ...section(t('brief.unanswered'), open.length > 0 ? [open.map(({ id }) => id).join(', ')] : []),
   ];
   return briefText(project, [t('brief.task.follow-up')], sections, cards, t);
+}
+
+/** Septet's id for each id that an assistant made up. One that was made up twice means the later card. */
+export function newIdsIn(cards: Iterable<Requirement>): Record<string, string> {
+  return Object.fromEntries(
+    [...cards].flatMap(({ id, assistant }) => (assistant?.id && assistant.id !== id ? [[assistant.id, id]] : [])),
+  );
 }
 
 /** A card's text must not pass for a line of the brief. */
@@ -183,7 +193,7 @@ function briefText(
 }
 
 /** A model keeps names apart better than random ids, so a class goes by its name unless another has it too. */
-function referenceTo(project: Project, id: string | undefined): string | undefined {
+export function referenceTo(project: Project, id: string | undefined): string | undefined {
   const name = classById(project, id)?.name;
   return name && project.classes.every((each) => each.id === id || (each.name !== name && each.id !== name))
     ? name
@@ -239,7 +249,9 @@ function problemSection(
       const where = link
         ? `${link.from} ${link.kind} ${link.to}`
         : (requirement ?? referenceTo(project, classId) ?? 'game');
-      const fix = t('check.fix', { fix: t(ruleText(rule, 'fix')) });
+      const fix = t('check.fix', {
+        fix: fixForAssistant(project, { rule, requirement, fix: t(ruleText(rule, 'fix')) }, t),
+      });
       return oneLine(`- ${where}: ${t(`severity.${severity}`)} [${rule}] ${t(seen)} ${t(reason)} ${fix}`);
     });
   return section(t('brief.problems'), lines);

@@ -2,12 +2,15 @@ import { dequal } from 'dequal';
 import { type Message, message } from '../../messages/translator';
 import { linkKey } from '../../schemas/link';
 import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
 import { analyse } from '../analysis/analyse';
 import { suggestionFor } from '../analysis/suggest';
 import { type Verdict, verdictOn } from '../analysis/verdict';
 import { classOf, isJudged } from '../project/classes';
 import { linksOf } from '../project/requirements';
 import { type Finding, openProblems } from '../rules/finding';
+import type { Card } from '../rules/read-card';
+import { ruleText } from '../rules/rule';
 import type { CardChange, ProposedChange } from './take-changes';
 
 /** What Septet makes of one proposed change. */
@@ -55,12 +58,20 @@ function judgeCard(before: Project, after: Project, { after: { id } }: CardChang
   }
   const holder = classOf(after, card.requirement);
   if (!holder) return undefined;
-  // The assistant gives both the needs and the class, so they agree. The needs that Septet had are a second opinion.
-  const second = earlier && !dequal(earlier.needs, card.needs) ? verdictOn(after, earlier, holder) : undefined;
-  if (second?.tone === 'error' || second?.tone === 'warning') {
-    return { tone: 'info', text: { ...message('proposal.doubt.needs'), followedBy: second.reason } };
-  }
+  const doubt = earlier && !dequal(earlier.needs, card.needs) ? secondOpinion(after, earlier, holder) : undefined;
+  if (doubt) return { tone: 'info', text: { ...message('proposal.doubt.needs'), followedBy: doubt } };
   const { tone, headline, reason, isUnrelated } = verdictOn(after, card, holder);
   if (tone !== 'best' && tone !== 'fine') return { tone: tone === 'info' ? 'fine' : tone, text: reason };
   return { tone, text: isUnrelated ? message('proposal.nothing-breaks') : headline };
+}
+
+/**
+ * The assistant gives both the needs and the class, so they agree. This is what would break on the needs that Septet had.
+ * A model reads a card better than an unsure guess does, so such a guess is no grounds for doubt.
+ */
+function secondOpinion(project: Project, earlier: Card, holder: ProjectClass): Message | undefined {
+  if (!earlier.sure) return undefined;
+  const { tone, headline, reason } = verdictOn(project, earlier, holder);
+  if ((tone !== 'error' && tone !== 'warning') || dequal(headline, ruleText('off-the-tree', 'title'))) return undefined;
+  return reason.id === 'seen.probably' ? reason.followedBy : reason;
 }

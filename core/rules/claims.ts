@@ -27,7 +27,7 @@ export function claimsOf({ requirement, guess, needs, holder }: Card, links: rea
   if (!isJudged(requirement)) return [];
   const wording = wordingOf(requirement);
   const { holds, uses } = valuesOf(requirement, guess);
-  const linked = links.map(({ to }) => valuesOf(to.requirement, to.guess).holds);
+  const linked = links.map(({ to }) => valuesOf(to.requirement, to.guess));
   const scope = holder && isOneOfMany(holder) ? ` in ${holder.classId}` : '';
   const claims: Claim[] = wording ? [`says ${wording}${scope}`] : [];
   for (const key of holds) claims.push(`holds ${key}`);

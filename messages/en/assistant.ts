@@ -37,13 +37,13 @@ export const assistant = {
   'mcp.tool.brief':
     'Gives the rules for placing cards, the form of a proposal with an example, the project’s classes, and the cards to place. Read it before your first apply. A long project comes in parts.',
   'mcp.tool.apply':
-    'Merges a proposal into the project and saves it. A known id changes the fields that you give, and anything else is added under an id of Septet’s own. It never deletes, agrees, signs, waives or rewords a quoted card, and leaves agreed and signed cards alone. It returns the changes, what was left out and why, and the errors and warnings gained, up to 50 of each. A link cannot be taken back, so try links with dryRun first. Sending a proposal twice is safe.',
+    'Merges a proposal into the project and saves it. A known id changes the fields that you give, and anything else is added under an id of Septet’s own. It never deletes, agrees, signs, waives or rewords a quoted card, and leaves agreed and signed cards alone. It returns the changes, what was left out and why, and the errors and warnings gained, up to 50 of each. "unlisted" counts by kind the further changes, which are made all the same. "newIds" gives Septet’s id for each card that you added. "mended" means that your JSON had small faults, which were repaired. A "doubt" is no finding: Septet had read that card otherwise, so keep your answer if your needs are right. A link cannot be taken back, so try links with dryRun first. Sending a proposal twice is safe.',
   'mcp.tool.check':
     'Lists the project’s findings, errors first, each with its rule, card, reason and usual fix, and counts them. The rule "unplaced" is a card that still has no class.',
   'mcp.tool.explain':
     'Says for cards of the project where Septet would put them and why, why not in the other classes, their needs, their findings and what a programmer must do for them.',
   'mcp.tool.ask':
-    'Says where a new requirement would belong in this project, and why. It changes nothing: to add the requirement, use apply. Septet guesses from the wording, so weigh an answer that is not "sure".',
+    'Says where a new requirement would belong in this project, why, and what a programmer must do for it there. It changes nothing: to add the requirement, use apply. Septet guesses from the wording, so weigh an answer that is not "sure".',
   'mcp.tool.class-page':
     'Gives one class’s page of the contract as Markdown, to implement from: its members, how each replicates, its responsibilities and the programmer’s duties.',
   'mcp.tool.check-code':

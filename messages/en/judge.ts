@@ -62,6 +62,7 @@ export const judge = {
   'verdict.subject.why': ({ name }: { name: string }) =>
     `The card or its heading names ${name}, and nothing would break there.`,
   'verdict.unrelated': 'Only if it is about this',
+  'verdict.unrelated.any': 'Nothing would break, but nothing in the card points there.',
   'verdict.unrelated.why': ({ name }: { name: string }) =>
     `Nothing would break, but nothing in the card points to ${name}.`,
   'verdict.purpose': ({ purpose }: { purpose: string }) => purpose,

@@ -41,13 +41,13 @@ export const proposal = {
     `Nothing was changed: the answer has ${figure(count)} entries in "${list}", and the limit is ${figure(limit)}. Ask for it in parts.`,
   'proposal.project-full': ({ list, limit }: Limit & { list: string }) =>
     `Nothing was changed: the project would have more than ${figure(limit)} entries in "${list}", which is its limit.`,
-  'proposal.mended': 'The answer’s JSON was not valid, and was mended.',
+  'proposal.mended': 'The answer’s JSON had small faults, such as a stray comma, and was mended.',
   'proposal.new-class': ({ base }: { base: string }) => `New ${base}`,
   'proposal.new-map': 'New map',
   'proposal.new-card': ({ id, text }: Excerpt & { id: string }) => `${id} (new) ${text}`,
   'proposal.nothing-breaks': 'Nothing breaks here',
   'proposal.doubt.aside': 'Septet takes this for a requirement.',
-  'proposal.doubt.needs': 'It fits the needs that the assistant gave, but not those that Septet had. ',
+  'proposal.doubt.needs': 'Fine as the assistant reads the card. As Septet read it: ',
   'proposal.held': 'It would change what is agreed or signed, which only a person may do.',
   'proposal.blocked': 'It rests on another change, which is not taken.',
 

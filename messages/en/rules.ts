@@ -28,6 +28,7 @@ export const rules = {
   ...conventionRules,
   ...projectRules,
   ...rigRules,
+  'seen.only-online': 'This matters only online. ',
   'seen.probably': 'This is probably wrong. ',
   'seen.rule-dies': 'This rule stops when the player dies, but it must keep running after that.',
   'seen.event-unheard':

@@ -61,6 +61,7 @@ export const judge: Translation<typeof english> = {
   'verdict.subject': '卡片说的就是它',
   'verdict.subject.why': ({ name }) => `卡片或它的标题提到了 ${name}，放在这里不会出问题。`,
   'verdict.unrelated': '除非卡片说的是它',
+  'verdict.unrelated.any': '不会出问题，但卡片中没有任何内容指向那里。',
   'verdict.unrelated.why': ({ name }) => `不会出问题，但卡片中没有任何内容指向 ${name}。`,
   'verdict.purpose': ({ purpose }) => purpose,
   'why.under': ({ quote }) => `它位于标题“${quote}”之下。`,

@@ -16,13 +16,13 @@ export const proposal: Translation<typeof english> = {
   'proposal.too-many': ({ list, count, limit }) =>
     `未做任何更改：回答的 "${list}" 有 ${count} 个条目，上限是 ${limit}。请分几部分询问。`,
   'proposal.project-full': ({ list, limit }) => `未做任何更改：项目的 "${list}" 会超过 ${limit} 个条目的上限。`,
-  'proposal.mended': '回答的 JSON 不合法，已经修复。',
+  'proposal.mended': '回答的 JSON 有小错误（如多余的逗号），已经修复。',
   'proposal.new-class': ({ base }) => `新的 ${base}`,
   'proposal.new-map': '新地图',
   'proposal.new-card': ({ id, text }) => `${id}（新增）${text}`,
   'proposal.nothing-breaks': '放在这里不会出错',
   'proposal.doubt.aside': 'Septet 认为这是一条需求。',
-  'proposal.doubt.needs': '它符合助手给出的要求，但不符合 Septet 原先的理解。',
+  'proposal.doubt.needs': '按助手的理解没有问题。按 Septet 原先的理解：',
   'proposal.held': '它会改动已同意或已签署的内容，只能由人来决定。',
   'proposal.blocked': '它依赖的另一项改动没有被采用。',
 

@@ -13,6 +13,7 @@ export const rules: Translation<typeof english> = {
   ...conventionRules,
   ...projectRules,
   ...rigRules,
+  'seen.only-online': '只在联网时才有影响：',
   'seen.probably': '这里很可能有问题：',
   'seen.rule-dies': '这条规则会在玩家死亡时停止，但它必须在死后继续运行。',
   'seen.event-unheard': '这个事件只留在服务器上，联网的玩家永远收不到，最多只有房主能收到。',

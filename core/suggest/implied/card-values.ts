@@ -8,7 +8,7 @@ import { guessNeeds } from '../guess-needs';
 import { PROFILES } from '../profiles';
 import { languageOfText, tokenise } from '../text/tokenise';
 import type { KnownValue } from './known-values';
-import { mentionsIn } from './mentions';
+import { type Mention, mentionsIn } from './mentions';
 import { isQuantityName, keyOfName, nameOfHolder } from './quantities';
 
 /** One of the values that many games hold, or one that only this design names, such as its "heat". */
@@ -22,9 +22,11 @@ export interface ValueUse {
   readonly kind: 'reads' | 'writes';
 }
 
-interface CardValues {
+export interface CardValues {
   /** The keys of the values that a data card holds. */
   readonly holds: readonly string[];
+  /** The keys of the values that a data card names, whoever they belong to. */
+  readonly names?: readonly string[];
   readonly uses: readonly ValueUse[];
 }
 
@@ -45,7 +47,11 @@ export function valuesOf({ text, needs: set }: Requirement, guess: Guess): CardV
 }
 
 function findValues(text: string, needs: Needs, certainty: Certainty): CardValues {
-  if (needs.kind === 'data') return isConstant(needs) ? NO_VALUES : { holds: heldBy(text, needs, certainty), uses: [] };
+  if (needs.kind === 'data') {
+    if (isConstant(needs)) return NO_VALUES;
+    const named = mentionsIn(text).filter((mention) => mention.named);
+    return { holds: heldBy(text, named, needs, certainty), names: named.map(({ value }) => value.name), uses: [] };
+  }
   if (needs.kind !== 'rule' && needs.kind !== 'display') return NO_VALUES;
   const known = mentionsIn(text).map(
     ({ value, changes }): ValueUse => ({
@@ -57,8 +63,7 @@ function findValues(text: string, needs: Needs, certainty: Certainty): CardValue
   return { holds: [], uses: [...known, ...own] };
 }
 
-function heldBy(text: string, needs: Needs, certainty: Certainty): string[] {
-  const named = mentionsIn(text).filter((mention) => mention.named);
+function heldBy(text: string, named: readonly Mention[], needs: Needs, certainty: Certainty): string[] {
   if (named.length === 0) {
     const name = nameOfHolder(text);
     return name ? [ownValueKey(name)] : [];
@@ -73,11 +78,14 @@ function heldBy(text: string, needs: Needs, certainty: Certainty): string[] {
     .map(({ value }) => value.name);
 }
 
-/** The values that a card uses and is not linked to, given the keys that each card it links to holds. */
-export function unlinkedUses(uses: readonly ValueUse[], held: readonly (readonly string[])[]): ValueUse[] {
+/** The values that a card uses and is not linked to, given the values of each card that it links to. */
+export function unlinkedUses(uses: readonly ValueUse[], linked: readonly CardValues[]): ValueUse[] {
+  const isUsed = (key: string): boolean => uses.some(({ value }) => value.key === key);
+  // The link says whose value is meant: "time left" may be an infection's, and not the match's.
+  const held = linked.map(({ holds, names = [] }) => [...holds, ...names.filter(isUsed)]);
   const open = uses.filter(({ value }) => !held.some((keys) => keys.includes(value.key)));
   // A linked card with no recognised value is assumed to cover one use, as it may be a reworded proposal.
-  const isRecognised = (key: string): boolean => !key.startsWith(OWN) || uses.some(({ value }) => value.key === key);
+  const isRecognised = (key: string): boolean => !key.startsWith(OWN) || isUsed(key);
   return held.filter((keys) => !keys.some(isRecognised)).length >= open.length ? [] : open;
 }
 

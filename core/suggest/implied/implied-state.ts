@@ -58,7 +58,7 @@ function propose(project: Project): StateProposal[] {
     for (const key of holds) if (isBetterHolder(card, holders.get(key))) holders.set(key, card);
     if (uses.length === 0) continue;
     const linked = (targets.get(card.id) ?? []).flatMap((id) => project.requirements.get(id) ?? []);
-    const held = linked.map((target) => valuesOf(target, guess(target)).holds);
+    const held = linked.map((target) => valuesOf(target, guess(target)));
     for (const { value, kind } of unlinkedUses(uses, held)) {
       const use = { id: card.id, kind };
       if (!needed.get(value.key)?.uses.push(use))

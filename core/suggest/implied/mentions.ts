@@ -6,7 +6,7 @@ export const KNOWN_VALUES: readonly KnownValue[] = [...MATCH_VALUES, ...PLAYER_V
 
 /** Phrases that contain a value's name and mean something else. */
 const LOOKALIKES = `health pack, health kit, health potion, health pickup, ammo box, ammo crate, ammo pickup, mana potion,
-  loadout drop, aim assist, high score, musical score, gold medal, gold star, bleed out timer, bomb timer, 0s timer, 0 second timer,
+  loadout drop, aim assist, to assist, high score, musical score, gold medal, gold star, bleed out timer, bomb timer, 0s timer, 0 second timer,
   spawn points, skill points, 弹药箱, 最高分数, 投票界面, 占领时间结束后, 参照血条, 类似血条`;
 
 const CHANGE_VERBS = `add, award, gain, earn, give, grant, increase, raise, reduce, lose, cost, spend, drain, deduct, reset, restore,
