@@ -115,7 +115,7 @@ function travelEdits(project: Project, mode: ProjectClass, kind: Game['travel'])
 }
 
 /** What the contract must say of a class for it to be found in the code. */
-function identityOf({ name, asset }: CodeClass): Pick<ProjectClass, 'name' | 'blueprint' | 'folder'> {
+function identityOf({ name, asset }: CodeClass): { name: string; blueprint?: true; folder?: string } {
   if (!asset) return { name };
   const isShared = name !== asset.name && asset.folder;
   return { name: asset.name, blueprint: true, ...(isShared && { folder: asset.folder }) };
