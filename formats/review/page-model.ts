@@ -6,7 +6,7 @@ import { groupBy } from '../../core/collections';
 import { digestOf } from '../../core/contract/digest';
 import { ownerOf } from '../../core/contract/owners';
 import { classOf } from '../../core/project/classes';
-import { quotationOf } from '../../core/project/comments';
+import { quotationOf, subjectKey } from '../../core/project/comments';
 import { samplesOf } from '../../core/review/same-project';
 import type { Assessment } from '../../core/rules/finding';
 import type { Translator } from '../../messages/translator';
@@ -43,6 +43,8 @@ export function suggestedClass(project: Project, card: Assessment): ProjectClass
 }
 
 export interface PageSubject {
+  /** The browser keeps its answer under this, which is the same on every page that shows it as it is here. */
+  readonly key: string;
   /** The part of an answer that says what it is about. */
   readonly about: Pick<ReviewerAnswer, 'of' | 'on' | 'quote' | 'seenIn'>;
   /** A card's other classes, the likeliest first, each with its verdict. Both are indexes. */
@@ -57,8 +59,10 @@ export interface PageVerdict {
 
 /** Everything that the page's script knows. */
 export interface PageData {
-  /** The browser keeps the answers under this. A page of other cards starts empty, and one in another language does not. */
+  /** The browser keeps the answers under this. A page of other cards has its own, and one in another language does not. */
   readonly storageKey: string;
+  /** How the storage key of every page of this project starts. */
+  readonly storagePrefix: string;
   readonly file: Omit<AnswersFile, 'reviewer' | 'answers'>;
   readonly fileName: { readonly stem: string; readonly extension: string };
   readonly classes: readonly (NamedClass & { readonly base: string })[];
@@ -78,25 +82,26 @@ export function pageDataOf(project: Project, sections: readonly PageSection[], t
     verdicts.set(key, entry);
     return entry.index;
   };
-  const aboutOf = (subject: CommentSubject): PageSubject['about'] => ({
-    ...subject,
-    quote: '',
-    ...quotationOf(project, subject),
-  });
+  const identityOf = (subject: CommentSubject): Pick<PageSubject, 'key' | 'about'> => {
+    const about = { ...subject, quote: '', ...quotationOf(project, subject) };
+    return { key: `${subjectKey(subject)} ${digestOf(JSON.stringify(about))}`, about };
+  };
   const cardSubject = (card: Assessment): PageSubject => ({
-    about: aboutOf({ of: 'card', on: card.requirement.id }),
+    ...identityOf({ of: 'card', on: card.requirement.id }),
     ranking: rankClasses(project, [card])
       .filter(({ projectClass }) => projectClass.id !== card.holder?.classId)
       .map(({ projectClass, verdict }) => [positions.get(projectClass) ?? 0, verdictIndex(verdict)]),
   });
   const subjects = sections.flatMap(({ of, cards }) => [
-    ...(typeof of === 'object' ? [{ about: aboutOf({ of: 'class', on: of.id }), ranking: [] }] : []),
+    ...(typeof of === 'object' ? [{ ...identityOf({ of: 'class', on: of.id }), ranking: [] }] : []),
     ...cards.map(cardSubject),
   ]);
   const classes = project.classes.map(({ id, name, base }) => ({ id, name, base }));
   const samples = samplesOf(sections.flatMap(({ cards }) => cards.map(({ requirement }) => requirement)));
+  const storagePrefix = `septet review ${digestOf(project.name)} `;
   return {
-    storageKey: `septet review ${digestOf(JSON.stringify([project.name, classes, subjects.map(({ about }) => about)]))}`,
+    storageKey: storagePrefix + digestOf(JSON.stringify([classes, subjects.map(({ key }) => key)])),
+    storagePrefix,
     file: { septetAnswers: ANSWERS_VERSION, project: project.name, samples },
     fileName: { stem: fileStem(project.name), extension: ANSWERS_EXTENSION },
     classes,

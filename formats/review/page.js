@@ -3,9 +3,9 @@
 
 /**
  * @typedef {import('./page-model').PageData} PageData
- * @typedef {import('./page-model').PageSubject & { element: HTMLElement, index: number, words: string }} Subject
- * @typedef {{ stance?: import('../../schemas/comment').Stance, proposed?: number, text: string, answered: string }} Answer
- * @typedef {{ reviewer: string, isSaved: boolean, answers: Record<number, Answer> }} State
+ * @typedef {import('./page-model').PageSubject & { element: HTMLElement, words: string }} Subject
+ * @typedef {{ stance?: import('../../schemas/comment').Stance, proposed?: string, text: string, answered: string }} Answer
+ * @typedef {{ reviewer: string, isSaved: boolean, answers: Record<string, Answer> }} State
  */
 
 /**
@@ -47,7 +47,7 @@ const reviewer = find('#reviewer', HTMLInputElement);
 const subjects = [...document.querySelectorAll('[data-subject]')].flatMap((element, index) => {
   const subject = data.subjects[index];
   if (!subject || !(element instanceof HTMLElement)) return [];
-  return { ...subject, element, index, words: folded(element.textContent ?? '') };
+  return { ...subject, element, words: folded(element.textContent ?? '') };
 });
 const cards = subjects.filter(({ about }) => about.of === 'card');
 
@@ -63,15 +63,47 @@ const sections = [...document.querySelectorAll('section')].map((element) => ({
 // The answers, and how they outlast the page.
 
 let isKept = true;
-let state = load();
+let state = load(data.storageKey);
 
-/** @returns {State} */
-function load() {
+/** @type {(id: string | undefined) => PageData['classes'][number] | undefined} */
+const classById = (id) => data.classes.find((each) => each.id === id);
+
+/** @type {(storageKey: string) => State} */
+function load(storageKey) {
   const empty = { reviewer: '', isSaved: false, answers: {} };
   try {
-    return { ...empty, ...JSON.parse(localStorage.getItem(data.storageKey) ?? '{}') };
+    return { ...empty, ...JSON.parse(localStorage.getItem(storageKey) ?? '{}') };
   } catch {
     return empty;
+  }
+}
+
+/** @returns {State[]} */
+function statesOfProject() {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(data.storagePrefix))
+      .map(load);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * A newer page may have been saved over the one that a reviewer was answering. What they had not saved to a file
+ * carries over, for the cards that are still as they saw them.
+ */
+function takeOverUnsavedAnswers() {
+  const states = statesOfProject().sort((a, b) => Number(b.isSaved) - Number(a.isSaved));
+  for (const { key } of subjects) {
+    const [latest] = states
+      .flatMap(({ isSaved, answers: { [key]: given } }) => (given ? { given, isSaved } : []))
+      .sort((a, b) => Date.parse(b.given.answered) - Date.parse(a.given.answered));
+    if (!latest || latest.isSaved || latest.given.answered === state.answers[key]?.answered) continue;
+    if (latest.given.proposed !== undefined && !classById(latest.given.proposed)) continue;
+    state.answers[key] = latest.given;
+    state.isSaved = false;
+    part('#carried-over').hidden = false;
   }
 }
 
@@ -94,7 +126,7 @@ function now() {
 }
 
 /** @type {(subject: Subject) => boolean} */
-const isAnswered = ({ index }) => Boolean(state.answers[index]?.stance || state.answers[index]?.text.trim());
+const isAnswered = ({ key }) => Boolean(state.answers[key]?.stance || state.answers[key]?.text.trim());
 
 /**
  * An answer that is cleared stays as an empty one, so that the next file takes back what an earlier one said.
@@ -102,20 +134,20 @@ const isAnswered = ({ index }) => Boolean(state.answers[index]?.stance || state.
  */
 function answer(changed, change) {
   for (const subject of changed) {
-    state.answers[subject.index] = { text: '', ...state.answers[subject.index], ...change, answered: now() };
+    state.answers[subject.key] = { text: '', ...state.answers[subject.key], ...change, answered: now() };
     draw(subject);
   }
   state.isSaved = false;
   store();
 }
 
-/** @type {(changed: Subject[], stance?: Answer['stance'], proposed?: number) => void} */
+/** @type {(changed: Subject[], stance?: Answer['stance'], proposed?: string) => void} */
 const setStance = (changed, stance, proposed) => answer(changed, { stance, proposed });
 
 function fileText() {
-  const answers = subjects.flatMap(({ index, about }) => {
-    const given = state.answers[index];
-    const proposed = data.classes[given?.proposed ?? -1];
+  const answers = subjects.flatMap(({ key, about }) => {
+    const given = state.answers[key];
+    const proposed = classById(given?.proposed);
     return given ? { ...about, ...given, proposed: proposed && { id: proposed.id, name: proposed.name } } : [];
   });
   return `${JSON.stringify({ ...data.file, reviewer: state.reviewer.trim(), answers })}\n`;
@@ -123,7 +155,7 @@ function fileText() {
 
 function download() {
   const link = document.createElement('a');
-  const name = state.reviewer.trim().replace(/[<>:"/\\|?*]/g, ' ');
+  const name = state.reviewer.replace(/[<>:"/\\|?*\s]+/g, ' ').trim();
   link.href = URL.createObjectURL(new Blob([fileText()], { type: 'application/octet-stream' }));
   link.download = `${data.fileName.stem}-${name}.${data.fileName.extension}`;
   link.click();
@@ -145,15 +177,15 @@ function drawVerdict(within, index) {
  * An unplaced card has no class to agree to. Its Agree button proposes the suggested one.
  * @type {(subject: Subject) => Answer['stance']}
  */
-function shownStance({ element, index }) {
-  const { stance, proposed } = state.answers[index] ?? {};
-  return String(proposed) === element.dataset.suggested ? 'agree' : stance;
+function shownStance({ element, key }) {
+  const { stance, proposed } = state.answers[key] ?? {};
+  return stance === 'propose' && proposed === element.dataset.suggested ? 'agree' : stance;
 }
 
 /** @type {(subject: Subject) => void} */
 function draw(subject) {
-  const { element, index, ranking } = subject;
-  const { proposed, text = '' } = state.answers[index] ?? {};
+  const { element, key, ranking } = subject;
+  const { proposed, text = '' } = state.answers[key] ?? {};
   const stance = shownStance(subject);
   element.dataset.stance = stance ?? (text.trim() && 'comment');
   for (const button of element.querySelectorAll('[aria-pressed]')) {
@@ -161,8 +193,8 @@ function draw(subject) {
   }
   const proposal = part('.proposal', element);
   proposal.hidden = stance !== 'propose';
-  part('b', proposal).textContent = data.classes[proposed ?? -1]?.name ?? '';
-  drawVerdict(proposal, ranking.find(([projectClass]) => projectClass === proposed)?.[1]);
+  part('b', proposal).textContent = classById(proposed)?.name ?? '';
+  drawVerdict(proposal, ranking.find(([index]) => data.classes[index]?.id === proposed)?.[1]);
   const field = find('textarea', HTMLTextAreaElement, element);
   if (field.value !== text) field.value = text;
   field.hidden = text === '' && stance !== 'dispute' && stance !== 'propose' && field !== document.activeElement;
@@ -224,19 +256,22 @@ let picking;
 
 function drawChoices() {
   const choices = (picking?.ranking ?? []).flatMap(([index, verdict]) => {
-    const { name = '', base = '' } = data.classes[index] ?? {};
+    const { id = '', name = '', base = '' } = data.classes[index] ?? {};
     if (!hasAll(folded(`${name} ${base}`), pickerSearch.value)) return [];
     const choice = document.importNode(find('#choice', HTMLTemplateElement).content, true);
-    part('button', choice).dataset.index = String(index);
+    part('button', choice).dataset.id = id;
     part('b', choice).textContent = name;
     part('small', choice).textContent = base;
     drawVerdict(choice, verdict);
     return choice;
   });
   part('#choices').replaceChildren(...choices);
+  part('#no-class').hidden = choices.length > 0;
 }
 
 // What a reviewer does.
+
+const isTouchScreen = () => matchMedia('(pointer: coarse)').matches;
 
 /** @type {(subject: Subject) => void} */
 function write({ element }) {
@@ -250,11 +285,11 @@ const SUBJECT_ACTIONS = {
   agree(subject) {
     const { suggested } = subject.element.dataset;
     if (shownStance(subject) === 'agree') setStance([subject]);
-    else if (suggested) setStance([subject], 'propose', Number(suggested));
+    else if (suggested) setStance([subject], 'propose', suggested);
     else setStance([subject], 'agree');
   },
   dispute(subject) {
-    const isDisputed = state.answers[subject.index]?.stance === 'dispute';
+    const isDisputed = state.answers[subject.key]?.stance === 'dispute';
     setStance([subject], isDisputed ? undefined : 'dispute');
     if (!isDisputed) write(subject);
   },
@@ -266,9 +301,12 @@ const SUBJECT_ACTIONS = {
     picker.showModal();
     part('#choices').scrollTop = 0;
     // On a phone the search field would raise a keyboard over the list.
-    if (matchMedia('(pointer: coarse)').matches) picker.querySelector('button')?.focus();
+    if (isTouchScreen()) picker.querySelector('button')?.focus();
   },
-  withdraw: (subject) => setStance([subject]),
+  withdraw(subject) {
+    setStance([subject]);
+    subject.element.focus();
+  },
   comment: write,
 };
 
@@ -276,16 +314,21 @@ const SUBJECT_ACTIONS = {
 const PAGE_ACTIONS = {
   pick(button) {
     picker.close();
-    if (picking) setStance([picking], 'propose', Number(button.dataset.index));
+    if (!picking) return;
+    setStance([picking], 'propose', button.dataset.id);
+    // Left on the card, the letters of a reason would be taken for keys that answer it and the next ones.
+    if (!isTouchScreen()) write(picking);
   },
   'agree-rest'(_, section) {
     if (!section) return;
     section.agreedTogether = restOf(section);
     setStance(section.agreedTogether, 'agree');
+    part('[data-action="take-back"]', section.element).focus();
   },
   'take-back'(_, section) {
-    const together = section?.agreedTogether.splice(0) ?? [];
-    setStance(together.filter(({ index }) => state.answers[index]?.stance === 'agree'));
+    if (!section) return;
+    setStance(section.agreedTogether.splice(0).filter(({ key }) => state.answers[key]?.stance === 'agree'));
+    part('[data-action="agree-rest"]', section.element).focus();
   },
   finish() {
     reviewer.value = state.reviewer;
@@ -347,8 +390,9 @@ addEventListener('keydown', (event) => {
     part('#choices').querySelector('button')?.click();
   }
   if (target.closest('input, textarea, select, dialog')) return;
-  if (key === 'j' || key === 'k') step(card, key === 'j' ? 1 : -1);
-  const action = KEYS[key];
+  const letter = key.toLowerCase();
+  if (letter === 'j' || letter === 'k') step(card, letter === 'j' ? 1 : -1);
+  const action = KEYS[letter];
   if (!card || !action || event.repeat || !card.element.querySelector(`[data-action="${action}"]`)) return;
   event.preventDefault();
   SUBJECT_ACTIONS[action]?.(card);
@@ -376,7 +420,7 @@ part('#finish-form').addEventListener('submit', (event) => {
 // The same page may be open in another tab.
 addEventListener('storage', ({ key }) => {
   if (key !== data.storageKey) return;
-  state = load();
+  state = load(key);
   subjects.forEach(draw);
   drawProgress();
 });
@@ -384,6 +428,7 @@ addEventListener('beforeunload', (event) => {
   if (!isKept && !state.isSaved && subjects.some(isAnswered)) event.preventDefault();
 });
 
+takeOverUnsavedAnswers();
 const controls = find('#controls', HTMLTemplateElement).content;
 for (const subject of subjects) {
   const { element, about } = subject;

@@ -32,7 +32,7 @@ test('every card has Septet’s verdict on each other class, in the order of the
   }
 });
 
-test('a browser’s answers carry over to the other language, and not to a page of changed cards', () => {
+test('a browser keeps one set of answers for both languages, and another for a page of changed cards', () => {
   const { storageKey } = dataIn(pageOf());
   expect(dataIn(pageOf(project, undefined, 'zh')).storageKey).toBe(storageKey);
   expect(dataIn(pageOf(edited(project, change('R-1', { text: 'Other' })))).storageKey).not.toBe(storageKey);

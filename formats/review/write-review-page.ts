@@ -49,6 +49,7 @@ export function writeReviewPage(
 <p class="keys quiet">${t('page.keys')}</p>
 <p id="no-script" class="problem warning">${t('page.no-script')}</p>
 <p id="no-storage" class="problem warning" role="alert" hidden>${t('page.no-storage')}</p>
+<p id="carried-over" class="problem" hidden>${t('page.carried-over')}</p>
 ${projectProblems.join('')}
 </header>
 ${toolbarOf(sections, t)}
@@ -147,7 +148,7 @@ function cardOf(project: Project, card: Assessment, t: Translator): string {
   const attributes = [
     `data-subject data-requirement="${escapeHtml(id)}" tabindex="-1"`,
     needsAttention && 'data-attention',
-    isUnplaced && `data-suggested="${suggested ? project.classes.indexOf(suggested) : ''}"`,
+    isUnplaced && `data-suggested="${escapeHtml(suggested?.id ?? '')}"`,
   ];
   const content = [
     `<p class="text">${title ? `<strong>${escapeHtml(title)}</strong> ` : ''}<span>${escapeHtml(text)}</span></p>`,
@@ -219,6 +220,7 @@ function dialogsOf(t: Translator): string {
 <h2 id="picker-title">${t('page.pick')}</h2>
 <p id="picker-card" class="quiet"></p>
 <input id="picker-search" type="search" placeholder="${t('page.pick.search')}" aria-label="${t('page.pick.search')}">
+<p id="no-class" class="quiet" hidden>${t('page.pick.nothing')}</p>
 <div id="choices"></div>
 <footer>${button('close', t('app.cancel'))}</footer>
 </dialog>

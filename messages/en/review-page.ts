@@ -11,9 +11,12 @@ export const reviewPage = {
     `${name}: placement review${owner ? ` for ${owner}` : ''}`,
   'page.intro':
     'Is each card in the right class? Answer as many as you like, then save your answers and send the file back. Until then they stay in this browser, and nothing is sent anywhere.',
-  'page.keys': 'Keys: J and K go from card to card. A agrees, D disputes, P proposes a class and C comments.',
+  'page.keys':
+    'Keys: J and K go from card to card. A agrees, D disputes, P proposes a class and C comments. Esc leaves a comment.',
   'page.no-script': 'This is only a preview. To answer, open the file in a web browser.',
   'page.no-storage': 'This browser cannot keep your answers. Save them before you reload or close the page.',
+  'page.carried-over':
+    'Your unsaved answers from another page of this project are here too, except on cards that have changed.',
   'page.classes': 'Classes',
   'page.toolbar': 'Find cards and save answers',
   'page.search': 'Search',
@@ -47,6 +50,7 @@ export const reviewPage = {
   'page.take-back': 'Take those back',
   'page.pick': 'Propose a class',
   'page.pick.search': 'Search the classes',
+  'page.pick.nothing': 'No class matches. To ask for a new class, write a comment.',
   'page.finish': 'Save answers…',
   'page.finish.title': 'Save your answers',
   'page.finish.hint':
@@ -85,7 +89,7 @@ export const reviewPage = {
   'answers.invalid': ({ name, path }: Named & AtPath) => `In ${name}, ${path} is missing or not valid. ${ASK_AGAIN}`,
   'answers.other-project': ({ name }: Named) => `This seems to be about another project, “${name}”, so it is left out.`,
   'answers.force': 'Bring it in anyway',
-  'answers.same-person': 'Another file has this name too. The later answers count.',
+  'answers.same-person': 'This reviewer sent another file too. The later answers count.',
   'answers.fate.new': ({ count }: Count) => plural(count, 'new answer'),
   'answers.fate.withdrawn': ({ count }: Count) => `${figure(count)} withdrawn`,
   'answers.fate.known': ({ count }: Count) => `${figure(count)} here already`,
