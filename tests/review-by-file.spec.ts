@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { box, card } from './drivers/board';
 import { expect, test } from './drivers/test';
@@ -116,6 +116,32 @@ test('a review goes to three people with browsers, and their answers, two in con
   await page.keyboard.press('Delete');
   const before = readFileSync(await app.saveProject(), 'utf8');
 
+  await test.step('a newer page saved over the old one keeps the unsaved answers to unchanged cards', async () => {
+    await page.getByRole('tab', { name: 'Review' }).click();
+    const newer = await send();
+    const shared = write('shared.html', readFileSync(whole));
+    const tab = await openAs(shared);
+    await button(card(tab, 'R-3'), 'Agree').click();
+    await card(tab, 'R-1').click();
+    await tab.keyboard.press('P');
+    await tab.keyboard.type('hud');
+    await tab.keyboard.press('Enter');
+    await tab.keyboard.type('a display');
+    copyFileSync(newer, shared);
+    await tab.reload();
+    await expect(tab.getByText('Your unsaved answers from another page')).toBeVisible();
+    await expect(card(tab, 'R-1')).toContainText('You propose AArenaHUD');
+    await expect(card(tab, 'R-1').getByRole('textbox')).toHaveValue('a display');
+    await expect(tab.getByText('1 / 6')).toBeVisible();
+    await button(card(tab, 'R-2'), 'Agree').click();
+    await saveAs(tab, 'Producer');
+    // An answer that was saved to a file belongs to its own round.
+    await tab.goto(pathToFileURL(part).href);
+    await expect(tab.locator('#count')).toHaveText('0 / 1');
+    await tab.context().close();
+    await page.getByRole('tab', { name: 'Board' }).click();
+  });
+
   await test.step('the files are previewed together, and come in as one undo step', async () => {
     const text = readFileSync(files[2], 'utf8');
     const other = write(
@@ -134,7 +160,10 @@ test('a review goes to three people with browsers, and their answers, two in con
     await expect(dialog.locator('[data-outcome="contested"]')).toHaveText([
       /Kill count.*agrees.*UI lead.*proposes AArenaCharacter.*over the head/,
     ]);
-    await expect(dialog.locator('[data-outcome="changed"]')).toHaveText([/then in AArenaCharacter/, /Armour.*Deleted/]);
+    await expect(dialog.locator('[data-outcome="changed"]')).toHaveText([
+      /an earlier version.*then in AArenaCharacter/,
+      /Armour.*Deleted/,
+    ]);
     expect(await app.accessibilityViolations()).toEqual([]);
     await dialog.getByLabel('Mark as agreed the 1 card').check();
     await button(dialog, 'Bring in the answers').click();
@@ -183,4 +212,16 @@ test('a review goes to three people with browsers, and their answers, two in con
     'R-2 agree',
     'R-2 agree',
   ]);
+});
+
+test('the presenter names a class of another map, and its number keys stay on that map', async ({ app, page }) => {
+  await app.open('examples/last-lantern.septet.json');
+  await page.getByRole('tab', { name: 'Review' }).click();
+  await page.getByText('Class by class').click();
+  await page.getByRole('button', { name: /^Start with/ }).click();
+  const likely = page.getByRole('list', { name: 'The likeliest classes' }).getByRole('listitem');
+  await expect(likely.filter({ hasText: 'here' }).first()).toHaveText(/^1ALanternMenuMode/);
+  await page.keyboard.press('4');
+  const { requirements } = JSON.parse(readFileSync(await app.saveProject(), 'utf8'));
+  expect(requirements.find(({ id }) => id === 'R-4').placedIn).toBe('menuController');
 });

@@ -108,7 +108,9 @@ export function changesSince(project: Project, comment: ProjectComment): Subject
 export const currentName = (project: Project, { id, name }: NamedClass): string => classById(project, id)?.name ?? name;
 
 /** Such as "proposes APlayerState". A comment without a stance has none. */
-export function describeStance(project: Project, { stance, proposed }: ProjectComment, t: Translator): string {
+export function describeStance(project: Project, comment: ProjectComment, t: Translator): string {
+  const { stance, proposed, outdated } = comment;
+  if (stance === 'agree' && outdated) return t('comment.agreed-earlier');
   if (stance === 'propose') return t('comment.proposes', { name: proposed ? currentName(project, proposed) : '' });
   return stance ? t(`comment.${stance}s`) : '';
 }

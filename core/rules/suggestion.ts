@@ -2,7 +2,7 @@ import type { Base } from '../../schemas/base';
 import type { GameMap } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
-import { type Classes, classById, hasTwin } from '../project/classes';
+import { type Classes, classById } from '../project/classes';
 import { arrowsToSurvive } from '../project/conditions';
 import { commonAncestor } from '../project/hierarchy';
 import { classForAnswer } from '../project/roster';
@@ -47,9 +47,13 @@ export interface TargetLabel {
   readonly name: string;
 }
 
-/** A class is called by its base, as the seven are taught, unless the project has several of that base. */
+/** A class is called by its base, as the seven are taught, unless the project has several that would be called so. */
 export function targetLabel(project: Classes, target: Target): TargetLabel {
   if (typeof target === 'string') return { base: target, name: target };
-  const { base, name } = target;
-  return { base, name: hasTwin(project, target) || FACTS[base].auxiliary ? name : FACTS[base].family };
+  const { id, base, name } = target;
+  const { family, auxiliary } = FACTS[base];
+  const isAmbiguous = project.classes.some(
+    (other) => other.id !== id && FACTS[other.base].family === family && !FACTS[other.base].auxiliary,
+  );
+  return { base, name: auxiliary || isAmbiguous ? name : family };
 }

@@ -17,13 +17,14 @@ export const comments = {
   'comment.open': ({ count }: Count) => plural(count, 'open comment'),
   'comment.resolved': ({ count }: Count) => `${count} resolved`,
   'comment.agrees': 'agrees',
+  'comment.agreed-earlier': 'agreed to an earlier version',
   'comment.disputes': 'disputes it',
   'comment.proposes': ({ name }: Named) => `proposes ${name || 'another class'}`,
   'comment.agreed-by': ({ names }: { names: readonly string[] }) => `Agreed by ${names.join(', ')}`,
   'comment.line': ({ author, stance, text }: Said & { stance: string }) =>
     `${author}${stance && ` ${stance}`}${text && `: ${text}`}`,
   'comment.since.gone': 'Deleted since',
-  'comment.since.reworded': ({ quote }: { quote: string }) => `It then read “${quote}”.`,
+  'comment.since.reworded': ({ quote }: { quote: string }) => `It then read: “${quote}”`,
   'comment.since.moved': ({ name }: { name?: string }) =>
     name ? `It was then in ${name}.` : 'It was then in no class.',
   'comment.a-class': 'Class',

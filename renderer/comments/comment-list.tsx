@@ -57,8 +57,8 @@ function SeenThen({ comment }: { comment: ProjectComment }): ReactNode {
   const { quote = '', seenIn } = comment;
   const changes = changesSince(project, comment);
   const sentences = [
-    changes.includes('reworded') && t('comment.since.reworded', { quote }),
     changes.includes('moved') && t('comment.since.moved', { name: seenIn && currentName(project, seenIn) }),
+    changes.includes('reworded') && t('comment.since.reworded', { quote }),
   ].filter(Boolean);
   return sentences.length > 0 && <p className={styles.then}>{sentences.join(' ')}</p>;
 }

@@ -2,11 +2,19 @@ import { ArrowDown, ArrowUp, ArrowUpToLine, Play } from 'lucide-react';
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
 import { groupBy, toggled } from '../../core/collections';
 import { ownerOf } from '../../core/contract/owners';
-import { classById, classOf, hasTwin } from '../../core/project/classes';
-import { commentsOn, describeComment, isClassKey, standingComments, subjectText } from '../../core/project/comments';
+import { classById, classOf } from '../../core/project/classes';
+import {
+  commentsOn,
+  describeComment,
+  isClassKey,
+  quotationOf,
+  standingComments,
+  subjectText,
+} from '../../core/project/comments';
 import { assigneesOf, searchFor } from '../../core/project/requirements';
 import { agendaByClass, agendaOf, agendaOfComments, findingOf } from '../../core/review/agenda';
 import { endedReviews, ruleTitle, startReview } from '../../core/review/reviews';
+import { targetLabel } from '../../core/rules/suggestion';
 import type { Translator } from '../../messages/translator';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
@@ -17,7 +25,7 @@ import { edit, useProject } from '../store/project';
 import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
 import { Checkbox, Field, Input, SearchField, Select, splitList } from '../ui/fields';
-import { ClassName, ToneIcon } from '../ui/marks';
+import { Chip, ClassName, ToneIcon } from '../ui/marks';
 import { Row } from '../ui/section';
 import { Segmented } from '../ui/segmented';
 import { today } from '../ui/today';
@@ -155,6 +163,7 @@ function AgendaRow({ item, isTicked, onTick, onMove }: AgendaRowProps): ReactNod
   const isClass = !card && isClassKey(item.id);
   const text = card?.text ?? subjectText(project, item.id);
   const name = rule === undefined ? (isClass && text) || item.id : ruleTitle(rule, t);
+  const isGone = commentsOn(project, item.id).some((each) => !quotationOf(project, each));
   const said = standingComments(project, item.id).map((each) => describeComment(project, each, t));
   return (
     <div className={styles.item} data-requirement={card?.id}>
@@ -169,7 +178,8 @@ function AgendaRow({ item, isTicked, onTick, onMove }: AgendaRowProps): ReactNod
         {said.length > 0 && <small className={styles.said}>{said.join(' · ')}</small>}
       </p>
       <span className={styles.holder} title={holder?.name}>
-        {holder && <ClassName base={holder.base}>{hasTwin(project, holder) ? holder.name : holder.base}</ClassName>}
+        {holder && <ClassName base={holder.base}>{targetLabel(project, holder).name}</ClassName>}
+        {isGone && <Chip>{t('comment.since.gone')}</Chip>}
       </span>
       <div>
         <IconButton

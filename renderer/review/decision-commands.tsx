@@ -13,14 +13,13 @@ import { message } from '../../messages/translator';
 import type { ProjectClass } from '../../schemas/project-class';
 import type { Command } from '../commands/command';
 import { currentAnalysis } from '../store/analysis';
-import { keyedClasses } from '../store/map';
 import { useT } from '../store/preferences';
 import { currentProject, useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field, Input } from '../ui/fields';
 import { openLiveDialog } from '../ui/live-dialog';
-import { agreeRestOfClass, currentClassId, currentItem, placeOnSlide, recordDecision } from './meeting';
+import { agreeRestOfClass, currentClassId, currentItem, keyedOnSlide, placeOnSlide, recordDecision } from './meeting';
 import styles from './presenter.module.css';
 
 function isAllowed(choice: ReviewChoice): boolean {
@@ -122,7 +121,7 @@ export const DECISION_COMMANDS: readonly Command[] = [
 ];
 
 const numberKeys = Array.from({ length: 9 }, (_, index): Command => {
-  const target = (): ProjectClass | undefined => keyedClasses()[index];
+  const target = (): ProjectClass | undefined => keyedOnSlide()[index];
   const choice = (): ReviewChoice => ({ kind: 'move', classId: target()?.id ?? '' });
   return {
     id: `review.move-${index + 1}`,

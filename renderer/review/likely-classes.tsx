@@ -6,13 +6,12 @@ import { linksOf } from '../../core/project/requirements';
 import type { Assessment } from '../../core/rules/finding';
 import { targetLabel } from '../../core/rules/suggestion';
 import { runCommand } from '../commands/run-command';
-import { useKeyOf } from '../store/map';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { Button } from '../ui/button';
 import { Chip, ClassName, hueOf, ToneIcon, toneClass } from '../ui/marks';
 import { Key } from '../ui/section';
-import { placeOnSlide } from './meeting';
+import { keyedOnSlide, placeOnSlide } from './meeting';
 import styles from './slide.module.css';
 
 const LIKELIEST = 3;
@@ -71,12 +70,12 @@ function ClassChoice({
 }: ChoiceProps): ReactNode {
   const t = useT();
   const { id, base, name } = projectClass;
-  const key = useKeyOf(id);
+  const key = keyedOnSlide().findIndex((each) => each?.id === id) + 1;
   const label = useProject((project) => targetLabel(project, projectClass).name);
   return (
     <li style={hueOf(base)} className={toneClass(tone)}>
       <button type="button" title={t(reason)} aria-current={isHere} data-tone={tone} onClick={() => placeOnSlide(id)}>
-        {key === undefined ? <span /> : <Key>{key}</Key>}
+        {key === 0 ? <span /> : <Key>{key}</Key>}
         <span>
           <ClassName base={base}>{isProposed ? name : label}</ClassName>
           {(isHere || isProposed) && <Chip base={base}>{t(isHere ? 'review.here' : 'review.proposed')}</Chip>}

@@ -1,4 +1,7 @@
 import { create } from 'zustand';
+import { classById } from '../../core/project/classes';
+import { frameworkOf } from '../../core/project/framework';
+import { pinnedMapsOf } from '../../core/project/maps';
 import {
   agreeUncontested,
   type DecisionContext,
@@ -9,9 +12,11 @@ import {
 import { endReview, nextOpen, openItems } from '../../core/review/progress';
 import { activeReview, discardReview } from '../../core/review/reviews';
 import { message } from '../../messages/translator';
+import type { ProjectClass } from '../../schemas/project-class';
 import type { AgendaItem, Review } from '../../schemas/review';
 import { host } from '../host/host';
 import { currentAnalysis } from '../store/analysis';
+import { chosenMap } from '../store/map';
 import { attempt, notify } from '../store/notices';
 import { currentT } from '../store/preferences';
 import { currentProject, edit, onOpening, useProjectStore } from '../store/project';
@@ -101,6 +106,15 @@ export function recordDecision(choice: ReviewChoice): void {
 
 export const currentClassId = (): string | undefined =>
   currentAnalysis().cards.get(currentItem()?.id ?? '')?.holder?.classId;
+
+/** The classes that the keys 1 to 9 stand for. They are those of the card's own map, whichever the board shows. */
+export function keyedOnSlide(): readonly (ProjectClass | undefined)[] {
+  const project = currentProject();
+  const holder = classById(project, currentClassId());
+  const maps = holder ? pinnedMapsOf(project, holder) : [];
+  const shown = chosenMap();
+  return frameworkOf(project, maps.find(({ id }) => id === shown?.id) ?? maps[0] ?? shown);
+}
 
 /** Choosing the class that the slide's card is in agrees it. */
 export function placeOnSlide(classId: string): void {
