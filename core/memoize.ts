@@ -4,9 +4,11 @@ import { sharedEnds } from './collections';
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, { readonly value: Value }>();
   return (key) => {
-    const entry = known.get(key) ?? { value: compute(key) };
-    known.set(key, entry);
-    return entry.value;
+    const entry = known.get(key);
+    if (entry) return entry.value;
+    const value = compute(key);
+    known.set(key, { value });
+    return value;
   };
 }
 
@@ -19,7 +21,9 @@ export function memoizeBy<Subject extends object, Rest extends unknown[], Result
   return (subject, ...rest) => {
     const results = resultsOf(subject);
     const key = keyOf(...rest);
-    const result = results.get(key) ?? compute(subject, ...rest);
+    const known = results.get(key);
+    if (known !== undefined) return known;
+    const result = compute(subject, ...rest);
     results.set(key, result);
     return result;
   };
@@ -35,8 +39,9 @@ const LRU_SIZE = 8;
 export function lru<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   let entries: { readonly key: Key; readonly value: Value }[] = [];
   return (key) => {
+    if (entries[0]?.key === key) return entries[0].value;
     const entry = entries.find((each) => each.key === key) ?? { key, value: compute(key) };
-    if (entry !== entries[0]) entries = [entry, ...entries.filter((each) => each !== entry)].slice(0, LRU_SIZE);
+    entries = [entry, ...entries.filter((each) => each !== entry)].slice(0, LRU_SIZE);
     return entry.value;
   };
 }

@@ -85,9 +85,14 @@ export function fileOf(project: Project): ProjectFile {
   return { ...project, requirements: [...project.requirements.values()] };
 }
 
+/** zod can compile a schema to a function, which takes longer than it saves on fewer cards than this. */
+const MIN_CARDS_TO_COMPILE = 1000;
+
 /** Validates a project file's value and fills in its defaults. Every key is kept. */
 export function parseProjectFile(json: unknown): z.ZodSafeParseResult<ProjectFile> {
-  const result = projectFileSchema.safeParse(json);
+  const cards = own(json, 'requirements');
+  const jitless = Array.isArray(cards) && cards.length < MIN_CARDS_TO_COMPILE;
+  const result = projectFileSchema.safeParse(json, { jitless });
   restoreProtoKeys(json, result.data);
   return result;
 }

@@ -45,10 +45,9 @@ export class Analyser {
       touched.add(from).add(to);
 
     const linksAt = ({ requirement }: Card): LinkedCards[] =>
-      linksOf(project, requirement.id).flatMap((link) => {
-        const [from, to] = [cards.get(link.from), cards.get(link.to)];
-        return from && to ? [{ link, from, to }] : [];
-      });
+      linksOf(project, requirement.id)
+        .map((link) => ({ link, from: cards.get(link.from), to: cards.get(link.to) }))
+        .filter((linked): linked is LinkedCards & { from: Assessment; to: Assessment } => !!linked.from && !!linked.to);
     const linksFrom = (card: Card): LinkedCards[] => linksAt(card).filter(({ from }) => from === card);
     for (const id of shifted) if (!cards.has(id)) this.#claims.set(id, []);
     for (const card of cards.among(touched)) this.#claims.set(card.requirement.id, claimsOf(card, linksFrom(card)));
@@ -56,11 +55,8 @@ export class Analyser {
 
     const judge = (card: Card): Assessment => {
       const claims = this.#claims.of(card.requirement.id);
-      return assess(card, linksAt(card), {
-        ...contextIn(card.holder, snapshot.context),
-        claims,
-        firsts: this.#claims.firsts,
-      });
+      const { firsts } = this.#claims;
+      return assess(card, linksAt(card), { claims, firsts, ...contextIn(card.holder, snapshot.context) });
     };
     const judged = cards.with(cards.among(touched).map(judge));
     const senders = judged.among(this.#claims.making('sends'));
@@ -90,7 +86,7 @@ export class Analyser {
       if (isSame && dequal(kept.convention, conventionOf(kept))) return kept;
       changed.push(id);
       const card = readCard(requirement, guess, holder, now.context.game);
-      return { ...card, convention: conventionOf(card), findings: [] };
+      return Object.assign(card, { convention: conventionOf(card), unchecked: undefined, findings: [] });
     };
 
     const steady =

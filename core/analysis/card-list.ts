@@ -39,7 +39,7 @@ export class CardList implements ReadonlyMap<string, Assessment> {
   /** The cards with these ids, in the project's order. Unknown ids are skipped. */
   among(ids: Iterable<string>): Assessment[] {
     const positions = Int32Array.from(ids, (id) => this.positionOf(id)).sort();
-    return [...positions].flatMap((position) => this.at(position) ?? []);
+    return Array.from(positions, (position) => this.at(position)).filter((card) => card !== undefined);
   }
 
   positionOf(id: string): number {

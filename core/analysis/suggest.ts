@@ -14,7 +14,7 @@ import { type Holder, holderOf, holdersOf } from '../rules/read-card';
 import { contextIn, ruleContextOf } from '../rules/rule';
 import { fitIn, subjectOf, termsOfClass } from '../rules/subjects';
 import { type Target, treeTargetFor } from '../rules/suggestion';
-import { MIN_CHANCE_TO_BE_SURE } from '../suggest/guess-needs';
+import { MIN_CHANCE_TO_BE_SURE } from '../suggest/guess';
 import { totalChance } from '../suggest/readings';
 import { decide } from '../unreal/decision-tree';
 import { analyse } from './analyse';

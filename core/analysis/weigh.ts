@@ -1,7 +1,7 @@
 import { MAIN_NEEDS, type NeedName, type Needs } from '../../schemas/needs';
 import { groupBy } from '../collections';
 import type { Rule, RuleContext } from '../rules/rule';
-import { MIN_CHANCE_TO_BE_SURE } from '../suggest/guess-needs';
+import { MIN_CHANCE_TO_BE_SURE } from '../suggest/guess';
 import { type Reading, totalChance } from '../suggest/readings';
 import { severityOf } from './make-finding';
 

@@ -32,17 +32,44 @@ export function possibilities(known: Needs, suspected: Needs): Possibilities {
 }
 
 function enumerate(known: Needs, suspected: Needs): Possibilities {
-  const open: DecidingNeed[] = [];
-  let cases: Needs[] = [{}];
-  const branch = (name: DecidingNeed, alternatives: readonly Needs[DecidingNeed][]): void => {
-    const values = known[name] === undefined ? alternatives : [known[name]];
-    if (values.length > 1) open.push(name);
-    cases = cases.flatMap((each) => values.map((value) => ({ ...each, [name]: value })));
-  };
   const abouts = ABOUTS.filter((about) => agreesWith(known, about));
-  for (const name of MAIN_NEEDS) branch(name, name === 'about' ? abouts : MAIN_NEED_VALUES[name]);
-  for (const name of OPTIONAL_NEEDS) branch(name, [...new Set([undefined, suspected[name]])]);
-  return { open, cases: cases.map(normalised) };
+  const branch = (name: DecidingNeed, alternatives: Branch['values']): Branch => ({
+    name,
+    values: known[name] === undefined ? alternatives : [known[name]],
+  });
+  const branches = [
+    ...MAIN_NEEDS.map((name) => branch(name, name === 'about' ? abouts : MAIN_NEED_VALUES[name])),
+    ...OPTIONAL_NEEDS.map((name) => branch(name, [...new Set([undefined, suspected[name]])])),
+  ];
+  let cases: readonly Needs[] | undefined;
+  return {
+    open: branches.filter(({ values }) => values.length > 1).map(({ name }) => name),
+    // There may be thousands, and a card that is not placed needs none.
+    get cases() {
+      cases ??= casesOf(branches);
+      return cases;
+    },
+  };
+}
+
+interface Branch {
+  readonly name: DecidingNeed;
+  readonly values: readonly Needs[DecidingNeed][];
+}
+
+function casesOf(branches: readonly Branch[]): Needs[] {
+  const cases: Needs[] = [];
+  const chosen: Needs = {};
+  const choose = (depth: number): void => {
+    const branch = branches[depth];
+    if (!branch) return void cases.push(normalised({ ...chosen }));
+    for (const value of branch.values) {
+      Reflect.set(chosen, branch.name, value);
+      choose(depth + 1);
+    }
+  };
+  choose(0);
+  return cases;
 }
 
 /** Data that others must see cannot be the app's, and data that ends with a life must be a player's. */

@@ -50,7 +50,10 @@ const uncapitalised = (text: string): string => text.replace(/^[A-Z](?=[a-z ])/,
 function cut(text: string, { conjunction, dependent }: Grammar): string[] {
   const parts: string[] = [];
   let start = 0;
-  for (const match of text.replace(BRACKETED_OR_QUOTED, (aside) => '_'.repeat(aside.length)).matchAll(conjunction)) {
+  const masked = text.replace(BRACKETED_OR_QUOTED, (aside) => '_'.repeat(aside.length));
+  // Most sentences have no conjunction, and `matchAll` is slow to start.
+  if (masked.search(conjunction) < 0) return [text];
+  for (const match of masked.matchAll(conjunction)) {
     const next = match.index + match[0].length;
     const rest = text.slice(next, next + 12);
     if (text.slice(start, match.index).trim().length < 3 || rest.trim().length < 3 || dependent.test(rest)) continue;

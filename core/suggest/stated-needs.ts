@@ -10,6 +10,8 @@ export interface StatedNeeds {
 }
 
 interface Statement<Value> {
+  /** Every match of `words` has one of these. `words` takes a millisecond to compile, which most projects are spared. */
+  readonly hint: RegExp;
   readonly words: RegExp;
   readonly means: readonly Value[];
   /** What the words mean after a "not". Without this, they then mean nothing. */
@@ -35,12 +37,16 @@ const DEATH_ZH = '(?:重生|复活|死亡|阵亡|死)(?:之?后|时)';
 const OTHERS_ZH = '(?:其他玩家|其他人|别人|对手|敌人|敌方|所有人)';
 const SEES_ZH = '.{0,4}?(?:可见|看到|看见|看得到|知道)';
 
+const HINT_OF_DEATH = /respawn|death|dying|die|lives|重生|复活|死|阵亡/i;
+const HINT_OF_ONLY = /only|[只仅]/i;
+
 const PAST_DEATH: readonly Duration[] = ['match', 'travel', 'forever'];
 const PRIVATE: readonly Audience[] = ['owner', 'team', 'server', 'local'];
 
 /** The longest time comes first: what is kept after a respawn and between sessions lasts forever. */
 const DURATIONS: readonly Statement<Duration>[] = [
   {
+    hint: /sessions|launches|quitting|the game|disk|游戏|下次|永久/i,
     words: anyOf(
       `${KEPT}(?:(?:between|across) (?:play |game )?(?:sessions|launches)|after (?:quitting|(?:closing|restarting) the game)|to disk)`,
       `(?:退出|重启|关闭)游戏之?后${KEPT_ZH}|下次(?:启动|登录|打开)${KEPT_ZH}|永久(?:保存|保留)`,
@@ -48,6 +54,7 @@ const DURATIONS: readonly Statement<Duration>[] = [
     means: ['forever'],
   },
   {
+    hint: /map|level|matches|mission|[图关张局]/i,
     words: anyOf(
       `${KEPT}(?:between|across|(?:in)?to the next|from one) ${MAP}`,
       String.raw`\bsurvives? (?:a |the )?(?:map|level) (?:change|load|transition)`,
@@ -56,6 +63,7 @@ const DURATIONS: readonly Statement<Duration>[] = [
     means: ['travel', 'forever'],
   },
   {
+    hint: HINT_OF_DEATH,
     words: anyOf(
       `${KEPT}(?:after|across|between|through|on|when) ${DEATH}`,
       String.raw`\bsurvives? ${DEATH}`,
@@ -65,6 +73,7 @@ const DURATIONS: readonly Statement<Duration>[] = [
     negated: ['body'],
   },
   {
+    hint: /round|phase|turn|wave|game|heat|halves|回合|游戏|阶段|波/i,
     words: anyOf(
       `${KEPT}(?:between|across|(?:in)?to the next|from) ${PHASE}`,
       `(?:回合|小游戏|阶段|波次)之?间${KEPT_ZH}|(?:带|保留|累[计积])[到入进至]下一?个?(?:回合|小游戏|阶段|波)`,
@@ -72,6 +81,7 @@ const DURATIONS: readonly Statement<Duration>[] = [
     means: ['match'],
   },
   {
+    hint: HINT_OF_DEATH,
     words: anyOf(`${RESET}(?:on|upon|at|after|when|with) ${DEATH}`, `${DEATH_ZH}.{0,8}?(?:清零|清空|重置|丢失|回满)`),
     means: ['body'],
     negated: PAST_DEATH,
@@ -80,10 +90,12 @@ const DURATIONS: readonly Statement<Duration>[] = [
 
 const AUDIENCES: readonly Statement<Audience>[] = [
   {
+    hint: /server|服务/i,
     words: anyOf(String.raw`\bonly the server${SEES}|\bserver[- ]only\b`, `(?:只有|仅)服务[器端]${SEES_ZH}`),
     means: ['server'],
   },
   {
+    hint: HINT_OF_ONLY,
     words: anyOf(
       String.raw`\bonly ${TEAM}${SEES}|${VISIBLE}only to ${TEAM}|\bonly ${VISIBLE}to ${TEAM}`,
       `(?:只有|仅|只)对?(?:队友|本队|己方)${SEES_ZH}`,
@@ -91,6 +103,7 @@ const AUDIENCES: readonly Statement<Audience>[] = [
     means: ['team'],
   },
   {
+    hint: HINT_OF_ONLY,
     words: anyOf(
       String.raw`\bonly (?:${OWNER}|they|you)${SEES}|${VISIBLE}only to ${OWNER}|\bonly ${VISIBLE}to ${OWNER}`,
       `(?:只有|仅|只).{0,4}?(?:自己|本人)${SEES_ZH}`,
@@ -98,11 +111,13 @@ const AUDIENCES: readonly Statement<Audience>[] = [
     means: ['owner', 'local'],
   },
   {
+    hint: /hidden|隐藏|保密/i,
     words: anyOf(String.raw`\bhidden from (?:${EVERYONE}|opponents)`, `对${OTHERS_ZH}(?:隐藏|保密)`),
     means: PRIVATE,
   },
-  { words: anyOf(`[对向]${OTHERS_ZH}不?公开`), means: ['everyone'], negated: PRIVATE },
+  { hint: /公开/, words: anyOf(`[对向]${OTHERS_ZH}不?公开`), means: ['everyone'], negated: PRIVATE },
   {
+    hint: /see|know|visible|replicated|synced|[见看知]/i,
     words: anyOf(
       String.raw`\b${EVERYONE}${SEES}|${VISIBLE}to (?:${EVERYONE}|all\b)`,
       `(?:所有(?:人|玩家|客户端)|其他(?:人|玩家)|别人|大家|全员|每个人)${SEES_ZH}`,
@@ -127,8 +142,8 @@ export function statedNeeds(text: string): StatedNeeds | undefined {
 }
 
 function firstStated<Value>(statements: readonly Statement<Value>[], text: string): readonly Value[] | undefined {
-  for (const { words, means, negated } of statements) {
-    const found = words.exec(text);
+  for (const { hint, words, means, negated } of statements) {
+    const found = hint.test(text) && words.exec(text);
     if (!found) continue;
     const clause = text
       .slice(0, found.index + found[0].length)

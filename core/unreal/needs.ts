@@ -28,7 +28,8 @@ export function isViewState({ kind, about, seenBy, lasts, reconnect }: Needs): b
 export function normalised(needs: Needs): Needs {
   const lasts = needs.lasts === 'body' && (!isPersonal(needs) || needs.reconnect) ? 'match' : needs.lasts;
   const seenBy = needs.about === 'app' && needs.seenBy !== 'server' ? 'local' : needs.seenBy;
-  return { ...needs, lasts, seenBy };
+  const isSettled = lasts && seenBy && lasts === needs.lasts && seenBy === needs.seenBy;
+  return isSettled ? needs : { ...needs, lasts, seenBy };
 }
 
 /** What a card's needs mean in a class. An AI's body is part of the world, and its life is not a player's. */

@@ -81,7 +81,8 @@ export function parseJson(text: string, name: string): ParsedJson {
         }
       },
       onLiteralValue(value: unknown, offset, length, line, column) {
-        add(value, line, column);
+        // The scanner's strings are slices of the whole file, which are slower to search and to look up than copies.
+        add(typeof value === 'string' ? copyOf(value) : value, line, column);
         if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return;
         const found = text.slice(offset, offset + Math.min(length, 40));
         if (found !== JSON.stringify(value)) notices.push(message('project-file.rounded', { line: line + 1, found }));
@@ -101,6 +102,8 @@ export function parseJson(text: string, name: string): ParsedJson {
   );
   return { json: root?.json, notices, positionOf: (path) => positionIn(root?.node, path) };
 }
+
+const copyOf = (text: string): string => JSON.parse(JSON.stringify(text));
 
 function setProperty(object: Record<string, unknown>, key: string, value: unknown): void {
   // Assigning to `__proto__` would set the prototype.

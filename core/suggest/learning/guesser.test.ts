@@ -58,3 +58,14 @@ test('confirming a card keeps the guesses that it does not affect', () => {
   expect(after[1]).toBe(follower);
   expect(after[2]).toBe(stranger);
 });
+
+test('typing in a card leaves the lessons of its neighbours as they are', () => {
+  const texts = ['Glimmer count', 'Total glimmer so far', 'Press space to jum'];
+  const before = confirmed(projectWith(texts.map((text) => ({ text, section: 'Play' }))));
+  const typed = { ...before.requirements.get('R-3'), id: 'R-3', text: 'Press space to jump' };
+  const after = { ...before, requirements: new Map(before.requirements).set('R-3', typed) };
+  const { basis } = guesserFor(before);
+  expect(guesserFor(after).basis?.wordings).not.toBe(basis?.wordings);
+  expect(guesserFor(after).basis?.index).toBe(basis?.index);
+  expect(guesses(after)[1]?.follows).toBe('R-1');
+});

@@ -3,12 +3,13 @@ import { MAIN_NEEDS, type NeedName, type Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { changedItems } from '../../collections';
-import { incrementalFilterMap, lru } from '../../memoize';
+import { incrementalFilterMap, lru, memoize } from '../../memoize';
 import { requirementsInOrder } from '../../project/requirements';
 import { normalised } from '../../unreal/needs';
 import type { Guess } from '../guess';
+import type { CardText } from '../guess-needs';
 import { type Reading, readingsGiven, rescaled } from '../readings';
-import { overlap, UNKNOWN_WORD_WEIGHT } from './key-terms';
+import { UNKNOWN_WORD_WEIGHT } from './key-terms';
 import { LessonIndex } from './lesson-index';
 import { type Lesson, lessonOf, teaches } from './lessons';
 import { type CardWording, WordingReader, type Wordings } from './wordings';
@@ -41,13 +42,22 @@ export interface Guesser {
   readonly basis?: { readonly index: LessonIndex; readonly wordings: Wordings };
 }
 
+/** The lesson that a card follows, and how far their key terms overlap. */
+interface Match {
+  readonly lesson: Lesson;
+  readonly score: number;
+}
+
 interface CachedGuess {
+  readonly wording: CardWording;
   /** For each of the card's key terms, the lessons that had the term when the guess was made. */
   readonly lessonsByTerm: readonly (readonly Lesson[])[];
+  readonly match: Match | undefined;
   readonly guess: Guess;
 }
 
-const cachedGuesses = new WeakMap<CardWording, CachedGuess>();
+/** A card's words outlive its wording, which is replaced whenever a neighbour is edited. */
+const cachedGuesses = new WeakMap<CardText, CachedGuess>();
 /** By key term, the ids of the cards that had it when they were guessed. */
 const cardIdsByTerm = new Map<number, Set<string>>();
 
@@ -64,19 +74,21 @@ export function cardsToGuessAgain(asked: Guesser, other: Guesser): Set<string> |
 }
 
 function guessWithCache(wording: CardWording, index: LessonIndex): Guess {
-  const lessonsByTerm = [...wording.terms.keys()].map((term) => index.with(term));
-  const before = cachedGuesses.get(wording);
+  const lessonsByTerm = wording.terms.all.map(({ hash }) => index.with(hash));
+  const before = cachedGuesses.get(wording.words);
   if (!before) indexByTerms(wording);
   const hasRelevantChange = (lessons: readonly Lesson[], at: number): boolean =>
     changedItems(before?.lessonsByTerm[at] ?? [], lessons).some((lesson) => isSimilar(wording, lesson));
-  const fresh = before && !lessonsByTerm.some(hasRelevantChange) ? before.guess : guessFromLessons(wording, index);
+  const isMatchKept = before?.wording.isReadLike(wording) && !lessonsByTerm.some(hasRelevantChange);
+  const match = isMatchKept ? before?.match : bestMatch(wording, index);
+  const fresh = isMatchKept && before?.wording === wording ? before.guess : guessFollowing(wording, match);
   const guess = before && fresh !== wording.guess && dequal(fresh, before.guess) ? before.guess : fresh;
-  cachedGuesses.set(wording, { lessonsByTerm, guess });
+  cachedGuesses.set(wording.words, { wording, lessonsByTerm, match, guess });
   return guess;
 }
 
 function indexByTerms({ id, terms }: CardWording): void {
-  for (const term of terms.keys()) if (!cardIdsByTerm.get(term)?.add(id)) cardIdsByTerm.set(term, new Set([id]));
+  for (const { hash } of terms.all) if (!cardIdsByTerm.get(hash)?.add(id)) cardIdsByTerm.set(hash, new Set([id]));
 }
 
 /** The overlap of key terms at which a card copies a confirmed card's needs, and at which the copy counts as sure. */
@@ -95,27 +107,36 @@ function mayFollow({ guess, terms }: CardWording, { needs, wording }: Lesson): b
     return !own?.sure || own.value === needs[name] || own.value === wording.guess.needs[name]?.value;
   };
   const sharesUnknownWord = (): boolean =>
-    [...terms].some(([hash, { weight }]) => weight === UNKNOWN_WORD_WEIGHT && wording.terms.has(hash));
+    terms.all.some(({ hash, weight }) => weight === UNKNOWN_WORD_WEIGHT && wording.terms.has(hash));
   return canOverride('kind') && (canOverride('about') || sharesUnknownWord());
 }
 
 /** Only a lesson with similar key terms can change a card's guess. */
 function isSimilar(card: CardWording, { wording }: Lesson): boolean {
-  return wording.id !== card.id && overlap(card.terms, wording.terms) >= MIN_OVERLAP;
+  return wording.id !== card.id && card.terms.overlap(wording.terms) >= MIN_OVERLAP;
 }
 
 /** A card's guess, adjusted by the most similar confirmed card. */
 export function guessFromLessons(card: CardWording, index: LessonIndex): Guess {
-  const { guess, terms } = card;
-  let best: { lesson: Lesson; score: number } | undefined;
-  for (const term of terms.keys()) {
-    for (const lesson of index.with(term)) {
-      if (lesson.wording.id === card.id) continue;
-      const score = overlap(terms, lesson.wording.terms);
-      if (score >= MIN_OVERLAP && score > (best?.score ?? 0) && mayFollow(card, lesson)) best = { lesson, score };
+  return guessFollowing(card, bestMatch(card, index));
+}
+
+function bestMatch(card: CardWording, index: LessonIndex): Match | undefined {
+  const { id, terms } = card;
+  let best: Match | undefined;
+  for (const { hash } of terms.all) {
+    for (const lesson of index.with(hash)) {
+      const score = terms.overlap(lesson.wording.terms);
+      const isBetter = score >= MIN_OVERLAP && score > (best?.score ?? 0);
+      if (isBetter && lesson.wording.id !== id && mayFollow(card, lesson)) best = { lesson, score };
+      if (best?.score === 1) return best;
     }
   }
-  return best ? applyLesson(card, best.lesson, best.score >= MIN_OVERLAP_TO_BE_SURE) : guess;
+  return best;
+}
+
+function guessFollowing(card: CardWording, match: Match | undefined): Guess {
+  return match ? applyLesson(card, match.lesson, match.score >= MIN_OVERLAP_TO_BE_SURE) : card.guess;
 }
 
 function applyLesson({ guess, terms }: CardWording, { needs, wording }: Lesson, isClose: boolean): Guess {
@@ -137,15 +158,21 @@ function applyLesson({ guess, terms }: CardWording, { needs, wording }: Lesson, 
     readings: readingsAfter(guess.readings, needs, sure),
     chanceOfRequirement: sure ? 1 : guess.chanceOfRequirement,
     decidesMatch: guess.decidesMatch,
-    cues: [...terms].flatMap(([hash, { quote }]) => (wording.terms.has(hash) ? [quote] : [])),
+    cues: terms.all.filter(({ hash }) => wording.terms.has(hash)).map(({ quote }) => quote),
     follows: wording.id,
   };
 }
 
-/** A sure lesson settles the needs that it teaches. An unsure one counts for as much as the card's own words. */
-function readingsAfter(own: readonly Reading[] = [], lesson: Needs, sure: boolean): readonly Reading[] {
+/** The cards that follow a lesson share these objects, so that its reading is judged only once. */
+const taughtBy = memoize((lesson: Needs): { needs: Needs; whole?: readonly Reading[] } => {
   const needs: Needs = Object.fromEntries(LEARNED_NEEDS.map((name) => [name, lesson[name]]));
   const isWhole = MAIN_NEEDS.every((name) => needs[name] !== undefined);
-  const taught = isWhole ? [{ needs: normalised(needs), chance: 1 }] : readingsGiven(own, needs);
+  return { needs, whole: isWhole ? [{ needs: normalised(needs), chance: 1 }] : undefined };
+});
+
+/** A sure lesson settles the needs that it teaches. An unsure one counts for as much as the card's own words. */
+function readingsAfter(own: readonly Reading[] = [], lesson: Needs, sure: boolean): readonly Reading[] {
+  const { needs, whole } = taughtBy(lesson);
+  const taught = whole ?? readingsGiven(own, needs);
   return sure ? taught : rescaled([...taught, ...own]);
 }

@@ -3,10 +3,34 @@ import { combineHashes } from '../text/hash';
 import { isStopWord } from '../text/tokenise';
 
 export interface KeyTerm {
+  readonly hash: number;
   readonly quote: string;
   readonly weight: number;
 }
-export type KeyTerms = ReadonlyMap<number, KeyTerm>;
+
+/** A text's key terms: its lexicon terms, its other words, and its other pairs of Chinese characters. */
+export class KeyTerms {
+  readonly all: readonly KeyTerm[];
+  readonly #byHash: ReadonlyMap<number, KeyTerm>;
+  readonly #weight: number;
+
+  constructor(text: string) {
+    this.#byHash = findKeyTerms(text);
+    this.all = [...this.#byHash.values()];
+    this.#weight = this.all.reduce((sum, { weight }) => sum + weight, 0);
+  }
+
+  has(hash: number): boolean {
+    return this.#byHash.has(hash);
+  }
+
+  /** From 0, for no term in common, to 1. */
+  overlap(other: KeyTerms): number {
+    let shared = 0;
+    for (const { hash, weight } of this.all) if (other.has(hash)) shared += 2 * weight;
+    return shared && shared / (this.#weight + other.#weight);
+  }
+}
 
 /** Terms with only these concepts are ignored, so that "kill count" and "ammo count" do not look similar. */
 const GENERIC_CONCEPTS = new Set(
@@ -19,13 +43,12 @@ const NUMBER_WORD = /^(?:one|two|three|four|five|six|seven|eight|nine|ten|[ä¸€äº
 /** A word outside the lexicon is probably specific to this game, so sharing it counts double. */
 export const UNKNOWN_WORD_WEIGHT = 2;
 
-/** A text's key terms, by hash: its lexicon terms, its other words, and its other pairs of Chinese characters. */
-export function keyTermsOf(text: string): KeyTerms {
+function findKeyTerms(text: string): Map<number, KeyTerm> {
   const model = shippedModel();
   const { tokens, terms } = model.passageOf(text);
   const found = new Map<number, KeyTerm>();
   const add = (hash: number, from: number, to: number, weight: number): void => {
-    found.set(hash, { quote: text.slice(tokens[from]?.start, tokens[to - 1]?.end), weight });
+    found.set(hash, { hash, quote: text.slice(tokens[from]?.start, tokens[to - 1]?.end), weight });
   };
   const isTaken = tokens.map((token) => isStopWord(token) || NUMBER_WORD.test(text.slice(token.start, token.end)));
   for (const term of terms) {
@@ -42,16 +65,4 @@ export function keyTermsOf(text: string): KeyTerms {
       add(combineHashes(key, next.key), at, at + 2, UNKNOWN_WORD_WEIGHT);
   }
   return found;
-}
-
-/** From 0, for no term in common, to 1. */
-export function overlap(one: KeyTerms, other: KeyTerms): number {
-  let shared = 0;
-  let total = 0;
-  for (const [hash, { weight }] of one) {
-    total += weight;
-    if (other.has(hash)) shared += 2 * weight;
-  }
-  for (const { weight } of other.values()) total += weight;
-  return total && shared / total;
 }

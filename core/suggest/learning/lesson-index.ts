@@ -31,7 +31,9 @@ export class LessonIndex {
     if (removed.length + added.length === 0) return this;
     if (removed.length + added.length > MOST_TO_UPDATE) return new LessonIndex(lessons, indexByTerm(lessons));
     const byTerm = new Map(this.byTerm);
-    for (const term of new Set([...removed, ...added].flatMap(({ wording }) => [...wording.terms.keys()]))) {
+    for (const term of new Set(
+      [...removed, ...added].flatMap(({ wording }) => wording.terms.all.map(({ hash }) => hash)),
+    )) {
       const kept = this.with(term).filter((lesson) => !removed.includes(lesson));
       const hasVacancy = this.with(term).length === MOST_PER_TERM && kept.length < MOST_PER_TERM;
       const inOrder = (one: Lesson, other: Lesson): number => lessons.indexOf(one) - lessons.indexOf(other);
@@ -60,7 +62,7 @@ function firstWith(term: number, lessons: readonly Lesson[]): Lesson[] {
 function indexByTerm(lessons: readonly Lesson[]): Map<number, Lesson[]> {
   const byTerm = new Map<number, Lesson[]>();
   for (const lesson of lessons) {
-    for (const term of lesson.wording.terms.keys()) {
+    for (const { hash: term } of lesson.wording.terms.all) {
       const others = byTerm.get(term);
       if (!others) byTerm.set(term, [lesson]);
       else if (others.length < MOST_PER_TERM) others.push(lesson);

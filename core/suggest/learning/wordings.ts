@@ -1,13 +1,13 @@
 import { dequal } from 'dequal';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
-import { byId, sharedEnds } from '../../collections';
+import { changedRange, sharedEnds } from '../../collections';
 import { headingsOf } from '../../document/sections';
-import { mapIncrementally } from '../../memoize';
+import { mapIncrementally, memoize } from '../../memoize';
 import type { Guess } from '../guess';
 import { CardText } from '../guess-needs';
-import { type Nearby, REACH, withinReach } from '../model/context';
-import { type KeyTerms, keyTermsOf } from './key-terms';
+import { REACH, withinReach } from '../model/context';
+import { KeyTerms } from './key-terms';
 
 /** All that a guess may rest on of one card. Its place and its needs are no part of it. */
 interface Passage {
@@ -17,6 +17,8 @@ interface Passage {
   readonly group: string | undefined;
 }
 
+const keyTermsOf = memoize(({ text }: CardText) => new KeyTerms(text));
+
 /** A card's words among its neighbours', with the guess and key terms that are computed from them on first use. */
 export class CardWording {
   private ownGuess?: Guess;
@@ -25,33 +27,51 @@ export class CardWording {
   constructor(
     readonly id: string,
     readonly words: CardText,
-    readonly neighbours: readonly Nearby<CardText>[] = [],
+    /** The places within reach, with this card in the middle. Those that hold no neighbour are empty. */
+    readonly around: readonly (CardText | undefined)[] = [],
   ) {}
 
   get guess(): Guess {
-    this.ownGuess ??= this.words.guessAmong(this.neighbours);
+    this.ownGuess ??= this.words.guessAmong(withinReach(this.around, REACH));
     return this.ownGuess;
   }
 
   get terms(): KeyTerms {
-    this.keyTerms ??= keyTermsOf(this.words.text);
+    this.keyTerms ??= keyTermsOf(this.words);
     return this.keyTerms;
+  }
+
+  /** Whether two guesses agree on all that decides which lesson a card follows, and who may follow the card. */
+  isReadLike(other: CardWording): boolean {
+    if (this === other) return true;
+    const [own, others] = [this.guess.needs, other.guess.needs];
+    return dequal(own.kind, others.kind) && dequal(own.about, others.about);
   }
 }
 
 /** The wording of each card of a project. */
 export class Wordings {
-  readonly #byId: ReadonlyMap<string, CardWording>;
+  readonly #positions: ReadonlyMap<string, number>;
 
-  constructor(readonly inOrder: readonly CardWording[]) {
-    this.#byId = byId(inOrder);
+  /** Typing leaves the cards in their order, and then the index of the wordings before is shared. */
+  constructor(
+    readonly inOrder: readonly CardWording[],
+    before?: Wordings,
+  ) {
+    const isInSameOrder = before && hasSameIds(before.inOrder, inOrder);
+    this.#positions = isInSameOrder ? before.#positions : new Map(inOrder.map(({ id }, at) => [id, at]));
   }
 
   /** A card that is not in the project with this text is read alone. */
   of({ id, text, section }: Requirement): CardWording {
-    const known = this.#byId.get(id);
+    const known = this.inOrder[this.#positions.get(id) ?? -1];
     return known?.words.text === text ? known : new CardWording(id, new CardText(text, section?.split(' › ')));
   }
+}
+
+function hasSameIds(before: readonly CardWording[], after: readonly CardWording[]): boolean {
+  const { removed, added } = changedRange(before, after);
+  return removed.length === added.length && removed.every(({ id }, at) => id === added[at]?.id);
 }
 
 /** Reads one project after another. A wording stays the same object until a text or a heading within reach changes. */
@@ -71,8 +91,9 @@ export class WordingReader {
       const [from, keptAtEnd] = [Math.max(0, head - REACH), Math.max(0, tail - REACH)];
       const middle = passages
         .slice(from, passages.length - keptAtEnd)
-        .map((passage, index) => this.#wordingOf(passage, withinReach(passages, from + index)));
-      this.#wordings = new Wordings(before.slice(0, from).concat(middle, before.slice(before.length - keptAtEnd)));
+        .map((passage, index) => this.#wordingOf(passage, wordsAround(passages, from + index)));
+      const inOrder = before.slice(0, from).concat(middle, before.slice(before.length - keptAtEnd));
+      this.#wordings = new Wordings(inOrder, this.#wordings);
     }
     this.#documents = documents;
     this.#cards = cards;
@@ -91,20 +112,22 @@ export class WordingReader {
     return passage;
   }
 
-  #wordingOf(passage: Passage, nearby: readonly Nearby<Passage>[]): CardWording {
-    const { id, words, group } = passage;
-    const neighbours = nearby
-      .filter(({ card }) => group && card.group === group)
-      .map(({ card, distance }) => ({ card: card.words, distance }));
+  #wordingOf(passage: Passage, around: CardWording['around']): CardWording {
+    const { id, words } = passage;
     const known = this.#latest.get(id)?.wording;
-    const isSame =
-      known?.words === words &&
-      known.neighbours.length === neighbours.length &&
-      known.neighbours.every(
-        ({ card, distance }, at) => card === neighbours[at]?.card && distance === neighbours[at].distance,
-      );
-    const wording = isSame ? known : new CardWording(id, words, neighbours);
+    const isSame = known?.words === words && known.around.every((card, at) => card === around[at]);
+    const wording = isSame ? known : new CardWording(id, words, around);
     this.#latest.set(id, { passage, wording });
     return wording;
   }
+}
+
+const OFFSETS = Array.from({ length: 2 * REACH + 1 }, (_, at) => at - REACH);
+
+function wordsAround(passages: readonly Passage[], at: number): CardWording['around'] {
+  const group = passages[at]?.group;
+  return OFFSETS.map((offset) => {
+    const other = passages[at + offset];
+    return group && other?.group === group ? other.words : undefined;
+  });
 }

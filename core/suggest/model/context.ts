@@ -36,7 +36,7 @@ export interface Opinion {
   readonly odds: readonly [gate: number, summed: number];
   readonly chanceOfRequirement: number;
   /** The chance that it is a requirement with each trait. */
-  readonly traits: Readonly<Float64Array>;
+  readonly traits: readonly number[];
   /** Its heading path. */
   readonly section: string;
   readonly topic: Topic;
@@ -85,9 +85,10 @@ export function opinionOf({ chances: own, gate }: Prediction, headings: readonly
   const share = Math.min(shareOfRequirements(chances), 1);
   const odds = [limited(gate), limited(Math.log(share / (1 - share)))] as const;
   const chanceOfRequirement = sigmoid((odds[0] + odds[1]) / 2);
-  const traits = new Float64Array(TRAITS.length);
+  const traits = TRAITS.map(() => 0);
   TRAITS_OF_PROFILES.forEach((own, profile) => {
-    for (const at of own) traits[at] = (traits[at] ?? 0) + ((chances[profile] ?? 0) / share) * chanceOfRequirement;
+    const chance = ((chances[profile] ?? 0) / share) * chanceOfRequirement;
+    for (const at of own) traits[at] = (traits[at] ?? 0) + chance;
   });
   return { chances, odds, chanceOfRequirement, traits, section: headings.join('\n'), topic };
 }
@@ -99,12 +100,14 @@ export interface Nearby<Card> {
 }
 type Neighbour = Nearby<{ readonly opinion: Opinion }>;
 
-export function withinReach<Card>(cards: readonly Card[], at: number): Nearby<Card>[] {
-  const from = Math.max(0, at - REACH);
-  return cards
-    .slice(from, at + REACH + 1)
-    .map((card, index) => ({ card, distance: Math.abs(from + index - at) }))
-    .filter(({ distance }) => distance > 0);
+/** The cards around the one at `at`. A gap in the list is no card, but counts towards the distance. */
+export function withinReach<Card>(cards: readonly (Card | undefined)[], at: number): Nearby<Card>[] {
+  const nearby: Nearby<Card>[] = [];
+  for (let other = Math.max(0, at - REACH); other <= at + REACH; other++) {
+    const card = cards[other];
+    if (card !== undefined && other !== at) nearby.push({ card, distance: Math.abs(other - at) });
+  }
+  return nearby;
 }
 
 /** How much a neighbour counts in each of three circles: the section, the next cards in it, and all within reach. */
@@ -114,37 +117,73 @@ const CIRCLES: readonly ((distance: number, isInSection: boolean) => number)[] =
   () => 1,
 ];
 
+/** What the cards around a card say. */
+interface Surroundings {
+  readonly ofRequirement: readonly number[];
+  /** For one circle after another, the share of its requirements that have each trait. */
+  readonly shares: readonly number[];
+}
+
+/** For each profile, where its own traits are among the shares. */
+const SHARES_OF_PROFILES = TRAITS_OF_PROFILES.map((traits) =>
+  CIRCLES.flatMap((_, circle) => traits.map((at) => circle * TRAITS.length + at)),
+);
+
+/** It is reused, because a typed array is quick to add to but slow to allocate. */
+const traitSums = new Float64Array(TRAITS.length);
+
+function surroundingsOf(own: Opinion, neighbours: readonly Neighbour[]): Surroundings {
+  const ofRequirement = [1, ...own.odds];
+  const shares: number[] = [];
+  const others = neighbours.map(({ card: { opinion }, distance }) => ({
+    opinion,
+    distance,
+    isInSection: opinion.section === own.section,
+  }));
+  for (const weightOf of CIRCLES) {
+    traitSums.fill(0);
+    // Each circle starts with one card that says nothing, so that a single neighbour counts for less than many.
+    let cards = 1;
+    let requirements = 1;
+    let odds = 0;
+    for (const { opinion, distance, isInSection } of others) {
+      const weight = weightOf(distance, isInSection);
+      if (weight === 0) continue;
+      const { chanceOfRequirement, traits } = opinion;
+      cards += weight;
+      requirements += weight * chanceOfRequirement;
+      odds += weight * (2 * chanceOfRequirement - 1);
+      for (let at = 0; at < traits.length; at++) traitSums[at] = (traitSums[at] ?? 0) + weight * (traits[at] ?? 0);
+    }
+    ofRequirement.push(odds / cards);
+    for (let at = 0; at < traitSums.length; at++) shares.push((traitSums[at] ?? 0) / requirements);
+  }
+  return { ofRequirement, shares };
+}
+
 export interface ContextInputs {
   readonly ofRequirement: readonly number[];
   /** For each profile that is a requirement. */
   readonly ofProfiles: readonly (readonly number[])[];
 }
 
+/** What training fits the weights to. */
 export function inputsOf(own: Opinion, neighbours: readonly Neighbour[]): ContextInputs {
-  const ofRequirement = [1, ...own.odds];
-  const ofProfiles = TRAITS_OF_PROFILES.map((_, profile) => [Math.log(own.chances[profile] ?? 0)]);
-  const traits = new Float64Array(TRAITS.length);
-  for (const weightOf of CIRCLES) {
-    traits.fill(0);
-    // Each circle starts with one card that says nothing, so that a single neighbour counts for less than many.
-    let cards = 1;
-    let requirements = 1;
-    let odds = 0;
-    for (const { card, distance } of neighbours) {
-      const { opinion } = card;
-      const weight = weightOf(distance, opinion.section === own.section);
-      if (weight === 0) continue;
-      cards += weight;
-      requirements += weight * opinion.chanceOfRequirement;
-      odds += weight * (2 * opinion.chanceOfRequirement - 1);
-      for (let at = 0; at < traits.length; at++) traits[at] = (traits[at] ?? 0) + weight * (opinion.traits[at] ?? 0);
-    }
-    ofRequirement.push(odds / cards);
-    TRAITS_OF_PROFILES.forEach((each, profile) => {
-      for (const at of each) ofProfiles[profile]?.push((traits[at] ?? 0) / requirements);
-    });
-  }
+  const { ofRequirement, shares } = surroundingsOf(own, neighbours);
+  const ofProfiles = SHARES_OF_PROFILES.map((places, profile) => [
+    Math.log(own.chances[profile] ?? 0),
+    ...places.map((at) => shares[at] ?? 0),
+  ]);
   return { ofRequirement, ofProfiles };
+}
+
+/** The dot product of the weights with each profile's inputs, which it does not spend time on listing. */
+function scoresOfProfiles(own: Opinion, shares: readonly number[], weights: readonly number[]): number[] {
+  return SHARES_OF_PROFILES.map((places, profile) => {
+    let score = (weights[0] ?? 0) * Math.log(own.chances[profile] ?? 0);
+    for (let at = 0; at < places.length; at++) score += (weights[at + 1] ?? 0) * (shares[places[at] ?? 0] ?? 0);
+    return score;
+  });
 }
 
 export function dot(weights: readonly number[], inputs: readonly number[]): number {
@@ -173,14 +212,13 @@ const SHARPNESS = 1.2;
 /** The chance of each profile for a card among its neighbours. Whether it is a requirement at all is decided first. */
 export function chancesAmong(own: Opinion, neighbours: readonly Neighbour[], weights: ContextWeights): number[] {
   if (neighbours.length === 0) return joined(own, own.odds[1], own.chances.slice(0, COUNT).map(Math.log));
-  const { ofRequirement, ofProfiles } = inputsOf(own, neighbours);
-  const scores = ofProfiles.map((inputs) => dot(weights.profile, inputs));
-  return joined(own, dot(weights.requirement, ofRequirement), scores);
+  const { ofRequirement, shares } = surroundingsOf(own, neighbours);
+  return joined(own, dot(weights.requirement, ofRequirement), scoresOfProfiles(own, shares, weights.profile));
 }
 
 function joined({ chances, topic }: Opinion, oddsOfRequirement: number, scores: readonly number[]): number[] {
   const chance = sigmoid(oddsOfRequirement + LEAN_TO_REQUIREMENT + (topic.part ? LEAN_OF_PART[topic.part] : 0));
   const requirements = softmax(scores.map((score) => score * SHARPNESS));
   const others = softmax(chances.slice(COUNT).map(Math.log));
-  return [...requirements.map((each) => each * chance), ...others.map((each) => each * (1 - chance))];
+  return requirements.map((each) => each * chance).concat(others.map((each) => each * (1 - chance)));
 }

@@ -102,10 +102,11 @@ const ENGINE_CLASS =
 
 function styleFeatures({ text, tokens, terms }: TokenisedText, emit: EmitFeature): void {
   const read = text.slice(0, MAX_CHARACTERS_READ);
-  for (const [index, style] of STYLES.entries()) if (style.test(read)) emit('style', index, -1);
-  for (const [index, form] of FORMS.entries()) if (form.test(read)) emit('form', index, -1);
+  for (let at = 0; at < STYLES.length; at++) if (STYLES[at]?.test(read)) emit('style', at, -1);
+  for (let at = 0; at < FORMS.length; at++) if (FORMS[at]?.test(read)) emit('form', at, -1);
   const inTerms = terms.reduce((sum, { from, to }) => sum + to - from, 0);
   emit('style', STYLES.length + Math.round((5 * inTerms) / (tokens.length + 1)), -1);
+  if (read.search(ENGINE_CLASS) < 0) return;
   for (const { 0: name, index } of read.matchAll(ENGINE_CLASS)) {
     const token = tokens.findIndex(({ end }) => end > index);
     emit('engineClass', hashOf(name), token);
@@ -123,12 +124,12 @@ function grammarKeyOf(token: TextToken | undefined): number {
 
 function wordFeatures({ tokens }: TokenisedText, emit: EmitFeature): void {
   let before: number | undefined;
-  for (const [at, { type, form, key }] of tokens.entries()) {
+  tokens.forEach(({ type, form, key }, at) => {
     emit(type === 'word' ? 'word' : 'character', key, at);
     if (type === 'word' && /(?:s|ed|ing)$/.test(form)) emit('inflection', hashOf(form), at);
     if (before !== undefined) emit('neighbours', combineHashes(before, key), at - 1);
     before = key;
-  }
+  });
   let opening = 0;
   for (let at = 0; at < 4; at++) {
     opening = combineHashes(opening, grammarKeyOf(tokens[at]));
@@ -147,7 +148,7 @@ function conceptFeatures(passage: TokenisedText, emit: EmitFeature): void {
   const first = terms.find(({ from }) => main[from]);
   const last = terms.findLast(({ from }) => main[from]);
   const head = terms.findLast(({ from }) => from < nounsEnd);
-  for (const [index, term] of terms.entries()) {
+  terms.forEach((term, index) => {
     const { hash, meanings, from, to } = term;
     if (to - from > 1) emit('term', hash, from);
     for (const concept of meanings) {
@@ -165,7 +166,7 @@ function conceptFeatures(passage: TokenisedText, emit: EmitFeature): void {
         }
       }
     }
-  }
+  });
 }
 
 /** The families of a heading's features. The nearest counts for more over a fragment: "Ammo" under "HUD" is a display. */
@@ -216,7 +217,7 @@ function inMainClause(tokens: readonly TextToken[]): boolean[] {
   const main: boolean[] = [];
   let clauseStart = 0;
   let inCondition = false;
-  for (const [at, token] of tokens.entries()) {
+  tokens.forEach((token, at) => {
     inCondition ||= opensCondition(tokens, at);
     main.push(!inCondition);
     const closes = closesCondition(tokens, at);
@@ -225,7 +226,7 @@ function inMainClause(tokens: readonly TextToken[]): boolean[] {
       clauseStart = at + 1;
       inCondition = false;
     }
-  }
+  });
   return main.includes(true) ? main : main.fill(true);
 }
 

@@ -1,4 +1,5 @@
 import { withoutParentheses } from '../../document/prose';
+import { memoizeBy } from '../../memoize';
 import type { Model } from './model';
 
 /** The parts that design documents have in common. `doubtful` is a title that a feature of a game may have too. */
@@ -113,9 +114,17 @@ const LONGEST_TITLE = 120;
 /** "Range: 5" labels a value, and "Ultimate - Dragon: …" an ability, so neither names a subject. */
 const LABELS = /^(?:[^›]{1,80} › )*(?:[^:：,，.。–—-]{1,32}(?=(?:: |：)\D))?/;
 
-/** The nearest title that names a part decides the part, and the nearest that names a subject decides the subject. */
 export function topicOf(text: string, headings: readonly string[], model: Model): Topic {
   const labels = LABELS.exec(text)?.[0].split(' › ').filter(Boolean) ?? [];
+  const topic = knownTopicOfTitles(model, headings, labels);
+  const isOfPlayers = topic.subject && topic.subject !== 'screen' && OPENS_WITH_PLAYER.test(text);
+  return isOfPlayers ? { part: topic.part, subject: undefined } : topic;
+}
+
+const knownTopicOfTitles = memoizeBy((...titles) => JSON.stringify(titles), topicOfTitles);
+
+/** The nearest title that names a part decides the part, and the nearest that names a subject decides the subject. */
+function topicOfTitles(model: Model, headings: readonly string[], labels: readonly string[]): Topic {
   const titles = [...headings, ...labels].map((title) => withoutParentheses(title.slice(0, LONGEST_TITLE)));
   const isSetting = titles.some((title) => SETTINGS.test(title));
   const parts = titles.map(partNamedBy).map((part) => (part === 'art' && isSetting ? undefined : part));
@@ -126,8 +135,7 @@ export function topicOf(text: string, headings: readonly string[], model: Model)
   // Under "Players", the "Monster" is one of them.
   const isOfPlayers =
     subject !== 'screen' &&
-    (OPENS_WITH_PLAYER.test(text) ||
-      titles.some((title, at) => (at < subjectAt ? /^play(?:ers|able)\b/i : OF_PLAYERS).test(title)));
+    titles.some((title, at) => (at < subjectAt ? /^play(?:ers|able)\b/i : OF_PLAYERS).test(title));
   // An enemy in a list of assets is still an asset.
   const isInPlay = subjectAt > partAt && parts[partAt] !== 'production' && parts[partAt] !== 'art';
   const isOpening = OPENING.test((titles[headings.length - 1] ?? '').replace(LEADING_WORDS, ''));

@@ -1,3 +1,4 @@
+import { memoizeBy } from '../../memoize';
 import type { Phrase } from '../text/phrases';
 import {
   type EmitFeature,
@@ -26,7 +27,7 @@ export interface ModelFile {
 }
 
 /** A feature that the model knows, and the token that it comes from. */
-interface Evidence {
+export interface Evidence {
   readonly row: number;
   readonly passage: TokenisedText;
   readonly token: number;
@@ -55,26 +56,42 @@ export const damping = (features: number): number => (features + 4) ** -0.35;
 export const sigmoid = (score: number): number => 1 / (1 + Math.exp(-score));
 
 export function softmax(scores: readonly number[]): number[] {
-  const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const total = odds.reduce((sum, each) => sum + each, 0);
-  return odds.map((each) => each / total);
+  let top = Number.NEGATIVE_INFINITY;
+  for (const score of scores) top = Math.max(top, score);
+  const chances = scores.slice();
+  let total = 0;
+  for (let at = 0; at < chances.length; at++) {
+    const odds = Math.exp((scores[at] ?? 0) - top);
+    chances[at] = odds;
+    total += odds;
+  }
+  for (let at = 0; at < chances.length; at++) chances[at] = (chances[at] ?? 0) / total;
+  return chances;
 }
+
+/** Many cards stand under the same headings, which are read only once. */
+const passagesOfHeadings = memoizeBy(
+  (headings: readonly string[]) => JSON.stringify(headings),
+  (model: Model, headings) => {
+    const { nearest, outer } = nearestAndOuter(headings);
+    return { nearest: model.passageOf(nearest), outer: model.passageOf(outer) };
+  },
+);
 
 /** Logistic regression from a card's features to the profiles. */
 export class Model {
   private readonly lexicon: PackedTable;
   private readonly weights: PackedTable;
-  private readonly scores: Float64Array;
+  private readonly scores: Int32Array;
   /** For each row, the last prediction that used it, so that a repeated feature counts only once. */
-  private readonly lastUsedIn: number[];
+  private readonly lastUsedIn: Uint32Array;
   private predictionCount = 0;
 
   constructor(private readonly file: ModelFile) {
     this.lexicon = new PackedTable(file.lexicon);
     this.weights = new PackedTable(file.weights);
-    this.scores = new Float64Array(file.gate + 1);
-    this.lastUsedIn = new Array<number>(this.weights.size).fill(0);
+    this.scores = new Int32Array(file.gate + 1);
+    this.lastUsedIn = new Uint32Array(this.weights.size);
   }
 
   passageOf(text: string): TokenisedText {
@@ -86,12 +103,12 @@ export class Model {
    * a heading, so both predictions are averaged.
    */
   read(text: string, headings: readonly string[] = []): Prediction {
-    const { nearest, outer } = nearestAndOuter(headings);
-    const above = this.passageOf(outer);
-    const whole = this.readUnder(text, nearest, above);
+    const { nearest, outer } = passagesOfHeadings(this, headings);
+    const whole = this.readUnder(text, nearest, outer);
     const runIn = runInOf(text);
     if (!runIn) return whole;
-    const { chances, gate, evidence } = this.readUnder(runIn.rest, `${nearest} ${runIn.label}`, above);
+    const labelled = this.passageOf(`${nearest.text} ${runIn.label}`);
+    const { chances, gate, evidence } = this.readUnder(runIn.rest, labelled, outer);
     return {
       passage: whole.passage,
       evidence: [...whole.evidence, ...evidence],
@@ -100,9 +117,8 @@ export class Model {
     };
   }
 
-  private readUnder(text: string, nearest: string, outer: TokenisedText): Prediction {
+  private readUnder(text: string, heading: TokenisedText, outer: TokenisedText): Prediction {
     const passage = this.passageOf(text);
-    const heading = this.passageOf(nearest);
     const evidence: Evidence[] = [];
     const serial = ++this.predictionCount;
     const collectFrom =
@@ -116,16 +132,18 @@ export class Model {
     textFeatures(passage, collectFrom(passage));
     headingFeatures(heading, familiesOfNearest(passage), collectFrom(heading));
     headingFeatures(outer, ['outerHeading'], collectFrom(outer));
-    return { passage, evidence, ...this.weigh(evidence, damping(passage.tokens.length) * this.file.step) };
+    const { chances, gate } = this.weigh(evidence, damping(passage.tokens.length) * this.file.step);
+    return { passage, evidence, chances, gate };
   }
 
   private weigh(evidence: readonly Evidence[], scale: number): Pick<Prediction, 'chances' | 'gate'> {
     const { scores, weights, file } = this;
+    const { bytes } = weights;
     scores.fill(0);
     for (const { row } of evidence) {
       for (let at = weights.start(row), end = weights.end(row); at < end; at += 2) {
-        const aspect = weights.bytes[at] ?? 0;
-        scores[aspect] = (scores[aspect] ?? 0) + (weights.bytes[at + 1] ?? 0);
+        const aspect = bytes[at] ?? 0;
+        scores[aspect] = (scores[aspect] ?? 0) + (bytes[at + 1] ?? 0);
       }
     }
     const totals = file.aspects.map((aspects) => scale * aspects.reduce((sum, each) => sum + (scores[each] ?? 0), 0));
@@ -145,7 +163,7 @@ export class Model {
 
   /** The names of a term's concepts. */
   conceptsOf({ meanings }: Phrase<number>): string[] {
-    return meanings.flatMap((number) => this.file.concepts[number] ?? []);
+    return meanings.map((number) => this.file.concepts[number] ?? '');
   }
 }
 

@@ -1,3 +1,9 @@
+import { HASH_COUNT } from '../text/hash';
+
+/** A table has fewer rows than buckets, so a search that starts at its bucket ends a row or two later. */
+const BUCKETS = 2 ** 16;
+const HASHES_PER_BUCKET = HASH_COUNT / BUCKETS;
+
 /**
  * Lists of bytes by hash, searched in place so that loading the model builds no Map. The layout is the number
  * of rows, then each row's hash in ascending order, then where each row ends, then the rows.
@@ -5,6 +11,9 @@
 export class PackedTable {
   private readonly hashes: Uint32Array;
   private readonly ends: Uint32Array;
+  /** The row at which each bucket of hashes starts. It is -1 until the bucket is first searched. */
+  private readonly firstRows = new Int32Array(BUCKETS).fill(-1);
+  private readonly unpacked = new Map<number, readonly number[]>();
   readonly bytes: Int8Array;
 
   constructor(base64: string) {
@@ -35,16 +44,23 @@ export class PackedTable {
 
   /** The number of the row with this hash, or -1. */
   find(hash: number): number {
+    const { hashes, firstRows } = this;
+    const bucket = (hash / HASHES_PER_BUCKET) | 0;
+    if (firstRows[bucket] === -1) firstRows[bucket] = this.firstRowFrom(bucket * HASHES_PER_BUCKET);
+    let row = firstRows[bucket] ?? 0;
+    while (row < hashes.length - 1 && (hashes[row] ?? 0) < hash) row++;
+    return hashes[row] === hash ? row : -1;
+  }
+
+  private firstRowFrom(hash: number): number {
     let low = 0;
     let high = this.hashes.length - 1;
-    while (low <= high) {
+    while (low < high) {
       const middle = (low + high) >>> 1;
-      const there = this.hashes[middle] ?? 0;
-      if (there === hash) return middle;
-      if (there < hash) low = middle + 1;
-      else high = middle - 1;
+      if ((this.hashes[middle] ?? 0) < hash) low = middle + 1;
+      else high = middle;
     }
-    return -1;
+    return low;
   }
 
   start(row: number): number {
@@ -55,11 +71,10 @@ export class PackedTable {
     return this.ends[row] ?? 0;
   }
 
-  get(hash: number): number[] | undefined {
+  get(hash: number): readonly number[] | undefined {
     const row = this.find(hash);
     if (row < 0) return undefined;
-    const values: number[] = [];
-    for (let at = this.start(row); at < this.end(row); at++) values.push(this.bytes[at] ?? 0);
-    return values;
+    if (!this.unpacked.has(row)) this.unpacked.set(row, [...this.bytes.subarray(this.start(row), this.end(row))]);
+    return this.unpacked.get(row);
   }
 }

@@ -1,5 +1,6 @@
 /** Thirty bits, so that a hash stays a small integer and makes a cheap key. */
 const MASK = 0x3fffffff;
+export const HASH_COUNT = MASK + 1;
 
 /** FNV-1a. */
 export function hashOf(text: string): number {

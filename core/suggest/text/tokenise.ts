@@ -15,7 +15,7 @@ export interface TextToken {
  * Identifiers are split at their capitals. Chinese is split into characters, since segmenters cut game terms in two.
  */
 const TOKEN =
-  /([A-Z]{2,}s?(?![a-z])|[A-Z]?[a-zà-ÿ]+|[A-Z])(['’][a-z]{1,2}\b)?|([\u3400-\u9fff])|(\d+(?:[.,]\d+)*)|[,;:?(%=→，；：？（、。]|\.(?= )|\s[-–—]\s/g;
+  /(?:[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-zà-ÿ]+|[A-Z])(?:['’][a-z]{1,2}\b)?|[\u3400-\u9fff]|\d+(?:[.,]\d+)*|[,;:?(%=→，；：？（、。]|\.(?= )|\s[-–—]\s/g;
 
 const MARKS: Readonly<Record<string, string>> = {
   '，': ',',
@@ -29,19 +29,42 @@ const MARKS: Readonly<Record<string, string>> = {
   '→': ':',
 };
 
+/** What a token is, wherever it stands. */
+type Lexeme = Omit<TextToken, 'start' | 'end'>;
+
+function lexeme(type: TextToken['type'], form: string): Lexeme {
+  return { type, form, key: hashOf(type === 'word' ? stem(form) : form) };
+}
+
+function classify(spelling: string): Lexeme {
+  if (languageOfText(spelling) === 'zh') return lexeme('han', spelling);
+  if (!/^[A-Za-zà-ÿ]/.test(spelling)) return lexeme('mark', spelling.length > 1 ? ':' : (MARKS[spelling] ?? spelling));
+  const [word = '', clitic] = spelling.split(/['’]/);
+  return lexeme('word', clitic?.endsWith('t') ? 'not' : word.toLowerCase());
+}
+
+const NUMBER = lexeme('number', '0');
+/** A design repeats a few thousand words, so each is stemmed only once. */
+const lexemes = new Map<string, Lexeme>();
+const MOST_LEXEMES = 50_000;
+
+function lexemeOf(spelling: string): Lexeme {
+  const first = spelling.charAt(0);
+  if (first >= '0' && first <= '9') return NUMBER;
+  const known = lexemes.get(spelling);
+  if (known) return known;
+  if (lexemes.size === MOST_LEXEMES) lexemes.clear();
+  const found = classify(spelling);
+  lexemes.set(spelling, found);
+  return found;
+}
+
 export function tokenise(text: string): TextToken[] {
   const tokens: TextToken[] = [];
-  const add = (type: TextToken['type'], form: string, start: number, end: number): void => {
-    tokens.push({ type, form, key: hashOf(type === 'word' ? stem(form) : form), start, end });
-  };
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const [all, word, clitic, han, number] = match;
-    const end = match.index + all.length;
-    if (word) add('word', clitic?.endsWith('t') ? 'not' : word.toLowerCase(), match.index, end);
-    else if (han) add('han', han, match.index, end);
-    else if (number) add('number', '0', match.index, end);
-    else add('mark', all.length > 1 ? ':' : (MARKS[all] ?? all), match.index, end);
+    const { type, form, key } = lexemeOf(match[0]);
+    tokens.push({ type, form, key, start: match.index, end: TOKEN.lastIndex });
   }
   return tokens;
 }
