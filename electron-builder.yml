@@ -4,6 +4,8 @@ directories:
   buildResources: electron/packaging
 files:
   - out/cli
+  # Electron has a V8 of its own, which cannot use them.
+  - "!out/cli/*.cache"
   - out/main
   - out/preload
   - out/renderer
