@@ -6,12 +6,14 @@ import { benchBlueprints } from './blueprints';
 import { benchCommands } from './commands';
 import { benchEditor } from './editor';
 import { benchGuessing } from './guessing';
+import { benchRelease } from './release';
 import { benchStart } from './start';
 
 /** `npm run bench [-- PART…]` prints its results as Markdown. Each ratio compares two figures of the same run. */
 const PARTS = new Map([
   ['editor', benchEditor],
   ['commands', benchCommands],
+  ['release', benchRelease],
   ['blueprints', benchBlueprints],
   ['start', benchStart],
   ['guessing', benchGuessing],

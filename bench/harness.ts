@@ -67,6 +67,21 @@ export function against(ratio: number, limit: number): string {
   return `${ratio.toFixed(2)} (${ratio <= limit ? 'within' : '**over**'} ${limit})`;
 }
 
+type TimedRun = () => number | Promise<number>;
+
+/** The two runs alternate, so that other load on the machine affects both alike. */
+export async function compared(
+  title: string,
+  turns: number,
+  ours: TimedRun,
+  bare: TimedRun,
+  limit: number,
+): Promise<string[]> {
+  const pairs = await repeated(turns, async () => ({ ours: await ours(), bare: await bare() }));
+  const [mine, least] = [median(pairs.map((pair) => pair.ours)), median(pairs.map((pair) => pair.bare))];
+  return [title, figure(mine), figure(least), against(mine / least, limit)];
+}
+
 export function printTable(head: readonly string[], rows: readonly (readonly string[])[]): void {
   const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
   console.log(`\n${lines.join('\n')}`);

@@ -1,8 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { against, figure, median, printTable, repeated, runNode, SEPTET, withWindow } from './harness';
-
-type TimedRun = () => number | Promise<number>;
+import { compared, printTable, runNode, SEPTET, withWindow } from './harness';
 
 function untilShown(folder: string, launch: Parameters<typeof withWindow>[1], selector: string): Promise<number> {
   const began = Date.now();
@@ -15,19 +13,6 @@ function untilShown(folder: string, launch: Parameters<typeof withWindow>[1], se
     })`);
     return Date.now() - began;
   });
-}
-
-/** The two runs alternate, so that other load on the machine affects both alike. */
-async function compared(
-  title: string,
-  turns: number,
-  ours: TimedRun,
-  bare: TimedRun,
-  limit: number,
-): Promise<string[]> {
-  const pairs = await repeated(turns, async () => ({ ours: await ours(), bare: await bare() }));
-  const [mine, least] = [median(pairs.map((pair) => pair.ours)), median(pairs.map((pair) => pair.bare))];
-  return [title, figure(mine), figure(least), against(mine / least, limit)];
 }
 
 export async function benchStart(folder: string): Promise<void> {
@@ -46,7 +31,7 @@ export async function benchStart(folder: string): Promise<void> {
         21,
         () => runNode([SEPTET, 'check', example]).ms,
         () => runNode(['-e', '0']).ms,
-        4,
+        5,
       ),
     ],
   );
