@@ -4,7 +4,6 @@ import type { Requirement } from '../../schemas/requirement';
 import { groupBy, groupByEach, sortedBy } from '../collections';
 import { classById, classOf } from '../project/classes';
 import { attachmentsOf } from '../project/hierarchy';
-import { linksOf } from '../project/requirements';
 import type { Assessment } from '../rules/finding';
 import type { Contract } from './contract';
 import { ownerOf } from './owners';
@@ -24,9 +23,25 @@ export interface Ticket {
 
 type Need = readonly [key: string, needed: string];
 
-/** A card needs those that it reads, writes or calls. */
-function linkedCards(project: Project, { requirement: { id } }: Assessment): Requirement[] {
-  return linksOf(project, id).flatMap(({ from, to }) => (from === id && project.requirements.get(to)) || []);
+interface PlacedCard {
+  readonly card: Requirement;
+  readonly holder: ProjectClass;
+}
+
+/**
+ * A card needs those that it reads, writes or calls. A part's tickets also go by all of the project's links, or else
+ * two assignees whose work forms a circle would each be told to wait for the other.
+ */
+function placedLinks(project: Project): (readonly [user: PlacedCard, used: PlacedCard])[] {
+  const placed = (id: string): PlacedCard | undefined => {
+    const card = project.requirements.get(id);
+    const holder = card && classOf(project, card);
+    return card && holder && { card, holder };
+  };
+  return project.links.flatMap(({ from, to }) => {
+    const [user, used] = [placed(from), placed(to)];
+    return user && used ? [[user, used] as const] : [];
+  });
 }
 
 /** A ticket for each class. It waits for its parent, its components, its default classes and what its cards use. */
@@ -35,12 +50,7 @@ export function classTickets({ project, groups }: Contract): Ticket[] {
     classById(project, parent) && parent ? [[id, parent]] : [],
   );
   const parts = project.classes.flatMap((part) => attachmentsOf(project, part).map(({ id }): Need => [id, part.id]));
-  const used = groups.flatMap(({ holder, cards }) =>
-    cards
-      .flatMap((card) => linkedCards(project, card))
-      .flatMap((card) => classOf(project, card) ?? [])
-      .map(({ id }): Need => [holder.id, id]),
-  );
+  const used = placedLinks(project).map(([user, { holder }]): Need => [user.holder.id, holder.id]);
   const defaults = project.classes.flatMap(({ id, roster }) =>
     ROSTER_SLOTS.flatMap((slot) => classById(project, roster?.[slot]) ?? []).map((named): Need => [id, named.id]),
   );
@@ -62,12 +72,12 @@ export function featureTickets({ project, part, groups }: Contract): Ticket[] {
     const shares = [...groupBy(cards, ({ requirement }) => ownerOf(project, requirement))].filter(([name]) => name);
     return { key, cards, assignee: shares.sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? '' };
   });
-  const needs = work.flatMap(({ key, cards }) =>
-    cards
-      .flatMap((card) => linkedCards(project, card))
-      .filter((card) => classOf(project, card) && !featureNamesOf(card).includes(key))
-      .map((card): Need => [key, featureNamesOf(card)[0] ?? '']),
-  );
+  const needs = placedLinks(project).flatMap(([user, used]) => {
+    const itsFeatures = featureNamesOf(used.card);
+    return featureNamesOf(user.card)
+      .filter((key) => !itsFeatures.includes(key))
+      .map((key): Need => [key, itsFeatures[0] ?? '']);
+  });
   return inBuildOrder(work, needs);
 }
 

@@ -145,11 +145,11 @@ test.each(TICKETS)('in the %s for Jira, text stays text and adds no markup', (ta
   const descriptionWith = (text: string) => String(sheetOf(contractWith(text), table, t).rows[0]?.cells[4]);
   const markupOf = (wiki: string) => wiki.replace(/\\.|&#\d+;|\{\{|\}\}/g, '').match(/^h\d\.|[\\*{}[\]|^~+!#\n]/gm);
   const unescaped = (wiki: string) =>
-    wiki.replace(/\\(.)|&#92;|&amp;/g, (all, mark) => mark ?? (all === '&amp;' ? '&' : '\\'));
+    wiki.replace(/\\(.)|&#(\d+);|&amp;/g, (_, mark, code) => mark ?? (code ? String.fromCharCode(code) : '&'));
   const plain = markupOf(descriptionWith('Plain words'));
   return forAnyText((text) => {
     const description = descriptionWith(text);
-    expect(unescaped(description)).toContain(`detail ${text.replace(/\s+/g, ' ')}`);
+    expect(unescaped(description)).toContain(`detail ${text}`.replace(/\s+/g, ' '));
     expect(markupOf(description)).toEqual(plain);
   }, 60);
 });

@@ -9,7 +9,7 @@ import { projectWith } from '../../../tests/samples/project-with';
 import { readProject } from '../../project/read-project';
 import { reportOf, sheetOf, type TableName } from './contract-reports';
 import { writeCsv } from './write-csv';
-import { MAX_DESCRIPTION_LENGTH } from './write-jira';
+import { MAX_DESCRIPTION_LENGTH, writeJira } from './write-jira';
 import { writeMarkdown } from './write-markdown';
 
 const file = 'examples/last-lantern.septet.json';
@@ -70,6 +70,29 @@ test('classes that need each other are built together, and unplaced cards get a 
   expect(markdown).toMatch(/## 10\. Choose a class for 1 unplaced requirement\n.*- \[ \] \*\*R-3\*\* Later/s);
 });
 
+test.each(['tickets', 'feature-tickets'] as const)(
+  'of three assignees whose %s form a circle, one can start',
+  (table) => {
+    const names = ['Gate', 'Lever', 'Bell'];
+    const project = projectWith(
+      names.map((name) => ({ placedIn: name, tags: [name] })),
+      {
+        classes: names.map((name) => ({ id: name, base: 'Actor', name: `A${name}`, owner: name })),
+        links: [1, 2, 3].map((number) => ({ from: `R-${number}`, to: `R-${(number % 3) + 1}`, kind: 'calls' })),
+      },
+    );
+    const needsIn = (part?: ContractPart) =>
+      ticketsIn(project, table, part).map(({ description }) => description?.match(/Build (?:first|together).*/)?.[0]);
+    const whole = needsIn();
+    expect(whole.map((each) => each?.replace(/\{\{A|\}\}/g, ''))).toEqual([
+      'Build together with: Gate',
+      'Build first: Bell',
+      'Build first: Lever',
+    ]);
+    expect(names.toReversed().flatMap((key) => needsIn({ by: 'owner', key }))).toEqual(whole);
+  },
+);
+
 test('an assignee’s tickets name what they wait for elsewhere, and link only to each other', () => {
   const tickets = ticketsIn(lantern, 'tickets', { by: 'owner', key: 'Enemy team' });
   expect(tickets.find(({ summary }) => summary?.includes('ADrowned:'))?.description).toContain(
@@ -85,4 +108,10 @@ test('a ticket in Chinese keeps Jira’s headers, and a long one keeps to Jira�
   expect(gate?.summary).toMatch(/^实现 AGate：.{1,240}…$/);
   expect(gate?.description?.length).toBeLessThanOrEqual(MAX_DESCRIPTION_LENGTH);
   expect(gate?.description).toMatch(/请查看契约。$/);
+});
+
+test('Jira is given no emoticon, even one that two spans spell together', () => {
+  const written = (...line: string[]) => writeJira([{ type: 'paragraph', line }], '');
+  expect(written('Taunt :D or :p in AGate::Destroy')).toBe('Taunt &#58;D or &#58;p in AGate::Destroy');
+  expect(written('Asks (', 'y', ') or (', 'why:', ')')).toBe('Asks \\(y) or (why:\\)');
 });

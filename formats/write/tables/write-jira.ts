@@ -4,33 +4,37 @@ import { type ReportBlock, type ReportLine, type Span, textOfSpan } from './repo
 export const MAX_DESCRIPTION_LENGTH = 32_767;
 
 /**
- * Matches wiki markup, and the bracket of an emoticon such as `(y)` or `:)`. A hyphen or an underscore inside a word
+ * Matches wiki markup, and one character of an emoticon such as `(y)`, `:)` or `:D`. A hyphen or an underscore inside a word
  * marks nothing.
  */
 const MARKUP =
-  /[\\*{}[\]|^~+!#]|&(?=#?\w+;)|(?<![a-z\d])[-_]|[-_](?![a-z\d])|\?(?=\?)|\((?=(?:[ynix/?]|on|off|flag(?:off)?)\))|(?<=[:;])[()]/gi;
+  /[\\*{}[\]|^~+!#]|&(?=#?\w+;)|(?<![a-z\d])[-_]|[-_](?![a-z\d])|\?(?=\?)|\((?=(?:[ynix/?]|on|off|flag(?:off)?)\))|(?<=[:;])[()]|:(?=[dp]\b)/gi;
 
 /** These have no escape of their own: two backslashes are a line break. */
 const ENTITIES = new Map([
   ['\\', '&#92;'],
   ['&', '&amp;'],
+  [':', '&#58;'],
 ]);
 
 function escapeJira(text: string): string {
   return text.replace(/\s+/g, ' ').replace(MARKUP, (mark) => ENTITIES.get(mark) ?? `\\${mark}`);
 }
 
-function spanOf(span: Span): string {
-  const text = escapeJira(textOfSpan(span));
-  return typeof span !== 'string' && span.style === 'code' && /^\S(?:.*\S)?$/.test(text) ? `{{${text}}}` : text;
-}
+const isCode = (span: Span): boolean =>
+  typeof span !== 'string' && span.style === 'code' && /^\S(?:.*\S)?$/s.test(span.text);
 
-/** `h1.` and `bq.` are markup only at the start of a line. */
-const lineOf = (line: ReportLine): string =>
-  line
-    .map(spanOf)
-    .join('')
-    .replace(/^(\s*(?:h\d|bq))\./, '$1&#46;');
+/** The text between code spans is escaped as a whole, since markup can form across the spans that it is made of. */
+function lineOf(line: ReportLine): string {
+  let written = '';
+  let plain = '';
+  for (const span of line) {
+    if (isCode(span)) written += `${escapeJira(plain)}{{${escapeJira(textOfSpan(span))}}}`;
+    plain = isCode(span) ? '' : plain + textOfSpan(span);
+  }
+  // `h1.` and `bq.` are markup only at the start of a line.
+  return (written + escapeJira(plain)).replace(/^(\s*(?:h\d|bq))\./, '$1&#46;');
+}
 
 export type TicketBlock = Extract<ReportBlock, { type: 'paragraph' | 'subheading' | 'list' }>;
 
