@@ -24,7 +24,8 @@ export async function exportSkeleton(project: Project, folder: string, call: Cal
   assertModuleName(module);
   const code = call.option('code') ?? folder;
   const paths = existsSync(code) ? (await listFiles(code, SKELETON_FILES)).files : [];
-  const isFresh = call.flag('force') || (paths.length === 0 && !call.flag('code'));
+  const hasCode = call.flag('code') || paths.some((path) => !/\.csv$/i.test(path));
+  const isFresh = call.flag('force') || !hasCode;
   const files = isFresh ? skeletonOf(project, call.t, module) : await reportUpdate(project, code, paths, module, call);
   const existing = call.flag('force') ? [] : existingIn(folder, files);
   if (existing.length > 0) throw new UserError(message('code.would-replace', { folder, files: existing }));

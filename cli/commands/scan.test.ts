@@ -147,3 +147,16 @@ test('an untouched skeleton is reported as stubs, by class and assignee, in a ch
   expect(contract.out).toMatch(/^\| `AArenaGameMode` .*\| Still a stub \|$/m);
   expect(contract.out).toMatch(/^## Progress\n\n.*\n.*\n\| Gameplay team \| 0 \| \d+ \| 0 \| 0 /m);
 });
+
+test('a skeleton is written beside a table without a word about missing code', async () => {
+  write('Tables/contract.csv', 'ID');
+  const { status, err } = await runForTest(
+    'export',
+    'examples/arena.septet.json',
+    '--format',
+    'cpp',
+    '-o',
+    at('Tables'),
+  );
+  expect([status, err]).toEqual([0, expect.stringMatching(/^Saved \d+ files.*\n$/)]);
+});

@@ -1,5 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
+import { countsOf } from '../../core/contract/progress';
 import { sign } from '../../core/contract/signing';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { translators } from '../../messages/translator';
@@ -154,4 +155,13 @@ test('everything gets a file of its own that any system can save', () => {
   const project = projectWith([], { classes: names.map((name, index) => ({ id: `${index}`, name, base: 'Actor' })) });
   const pages = allExportEntries(project).flatMap(({ name }) => (name.startsWith('classes/') ? name.slice(8) : []));
   expect(pages).toEqual(['up.md', 'CON_.md', 'Same.md', 'same 2.md', 'untitled.md', 'a b.md']);
+});
+
+test('everything is exported with the progress that was scanned', async () => {
+  const total = countsOf(['stub']);
+  const progress = { cards: new Map([['R-1', 'stub' as const]]), classes: new Map(), assignees: new Map(), total };
+  const files = await exportFiles(arena, 'all', { table: 'contract', diagram: 'placement', progress }, translators.en);
+  expect(files.filter(({ contents }) => String(contents).includes('Still a stub')).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['contract.html', 'contract.md', 'tickets.csv', 'classes/AArenaPlayerState.md']),
+  );
 });

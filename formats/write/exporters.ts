@@ -149,10 +149,10 @@ export function allExportEntries(project: Project): ExportEntry[] {
   ];
 }
 
-async function writeAll(project: Project, _choice: ExportChoice, t: Translator): Promise<OutputFile[]> {
+async function writeAll(project: Project, { progress }: ExportChoice, t: Translator): Promise<OutputFile[]> {
   const files: OutputFile[] = [];
   for (const { name, choice, exporter } of allExportEntries(project)) {
-    files.push({ name, contents: await exporter.write(project, choice, t) });
+    files.push({ name, contents: await exporter.write(project, { ...choice, progress }, t) });
   }
   return files;
 }
