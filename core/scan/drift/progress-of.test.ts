@@ -71,6 +71,13 @@ test('what the code lacks is not started, and what it has otherwise has drifted'
 test.each([
   ['if (!HasAuthority()) return;', 'stub'],
   ['Super::Breach();', 'stub'],
+  ['/* Open(); */ // Close();\n', 'stub'],
+  ['return;', 'stub'],
+  ['return {};', 'stub'],
+  ['return Super::Breach(Force, Side);', 'stub'],
+  ['Super::Breach(Force * 2);', 'built'],
+  ['return Planks > 0;', 'built'],
+  ['if (!HasAuthority()) { Creak(); if (IsOpen()) return; }', 'built'],
   ['if (!HasAuthority()) { ServerBreach(); return; }', 'built'],
   ['if (!IsOpen()) return;', 'built'],
   ['Super::Destroyed();', 'built'],

@@ -51,8 +51,10 @@ export function readDefinition(
 }
 
 const SKELETON_GUARD =
-  /^if\(!(?:\w+\(\)->)?(?:HasAuthority|IsLocallyControlled|IsLocalController|CommitAbility)\(.*\)\)\{?(?:EndAbility\(.*\);)?return(?:\{\})?;?\}?$/;
-const SKELETON_ENDING = /^(?:return\{\}|EndAbility\(.*\))?$/;
+  /^if\(!(?:\w+\(\)->)?(?:HasAuthority|IsLocallyControlled|IsLocalController|CommitAbility)\([^()]*\)\)\{?(?:EndAbility\([^()]*\);)?return(?:\{\})?;?\}?$/;
+const SKELETON_ENDING = /^(?:return(?:\{\})?|EndAbility\([^()]*\))?$/;
+/** The skeleton hands its parameters to the parent as they are. */
+const CALL_TO_PARENT = /^(?:return )?Super::(\w+)\([\w, ]*\)$/;
 /** The longest that a skeleton writes is `return Super::Name(…)`. */
 const MAX_GIVEN_NODES = 5;
 
@@ -62,10 +64,8 @@ function countOwnStatements(name: string, body: readonly SyntaxNode[]): number {
     if (node.text !== ';') statements.at(-1)?.push(node);
     if (node.text === ';' || node.text === '{') statements.push([]);
   }
-  const isToParent = (code: string): boolean =>
-    code.replace(/^return /, '').startsWith(`Super::${name}(`) && code.endsWith(')');
   const isGiven = (code: string): boolean =>
-    SKELETON_GUARD.test(code) || SKELETON_ENDING.test(code) || isToParent(code);
+    SKELETON_GUARD.test(code) || SKELETON_ENDING.test(code) || CALL_TO_PARENT.exec(code)?.[1] === name;
   return statements.filter((nodes) => nodes.length > MAX_GIVEN_NODES || !isGiven(codeOf(nodes))).length;
 }
 
