@@ -57,6 +57,7 @@ test('an answer goes from the brief through a follow-up to one undo step, and an
 
   await change('class').getByRole('checkbox').uncheck();
   await expect(change('requirement R-2')).toContainText('It rests on another change');
+  await expect(dialog).toContainText('1 ticked change cannot be taken');
   await change('class').getByRole('checkbox').check();
   await change('requirement R-3').getByRole('checkbox').uncheck();
   await page.keyboard.press('Escape');
@@ -83,4 +84,38 @@ test('an answer goes from the brief through a follow-up to one undo step, and an
   await expect(card(box(page, 'hud'), 'R-3')).toBeVisible();
   await expect(page.getByText('An assistant changed the project’s file in 1 place.').first()).toBeVisible();
   expect(JSON.parse(readFileSync(path, 'utf8')).requirements[2].assistant).toEqual({ set: ['placedIn'] });
+});
+
+test('parts follow each other and go back with undo, and the problems list asks about its own', async ({
+  app,
+  page,
+}) => {
+  const gates = Array.from({ length: 160 }, (_, at) => `- Gate ${at + 1} opens when a player pulls its lever.\n`);
+  await app.open(await imported(DESIGN + gates.join('')));
+  const dialog = page.getByRole('dialog');
+  const answer = { requirements: [{ id: 'R-1', placedIn: 'character', needs: KILLS }] };
+  const ask = async (name: string, shown: string) => {
+    await page.getByRole('button', { name }).click();
+    await expect(dialog).toContainText(shown);
+  };
+
+  await ask('Ask an assistant…', 'Copy part 1 of 2');
+  await dialog.getByLabel(/assistant’s answer/).fill(JSON.stringify(answer));
+  await dialog.getByRole('button', { name: 'Show what it proposes' }).click();
+  await dialog.getByRole('button', { name: 'Take 1 change' }).click();
+  await expect(dialog.getByRole('button', { name: 'Copy part 2 of 2' })).toBeFocused();
+  for (const [keys, part] of [
+    ['ControlOrMeta+z', 1],
+    ['ControlOrMeta+Shift+z', 2],
+  ] as const) {
+    await page.keyboard.press('Escape');
+    await expect(dialog).toBeHidden();
+    await page.keyboard.press(keys);
+    await ask('Ask an assistant…', `Copy part ${part} of 2`);
+  }
+  await page.keyboard.press('Escape');
+  await ask('Ask an assistant to fix these…', '[lost-on-respawn]');
+  await dialog.getByLabel(/assistant’s answer/).fill('{"requirements":[{"id":"R-1","title":"Kills"}]}');
+  await dialog.getByRole('button', { name: 'Show what it proposes' }).click();
+  await expect(dialog.getByRole('status')).toContainText('1 earlier problem still open');
 });

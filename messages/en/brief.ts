@@ -107,7 +107,7 @@ export const brief = {
   'brief.task.problems': `You are the lead gameplay programmer of an Unreal Engine 5 game, whose requirements are cards placed in classes. Septet, a tool that knows the engine’s rules, found the problems listed below. ${CORRECTING}`,
   'brief.task.follow-up': `You are the lead gameplay programmer of an Unreal Engine 5 game, whose requirements are cards placed in classes. Septet, a tool that knows the engine’s rules, has checked your last answer. The project below includes that answer, and after it comes what is still to put right. ${CORRECTING}`,
   'brief.part': ({ part, count }: Count & { part: number }) =>
-    `This is part ${part} of ${count}. Answer only for its cards. The classes that earlier parts made are listed, so use them.`,
+    `This is part ${part} of ${count}. Answer only for its cards. ${part > 1 ? 'The classes that earlier parts made are listed, so use them.' : 'Later parts will be given the classes that you make.'}`,
   'brief.guide': GUIDE,
   'brief.game': ({ name }: Named) => `## The project: ${name}`,
   'brief.classes': '## Its classes',

@@ -107,7 +107,7 @@ export const brief: Translation<typeof english> = {
   'brief.task.problems': `你是一款虚幻引擎 5 游戏的玩法主程，游戏的需求是一张张放在类里的卡片。Septet 是一个了解引擎规则的工具，它发现了下面列出的问题。${CORRECTING}`,
   'brief.task.follow-up': `你是一款虚幻引擎 5 游戏的玩法主程，游戏的需求是一张张放在类里的卡片。Septet 是一个了解引擎规则的工具，它检查了你上一次的回答。下面的项目已包含那次回答，随后列出了仍需修正的地方。${CORRECTING}`,
   'brief.part': ({ part, count }) =>
-    `这是第 ${part} 部分，共 ${count} 部分。只回答这部分的卡片。前面各部分建好的类已经列出，请沿用。`,
+    `这是第 ${part} 部分，共 ${count} 部分。只回答这部分的卡片。${part > 1 ? '前面各部分建好的类已经列出，请沿用。' : '你建的类会提供给后面的部分。'}`,
   'brief.guide': GUIDE,
   'brief.game': ({ name }) => `## 项目：${name}`,
   'brief.classes': '## 项目已有的类',

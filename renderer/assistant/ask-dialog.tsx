@@ -10,7 +10,7 @@ import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { openDialog } from '../store/dialogs';
 import { useT } from '../store/preferences';
-import { edit, notifyOfStep, useProject } from '../store/project';
+import { currentProject, edit, notifyOfStep, useProject } from '../store/project';
 import { selectedCards } from '../store/selection';
 import { Button } from '../ui/button';
 import { copyText } from '../ui/copy-text';
@@ -43,7 +43,7 @@ function orRefusal<Result>(work: () => Result): Result | UserError {
 function AskDialog({ close }: { close(): void }): ReactNode {
   const t = useT();
   const project = useProject();
-  const { scope, part: wanted, answers } = useConversation();
+  const { scope, part: wanted, answers, milestones } = useConversation();
   const parts = useMemo(() => inParts(cardsInScope(project, scope)).length, [project, scope]);
   const part = Math.min(wanted, parts);
   const brief = useMemo(() => orRefusal(() => briefOf(project, scope, t, part)), [project, scope, t, part]);
@@ -53,10 +53,15 @@ function AskDialog({ close }: { close(): void }): ReactNode {
   );
   const take = ({ edits, taken }: Outcome): void => {
     if (!edit(edits)) return;
-    notifyOfStep(message('assistant.taken', { count: taken.size }));
     // Problems that were fixed leave the scope, so its next part is its first.
     const next = part === parts || scope.of === 'problems' ? 1 : part + 1;
-    useConversation.setState({ ...UNANSWERED, part: next });
+    const followedBy = part === parts ? undefined : message('assistant.taken.next', { part: next });
+    notifyOfStep({ ...message('assistant.taken', { count: taken.size }), followedBy });
+    useConversation.setState({
+      ...UNANSWERED,
+      part: next,
+      milestones: [...milestones, { project, scope, part }, { project: currentProject(), scope, part: next }],
+    });
     if (part === parts) close();
   };
   return (
@@ -104,7 +109,7 @@ function BriefPane({ brief, part }: { brief: Brief | UserError; part: number }):
         )}
         {!(brief instanceof UserError) && (
           <Button look="primary" icon={Copy} autoFocus onClick={() => copyText(brief.text)}>
-            {t('assistant.copy')}
+            {count > 1 ? t('assistant.copy-part', { part, count }) : t('assistant.copy')}
           </Button>
         )}
       </div>

@@ -67,19 +67,23 @@ export function UnagreedStructure(): ReactNode {
   if (items.length === 0) return null;
   return (
     <div className={styles.structure}>
-      <Hint>{t('assistant.mark.structure')}</Hint>
       <Row>
-        {items.map(({ key, name, why, agreement }) => (
-          <Button key={key} small title={why} onClick={() => edit(agreement)}>
-            {t('assistant.mark.agree-to', { name })}
-          </Button>
-        ))}
+        <Hint>{t('assistant.mark.structure', { count: items.length })}</Hint>
         {items.length > 1 && (
-          <Button small look="quiet" onClick={() => edit(items.map(({ agreement }) => agreement))}>
+          <Button small icon={Check} onClick={() => edit(items.map(({ agreement }) => agreement))}>
             {t('assistant.mark.agree-all')}
           </Button>
         )}
       </Row>
+      <div className={styles.items}>
+        <Row>
+          {items.map(({ key, name, why, agreement }) => (
+            <Button key={key} small title={why} onClick={() => edit(agreement)}>
+              {t('assistant.mark.agree-to', { name })}
+            </Button>
+          ))}
+        </Row>
+      </div>
     </div>
   );
 }

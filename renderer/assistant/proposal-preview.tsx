@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Copy } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { followUpOf, shortfallOf } from '../../core/assistant/brief';
+import { followUpOf, type Shortfall, shortfallOf } from '../../core/assistant/brief';
 import { type DescribedProposal, proposalDescriber } from '../../core/assistant/describe-change';
 import { type ChangeVerdict, judgeChange } from '../../core/assistant/judge-change';
 import type { ProposalPlan } from '../../core/assistant/plan-proposal';
@@ -66,12 +66,17 @@ export function ProposalPreview({ plan, asked, onTake }: Props): ReactNode {
     if ('group' in row) {
       const changes = row.entries.flatMap((entry) => ('change' in entry ? [entry.change] : []));
       const title = `${t(`assistant.group.${row.group}`)} (${row.entries.length})`;
+      const count = changes.filter((each) => ticked.has(each)).length;
       return (
         <h3 className={styles.heading}>
           {changes.length === 0 ? (
             title
           ) : (
-            <Checkbox checked={changes.every((each) => ticked.has(each))} onChange={(all) => tick(changes, all)}>
+            <Checkbox
+              checked={count === changes.length}
+              isMixed={count > 0 && count < changes.length}
+              onChange={(all) => tick(changes, all)}
+            >
               {title}
             </Checkbox>
           )}
@@ -101,7 +106,7 @@ export function ProposalPreview({ plan, asked, onTake }: Props): ReactNode {
   return (
     <div className={styles.preview}>
       <header>
-        <Summary plan={plan} outcome={outcome} unanswered={shortfall?.unanswered.length ?? 0} />
+        <Summary plan={plan} outcome={outcome} shortfall={shortfall} />
         {plan.isMended && <Hint>{t('proposal.mended')}</Hint>}
       </header>
       {rows.length > 0 ? (
@@ -125,6 +130,11 @@ export function ProposalPreview({ plan, asked, onTake }: Props): ReactNode {
       )}
       <footer>
         <Button onClick={() => useConversation.setState(UNANSWERED)}>{t('assistant.discard')}</Button>
+        {ticked.size > outcome.taken.size && (
+          <p className={styles.blocked}>
+            <ToneIcon tone="info" label="" /> {t('assistant.blocked', { count: ticked.size - outcome.taken.size })}
+          </p>
+        )}
         <Button look="primary" autoFocus disabled={outcome.taken.size === 0} onClick={() => onTake(outcome)}>
           {t('assistant.take', { count: outcome.taken.size })}
         </Button>
@@ -136,14 +146,16 @@ export function ProposalPreview({ plan, asked, onTake }: Props): ReactNode {
 function Summary({
   plan,
   outcome,
-  unanswered,
+  shortfall,
 }: {
   plan: ProposalPlan;
   outcome: Outcome;
-  unanswered: number;
+  shortfall: Shortfall | undefined;
 }): ReactNode {
   const t = useT();
   const { gained } = compareProblems({ before: plan.project, after: outcome.project });
+  const remaining = shortfall?.findings.filter((finding) => !gained.includes(finding)).length ?? 0;
+  const unanswered = shortfall?.unanswered.length ?? 0;
   return (
     <p role="status" className={styles.summary}>
       {t('assistant.outcome')}
@@ -162,6 +174,7 @@ function Summary({
           )
         );
       })}
+      {remaining > 0 && <span>{t('assistant.outcome.remaining', { count: remaining })}</span>}
       {unanswered > 0 && <span>{t('assistant.outcome.unanswered', { count: unanswered })}</span>}
     </p>
   );

@@ -89,14 +89,23 @@ export function Select<Value extends string>({ options, onChange, className, ...
 }
 
 interface CheckboxProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  /** Only some of what it stands for is ticked. */
+  readonly isMixed?: boolean;
   onChange(checked: boolean): void;
 }
 
 /** The children are the label. */
-export function Checkbox({ children, onChange, className, ...rest }: CheckboxProps): ReactNode {
+export function Checkbox({ children, isMixed = false, onChange, className, ...rest }: CheckboxProps): ReactNode {
   return (
     <label className={clsx(styles.checkbox, className)}>
-      <input type="checkbox" onChange={({ target }) => onChange(target.checked)} {...rest} />
+      <input
+        type="checkbox"
+        ref={(box) => {
+          if (box) box.indeterminate = isMixed;
+        }}
+        onChange={({ target }) => onChange(target.checked)}
+        {...rest}
+      />
       {children}
     </label>
   );
