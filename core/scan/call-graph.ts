@@ -42,7 +42,6 @@ export const methodsOf = memoize((scan: Scan): Method[] => {
   const methods = scan.classes.flatMap((holder) =>
     holder.definitions.map((definition) => ({ holder, definition, sites: [] as Site[] })),
   );
-  const methodsByName = groupBy(methods, declaredNameOf);
   const classesByName = groupBy(scan.classes, ({ name }) => name);
   const lineage = memoize((codeClass: CodeClass) => lineageOf(scan, codeClass));
   const aliasesOf = memoize((codeClass: CodeClass) => aliasesIn(lineage(codeClass)));
@@ -69,12 +68,17 @@ export const methodsOf = memoize((scan: Scan): Method[] => {
       const declared = within && membersOf(within).get(name)?.[0]?.type;
       return classNamed(type) ?? classNamed(declared?.match(/\b[AU][A-Z]\w*/g)?.at(-1));
     }, start);
+  const byNameIn = (groups: ReadonlyMap<CodeClass, Method[]>): ((codeClass: CodeClass) => Map<string, Method[]>) =>
+    memoize((codeClass: CodeClass) => groupBy(groups.get(codeClass) ?? [], declaredNameOf));
+  const ownMethodsOf = byNameIn(groupBy(methods, ({ holder }) => holder));
+  const methodsBelow = byNameIn(groupByEach(methods, ({ holder }) => lineage(holder).slice(1)));
   const definitionsOf = (target: CodeClass | undefined, name: string, isVirtual: boolean): Method[] => {
-    const named = methodsByName.get(name) ?? [];
-    const nearest = target && lineage(target).find((each) => named.some(({ holder }) => holder === each));
-    return named.filter(
-      ({ holder }) => holder === nearest || (isVirtual && target && lineage(holder).includes(target)),
-    );
+    if (!target) return [];
+    const nearest =
+      lineage(target)
+        .map((each) => ownMethodsOf(each).get(name))
+        .find(Boolean) ?? [];
+    return isVirtual ? [...nearest, ...(methodsBelow(target).get(name) ?? [])] : nearest;
   };
 
   for (const method of methods) {

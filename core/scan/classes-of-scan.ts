@@ -110,6 +110,11 @@ const widgetHoldersIn = memoize(({ chosen }: Game) =>
   groupByEach(chosen, ({ asset, base }) => new Set(base === 'HUD' ? asset?.createdWidgets : asset?.childWidgets)),
 );
 
+const creatorsIn = memoize(({ chosen }: Game) => groupByEach(chosen, (each) => new Set(subobjectClassesOf(each))));
+const abilitySystemsIn = memoize(({ chosen }: Game) =>
+  chosen.filter(({ base }) => FACTS[base].specialty === 'abilitySystem'),
+);
+
 function parentIn(game: Game, codeClass: CodeClass): CodeClassWithBase | undefined {
   const [, ...ancestors] = lineageOf(game.scan, codeClass);
   return ancestors.map(({ name }) => named(game, name)).find((each) => each?.base === codeClass.base);
@@ -139,7 +144,7 @@ function attachmentsIn(game: Game, part: CodeClassWithBase): CodeClassWithBase[]
   const { scan, chosen } = game;
   if (part.base === 'UserWidget') return widgetHoldersIn(game).get(part.name) ?? [];
   const { livesWithOwner, specialty } = FACTS[part.base];
-  const systems = chosen.filter(({ base }) => FACTS[base].specialty === 'abilitySystem');
+  const systems = abilitySystemsIn(game);
   const systemsOf = (holder: CodeClassWithBase): CodeClassWithBase[] => {
     const created = lineageOf(scan, holder).flatMap(subobjectClassesOf);
     return systems.filter((each) => each === holder || created.includes(each.name));
@@ -152,7 +157,7 @@ function attachmentsIn(game: Game, part: CodeClassWithBase): CodeClassWithBase[]
     return granting.length === 0 && isRoot && systems.length === 1 ? systems : [...new Set(granting)];
   }
   if (!livesWithOwner) return [];
-  const creators = chosen.filter((each) => subobjectClassesOf(each).includes(part.name));
+  const creators = creatorsIn(game).get(part.name) ?? [];
   if (specialty === 'attributes') return [...new Set(creators.flatMap((each) => unlessEmpty(systemsOf(each)) ?? each))];
   if (creators.length > 0 || !isRoot) return creators;
   // A Blueprint or a game feature adds it, but its engine parent says to what kind of actor.

@@ -1,5 +1,6 @@
 import { message } from '../../../messages/translator';
-import { groupBy } from '../../collections';
+import { groupBy, groupByEach } from '../../collections';
+import { memoize } from '../../memoize';
 import { FACTS, isReplicated } from '../../unreal/facts';
 import {
   callersOf,
@@ -35,14 +36,19 @@ function effectsOfNotify(bodies: readonly Method[]): Set<string> {
   return new Set(sitesFrom(bodies, ({ guard }) => !guard.side && !guard.picksPlayer).flatMap(effectOf));
 }
 
+const ticksOf = memoize((scan: Scan) =>
+  groupBy(
+    methodsOf(scan).filter(({ definition }) => TICKS.test(definition.name)),
+    ({ holder }) => holder,
+  ),
+);
+
 /** Whether the server does some of the notify's work around this write, or may do it out of sight. */
 function isServedOtherwise(scan: Scan, write: Site, bodies: readonly Method[], effects: ReadonlySet<string>): boolean {
   const callersOfAll = (methods: readonly Method[]): Method[] =>
     methods.flatMap((each) => callersOf(scan).get(each) ?? []).map(({ method }) => method);
   const callers = callersOfAll([write.method]);
-  const ticks = methodsOf(scan).filter(
-    ({ holder, definition }) => holder === write.method.holder && TICKS.test(definition.name),
-  );
+  const ticks = ticksOf(scan).get(write.method.holder) ?? [];
   const around = sitesFrom([write.method, ...callers, ...callersOfAll(callers), ...ticks]);
   const copiesEngineState = write.values.flat().some(({ name }) => effects.has(name.replace(/^Get/, 'Set')));
   return (
@@ -54,13 +60,8 @@ function isServedOtherwise(scan: Scan, write: Site, bodies: readonly Method[], e
 
 function isLifecycle(scan: Scan, method: Method): boolean {
   const isNamedSo = ({ holder, definition: { name } }: Method): boolean => name === holder.name || LIFECYCLE.test(name);
-  return (
-    isNamedSo(method) ||
-    (callersOf(scan)
-      .get(method)
-      ?.every((site) => isNamedSo(site.method)) ??
-      false)
-  );
+  const calls = callersOf(scan).get(method);
+  return isNamedSo(method) || (calls?.every((site) => isNamedSo(site.method)) ?? false);
 }
 
 /** A notify often ignores a null, a zero or a resting state, so such a write proves little. */
@@ -71,30 +72,29 @@ function writesConstant(scan: Scan, { values, method }: Site): boolean {
   return calls ? calls.every((call) => call.values.every(isConstant)) : values.some(isConstant);
 }
 
+const sitesByReceiver = memoize((scan: Scan) => groupBy(sitesOf(scan), ({ receiver }) => receiver.at(-1)?.name));
+
 /** The functions that the C++ binds to the delegates which these functions broadcast. */
 function listenersOf(scan: Scan, bodies: readonly Method[]): Method[] {
   const broadcasts = sitesFrom(bodies).filter(({ name }) => name === 'Broadcast');
   const delegates = new Set(broadcasts.flatMap(({ receiver }) => receiver.at(-1)?.name ?? []));
-  return sitesOf(scan).flatMap(({ receiver, callbacks }) =>
-    delegates.has(receiver.at(-1)?.name ?? '') ? callbacks : [],
-  );
+  return [...delegates].flatMap((name) => sitesByReceiver(scan).get(name) ?? []).flatMap(({ callbacks }) => callbacks);
 }
 
 /** Unlike a Blueprint's, a C++ RepNotify does not run on the machine that makes the change. */
 export function notifySkipsHost(scan: Scan): ScanFinding[] {
-  const notifies = notifiesOf(scan);
+  const notifies = new Set(notifiesOf(scan));
+  const bodiesIn = groupByEach(notifies, ({ holder }) => lineageOf(scan, holder));
   const writes = sitesOf(scan).filter(
     ({ written, method, guard }) =>
-      written?.property.notify && guard.side !== 'client' && !notifies.includes(method) && !isLifecycle(scan, method),
+      written?.property.notify && guard.side !== 'client' && !notifies.has(method) && !isLifecycle(scan, method),
   );
   return [...groupBy(writes, ({ written }) => written?.property).values()].flatMap((sites): ScanFinding[] => {
     const { holder, property } = sites[0]?.written ?? {};
     const notify = property?.notify;
     if (!holder || !notify || !isSentToPlayers(scan, holder, property)) return [];
     if (holder.base && !isReplicated(FACTS[holder.base])) return [];
-    const bodies = notifies.filter(
-      (each) => declaredNameOf(each) === notify && lineageOf(scan, each.holder).includes(holder),
-    );
+    const bodies = bodiesIn.get(holder)?.filter((each) => declaredNameOf(each) === notify) ?? [];
     const effects = effectsOfNotify(bodies);
     if (effects.size === 0) return [];
     const work = [...bodies, ...listenersOf(scan, bodies)];

@@ -138,12 +138,13 @@ export function playerZero(scan: Scan): ScanFinding[] {
   const isOnline = scan.classes.some((each) => isNetworked(each) && !each.asset?.pack);
   const sharesScreen = sitesOf(scan).some(({ name }) => /^Create(?:Local)?Player$/.test(name));
   const steered = steeredByPlayers(scan);
+  const runOnClient = new Set([...inputHandlersOf(scan), ...notifiesOf(scan), ...rpcBodiesOf(scan, 'Client')]);
   const isLeftToBlueprints = ({ method, guard }: Site): boolean =>
     !guard.isLocal &&
     method.holder.base === 'ActorComponent' &&
     !EVENT_ON_EVERY_MACHINE.test(method.definition.name) &&
     !callersOf(scan).has(method) &&
-    ![...inputHandlersOf(scan), ...notifiesOf(scan), ...rpcBodiesOf(scan, 'Client')].includes(method);
+    !runOnClient.has(method);
   const groups = [
     ['server', isOnline ? wrongOnServer(scan) : []],
     ['everywhere', isOnline ? wrongOnEveryMachine(scan) : []],

@@ -116,8 +116,8 @@ class Graphs {
   private functionAt(entry: ObjectIndex, signature: Signature): BlueprintFunction {
     const run = new Set([entry]);
     for (const index of run) {
-      const { next, inputs, pins } = this.nodeAt(index);
-      this.spend(1 + next.length + inputs.length + pins.length);
+      const { next, inputs, changed, pins } = this.nodeAt(index);
+      this.spend(1 + next.length + inputs.length + changed.length + pins.length);
       for (const each of next) run.add(each);
       for (const each of inputs) if (this.nodeAt(each).isPure) run.add(each);
     }
