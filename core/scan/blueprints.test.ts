@@ -44,7 +44,7 @@ test('Blueprints join the C++ in one hierarchy, through redirectors, renames, pl
     { name: '弓手', base: 'Character', parent: 'BP_Hero', file: 'Content/弓手.uasset' },
   ]);
   expect(actorsWithUnknownParent(scan).map(({ root }) => root)).toEqual(['AKart', 'BP_Loop']);
-  expect(scan.skipped).toEqual([]);
+  expect(scan.skipped.map(({ file }) => file)).toEqual(['Content/BP_Loop.uasset']);
 });
 
 test('a game becomes a project with its maps, rosters, parts and links, and with no drift or error', async () => {
@@ -126,6 +126,54 @@ test('two assets of one name are two classes, each checked against its own', asy
   expect(analyse(project).findings.map(({ rule }) => rule)).not.toContain('duplicate-class-name');
 });
 
+test('an asset stands for one class, and a copy of its file does not stand for it', async () => {
+  const door = (variable: string) =>
+    blueprintAsset({ name: 'BP_Door', parent: 'Actor', variables: [{ name: variable }] });
+  const files = { ...BLUEPRINT_GAME, 'Content/B/BP_Door.uasset': door('Key') };
+  const project = projectOfScan(await scanOf({ ...files, 'Content/A/BP_Door.uasset': door('Key') }), t);
+  const { cards } = checkCode(project, await scanOf(files));
+  const keys = [...project.requirements.values()].filter(({ symbol }) => symbol === 'Key');
+  expect(Object.fromEntries(keys.map(({ id, placedIn }) => [placedIn, cards.get(id)?.standing]))).toEqual({
+    '/Game/A/BP_Door': 'unchecked',
+    '/Game/B/BP_Door': 'kept',
+  });
+  const withCopy = await scanOf({ 'Content/B/BP_Door - Copy.uasset': door('Angle'), ...files });
+  expect(driftOf(projectOfScan(await scanOf(files), t), withCopy)).toEqual([]);
+});
+
+test('two copies of a game with C++ parents make a project with no drift', async () => {
+  const copyIn = (folder: string) => ({
+    [`${folder}/Source/Hero.h`]: headerOf('AHero', 'ACharacter'),
+    [`${folder}/Content/BP_Hero.uasset`]: blueprintAsset({ name: 'BP_Hero', parent: '/Script/Raid.Hero' }),
+  });
+  const scan = await scanOf({ ...copyIn('Raid'), ...copyIn('Backup') });
+  const project = projectOfScan(scan, t);
+  expect(project.classes.map(({ parent }) => parent)).toEqual([undefined, 'AHero', 'AHero']);
+  expect(driftOf(project, scan)).toEqual([]);
+});
+
+test('a namesake stands for an absent Blueprint only if its own package is not known', async () => {
+  const childIn = async (folder: string) => {
+    const { classes } = await scanOf({
+      [`${folder}/BP_Base.uasset`]: blueprintAsset({ name: 'BP_Base', parent: 'Pawn' }),
+      [`${folder}/BP_Child.uasset`]: blueprintAsset({ name: 'BP_Child', parent: '/Game/Pack/BP_Base' }),
+    });
+    return classes[1];
+  };
+  expect(await childIn('Content/Own')).toMatchObject({ parent: '/Game/Pack/BP_Base', base: undefined });
+  expect(await childIn('Own')).toMatchObject({ parent: 'BP_Base', base: 'Pawn' });
+});
+
+test.each(['', 'Source/Raid/'])('the settings of a pack or a library do not replace those in "%s"', async (folder) => {
+  const ini = (name: string) => `GameInstanceClass=/Game/${name}.${name}_C`;
+  const scan = await scanOf({
+    [`${folder}Config/DefaultEngine.ini`]: ini('GI_Raid'),
+    [`${folder}Content/Birds/Config/DefaultEngine.ini`]: ini('GI_Birds'),
+    [`${folder}Source/Library/Config/DefaultEngine.ini`]: ini('GI_Library'),
+  });
+  expect(scan.gameInstance).toBe('GI_Raid');
+});
+
 test('dead flags are one note a class, and so is a widget that uses the GameMode', async () => {
   const findings = scanFindings(await scanOf(BLUEPRINT_GAME));
   expect(findings.map(({ severity, file, message }) => [severity, file, t(message)])).toEqual([
@@ -173,7 +221,7 @@ test.each([
 const RECORD_CARD = { text: 'Best streak', symbol: 'BestStreak', placedIn: 'record', needs: SHARED };
 const recordClass = (name: string) => ({ id: 'record', base: 'PlayerState', name, blueprint: true }) as const;
 
-test('a Blueprint is checked if its asset is there, and is not checked if it or its parent is absent or skipped', async () => {
+test('a Blueprint is checked if its asset is there, and is not checked if it is absent, or it or a parent is skipped', async () => {
   const project = projectWith([RECORD_CARD], { classes: [recordClass('BP_Record')] });
   const standingIn = async (files: Parameters<typeof scanOf>[0]) => {
     const { cards, drift } = checkCode(project, await scanOf(files));
@@ -194,6 +242,10 @@ test('a Blueprint is checked if its asset is there, and is not checked if it or 
   expect(await standingIn({ 'BP_Record.uasset': LFS_POINTER })).toEqual(['unchecked', 'BP_Record.uasset', 0]);
   const orphan = { 'BP_Record.uasset': asset({ parent: '/Game/BP_Base' }), 'BP_Base.uasset': 'Garbage' };
   expect(await standingIn(orphan)).toEqual(['unchecked', 'BP_Base.uasset', 0]);
+  const circle = { ...orphan, 'BP_Base.uasset': blueprintAsset({ name: 'BP_Base', parent: '/Game/BP_Record' }) };
+  expect(await standingIn(circle)).toEqual(['unchecked', 'BP_Record.uasset', 0]);
+  const cutShort = { 'BP_Record.uasset': asset({ parent: '/Script/Raid.Tally' }), 'Types.h': 'namespace Raid {' };
+  expect(await standingIn(cutShort)).toEqual(['unchecked', 'Types.h', 0]);
 });
 
 test('skipped assets neither hide a missing C++ class nor stop one from being checked', async () => {

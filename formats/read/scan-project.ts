@@ -1,3 +1,4 @@
+import { groupBy, sortedBy } from '../../core/collections';
 import { isAssetFile, type Scan, type SkippedFile } from '../../core/scan/scan';
 import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
@@ -41,8 +42,18 @@ const PROJECT_QUERY: FileQuery = {
 export const WHOLE_SOURCE: ByteRange = { offset: 0, length: MAX_SOURCE_BYTES + 1 };
 const FILES_AT_ONCE = 8;
 
-const isSettings = (file: string): boolean => /(?:^|\/)Config\/DefaultEngine\.ini$|\.uplugin$/i.test(file);
+const isDescriptor = (file: string): boolean => /\.uplugin$/i.test(file);
+const isEngineIni = (file: string): boolean => /(?:^|\/)Config\/DefaultEngine\.ini$/i.test(file);
 const isSource = (file: string): boolean => !isAssetFile(file) && !/\.(?:ini|uplugin)$/i.test(file);
+
+/** Each project's own `DefaultEngine.ini`. Plugins, packs and libraries inside it may bring theirs, which set nothing. */
+function engineInisIn(files: readonly string[]): string[] {
+  const isBroughtAlong = (file: string): boolean =>
+    /^(?:Plugins|Content)\//i.test(file.slice(projectFolderOf(file).length));
+  const inis = files.filter((file) => isEngineIni(file) && !isBroughtAlong(file));
+  const shallowestFirst = sortedBy(inis, (file) => file.split('/').length);
+  return [...groupBy(shallowestFirst, projectFolderOf).values()].flatMap((each) => each.slice(0, 1));
+}
 
 /** Scans the C++, Blueprints, maps and settings of an Unreal project. A file that cannot be read is listed as skipped. */
 export async function scanProject(
@@ -50,7 +61,8 @@ export async function scanProject(
   onProgress?: (done: number, total: number) => void,
 ): Promise<Scan> {
   const { files, passed } = await folder.list(PROJECT_QUERY);
-  const [sources, packages, settings] = [files.filter(isSource), files.filter(isAssetFile), files.filter(isSettings)];
+  const [sources, packages] = [files.filter(isSource), files.filter(isAssetFile)];
+  const settings = [...files.filter(isDescriptor), ...engineInisIn(files)];
   const total = sources.length + packages.length + settings.length;
   let done = 0;
 
@@ -92,9 +104,8 @@ export async function scanProject(
       continue;
     }
     const [{ file }, { text }] = [found, await decodeText(found.bytes)];
-    const project = projectFolderOf(file);
-    if (/\.uplugin$/i.test(file)) content.plugins.push({ file, isFromMarketplace: isFromMarketplace(text) });
-    else if (!file.startsWith('Plugins/', project.length)) content.settings.set(project, readProjectSettings(text));
+    if (isDescriptor(file)) content.plugins.push({ file, isFromMarketplace: isFromMarketplace(text) });
+    else content.settings.set(projectFolderOf(file), readProjectSettings(text));
   }
   return linkAssets({ ...code, skipped }, content);
 }

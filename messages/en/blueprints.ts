@@ -19,6 +19,7 @@ export const blueprints = {
   'code.skipped.too-old': 'It was saved before Unreal 4.13. Save it again in the editor.',
   'code.skipped.too-new': 'It was saved by a newer engine than Unreal 5.7, the last that Septet reads.',
   'code.skipped.lfs-pointer': 'It is a Git LFS pointer. Run “git lfs pull” to get the asset.',
+  'code.skipped.own-ancestor': 'It is among its own parent classes.',
   'code.skipped.damaged': 'It is damaged, or is not an Unreal asset.',
   'code.skipped.asset-too-large': ({ megabytes }: { megabytes: number }) =>
     `It has more than ${megabytes} MB of objects to read, or graphs that are too large to follow.`,

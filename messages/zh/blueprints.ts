@@ -17,6 +17,7 @@ export const blueprints: Translation<typeof english> = {
   'code.skipped.too-old': '它由 Unreal 4.13 之前的版本保存。请在编辑器中重新保存。',
   'code.skipped.too-new': '它由更新的引擎保存，Septet 最高只能读取 Unreal 5.7。',
   'code.skipped.lfs-pointer': '这是 Git LFS 指针。请运行“git lfs pull”获取资产。',
+  'code.skipped.own-ancestor': '它的父类中包含它自己。',
   'code.skipped.damaged': '文件已损坏，或者不是 Unreal 资产。',
   'code.skipped.asset-too-large': ({ megabytes }) => `需要读取的对象超过 ${megabytes} MB，或者图表大到无法分析。`,
 

@@ -1,8 +1,8 @@
 import type { ProjectClass } from '../../../schemas/project-class';
-import { groupBy, groupByEach } from '../../collections';
+import { groupBy, groupByEach, sortedBy } from '../../collections';
 import { memoize } from '../../memoize';
 import { prefixOf } from '../../project/class-names';
-import { type CodeClass, lineageOf, type Scan } from '../scan';
+import { type CodeClass, fileStemOf, lineageOf, type Scan } from '../scan';
 
 /** The names, in lower case, that a class's asset may have. One that is marked as a Blueprint may have kept its C++ prefix. */
 export function assetNamesOf({ name, blueprint, base }: ProjectClass): string[] {
@@ -10,17 +10,31 @@ export function assetNamesOf({ name, blueprint, base }: ProjectClass): string[] 
   return names.map((each) => each.toLowerCase());
 }
 
-const blueprintsByName = memoize(({ classes }: Scan) => groupBy(classes, ({ asset }) => asset?.name.toLowerCase()));
+/** Assets in different folders may share a name. These tell which is a class's own, the surest first. */
+const PREFERENCES: readonly ((blueprint: CodeClass, projectClass: ProjectClass) => boolean)[] = [
+  ({ name }, { id }) => name === id,
+  ({ asset }, { folder }) => asset?.folder === folder,
+  ({ asset }) => !asset?.pack,
+  () => true,
+];
 
-/** Assets in different folders may share a name. The class's own folder then decides, and else the game's own content. */
-export function blueprintFor(scan: Scan, projectClass: ProjectClass): CodeClass | undefined {
-  const namesakes = assetNamesOf(projectClass).flatMap((name) => blueprintsByName(scan).get(name) ?? []);
-  return (
-    namesakes.find(({ name }) => name === projectClass.id) ??
-    namesakes.find(({ asset }) => asset?.folder === projectClass.folder) ??
-    namesakes.find(({ asset }) => !asset?.pack) ??
-    namesakes[0]
-  );
+/** The Blueprint of each of these classes. An asset stands for one class, so a namesake never passes for a missing one. */
+export function blueprintsFor(scan: Scan, classes: readonly ProjectClass[]): Map<ProjectClass, CodeClass> {
+  // A file that was copied outside the editor still holds the name of its original.
+  const originalsFirst = sortedBy(scan.classes, ({ asset, file }) => Number(asset?.name !== fileStemOf(file)));
+  const byName = groupBy(originalsFirst, ({ asset }) => asset?.name.toLowerCase());
+  const blueprints = new Map<ProjectClass, CodeClass>();
+  const taken = new Set<CodeClass>();
+  for (const isPreferred of PREFERENCES) {
+    for (const projectClass of classes.filter((each) => !blueprints.has(each))) {
+      const namesakes = assetNamesOf(projectClass).flatMap((name) => byName.get(name) ?? []);
+      const found = namesakes.find((each) => !taken.has(each) && isPreferred(each, projectClass));
+      if (!found) continue;
+      blueprints.set(projectClass, found);
+      taken.add(found);
+    }
+  }
+  return blueprints;
 }
 
 const descendantsIn = memoize((scan: Scan) =>

@@ -57,10 +57,11 @@ export function classDrift(pairing: Pairing): Drift[] {
 function parentDrift({ project, scan, classes, contractClassOf }: Pairing, projectClass: ProjectClass): Drift[] {
   const [found, agreed] = [classes.get(projectClass), classById(project, projectClass.parent)];
   const wanted = agreed && classes.get(agreed);
-  if (!found || !wanted || lineageOf(scan, found).includes(wanted)) return [];
+  if (!found || !wanted) return [];
   const ancestors = lineageOf(scan, found)
     .slice(1)
     .flatMap((each) => contractClassOf.get(each) ?? []);
+  if (ancestors.includes(agreed)) return [];
   const parent = ancestors.find((each) => !referenceError(project, projectClass, 'parent', each.id));
   const texts = {
     message: message('code.other-parent', { name: found.name, agreed: wanted.name, found: found.parent }),

@@ -8,7 +8,7 @@ import { proposedMemberOf } from '../../contract/proposed-member';
 import { classNamesOf } from '../../project/class-names';
 import { classOf } from '../../project/classes';
 import { type CodeClass, lineageOf, type Scan } from '../scan';
-import { blueprintFor, blueprintMemberKey, withOnlyChild } from './blueprint-pairing';
+import { blueprintMemberKey, blueprintsFor, withOnlyChild } from './blueprint-pairing';
 import type { CodeMember } from './drift';
 
 /** Matches the contract's classes and cards to the code's classes and members. */
@@ -18,6 +18,7 @@ export interface Pairing {
   readonly classes: ReadonlyMap<ProjectClass, CodeClass>;
   /** The same classes, except that a C++ class with one Blueprint child is given as that child. */
   readonly spawned: ReadonlyMap<ProjectClass, CodeClass>;
+  /** It also knows the copies of a C++ class, of which only the first is checked. */
   readonly contractClassOf: ReadonlyMap<CodeClass, ProjectClass>;
   /** By requirement id, for the cards whose member is in their class or one of its parents. */
   readonly members: ReadonlyMap<string, CodeMember>;
@@ -73,8 +74,12 @@ export function pairingOf(project: Project, scan: Scan): Pairing {
     // The code may have a name that breaks the conventions, as the contract wrote it.
     return byName.get(name) ?? (reserved.has(projectClass.name) ? undefined : byName.get(projectClass.name));
   };
+  const blueprints = blueprintsFor(
+    scan,
+    project.classes.filter((each) => !inCpp(each)),
+  );
   for (const projectClass of project.classes) {
-    const found = inCpp(projectClass) ?? blueprintFor(scan, projectClass);
+    const found = inCpp(projectClass) ?? blueprints.get(projectClass);
     if (found) classes.set(projectClass, found);
   }
   const listed = new Map([...classes].map(([projectClass, codeClass]) => [codeClass, projectClass]));
@@ -93,6 +98,11 @@ export function pairingOf(project: Project, scan: Scan): Pairing {
   }
   const children = [...spawned].map(([projectClass, codeClass]) => [codeClass, projectClass] as const);
   const contractClassOf = new Map([...children, ...listed]);
+  for (const copy of scan.classes) {
+    const first = byName.get(copy.name);
+    const projectClass = first && listed.get(first);
+    if (projectClass) contractClassOf.set(copy, projectClass);
+  }
   const taken = new Set([...members.values()].map(({ member }) => member));
   const free = scan.classes
     .filter((each) => contractClassOf.has(each) || (each.base && !each.asset?.pack))

@@ -35,6 +35,8 @@ export function unreadClassesOf({ project, scan, classes }: Pairing): Map<Projec
   const inCpp = scan.classes.filter(({ asset }) => !asset);
   const stems = [...names.values(), ...inCpp.map(({ name }) => name)].map((name) => name.slice(1));
   const strays = skipped.filter((each) => mayHoldAnyClass(each) && !isNamedAfter(each, stems));
+  // A skipped header or folder may hold a class that was not found, or a Blueprint's unknown parent.
+  const mayDeclareClass = strays.find(({ file }) => !isSource(file));
   // An asset holds only the class of its own name.
   const assets = new Map(
     scan.skipped
@@ -46,7 +48,10 @@ export function unreadClassesOf({ project, scan, classes }: Pairing): Map<Projec
 
   const skippedFor = (projectClass: ProjectClass): SkippedFile | undefined => {
     const found = classes.get(projectClass);
-    if (found?.asset) return skippedAsset([found.asset.name, found.root]) ?? skippedPartOf(scan, skipped, found);
+    if (found?.asset) {
+      const part = skippedAsset([found.asset.name, fileStemOf(found.root)]) ?? skippedPartOf(scan, skipped, found);
+      return part ?? (found.base ? undefined : mayDeclareClass);
+    }
     if (found) {
       const lacksSource = found.functions.length > 0 && !found.definitions.some(({ file }) => isSource(file));
       return skippedPartOf(scan, skipped, found) ?? strays.find(({ file }) => lacksSource && isSource(file));
@@ -54,7 +59,7 @@ export function unreadClassesOf({ project, scan, classes }: Pairing): Map<Projec
     const [asset, name] = [skippedAsset(assetNamesOf(projectClass)), names.get(projectClass)];
     if (asset || name === undefined) return asset;
     const own = [projectClass.name, name].map((each) => each.slice(1));
-    return skipped.find((each) => isNamedAfter(each, own)) ?? strays.find(({ file }) => !isSource(file));
+    return skipped.find((each) => isNamedAfter(each, own)) ?? mayDeclareClass;
   };
   return new Map(
     project.classes.flatMap((projectClass) => {

@@ -18,6 +18,8 @@ export function projectFolderOf(file: string): string {
 export interface ContentPath {
   /** Such as `/Game/Heroes/BP_Hero`. A plugin's content is under the plugin's name. */
   readonly package: string;
+  /** Its `Content` folder or its plugin's descriptor is outside the scan, so its package may be another. */
+  readonly isGuessed: boolean;
   /** The folders above it, below `Content`. */
   readonly folders: readonly string[];
   readonly plugin?: Plugin & { readonly name: string };
@@ -29,6 +31,7 @@ export function contentPathOf(file: string, plugins: readonly Plugin[]): Content
   const plugin = found && { ...found, name: found.file.slice(above.length).replace(/\.\w+$/, '') };
   return {
     package: `/${plugin?.name ?? 'Game'}/${path.replace(/\.\w+$/, '')}`,
+    isGuessed: path === file || (!plugin && /(?:^|\/)Plugins\//i.test(above)),
     folders: path.split('/').slice(0, -1),
     plugin,
   };
@@ -58,9 +61,8 @@ export function packFinderOf(
   return ({ folders, plugin }) => {
     if (plugin) return plugin.isFromMarketplace || /(?:^|\/)Marketplace\//.test(plugin.file) ? plugin.name : undefined;
     const [top = ''] = folders;
-    const depth = FOLDER_OF_PACKS.test(top) ? 2 : showcased.has(top) ? 1 : folders.findIndex(isEpics) + 1;
+    const epics = folders.findIndex((folder) => EPIC_FOLDER.test(folder));
+    const depth = FOLDER_OF_PACKS.test(top) ? 2 : showcased.has(top) ? 1 : epics + 1;
     return folders.slice(0, depth).join('/') || undefined;
   };
 }
-
-const isEpics = (folder: string): boolean => EPIC_FOLDER.test(folder);

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../core/collections';
 import { type CodeClass, fileStemOf, type MemberUse, type Scan, type ScannedMap } from '../../../core/scan/scan';
 import { ENGINE_PARENTS } from '../../../core/unreal/engine-parents';
+import { message } from '../../../messages/translator';
 import type { Asset, Blueprint, Level, MemberReference } from './asset';
 import { membersOfBlueprint } from './class-of-blueprint';
 import { type ContentPath, contentPathOf, type Plugin, packFinderOf, projectFolderOf } from './content-paths';
@@ -80,8 +81,11 @@ class Linker {
   private currentName(name: string, usedIn: string): string {
     const { renamedClasses } = this.settingsOf(usedIn);
     let current = name;
-    for (let renames = 0; renames < MAX_CHAIN && !this.byNativeName.has(current.toLowerCase()); renames++)
-      current = renamedClasses.get(current.toLowerCase()) ?? current;
+    for (let renames = 0; renames < MAX_CHAIN; renames++) {
+      const next = renamedClasses.get(current.toLowerCase());
+      if (!next || this.byNativeName.has(current.toLowerCase())) break;
+      current = next;
+    }
     return current;
   }
 
@@ -103,7 +107,7 @@ class Linker {
   /** If only a part of `Content` is scanned, package paths are not known, and a name that is unique must do. */
   private onlyBlueprintNamed(name: string): Located | undefined {
     const [first, second] = this.byAssetName.get(name.toLowerCase()) ?? [];
-    return second || this.skippedNames.has(name.toLowerCase()) ? undefined : first;
+    return first?.path.isGuessed && !second && !this.skippedNames.has(name.toLowerCase()) ? first : undefined;
   }
 
   /** A Blueprint that shares its name with another class goes by its package. */
@@ -121,7 +125,10 @@ class Linker {
   nameOf(path: ObjectPath, usedIn: string, isActor = /(?:Actor|Volume|Light)$/.test(path.name)): string {
     const index = this.indexOf(path, usedIn);
     if (index !== undefined) return this.nameAt(index);
-    if (!path.package.startsWith('/Script/')) return fileStemOf(this.currentPackage(path.package, usedIn));
+    if (!path.package.startsWith('/Script/')) {
+      const absent = this.currentPackage(path.package, usedIn);
+      return this.byAssetName.has(fileStemOf(absent).toLowerCase()) ? absent : fileStemOf(absent);
+    }
     const name = this.currentName(path.name, usedIn);
     return ENGINE_NAMES.get(name.toLowerCase()) ?? `${isActor ? 'A' : 'U'}${name}`;
   }
@@ -140,6 +147,11 @@ class Linker {
     }
     this.lineages.set(index, [...lineage]);
     return [...lineage];
+  }
+
+  isOwnAncestor(index: number): boolean {
+    const topmost = this.blueprintAt(this.lineageAt(index).at(-1) ?? index);
+    return topmost !== undefined && this.indexOf(topmost.asset.parent, topmost.file) === index;
   }
 
   /** The first parent that is not in the scan. */
@@ -253,8 +265,10 @@ export function linkAssets(scan: Scan, content: Content): Scan {
   const [gameInstance] = [...content.settings].flatMap(([folder, { gameInstance: path }]) =>
     path ? linker.nameOf(path, `${folder}Config/`) : [],
   );
+  const circular = linker.blueprints.filter((_, offset) => linker.isOwnAncestor(scan.classes.length + offset));
   return {
     ...scan,
+    skipped: [...scan.skipped, ...circular.map(({ file }) => ({ file, reason: message('code.skipped.own-ancestor') }))],
     files: scan.files + linker.blueprints.length + linker.levels.length,
     classes: [...scan.classes, ...blueprintClasses(linker, scan.classes.length, packOf)],
     maps: mapsOf(linker, packOf),
