@@ -1,5 +1,4 @@
-import { open } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { type FileHandle, open } from 'node:fs/promises';
 import { message } from '../messages/translator';
 import { UserError } from '../messages/user-error';
 import { type ByteRange, MAX_FILE_BYTES } from '../schemas/files';
@@ -13,8 +12,7 @@ export async function readFile(path: string, limit = MAX_FILE_BYTES): Promise<Ui
     try {
       const stats = await file.stat();
       if (stats.size > limit) throw tooLarge();
-      // A pipe has no size, and may have no end.
-      const bytes = await (stats.isFile() ? file.readFile() : buffer(file.createReadStream({ end: limit })));
+      const bytes = await (stats.isFile() ? file.readFile() : readPipe(file, limit));
       if (bytes.length > limit) throw tooLarge();
       // A small Buffer is a view of a shared pool, which must not reach a parser or another process.
       return new Uint8Array(bytes);
@@ -24,6 +22,11 @@ export async function readFile(path: string, limit = MAX_FILE_BYTES): Promise<Ui
   } catch (error) {
     throw diskError(error, path, 'read');
   }
+}
+
+/** A pipe has no size, and may have no end. */
+async function readPipe(file: FileHandle, limit: number): Promise<Buffer> {
+  return Buffer.concat(await file.createReadStream({ end: limit }).toArray());
 }
 
 /** Reads a part of a file, or less where the file ends sooner. */

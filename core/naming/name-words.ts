@@ -41,19 +41,29 @@ const GLOSSARY = `
 无人机:drone 电量,电池:battery 医疗包,血包,急救包:medkit 操控,控制:control 横幅:banner 技能点:skill_points 状态条:status_bar
 门槛,阈值:threshold 部门,专门,入门,跳过,跳转,跳出:-`;
 
-const ENGLISH = new Map(
-  GLOSSARY.trim()
-    .split(/\s+/)
-    .flatMap((entry) => {
-      const [terms = '', english = ''] = entry.split(':');
-      return terms.split(',').map((term) => [term, english.replaceAll('_', ' ')] as const);
+interface Glossary {
+  readonly english: ReadonlyMap<string, string>;
+  readonly terms: RegExp;
+}
+
+function readGlossary(): Glossary {
+  const entries = GLOSSARY.trim().split(/\s+/);
+  const english = new Map(
+    entries.flatMap((entry) => {
+      const [terms = '', meaning = ''] = entry.split(':');
+      return terms.split(',').map((term) => [term, meaning.replaceAll('_', ' ')] as const);
     }),
-);
-const TERM = new RegExp([...ENGLISH.keys()].sort((a, b) => b.length - a.length).join('|'), 'g');
+  );
+  return { english, terms: new RegExp([...english.keys()].sort((a, b) => b.length - a.length).join('|'), 'g') };
+}
+
+let glossary: Glossary | undefined;
 
 /** Replaces each known Chinese term with its English, preferring the longest match. */
 export function withEnglishTerms(text: string): string {
-  return text.replace(TERM, (term) => ` ${ENGLISH.get(term)} `);
+  glossary ??= readGlossary();
+  const { english, terms } = glossary;
+  return text.replace(terms, (term) => ` ${english.get(term)} `);
 }
 
 const MAX_WORDS = 3;

@@ -3,6 +3,8 @@ import { languageOfText } from './text/tokenise';
 
 /** How a language joins two requirements in one sentence, and which words the two share. */
 interface Grammar {
+  /** Every conjunction has one of these. Most sentences have none, which spares them the far slower search. */
+  readonly hint: RegExp;
   readonly conjunction: RegExp;
   /** An opening condition, which holds for every part. */
   readonly condition: RegExp;
@@ -20,6 +22,7 @@ const VERBS = `${AUXILIARIES}|(?:${STEMS})(?:e?s)?`;
 const DETERMINERS = 'the|a|an|each|every|all|their|its|his|her|it|they|everyone|players?';
 
 const ENGLISH: Grammar = {
+  hint: /;| (?:and|but|then|while) /i,
   conjunction: new RegExp(
     `;\\s+(?:and |then )?|,? and then |, then |,? (?:and|but)(?: also)? (?=(?:${VERBS}) \\S|(?:${DETERMINERS}) (?:[\\w'’-]+ ){0,3}(?:${VERBS})\\b)|, (?:and|while) (?=(?:${DETERMINERS}) \\S+ \\S+ )`,
     'gi',
@@ -34,6 +37,7 @@ const ENGLISH: Grammar = {
 };
 
 const CHINESE: Grammar = {
+  hint: /[；;，,并]/,
   conjunction:
     /[；;]\s*|[，,]\s*(?:并且|同时|然后|随后|而且|另外|并|且)|并(?=[^，]{0,12}(?:显示|展示|播放|弹出|广播|通知|播报|保存))|，(?=(?:界面|屏幕|HUD|UI)[^，]{0,12}(?:显示|展示|弹出))/g,
   condition: /^(?:(?:如果|若|当(?!前)|一旦)[^，；]{1,60}|[^，；]{2,40}[时后])，(?:则)?/,
@@ -50,10 +54,7 @@ const uncapitalised = (text: string): string => text.replace(/^[A-Z](?=[a-z ])/,
 function cut(text: string, { conjunction, dependent }: Grammar): string[] {
   const parts: string[] = [];
   let start = 0;
-  const masked = text.replace(BRACKETED_OR_QUOTED, (aside) => '_'.repeat(aside.length));
-  // Most sentences have no conjunction, and `matchAll` is slow to start.
-  if (masked.search(conjunction) < 0) return [text];
-  for (const match of masked.matchAll(conjunction)) {
+  for (const match of text.replace(BRACKETED_OR_QUOTED, (aside) => '_'.repeat(aside.length)).matchAll(conjunction)) {
     const next = match.index + match[0].length;
     const rest = text.slice(next, next + 12);
     if (text.slice(start, match.index).trim().length < 3 || rest.trim().length < 3 || dependent.test(rest)) continue;
@@ -68,6 +69,7 @@ function cut(text: string, { conjunction, dependent }: Grammar): string[] {
  */
 export function splitSentence(text: string): string[] {
   const grammar = languageOfText(text) === 'zh' ? CHINESE : ENGLISH;
+  if (!grammar.hint.test(text)) return [text];
   const [condition = ''] = grammar.condition.exec(text) ?? [];
   const [first = '', ...others] = cut(text.slice(condition.length), grammar);
   if (others.length === 0) return [text];

@@ -26,7 +26,8 @@ interface PositionNode extends TextPosition {
 }
 
 interface OpenContainer {
-  readonly value: unknown[] | Record<string, unknown>;
+  /** The keys so far, if it is an object. */
+  readonly keys?: Set<string>;
   readonly children: PositionNode[];
 }
 
@@ -38,7 +39,7 @@ export function positionAt(text: string, offset: number): TextPosition {
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }
 
-/** Parses, checks and locates in one pass. `JSON.parse` gives no positions, and silently drops a repeated key. */
+/** Checks and locates in a pass of its own, because `JSON.parse` gives no positions and silently drops a repeated key. */
 export function parseJson(text: string, name: string): ParsedJson {
   const at = (offset: number): TextPosition & { name: string } => ({ name, ...positionAt(text, offset) });
   const marker = CONFLICT_MARKER.exec(text);
@@ -46,21 +47,18 @@ export function parseJson(text: string, name: string): ParsedJson {
 
   const notices: Message[] = [];
   const open: OpenContainer[] = [];
-  let root: { json: unknown; node: PositionNode } | undefined;
+  let root: PositionNode | undefined;
   let key = '';
 
-  const add = (value: unknown, line: number, column: number, children?: PositionNode[]): void => {
+  const add = (line: number, column: number, children?: PositionNode[]): void => {
     const node = { key, line: line + 1, column: column + 1, children };
-    const parent = open.at(-1);
-    parent?.children.push(node);
-    if (!parent) root = { json: value, node };
-    else if (Array.isArray(parent.value)) parent.value.push(value);
-    else setProperty(parent.value, key, value);
+    root ??= node;
+    open.at(-1)?.children.push(node);
   };
-  const begin = (value: OpenContainer['value'], offset: number, line: number, column: number): void => {
+  const begin = (offset: number, line: number, column: number, keys?: Set<string>): void => {
     const children: PositionNode[] = [];
-    add(value, line, column, children);
-    if (open.push({ value, children }) > MAX_NESTING) {
+    add(line, column, children);
+    if (open.push({ keys, children }) > MAX_NESTING) {
       throw new UserError(message('project-file.too-deep', { ...at(offset), limit: MAX_NESTING }));
     }
   };
@@ -69,20 +67,19 @@ export function parseJson(text: string, name: string): ParsedJson {
   visit(
     text,
     {
-      onObjectBegin: (offset, _length, line, column) => begin({}, offset, line, column),
-      onArrayBegin: (offset, _length, line, column) => begin([], offset, line, column),
+      onObjectBegin: (offset, _length, line, column) => begin(offset, line, column, new Set()),
+      onArrayBegin: (offset, _length, line, column) => begin(offset, line, column),
       onObjectEnd: end,
       onArrayEnd: end,
       onObjectProperty(property, offset) {
         key = property;
         // This usually means that a merge by hand lost a "}, {", and two cards became one.
-        if (Object.hasOwn(open.at(-1)?.value ?? {}, key)) {
-          throw new UserError(message('project-file.repeated-key', { ...at(offset), key }));
-        }
+        const keys = open.at(-1)?.keys;
+        if (keys?.has(key)) throw new UserError(message('project-file.repeated-key', { ...at(offset), key }));
+        keys?.add(key);
       },
       onLiteralValue(value: unknown, offset, length, line, column) {
-        // The scanner's strings are slices of the whole file, which are slower to search and to look up than copies.
-        add(typeof value === 'string' ? copyOf(value) : value, line, column);
+        add(line, column);
         if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return;
         const found = text.slice(offset, offset + Math.min(length, 40));
         if (found !== JSON.stringify(value)) notices.push(message('project-file.rounded', { line: line + 1, found }));
@@ -100,15 +97,7 @@ export function parseJson(text: string, name: string): ParsedJson {
     },
     { disallowComments: true },
   );
-  return { json: root?.json, notices, positionOf: (path) => positionIn(root?.node, path) };
-}
-
-const copyOf = (text: string): string => JSON.parse(JSON.stringify(text));
-
-function setProperty(object: Record<string, unknown>, key: string, value: unknown): void {
-  // Assigning to `__proto__` would set the prototype.
-  if (key !== '__proto__') object[key] = value;
-  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+  return { json: JSON.parse(text), notices, positionOf: (path) => positionIn(root, path) };
 }
 
 function positionIn(root: PositionNode | undefined, path: JsonPath): TextPosition {
