@@ -7,7 +7,7 @@ import type { Project } from '../../../schemas/project';
 import { readSource } from '../../read/cpp/read-source';
 import type { ClassDraft } from './class-draft';
 import { including, overridesOf } from './class-files';
-import { comment, spaced } from './cpp-text';
+import { braced, comment, spaced } from './cpp-text';
 import { draftsOf, filesOf } from './skeleton-of';
 
 /** What a programmer has to paste into one file: runs of lines, each under a comment that says where it goes. */
@@ -120,13 +120,13 @@ function compareMembers(
   return { missing, replaced, declined };
 }
 
-/** The statements of a function that the skeleton adds to, each with the test that guards it alone. */
-function statementsOf(definition: Lines): Lines[] {
-  const lines = definition.map((line) => line.trim());
-  return lines.flatMap((line, at) => {
-    if (!line.endsWith(';') || line.startsWith('Super::')) return [];
-    const test = lines[at - 2] ?? '';
-    return [test.startsWith('if (!') ? [test, '{', `\t${line}`, '}'] : [line]];
+/** The statements of a function that the skeleton adds to. Their `lines` include a test that guards one alone. */
+function statementsOf(definition: Lines): { statement: string; lines: Lines }[] {
+  const trimmed = definition.map((line) => line.trim());
+  return trimmed.flatMap((statement, at) => {
+    if (!statement.endsWith(';') || statement.startsWith('Super::')) return [];
+    const test = trimmed[at - 2] ?? '';
+    return { statement, lines: test.startsWith('if (!') ? braced(test, [statement]) : [statement] };
   });
 }
 
@@ -138,54 +138,85 @@ function isDone(statement: string, mentions: ReadonlySet<string>): boolean {
   return [receiver, method, given].every((name) => name === undefined || mentions.has(name));
 }
 
-function additionsTo(scan: Scan, existing: CodeClass, draft: ClassDraft, t: Translator): Addition[] {
-  const compared = compareMembers(scan, existing, plannedMembers(draft));
-  const { replaced, declined } = compared;
-  const isWanted = (lines: Lines): boolean => !namesIn(lines.join(' ')).some((name) => declined.has(name));
-  const definitions = [...overridesOf(draft).map(({ definition }) => definition), ...draft.definitions].map(
-    (lines) => ({
-      lines,
-      name: /::(\w+)\(/.exec(lines[0] ?? '')?.[1] ?? '',
-    }),
-  );
+interface NamedLines {
+  readonly name: string;
+  readonly lines: Lines;
+}
 
+function plannedDefinitions(draft: ClassDraft): NamedLines[] {
+  const definitions = [...overridesOf(draft).map(({ definition }) => definition), ...draft.definitions];
+  return definitions.map((lines) => ({ name: /::(\w+)\(/.exec(lines[0] ?? '')?.[1] ?? '', lines }));
+}
+
+/** What a class lacks of the skeleton. */
+interface Gap {
+  readonly missing: readonly PlannedMember[];
+  readonly replaced: readonly PlannedMember[];
+  /** The lines that its constructor and its other listing functions lack, by their qualified names. */
+  readonly statements: readonly NamedLines[];
+  /** The definitions of the missing functions. */
+  readonly bodies: readonly Lines[];
+}
+
+function gapOf(scan: Scan, existing: CodeClass, draft: ClassDraft): Gap {
+  const { missing: absent, replaced, declined } = compareMembers(scan, existing, plannedMembers(draft));
+  const isWanted = (lines: Lines): boolean => !namesIn(lines.join(' ')).some((name) => declined.has(name));
+  const declares = (name: string): boolean => existing.functions.some((each) => each.name === name);
+  const definitions = plannedDefinitions(draft);
   const statements = definitions.flatMap(({ name, lines }) => {
-    if (!isListing(draft.name, name)) return [];
+    // A constructor has its class's name, which may differ in the code.
     const itsName = name === draft.name ? existing.name : name;
-    if (!existing.functions.some((each) => each.name === itsName)) return [];
+    if (!isListing(draft.name, name) || !declares(itsName)) return [];
     const mentions = mentionsOf(reachedFrom([existing], [itsName]).keys());
-    const lacking = statementsOf(lines).filter(
-      (each) => isWanted(each) && !isDone(each.at(each.length > 1 ? 2 : 0)?.trim() ?? '', mentions),
-    );
-    return [{ name: `${existing.name}::${itsName}`, lines: lacking.flat() }];
+    const lacking = statementsOf(lines).filter((each) => isWanted(each.lines) && !isDone(each.statement, mentions));
+    return { name: `${existing.name}::${itsName}`, lines: lacking.flatMap((each) => each.lines) };
   });
-  const missing = compared.missing.filter(
-    ({ name }) => name !== draft.name || !existing.functions.some((each) => each.name === existing.name),
-  );
+  const missing = absent.filter(({ name }) => name !== draft.name || !declares(existing.name));
   const added = new Set(missing.map(({ name }) => name));
   const bodies = definitions
     .filter(({ name }) => added.has(name) || added.has(name.replace(/_Implementation$/, '')))
     .map(({ name, lines }) => (isListing(draft.name, name) ? lines.filter((line) => isWanted([line])) : lines));
+  return { missing, replaced, statements, bodies };
+}
 
-  const inHeader = new Set(namesIn([...missing, ...replaced].flatMap(({ lines }) => lines).join(' ')));
-  const inSource = new Set(namesIn([...statements.flatMap(({ lines }) => lines), ...bodies.flat()].join(' ')));
+const adds = ({ missing }: Gap, member: string): boolean => missing.some(({ name }) => name === member);
+
+/** The includes and the declarations that the new lines need and the class did not need before. */
+function prerequisitesOf(gap: Gap, existing: CodeClass, draft: ClassDraft): { header: Lines[]; source: Lines } {
   const had = new Set([
     ...existing.properties.flatMap(({ type }) => namesIn(type)),
     ...existing.functions.flatMap(({ params }) => namesIn(params)),
     ...mentionsOf(existing.definitions),
   ]);
-  const isNew = (names: ReadonlySet<string>, name: string): boolean => names.has(name) && !had.has(name);
-  const includes = [...draft.includes].filter((path) =>
-    ['A', 'U'].some((prefix) => isNew(inSource, prefix + path.replace(/.*\/|\.h$/g, ''))),
-  );
-  if (added.has('GetLifetimeReplicatedProps')) includes.push('Net/UnrealNetwork.h');
-  const preamble = [...draft.preamble].filter((lines) =>
-    isNew(inHeader, lines === draft.delegateDeclaration ? draft.delegateType : 'FGameplayAttributeData'),
-  );
-  const hasNewInterface = added.has('GetAbilitySystemComponent');
-  const headerIncludes = hasNewInterface || isNew(inHeader, 'FGameplayAttributeData') ? [...draft.headerIncludes] : [];
-  const pointees = [...draft.pointees].filter((name) => isNew(inHeader, name)).sort();
+  const newNamesIn = (groups: readonly Lines[]): Set<string> =>
+    new Set(namesIn(groups.flat().join(' ')).filter((name) => !had.has(name)));
+  const inHeader = newNamesIn([...gap.missing, ...gap.replaced].map(({ lines }) => lines));
+  const inSource = newNamesIn([...gap.statements.map(({ lines }) => lines), ...gap.bodies]);
 
+  const includes = [...draft.includes].filter((path) =>
+    ['A', 'U'].some((prefix) => inSource.has(prefix + path.replace(/.*\/|\.h$/g, ''))),
+  );
+  if (adds(gap, 'GetLifetimeReplicatedProps')) includes.push('Net/UnrealNetwork.h');
+  const startsUsingAbilities = adds(gap, 'GetAbilitySystemComponent') || inHeader.has('FGameplayAttributeData');
+  const pointees = [...draft.pointees].filter((name) => inHeader.has(name)).sort();
+  const preamble = [...draft.preamble].filter((lines) =>
+    inHeader.has(lines === draft.delegateDeclaration ? draft.delegateType : 'FGameplayAttributeData'),
+  );
+  return {
+    header: [
+      startsUsingAbilities ? [...draft.headerIncludes].map(including) : [],
+      pointees.map((name) => `class ${name};`),
+      ...preamble,
+    ],
+    source: includes.sort().map(including),
+  };
+}
+
+function additionsTo(scan: Scan, existing: CodeClass, draft: ClassDraft, t: Translator): Addition[] {
+  const gap = gapOf(scan, existing, draft);
+  const { missing, replaced, statements, bodies } = gap;
+  const top = prerequisitesOf(gap, existing, draft);
+  const interfaces = adds(gap, 'GetAbilitySystemComponent') ? [...draft.interfaces] : [];
   const under = (id: PlainId, groups: readonly Lines[]): Lines => placed(t(id), spaced(groups));
   const section = (access: PlannedMember['access']): Lines =>
     under(
@@ -193,8 +224,8 @@ function additionsTo(scan: Scan, existing: CodeClass, draft: ClassDraft, t: Tran
       missing.flatMap((each) => (each.access === access ? [each.lines] : [])),
     );
   const header = spaced([
-    under('code.add.top', [headerIncludes.map(including), pointees.map((name) => `class ${name};`), ...preamble]),
-    under('code.add.parents', hasNewInterface ? [[...draft.interfaces].map((name) => `, public ${name}`)] : []),
+    under('code.add.top', top.header),
+    under('code.add.parents', [interfaces.map((name) => `, public ${name}`)]),
     under('code.add.comment', [unlistedResponsibilities(existing, draft)]),
     under(
       'code.add.replace',
@@ -204,7 +235,7 @@ function additionsTo(scan: Scan, existing: CodeClass, draft: ClassDraft, t: Tran
     section('protected'),
   ]);
   const source = spaced([
-    under('code.add.top', [includes.sort().map(including)]),
+    under('code.add.top', [top.source]),
     ...statements.map(({ name, lines }) => placed(t('code.add.inside', { name }), lines)),
     under('code.add.end', bodies),
   ]);
