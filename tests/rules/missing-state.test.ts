@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { projectWith } from '../../../tests/samples/project-with';
-import { analyse } from '../../analysis/analyse';
+import { analyse } from '../../core/analysis/analyse';
+import { projectWith } from '../samples/project-with';
 
 const RULE = { kind: 'rule', about: 'body', seenBy: 'server', lasts: 'body' };
 const VALUE = { ...RULE, kind: 'data', seenBy: 'owner' };
