@@ -3,7 +3,7 @@ import { MAIN_NEEDS, type NeedName, type Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { Requirement } from '../../../schemas/requirement';
 import { changedItems } from '../../collections';
-import { incrementalFilterMap, lru, memoize } from '../../memoize';
+import { lru, memoize } from '../../memoize';
 import { requirementsInOrder } from '../../project/requirements';
 import { normalised } from '../../unreal/needs';
 import type { Guess } from '../guess';
@@ -11,11 +11,11 @@ import type { CardText } from '../guess-needs';
 import { type Reading, readingsGiven, rescaled } from '../readings';
 import { UNKNOWN_WORD_WEIGHT } from './key-terms';
 import { LessonIndex } from './lesson-index';
-import { type Lesson, lessonOf, teaches } from './lessons';
+import { type Lesson, LessonReader } from './lessons';
 import { type CardWording, WordingReader, type Wordings } from './wordings';
 
 const reader = new WordingReader();
-const teachersIn = incrementalFilterMap((card: Requirement) => (teaches(card) ? card : null));
+const lessonReader = new LessonReader();
 let lastIndex = LessonIndex.EMPTY;
 let lastGuesser: Guesser | undefined;
 
@@ -27,7 +27,7 @@ let lastGuesser: Guesser | undefined;
 export const guesserFor = lru(({ requirements, documents }: Project): Guesser => {
   const cards = requirementsInOrder(requirements);
   const wordings = reader.read(cards, documents);
-  const index = lastIndex.followedBy(teachersIn(cards).map((card) => lessonOf(wordings.of(card), card.needs)));
+  const index = lastIndex.followedBy(lessonReader.read(cards, wordings));
   lastIndex = index;
   if (lastGuesser?.basis?.index === index && lastGuesser.basis.wordings === wordings) return lastGuesser;
   const guesser = (card: Requirement): Guess =>

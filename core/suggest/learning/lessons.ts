@@ -1,7 +1,7 @@
 import { MAIN_NEEDS, type Needs } from '../../../schemas/needs';
 import type { Requirement } from '../../../schemas/requirement';
 import type { CardText } from '../guess-needs';
-import type { CardWording } from './wordings';
+import type { CardWording, Wordings } from './wordings';
 
 /** The needs that a person set on a card. The guesser applies them to similar cards. */
 export interface Lesson {
@@ -22,4 +22,22 @@ export function lessonOf(wording: CardWording, needs: Needs = {}): Lesson {
   const lesson = { wording, needs };
   latestLessons.set(wording.words, lesson);
   return lesson;
+}
+
+/** Lists the lessons of one project after another, without looking at the cards that are as they were. */
+export class LessonReader {
+  #cards: readonly Requirement[] = [];
+  #wordings: readonly CardWording[] = [];
+  #taught: readonly (Lesson | undefined)[] = [];
+
+  read(cards: readonly Requirement[], wordings: Wordings): Lesson[] {
+    const { inOrder } = wordings;
+    this.#taught = cards.map((card, at) => {
+      if (Object.is(card, this.#cards[at]) && Object.is(inOrder[at], this.#wordings[at])) return this.#taught[at];
+      return teaches(card) ? lessonOf(wordings.of(card), card.needs) : undefined;
+    });
+    this.#cards = cards;
+    this.#wordings = inOrder;
+    return this.#taught.filter((lesson) => lesson !== undefined);
+  }
 }
