@@ -96,3 +96,30 @@ describe('a game with classes of its own', () => {
     expect(homesOf(cards)).toEqual(['monk', 'hero', 'hero']);
   });
 });
+
+it('gives a class the cards under its own heading, and not all that stand under the name of the game', () => {
+  const blocks = [
+    { type: 'heading', level: 1, text: 'Zombie Night GDD' },
+    { type: 'heading', level: 2, text: 'The Player' },
+    { type: 'paragraph', text: 'Stamina' },
+    { type: 'heading', level: 2, text: 'Zombies' },
+    { type: 'paragraph', text: 'Stamina' },
+  ];
+  const at = (section, block) => ({
+    text: 'Stamina',
+    needs: HEALTH,
+    section,
+    source: { document: 'gdd', block, range: [0, 7] },
+  });
+  const project = projectWith([at('The Player', 2), at('Zombies', 4)], {
+    name: 'Zombie Night',
+    documents: [{ id: 'gdd', name: 'gdd.md', blocks }],
+    classes: [
+      { id: 'character', base: 'Character', name: 'AZombieNightCharacter' },
+      { id: 'brain', base: 'AIController', name: 'AZombieNightAIController' },
+      { id: 'zombie', base: 'Character', name: 'AZombie', possessedBy: 'brain' },
+    ],
+  });
+  const { destinations } = planSection(project, ['R-1', 'R-2'], undefined);
+  expect([...destinations.values()]).toMatchObject([{ id: 'character' }, { id: 'zombie' }]);
+});

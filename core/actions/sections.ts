@@ -7,7 +7,7 @@ import type { Requirement } from '../../schemas/requirement';
 import { analyse } from '../analysis/analyse';
 import { isSafeIn, suggestionFor } from '../analysis/suggest';
 import { groupBy } from '../collections';
-import { headingsOf, sharedHeadings } from '../document/sections';
+import { headingsOf, sharedHeadings, topicHeadingsOf } from '../document/sections';
 import { placeOnAnswers, setAside } from '../edits/place';
 import { isAi } from '../project/class-facts';
 import { classOf, isUnplaced } from '../project/classes';
@@ -214,7 +214,7 @@ const LABELLED_FIGURE = /[:：]\s*[-+]?\d/;
 function titledClassOf(project: Project, card: Assessment, map: GameMap | undefined): ProjectClass | undefined {
   const glossary = glossaryOf(project.classes, project.name);
   const labels = glossary.inText(card.requirement.text).filter(({ where }) => where === 'label');
-  const [nearest = [], ...outer] = headingsOf(project, card.requirement)
+  const [nearest = [], ...outer] = topicHeadingsOf(project, card.requirement)
     .map((heading) => glossary.inHeading(heading))
     .reverse();
   const isCharacter = ({ base }: ProjectClass): boolean => isBody(FACTS[base]);

@@ -2,6 +2,7 @@ import type { DesignDocument, DocumentBlock } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { memoize } from '../memoize';
+import { foldCase } from '../text';
 import { titleOf, withoutParentheses } from './prose';
 import { sentencesOf } from './sentences';
 
@@ -56,6 +57,19 @@ export function headingsOf(
   const at = own === undefined ? -1 : stated.lastIndexOf(own);
   // An import extends a section with the labels of the lists that the card stands in.
   return path && at >= 0 ? [...path, ...stated.slice(at + 1)] : stated;
+}
+
+const firstHeadingOf = memoize(
+  (document: DesignDocument) => headingPathsOf(document).find(({ length }) => length)?.[0],
+);
+
+/** The headings that say what a card is about. A title names the game: not all of "Zombie Game GDD" is about zombies. */
+export function topicHeadingsOf(project: Pick<Project, 'name' | 'documents'>, card: Requirement): readonly string[] {
+  const headings = headingsOf(project, card);
+  const document = project.documents.find(({ id }) => id === card.source?.document);
+  const first = document && firstHeadingOf(document);
+  const isTitle = first !== undefined && first === headings[0] && foldCase(first).includes(foldCase(project.name));
+  return isTitle ? headings.slice(1) : headings;
 }
 
 /** The headings that all these paths start with. */

@@ -2,7 +2,7 @@ import type { GameMap } from '../../schemas/maps';
 import type { Project } from '../../schemas/project';
 import type { ProjectClass } from '../../schemas/project-class';
 import { countWords, hasIdeographs } from '../document/prose';
-import { headingsOf } from '../document/sections';
+import { topicHeadingsOf } from '../document/sections';
 import { memoizeBy } from '../memoize';
 import { withEnglishTerms } from '../naming/name-words';
 import { wordsOfSymbol } from '../naming/plain-name';
@@ -61,7 +61,13 @@ export class ClassGlossary {
   readonly isEmpty: boolean;
 
   constructor({ name, classes }: Pick<Project, 'name' | 'classes'>) {
-    const entries = classes.flatMap((each) => termsOfClass(name, each).map((term) => [term, each] as const));
+    // The stemmer reads "zombies" as it does "enemies", so that plural is listed beside its singular.
+    const formsOf = (term: string): string[] => (/ie$/i.test(term) ? [term, `${term}s`] : [term]);
+    const entries = classes.flatMap((each) =>
+      termsOfClass(name, each)
+        .flatMap(formsOf)
+        .map((term) => [term, each] as const),
+    );
     this.#book = phraseBook(entries);
     this.isEmpty = entries.length === 0;
   }
@@ -101,7 +107,7 @@ export function subjectOf(project: Project, card: Card, map?: GameMap): Subject 
   const glossary = glossaryOf(project.classes, project.name);
   if (glossary.isEmpty) return undefined;
   const inText = glossary.inText(card.requirement.text);
-  const [nearest = [], ...outer] = headingsOf(project, card.requirement)
+  const [nearest = [], ...outer] = topicHeadingsOf(project, card.requirement)
     .map((each) => glossary.inHeading(each))
     .reverse();
   // Under "Zombie", "Health: 100" is the zombie's. But under "Enemies", "The brute charges" is the brute's.
