@@ -136,6 +136,13 @@ test('a dropped game of Blueprints is drawn, and a change to an asset shows as d
   await expect(page.locator('[data-class="BP_Record"]')).toContainText('Best streak');
   await expect(page.locator('[data-class="BP_Lamp"]')).toBeAttached();
 
+  await page.getByRole('tab', { name: 'Graph', exact: true }).click();
+  await page
+    .getByRole('navigation', { name: 'Features' })
+    .getByRole('button', { name: /fire.*BP_Hero/i })
+    .click();
+  await expect(page.locator('.react-flow__node:visible', { hasText: 'BP_Record' }).first()).toContainText('Kills');
+
   await page.getByRole('tab', { name: 'Code', exact: true }).click();
   await page.locator('[data-finding="dead-replication-flags"]').getByRole('button').click();
   await expect(page.locator('pre[aria-current="location"]')).toHaveText(/int32 Target = 0 · Replicated/);

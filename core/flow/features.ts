@@ -39,6 +39,18 @@ const indexOf = lru((requirements: Project['requirements']) => {
 /** The tags and then the sections that have cards, each in the order in which they first appear. */
 export const featuresOf = (project: Project): readonly NamedFeature[] => indexOf(project.requirements).features;
 
+/**
+ * The cards that set linked cards off and are in no feature, such as the events of a game that was scanned. Each is
+ * where a flow starts that no tag or section leads to.
+ */
+export function looseStartsOf({ requirements, links }: Project): Requirement[] {
+  const reached = new Set(links.map(({ to }) => to));
+  const starts = new Set(links.flatMap(({ from }) => (reached.has(from) ? [] : from)));
+  return [...starts]
+    .flatMap((id) => requirements.get(id) ?? [])
+    .filter((card) => isJudged(card) && featuresOfCard(card).length === 0);
+}
+
 /** The feature with this name. A tag comes before a section, and the exact spelling before one in another case. */
 export function featureNamed(project: Project, word: string): NamedFeature | undefined {
   const all = featuresOf(project);

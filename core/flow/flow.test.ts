@@ -13,7 +13,7 @@ import { analyse } from '../analysis/analyse';
 import { dutiesOf } from '../analysis/duties-of';
 import { fixesFor } from '../analysis/fixes';
 import { applyEdits } from '../edits/apply-edits';
-import { featureNamed, featuresOf } from './features';
+import { featureNamed, featuresOf, looseStartsOf } from './features';
 import { flowOf, linkAlong, nodesOf } from './flow';
 import { LANE_OF } from './hops';
 import { acceptOffers, offersFor } from './offers';
@@ -227,4 +227,10 @@ test.each(['last-lantern', 'last-lantern.zh'])('no link that is offered for %s l
   const accepted = applyEdits(project, acceptOffers(project, offers));
   expect(accepted.links.length).toBeGreaterThan(40);
   expect(analyse(accepted).findings.filter(({ rule }) => rule === 'not-on-this-map')).toEqual([]);
+});
+
+test('a chain of cards with no tag or section is found by the card that starts it', () => {
+  const links = [link(1, 'calls', 2), link(2, 'writes', 3), link(4, 'reads', 3)];
+  const project = projectWith([{}, {}, {}, { tags: ['shop'] }, {}], { links });
+  expect(looseStartsOf(project).map(({ id }) => id)).toEqual(['R-1']);
 });

@@ -5,6 +5,7 @@ export const graph = {
   'graph.title': 'Graph',
   'graph.by.tag': 'Features',
   'graph.by.section': 'Sections',
+  'graph.by.start': 'Starting from',
   'graph.by.cards': 'Selection',
   'graph.linked-to': ({ name }: Named) => `Linked to ${name}`,
   'graph.follow': 'Show in the graph',

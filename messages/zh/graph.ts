@@ -5,6 +5,7 @@ export const graph: Translation<typeof english> = {
   'graph.title': '节点图',
   'graph.by.tag': '功能',
   'graph.by.section': '章节',
+  'graph.by.start': '起点',
   'graph.by.cards': '所选卡片',
   'graph.linked-to': ({ name }) => `与 ${name} 相连`,
   'graph.follow': '在节点图中查看',

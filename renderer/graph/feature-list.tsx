@@ -2,9 +2,19 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { analyse } from '../../core/analysis/analyse';
 import { groupByEach } from '../../core/collections';
-import { cardsOfFeature, featureKey, featuresOf, featuresOfCard, type GameFeature } from '../../core/flow/features';
+import {
+  cardsOfFeature,
+  featureKey,
+  featuresOf,
+  featuresOfCard,
+  type GameFeature,
+  looseStartsOf,
+} from '../../core/flow/features';
+import { titleOfCard } from '../../core/naming/plain-name';
+import { classOf } from '../../core/project/classes';
 import type { Finding } from '../../core/rules/finding';
 import type { Project } from '../../schemas/project';
+import type { Requirement } from '../../schemas/requirement';
 import { runCommand } from '../commands/run-command';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
@@ -15,6 +25,10 @@ import styles from './graph.module.css';
 import { chooseFeature, selectWire } from './graph-store';
 
 const HEADING_SEPARATOR = ' › ';
+/** The list is not windowed. Any other card is still shown from the board. */
+const MAX_STARTS = 100;
+
+export const flowFrom = ({ id }: Requirement): GameFeature => ({ by: 'cards', ids: [id] });
 
 /** The errors and warnings of each feature, the worst first. One on a link counts at both its ends. */
 function problemsByFeature(project: Project): Map<string, Finding[]> {
@@ -29,7 +43,9 @@ export function FeatureList({ shown }: { shown: GameFeature | undefined }): Reac
   const t = useT();
   const project = useProject();
   const problems = useMemo(() => problemsByFeature(project), [project]);
-  const all = new Map([...featuresOf(project), ...(shown ? [shown] : [])].map((each) => [featureKey(each), each]));
+  const starts = useMemo(() => looseStartsOf(project).slice(0, MAX_STARTS), [project]);
+  const features = [...featuresOf(project), ...starts.map(flowFrom), ...(shown ? [shown] : [])];
+  const all = new Map(features.map((each) => [featureKey(each), each]));
   const list = useRef<HTMLDivElement>(null);
   const shownKey = shown ? featureKey(shown) : '';
   useEffect(() => {
@@ -60,12 +76,19 @@ export function FeatureList({ shown }: { shown: GameFeature | undefined }): Reac
       ),
     };
   };
-  const groups = (['cards', 'tag', 'section'] as const)
-    .map((by) => ({
+  const startPages = starts.map((card) => ({
+    value: featureKey(flowFrom(card)),
+    label: titleOfCard(card),
+    hint: classOf(project, card)?.name,
+  }));
+  const startKeys = new Set(startPages.map(({ value }) => value));
+  const groups = [
+    ...(['cards', 'tag', 'section'] as const).map((by) => ({
       title: t(`graph.by.${by}`),
-      pages: [...all.values()].filter((each) => each.by === by).map(pageOf),
-    }))
-    .filter(({ pages }) => pages.length > 0);
+      pages: [...all].flatMap(([key, each]) => (each.by === by && !startKeys.has(key) ? pageOf(each) : [])),
+    })),
+    { title: t('graph.by.start'), pages: startPages },
+  ].filter(({ pages }) => pages.length > 0);
   const choose = (key: string): void => {
     const feature = all.get(key);
     if (!feature) return;

@@ -2,7 +2,7 @@ import { ReactFlowProvider } from '@xyflow/react';
 import { CheckCheck, LayoutGrid, PanelRight, Plus } from 'lucide-react';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { sortedBy } from '../../core/collections';
-import { cardsOfFeature, featuresOf, type GameFeature, type NamedFeature } from '../../core/flow/features';
+import { cardsOfFeature, featuresOf, type GameFeature, looseStartsOf } from '../../core/flow/features';
 import { flowOf } from '../../core/flow/flow';
 import { STAGES } from '../../core/flow/hops';
 import { offersFor } from '../../core/flow/offers';
@@ -15,7 +15,7 @@ import { Button, IconButton } from '../ui/button';
 import { Empty } from '../ui/empty';
 import { Checkbox } from '../ui/fields';
 import { ToneIcon } from '../ui/marks';
-import { FeatureList } from './feature-list';
+import { FeatureList, flowFrom } from './feature-list';
 import styles from './graph.module.css';
 import { GraphCanvas } from './graph-canvas';
 import { chooseFeature, setGraphState, useGraphStore } from './graph-store';
@@ -27,17 +27,18 @@ const MAX_CARDS_AT_FIRST = 40;
 const MAX_WIRES_AT_FIRST = 16;
 
 /** The view opens on the feature that shows the most without a tangle: the most kinds of hop, and then the most stages. */
-function firstFeature(project: Project): NamedFeature | undefined {
-  const tried = featuresOf(project)
+function firstFeature(project: Project): GameFeature | undefined {
+  const all = [...featuresOf(project), ...looseStartsOf(project).map(flowFrom)];
+  const tried = all
     .slice(0, MAX_FEATURES_TRIED)
     .filter((each) => cardsOfFeature(project, each).length <= MAX_CARDS_AT_FIRST);
-  const worth = (feature: NamedFeature): number => {
+  const worth = (feature: GameFeature): number => {
     const wires = project.links.length > 0 ? flowOf(project, feature).wires : offersFor(project, feature);
     if (wires.length > MAX_WIRES_AT_FIRST) return 0;
     const stages = new Set(wires.flatMap(({ source, target }) => [source.stage, target.stage]));
     return new Set(wires.map(({ hop }) => hop)).size * STAGES.length + stages.size;
   };
-  return sortedBy(tried, (each) => -worth(each))[0] ?? featuresOf(project)[0];
+  return sortedBy(tried, (each) => -worth(each))[0] ?? all[0];
 }
 
 export function GraphView(): ReactNode {
