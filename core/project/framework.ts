@@ -30,7 +30,9 @@ export function frameworkOf(project: ClassesAndMaps, map: GameMap | undefined): 
   const mode = classById(project, map?.mode);
   const named = mode ? [mode, ...ROSTER_SLOTS.flatMap((slot) => namedClass(project, mode, slot) ?? [])] : [];
   const ancestors = new Set(named.flatMap((each) => lineageOf(project, each)));
-  const onMap = classesOn(project, map);
+  // A class that only another GameMode names is not spawned here, even if that GameMode has no map yet.
+  const ofModes = new Set(mode && project.classes.flatMap(({ roster = {} }) => Object.values(roster)));
+  const onMap = classesOn(project, map).filter(({ id }) => !ofModes.has(id));
   // An Actor in a folder or a family is one of the game's own things, and does not stand for the world.
   const mayStandIn = (each: ProjectClass): boolean =>
     !ancestors.has(each) && !(each.base === 'Actor' && (each.folder || each.parent)) && !isAi(project, each);

@@ -11,9 +11,11 @@ import { headerOf, scanOf } from '../../tests/samples/scan-of';
 import { analyse } from '../analysis/analyse';
 import { replicationOf } from '../contract/replication';
 import { applyEdits } from '../edits/apply-edits';
+import { frameworkOf } from '../project/framework';
 import { actorsWithUnknownParent, sortedClasses, summaryOf } from './class-summary';
 import { acceptancesOf } from './drift/acceptances';
 import { checkCode } from './drift/check-code';
+import { progressOf } from './drift/progress-of';
 import { scanFindings } from './findings/scan-findings';
 import { projectOfScan } from './project-of-scan';
 import { allPacksIn, type Scan } from './scan';
@@ -217,6 +219,42 @@ test.each([
     expect(drift[0]?.place?.file).toMatch(/\.uasset$/);
   },
 );
+
+test('a Blueprint that was read and holds no card is built', async () => {
+  const scan = await scanOf(BLUEPRINT_GAME);
+  const { classes } = progressOf(checkCode(projectOfScan(scan, t), scan));
+  expect(classes.get('GM_Menu')?.state).toBe('built');
+});
+
+const HAND = blueprintAsset({
+  name: 'PC_Hand',
+  parent: 'PlayerController',
+  variables: [{ name: 'Pick', replicated: true }],
+});
+
+test('a value that a PlayerController replicates is accepted as its owner’s, and not as everyone’s', async () => {
+  const scan = await scanOf({ 'PC_Hand.uasset': HAND });
+  const card = { text: 'Pick', symbol: 'Pick', placedIn: 'hand', needs: { ...SHARED, seenBy: 'server' } } as const;
+  const classes = [{ id: 'hand', base: 'PlayerController', name: 'PC_Hand', blueprint: true } as const];
+  const { pairing, drift } = checkCode(projectWith([card], { classes }), scan);
+  expect(
+    drift.map((each) => [t(each.reason), ...acceptancesOf(pairing, each, t).map(({ label }) => t(label))]),
+  ).toEqual([
+    ['To match the contract, change the Blueprint. Replication: None', 'Only its owner sees it', 'Waive this duty'],
+  ]);
+});
+
+test('a map does not show as its own the default class of a GameMode that no map uses', async () => {
+  const defaults = { PlayerControllerClass: { class: '/Game/PC_Hand' } };
+  const scan = await scanOf({
+    ...BLUEPRINT_GAME,
+    'Content/PC_Hand.uasset': HAND,
+    'Content/GM_Spare.uasset': blueprintAsset({ name: 'GM_Spare', parent: 'GameModeBase', defaults }),
+  });
+  const project = projectOfScan(scan, t);
+  expect(project.classes.map(({ name }) => name)).toContain('PC_Hand');
+  expect(frameworkOf(project, project.maps?.[0]).flatMap((each) => each?.name ?? [])).toEqual(['GM_Menu']);
+});
 
 const RECORD_CARD = { text: 'Best streak', symbol: 'BestStreak', placedIn: 'record', needs: SHARED };
 const recordClass = (name: string) => ({ id: 'record', base: 'PlayerState', name, blueprint: true }) as const;

@@ -51,6 +51,7 @@ export const blueprints = {
   'blueprint.reliable': 'Reliable',
 
   'blueprint.checklist': 'Checklist for the Blueprint editor',
+  'blueprint.to-match': 'To match the contract, change the Blueprint. ',
   'blueprint.class-settings': 'Class Settings',
   'blueprint.variable': 'Variable',
   'blueprint.function': 'Function',

@@ -46,6 +46,7 @@ export const blueprints: Translation<typeof english> = {
   'blueprint.reliable': '可靠',
 
   'blueprint.checklist': '蓝图编辑器操作清单',
+  'blueprint.to-match': '要与契约一致，请修改蓝图。',
   'blueprint.class-settings': '类设置',
   'blueprint.variable': '变量',
   'blueprint.function': '函数',

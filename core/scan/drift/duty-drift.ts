@@ -144,7 +144,9 @@ const PROPERTY_CHECKS: DutyChecks<CodeMember<CodeProperty>> = {
   },
   'keep-unreplicated'(subject) {
     const { to, isUnregistered, place } = replicationInCode(subject);
-    const asBuilt: Needs[] = [{ seenBy: to === 'owner' ? 'owner' : 'everyone' }];
+    // A PlayerController reaches only its own player, whatever the condition on a value.
+    const isOwnerOnly = to === 'owner' || subject.card.holder?.facts.existsOn === 'serverAndOwner';
+    const asBuilt: Needs[] = [{ seenBy: isOwnerOnly ? 'owner' : 'everyone' }];
     const isSent = isUnregistered || to === 'owner' || to === 'everyone';
     return (
       isSent && { message: message('code.secret-replicated', subject.about), restsOn: AUDIENCE_NEEDS, asBuilt, place }
@@ -209,7 +211,7 @@ export function compareDuties(
     if (!undone) return [];
     const isFlagOff = undone.message.id === 'code.flag-off' && duty === 'replicate';
     const step = isFlagOff ? message('blueprint.replicates') : blueprintStepOf(duty);
-    const reason = (found.holder.asset && step) || advice;
+    const reason = found.holder.asset && step ? { ...message('blueprint.to-match'), followedBy: step } : advice;
     const { restsOn, place = found.member, ...rest } = undone;
     const severity = restsOn.every((need) => card.certainty[need] === 'set') ? 'error' : 'warning';
     return [{ rule: 'code-duty-undone', severity, card: card.requirement, duty, reason, place, ...rest }];

@@ -98,7 +98,9 @@ function judgeClass(evidence: Evidence, projectClass: ProjectClass): JudgedClass
   const hasDrifted = drift.some(
     (each) => 'projectClass' in each && each.projectClass === projectClass && each.severity !== 'info',
   );
-  return { state: hasDrifted ? 'drifted' : stateOfClass(counts, stubs.length > 0, isBegun), counts, cards, stubs };
+  // The skeleton writes no assets, so a Blueprint with no cards is done once somebody has made it.
+  const isMade = isBegun || (codeClass.asset !== undefined && held.length === 0);
+  return { state: hasDrifted ? 'drifted' : stateOfClass(counts, stubs.length > 0, isMade), counts, cards, stubs };
 }
 
 function stateOfClass(counts: ProgressCounts, hasEmptyFunction: boolean, isBegun: boolean): ClassProgress {
