@@ -51,7 +51,6 @@ export const codeView = {
   'code.match-all': ({ count }: { count: number }) => `Accept ${plural(count, 'sure match', 'sure matches')}`,
   'code.source': 'Source',
 
-  'code.in-code': 'In the code',
   'code.standing.not-started': 'Not started: the code does not have it',
   'code.standing.stub': 'Still a stub: the code has only what the skeleton wrote',
   'code.standing.built': 'Built, and declared as the contract says',

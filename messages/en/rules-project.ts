@@ -21,7 +21,8 @@ export const projectRules = {
     'One of the GameMode’s default classes is missing, so players get the engine’s own, such as a flying sphere for a Pawn.',
   'rule.incomplete-roster.reason':
     'GameMode spawns its default classes, and uses the engine’s own for any that is not set.',
-  'rule.incomplete-roster.fix': 'Add the missing classes. Each becomes the default automatically.',
+  'rule.incomplete-roster.fix':
+    'Add each missing class, or name one that you have among the GameMode’s default classes.',
   'rule.incomplete-roster.otherwise':
     'The engine’s class is fine where the game asks nothing of it, as with HUD when the controller creates the widgets.',
 

@@ -41,6 +41,7 @@ export const walkthrough = {
   'walkthrough.section.new-class': 'A new class…',
   'walkthrough.section.keys':
     '1–9, X and / place the whole section. To change single cards, click them or use ↑ ↓ first.',
+  'walkthrough.section.leave': 'Leave on the list',
   'walkthrough.section.accept': ({ count }: Count) => `Accept ${plural(count, 'card')}`,
   'picker.search': 'Find a class',
 };

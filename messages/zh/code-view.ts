@@ -44,7 +44,6 @@ export const codeView: Translation<typeof english> = {
   'code.match-all': ({ count }) => `采纳 ${count} 个有把握的匹配`,
   'code.source': '源代码',
 
-  'code.in-code': '在代码中',
   'code.standing.not-started': '未开始：代码中还没有它',
   'code.standing.stub': '仍是空壳：代码中只有骨架生成的内容',
   'code.standing.built': '已实现，且声明与契约一致',

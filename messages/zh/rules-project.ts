@@ -19,7 +19,7 @@ export const projectRules: Translation<typeof english> = {
   'rule.incomplete-roster.title': '缺少默认类',
   'rule.incomplete-roster.problem': 'GameMode 缺少某个默认类，玩家得到的将是引擎自带的类，例如 Pawn 会是一个飞行的球。',
   'rule.incomplete-roster.reason': 'GameMode 会生成它的各个默认类，未设置的则使用引擎自带的类。',
-  'rule.incomplete-roster.fix': '添加缺少的类，它们会自动成为默认类。',
+  'rule.incomplete-roster.fix': '添加缺少的类，或把已有的类设为 GameMode 的默认类。',
   'rule.incomplete-roster.otherwise': '如果游戏对某个类没有任何要求，用引擎自带的即可，例如由控制器创建控件时的 HUD。',
 
   'rule.duplicate-class-name.title': '类名重复',

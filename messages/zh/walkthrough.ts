@@ -39,6 +39,7 @@ export const walkthrough: Translation<typeof english> = {
   'walkthrough.section.put-cards': ({ count }) => `把选中的 ${count} 张卡片放入`,
   'walkthrough.section.new-class': '新建类…',
   'walkthrough.section.keys': '1–9、X 和 / 放置整个章节。要单独调整卡片，先点击它或用 ↑ ↓ 选中。',
+  'walkthrough.section.leave': '留在列表中',
   'walkthrough.section.accept': ({ count }) => `接受 ${count} 张卡片`,
   'picker.search': '查找类',
 };

@@ -125,9 +125,10 @@ function CardTally({
 }
 
 function ProblemTallies({ id }: { id: string }): ReactNode {
+  const t = useT();
   return useProblemCounts(id).map(([tone, total]) => (
     <span key={tone} className={clsx(styles.tally, styles.problems, toneClass(tone))}>
-      <ToneIcon tone={tone} />
+      <ToneIcon tone={tone} label={tone === 'unknown' ? t('cards.unchecked') : undefined} />
       {total}
     </span>
   ));

@@ -18,7 +18,7 @@ export function CardInCode({ id, scan }: { id: string; scan: Scan }): ReactNode 
   const [verdict, caveat] = standingLines(check, id, t);
   const cardDrift = drift.filter((each) => 'card' in each && each.card.id === id);
   return (
-    <Section title={t('code.in-code')}>
+    <Section title={t('code.page.progress')}>
       {cardDrift.length === 0 && (
         <p>
           <ToneIcon tone={toneOfCard(check, id)} label="" /> {verdict}

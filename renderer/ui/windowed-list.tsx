@@ -59,13 +59,13 @@ export function WindowedList<Item>({
     overscan: 3,
     useFlushSync: false,
   });
-  // Measured heights differ from the estimate, so keep scrolling to the revealed row until the user scrolls away.
+  // Rows and the list itself change height, so keep scrolling to the revealed row until the user scrolls away.
   const [released, setReleased] = useState(-1);
   const height = rows.getTotalSize();
   useEffect(() => {
     if (reveal >= 0 && reveal !== released && height > 0) rows.scrollToIndex(reveal);
     if (reveal !== released) setReleased(-1);
-  }, [reveal, released, height, rows]);
+  }, [reveal, released, height, rows.scrollRect?.height, rows]);
   const release = (): void => setReleased(reveal);
   useEffect(() => onRowsMove?.());
 

@@ -111,12 +111,13 @@ export function SectionStep({ section, frame, onAccept }: StepProps & { section:
   };
 
   const exceptions = [...plan.destinations.values()].filter((to) => to !== plan.home).length;
+  const decided = [...plan.destinations.values()].filter(Boolean).length;
   const hasSubsections = new Set(cards.map(({ requirement }) => requirement.section)).size > 1;
   const activeId = selected.at(-1);
   return (
     <StepFrame
       {...frame}
-      accept={t('walkthrough.section.accept', { count: cards.length })}
+      accept={decided > 0 ? t('walkthrough.section.accept', { count: decided }) : t('walkthrough.section.leave')}
       onAccept={() => accept()}
       focus={list}
     >
