@@ -82,7 +82,10 @@ export function networkStatedIn(passages: readonly Passage[]): StatedNetwork {
     return { net: { value: 'standalone', quote: oneMachine[0] }, players };
   const hasDuels = affirming(DUEL).some((text) => !COMPUTER.test(text));
   const hasCompany = hasDuels || affirming(COMPANY).length + affirming(SERVER).length >= MIN_SIGNS_OF_COMPANY;
-  const isOnline = solo.length > 0 ? online.length >= solo.length : online.length > 0 || hasCompany;
+  // One bare "Multiplayer", in a design that never speaks of another player, is an item on a list of wishes.
+  const isOnlyWished =
+    online.length === 1 && /^\W*multi.?player\W*$/i.test(online[0] ?? '') && affirming(COMPANY).length < 2 && !players;
+  const isOnline = solo.length > 0 ? online.length >= solo.length : (online.length > 0 && !isOnlyWished) || hasCompany;
   if (!isOnline) return { net: { value: 'standalone', quote: solo[0] }, players: { value: 1 } };
   const [[dedicated], [listen]] = [affirming(DEDICATED), affirming(LISTEN)];
   const isHosted = !dedicated && (listen !== undefined || (players && players.value <= MOST_PLAYERS_ON_A_HOST));

@@ -24,6 +24,7 @@ it.each([
   ['Zombies chase the player.', 'standalone', 1],
   ['A single-player story.\n\n# Future work\nOnline co-op for 4 players.', 'standalone', 1],
   ['There is no multiplayer.', 'standalone', 1],
+  ['With time to spare:\n\n- More levels\n- Multiplayer', 'standalone', 1],
   ['A single-player story. Multiplayer is out of scope.', 'standalone', 1],
   ['Players: 1\n\nScores go to a server. The server keeps ten.', 'standalone', 1],
   ['The player fights 1v1 against a boss.', 'standalone', 1],

@@ -47,6 +47,8 @@ export function StepFrame({ stage, progress, skip, back, undo, accept, focus, on
   useEffect(() => (focus?.current ?? button.current)?.focus(), [focus]);
   const dismiss = useContext(Dismiss);
   const askInstead = (): void => {
+    // An assistant cannot name the game, so what stands on this step is kept.
+    if (stage === 'game') onAccept();
     dismiss();
     runCommand('assistant.ask');
   };
