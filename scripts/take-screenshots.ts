@@ -35,7 +35,7 @@ async function photograph(language: Language, theme: 'light' | 'dark', suffix: s
     });
     if (language !== 'en') return;
     await page.getByRole('tab', { name: t('graph.title') }).click();
-    await page.getByText('economy', { exact: true }).first().click();
+    await page.getByText('weapons', { exact: true }).first().click();
     await shoot('graph');
     await page.getByRole('tab', { name: t('board.title') }).click();
     await problem(page, 'lost-on-respawn')
