@@ -97,6 +97,7 @@ async function septetCosts(page: Page): Promise<GestureCosts> {
     await page.locator('[data-class="mode"] [data-requirement]').first().click();
     return meter(() => page.keyboard.press(String(5 + (turn % 2))));
   });
+  await page.locator('[data-class="mode"] [data-requirement]').first().click();
   await page.keyboard.press('F2');
   await page.keyboard.press('End');
   const letters = await repeated(EDITS, (turn) =>

@@ -50,6 +50,7 @@ export function resultOf(given: EvaluationCase, guess: Guess): EvaluationResult 
 
 export function share<Result>(among: readonly Result[], holds: (result: Result) => boolean): string {
   const count = among.filter(holds).length;
+  if (among.length === 0) return 'none';
   return `${((100 * count) / among.length).toFixed(1)}% (${count}/${among.length})`;
 }
 

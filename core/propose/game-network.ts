@@ -13,7 +13,7 @@ const DUEL = /\b1v1\b/i;
 const COMPUTER = /\b(?:boss(?:es)?|ai|cpu|computer|bots?|npcs?)\b/i;
 /** Words that only a game with several players has much use for. */
 const COMPANY =
-  /\b(?:other|another|each|every|all|both|enemy|opposing) players?\b|\bteam.?mates?\b|\b(?:opposing|enemy|each|winning) team\b|\blobby\b|\breplicat|\bserver\b|\bspectat|其他玩家|所有玩家|每[名个位]玩家|队友|敌方玩家|服务[器端]|匹配|房主|观战/i;
+  /\b(?:other|another|each|every|all|both|enemy|opposing) players?\b|\bteam.?mates?\b|\b(?:opposing|enemy|each|winning|first|smaller|their|own) team\b|\bboth teams\b|\blobby\b|\breplicat|\bserver\b|\bspectat|其他玩家|所有玩家|每[名个位]玩家|队友|[本敌己我]队|双方|队伍(?:得分|获胜)|加入的玩家|敌方玩家|服务[器端]|匹配|房主|观战/i;
 /** These count twice. */
 const SERVER = /\breplicat|\bserver\b|服务[器端]|客户端/i;
 const MIN_SIGNS_OF_COMPANY = 4;
@@ -47,9 +47,12 @@ const HAN_NUMBERS = '一二三四五六七八九十';
 const NUMBER = String.raw`\d{1,3}|${NUMBERS.join('|')}`;
 const TEAMS = /\b\d{1,2}(?: ?(?:v|vs\.?) ?\d{1,2})+\b/i;
 const HEADCOUNT = new RegExp(
-  String.raw`\b(?<![\d,])(${NUMBER})[ -]players?\b(?! (?:is|has|can|left|remain))|(?:number of players|player count|players|人数)\s*[:：|]\s*(?:up to |\d+ ?(?:[-–~]|to) ?)?(\d{1,3})|(\d{1,3}|[${HAN_NUMBERS}两双]) ?(?:[名个位]玩家|人(?=联机|合作|对战|游戏|同屏|一局|小队))`,
+  String.raw`\b(?<![\d,])(${NUMBER})[ -]players?\b(?! (?:is|has|can|left|remain))|(?:number of players|player count|players|人数)\s*[:：|]\s*(?:up to |\d+ ?(?:[-–~]|to) ?)?(\d{1,3})|(\d{1,3}|[${HAN_NUMBERS}两双]) ?(?:[名个位]玩家|人(?=联机|合作|对战|游戏|同屏|一局|小队))|(?<=双方各满?|每队)(\d{1,3}|[${HAN_NUMBERS}两])人`,
   'i',
 );
+
+/** After one of these, a count is that of one team of two. */
+const OF_EACH_SIDE = /\b(?:both|two|2) teams\b|双方各|[两2]支?队伍?[，,]?每队/i;
 
 function playersIn(text: string): number {
   const teams = TEAMS.exec(text)?.[0].match(/\d+/g);
@@ -59,7 +62,9 @@ function playersIn(text: string): number {
     .join('')
     .toLowerCase()
     .replace(/[两双]/, '二');
-  return word ? Number(word) || NUMBERS.indexOf(word) + 1 || HAN_NUMBERS.indexOf(word) + 1 : 0;
+  const count = word ? Number(word) || NUMBERS.indexOf(word) + 1 || HAN_NUMBERS.indexOf(word) + 1 : 0;
+  const side = text.search(OF_EACH_SIDE);
+  return side >= 0 && side <= text.search(HEADCOUNT) ? 2 * count : count;
 }
 
 export interface StatedNetwork {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { imported } from '../../tests/samples/imported';
 import { applyEdits } from '../edits/apply-edits';
@@ -65,4 +66,13 @@ Two weeks.`);
   expect(states).toEqual(expect.arrayContaining(['Build', 'Assault']));
   expect(states).not.toContain('Testing');
   expect(gameEdits(accepted, proposeGame(accepted))).toEqual([]);
+});
+
+it.each(['arena.md', 'arena.zh.md'])('reads %s as an online game for two teams of four', async (name) => {
+  const game = await gameOf(readFileSync(`examples/${name}`, 'utf8'));
+  expect([game.net?.value, game.players?.value]).toEqual(['dedicated', 8]);
+});
+
+it('does not double a count that is split into teams', async () => {
+  expect((await gameOf('An online game where 10 players form two teams.')).players?.value).toBe(10);
 });
