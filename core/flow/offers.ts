@@ -5,7 +5,7 @@ import { analyse } from '../analysis/analyse';
 import { groupBy } from '../collections';
 import { applyEdits } from '../edits/apply-edits';
 import { mapsWithoutTarget } from '../rules/read-card';
-import { acceptImplied, impliedState, type StateProposal } from '../suggest/implied/implied-state';
+import { acceptImplied, impliedStateOf, type StateProposal } from '../suggest/implied/implied-state';
 import { cardsOfFeature, type GameFeature } from './features';
 import { type Pin, pinOf, type Wire, wireOf } from './flow';
 import { wordLinks } from './word-links';
@@ -19,10 +19,7 @@ export interface Offer extends Wire {
 /** The links that a feature's words imply and that nobody has drawn. None leads to a class on another map. */
 export function offersFor(project: Project, feature: GameFeature): Offer[] {
   const ids = cardsOfFeature(project, feature).map(({ id }) => id);
-  const own = new Set(ids);
-  const proposals = impliedState(project)
-    .map((each) => ({ ...each, uses: each.uses.filter(({ id }) => own.has(id) || own.has(each.holder ?? '')) }))
-    .filter(({ uses }) => uses.length > 0);
+  const proposals = impliedStateOf(project, new Set(ids));
   const missing = proposals.filter(({ holder }) => holder === undefined);
   const newPins = pinsForValues(project, missing);
   const { cards } = analyse(project);

@@ -6,7 +6,7 @@ import { NeedsEditor } from './needs-editor';
 
 /** The needs stand at this place among the sections, and "Why" is the last that is seldom below the fold. */
 const ORDER = { needs: 20, lastUpper: 40 };
-const PAUSE_MS = 60;
+const PAUSE_MS = 100;
 
 /**
  * What the features add to a card's inspector. Each section starts afresh for another card. The lower ones follow after a

@@ -4,13 +4,15 @@ import type { Needs } from '../../../schemas/needs';
 import type { Project } from '../../../schemas/project';
 import type { ProjectClass } from '../../../schemas/project-class';
 import type { Requirement } from '../../../schemas/requirement';
+import type { Ids } from '../../collections';
 import { placeOnAnswers } from '../../edits/place';
-import { lru } from '../../memoize';
+import { lru, memoize } from '../../memoize';
 import { classById, isJudged } from '../../project/classes';
 import { requirementIds } from '../../project/ids';
+import { linksOf } from '../../project/requirements';
 import { decide, isOneClass } from '../../unreal/decision-tree';
 import type { Family } from '../../unreal/facts';
-import { guesserFor } from '../learning/guesser';
+import { type Guesser, guesserFor } from '../learning/guesser';
 import { runInOf } from '../model/model';
 import { type ImpliedValue, textOfValue, unlinkedUses, type ValueUse, valuesOf } from './card-values';
 import { KNOWN_VALUES } from './mentions';
@@ -30,7 +32,7 @@ export interface StateProposal {
 }
 
 /** The state that a design only implies: "first to 500 wins" needs a team score, whether or not a card says so. */
-export const impliedState = lru((project: Project): readonly StateProposal[] => propose(project));
+export const impliedState = lru((project: Project): readonly StateProposal[] => impliedStateOf(project));
 
 interface NeededValue {
   readonly value: ImpliedValue;
@@ -38,28 +40,20 @@ interface NeededValue {
   readonly uses: StateProposal['uses'][number][];
 }
 
-function propose(project: Project): StateProposal[] {
+/** With `among`, only the uses that have one of those cards at an end. */
+export function impliedStateOf(project: Project, among?: Ids): StateProposal[] {
   const guess = guesserFor(project);
-  const targets = new Map<string, string[]>();
-  for (const { from, to } of project.links) if (!targets.get(from)?.push(to)) targets.set(from, [to]);
-
-  const holders = new Map<string, Requirement>();
+  const { holders, ownValues, users } = wordedValuesOf(project.requirements)(guess);
   const needed = new Map<string, NeededValue>();
-  const cards = [...project.requirements.values()].filter(isJudged);
-  const ownUses = ownValueUses(cards.map((card) => ({ card, guess: guess(card) })));
-  // What the whole design says of a value is preferred to what one gauge says.
-  const ownValues = new Map([...ownUses.values()].flat().map(({ value }) => [value.key, value]));
-  for (const card of cards) {
-    const { holds, uses: plainUses } = valuesOf(card, guess(card));
-    const both = [...plainUses, ...(ownUses.get(card.id) ?? [])];
-    const uses = [...new Map(both.map((use) => [use.value.key, use])).values()].filter(
-      ({ value }) => !holds.includes(value.key),
-    );
-    for (const key of holds) if (isBetterHolder(card, holders.get(key))) holders.set(key, card);
+  for (const { card, uses: all } of users) {
+    const uses =
+      !among || among.has(card.id) ? all : all.filter(({ value }) => among.has(holders.get(value.key)?.id ?? ''));
     if (uses.length === 0) continue;
-    const linked = (targets.get(card.id) ?? []).flatMap((id) => project.requirements.get(id) ?? []);
+    const linked = linksOf(project, card.id).flatMap(
+      ({ from, to }) => (from === card.id && project.requirements.get(to)) || [],
+    );
     const held = linked.map((target) => valuesOf(target, guess(target)));
-    for (const { value, kind } of unlinkedUses(uses, held)) {
+    for (const { value, kind } of unlinkedUses(all, held).filter((use) => uses.includes(use))) {
       const use = { id: card.id, kind };
       if (!needed.get(value.key)?.uses.push(use))
         needed.set(value.key, { value: ownValues.get(value.key) ?? value, first: card, uses: [use] });
@@ -69,6 +63,30 @@ function propose(project: Project): StateProposal[] {
     .sort((one, other) => rank(one.value) - rank(other.value))
     .map((each) => proposalFor(each, holders.get(each.value.key)));
 }
+
+/** What the cards' words say of values. Links play no part in it, so it outlasts the drawing of one. */
+interface WordedValues {
+  readonly holders: ReadonlyMap<string, Requirement>;
+  readonly ownValues: ReadonlyMap<string, ImpliedValue>;
+  readonly users: readonly { readonly card: Requirement; readonly uses: readonly ValueUse[] }[];
+}
+
+const wordedValuesOf = lru((requirements: Project['requirements']) =>
+  memoize((guess: Guesser): WordedValues => {
+    const cards = [...requirements.values()].filter(isJudged).map((card) => ({ card, guess: guess(card) }));
+    const ownUses = ownValueUses(cards);
+    const holders = new Map<string, Requirement>();
+    const users = cards.flatMap(({ card, guess }) => {
+      const { holds, uses: plainUses } = valuesOf(card, guess);
+      for (const key of holds) if (isBetterHolder(card, holders.get(key))) holders.set(key, card);
+      const both = new Map([...plainUses, ...(ownUses.get(card.id) ?? [])].map((use) => [use.value.key, use]));
+      const uses = [...both.values()].filter(({ value }) => !holds.includes(value.key));
+      return uses.length > 0 ? [{ card, uses }] : [];
+    });
+    // What the whole design says of a value is preferred to what one gauge says.
+    return { holders, users, ownValues: new Map([...ownUses.values()].flat().map(({ value }) => [value.key, value])) };
+  }),
+);
 
 /** A confirmed card is preferred to a guessed one, and then a shorter text to a longer one. */
 function isBetterHolder(card: Requirement, best: Requirement | undefined): boolean {
