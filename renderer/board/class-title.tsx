@@ -1,5 +1,4 @@
 import { clsx } from 'clsx';
-import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { classById, purposeOf } from '../../core/project/classes';
 import { inheritedCardCount } from '../../core/project/inheritance';
@@ -55,12 +54,11 @@ export function ClassTitle({ projectClass, role, depth, isUnfolded }: Props): Re
       : { x: box.x + step.x, y: box.y + step.y };
     pinClass(id, { ...box, ...moved }, nudgeGesture.current);
   };
-  const Chevron = isUnfolded ? ChevronDown : ChevronRight;
   // It is for the pointer alone, since the keyboard has a command for it.
   const chevron = (
-    <Chevron
+    <i
       aria-hidden
-      data-fold
+      data-fold={isUnfolded ? '▾' : '▸'}
       className={clsx(styles.chevron, 'nodrag')}
       onClick={(event) => {
         event.stopPropagation();

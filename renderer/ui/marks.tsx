@@ -1,19 +1,5 @@
 import { clsx } from 'clsx';
-import {
-  Check,
-  CircleHelp,
-  CircleX,
-  Diamond,
-  Dot,
-  Gamepad2,
-  Info,
-  type LucideIcon,
-  Monitor,
-  Scale,
-  SquareFunction,
-  TriangleAlert,
-  Zap,
-} from 'lucide-react';
+import { Check, CircleHelp, CircleX, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import { type CSSProperties, memo, type ReactNode } from 'react';
 import type { Verdict } from '../../core/analysis/verdict';
 import { FACTS, type Family } from '../../core/unreal/facts';
@@ -76,21 +62,21 @@ export const ToneIcon = memo(function ToneIcon({ tone, label }: { tone: Tone; la
   );
 });
 
-const KIND_ICONS: Readonly<Record<Kind, LucideIcon>> = {
-  rule: Scale,
-  data: Diamond,
-  input: Gamepad2,
-  action: SquareFunction,
-  event: Zap,
-  display: Monitor,
+const KIND_SIGNS: Readonly<Record<Kind, string>> = {
+  rule: '§',
+  data: '◆',
+  input: '▷',
+  action: 'ƒ',
+  event: '⚡',
+  display: '▭',
 };
 
-/** What kind of card it is, by shape. */
+/** What kind of card it is. It is a character and not a drawing, since a board's hundred drawings would slow every frame. */
 export function KindIcon({ kind }: { kind: Kind | undefined }): ReactNode {
   const t = useT();
-  if (!kind) return <Dot aria-hidden className={styles.kind} />;
-  const Icon = KIND_ICONS[kind];
-  return <Icon role="img" aria-label={t(`need.kind.${kind}`)} className={styles.kind} />;
+  if (!kind) return <i aria-hidden data-sign="·" className={styles.kind} />;
+  const label = t(`need.kind.${kind}`);
+  return <i role="img" aria-label={label} title={label} data-sign={KIND_SIGNS[kind]} className={styles.kind} />;
 }
 
 interface ChipProps {
