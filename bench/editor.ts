@@ -60,6 +60,8 @@ const WINDOW = { width: 1600, height: 900 };
 /** What an edit may cost at each size. Four drag steps are about one frame at 60 Hz. */
 const MOST_DRAG_STEPS = [4, 4, 8];
 const EDITS = 21;
+/** Long enough for what a click leaves for later, which is no cost of the key that follows it. */
+const SETTLE_MS = 250;
 const NEXT_CARD = '[data-drop="list"] [data-requirement]';
 
 type GestureCosts = Readonly<Record<string, number>>;
@@ -95,6 +97,7 @@ async function septetCosts(page: Page): Promise<GestureCosts> {
 
   const keys = await repeated(EDITS, async (turn) => {
     await page.locator('[data-class="mode"] [data-requirement]').first().click();
+    await page.waitForTimeout(SETTLE_MS);
     return meter(() => page.keyboard.press(String(5 + (turn % 2))));
   });
   await page.locator('[data-class="mode"] [data-requirement]').first().click();

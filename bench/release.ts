@@ -11,7 +11,7 @@ function buildRelease(folder: string): string {
   const cwd = join(folder, 'release');
   execFileSync('git', ['clone', '--quiet', '--shared', '--no-checkout', '.', cwd]);
   execFileSync('git', ['checkout', '--quiet', RELEASE], { cwd });
-  execSync('npm ci --ignore-scripts --prefer-offline --no-audit --no-fund', { cwd, stdio: 'pipe' });
+  execSync('npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund', { cwd, stdio: 'pipe' });
   execSync('npx vite build --config cli.vite.config.ts', { cwd, stdio: 'pipe' });
   return join(cwd, SEPTET);
 }

@@ -55,7 +55,7 @@ export function termsOfClass(projectName: string, { name, base, purpose = '' }: 
 }
 
 /** The classes of a project by the terms for them. */
-export class ClassGlossary {
+class ClassGlossary {
   readonly #book: PhraseBook<ProjectClass>;
   readonly #byHeading = new Map<string, Naming[]>();
   readonly isEmpty: boolean;

@@ -239,7 +239,6 @@ export const contract = {
   'contract.column.defaults': 'Default classes',
   'contract.column.travel': 'Travels to',
   'contract.column.convention': 'Convention',
-  'member.responsibility': 'Responsibility',
   'member.needs-name': 'Needs a name',
   'member.shared': ({ id }: { id: string }) => `Shared with ${id}`,
   'class.inherited': 'Inherited',

@@ -216,7 +216,6 @@ export const contract: Translation<typeof english> = {
   'contract.column.defaults': '默认类',
   'contract.column.travel': '前往',
   'contract.column.convention': '约定',
-  'member.responsibility': '职责',
   'member.needs-name': '需要命名',
   'member.shared': ({ id }) => `与 ${id} 共用`,
   'class.inherited': '继承的卡片',

@@ -170,7 +170,7 @@ export function DiagramsView(): ReactNode {
 }
 
 /** The buttons that copy or save a diagram. `name` is the file name without its extension. */
-export function DiagramActions({ source, name }: { source: string; name: string }): ReactNode {
+function DiagramActions({ source, name }: { source: string; name: string }): ReactNode {
   const t = useT();
   const png = async (): Promise<Blob> => pngOf(await pictureOf(source));
 
@@ -217,7 +217,7 @@ const PNG_SCALE = 2;
 const MAX_CANVAS_SIDE = 16_000;
 const MAX_CANVAS_PIXELS = 100_000_000;
 
-export async function pngOf({ svg, width, height }: Picture): Promise<Blob> {
+async function pngOf({ svg, width, height }: Picture): Promise<Blob> {
   const scale = Math.min(
     PNG_SCALE,
     MAX_CANVAS_SIDE / Math.max(width, height),

@@ -208,7 +208,7 @@ interface TextSelection {
 }
 
 /** Returns the browser's text selection as block positions, or `undefined` if no text in `page` is selected. */
-export function useTextSelection(page: RefObject<HTMLElement | null>): TextSelection | undefined {
+function useTextSelection(page: RefObject<HTMLElement | null>): TextSelection | undefined {
   const [selected, setSelected] = useState<TextSelection>();
   useEffect(() => {
     const update = (): void => setSelected(page.current ? selectionIn(page.current) : undefined);

@@ -146,7 +146,7 @@ function PartField(): ReactNode {
   );
 }
 
-export function ExportOptions(): ReactNode {
+function ExportOptions(): ReactNode {
   const t = useT();
   const group = useId();
   const scanned = useCodeStore((state) => state.scanned);

@@ -61,7 +61,7 @@ export function applyFix(edits: readonly Edit[], wire: Wire | undefined): void {
   else edit(edits);
 }
 
-export const acceptOffer = (offer: Offer): void => replaceWire(offer, acceptOffers(currentProject(), [offer]));
+const acceptOffer = (offer: Offer): void => replaceWire(offer, acceptOffers(currentProject(), [offer]));
 
 export function acceptSelectedOffer(): void {
   const offer = currentGraph()?.offers.find(({ key }) => key === graphState().wireKey);

@@ -133,7 +133,7 @@ function FacetField({ facet }: { facet: Facet }): ReactNode {
   );
 }
 
-export function FilterButton(): ReactNode {
+function FilterButton(): ReactNode {
   const t = useT();
   const count = useTableState(({ filters }) => FACETS.filter((facet) => filters[facet] !== undefined).length);
   return (
@@ -154,7 +154,7 @@ export function FilterButton(): ReactNode {
 }
 
 /** Copies the table as it is shown, or its selected rows if there are several. */
-export function copyRows(shown: readonly Assessment[], ids: readonly ColumnId[]): Promise<void> {
+function copyRows(shown: readonly Assessment[], ids: readonly ColumnId[]): Promise<void> {
   const [project, t, { cards: selected }] = [currentProject(), currentT(), useSelection.getState()];
   const cards = selected.size > 1 ? shown.filter(({ requirement }) => selected.has(requirement.id)) : shown;
   const rows = cards.map((card) => ({

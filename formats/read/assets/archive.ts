@@ -41,7 +41,7 @@ export const SINCE = {
 export const NEWEST_VERSION = 1018;
 
 /** The custom versions that the reader depends on, each by the first word of its GUID. */
-export const CUSTOM_VERSIONS = {
+const CUSTOM_VERSIONS = {
   blueprints: 0xb0d832e4,
   editor: 0xe4b068ed,
   framework: 0xcffc743f,
