@@ -4,7 +4,7 @@ import { message, translators } from '../../messages/translator';
 import { remove } from '../../tests/samples/edits';
 import { projectWith } from '../../tests/samples/project-with';
 import { notify, useNotices } from './notices';
-import { edit, loadProject, notifyOfStep, redo, reloadProject, undo, useProjectStore } from './project';
+import { edit, loadProject, notifyOfStep, redo, redoGesture, reloadProject, undo, useProjectStore } from './project';
 import { selectCards, selectedCards } from './selection';
 
 test('a list with one edit that does not fit changes neither the project nor its history, and a notice says why', () => {
@@ -59,4 +59,16 @@ test('the notice of a step outlasts later steps, and is withdrawn when its own i
   expect(isShown()).toBe(true);
   undo();
   expect(isShown()).toBe(false);
+});
+
+test('a gesture that is done again is one step, and is refused like any edit if it no longer fits', () => {
+  loadProject(projectWith([{}]));
+  const gesture = {};
+  for (const classId of ['mode', 'hud']) expect(redoGesture(place(['R-1'], classId), gesture)).toBe(true);
+  const before = useProjectStore.getState();
+  expect([before.past.length, before.project.requirements.get('R-1')?.placedIn]).toEqual([1, 'hud']);
+
+  expect(redoGesture(place(['R-9'], 'hud'), gesture)).toBe(false);
+  expect(useProjectStore.getState()).toBe(before);
+  expect(useNotices.getState().at(-1)?.tone).toBe('error');
 });

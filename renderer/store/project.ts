@@ -65,26 +65,28 @@ export function reloadProject(project: Project): void {
  */
 export function edit(what: Edit | readonly Edit[], gesture?: object): boolean {
   const state = getState();
-  if (!state.isOpen) return false;
+  return editFrom(state, [what].flat(), gesture, gesture !== undefined && gesture === state.gesture);
+}
+
+/** Does a gesture again from its start, with another edit. The window draws only the result. */
+export function redoGesture(what: Edit, gesture: object): boolean {
+  const state = getState();
+  return editFrom(state.gesture === gesture ? { ...undone(state), future: [] } : state, [what], gesture, false);
+}
+
+function editFrom(start: History, edits: readonly Edit[], gesture: object | undefined, continues: boolean): boolean {
+  if (!hasProject()) return false;
   try {
-    const edits = keepingDefaultClasses(state.project, [what].flat());
-    const { project, past, future } = edited(state, edits, gesture !== undefined && gesture === state.gesture);
-    if (project !== state.project) moveTo({ project, past, future, gesture });
+    const { project, past, future } = edited(start, keepingDefaultClasses(start.project, edits), continues);
+    // A gesture that is back at its start has no step of its own.
+    if (project !== currentProject())
+      moveTo({ project, past, future, gesture: project === start.project ? undefined : gesture });
     return true;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     notify(error.reason, { tone: 'error' });
     return false;
   }
-}
-
-/** Does a gesture again from its start, with other edits. The window draws only the result. */
-export function redoGesture(what: Edit, gesture: object): void {
-  const state = getState();
-  const start = state.gesture === gesture ? undone(state) : state;
-  const { project, past } = edited(start, [what], false);
-  if (project !== state.project)
-    moveTo({ project, past, future: [], gesture: project === start.project ? undefined : gesture });
 }
 
 /** Undoes what a gesture did, if it was the last thing done, and leaves nothing to redo. */
