@@ -100,7 +100,12 @@ export async function launchOnDesktop(
       await answerSave(join(mkdtempSync(join(folder, 'saved-')), '/'), true);
       await page.keyboard.press('ControlOrMeta+s');
       await expect(page, 'the title names a saved file').toHaveTitle(/^[^•].*\.json — /);
-      return JSON.parse(readFileSync(join(folder, 'user-data', 'recent.json'), 'utf8'))[0];
+      // An unchanged project has that title already, so the app may still be rewriting its list of recent files.
+      let path = '';
+      await expect(() => {
+        [path] = JSON.parse(readFileSync(join(folder, 'user-data', 'recent.json'), 'utf8'));
+      }).toPass();
+      return path;
     },
     async clickMenu(command) {
       const click = () =>
