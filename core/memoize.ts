@@ -17,15 +17,15 @@ export function memoizeBy<Subject extends object, Rest extends unknown[], Result
   keyOf: (...rest: Rest) => unknown,
   compute: (subject: Subject, ...rest: Rest) => Result,
 ): (subject: Subject, ...rest: Rest) => Result {
-  const resultsOf = memoize((_subject: Subject) => new Map<unknown, Result>());
+  const resultsOf = memoize((_subject: Subject) => new Map<unknown, { readonly value: Result }>());
   return (subject, ...rest) => {
     const results = resultsOf(subject);
     const key = keyOf(...rest);
     const known = results.get(key);
-    if (known !== undefined) return known;
-    const result = compute(subject, ...rest);
-    results.set(key, result);
-    return result;
+    if (known) return known.value;
+    const value = compute(subject, ...rest);
+    results.set(key, { value });
+    return value;
   };
 }
 

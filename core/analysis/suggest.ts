@@ -48,16 +48,16 @@ const suggesterFor = memoizeBy(
   (_holders: ReadonlyMap<string, Holder>, project) => {
     const suggest = memoizeBy(
       (map: GameMap | undefined) => map,
-      (card: Card, map) => ({ suggestion: suggestAlone(project, card, map) }),
+      (card: Card, map) => suggestAlone(project, card, map),
     );
     const isSure = (card: Assessment): boolean =>
-      !card.holder && isJudged(card.requirement) && !!suggest(card, undefined).suggestion?.sure;
+      !card.holder && isJudged(card.requirement) && !!suggest(card, undefined)?.sure;
     return { suggest, sureAmong: incrementalFilterMap((card: Assessment) => (isSure(card) ? card : null)) };
   },
 );
 
 function ownSuggestion(project: Project, card: Card, map?: GameMap): Suggestion | undefined {
-  return suggesterFor(holdersOf(project), project).suggest(card, map).suggestion;
+  return suggesterFor(holdersOf(project), project).suggest(card, map);
 }
 
 function suggestAlone(project: Project, card: Card, map?: GameMap): Suggestion | undefined {
