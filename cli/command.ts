@@ -1,4 +1,5 @@
-import type { Message, PlainId, Translator } from '../messages/translator';
+import { type Message, message, type PlainId, type Translator } from '../messages/translator';
+import { UserError } from '../messages/user-error';
 
 export interface CliOption {
   readonly help: PlainId;
@@ -51,3 +52,8 @@ export function defineCommand<Operand extends string, Name extends string>(
 /** A command must list this under the name `output`, which is where `print` and `write` look for it. */
 export const OUTPUT: CliOption = { short: 'o', takes: 'FILE', help: 'cli.option.output' };
 export const JSON_FLAG: CliOption = { help: 'cli.option.json' };
+
+/** What to tell the user of an error. Anything but a `UserError` is a bug. */
+export function reasonOf(error: unknown): Message {
+  return error instanceof UserError ? error.reason : message('cli.bug', { error: String(error) });
+}

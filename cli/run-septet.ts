@@ -4,6 +4,7 @@ import { version } from '../package.json';
 import { languageSchema } from '../schemas/language';
 import { assertNotAnInput } from './assert-not-an-input';
 import type { CliCommand, CliOption, CommandContext } from './command';
+import { reasonOf } from './command';
 import { GLOBAL_OPTIONS, type ParsedArgv, parseArgv, placeholderOf, splitArgv, usageOf } from './parse-argv';
 import { escapeControls, oneLine, type Terminal } from './terminal';
 
@@ -33,8 +34,7 @@ export async function runSeptet(argv: readonly string[], terminal: Terminal): Pr
     } else throw new UserError(message('cli.no-command', { commands: [...COMMANDS.keys()] }));
     return STATUS.fine;
   } catch (error) {
-    const reason = error instanceof UserError ? error.reason : message('cli.bug', { error: String(error) });
-    terminal.err(`septet: ${escapeControls(t(reason))}\n`);
+    terminal.err(`septet: ${escapeControls(t(reasonOf(error)))}\n`);
     if (process.env.SEPTET_DEBUG && error instanceof Error) terminal.err(`${escapeControls(error.stack ?? '')}\n`);
     return STATUS.error;
   }

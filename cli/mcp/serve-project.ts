@@ -13,6 +13,7 @@ import { message } from '../../messages/translator';
 import { UserError } from '../../messages/user-error';
 import { version } from '../../package.json';
 import type { CommandContext } from '../command';
+import { reasonOf } from '../command';
 import { projectIn } from '../load-project';
 import { type ToolContext, toolsOf } from './tools';
 
@@ -66,7 +67,6 @@ async function resultOf(run: () => Promise<string | object>, { t }: CommandConte
     if (typeof result === 'string') return { content: [{ type: 'text', text: result }] };
     return { content: [{ type: 'text', text: JSON.stringify(result) }], structuredContent: { ...result } };
   } catch (error) {
-    const reason = error instanceof UserError ? error.reason : message('cli.bug', { error: String(error) });
-    return { content: [{ type: 'text', text: t(reason) }], isError: true };
+    return { content: [{ type: 'text', text: t(reasonOf(error)) }], isError: true };
   }
 }

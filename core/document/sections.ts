@@ -43,6 +43,14 @@ export function sectionsOf(blocks: readonly DocumentBlock[]): (string | undefine
   return paths.map((path) => ((parents.get(path.at(-1))?.size ?? 0) > 1 ? path.slice(-2).join(' › ') : path.at(-1)));
 }
 
+/** The stored document that a card came from. */
+export function documentOf(
+  { documents }: Pick<Project, 'documents'>,
+  source: Requirement['source'],
+): DesignDocument | undefined {
+  return documents.find(({ id }) => id === source?.document);
+}
+
 export const headingPathsOf = memoize(({ blocks }: DesignDocument) => headingPaths(blocks));
 
 /** The headings over a card, outermost first. A card that was typed, or moved to another section, has only that section. */
@@ -50,7 +58,7 @@ export function headingsOf(
   { documents }: Pick<Project, 'documents'>,
   { source, section }: Requirement,
 ): readonly string[] {
-  const document = documents.find(({ id }) => id === source?.document);
+  const document = documentOf({ documents }, source);
   const path = source && document ? headingPathsOf(document)[source.block] : undefined;
   const stated = section?.split(' › ') ?? [];
   const own = path?.at(-1)?.split(' › ').at(-1);
@@ -66,7 +74,7 @@ const firstHeadingOf = memoize(
 /** The headings that say what a card is about. A title names the game: not all of "Zombie Game GDD" is about zombies. */
 export function topicHeadingsOf(project: Pick<Project, 'name' | 'documents'>, card: Requirement): readonly string[] {
   const headings = headingsOf(project, card);
-  const document = project.documents.find(({ id }) => id === card.source?.document);
+  const document = documentOf(project, card.source);
   const first = document && firstHeadingOf(document);
   const isTitle = first !== undefined && first === headings[0] && foldCase(first).includes(foldCase(project.name));
   return isTitle ? headings.slice(1) : headings;

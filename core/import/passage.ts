@@ -4,7 +4,7 @@ import { blockText, type DesignDocument, type RequirementSource } from '../../sc
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { groupByEach, patched } from '../collections';
-import { headingPathsOf, sectionsOf } from '../document/sections';
+import { documentOf, headingPathsOf, sectionsOf } from '../document/sections';
 import { cardTextOf } from '../document/sentences';
 import { requirementIds } from '../project/ids';
 import { type Draft, joinDrafts, rangesOf, sourceOf } from './draft';
@@ -32,7 +32,7 @@ export function passageOf(
   { documents }: Pick<Project, 'documents'>,
   { source }: Requirement,
 ): SourcePassage | undefined {
-  const document = documents.find(({ id }) => id === source?.document);
+  const document = documentOf({ documents }, source);
   if (!source || !document || isGone(source)) return undefined;
   const parts = rangesOf(source).flatMap(({ block: index, range: [start, end] }) => {
     const block = document.blocks[index];

@@ -7,7 +7,7 @@ import { hasIdeographs, withoutParentheses } from '../document/prose';
 import { headingPathsOf } from '../document/sections';
 import { makeDetails } from '../edits/place';
 import type { TableRow } from '../edits/table-rows';
-import { type OutlineTable, tablesOf } from '../import/drafting/tables';
+import { isBlankCell, type OutlineTable, tablesOf } from '../import/drafting/tables';
 import { proposeMember, quantityIn } from '../naming/propose-member';
 import { isUnplaced } from '../project/classes';
 import { requirementIds } from '../project/ids';
@@ -38,7 +38,7 @@ export interface StatsTable {
 const MIN_ROWS = 2;
 const MIN_NUMERIC_COLUMNS = 2;
 const isFigure = (cell: string): boolean => /^[-+×x~]?\d[\d.,]*\s*(?:%|\p{L}[\p{L}/]{0,6})?$/u.test(cell.trim());
-const isBlank = (cell: string): boolean => /^(?:[-–—/]*|n\/a)$/i.test(cell.trim());
+const isBlank = (cell: string): boolean => isBlankCell(cell.trim());
 /** A schedule and a list of settings have numbers too, and are no table of things. */
 const NOT_THINGS =
   /date|week|sprint|task|version|param|setting|variable|metric|stat$|property|attribute|日期|任务|版本|参数|字段|属性$/i;

@@ -2,7 +2,7 @@ import type { DesignDocument } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
 import type { Requirement } from '../../schemas/requirement';
 import { isName, runInLabelOf } from '../document/prose';
-import { headingsOf } from '../document/sections';
+import { documentOf, headingsOf } from '../document/sections';
 import { tablesOf } from '../import/drafting/tables';
 import { memoize } from '../memoize';
 import { titleOfDocument } from './passages';
@@ -52,7 +52,7 @@ export const withoutLabel = (text: string): string => text.replace(/^[^:：]{1,4
 
 /** A card's titles, outermost first. */
 export function titlesOf(project: Project, card: Requirement): Title[] {
-  const document = project.documents.find(({ id }) => id === card.source?.document);
+  const document = documentOf(project, card.source);
   const row = document && card.source && rowTitlesOf(document).get(card.source.block);
   const title = document && titleOfDocument(document);
   const labels = row?.name ? [row.name] : labelsOf(card.text);

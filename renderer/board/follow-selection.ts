@@ -1,20 +1,11 @@
 import { classById } from '../../core/project/classes';
 import { isA } from '../../core/project/hierarchy';
 import { isOnMap, pinnedMapsOf } from '../../core/project/maps';
-import type { Project } from '../../schemas/project';
-import type { ProjectClass } from '../../schemas/project-class';
 import { chooseMap, chosenMap } from '../store/map';
 import { currentProject, useProjectStore } from '../store/project';
-import { type Selection, useSelection } from '../store/selection';
+import { type Selection, selectedClassIn, useSelection } from '../store/selection';
 import { isInView, useView } from '../store/view';
 import { openClass, useFolds } from './folds';
-
-/** The selected class, or the one that holds the current card. */
-function selectedClassIn(project: Project): ProjectClass | undefined {
-  const { classId, current = '' } = useSelection.getState();
-  const card = project.requirements.get(current);
-  return classById(project, classId ?? project.requirements.get(card?.partOf ?? current)?.placedIn);
-}
 
 function showSelectedClass(): void {
   const project = currentProject();

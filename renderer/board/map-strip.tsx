@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { mapsOf } from '../../core/project/maps';
-import { chooseMap, useChosenMap } from '../store/map';
+import { MapChooser } from '../maps/map-chooser';
 import { useT } from '../store/preferences';
 import { useProject } from '../store/project';
 import { Button } from '../ui/button';
-import { Segmented } from '../ui/segmented';
 import styles from './board.module.css';
 import { useFolds } from './folds';
 
@@ -13,17 +12,15 @@ export function MapStrip(): ReactNode {
   const t = useT();
   const maps = useProject(mapsOf);
   const travels = useProject((project) => project.travels);
-  const chosen = useChosenMap();
   const showsAllMaps = useFolds((folds) => folds.showsAllMaps);
   if (maps.length < 2) return null;
   const travelTo = (at: number): ReactNode => {
     const travel = travels?.find(({ from, to }) => from === maps[at - 1]?.id && to === maps[at]?.id);
     return travel && <small>{t(`board.travel.${travel.kind}`)} →</small>;
   };
-  const options = maps.map(({ id, name }, at) => ({ value: id, label: name, before: travelTo(at) }));
   return (
     <div className={styles.maps}>
-      <Segmented label={t('maps.chosen')} value={chosen?.id} options={options} onChange={chooseMap} />
+      <MapChooser before={travelTo} />
       <Button
         small
         look="quiet"

@@ -2,16 +2,14 @@ import { dequal } from 'dequal';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { memoizeBy } from '../../core/memoize';
-import { classById } from '../../core/project/classes';
 import { isSmallGame } from '../../core/project/framework';
-import { mainCardOf } from '../../core/project/requirements';
 import { holdersOf } from '../../core/rules/read-card';
 import type { GameMap } from '../../schemas/maps';
 import type { LayoutBox, Project } from '../../schemas/project';
 import { currentLists, isFiltering, useFilter } from '../cards/lists';
 import { chosenMap, onMapChosen } from '../store/map';
 import { currentProject, edit, useProjectStore } from '../store/project';
-import { useSelection } from '../store/selection';
+import { selectedClassIn, useSelection } from '../store/selection';
 import { useView } from '../store/view';
 import { arrange, type Slot } from './arrangement';
 import { heightOfCards } from './card-heights';
@@ -46,12 +44,6 @@ function sizeToFill(): Size {
   return filled;
 }
 
-/** The class that holds the selected card. */
-function holderOfSelection(project: Project): string | undefined {
-  const card = project.requirements.get(useSelection.getState().current ?? '');
-  return card && mainCardOf(project, card).placedIn;
-}
-
 /** The holders stand for the classes and the maps, which are all that an arrangement rests on. */
 const arrangementOf = memoizeBy(
   (_project: Project, map: GameMap | undefined, withOtherMaps: boolean) => `${withOtherMaps} ${map?.id}`,
@@ -63,8 +55,9 @@ function currentContents(): Contents {
   const { byClass, totals } = currentLists();
   const folds = useFolds.getState();
   const isSmall = isSmallGame(project);
-  const holder = holderOfSelection(project);
-  const shown = classById(project, holder ?? useSelection.getState().classId);
+  const shown = selectedClassIn(project);
+  // A selected card unfolds its class, but a selected class stays as it is.
+  const holder = useSelection.getState().classId === undefined ? shown?.id : undefined;
   const arrangement = arrangementOf(holdersOf(project), project, chosenMap(), folds.showsAllMaps);
   const isUnfoldedAtRest = ({ role, projectClass: { id, base } }: Slot): boolean =>
     isSmall || (role === 'framework' && (totals.has(id) || (base !== 'Pawn' && base !== 'Character')));

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { documentOf } from '../../core/document/sections';
 import { passageOf } from '../../core/import/passage';
 import { blockText } from '../../schemas/outline';
 import type { Project } from '../../schemas/project';
@@ -11,7 +12,7 @@ const CONTEXT = 70;
 /** Returns the text of the block before or after a card's source block, unless that block is a heading. */
 function neighbourOf({ documents }: Project, { source }: Requirement, side: -1 | 1): string {
   const end = (side > 0 && source?.more?.at(-1)) || source;
-  const block = end && documents.find(({ id }) => id === source?.document)?.blocks[end.block + side];
+  const block = end && documentOf({ documents }, source)?.blocks[end.block + side];
   return block && block.type !== 'heading' ? blockText(block) : '';
 }
 

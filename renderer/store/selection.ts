@@ -1,7 +1,9 @@
 import { create } from 'zustand';
 import { toggled } from '../../core/collections';
 import { classById } from '../../core/project/classes';
+import { mainCardOf } from '../../core/project/requirements';
 import type { Project } from '../../schemas/project';
+import type { ProjectClass } from '../../schemas/project-class';
 
 /** Some cards, or one class, or nothing. Every view shares it. */
 export interface Selection {
@@ -16,6 +18,13 @@ const NOTHING: Selection = { cards: new Set(), current: undefined, classId: unde
 export const useSelection = create<Selection>(() => NOTHING);
 
 export const selectedCards = (): string[] => [...useSelection.getState().cards];
+
+/** The selected class, or the one that holds the current card. */
+export function selectedClassIn(project: Project): ProjectClass | undefined {
+  const { classId, current = '' } = useSelection.getState();
+  const card = project.requirements.get(current);
+  return classById(project, classId ?? (card && mainCardOf(project, card).placedIn));
+}
 
 export function selectCards(ids: readonly string[], current = ids.at(-1)): void {
   useSelection.setState({ ...NOTHING, cards: new Set(ids), current });

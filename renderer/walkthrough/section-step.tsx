@@ -12,6 +12,7 @@ import {
 import { analyse } from '../../core/analysis/analyse';
 import { verdictOn } from '../../core/analysis/verdict';
 import { toggled } from '../../core/collections';
+import { documentOf } from '../../core/document/sections';
 import { applyEdits } from '../../core/edits/apply-edits';
 import { rangesOf } from '../../core/import/draft';
 import { isGone } from '../../core/import/passage';
@@ -181,7 +182,7 @@ function SectionText({ cards }: { cards: readonly Assessment[] }): ReactNode {
   const t = useT();
   const project = useProject();
   const sources = cards.flatMap(({ requirement: { source } }) => (source && !isGone(source) ? source : []));
-  const document = project.documents.find(({ id }) => id === sources[0]?.document);
+  const document = documentOf(project, sources[0]);
   if (!document) return <Empty title={t('document.none')} />;
   const own = sources
     .filter((source) => source.document === document.id)

@@ -2,7 +2,7 @@ import type { ColumnRole, Range } from '../../../schemas/outline';
 import { countWords, endsSentence, hasIdeographs, runInLabelOf, withLabels } from '../../document/prose';
 import { cardTextOf, statementsOf } from '../../document/sentences';
 import type { Draft } from '../draft';
-import { headerKindOf, type OutlineRow, type OutlineTable } from './tables';
+import { headerKindOf, isBlankCell, type OutlineRow, type OutlineTable } from './tables';
 
 interface CellWithRole {
   readonly text: string;
@@ -20,7 +20,6 @@ const MOST_WORDS_IN_ONE_CARD = 45;
 const MOST_WORDS_IN_NAME = 14;
 const DITTO = /^(?:same as|ditto|同上|同左)/i;
 const LONGEST_LABEL = 200;
-const BLANK = /^(?:[-–—/]*|n\/a)$/i;
 
 /** Makes one draft for each row, or several if the row has more than one cell of prose. */
 export function tableDrafts(table: OutlineTable, roles: readonly ColumnRole[], heading: string | undefined): Draft[] {
@@ -70,7 +69,7 @@ function cellsOf(
     const start = next;
     next += text.length + CELL_GAP;
     const title = (header[index] ?? '').replace(/\s+/g, ' ').slice(0, LONGEST_LABEL);
-    if (BLANK.test(text)) return [];
+    if (isBlankCell(text)) return [];
     return {
       text: meant[index] ?? text,
       start,

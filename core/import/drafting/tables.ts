@@ -30,6 +30,9 @@ export function tablesOf(blocks: readonly DocumentBlock[]): OutlineTable[] {
   return tables;
 }
 
+/** A cell that is empty, or says that it has no value. */
+export const isBlankCell = (text: string): boolean => /^(?:[-–—/]*|n\/a)$/i.test(text);
+
 /** Common column headers by kind. The first match wins, so the least ambiguous kinds come first. */
 const HEADERS = {
   id: /^(?:(?:req(?:uirement)?|feature|story|item|rule|issue|task)\.? ?)?(?:id|identifier|ref(?:erence)?)$|^(?:req(?:uirement)?|issue) ?(?:#|no\.?|number|key)$|^(?:需求|功能|规则)?(?:编号|id|编码)$/,
